@@ -1,0 +1,107 @@
+"""Compares every screen with its picture in tests/reference/: `python -m tools.reference`.
+
+`--update` stores the screens that differ, and `--out FOLDER` saves each beside its stored picture.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import chdir, closing
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame import Surface
+
+from tools.tour import Plan, Tour
+
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "reference"
+PLANS = {
+    "four": Plan(4, (960, 540)),
+    "eight": Plan(8, (960, 540), stage="fair"),
+}
+TOLERANCE = 24  # of 255: the mean difference in the worst patch. Smoothing makes less than this.
+
+_STORED = (480, 270)
+_PATCH = 10  # stored pixels across, which is about the size of an eye
+_SAME_WITH_EIGHT = ("title", "hall_", "replays_", "credits", "confirm", "options", "keys", "seat")
+_SAME_WITH_EIGHT += ("naming", "house", "cup_length", "picker", "stages", "lesson", "trouble")
+_REPLAYS_DATED = datetime(2026, 1, 1, 12).timestamp()
+
+
+def screens(table: str) -> Iterator[tuple[str, Surface]]:
+    """Each screen of one plan's tour, with the name of its stored picture."""
+    # A relative folder and fixed dates, since some screens show them.
+    with (
+        TemporaryDirectory() as folder,
+        chdir(folder),
+        closing(Tour(Path("home"), PLANS[table])) as tour,
+    ):
+        for stop in tour.stops():
+            for order, replay in enumerate(reversed(tour.couch.services.storage.replays())):
+                os.utime(replay, (_REPLAYS_DATED + order,) * 2)
+            if table == "four" or not stop.startswith(_SAME_WITH_EIGHT):
+                yield f"{table}_{stop}", _as_stored(tour.couch.picture())
+
+
+def difference(name: str, picture: Surface) -> int:
+    """From 0 to 255, in the patch and the colour channel that differ most."""
+    file = FOLDER / f"{name}.jpg"
+    if not file.exists():
+        return 255
+    stored, seen = _load(file.read_bytes()), _load(_encode(picture))
+    darker, lighter = stored.copy(), seen.copy()
+    darker.blit(seen, special_flags=pygame.BLEND_RGB_SUB)
+    lighter.blit(stored, special_flags=pygame.BLEND_RGB_SUB)
+    darker.blit(lighter, special_flags=pygame.BLEND_RGB_ADD)
+    patches = pygame.transform.smoothscale(darker, [side // _PATCH for side in _STORED])
+    return max(pygame.image.tobytes(patches, "RGB"))
+
+
+def _as_stored(picture: Surface) -> Surface:
+    return pygame.transform.smoothscale(picture, _STORED)
+
+
+def _encode(picture: Surface) -> bytes:
+    data = io.BytesIO()
+    pygame.image.save(picture, data, "picture.jpg")
+    return data.getvalue()
+
+
+def _load(data: bytes) -> Surface:
+    return pygame.image.load(io.BytesIO(data), "picture.jpg").convert(Surface((1, 1), 0, 32))
+
+
+def _save_pair(folder: Path, name: str, picture: Surface) -> None:
+    pair = Surface((2 * _STORED[0], _STORED[1]))
+    if (file := FOLDER / f"{name}.jpg").exists():
+        pair.blit(pygame.image.load(file))
+    pair.blit(picture, (_STORED[0], 0))
+    folder.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(pair, folder / f"{name}.png")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--update", action="store_true")
+    parser.add_argument("--out", type=lambda text: Path(text).resolve(), metavar="FOLDER")
+    arguments = parser.parse_args()
+    differences = {}
+    for name, picture in (screen for table in PLANS for screen in screens(table)):
+        differences[name] = difference(name, picture)
+        if differences[name] > TOLERANCE:
+            print(f"{name} differs by {differences[name]}")
+            if arguments.out:
+                _save_pair(arguments.out, name, picture)
+            if arguments.update:
+                (FOLDER / f"{name}.jpg").write_bytes(_encode(picture))
+    worst = max(differences, key=differences.__getitem__)
+    print(f"{len(differences)} screens; the worst is {worst}, at {differences[worst]} of 255")
+    return int(differences[worst] > TOLERANCE and not arguments.update)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
