@@ -202,8 +202,8 @@ def _table(tally: Tally, levels: Sequence[Level]) -> str:
 
 
 def _stage(arguments: argparse.Namespace) -> int:
-    from game.props.stage import StageError
-    from game.props.stage.check import check_stage
+    from game.stage import StageError
+    from game.stage.check import check_stage
 
     try:
         _print(check_stage(arguments.file, arguments.png))

@@ -15,12 +15,12 @@ import pygame
 from game.app import App
 from game.engine.match import Record
 from game.engine.setup import HOME_STAGE, Setup
-from game.props.stage.library import SHIPPED
 from game.scenes.services import Services
 from game.scenes.stack import Scene
+from game.stage.library import SHIPPED
+from game.storage.folder import Storage
+from game.storage.log import start_log
 from game.system.console import INTERRUPTED, complain
-from game.system.log import start_log
-from game.system.storage import Storage
 
 _RECOVERIES = 5
 
@@ -32,20 +32,20 @@ def open_game(speed: float) -> int:
 
 
 def open_demo(setup: Setup, speed: float) -> int:
-    from game.scenes.demo import demo_scene
+    from game.scenes.match.demo import demo_scene
 
     return _open(lambda services: demo_scene(services, setup), speed)
 
 
 def open_replay(record: Record, speed: float) -> int:
-    from game.scenes.watch import WatchScene
+    from game.scenes.match.watch import WatchScene
 
     return _open(lambda services: WatchScene(services, record, services.stack.clear), speed)
 
 
 def _title(services: Services) -> Scene:
     services.stages.get(HOME_STAGE).prepare(services.window.canvas())
-    from game.scenes.title import TitleScene
+    from game.scenes.menus.title import TitleScene
 
     return TitleScene(services)
 
@@ -80,7 +80,10 @@ def warm_up(services: Services) -> None:
     def load() -> None:
         from game.catalog import MODES
         from game.props.cream import load_physics
-        from game.scenes import lobby, replays  # noqa: F401
+        from game.scenes.menus import (
+            lobby,  # noqa: F401
+            replays,  # noqa: F401
+        )
 
         load_physics()
         for mode in MODES.values():
@@ -96,7 +99,7 @@ def warm_up(services: Services) -> None:
 
 def run_guarded(app: App, recoveries: int) -> None:
     """After an error the game starts again from the title, where the match can be continued."""
-    from game.scenes.dialog import TroubleScene
+    from game.scenes.menus.dialog import TroubleScene
 
     for _attempt in range(recoveries):
         try:

@@ -2,16 +2,16 @@
 
 import pytest
 
+from game.audio.voice import LINES
 from game.catalog import MODES
 from game.engine.setup import FLAVOURS, KIDS, Player, Setup
 from game.engine.simulate import play_out
+from game.graphics import art
+from game.graphics.palette import KID_COLOURS
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
-from game.props.names import first_name, full_name
-from game.props.show import Show
-from game.system import art
-from game.system.lines import LINES
-from game.system.palette import KID_COLOURS
+from game.shows.show import Show
+from game.ui.names import first_name, full_name
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 

@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.audio.voice import LINES
 from game.catalog import MODES
 from game.engine.dice import Dice
 from game.engine.match import Match
 from game.engine.rules import CLOCK, Move, RuleError
 from game.engine.setup import FLAVOURS, KIDS, TARGETS, House, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
-from game.system.lines import LINES
 
 PLAYTHROUGHS = json.loads((Path(__file__).parent / "playthroughs.json").read_text())
 PAIR = (Player("billy"), Player("annie"))

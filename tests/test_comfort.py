@@ -9,8 +9,8 @@ import pytest
 
 from game.catalog import MODES
 from game.engine.setup import KIDS, House, Level, Player, Setup
-from game.scenes.podium import PodiumScene
-from game.system.canvas import Canvas
+from game.graphics.canvas import Canvas
+from game.scenes.results.podium import PodiumScene
 from tools.couch import Couch
 
 COLUMNS, ROWS = 36, 18
@@ -119,7 +119,7 @@ def test_gentle_settings_keep_the_scenery_still_and_the_cream_away(tmp_path, mon
     monkeypatch.setattr(Canvas, "prepare", lambda *_: None)
     walls = []
     for frame, couch in enumerate(watch(tmp_path, mode, reduced_motion=True, sponge=True, speed=2)):
-        assert isinstance(couch.scene, PodiumScene) or not couch.performance.studio.jolt
+        assert isinstance(couch.scene, PodiumScene) or not couch.presenter.context.jolt
         if frame % 4 == 0:
             bunting = couch.app.draw().surface.subsurface(0, 0, 100, 12)
             walls.append(pygame.image.tobytes(bunting, "RGB"))

@@ -6,11 +6,11 @@ from string import Formatter
 import pygame
 import pytest
 
+from game.audio.voice import LINES
 from game.engine.setup import KIDS, Player
-from game.props.caption import written
+from game.graphics.lettering import can_write
 from game.system import language
-from game.system.lettering import can_write
-from game.system.lines import LINES
+from game.ui.caption import written
 from tools.translate import (
     SOURCE,
     TRANSLATED,

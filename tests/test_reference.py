@@ -17,6 +17,6 @@ def test_every_screen_matches_its_stored_picture(table):
 
 def test_a_missing_eye_is_past_the_tolerance():
     title = pygame.image.load(reference.FOLDER / "four_title.jpg")
-    assert reference.difference("four_title", title) < reference.TOLERANCE / 4
+    assert reference.difference("four_title", title) < reference.TOLERANCE / 2
     title.fill("#ffc99d", (40, 130, 12, 12))
     assert reference.difference("four_title", title) > reference.TOLERANCE

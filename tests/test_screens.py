@@ -11,14 +11,14 @@ import pygame
 import pytest
 from pygame import Color, FRect, Mask
 
+from game.audio.voice import LINES
 from game.engine.awards import Award, Title
 from game.engine.setup import KIDS, Player
-from game.scenes.portrait import PortraitScene
-from game.system.canvas import SAFE, Canvas
+from game.graphics.canvas import SAFE, Canvas
+from game.graphics.lettering import MIN_SIZE, Block
+from game.graphics.palette import INK
+from game.scenes.results.portrait import PortraitScene
 from game.system.language import LANGUAGES
-from game.system.lettering import MIN_SIZE, Block
-from game.system.lines import LINES
-from game.system.palette import INK
 from tools.tour import LONG_NAMES, Plan, Tour
 from tools.translate import forms, load
 

@@ -11,10 +11,10 @@ from random import Random
 import pygame
 import pytest
 
+from game.audio.output import Effect
 from game.catalog import MODES, replay
 from game.engine.match import Record
 from game.engine.setup import FLAVOURS, KIDS, TARGETS, House, Level, Player, Setup
-from game.system.audio import Effect
 from tools.couch import Couch
 
 ARROWS = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
@@ -85,7 +85,7 @@ def watched(tmp_path_factory):
 
     for name in ("play", "say", "babble", "tension", "music", "ambience"):
         listen(couch.services.audio, name)
-    listen(couch.services.controls, "rumble")
+    listen(couch.services.input, "rumble")
     yield couch, signals
     couch.close()
 
@@ -103,7 +103,7 @@ def film(watched, setup, twin):
         for step in match.steps[len(other.steps) :]:
             if parted is None and other.play(step.move) != step:
                 parted = number
-        moved_on = len(match.steps) > len(other.steps) or not couch.performance.script.busy
+        moved_on = len(match.steps) > len(other.steps) or not couch.presenter.script.busy
         drawn = number % 2 == 0 if parted else number % 30 == 29
         picture = zlib.crc32(couch.picture().get_buffer()) if drawn else None
         frame = Frame(picture, tuple(signals), len(match.steps))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import game
-from game.system.art_files import FOLDER
+from game.graphics.art_files import FOLDER
 
 
 @pytest.fixture(scope="module")

@@ -7,13 +7,13 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
-from game.props.steering import steered
-from game.scenes.dialog import ConfirmScene
-from game.scenes.menu import MenuScene
-from game.scenes.naming import NamingScene
-from game.scenes.play import PAUSE_BUTTON, PlayScene
-from game.scenes.title import TitleScene
-from game.system.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
+from game.scenes.match.play import PAUSE_BUTTON, PlayScene
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.dialog import ConfirmScene
+from game.scenes.menus.naming import NamingScene
+from game.scenes.menus.title import TitleScene
+from game.ui.steering import steered
 from tools.couch import Couch
 
 Key = TypeVar("Key")
@@ -115,7 +115,7 @@ class KeysAlone(Alone):
 
     @property
     def _action_key(self) -> int:
-        return self.couch.services.controls.keyboard.bindings[self.device.number]
+        return self.couch.services.input.keyboard.bindings[self.device.number]
 
 
 class PadAlone(Alone):
@@ -125,7 +125,7 @@ class PadAlone(Alone):
         self.device = Device(Kind.PAD, self.pad.instance_id)
 
     def press(self, action: Action) -> None:
-        buttons = self.couch.services.controls.pads.bindings | {
+        buttons = self.couch.services.input.pads.bindings | {
             Action.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
             Action.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
             Action.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,

@@ -11,17 +11,17 @@ from pygame.event import Event
 from game.app import App
 from game.engine.match import Record
 from game.engine.setup import Setup
+from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.pacing import STEP
 from game.scenes.evening import resume
-from game.scenes.menu import MenuScene
-from game.scenes.performance import Performance
-from game.scenes.play import PlayScene
+from game.scenes.match.play import PlayScene
+from game.scenes.match.presenter import Presenter
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
-from game.scenes.title import TitleScene
+from game.storage.folder import Saved, Storage
+from game.storage.settings import Member
 from game.system import sdl
-from game.system.canvas import HEIGHT, WIDTH
-from game.system.pacing import STEP
-from game.system.settings import Member
-from game.system.storage import Saved, Storage
 from tools.virtual_pad import GAMEPAD, VirtualPad
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
@@ -41,7 +41,7 @@ class Couch:
         self.on_frame: Callable[[], object] = lambda: None
         self._pads: list[VirtualPad] = []
         self.services.window.native.size = size
-        self.app.start_devices() if sound else self.services.controls.pads.start()
+        self.app.start_devices() if sound else self.services.input.pads.start()
         self.app.stack.push(TitleScene(self.services))
         pygame.event.clear()
 
@@ -60,9 +60,9 @@ class Couch:
         return self.scene
 
     @property
-    def performance(self) -> Performance:
+    def presenter(self) -> Presenter:
         scenes = reversed(self.app.stack.scenes)
-        return next(scene for scene in scenes if isinstance(scene, PlayScene)).performance
+        return next(scene for scene in scenes if isinstance(scene, PlayScene)).presenter
 
     def frame(self) -> None:
         self.app.advance(STEP)
@@ -134,13 +134,13 @@ class Couch:
                 pad.button(button, down)
             self.frame()
 
-    def start(self, setup: Setup, family: Sequence[Member] = ()) -> Performance:
+    def start(self, setup: Setup, family: Sequence[Member] = ()) -> Presenter:
         """Straight into a match, each person on the action key of their seat's number."""
         seated = [Member(player, key=seat) for seat, player in enumerate(setup.players)]
         self.settings.family = list(family or seated)
         self.app.stack.cut_to()
         resume(self.services, Saved(Record(setup), None))
-        return self.performance
+        return self.presenter
 
     def picture(self) -> Surface:
         """The whole window, as it is now."""

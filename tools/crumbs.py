@@ -21,18 +21,18 @@ CHILD_RECALL = 0.2
 FAMILY_RECALL = (0.9, 0.7, 0.5)
 
 
-def child_wins(seed: int, heed: float) -> bool:
-    """With a `heed` of 0, crumbs are off."""
+def child_wins(seed: int, follow: float) -> bool:
+    """With a `follow` of 0, crumbs are off."""
     chance, child = random.Random(seed), seed % 4
     recalls = chance.sample(FAMILY_RECALL, 3)
     recalls.insert(child, CHILD_RECALL)
-    players = tuple(Player(KIDS[seat], crumbs=seat == child and heed > 0) for seat in range(4))
+    players = tuple(Player(KIDS[seat], crumbs=seat == child and follow > 0) for seat in range(4))
     match = Match(MODES["contest"].rules, Setup("contest", seed, players))
     memories: list[list[str | None]] = [[None] * len(match.view.shown) for _ in players]
     while not match.view.over:
         view = match.view
         known = [
-            crumb if crumb and chance.random() < heed else recalled
+            crumb if crumb and chance.random() < follow else recalled
             for crumb, recalled in zip(view.crumbs, memories[view.seat], strict=True)
         ]
         slot = chance.choice(likely_slots(view, known))
@@ -45,8 +45,8 @@ def child_wins(seed: int, heed: float) -> bool:
     return child in match.standing.winners
 
 
-def child_share(games: int, heed: float) -> float:
-    return sum(child_wins(seed, heed) for seed in range(games)) / games
+def child_share(games: int, follow: float) -> float:
+    return sum(child_wins(seed, follow) for seed in range(games)) / games
 
 
 def main() -> None:
@@ -56,8 +56,8 @@ def main() -> None:
     if games < 1:
         parser.error("GAMES must be 1 or more")
     print(f"no crumbs: the child wins {child_share(games, 0):.1%} of {games} games")
-    for heed in (0.25, 0.5, 0.75, 1.0):
-        print(f"{heed:.0%} of crumbs heeded: {child_share(games, heed):.1%}")
+    for follow in (0.25, 0.5, 0.75, 1.0):
+        print(f"{follow:.0%} of crumbs heeded: {child_share(games, follow):.1%}")
 
 
 if __name__ == "__main__":

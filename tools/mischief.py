@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from game.system.keyboard import FULLSCREEN_KEY
+from game.input.keyboard import FULLSCREEN_KEY
 from tools.couch import Couch
 from tools.virtual_pad import GAMEPAD, MOTION_SENSOR, UNMAPPED_STICK, VirtualPad
 
@@ -155,7 +155,7 @@ class Mischief:
 
     def _pad_action(self) -> None:
         if found := self._pad_with(2):
-            button = next(iter(self._couch.services.controls.pads.bindings.values()))
+            button = next(iter(self._couch.services.input.pads.bindings.values()))
             self._toggle(found[0], button % self._pads[found[0]][2])
 
     def _pad_button(self) -> None:

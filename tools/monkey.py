@@ -17,18 +17,18 @@ from itertools import cycle
 from pathlib import Path
 
 from game.catalog import MODES, replay
-from game.scenes.lobby import LobbyScene
-from game.scenes.menu import MenuScene
-from game.scenes.picker import PickerScene
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene
-from game.scenes.portrait import PortraitScene
+from game.graphics.pacing import STEP
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.title import TitleScene
+from game.scenes.menus.youngest import YoungestScene
+from game.scenes.results.podium import PodiumScene
+from game.scenes.results.portrait import PortraitScene
 from game.scenes.stack import Scene
-from game.scenes.title import TitleScene
-from game.scenes.youngest import YoungestScene
-from game.system.pacing import STEP
+from game.storage.folder import Storage
 from game.system.paths import LEVELS
-from game.system.storage import Storage
 from tools.alone import KINDS, Alone
 from tools.couch import Couch
 from tools.mischief import Mischief, Odds
@@ -173,7 +173,7 @@ class Monkey:
     def _restart(self) -> None:
         """With no chance to save, as after a kill."""
         scenes = self._couch.app.stack.scenes
-        playing = [s.performance.match.record for s in scenes if isinstance(s, PlayScene)]
+        playing = [s.presenter.match.record for s in scenes if isinstance(s, PlayScene)]
         self._close()
         self._open()
         self.tally.restarts += 1

@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from game.engine.setup import KIDS, Player, Setup
-from game.scenes.portrait import PortraitScene
+from game.scenes.results.portrait import PortraitScene
 from tools.couch import Couch
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

@@ -27,8 +27,10 @@ TOLERANCE = 24  # of 255: the mean difference in the worst patch. Smoothing make
 
 _STORED = (480, 270)
 _PATCH = 10  # stored pixels across, which is about the size of an eye
-_SAME_WITH_EIGHT = ("title", "hall_", "replays_", "credits", "confirm", "options", "keys", "seat")
-_SAME_WITH_EIGHT += ("naming", "house", "cup_length", "picker", "stages", "lesson", "trouble")
+_SAME_WITH_EIGHT = (
+    *("title", "hall_", "replays_", "credits", "confirm", "options", "keys", "seat", "naming"),
+    *("house", "cup_length", "picker", "stages", "lesson", "trouble"),
+)
 _REPLAYS_DATED = datetime(2026, 1, 1, 12).timestamp()
 
 

@@ -19,13 +19,13 @@ from game.engine.simulate import play_out
 from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.showdown.rules import Fired
-from game.scenes.dialog import TroubleScene
-from game.scenes.lesson import LessonScene
-from game.scenes.picker import PickerScene
-from game.scenes.podium import PodiumScene
-from game.scenes.youngest import YoungestScene
+from game.scenes.match.lesson import LessonScene
+from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.youngest import YoungestScene
+from game.scenes.results.podium import PodiumScene
+from game.storage.settings import Member
 from game.system import language
-from game.system.settings import Member
 from tools.couch import ESCAPE, Couch
 
 LONG_NAMES = (
@@ -155,7 +155,7 @@ class Tour:
         self._until_wanted()
         self.couch.tap(*self._keys)
         yield self._after(2, "chain_splat")
-        if not self.couch.performance.match.standing.over:
+        if not self.couch.presenter.match.standing.over:
             self._until_wanted()
             yield self._after(0.3, "chain_hecklers")
         yield from self._ending(match)
@@ -167,7 +167,7 @@ class Tour:
         self._until_wanted()
         self._mash()
         yield self._after(0.5, "showdown_push")
-        steps = couch.performance.match.steps
+        steps = couch.presenter.match.steps
         couch.until(lambda: isinstance(steps[-1].events[-1], Fired), self._mash)
         yield self._after(1.2, "showdown_splat")
         yield from self._ending(match)
@@ -271,10 +271,10 @@ class Tour:
         self.couch.wait(0.3)
 
     def _make(self, move: Move) -> None:
-        performance = self.couch.performance
-        moves = performance.flow.moves(move.seat)
+        presenter = self.couch.presenter
+        moves = presenter.flow.moves(move.seat)
         if len(moves) > 1:
-            self.couch.click(performance.show.targets(moves)[move].center)
+            self.couch.click(presenter.show.targets(moves)[move].center)
         else:
             self.couch.tap(self._keys[move.seat])
 
@@ -283,7 +283,7 @@ class Tour:
         self.couch.wait(0.1)
 
     def _until_wanted(self) -> None:
-        self.couch.until(lambda: self.couch.performance.show.aims)
+        self.couch.until(lambda: self.couch.presenter.show.aims)
 
     def _go_home(self) -> None:
         self.couch.app.stack.cut_to()

@@ -67,7 +67,7 @@ def main() -> int:
         catalog = load(language) if po_file(language).exists() else new
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
         with po_file(language).open("wb") as file:
-            write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
+            write_po(file, catalog, width=100, ignore_obsolete=True, no_location=True)
         po_file(language).with_suffix(".mo").write_bytes(compiled(load(language)))
         for text in untranslated(catalog):
             print(f"{language}: not translated: {text}")

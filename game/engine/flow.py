@@ -7,11 +7,14 @@ from game.engine.match import Match
 from game.engine.rules import Move, Step, View
 
 
-class Phase(Enum):
+class FlowState(Enum):
     INTRO = auto()
     CHOOSING = auto()
     SHOWING = auto()
     OVER = auto()
+
+
+Phase = FlowState  # the name that it was released under
 
 
 class Pilot(Protocol):
@@ -29,27 +32,27 @@ class Flow(Generic[View]):
 
     def __init__(self, match: Match[View], pilot: Pilot) -> None:
         self.match = match
-        self.phase = Phase.INTRO
+        self.phase = FlowState.INTRO
         self._pilot = pilot
 
     def moves(self, seat: int) -> tuple[Move, ...]:
-        return self.match.moves(seat) if self.phase is Phase.CHOOSING else ()
+        return self.match.moves(seat) if self.phase is FlowState.CHOOSING else ()
 
     def offer(self, move: Move) -> Step[View] | None:
         if move not in self.moves(move.seat):
             return None
-        self.phase = Phase.SHOWING
+        self.phase = FlowState.SHOWING
         return self.match.play(move)
 
     def hold(self) -> None:
         """Takes no move until the next `shown`."""
-        self.phase = Phase.INTRO
+        self.phase = FlowState.INTRO
 
     def shown(self) -> None:
-        self.phase = Phase.OVER if self.match.standing.over else Phase.CHOOSING
+        self.phase = FlowState.OVER if self.match.standing.over else FlowState.CHOOSING
 
     def due(self, dt: float) -> list[Move]:
-        if self.phase is Phase.CHOOSING:
+        if self.phase is FlowState.CHOOSING:
             return self._pilot.due(dt)
         self._pilot.interrupt()
         return []

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from game.graphics.canvas import Canvas
+from game.graphics.palette import CRUST, DUSK, GOLD
 from game.modes.thrower import Loading
-from game.props.counter import draw_counter
 from game.props.kid import Feeling, Kid
-from game.props.studio import Studio
-from game.props.toy import LAMPS, Toy, lamp_sprite
-from game.system.canvas import Canvas
+from game.props.kid.counter import draw_counter
+from game.props.toy.toy import LAMPS, Toy, lamp_sprite
+from game.shows.context import ShowContext
 from game.system.language import _
-from game.system.palette import CRUST, DUSK, GOLD
 
 _BOARD = FRect(620, 160, 1204, 740)
 _TOY_SIZE = 0.8
@@ -24,12 +24,12 @@ _MARK = 0.62  # the size of a badge on a click
 class Timeline:
     """The toy goes through the rows one by one, and turns the page when it needs to."""
 
-    def __init__(self, studio: Studio, loadings: Sequence[Loading]) -> None:
-        self._studio = studio
+    def __init__(self, context: ShowContext, loadings: Sequence[Loading]) -> None:
+        self._context = context
         self._loadings = loadings
         self._toy = Toy((330, 780), _TOY_SIZE, slant=80)
         self._toy.glass = True
-        self._toy.sponge = studio.settings.sponge
+        self._toy.sponge = context.settings.sponge
         self._time = 0.0
         self.row = 0
         self._visit()
@@ -64,7 +64,7 @@ class Timeline:
     def _sitter(self) -> Kid:
         loading = self._loadings[self.row]
         seats = (loading.diver, loading.owner, *loading.clicks[-1:])
-        return self._studio.kids[next(seat for seat in seats if seat is not None)]
+        return self._context.kids[next(seat for seat in seats if seat is not None)]
 
     def _visit(self) -> None:
         loading, kid, toy = self._loadings[self.row], self._sitter, self._toy
@@ -103,7 +103,7 @@ class Timeline:
             canvas.sprite("toy/dive", (_column(loading.trigger) - 26, y + 18), _MARK)
 
     def _draw_face(self, canvas: Canvas, seat: int, at: Vector2) -> None:
-        draw_counter(canvas, self._studio.kids[seat].id, at)
+        draw_counter(canvas, self._context.kids[seat].id, at)
 
     def _draw_legend(self, canvas: Canvas) -> None:
         marks = {"splat": _("Trigger"), "phew": _("Near miss")}

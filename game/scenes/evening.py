@@ -9,22 +9,22 @@ from game.engine.cup import Cup, next_setup, standings
 from game.engine.feats import Feat
 from game.engine.match import Record
 from game.engine.setup import Setup
-from game.props.cast import Cast
-from game.props.menu import Choice
-from game.scenes.exposed import ExposedScene
-from game.scenes.lesson import LessonScene
-from game.scenes.menu import MenuScene
-from game.scenes.performance import Performance
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene, cup_podium, match_podium
-from game.scenes.portrait import PortraitScene
+from game.input.seating import Party
+from game.props.kid.cast import Cast
+from game.scenes.match.lesson import LessonScene
+from game.scenes.match.play import PlayScene
+from game.scenes.match.presenter import Presenter
+from game.scenes.menus.base import MenuScene
+from game.scenes.results.exposed import ExposedScene
+from game.scenes.results.podium import PodiumScene, cup_podium, match_podium
+from game.scenes.results.portrait import PortraitScene
+from game.scenes.results.standings import StandingsScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.scenes.standings import StandingsScene
-from game.system.hall import Result
+from game.storage.folder import Saved
+from game.storage.hall import Result
 from game.system.language import _
-from game.system.seating import Party
-from game.system.storage import Saved
+from game.ui.menu import Choice
 
 _SEEDS = 2**31
 
@@ -107,9 +107,9 @@ class _Evening:
         save()
         self._show(PlayScene(self._services, match, self._party, self._cast, save, self._finish))
 
-    def _finish(self, performance: Performance) -> None:
+    def _finish(self, presenter: Presenter) -> None:
         """The autosave goes last: a kill in between repeats the ending, and loses nothing."""
-        record, storage = performance.match.record, self._services.storage
+        record, storage = presenter.match.record, self._services.storage
         feats = total_feats([record], MODES)
         storage.keep_replay(record)
         storage.add_to_hall(
@@ -117,12 +117,12 @@ class _Evening:
             for player in record.setup.players
         )
         if self._cup:
-            self._next_round(self._cup.after(record), performance)
+            self._next_round(self._cup.after(record), presenter)
         else:
             storage.clear_autosave()
             again = Choice("again", _("Play again"), partial(self._rematch, record.setup))
-            choices = [again, *self._opener(performance), self._way_out()]
-            podium = match_podium(performance.match)
+            choices = [again, *self._opener(presenter), self._way_out()]
+            podium = match_podium(presenter.match)
             self._show(PodiumScene(self._services, podium, self._cast, choices))
 
     def _rematch(self, setup: Setup) -> None:
@@ -130,7 +130,7 @@ class _Evening:
         self._party.start_with(self._party.chair(setup.players[1].kid))
         self.new_match(setup.mode)
 
-    def _next_round(self, cup: Cup, played: Performance | None = None) -> None:
+    def _next_round(self, cup: Cup, played: Presenter | None = None) -> None:
         self._cup = cup
         if setup := next_setup(cup, MODES):
             self._services.storage.autosave(Record(setup), cup)
@@ -154,14 +154,14 @@ class _Evening:
             return Choice("dice", _("Another game"), self._leave)
         return Choice("home", _("Main menu"), self._leave)
 
-    def _opener(self, performance: Performance) -> list[Choice]:
-        if not performance.show.has_secrets:
+    def _opener(self, presenter: Presenter) -> list[Choice]:
+        if not presenter.show.has_secrets:
             return []
         stack = self._services.stack
         return [
             Choice(
                 "eye",
                 _("Look inside"),
-                lambda: stack.push(ExposedScene(self._services, performance)),
+                lambda: stack.push(ExposedScene(self._services, presenter)),
             )
         ]

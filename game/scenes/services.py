@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from game.props.stage import Stages
-from game.scenes.stack import Stack
+from game.audio.output import Audio
+from game.graphics.window import Window
+from game.input.reader import InputReader
+from game.scenes.stack import SceneStack
+from game.stage import Stages
+from game.storage.folder import Storage
+from game.storage.settings import MAX_VOLUME, Settings
 from game.system import language
-from game.system.audio import Audio
-from game.system.controls import Controls
-from game.system.settings import MAX_VOLUME, Settings
-from game.system.storage import Storage
-from game.system.window import Window
 
 
 @dataclass
@@ -17,10 +17,10 @@ class Services:
     storage: Storage
     settings: Settings
     window: Window
-    controls: Controls
+    input: InputReader
     audio: Audio
     stages: Stages
-    stack: Stack = field(default_factory=Stack)
+    stack: SceneStack = field(default_factory=SceneStack)
     notices: list[str] = field(default_factory=list)  # waiting to be shown, over any scene
     _reported: set[str] = field(default_factory=set)
 

@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.props.curtain import Curtain
+from game.graphics.canvas import Canvas
+from game.input.devices import Press
 from game.system import memory
-from game.system.canvas import Canvas
-from game.system.devices import Press
+from game.ui.curtain import Curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
 _SHADE = (120, 100, 130)
@@ -35,6 +35,9 @@ class Scene:
 
     def press(self, press: Press) -> None: ...
 
+    def release(self, press: Press) -> None:
+        """The button came up. It may have gone down while another scene was on top."""
+
     def interrupt(self) -> None:
         """The window has lost the focus."""
 
@@ -54,7 +57,7 @@ class Scene:
         self.draw(canvas)
 
 
-class Stack:
+class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self._curtain = Curtain()
@@ -126,7 +129,7 @@ class Stack:
         """Yields True after each frame's worth. With no curtain to hide them, most are left out."""
         if self._curtain.closing:
             yield True  # making the scene was enough for its frame
-            canvas.supplies.workshop.wanted.clear()
+            canvas.supplies.loader.wanted.clear()
             gc.collect()  # the screens that are gone
             yield True
         self.top.prepare(canvas)

@@ -1,1 +1,1 @@
-"""The machine: window, controls, files, sound and language. Internal."""
+"""What the program asks of the operating system: paths, language, console and SDL. Internal."""

@@ -1,13 +1,13 @@
-"""What the tests of a show set up: a studio in the kitchen, and a small canvas."""
+"""What the tests of a show set up: a context in the kitchen, and a small canvas."""
 
 from unittest.mock import Mock
 
 import pygame
 
-from game.props.stage import Stages
-from game.props.studio import Studio
-from game.system.canvas import HEIGHT, WIDTH, Canvas
-from game.system.devices import Button, Kind
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.input.devices import Button, Kind
+from game.shows.context import ShowContext
+from game.stage import Stages
 from game.system.paths import ASSETS
 
 
@@ -17,8 +17,8 @@ class Rig:
     def __init__(self, players, settings, scale=0.25):
         self.audio, self.rumble = Mock(), Mock()
         stage = Stages(ASSETS / "no stages here").get("kitchen")
-        self.studio = Studio(players, stage, self.audio, settings, rumble=self.rumble)
-        for seat in self.studio.seats:
+        self.context = ShowContext(players, stage, self.audio, settings, rumble=self.rumble)
+        for seat in self.context.seats:
             seat.button = Button(Kind.KEY, "Space")
         self.canvas = Canvas(pygame.Surface((WIDTH * scale, HEIGHT * scale), 0, 32), scale)
 
@@ -29,7 +29,7 @@ class Rig:
         return pygame.image.tobytes(self.canvas.surface, "RGB")
 
     def splats(self):
-        return [seat.kid.cream.splats for seat in self.studio.seats]
+        return [seat.kid.cream.splats for seat in self.context.seats]
 
     def heard(self, effect):
         """How many times."""

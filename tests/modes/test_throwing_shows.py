@@ -7,17 +7,17 @@ from unittest.mock import Mock
 import pytest
 from pygame import FRect
 
+from game.audio.output import Effect
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.rules import Move
 from game.engine.setup import KIDS, House, Player, Setup
+from game.graphics.canvas import SAFE
+from game.graphics.motion import ScriptPlayer
 from game.modes.chain.lineup import Lineup
 from game.modes.classic.race import Race
-from game.props.motion import Runner
-from game.props.stage.places import line_up
-from game.system.audio import Effect
-from game.system.canvas import SAFE
-from game.system.settings import Settings
+from game.stage.places import line_up
+from game.storage.settings import Settings
 from tests.modes.rig import Rig
 
 DT = 1 / 60
@@ -30,16 +30,16 @@ class Table(Rig):
         setup = Setup(mode, 1, players, house or House(), deal=deal)
         self.match = Match(MODES[mode].rules, setup, moves)
         super().__init__(players, Settings(), scale)
-        self.show = MODES[mode].show()(self.studio, self.match.view)
-        self.runner = Runner()
+        self.show = MODES[mode].show()(self.context, self.match.view)
+        self.runner = ScriptPlayer()
         self.runner.start(self.show.opening(not moves))
         self.settle()
 
     def step(self):
-        if not self.studio.frozen(DT):
+        if not self.context.frozen(DT):
             self.runner.update(DT)
             self.show.update(DT)
-            self.studio.update(DT)
+            self.context.update(DT)
         seats = [] if self.runner.busy else self.match.to_move
         self.show.aims = {seat: self.aim(seat) for seat in seats}
 
@@ -114,7 +114,7 @@ def test_a_safe_turn_of_three_clicks_can_be_over_in_six_seconds():
     table = Table("classic", spins=(3,), triggers=(9,))
     moves = [("spin",), ("declare", 3), *[("crank",)] * 3]
     assert sum(table.play(0, *move) for move in moves) < 6
-    assert table.show.seating.sitter == 1
+    assert table.show.positions.sitter == 1
 
 
 def test_a_splat_gives_control_back_within_three_seconds():
@@ -134,7 +134,7 @@ def test_the_full_turn_is_offered_first_and_the_odds_only_by_choice():
 def test_a_diver_takes_the_cream():
     table = Table("classic", 3, EVERY_RULE, turn(3, 0), spins=(3,), triggers=(1,))
     table.play(2, "dive")
-    assert table.show.seating.sitter == 2
+    assert table.show.positions.sitter == 2
     table.play(0, "crank")
     assert table.splats() == [0, 0, 1]
 
@@ -189,7 +189,7 @@ def test_the_encore_adds_no_cream_and_can_be_skipped():
 @pytest.mark.parametrize("count", range(2, 9))
 def test_onlookers_have_room(count):
     show = Table("classic", count).show
-    homes = show.seating.homes
+    homes = show.positions.homes
     for one, other in combinations(homes, 2):
         apart = (other.base - one.base) / one.size
         assert abs(apart.x) >= 470 or abs(apart.y) >= 600
@@ -220,7 +220,7 @@ def test_linked_toys_follow_a_moved_row(count):
 def test_names_are_shown_and_long_ones_give_way(mode):
     table = Table(mode, 3)
     names = ("Zoë", "Grandma Wilhelma", "W" * 16)
-    for seat, name in zip(table.studio.seats, names, strict=True):
+    for seat, name in zip(table.context.seats, names, strict=True):
         seat.player = replace(seat.player, name=name)
     assert {"Zoë", "Grandma", "Jerry"} <= set(table.words())
 

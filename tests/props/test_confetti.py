@@ -1,7 +1,7 @@
 import pygame
 
-from game.props.confetti import MOST_SCRAPS, Confetti
-from game.system.canvas import Canvas
+from game.graphics.canvas import Canvas
+from game.props.effects.confetti import MOST_SCRAPS, Confetti
 
 
 def run(confetti, seconds):

@@ -5,9 +5,9 @@ import pytest
 from pygame import Surface, Vector2
 
 from game.engine.setup import FLAVOURS, KIDS
+from game.graphics import art
+from game.graphics.canvas import Canvas
 from game.props.kid import Feeling, Gesture, Kid, draw_portrait
-from game.system import art
-from game.system.canvas import Canvas
 
 STEP = 1 / 60
 SIZE = 0.25

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pygame
 
-from game.scenes.play import PlayScene
-from game.scenes.portrait import PortraitScene
+from game.scenes.match.play import PlayScene
+from game.scenes.results.portrait import PortraitScene
 from tools.couch import Couch
 
 
@@ -25,7 +25,7 @@ def main(home, mode):
         couch.tap(pygame.KSCAN_SPACE, pygame.KSCAN_RETURN)
         for pad in pads:
             couch.push(pad)
-        moves = len(couch.performance.match.steps) if isinstance(couch.scene, PlayScene) else 0
+        moves = len(couch.presenter.match.steps) if isinstance(couch.scene, PlayScene) else 0
         if reported != (report := f"{type(couch.scene).__name__} {moves}"):
             reported = report
             print(report, flush=True)

@@ -13,13 +13,13 @@ from game.engine.cup import champion
 from game.engine.match import Record
 from game.engine.setup import Player, Setup
 from game.launch import run_guarded
-from game.scenes.claim import ClaimScene
-from game.scenes.dialog import TroubleScene
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene
-from game.scenes.title import TitleScene
-from game.system.log import start_log
-from game.system.storage import Storage
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.title import TitleScene
+from game.scenes.results.podium import PodiumScene
+from game.storage.folder import Storage
+from game.storage.log import start_log
 from tools.couch import SPACE, Couch
 
 ROOT = Path(__file__).parents[2]
@@ -64,9 +64,9 @@ def test_after_a_kill_continue_comes_first_and_resumes_at_the_same_click(
     couch.reach(ClaimScene)
     for _pad in range(2):
         couch.push(couch.plug())
-    resumed = couch.at(PlayScene).performance
+    resumed = couch.at(PlayScene).presenter
     assert resumed.match.record == saved
-    assert [seat.button.label for seat in resumed.studio.seats] == ["Space", "Enter", "A", "A"]
+    assert [seat.button.label for seat in resumed.context.seats] == ["Space", "Enter", "A", "A"]
 
 
 def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_path):
@@ -104,7 +104,7 @@ def test_a_save_whose_stage_is_gone_opens_in_the_kitchen(tmp_path, reopen):
     Storage(tmp_path).autosave(Record(Setup("classic", 1, players, stage="own/gone.tmx")))
     couch = reopen(tmp_path)
     couch.tap(SPACE)
-    assert couch.performance.studio.stage.id == "kitchen"
+    assert couch.presenter.context.stage.id == "kitchen"
 
 
 def test_a_damaged_save_is_kept_aside_and_the_game_says_so_and_starts(tmp_path, reopen):
@@ -126,9 +126,9 @@ def test_with_nowhere_to_save_the_game_plays_and_says_so_once(tmp_path, reopen):
 
 def test_an_unexpected_error_is_logged_and_the_match_is_there_to_continue(couch, monkeypatch):
     start_log(couch.services.storage.folder)
-    performance = couch.start(Setup("classic", 1, (Player("billy"), Player("annie"))))
-    couch.until(lambda: performance.match.steps, lambda: couch.tap(SPACE))
-    monkeypatch.setattr(performance.show, "draw", lambda canvas: 1 / 0)
+    presenter = couch.start(Setup("classic", 1, (Player("billy"), Player("annie"))))
+    couch.until(lambda: presenter.match.steps, lambda: couch.tap(SPACE))
+    monkeypatch.setattr(presenter.show, "draw", lambda canvas: 1 / 0)
     seen = []
 
     def look_and_leave(scene, canvas):
@@ -140,4 +140,4 @@ def test_an_unexpected_error_is_logged_and_the_match_is_there_to_continue(couch,
 
     assert seen[0].menu.focus == "continue"
     assert "ZeroDivisionError" in couch.services.storage.log_file.read_text()
-    assert couch.services.storage.load_autosave(replay).record == performance.match.record
+    assert couch.services.storage.load_autosave(replay).record == presenter.match.record

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.engine.flow import Phase
-from game.scenes.claim import ClaimScene
-from game.scenes.lobby import LobbyScene
-from game.scenes.pause import PauseScene
-from game.scenes.play import PlayScene
-from game.scenes.title import TitleScene
+from game.engine.flow import FlowState
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.pause import PauseScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.title import TitleScene
 from tools.couch import SPACE
 from tools.virtual_pad import MOTION_SENSOR, UNMAPPED_STICK
 
@@ -19,10 +19,10 @@ FULL = 32767
 def pads(couch):
     """Two identical pads in Classic, with the first of several clicks made."""
     pads = couch.plug(), couch.plug()
-    match = couch.reach(PlayScene, lambda: couch.push(*pads)).performance.match
+    match = couch.reach(PlayScene, lambda: couch.push(*pads)).presenter.match
     couch.until(lambda: match.view.cranked == 1, lambda: couch.push(*pads))
     couch.wait(2)
-    assert couch.performance.flow.phase is Phase.CHOOSING
+    assert couch.presenter.flow.phase is FlowState.CHOOSING
     before = len(match.steps)
     couch.push(pads[0])
     couch.wait(0.1)
@@ -30,7 +30,7 @@ def pads(couch):
 
 
 def lose_the_active_pad(couch, pads):
-    match = couch.performance.match
+    match = couch.presenter.match
     before = match.record
     pads[0].unplug()
     couch.wait(5)
@@ -50,7 +50,7 @@ def test_a_pad_that_is_pulled_out_pauses_and_a_new_pad_claims_its_seat(couch, pa
     fresh = couch.plug()
     couch.push(fresh)
 
-    assert couch.at(PlayScene).performance.match.record == before
+    assert couch.at(PlayScene).presenter.match.record == before
     seat = before.moves[-1].seat
     couch.until(lambda: match.to_move == [seat], lambda: couch.push(pads[1]))
     assert next_seat_to_play(couch, match, lambda: couch.push(fresh)) == seat
@@ -59,7 +59,7 @@ def test_a_pad_that_is_pulled_out_pauses_and_a_new_pad_claims_its_seat(couch, pa
 def test_a_free_key_claims_the_seat(couch, pads):
     _match, before = lose_the_active_pad(couch, pads)
     couch.tap(SPACE)
-    seats = couch.at(PlayScene).performance.studio.seats
+    seats = couch.at(PlayScene).presenter.context.seats
     assert seats[before.moves[-1].seat].button.label == "Space"
     assert tuple(seat.player for seat in seats) == before.setup.players
 
@@ -82,13 +82,13 @@ def test_a_bot_takes_over_and_gives_the_seat_back(couch, pads):
     couch.push(pads[1], button=pygame.CONTROLLER_BUTTON_START)
     couch.choose("pad")
     couch.push(couch.plug())
-    assert couch.at(PlayScene).performance.studio.seats[seat].button.label == "A"
+    assert couch.at(PlayScene).presenter.context.seats[seat].button.label == "A"
 
 
 def test_someone_with_one_button_gets_a_bot_in_the_end(couch, pads):
     lose_the_active_pad(couch, pads)
     couch.until(lambda: isinstance(couch.scene, PlayScene), lambda: couch.push(pads[1]), tries=700)
-    assert [seat.button is None for seat in couch.performance.studio.seats].count(True) == 1
+    assert [seat.button is None for seat in couch.presenter.context.seats].count(True) == 1
 
 
 def test_each_click_rumbles_unless_rumble_is_off(couch, pads):
@@ -121,7 +121,7 @@ def test_a_quick_plug_and_unplug_does_no_harm(couch):
     VirtualPad().unplug()
     couch.push(couch.plug())
     assert len(couch.at(LobbyScene).party.chairs) == 1
-    assert len(couch.services.controls.pads) == 1
+    assert len(couch.services.input.pads) == 1
 
 
 def test_an_unmapped_joystick_steers_and_presses(couch):
@@ -136,13 +136,13 @@ def test_an_unmapped_joystick_steers_and_presses(couch):
     assert menu.focus == "play"
     couch.push(stick, button=0)
     (chair,) = couch.at(LobbyScene).party.chairs
-    assert couch.services.controls.button(chair.device).label == "1"
+    assert couch.services.input.button(chair.device).label == "1"
 
 
 def test_a_motion_sensor_is_no_pad(couch):
     sensor = couch.plug(MOTION_SENSOR)
     assert not sensor.opened
-    assert len(couch.services.controls.pads) == 0
+    assert len(couch.services.input.pads) == 0
 
 
 def test_a_drifting_stick_does_not_steer_and_a_trembling_one_steers_once(couch):
@@ -170,7 +170,7 @@ def test_a_drifting_stick_does_not_steer_and_a_trembling_one_steers_once(couch):
 def test_the_bottom_button_acts_and_is_shown_as_the_pad_labels_it(couch, make, label):
     couch.push(couch.plug(**make))
     (chair,) = couch.at(LobbyScene).party.chairs
-    assert couch.services.controls.button(chair.device).label == label
+    assert couch.services.input.button(chair.device).label == label
 
 
 def test_the_home_button_cannot_be_bound_since_quick_presses_of_it_are_lost(couch):

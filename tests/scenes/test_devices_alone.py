@@ -8,21 +8,21 @@ import pytest
 
 from game.catalog import MODES, replay
 from game.engine.cup import Cup, next_setup
-from game.engine.flow import Phase
+from game.engine.flow import FlowState
 from game.engine.match import Record
 from game.engine.rules import Move
 from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.engine.simulate import play_out
-from game.props.cast import Cast
-from game.scenes.claim import ClaimScene
-from game.scenes.dialog import TroubleScene
-from game.scenes.lesson import LessonScene
-from game.scenes.menu import MenuScene
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene
-from game.scenes.youngest import YoungestScene
-from game.system.devices import MOUSE, Action
-from game.system.seating import Party
+from game.input.devices import MOUSE, Action
+from game.input.seating import Party
+from game.props.kid.cast import Cast
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.lesson import LessonScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.youngest import YoungestScene
+from game.scenes.results.podium import PodiumScene
 from tools.alone import KINDS, Steering
 from tools.monkey import screens
 
@@ -123,20 +123,20 @@ def play(hand, setup, moves=()):
     match = replay(Record(setup, tuple(moves)))
     scene = PlayScene(couch.services, match, party, Cast(), lambda: None, lambda ending: None)
     couch.app.stack.cut_to(scene)
-    couch.until(lambda: scene.performance.flow.phase is Phase.CHOOSING)
-    return scene.performance
+    couch.until(lambda: scene.presenter.flow.phase is FlowState.CHOOSING)
+    return scene.presenter
 
 
-def assert_every_choice_can_be_made(hand, performance, seat):
-    choices, offered = performance.flow.moves(seat), []
-    areas = performance.show.targets(choices)
+def assert_every_choice_can_be_made(hand, presenter, seat):
+    choices, offered = presenter.flow.moves(seat), []
+    areas = presenter.show.targets(choices)
     assert len(choices) > 1
     assert_all_can_be_steered_to(areas)
-    performance.offer = offered.append  # and is not made, so that the same choice comes again
-    performance.flow.due = lambda dt: []
+    presenter.offer = offered.append  # and is not made, so that the same choice comes again
+    presenter.flow.due = lambda dt: []
     for choice in choices:
         hand.press(Action.UP) if hand.device != MOUSE else hand.couch.frame()
-        hand.pick(areas, lambda: performance.show.aims[seat], choice)
+        hand.pick(areas, lambda: presenter.show.aims[seat], choice)
     assert tuple(offered) == choices
 
 
@@ -150,7 +150,7 @@ def test_every_slice(couch, kind, count):
 @pytest.mark.parametrize("count", [4, 5, 6, 7, 8])
 def test_steering_reaches_every_slice_of_a_pie_with_gaps(couch, count):
     show = couch.start(Setup("contest", 1, PLAYERS[:count])).show
-    picks, chance = couch.performance.match.moves(0), Random(count)
+    picks, chance = couch.presenter.match.moves(0), Random(count)
     for eaten in range(1, 2 * count + 1):
         for _pie in range(3):
             assert_all_can_be_steered_to(show.targets(chance.sample(picks, len(picks) - eaten)))
@@ -170,8 +170,8 @@ def test_every_topping_and_guess_of_a_heckler(couch, kind, count, others):
     players = (PLAYERS[0], *(Player(kid, others) for kid in KIDS[1:count]))
     setup = Setup("chain", 1, players, House(hecklers=True), deal={"triggers": (1, *[9] * 7)})
     hand = kind(couch)
-    performance = play(hand, setup, [Move(seat, "crank") for seat in range(count)])
-    assert_every_choice_can_be_made(hand, performance, 0)
+    presenter = play(hand, setup, [Move(seat, "crank") for seat in range(count)])
+    assert_every_choice_can_be_made(hand, presenter, 0)
 
 
 @every_kind
@@ -179,11 +179,11 @@ def test_every_topping_and_guess_of_a_heckler(couch, kind, count, others):
 def test_diving_in_front_of_a_bot(couch, kind, count):
     players = (*(Player(kid, Level.EASY) for kid in KIDS[: count - 1]), PLAYERS[-1])
     hand = kind(couch)
-    performance = play(hand, Setup("classic", 1, players, House(dive=True)))
-    couch.until(lambda: performance.flow.moves(count - 1))
+    presenter = play(hand, Setup("classic", 1, players, House(dive=True)))
+    couch.until(lambda: presenter.flow.moves(count - 1))
     couch.wait(1)
     hand.press(Action.GO)
-    assert performance.match.view.diver == count - 1
+    assert presenter.match.view.diver == count - 1
 
 
 @every_kind

@@ -4,15 +4,15 @@ import pytest
 
 from game.catalog import MODES
 from game.engine.setup import Level, Player, Setup
-from game.scenes.exposed import ExposedScene
-from game.scenes.hall import HallScene
-from game.scenes.lesson import LessonScene
-from game.scenes.picker import PickerScene
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene
-from game.scenes.replays import ReplaysScene
-from game.scenes.watch import WatchScene
-from game.system.pacing import STEP
+from game.graphics.pacing import STEP
+from game.scenes.match.lesson import LessonScene
+from game.scenes.match.play import PlayScene
+from game.scenes.match.watch import WatchScene
+from game.scenes.menus.hall import HallScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.replays import ReplaysScene
+from game.scenes.results.exposed import ExposedScene
+from game.scenes.results.podium import PodiumScene
 from tools.couch import ENTER, SPACE
 
 NAMED = Player("billy", name="Gran"), Player("annie", name="Zoë")
@@ -55,14 +55,14 @@ def test_one_switch_can_pick_any_game(couch):
     couch.scene.party.chairs[0].scan = True
     picker = couch.reach(PickerScene, lambda: couch.tap(SPACE))
     couch.until(lambda: picker.menu.focus == "chain", tries=600)
-    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).performance.match
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     assert match.setup.mode == "chain"
 
 
 def test_the_last_splat_is_shown_again_and_can_be_skipped(couch):
     def frames_from_the_end(doing):
-        performance, frames = couch.start(Setup("chain", 3, NAMED)), []
-        couch.until(lambda: performance.over)
+        presenter, frames = couch.start(Setup("chain", 3, NAMED)), []
+        couch.until(lambda: presenter.over)
         couch.reach(PodiumScene, lambda: frames.append(doing()))
         return len(frames) * STEP
 
@@ -96,7 +96,7 @@ def test_a_finished_match_can_be_watched_again(couch, mode):
     couch.choose("home")
     couch.choose("replay")
     couch.tap(SPACE)
-    watched = couch.at(WatchScene).performance.match
+    watched = couch.at(WatchScene).presenter.match
     couch.choose("pause")
     couch.wait(8)
     assert not watched.steps

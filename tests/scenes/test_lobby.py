@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from game.engine.setup import KIDS, Level
-from game.scenes.lobby import LobbyScene
-from game.scenes.naming import NamingScene
-from game.scenes.play import PlayScene
-from game.scenes.youngest import YoungestScene
-from game.system.storage import Storage
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.naming import NamingScene
+from game.scenes.menus.youngest import YoungestScene
+from game.storage.folder import Storage
 from tools.couch import ENTER, SPACE
 
 
@@ -33,7 +33,7 @@ def test_eight_share_one_keyboard(couch):
     couch.tap(*couch.settings.keys)
     party = couch.at(LobbyScene).party
     assert kids(party.players) == list(KIDS)
-    labels = [couch.services.controls.button(chair.device).label for chair in party.chairs]
+    labels = [couch.services.input.button(chair.device).label for chair in party.chairs]
     assert labels[:2] == ["Space", "Enter"]
     assert len(set(labels)) == 8
 
@@ -91,9 +91,9 @@ def test_the_order_can_be_arranged_and_a_seat_given_to_a_bot(couch, party):
 def test_a_typed_name_stays_text(couch, party, name):
     name_first_seat(couch, name)
     assert party.players[0].name == name
-    match = couch.reach(PlayScene, lambda: couch.tap(SPACE, ENTER)).performance.match
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE, ENTER)).presenter.match
     couch.wait(1)
-    assert name in couch.performance.studio.caption.text
+    assert name in couch.presenter.context.caption.text
     assert match.setup.players[0].name == name
 
 
@@ -126,7 +126,7 @@ def test_the_youngest_starts(couch, party):
     couch.choose("play")
     couch.reach(YoungestScene)
     couch.choose("annie")
-    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).performance.match
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     assert kids(match.setup.players) == ["annie", "jerry", "billy"]
 
 

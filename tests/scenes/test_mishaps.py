@@ -6,24 +6,24 @@ import pygame
 import pytest
 
 from game.catalog import MODES
-from game.engine.flow import Phase
+from game.engine.flow import FlowState
 from game.engine.match import Record
 from game.engine.rules import Move
 from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.engine.simulate import play_out
-from game.scenes.claim import ClaimScene
-from game.scenes.dialog import ConfirmScene
-from game.scenes.lobby import LobbyScene
-from game.scenes.pause import PauseScene
-from game.scenes.picker import PickerScene
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene
-from game.scenes.title import TitleScene
-from game.scenes.watch import WatchScene
-from game.scenes.youngest import YoungestScene
-from game.system.devices import Action
-from game.system.settings import ACTION_KEYS, Member
-from game.system.storage import Storage
+from game.input.devices import Action
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.pause import PauseScene
+from game.scenes.match.play import PlayScene
+from game.scenes.match.watch import WatchScene
+from game.scenes.menus.dialog import ConfirmScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.title import TitleScene
+from game.scenes.menus.youngest import YoungestScene
+from game.scenes.results.podium import PodiumScene
+from game.storage.folder import Storage
+from game.storage.settings import ACTION_KEYS, Member
 from tools.alone import KINDS, KeysAlone, PadAlone
 from tools.couch import ENTER, ESCAPE, SPACE, Couch
 from tools.virtual_pad import GAMEPAD, MOTION_SENSOR, VirtualPad
@@ -36,7 +36,7 @@ def into_a_match(couch, *hands, mode="classic"):
     couch.settings.mode = mode
     couch.reach(PlayScene, lambda: [hand.press(Action.GO) for hand in hands])
     couch.wait(1)
-    return couch.performance
+    return couch.presenter
 
 
 def test_start_on_a_pad_starts(couch):
@@ -126,7 +126,7 @@ def test_a_pad_that_was_passed_round_gets_all_of_its_seats_back_with_one_press(c
     pad.put_down()
     couch.reach(ClaimScene)
     PadAlone(couch).press(Action.GO)
-    assert couch.at(PlayScene).performance.studio.seats[0].sharing == (0, 1, 2)
+    assert couch.at(PlayScene).presenter.context.seats[0].sharing == (0, 1, 2)
 
 
 @pytest.fixture
@@ -142,9 +142,9 @@ def stood_in(couch):
 @pytest.mark.usefixtures("stood_in")
 def test_a_pad_that_wakes_takes_its_seat_back_from_the_bot_and_a_stray_key_does_not(couch):
     couch.tap(ENTER)
-    assert couch.performance.studio.seats[1].button is None
+    assert couch.presenter.context.seats[1].button is None
     PadAlone(couch).press(Action.GO)
-    assert couch.performance.studio.seats[1].button.label == "A"
+    assert couch.presenter.context.seats[1].button.label == "A"
 
 
 @pytest.mark.usefixtures("stood_in")
@@ -175,7 +175,7 @@ def test_one_button_does_not_go_round_in_circles_where_the_mouse_was_nudged(couc
     scene = couch.reach(screen, lambda: couch.tap(ESCAPE if screen is PauseScene else SPACE))
     scene.menu.focus = item
     couch.until(lambda: isinstance(couch.scene, PlayScene), lambda: couch.tap(SPACE), tries=900)
-    assert not couch.performance.over
+    assert not couch.presenter.over
 
 
 def test_one_switch_can_say_who_is_youngest(couch):
@@ -187,11 +187,11 @@ def test_one_switch_can_say_who_is_youngest(couch):
 
 def test_hecklers_on_the_keyboard_steer_while_others_there_have_yet_to_crank(couch):
     deal = {"triggers": (1, 1, 9, 9)}
-    performance = couch.start(Setup("chain", 1, PLAYERS[:4], House(hecklers=True), deal=deal))
-    couch.until(lambda: performance.match.view.out and performance.flow.phase is Phase.CHOOSING)
+    presenter = couch.start(Setup("chain", 1, PLAYERS[:4], House(hecklers=True), deal=deal))
+    couch.until(lambda: presenter.match.view.out and presenter.flow.phase is FlowState.CHOOSING)
     couch.tap(pygame.KSCAN_RIGHT)
     couch.tap(ENTER)
-    assert performance.match.steps[-1].move == Move(1, "guess", 3)
+    assert presenter.match.steps[-1].move == Move(1, "guess", 3)
 
 
 @pytest.mark.parametrize(
@@ -218,14 +218,14 @@ def test_settings_edited_into_a_muddle_leave_the_usual_buttons_working(tmp_path,
             lambda: (couch.tap(SPACE), couch.push(pad), couch.wait(0.2)),
             tries=100,
         )
-        assert [seat.button.label for seat in couch.performance.studio.seats] == ["Space", "A"]
-        assert couch.services.controls.keyboard.press(pygame.KSCAN_W).action is Action.UP
+        assert [seat.button.label for seat in couch.presenter.context.seats] == ["Space", "A"]
+        assert couch.services.input.keyboard.press(pygame.KSCAN_W).action is Action.UP
     finally:
         couch.close()
 
 
 def test_a_button_that_other_pads_lack_cannot_become_the_action_button(couch):
-    assert not couch.services.controls.pads.rebind(Action.GO, pygame.CONTROLLER_BUTTON_MAX - 1)
+    assert not couch.services.input.pads.rebind(Action.GO, pygame.CONTROLLER_BUTTON_MAX - 1)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -245,7 +245,7 @@ def test_a_match_can_be_continued_from_anywhere_even_its_last_move(couch, mode):
         couch.services.storage.autosave(Record(whole.setup, whole.moves[:made]))
         couch.scene.enter()
         couch.choose("continue")
-        assert couch.performance.match.record.moves == whole.moves[:made]
+        assert couch.presenter.match.record.moves == whole.moves[:made]
         couch.wait(0.3)
         couch.picture()
     podium = couch.reach(PodiumScene)
@@ -259,10 +259,10 @@ def test_a_match_can_be_continued_from_anywhere_even_its_last_move(couch, mode):
 def test_nobody_is_asked_to_dive_with_the_button_that_cranks(couch):
     def prompted(keys):
         family = [Member(player, key=key) for player, key in zip(PLAYERS, keys, strict=False)]
-        performance = couch.start(Setup("classic", 1, PLAYERS[:2], House(dive=True)), family)
-        couch.until(lambda: performance.flow.moves(1), lambda: couch.tap(SPACE))
+        presenter = couch.start(Setup("classic", 1, PLAYERS[:2], House(dive=True)), family)
+        couch.until(lambda: presenter.flow.moves(1), lambda: couch.tap(SPACE))
         seats = set()
-        performance.studio.prompt = lambda canvas, seat, *place: seats.add(seat)
+        presenter.context.prompt = lambda canvas, seat, *place: seats.add(seat)
         couch.picture()
         return seats
 

@@ -5,15 +5,15 @@ import json
 import pytest
 
 from game.catalog import MODES, replay
-from game.scenes.play import PlayScene
-from game.scenes.podium import PodiumScene
+from game.scenes.match.play import PlayScene
+from game.scenes.results.podium import PodiumScene
 from tools.couch import ENTER, SPACE
 
 
 def play_to_a_rematch(couch, press):
-    first = couch.reach(PlayScene, press).performance.match
+    first = couch.reach(PlayScene, press).presenter.match
     couch.reach(PodiumScene, press)
-    second = couch.reach(PlayScene, press).performance.match
+    second = couch.reach(PlayScene, press).presenter.match
 
     (kept,) = couch.services.storage.replays()
     assert replay(couch.services.storage.load_replay(kept)).standing == first.standing
@@ -49,7 +49,7 @@ def test_a_slow_player_is_not_left_behind_by_a_masher(couch):
             couch.tap(SPACE)
         couch.tap(ENTER)
 
-    match = couch.reach(PlayScene, press).performance.match
+    match = couch.reach(PlayScene, press).presenter.match
     assert [player.bot for player in match.setup.players] == [None, None]
 
 
@@ -72,7 +72,7 @@ def test_the_mouse_alone_plays_a_match(couch):
         couch.choose(item)
     couch.reach(PodiumScene, lambda: couch.click((960, 540)))
     couch.choose("again")
-    assert couch.at(PlayScene).performance.match.setup.players[0].bot == "normal"
+    assert couch.at(PlayScene).presenter.match.setup.players[0].bot == "normal"
 
 
 def test_mashing_does_not_skip_the_result(couch):

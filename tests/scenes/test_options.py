@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from game.engine.setup import House, Level, Player, Setup
-from game.scenes.dialog import ConfirmScene
-from game.scenes.lobby import LobbyScene
-from game.scenes.pause import PauseScene
-from game.scenes.play import PlayScene
-from game.scenes.title import TitleScene
-from game.system.storage import Storage
+from game.scenes.match.pause import PauseScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.dialog import ConfirmScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.title import TitleScene
+from game.storage.folder import Storage
 from tools.couch import ESCAPE, SPACE
 
 PEOPLE = Player("billy"), Player("annie")
@@ -65,7 +65,7 @@ def test_house_rules_reach_the_record(couch):
     couch.wait(4)
     for item in ("house", "flag", "odds", "done"):
         couch.choose(item)
-    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).performance.match
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     assert match.setup.house == House(target=50, odds=True)
 
 
@@ -101,7 +101,7 @@ def test_pad_buttons_are_rebound_and_swapped(couch):
     couch.at(TitleScene).menu.focus = "play"
     couch.push(pad, button=pygame.CONTROLLER_BUTTON_B)
     (chair,) = couch.at(LobbyScene).party.chairs
-    assert couch.services.controls.button(chair.device).label == "B"
+    assert couch.services.input.button(chair.device).label == "B"
 
 
 def test_keys_go_by_position_whatever_they_type(couch):
@@ -134,11 +134,11 @@ def test_closing_the_window_in_a_match_asks_first(couch):
 
 
 def test_leaning_on_any_one_key_never_quits_or_leaves_a_match(couch):
-    performance = couch.start(Setup("contest", 1, PEOPLE))
+    presenter = couch.start(Setup("contest", 1, PEOPLE))
     for scancode in range(4, 232):
         for _press in range(5):
             couch.tap(scancode)
-        assert couch.performance is performance
+        assert couch.presenter is presenter
         if isinstance(couch.scene, PauseScene):
             couch.tap(ESCAPE)
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.scenes.places import PlacesScene
-from game.scenes.play import PlayScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.last_question import PlacesScene
 from tools.couch import SPACE
 
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
@@ -28,7 +28,7 @@ def open_picker(couch):
 
 
 def play(couch):
-    return couch.reach(PlayScene, lambda: couch.tap(SPACE)).performance
+    return couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter
 
 
 def test_a_map_dropped_on_the_window_appears_in_the_picker_and_is_played_on(couch, tmp_path):
@@ -73,5 +73,5 @@ def test_surprise_me_varies_the_stage(couch):
         couch.services.storage.clear_autosave()
         couch.scene.enter()
         open_picker(couch)
-        seen.add(play(couch).studio.stage.id)
+        seen.add(play(couch).context.stage.id)
     assert len(seen) > 1

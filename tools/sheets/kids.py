@@ -7,9 +7,9 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.engine.setup import KIDS
+from game.graphics.canvas import Canvas
+from game.graphics.palette import SKY
 from game.props.kid import Feeling, Gesture, Kid, draw_portrait
-from game.system.canvas import Canvas
-from game.system.palette import SKY
 
 _STEP = 1 / 60
 _CELL = Vector2(600, 720)  # the room for one kid of size 1

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Surface
 
-from game.system.palette import INK
+from game.graphics.palette import INK
 from tools.tour import Plan, Tour
 
 _WIDTH = 1920

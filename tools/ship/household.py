@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.system.log import LOG_NAME
+from game.storage.log import LOG_NAME
 from tools.ship.desktop import Desktop
 
 _PATIENCE = 180.0

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from game.system import art_files
+from game.graphics import art_files
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
 

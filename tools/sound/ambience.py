@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from game.audio.cues import Mood
 from game.engine.setup import KIDS
-from game.system.sounds import Mood
 from tools.sound import babble, foley, master
 from tools.sound import instruments as band
 from tools.sound.dsp import (

@@ -1,4 +1,4 @@
-"""Records game/system/lines.py with a synthetic voice, take after take until each is understood."""
+"""Records game/audio/voice.py with a synthetic voice, take after take until each is understood."""
 
 import json
 import shutil
@@ -12,8 +12,8 @@ import parselmouth
 from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from game.system.lines import LINES
-from game.system.sounds import FOLDER, RATE
+from game.audio.cues import FOLDER, RATE
+from game.audio.voice import LINES
 from tools.sound import master
 from tools.sound.dsp import Wave, band, faded, layer, samples, unit
 from tools.sound.listener import Listener, likeness

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.system.sounds import Mood
+from game.audio.cues import Mood
 from tools.sound import master
 from tools.sound.dsp import (
     Dice,

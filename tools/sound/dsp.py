@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import signal
 
-from game.system.sounds import RATE
+from game.audio.cues import RATE
 
 Wave = NDArray[np.float64]  # one row a sample; stereo has two columns
 Dice = np.random.Generator

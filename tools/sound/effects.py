@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.system.sounds import RISING, STEPS, Effect, effect_name
+from game.audio.cues import RISING, STEPS, Effect, effect_name
 from tools.sound import foley, jingles, master
 from tools.sound import instruments as band
 from tools.sound.dsp import Dice, Wave, dice_for, in_room, layer

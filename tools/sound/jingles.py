@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.audio.cues import Mood
 from game.engine.setup import KIDS
-from game.system.sounds import Mood
 from tools.sound import babble, foley
 from tools.sound import instruments as band
 from tools.sound.dsp import Dice, Wave, faded, key, layer, unit

@@ -8,7 +8,7 @@ import torch
 from scipy import signal
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from game.system.sounds import RATE
+from game.audio.cues import RATE
 from tools.sound.dsp import Wave, samples
 
 MODEL = "openai/whisper-base"

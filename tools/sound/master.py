@@ -8,7 +8,7 @@ import pyloudnorm
 import soundfile
 from scipy import ndimage
 
-from game.system.sounds import FOLDER, RATE
+from game.audio.cues import FOLDER, RATE
 from tools.sound.dsp import Wave, band, faded, samples
 
 SHORTEST_MEASURED = 0.401  # BS.1770 needs one block of 400 ms

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from scipy import signal
 
+from game.audio.cues import FOLDER, RATE, Effect, Mood
+from game.audio.output import Audio
 from game.engine.setup import KIDS
-from game.system.audio import Audio
-from game.system.sounds import FOLDER, RATE, Effect, Mood
 from tools.sound.dsp import Wave, samples
 from tools.sound.master import load, loudness
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.system.sounds import RATE
+from game.audio.cues import RATE
 from tools.sound import instruments as band
 from tools.sound import master
 from tools.sound.dsp import Wave, dice_for, in_room, key, panned, samples, wrapped

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.graphics.canvas import HEIGHT, WIDTH
 from game.launch import warm_up
-from game.system.canvas import HEIGHT, WIDTH
 from tools.couch import Couch
 
 Play = Callable[[Couch, "Stopwatch"], None]

@@ -14,13 +14,13 @@ from game.app import App
 from game.catalog import MODES
 from game.engine.match import Record
 from game.engine.setup import Setup
+from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.pacing import STEP, Governor
 from game.launch import warm_up
 from game.scenes.evening import resume
-from game.scenes.play import PlayScene
-from game.scenes.title import TitleScene
-from game.system.canvas import HEIGHT, WIDTH
-from game.system.pacing import STEP, Governor
-from game.system.storage import Saved, Storage
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.title import TitleScene
+from game.storage.folder import Saved, Storage
 from tools.speed.scenes import EIGHT
 
 _ON_THE_TITLE, _ROW_SECONDS = 3, 4
@@ -48,7 +48,7 @@ class _Watched(App):
                 resume(self.services, Saved(Record(Setup(self._options.mode, 1, EIGHT)), None))
         elif not isinstance(scene, PlayScene):
             self.stack.clear()
-        elif game_time := scene.performance.studio.time:
+        elif game_time := scene.presenter.context.time:
             self._note(now, game_time)
 
     def _note(self, now: float, game_time: float) -> None:

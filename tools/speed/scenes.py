@@ -8,11 +8,11 @@ import pygame
 
 from game.catalog import MODES
 from game.engine.setup import KIDS, Level, Player, Setup
+from game.graphics.pacing import STEP
+from game.input.seating import Party
 from game.scenes.evening import start_cup
-from game.scenes.podium import PodiumScene
-from game.scenes.portrait import PortraitScene
-from game.system.pacing import STEP
-from game.system.seating import Party
+from game.scenes.results.podium import PodiumScene
+from game.scenes.results.portrait import PortraitScene
 from tools.couch import Couch
 from tools.speed.frames import Play, Stopwatch
 
@@ -37,7 +37,7 @@ def match(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
 
 def eight_splats(couch: Couch, stopwatch: Stopwatch) -> None:
     """The game's very first splats: half a second before the hit, and two and a half after."""
-    cast = couch.start(Setup("chain", 1, EIGHT, deal={"triggers": (1,) * len(EIGHT)})).studio.cast
+    cast = couch.start(Setup("chain", 1, EIGHT, deal={"triggers": (1,) * len(EIGHT)})).context.cast
     couch.until(lambda: all(kid.cream.splats for kid in cast.values()))
     stopwatch.forget(keep=round(0.5 / STEP))
     couch.wait(2.5)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.catalog import MODES
 from game.engine.setup import Setup
-from game.props.stage.library import SHIPPED
-from game.scenes.podium import PodiumScene
+from game.scenes.results.podium import PodiumScene
+from game.stage.library import SHIPPED
 from tools.speed.frames import launched
 from tools.speed.scenes import EIGHT, MOST_FRAMES
 

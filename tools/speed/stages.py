@@ -5,8 +5,8 @@ from collections.abc import Callable
 from statistics import median
 
 from game.engine.setup import Setup
-from game.props.stage import scenery
-from game.props.stage.library import SHIPPED
+from game.stage import scenery
+from game.stage.library import SHIPPED
 from tools.couch import Couch
 from tools.speed.frames import launched, time_blits
 from tools.speed.scenes import EIGHT
@@ -22,14 +22,14 @@ def _timed(action: Callable[[], object]) -> float:
 
 def measure(couch: Couch, stage_id: str) -> str:
     """The two take turns between real frames, so that neither finds its pixels in the cache."""
-    studio = couch.start(Setup("contest", 1, EIGHT, stage=stage_id)).studio
-    couch.until(lambda: studio.time)
-    stage, canvas = studio.stage, couch.app.draw()
+    context = couch.start(Setup("contest", 1, EIGHT, stage=stage_id)).context
+    couch.until(lambda: context.time)
+    stage, canvas = context.stage, couch.app.draw()
     plain = canvas.surface.copy()
 
     def draw_stage() -> None:
-        stage.draw_back(canvas, studio.time)
-        stage.draw_front(canvas, studio.time)
+        stage.draw_back(canvas, context.time)
+        stage.draw_front(canvas, context.time)
 
     staged, bare = [], []
     for _frame in range(_FRAMES):

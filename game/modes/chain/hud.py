@@ -5,24 +5,24 @@ from collections.abc import Mapping
 from pygame import FRect, Vector2
 
 from game.engine.rules import Move
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 from game.modes.chain.lineup import Lineup
 from game.modes.chain.rules import ChainView
-from game.props.counter import draw_counter
 from game.props.cream import Topping
-from game.props.nameplate import draw_nameplate
-from game.props.studio import Studio
-from game.props.toy import LAMPS, lamp_sprite
-from game.system.canvas import WIDTH, Canvas
+from game.props.kid.counter import draw_counter
+from game.props.toy.toy import LAMPS, lamp_sprite
+from game.shows.context import ShowContext
+from game.shows.nameplate import draw_nameplate
 from game.system.language import _, percent
-from game.system.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 
 _METER_Y = 996
 _TOPPINGS_LEFT = 1368
 
 
 class Hud:
-    def __init__(self, studio: Studio, lineup: Lineup) -> None:
-        self._studio = studio
+    def __init__(self, context: ShowContext, lineup: Lineup) -> None:
+        self._context = context
         self._toys = lineup.toys
 
     def area(self, move: Move) -> FRect:
@@ -64,9 +64,9 @@ class Hud:
     def _draw_status(
         self, canvas: Canvas, view: ChainView, seat: int, wanted: bool, clicked: bool
     ) -> None:
-        toy, button = self._toys[seat], self._studio.seats[seat].button
+        toy, button = self._toys[seat], self._context.seats[seat].button
         plate = toy.at((0, 414))
-        draw_nameplate(canvas, self._studio.seats[seat], plate, round(150 + 110 * toy.size))
+        draw_nameplate(canvas, self._context.seats[seat], plate, round(150 + 110 * toy.size))
         size = round(0.4 + 0.65 * toy.size, 2)  # of a prompt on the case, between the fists
         at = plate - (0, 26 + 50 * size)
         if seat not in view.standing and not toy.masked:  # the encore puts a mask back
@@ -79,12 +79,12 @@ class Hud:
                 count = str(view.right_guesses[seat])
                 canvas.text(count, stars + Vector2(22, 0), 48, colour=PAPER, outline=INK)
             if wanted and button:
-                self._studio.prompt(canvas, seat, toy.cream + Vector2(-16, 30 * toy.size), 0.6)
+                self._context.prompt(canvas, seat, toy.cream + Vector2(-16, 30 * toy.size), 0.6)
             return
         if clicked:
             canvas.sprite("toy/tick", at, round(1.3 * size, 2))
         elif wanted:
-            self._studio.prompt(canvas, seat, at, size)
+            self._context.prompt(canvas, seat, at, size)
         for free in range(view.free[seat]):
             canvas.sprite("toy/dive", toy.lamp(LAMPS - free), round(0.3 + 0.5 * toy.size, 2))
 
@@ -104,7 +104,7 @@ class Hud:
             )
         cursors: dict[tuple[float, float], list[int]] = {}
         for seat, aim in aims.items():
-            if aim and aim.verb != "crank" and self._studio.seats[seat].button:
+            if aim and aim.verb != "crank" and self._context.seats[seat].button:
                 cursors.setdefault(self.area(aim).midtop, []).append(seat)
         for top, seats in cursors.items():
             self._draw_counters(canvas, seats, Vector2(top) - (0, 22), pointing=True)
@@ -114,4 +114,4 @@ class Hud:
             canvas.sprite("toy/chevron", at + Vector2(0, 38), 0.7, angle=90)
         for index, seat in enumerate(seats):
             spot = at + Vector2(34 * (index - (len(seats) - 1) / 2), 0)
-            draw_counter(canvas, self._studio.kids[seat].id, spot)
+            draw_counter(canvas, self._context.kids[seat].id, spot)

@@ -6,11 +6,11 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
-from game.props.bench import Bench
-from game.props.motion import Spring, arc
-from game.props.stage import Place
-from game.props.toy import Toy
-from game.system.canvas import WIDTH, Canvas
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Spring, arc
+from game.props.toy.bench import Bench
+from game.props.toy.toy import Toy
+from game.stage import Place
 
 _MOST_IN_ONE_ROW = 5
 _SMALLEST, _LARGEST = 0.2, 0.78

@@ -5,22 +5,22 @@ from typing import cast
 
 from pygame import FRect
 
+from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script
 from game.modes.chain.hud import Hud
 from game.modes.chain.lineup import Lineup
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
 from game.modes.thrower import Loading
 from game.modes.timeline import Timeline
-from game.props.countdown import Countdown
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture
-from game.props.motion import Script
-from game.props.show import Show
-from game.props.studio import Studio
-from game.props.suspense import Suspense
-from game.props.toy import Toy
-from game.system.audio import Effect, Mood
-from game.system.canvas import Canvas
+from game.props.toy.toy import Toy
+from game.shows.context import ShowContext
+from game.shows.countdown import Countdown
+from game.shows.show import Show
+from game.shows.suspense import Suspense
 
 _BEAT_SECONDS = 0.5
 
@@ -29,21 +29,21 @@ class ChainShow(Show[ChainView]):
     repeatable = frozenset({"crank"})
     optional = frozenset({"topping", "guess"})
 
-    def __init__(self, studio: Studio, view: ChainView) -> None:
-        super().__init__(studio, view)
-        self._lineup = Lineup(studio.stage.places(len(studio.seats)))
+    def __init__(self, context: ShowContext, view: ChainView) -> None:
+        super().__init__(context, view)
+        self._lineup = Lineup(context.stage.places(len(context.seats)))
         self.toys = self._lineup.toys
         self.clicked = set(view.cranked)  # in this round, until it is resolved on screen
-        self._hud = Hud(studio, self._lineup)
-        self._suspense = Suspense(studio)
-        self._countdown = Countdown(studio, 0.8 if self._lineup.bench else 1.15)
+        self._hud = Hud(context, self._lineup)
+        self._suspense = Suspense(context)
+        self._countdown = Countdown(context, 0.8 if self._lineup.bench else 1.15)
         self._timeline: Timeline | None = None
         for seat, toy in enumerate(self.toys):
             toy.take_in(self.kids[seat])
             toy.clicks = view.clicks[seat] + (seat in view.cranked and not view.free[seat])
             toy.loaded = toy.masked = seat in view.standing
         self._top(view.topping)
-        studio.spray.ledges = self._lineup.ledges
+        context.spray.ledges = self._lineup.ledges
 
     def prepare(self, canvas: Canvas) -> None:
         self._countdown.prepare(canvas)
@@ -84,7 +84,7 @@ class ChainShow(Show[ChainView]):
         return self._encore(self._toys_of(splat.seeds)) if splat else None
 
     def expose(self, secrets: object) -> None:
-        self._timeline = Timeline(self.studio, cast(tuple[Loading, ...], secrets))
+        self._timeline = Timeline(self.context, cast(tuple[Loading, ...], secrets))
 
     def update(self, dt: float) -> None:
         if self._timeline:
@@ -93,8 +93,8 @@ class ChainShow(Show[ChainView]):
         self._countdown.update(dt)
         self._lineup.rattle.update(dt)
         for toy in self.toys:
-            toy.calm = self.studio.settings.reduced_motion
-            toy.sponge = self.studio.settings.sponge
+            toy.calm = self.context.settings.reduced_motion
+            toy.sponge = self.context.settings.sponge
             toy.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,11 +106,11 @@ class ChainShow(Show[ChainView]):
             for toy in row:
                 toy.draw_frame(canvas, self.kids[self.toys.index(toy)])
             if row is self._lineup.rows[-1]:
-                self.studio.spray.draw_landed(canvas)
+                self.context.spray.draw_landed(canvas)
             for toy in row:
                 toy.draw_arm(canvas)
         self._hud.draw(canvas, self.view, self.aims, self.clicked)
-        self.studio.spray.draw_flying(canvas)
+        self.context.spray.draw_flying(canvas)
         self._countdown.draw(canvas, self._lineup.free_spot)
 
     def _count_down(self) -> Script:
@@ -121,8 +121,8 @@ class ChainShow(Show[ChainView]):
     def _resolve(self, result: Resolved, after: ChainView) -> Script:
         standing = self._toys_of(self.view.standing)
         out = [seat for seat in range(len(self.toys)) if seat not in standing]
-        self.studio.say()
-        self.studio.audio.play(Effect.DRUMROLL)
+        self.context.say()
+        self.context.audio.play(Effect.DRUMROLL)
         self._lineup.rattle.kick(12)
         self._suspense.watch(out, max(standing.values(), key=lambda toy: toy.clicks))
         yield from self._suspense.wait(standing, 0.6)
@@ -131,8 +131,8 @@ class ChainShow(Show[ChainView]):
             yield from self._splat(result, after)
         else:
             self.view = after
-            self.studio.audio.play(Effect.PHEW)
-            self.studio.say("safe")
+            self.context.audio.play(Effect.PHEW)
+            self.context.say("safe")
             for seat in range(len(self.toys)):
                 self.kids[seat].rest()
                 self.kids[seat].feel(Feeling.RELIEF, 0.7)
@@ -148,20 +148,20 @@ class ChainShow(Show[ChainView]):
         victims = self._toys_of(result.hit)
         yield from self._suspense.throw(victims, Topping(result.topping))
         if result.reloaded:
-            self.studio.say("all_hit")
+            self.context.say("all_hit")
         elif len(victims) <= 2:
-            self.studio.say(*(f"out_{self.kids[seat].id}" for seat in victims))
+            self.context.say(*(f"out_{self.kids[seat].id}" for seat in victims))
         else:
-            self.studio.say("splat")
+            self.context.say("splat")
         yield from self._suspense.laugh(victims, linger=1.1 if after.over else 0.3)
         self.view = after
         for toy in victims.values():
             if result.reloaded:
                 toy.reload()
             toy.masked = result.reloaded
-        self.studio.audio.play(Effect.RELOAD if result.reloaded else Effect.POP)
+        self.context.audio.play(Effect.RELOAD if result.reloaded else Effect.POP)
         for seat in result.guessed:
-            self.studio.audio.play(Effect.POINT)
+            self.context.audio.play(Effect.POINT)
             self._suspense.relax(seat).act(Gesture.CHEER)
 
     def _encore(self, victims: dict[int, Toy]) -> Script:
@@ -172,8 +172,8 @@ class ChainShow(Show[ChainView]):
 
     def _heckle(self, seat: int) -> None:
         self.kids[seat].feel(Feeling.SILLY, 0.6)
-        self.studio.audio.play(Effect.POP)
-        self.studio.audio.babble(self.kids[seat].id, Mood.SILLY)
+        self.context.audio.play(Effect.POP)
+        self.context.audio.babble(self.kids[seat].id, Mood.SILLY)
 
     def _top(self, topping: int) -> None:
         for toy in self.toys:

@@ -2,10 +2,10 @@
 
 from pygame import FRect, Vector2
 
+from game.graphics.canvas import Canvas
+from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 from game.modes.classic.rules import ClassicView
-from game.system.canvas import Canvas
 from game.system.language import ngettext, percent
-from game.system.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 
 _CENTRE = Vector2(976, 889)  # of the row's top edge
 _WIDTH, _HEIGHT, _PITCH = 204, 150, 220

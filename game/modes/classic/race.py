@@ -5,13 +5,13 @@ from collections.abc import Callable, Container, Sequence
 
 from pygame import FRect, Vector2
 
-from game.props.counter import draw_counter
-from game.props.motion import Spring, Tween, linear, smooth
-from game.props.nameplate import draw_name
-from game.props.studio import Seat
-from game.system.art import Picture
-from game.system.canvas import Canvas
-from game.system.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
+from game.graphics.art import Picture
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Spring, Tween, linear, smooth
+from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
+from game.props.kid.counter import draw_counter
+from game.shows.context import Seat
+from game.shows.nameplate import draw_name
 
 _TRACK = FRect(470, 992, 1354, 48)
 _PLATE = Vector2(296, 62)

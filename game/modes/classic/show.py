@@ -5,26 +5,26 @@ from typing import cast
 
 from pygame import FRect, Vector2
 
+from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
 from game.engine.table import places_by
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script
+from game.graphics.palette import GOLD, INK
 from game.modes.classic.cards import card_area, draw_cards, draw_clicks_left
+from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
 from game.modes.classic.rules import ClassicView, Declared, Dived, Hit, Phase, Scored, Spun
-from game.modes.classic.seating import Seating
 from game.modes.thrower import LAST_CLICK, Loading
 from game.modes.timeline import Timeline
-from game.props.gauge import Gauge
 from game.props.kid import Feeling, Gesture
-from game.props.motion import Script
-from game.props.prompt import prompt_width
-from game.props.show import Show
-from game.props.spinner import Spinner
-from game.props.studio import Studio
-from game.props.suspense import Suspense
-from game.props.toy import Toy
-from game.system.audio import Effect, Mood
-from game.system.canvas import Canvas
-from game.system.palette import GOLD, INK
+from game.props.toy.gauge import Gauge
+from game.props.toy.spinner import Spinner
+from game.props.toy.toy import Toy
+from game.shows.context import ShowContext
+from game.shows.show import Show
+from game.shows.suspense import Suspense
+from game.ui.prompt import prompt_width
 
 _TOY_SIZE = 0.95
 _PROMPT = Vector2(544, 772)  # between the spinner and the handle
@@ -36,24 +36,24 @@ class ClassicShow(Show[ClassicView]):
     repeatable = frozenset({"crank"})
     optional = frozenset({"dive"})
 
-    def __init__(self, studio: Studio, view: ClassicView) -> None:
-        super().__init__(studio, view)
-        self.toy = Toy(studio.stage.toy - Vector2(0, 20), _TOY_SIZE)
+    def __init__(self, context: ShowContext, view: ClassicView) -> None:
+        super().__init__(context, view)
+        self.toy = Toy(context.stage.toy - Vector2(0, 20), _TOY_SIZE)
         self.toy.clicks = view.clicks
         self.toy.due = view.declared - view.cranked
-        self.seating = Seating(studio, self.toy)
+        self.positions = Positions(context, self.toy)
         self.spinner = Spinner((250, 872), self._tick, view.spin or None)
         self._gauge = Gauge((1668, 842))
-        self._race = Race(studio.seats, self.seating.plate, view.scores, view.target)
-        self._suspense = Suspense(studio)
+        self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
+        self._suspense = Suspense(context)
         self._clicks_at_splat = 0
         self._timeline: Timeline | None = None
-        studio.spray.ledges = [self.toy.ledge]
+        context.spray.ledges = [self.toy.ledge]
 
     def prepare(self, canvas: Canvas) -> None:
-        for prop in (self.toy, self.seating, self.spinner, self._gauge):
+        for prop in (self.toy, self.positions, self.spinner, self._gauge):
             prop.prepare(canvas)
-        self.seating.expect(canvas, self.view.seat)
+        self.positions.expect(canvas, self.view.seat)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.phase is Phase.OVER:
@@ -68,13 +68,13 @@ class ClassicShow(Show[ClassicView]):
             case Declared(clicks=clicks):
                 self.view, self.toy.due = step.after, clicks
                 if step.after.spin > 1:
-                    self.studio.audio.play(Effect.CHOOSE)
-                    self.studio.say("crank")
+                    self.context.audio.play(Effect.CHOOSE)
+                    self.context.say("crank")
                 self._brace()
             case Dived(seat=diver):
                 self.view = step.after
-                self.studio.audio.play(Effect.DIVE)
-                self.studio.say("dive")
+                self.context.audio.play(Effect.DIVE)
+                self.context.say("dive")
                 yield self._seat(diver)
                 self._brace()
             case _:
@@ -89,27 +89,27 @@ class ClassicShow(Show[ClassicView]):
         return self._encore(next(iter(splat.seeds))) if splat else None
 
     def expose(self, secrets: object) -> None:
-        self._timeline = Timeline(self.studio, cast(tuple[Loading, ...], secrets))
+        self._timeline = Timeline(self.context, cast(tuple[Loading, ...], secrets))
 
     def update(self, dt: float) -> None:
         if self._timeline:
             self._timeline.update(dt)
             return
-        self.toy.calm = self.spinner.calm = self.studio.settings.reduced_motion
-        self.toy.sponge = self.studio.settings.sponge
+        self.toy.calm = self.spinner.calm = self.context.settings.reduced_motion
+        self.toy.sponge = self.context.settings.sponge
         if self.view.phase is Phase.DECLARE:
             self.toy.due = self._aimed_clicks or 0
         self._gauge.show(self.toy.clicks)
-        for prop in (self.toy, self.seating, self.spinner, self._gauge, self._race):
+        for prop in (self.toy, self.positions, self.spinner, self._gauge, self._race):
             prop.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         if self._timeline:
             self._timeline.draw(canvas)
             return
-        self.seating.expect(canvas, (self.view.seat + 1) % len(self.studio.seats))
-        self.seating.draw(canvas)
-        self.studio.spray.draw_landed(canvas)
+        self.positions.expect(canvas, (self.view.seat + 1) % len(self.context.seats))
+        self.positions.draw(canvas)
+        self.context.spray.draw_landed(canvas)
         self.spinner.draw(canvas)
         self._gauge.draw(canvas)
         self._draw_plates(canvas)
@@ -119,7 +119,7 @@ class ClassicShow(Show[ClassicView]):
         if not self._choosing:
             self._race.draw_track(canvas, self.view.seat)
         self._race.draw_target(canvas, flag=self._choosing)
-        self.studio.spray.draw_flying(canvas)
+        self.context.spray.draw_flying(canvas)
         self._race.draw_prize(canvas)
         self._draw_choices(canvas)
 
@@ -128,39 +128,39 @@ class ClassicShow(Show[ClassicView]):
         view = self.view
         ask = {Phase.SPIN: "spin", Phase.DECLARE: "choose", Phase.CRANK: "crank"}[view.phase]
         turn = f"turn_{self.kids[view.seat].id}"
-        self.studio.say(*(("final_round", turn) if view.last_round else (turn, ask)))
-        self.studio.audio.tension(view.clicks / LAST_CLICK)
+        self.context.say(*(("final_round", turn) if view.last_round else (turn, ask)))
+        self.context.audio.tension(view.clicks / LAST_CLICK)
         self._seat(view.sitter)
         self._brace()
         if view.phase is Phase.SPIN:
             self._look_at(self.spinner.at)
 
     def _seat(self, sitter: int) -> float:
-        self.studio.audio.play(Effect.WHOOSH)
+        self.context.audio.play(Effect.WHOOSH)
         self.toy.armed = False
-        leaving = self.seating.sitter
+        leaving = self.positions.sitter
         if leaving is not None and self.kids[leaving].steady:
             self._suspense.relax(leaving)
         self._suspense.relax(sitter, Feeling.DETERMINED).steady = True
-        return self.seating.seat(sitter)
+        return self.positions.seat(sitter)
 
     def _spin(self, spin: int, after: ClassicView) -> Script:
-        self.studio.audio.play(Effect.SPIN)
-        for kid in (self.kids[seat] for seat in self.seating.onlookers):
+        self.context.audio.play(Effect.SPIN)
+        for kid in (self.kids[seat] for seat in self.positions.onlookers):
             if kid.cream.splats >= _WIPES_AT and not kid.acting:
-                self.studio.audio.play(Effect.WIPE)
+                self.context.audio.play(Effect.WIPE)
                 kid.act(Gesture.WIPE)
         self._look_at(self.spinner.at)
         yield from self.spinner.spin(spin)
-        self.studio.audio.play(Effect.DING)
-        self.studio.say(f"number_{spin}", "choose" if spin > 1 else "crank")
+        self.context.audio.play(Effect.DING)
+        self.context.say(f"number_{spin}", "choose" if spin > 1 else "crank")
         yield 0.3
         self.view = after
 
     def _crank(self, step: Step[ClassicView]) -> Script:
         sitter = step.before.sitter
         self._suspense.click(step.move.seat, self.toy)
-        self._suspense.watch(self.seating.onlookers, self.toy)
+        self._suspense.watch(self.positions.onlookers, self.toy)
         yield from self._suspense.wait({sitter: self.toy}, 0.24)
         match step.events[-1]:
             case Hit():
@@ -174,7 +174,7 @@ class ClassicShow(Show[ClassicView]):
         self.spinner.showing = None
         if self.view.phase is Phase.OVER:
             winners = places_by(self.view.scores)[0]
-            if self.seating.sitter not in winners:
+            if self.positions.sitter not in winners:
                 yield self._seat(winners[0])
             self.toy.masked = False
             yield from self._suspense.celebrate(winners)
@@ -185,40 +185,40 @@ class ClassicShow(Show[ClassicView]):
         self._clicks_at_splat = self.toy.clicks
         yield from self._suspense.throw({victim: self.toy}, self.toy.topping)
         self.toy.due = 0
-        self.studio.say("splat")
+        self.context.say("splat")
         yield from self._suspense.laugh({victim: self.toy})
-        self.studio.audio.play(Effect.RELOAD)
+        self.context.audio.play(Effect.RELOAD)
         self.toy.reload()
 
     def _score(self, seat: int, sitter: int, points: int) -> Script:
-        audio = self.studio.audio
+        audio = self.context.audio
         self.toy.armed = False
         audio.play(Effect.PHEW)
         audio.play(Effect.POINT, step=points)
         audio.babble(self.kids[sitter].id, Mood.RELIEF)
-        self.studio.say("safe")
+        self.context.say("safe")
         self._race.award(seat, points, self.toy.at((0, 430)))
         self._suspense.relax(sitter).feel(Feeling.RELIEF, 0.9)
-        onlookers = self.seating.onlookers
+        onlookers = self.positions.onlookers
         for onlooker in onlookers:
             self._suspense.relax(onlooker).act(Gesture.CHEER)
             yield 0.3 / len(onlookers)
         yield 0.6
 
     def _encore(self, victim: int) -> Script:
-        winner, clicks = self.seating.sitter, self.toy.clicks
+        winner, clicks = self.positions.sitter, self.toy.clicks
         self.toy.clicks = self._clicks_at_splat
-        self.seating.seat(victim, 0)
+        self.positions.seat(victim, 0)
         yield from self._suspense.again({victim: self.toy})
         self._suspense.relax(victim, Feeling.LAUGH)
-        self.seating.seat(winner, 0)
+        self.positions.seat(winner, 0)
         self.toy.reload()
         self.toy.clicks, self.toy.masked = clicks, False
 
     def _brace(self) -> None:
-        if self.seating.sitter is not None:
-            self._suspense.brace(self.seating.sitter, self.toy)
-        for seat in self.seating.onlookers:
+        if self.positions.sitter is not None:
+            self._suspense.brace(self.positions.sitter, self.toy)
+        for seat in self.positions.onlookers:
             self.kids[seat].look_at(self.toy.face)
 
     def _look_at(self, point: Vector2) -> None:
@@ -226,7 +226,7 @@ class ClassicShow(Show[ClassicView]):
             kid.look_at(point)
 
     def _tick(self) -> None:
-        self.studio.audio.play(Effect.TICK, pan=-0.6)
+        self.context.audio.play(Effect.TICK, pan=-0.6)
 
     @property
     def _aimed_clicks(self) -> int | None:
@@ -252,7 +252,7 @@ class ClassicShow(Show[ClassicView]):
 
     def _draw_prompt(self, canvas: Canvas, towards: int | None = None) -> None:
         """Always in one place, on a gold pad that points, in degrees, at what it will work."""
-        button = self.studio.seats[self.view.seat].button
+        button = self.context.seats[self.view.seat].button
         size = 1.05 if prompt_width(button) > 100 else 1.25
         if button:
             pad = FRect(0, 0, prompt_width(button, size) + 34, 100 * size + 36)
@@ -260,7 +260,7 @@ class ClassicShow(Show[ClassicView]):
             if towards is not None:
                 way = Vector2(pad.width / 2 + 14, 0).rotate(towards)
                 canvas.sprite("toy/chevron", _PROMPT + way, angle=towards)
-        self.studio.prompt(canvas, self.view.seat, _PROMPT, size)
+        self.context.prompt(canvas, self.view.seat, _PROMPT, size)
 
     def _draw_plates(self, canvas: Canvas) -> None:
         """Whoever may dive has a lifebuoy and their button in place of their name."""
@@ -268,12 +268,12 @@ class ClassicShow(Show[ClassicView]):
         offered = view.phase is Phase.CRANK and self.toy.armed and view.diver is None
         divers = [
             seat
-            for seat in self.seating.onlookers
-            if offered and view.can_dive[seat] and self.studio.seats[seat].button
-            if view.seat not in self.studio.seats[seat].sharing  # that button cranks
+            for seat in self.positions.onlookers
+            if offered and view.can_dive[seat] and self.context.seats[seat].button
+            if view.seat not in self.context.seats[seat].sharing  # that button cranks
         ]
         self._race.draw_plates(canvas, nameless=divers)
         for seat in divers:
-            plate = self.seating.plate(seat)
+            plate = self.positions.plate(seat)
             canvas.sprite("toy/dive", plate - (114, 2), 0.6)
-            self.studio.prompt(canvas, seat, plate - (30, 0), 0.55)
+            self.context.prompt(canvas, seat, plate - (30, 0), 0.55)

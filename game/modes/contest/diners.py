@@ -7,12 +7,12 @@ from itertools import pairwise
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Spring, Tween
 from game.modes.contest.rules import MOUTHFUL, ContestView
 from game.props.kid import Feeling, Gesture, Kid
-from game.props.motion import Spring, Tween
 from game.props.pie import draw_mouthful, prepare_mouthful
-from game.props.studio import Studio
-from game.system.canvas import Canvas
+from game.shows.context import ShowContext
 
 _UNFED_SIZE = 0.84  # of the size of their places, so that the players' kids stand out
 _SLICE_ROOM = 260  # between two kids, for a lifted slice to fit
@@ -20,8 +20,8 @@ _OUT_OF_REACH = 800
 
 
 class Diners:
-    def __init__(self, studio: Studio, view: ContestView) -> None:
-        self.kids = [studio.cast[kid_id] for kid_id in view.kids]  # the seats, then the unfed
+    def __init__(self, context: ShowContext, view: ContestView) -> None:
+        self.kids = [context.cast[kid_id] for kid_id in view.kids]  # the seats, then the unfed
         self.eaten = list(view.scores)
         self.chewing = [Spring(period=0.3, fade=4) for _ in view.scores]
         self._elbow_room, self._crowded_x = Tween(), 0.0
@@ -29,7 +29,7 @@ class Diners:
         # The unfed take the middle, where a lifted slice gets in the way.
         seats, half = len(self.eaten), (len(self.eaten) + 1) // 2
         order = [*range(half), *range(seats, len(self.kids)), *range(half, seats)]
-        self._places = dict(zip(order, studio.stage.places(len(order)), strict=True))
+        self._places = dict(zip(order, context.stage.places(len(order)), strict=True))
         self.sit_down()
         self._homes = [kid.base.x for kid in self.kids]
 

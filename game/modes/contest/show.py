@@ -5,20 +5,20 @@ from typing import cast
 
 from pygame import FRect, Vector2
 
+from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Script, ease_in, wave
 from game.modes.contest import signs
 from game.modes.contest.rules import MOUTHFUL, SOCK, ContestView, Eaten, Revealed, Socked
 from game.modes.contest.sock import SockGag
-from game.modes.contest.table import Table
+from game.modes.contest.tabletop import Tabletop
+from game.props.effects.spotlight import draw_spotlight, prepare_spotlight
 from game.props.kid import Feeling, Gesture
-from game.props.motion import Script, ease_in, wave
 from game.props.pie import Slice, fruit_sprite, mouth_place
-from game.props.prompt import prompt_width
-from game.props.show import Show
-from game.props.spotlight import draw_spotlight, prepare_spotlight
-from game.props.studio import Studio
-from game.system.audio import Effect, Mood
-from game.system.canvas import WIDTH, Canvas
+from game.shows.context import ShowContext
+from game.shows.show import Show
+from game.ui.prompt import prompt_width
 
 _CHEWS = 3
 _FINGER_SIZE = 0.9
@@ -28,9 +28,9 @@ _LEANING_ROOM = 260  # kids any nearer to a lifted slice would bump heads
 
 
 class ContestShow(Show[ContestView]):
-    def __init__(self, studio: Studio, view: ContestView) -> None:
-        super().__init__(studio, view)
-        self.table = Table(studio, view)
+    def __init__(self, context: ShowContext, view: ContestView) -> None:
+        super().__init__(context, view)
+        self.table = Tabletop(context, view)
         self.diners, self.tray = self.table.diners, self.table.tray
         self._cards = signs.card_areas(len(view.scores))
         self._active: int | None = None
@@ -67,7 +67,7 @@ class ContestShow(Show[ContestView]):
         yield from self._hold_up(piece, revealed.seat)
         self.table.named = revealed
         piece.show(revealed.flavour)
-        self.studio.say(f"flavour_{revealed.flavour}")
+        self.context.say(f"flavour_{revealed.flavour}")
         if isinstance(outcome, Socked):
             yield from SockGag(self.table).play(piece, outcome)
         elif isinstance(outcome, Eaten):
@@ -93,17 +93,17 @@ class ContestShow(Show[ContestView]):
         self.tray.turn_face_up(cast(tuple[str | None, ...], secrets))
         self.diners.sit_down()  # they have been on the podium
         self.diners.watch(self.tray.centre)
-        self.studio.audio.play(Effect.SHUFFLE)
+        self.context.audio.play(Effect.SHUFFLE)
 
     def update(self, dt: float) -> None:
         if move := self.aims.get(self.view.seat):
             self.tray.aim(move.amount)
         if self.tray.aimed is not None:
             goal = self.tray.point(self.tray.aimed)
-        elif self.studio.settings.reduced_motion:
+        elif self.context.settings.reduced_motion:
             goal = self.tray.centre
         else:  # a bot is making up its mind
-            goal = self.tray.point(self.studio.time * self.tray.count / 2, 0.55)
+            goal = self.tray.point(self.context.time * self.tray.count / 2, 0.55)
         self._finger = self._finger.lerp(goal, min(1, 24 * dt))
         if self.aims:
             self.diners.watch(self._finger)
@@ -127,15 +127,15 @@ class ContestShow(Show[ContestView]):
             signs.draw_flavour(canvas, self.tray.centre - (0, 16), named.slot, named.flavour)
 
     def _bring_in_the_pie(self) -> Script:
-        audio = self.studio.audio
+        audio = self.context.audio
         self.diners.watch(self.tray.centre)
         self.diners.feel(Feeling.HOPEFUL)
-        self.studio.say("game_contest")
+        self.context.say("game_contest")
         yield 0.3
-        if not self.studio.teaching:  # a lesson has no time for this
+        if not self.context.teaching:  # a lesson has no time for this
             audio.play(Effect.SHUFFLE)
-            yield from self.tray.shuffle(self.studio.flair)
-        if not (self.studio.teaching or self.studio.settings.reduced_motion):
+            yield from self.tray.shuffle(self.context.effects_seed)
+        if not (self.context.teaching or self.context.settings.reduced_motion):
             audio.play(Effect.SPIN)
             for wait in self.tray.spin():
                 audio.play(Effect.TICK)
@@ -148,9 +148,9 @@ class ContestShow(Show[ContestView]):
                 piece.show(self.view.flavour(seat))
                 piece.fly(*mouth_place(self.diners.kids[seat], place), 0.6, hop=120)
         self.tray.marked.clear()
-        self.studio.audio.play(Effect.WHOOSH)
+        self.context.audio.play(Effect.WHOOSH)
         yield 0.6
-        self.studio.audio.play(Effect.MUNCH)
+        self.context.audio.play(Effect.MUNCH)
         for seat, eaten in enumerate(self.view.scores):  # in turn: eight new cards overrun a frame
             del self.table.in_the_air[:eaten]
             self.diners.eaten[seat] = eaten
@@ -160,13 +160,13 @@ class ContestShow(Show[ContestView]):
         self._active = self.view.seat
         self.tray.hints = self.view.crumbs
         self.diners.await_pick(self.view.seat)
-        self.studio.audio.tension(max(self.view.scores) / MOUTHFUL)
+        self.context.audio.tension(max(self.view.scores) / MOUTHFUL)
         reminder = ("pick",) if self.view.turns < len(self.view.scores) else ()
-        self.studio.say(f"turn_{self.view.kids[self.view.seat]}", *reminder)
+        self.context.say(f"turn_{self.view.kids[self.view.seat]}", *reminder)
 
     def _hold_up(self, piece: Slice, seat: int) -> Script:
         """Knows nothing of what the slice is, so nothing can give it away."""
-        self.studio.audio.play(Effect.LIFT)
+        self.context.audio.play(Effect.LIFT)
         self.diners.kids[seat].feel(Feeling.HOPEFUL)
         for kid in self.diners.others(seat):
             if abs(kid.base.x - self.table.held_up.x) > _LEANING_ROOM:
@@ -175,7 +175,7 @@ class ContestShow(Show[ContestView]):
         yield piece.fly(self.table.held_up, 0, 1, 0.36, hop=60)
         self.table.wobble(piece, 7)
         yield 0.3
-        self.studio.audio.play(Effect.FLIP)
+        self.context.audio.play(Effect.FLIP)
         yield piece.turn_edge_on()
         for kid in self.diners.others(seat):
             kid.rest()
@@ -186,19 +186,19 @@ class ContestShow(Show[ContestView]):
         picker.feel(Feeling.GOOD_LOSER)
         lover.feel(Feeling.OPEN_WIDE)
         lover.act(Gesture.WAVE)
-        self.studio.audio.babble(picker.id, Mood.AWW)
-        yield self.studio.settings.reveal_seconds
+        self.context.audio.babble(picker.id, Mood.AWW)
+        yield self.context.settings.reveal_seconds
         self.table.named = None
         yield from piece.turn_face_down()
         yield from self.table.put_back({revealed.slot: piece})
 
     def _eat(self, piece: Slice, eaten: Eaten) -> Script:
-        kid, audio = self.diners.kids[eaten.seat], self.studio.audio
+        kid, audio = self.diners.kids[eaten.seat], self.context.audio
         audio.play(Effect.DING)
         kid.feel(Feeling.TRIUMPH)
         kid.act(Gesture.CHEER)
         self.table.wobble(piece, 10)
-        yield self.studio.settings.reveal_seconds
+        yield self.context.settings.reveal_seconds
         self.table.named = None
         self.tray.marked.clear()
         kid.rest()
@@ -212,8 +212,8 @@ class ContestShow(Show[ContestView]):
         self.diners.watch(kid.face)
         kid.look_at(None)
         kid.feel(Feeling.MUNCH)
-        self.studio.say("yum")
-        self.studio.rumble(eaten.seat, 0.4, 0.15)
+        self.context.say("yum")
+        self.context.rumble(eaten.seat, 0.4, 0.15)
         audio.play(Effect.POINT, step=eaten.place * 2)
         for _chew in range(_CHEWS):
             audio.play(Effect.MUNCH)
@@ -225,9 +225,9 @@ class ContestShow(Show[ContestView]):
     def _celebrate(self, seat: int) -> Script:
         winner = self.diners.kids[seat]
         self.tray.hints = self.view.crumbs
-        self.studio.audio.tension(0)
-        self.studio.audio.play(Effect.CHEER)
-        self.studio.say(f"wins_{winner.id}")
+        self.context.audio.tension(0)
+        self.context.audio.play(Effect.CHEER)
+        self.context.say(f"wins_{winner.id}")
         winner.feel(Feeling.TRIUMPH)
         winner.act(Gesture.VICTORY)
         for kid in self.diners.others(seat):
@@ -245,17 +245,17 @@ class ContestShow(Show[ContestView]):
         for seat in sorted(range(len(self._cards)), key=lambda seat: seat == self._active):
             flavour, eaten = self.view.flavour(seat), self.diners.eaten[seat]
             area, active = self._cards[seat], seat == self._active
-            signs.draw_card(canvas, area, self.studio.seats[seat], flavour, eaten, active)
+            signs.draw_card(canvas, area, self.context.seats[seat], flavour, eaten, active)
 
     def _draw_wish(self, canvas: Canvas) -> None:
         kid = self.diners.kids[self.view.seat]
-        width = prompt_width(self.studio.seats[self.view.seat].button, _BUTTON_SIZE)
+        width = prompt_width(self.context.seats[self.view.seat].button, _BUTTON_SIZE)
         flavour = self.view.flavour(self.view.seat)
-        button = signs.draw_wish(canvas, kid, flavour, width, low=self.studio.teaching)
-        self.studio.prompt(canvas, self.view.seat, button, _BUTTON_SIZE)
+        button = signs.draw_wish(canvas, kid, flavour, width, low=self.context.teaching)
+        self.context.prompt(canvas, self.view.seat, button, _BUTTON_SIZE)
 
     def _draw_finger(self, canvas: Canvas) -> None:
-        bob = 0 if self.studio.settings.reduced_motion else 7 * wave(self.studio.time, 0.8)
+        bob = 0 if self.context.settings.reduced_motion else 7 * wave(self.context.time, 0.8)
         # It points up at the far slices, so as not to hide their marks.
         down = 1 if self._finger.y > self.tray.centre.y - 24 else -1
         tip = self._finger + Vector2(0, bob - 16 - 28 * down)

@@ -2,15 +2,15 @@
 
 from pygame import FRect, Vector2
 
+from game.audio.voice import LINES
+from game.graphics.art import Picture
+from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
 from game.modes.contest.rules import MOUTHFUL, SOCK
 from game.props.kid import Kid, draw_portrait
 from game.props.pie import fruit_sprite
-from game.props.studio import Seat
-from game.system.art import Picture
-from game.system.canvas import SAFE, WIDTH, Canvas
+from game.shows.context import Seat
 from game.system.language import _, percent
-from game.system.lines import LINES
-from game.system.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
 
 _COLUMN = FRect(70, 698, 408, 330)  # the left one; the right one mirrors it
 _ROOMY = 130  # a card taller than this has the name above the plates

@@ -4,26 +4,26 @@ from collections.abc import Generator
 
 from pygame import Vector2
 
+from game.audio.output import Effect, Mood
+from game.graphics.canvas import WIDTH
+from game.graphics.motion import Script, linear
 from game.modes.contest.rules import Socked
-from game.modes.contest.table import Table
+from game.modes.contest.tabletop import Tabletop
 from game.props.kid import Feeling, Gesture
-from game.props.motion import Script, linear
 from game.props.pie import SMALL, Slice, mouth_place
-from game.system.audio import Effect, Mood
-from game.system.canvas import WIDTH
 
 _HIGHEST_PERCH = 400  # clear of the caption
 
 
 class SockGag:
-    def __init__(self, table: Table) -> None:
-        self.table, self.studio = table, table.studio
+    def __init__(self, table: Tabletop) -> None:
+        self.table, self.context = table, table.context
         self.diners, self.tray = table.diners, table.tray
         self._perch = Vector2(table.gap.x, max(table.gap.y, _HIGHEST_PERCH))
 
     def play(self, piece: Slice, socked: Socked) -> Script:
         """A gasp, a deep breath, a burp for the whole table, and one more for whoever picked it."""
-        victim, audio = self.diners.kids[socked.seat], self.studio.audio
+        victim, audio = self.diners.kids[socked.seat], self.context.audio
         self.table.victim = victim
         self.diners.feel(Feeling.SHOCK)
         audio.babble(victim.id, Mood.SHOCK)
@@ -42,7 +42,7 @@ class SockGag:
         for kid in self.diners.others(socked.seat):
             kid.act(Gesture.HOLD_NOSE)
         audio.babble(victim.id, Mood.YUCK)
-        yield self.studio.settings.reveal_seconds
+        yield self.context.settings.reveal_seconds
         self.table.named = None
         lost = (yield from self._take_a_slice(socked)) if socked.lost else None
         for kid in self.diners.others(socked.seat):
@@ -56,21 +56,21 @@ class SockGag:
 
     def _burp(self, seat: int) -> None:
         self.table.stink.burp()
-        self.studio.audio.play(Effect.STINK)
-        self.studio.shake(14)
-        self.studio.rumble(seat, 0.8, 0.4)
+        self.context.audio.play(Effect.STINK)
+        self.context.shake(14)
+        self.context.rumble(seat, 0.8, 0.4)
 
     def _take_a_slice(self, socked: Socked) -> Generator[float, None, Slice]:
         victim = self.diners.kids[socked.seat]
         inward = 1 if victim.face.x < WIDTH / 2 else -1
         victim.feel(Feeling.DREAD)
-        self.studio.say("lose_slice")
+        self.context.say("lose_slice")
         yield self.table.stink.hop_to(
             victim.base + Vector2(inward * (150 + 170 * victim.size), -30)
         )
         yield self.table.stink.breathe_in()
         self._burp(socked.seat)
-        self.studio.audio.play(Effect.SPIT)
+        self.context.audio.play(Effect.SPIT)
         victim.feel(Feeling.SHOCK)
         victim.act(Gesture.HOP)
         self.diners.eaten[socked.seat] -= 1
@@ -96,7 +96,7 @@ class SockGag:
 
     def _mix(self, *pieces: Slice) -> Script:
         """They pass through one point face down, so that no eye can follow either."""
-        self.studio.audio.play(Effect.SHUFFLE)
+        self.context.audio.play(Effect.SHUFFLE)
         for piece in pieces:
             piece.show(None)
         for reach in (0, 150, -150, 0):

@@ -2,9 +2,9 @@
 
 from pygame import Vector2
 
+from game.graphics.canvas import Canvas, Point
+from game.graphics.motion import Ease, Spring, Tween, ease_in, wave
 from game.props.cream import Topping, draw_dollop
-from game.props.motion import Ease, Spring, Tween, ease_in, wave
-from game.system.canvas import Canvas, Point
 
 _MOST_COILS = 40  # beyond this, the spring opens up
 _COIL_PITCH = 15
@@ -14,7 +14,7 @@ _GLOVE_MIDDLE = Vector2(0, -110)  # of the slapping hand
 _SLAP_TILT = 30
 
 
-class Hand:
+class CreamHand:
     def __init__(self, size: float) -> None:
         self.size = size
         self.foot = Vector2()  # where the spring is fixed

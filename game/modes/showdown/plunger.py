@@ -2,10 +2,10 @@
 
 from pygame import Vector2
 
-from game.props.motion import Tween, arc, ease_out, linear, overshoot
-from game.props.prompt import draw_prompt
-from game.props.studio import Seat
-from game.system.canvas import Canvas, Point
+from game.graphics.canvas import Canvas, Point
+from game.graphics.motion import Tween, arc, ease_out, linear, overshoot
+from game.shows.context import Seat
+from game.ui.prompt import draw_prompt
 
 _DOME = Vector2(0, -92)
 _DOME_HEIGHT = 62

@@ -2,9 +2,9 @@
 
 from pygame import FRect, Vector2
 
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Tween, overshoot
 from game.modes.showdown.rules import LEFT, ROUNDS_TO_WIN
-from game.props.motion import Tween, overshoot
-from game.system.canvas import WIDTH, Canvas
 
 MIDDLE = Vector2(WIDTH / 2, 232)
 _STAR_SIZE = 1.5

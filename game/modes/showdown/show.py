@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.audio.output import Effect, Mood
+from game.audio.voice import LINES
 from game.engine.rules import Step
-from game.modes.showdown.hand import Hand
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Script, smooth
+from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.plunger import Plunger
 from game.modes.showdown.rules import (
     FIRST_FIRING_TICK,
@@ -25,17 +29,13 @@ from game.modes.showdown.slap import Slap
 from game.modes.showdown.team import Team
 from game.modes.showdown.track import Track
 from game.props import cream
-from game.props.countdown import Countdown
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture
-from game.props.motion import Script, smooth
-from game.props.show import Show
-from game.props.studio import Studio, pan_at
-from game.props.suspense import Suspense
-from game.system.audio import Effect, Mood
-from game.system.canvas import WIDTH, Canvas
+from game.shows.context import ShowContext, pan_at
+from game.shows.countdown import Countdown
+from game.shows.show import Show
+from game.shows.suspense import Suspense
 from game.system.language import _
-from game.system.lines import LINES
 
 _TRACK_HEIGHT = 160
 _TRACK_TOPS = (420, 850)  # between the scoreboard and the plungers
@@ -51,25 +51,25 @@ _NEAR = 0.5  # of the gap at its widest: a bumper further off than this is no th
 class ShowdownShow(Show[ShowdownView]):
     has_secrets = False
 
-    def __init__(self, studio: Studio, view: ShowdownView) -> None:
-        super().__init__(studio, view)
-        top = clamp(studio.stage.toy.y - _TRACK_HEIGHT, *_TRACK_TOPS)
+    def __init__(self, context: ShowContext, view: ShowdownView) -> None:
+        super().__init__(context, view)
+        top = clamp(context.stage.toy.y - _TRACK_HEIGHT, *_TRACK_TOPS)
         self.teams = (
-            Team(studio, view.sides[LEFT], -1, top),
-            Team(studio, view.sides[RIGHT], 1, top),
+            Team(context, view.sides[LEFT], -1, top),
+            Team(context, view.sides[RIGHT], 1, top),
         )
         self.plungers = self.teams[LEFT].plungers | self.teams[RIGHT].plungers
         self.track = Track((WIDTH / 2, top), view.hand, view.gap, view.armed)
-        self.hand = Hand(_HAND_SIZES[max(map(len, view.sides))])
+        self.hand = CreamHand(_HAND_SIZES[max(map(len, view.sides))])
         self.scoreboard = Scoreboard(view.wins)
-        self.countdown = Countdown(studio)
+        self.countdown = Countdown(context)
         self._slap: Slap | None = None
         self._racing = False
         self._raced = self._since_tick = 0.0
         self._beat_phase = 0.0
         self.hand.loaded = not view.over
         self.hand.topping = self._topping()
-        studio.spray.ledges = [self.track.ledge]
+        context.spray.ledges = [self.track.ledge]
         self.update(0)
 
     def prepare(self, canvas: Canvas) -> None:
@@ -79,11 +79,11 @@ class ShowdownShow(Show[ShowdownView]):
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
-            self.studio.say(self._round_clip())
+            self.context.say(self._round_clip())
             for team in self.teams:
                 team.square_up()
                 team.face(0, self.hand.cream)
-            yield 0.2 if self.studio.teaching else 1.0
+            yield 0.2 if self.context.teaching else 1.0
             yield from self._start()
 
     def resumption(self) -> Script | None:
@@ -111,7 +111,7 @@ class ShowdownShow(Show[ShowdownView]):
         return self._replay(self._slap) if self._slap else None
 
     def update(self, dt: float) -> None:
-        settings = self.studio.settings
+        settings = self.context.settings
         self.track.calm = self.hand.calm = settings.reduced_motion
         self.hand.sponge = settings.sponge
         for prop in (self.track, self.hand, self.scoreboard, self.countdown):
@@ -128,16 +128,16 @@ class ShowdownShow(Show[ShowdownView]):
         for team in self.teams:
             team.draw(canvas)
         self.track.draw_case(canvas)
-        self.studio.spray.draw_landed(canvas)
+        self.context.spray.draw_landed(canvas)
         self.track.draw_sliders(canvas)
         if self._slap:
             self._slap.draw(canvas)
         self.hand.draw(canvas)
         for plunger in self.plungers.values():
-            plunger.draw(canvas, self.studio.settings.reduced_motion)
-            if self.studio.teaching:
+            plunger.draw(canvas, self.context.settings.reduced_motion)
+            if self.context.teaching:
                 plunger.draw_finger(canvas)
-        self.studio.spray.draw_flying(canvas)
+        self.context.spray.draw_flying(canvas)
         self.countdown.draw(canvas, MIDDLE + Vector2(0, 24))
 
     def _start(self) -> Script:
@@ -149,7 +149,7 @@ class ShowdownShow(Show[ShowdownView]):
         self._beat_phase = self.view.beat_phase()
 
     def _push(self, push: Pushed, after: ShowdownView) -> None:
-        plunger, audio = self.plungers[push.seat], self.studio.audio
+        plunger, audio = self.plungers[push.seat], self.context.audio
         pan = pan_at(plunger.foot)
         plunger.press(1 if push.strength else 0.5)
         if not push.strength:
@@ -161,7 +161,7 @@ class ShowdownShow(Show[ShowdownView]):
         self.track.shove(-team.outwards)
         self.hand.jiggle(-team.outwards * min(1.5, 0.3 + 0.5 * push.strength / len(team.seats)))
         audio.play(Effect.PUSH, pan=pan)
-        self.studio.rumble(push.seat, 0.6 if push.on_beat else 0.2, 0.05)
+        self.context.rumble(push.seat, 0.6 if push.on_beat else 0.2, 0.05)
         if push.on_beat:
             plunger.praise()
             audio.play(Effect.POINT, pan=pan)
@@ -170,18 +170,18 @@ class ShowdownShow(Show[ShowdownView]):
         self.track.hand, self.track.gap, self._since_tick = tick.hand, tick.gap, 0
         if before.ticks + 1 == FIRST_FIRING_TICK:
             self.track.arm()
-            self.studio.audio.play(Effect.DING)
+            self.context.audio.play(Effect.DING)
 
     def _race(self, dt: float) -> None:
-        view, studio = self.view, self.studio
+        view, context = self.view, self.context
         self._raced += dt
         if self.countdown.showing and self._raced > _GO_SECONDS:
             self.countdown.clear()
-            studio.say("push")
+            context.say("push")
         room = view.gap - abs(view.hand)
         threat = view.hand / (abs(view.hand) + min(room, _NEAR) or 1)
         self.hand.strain += (threat - self.hand.strain) * min(1, 8 * dt)
-        studio.audio.tension(max(1 - view.gap, 1 - room / _NEAR))
+        context.audio.tension(max(1 - view.gap, 1 - room / _NEAR))
         for team in self.teams:
             team.face(team.outwards * threat, self.hand.cream)
         self._keep_beat(dt)
@@ -189,13 +189,13 @@ class ShowdownShow(Show[ShowdownView]):
     def _keep_beat(self, dt: float) -> None:
         phase = self.view.beat_phase(min(self._since_tick, TICK_SECONDS))
         if phase < self._beat_phase - 0.5 and any(self.view.to_beat):
-            self.studio.audio.play(Effect.BEAT)
+            self.context.audio.play(Effect.BEAT)
         self._beat_phase = phase
         self._since_tick += dt
 
     def _light(self, seat: int, plunger: Plunger) -> None:
         view = self.view
-        sharing = self.studio.seats[seat].sharing or (seat,)
+        sharing = self.context.seats[seat].sharing or (seat,)
         holders = view.holders(sharing)
         plunger.takes_turns = len(holders) < len(sharing)
         plunger.lit = seat in holders
@@ -213,24 +213,24 @@ class ShowdownShow(Show[ShowdownView]):
         hand.height = ducked + (_TALL - ducked) * risen
 
     def _fire(self, side: int, after: ShowdownView) -> Script:
-        studio, losers, winners = self.studio, self.teams[side], self.teams[1 - side]
+        context, losers, winners = self.context, self.teams[side], self.teams[1 - side]
         self._racing = False
         self.countdown.clear()
-        studio.say()
-        self._slap = Slap(studio, self.hand, losers, winners, studio.flair + after.rounds)
+        context.say()
+        self._slap = Slap(context, self.hand, losers, winners, context.effects_seed + after.rounds)
         yield from self._slap.play()
         self.track.hand = 0  # out of the way of the losers' gags
-        studio.say("splat")
+        context.say("splat")
         yield 0.3
         self.scoreboard.award(1 - side)
-        studio.audio.play(Effect.POINT if after.over else Effect.CHEER)
+        context.audio.play(Effect.POINT if after.over else Effect.CHEER)
         for kid in (winners.kids[0], losers.kids[0]):
-            studio.audio.babble(kid.id, Mood.LAUGH)
+            context.audio.babble(kid.id, Mood.LAUGH)
         yield from winners.cheer(Gesture.CHEER, Feeling.LAUGH, 0.4)
         yield 1.3 if after.over else 0.45
         self.view = after
         if after.over:
-            yield from Suspense(studio).celebrate(winners.seats, together="team_wins")
+            yield from Suspense(context).celebrate(winners.seats, together="team_wins")
         else:
             yield from self._reload()
 
@@ -244,8 +244,8 @@ class ShowdownShow(Show[ShowdownView]):
         self.track.reset()
         self.hand.topping = self._topping()
         self.hand.reload()
-        self.studio.audio.play(Effect.RELOAD)
-        if not self.studio.teaching:  # a lesson ends with its one round
+        self.context.audio.play(Effect.RELOAD)
+        if not self.context.teaching:  # a lesson ends with its one round
             yield from self._start()
 
     def _round_clip(self) -> str:

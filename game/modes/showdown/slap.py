@@ -3,21 +3,23 @@
 from collections.abc import Mapping
 from random import Random
 
-from game.modes.showdown.hand import Hand
+from game.audio.output import Effect, Mood
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script, ease_out, overshoot
+from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.team import Team
-from game.props.impact import land_cream, make_impact
 from game.props.kid import Feeling, Kid
-from game.props.motion import Script, ease_out, overshoot
-from game.props.studio import Studio
-from game.system.audio import Effect, Mood
-from game.system.canvas import Canvas
+from game.shows.context import ShowContext
+from game.shows.impact import land_cream, make_impact
 
 
 class Slap:
     """Played a second time, it throws the very same cream."""
 
-    def __init__(self, studio: Studio, hand: Hand, losers: Team, winners: Team, seed: int) -> None:
-        self._studio, self._hand = studio, hand
+    def __init__(
+        self, context: ShowContext, hand: CreamHand, losers: Team, winners: Team, seed: int
+    ) -> None:
+        self._context, self._hand = context, hand
         self._losers, self._winners = losers, winners
         luck = Random(seed)
         self._seeds: Mapping[int, int] = {seat: luck.getrandbits(30) for seat in losers.seats}
@@ -25,14 +27,14 @@ class Slap:
 
     def play(self) -> Script:
         """Ends as the hand comes away, with everyone still in shock."""
-        studio, hand, outwards = self._studio, self._hand, self._losers.outwards
-        studio.spray.bystanders = self._winners.kids
+        context, hand, outwards = self._context, self._hand, self._losers.outwards
+        context.spray.bystanders = self._winners.kids
         self._winners.relax(Feeling.HOPEFUL)
         self._losers.relax(Feeling.SHOCK)
         hand.strain = 0
-        studio.audio.play(Effect.CREAK, pan=0.5 * outwards)
+        context.audio.play(Effect.CREAK, pan=0.5 * outwards)
         yield hand.reach((-outwards * 130, -40), 0.3, ease_out)
-        studio.audio.play(Effect.LAUNCH, pan=0.5 * outwards)
+        context.audio.play(Effect.LAUNCH, pan=0.5 * outwards)
         for seat, kid in zip(self._losers.seats, self._losers.kids, strict=True):
             yield hand.strike(kid.face, outwards, 0.12 if hand.loaded else 0.08)
             self._hit(seat, kid)
@@ -42,7 +44,7 @@ class Slap:
         self._winners.relax(Feeling.SHOCK)
         for kid in self._winners.kids:
             kid.look_at(self._losers.kids[0].face)
-        studio.audio.babble(self._losers.kids[0].id, Mood.SHOCK)
+        context.audio.babble(self._losers.kids[0].id, Mood.SHOCK)
         yield 0.15
         hand.slapping = 0
 
@@ -58,12 +60,12 @@ class Slap:
         self._winners.relax(Feeling.LAUGH)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._struck and not self._studio.settings.reduced_motion:
+        if self._struck and not self._context.settings.reduced_motion:
             canvas.sprite("toy/impact", self._struck.face, self._struck.size)
 
     def _hit(self, seat: int, kid: Kid) -> None:
         hand = self._hand
         kid.feel(Feeling.LAUGH)
-        land_cream(self._studio, seat, self._seeds[seat], hand.topping)
-        make_impact(self._studio, 0.6 * hand.slapping, 0.12 if hand.loaded else 0.06)
+        land_cream(self._context, seat, self._seeds[seat], hand.topping)
+        make_impact(self._context, 0.6 * hand.slapping, 0.12 if hand.loaded else 0.06)
         hand.loaded, self._struck = False, kid

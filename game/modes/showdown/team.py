@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.audio.output import Mood
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Script
 from game.modes.showdown.plunger import Plunger
-from game.props.bench import Bench
 from game.props.kid import Feeling, Gesture, Kid
-from game.props.motion import Script
-from game.props.nameplate import draw_nameplate
-from game.props.stage.places import KID_HEIGHT, KID_WIDTH
-from game.props.studio import Studio
-from game.system.audio import Mood
-from game.system.canvas import WIDTH, Canvas
+from game.props.toy.bench import Bench
+from game.shows.context import ShowContext
+from game.shows.nameplate import draw_nameplate
+from game.stage.places import KID_HEIGHT, KID_WIDTH
 
 
 class _Row(NamedTuple):
@@ -51,26 +51,26 @@ _FEELING_LASTS = 0.4  # at least, or faces would flicker as the hand shakes
 
 class Team:
     def __init__(
-        self, studio: Studio, seats: Sequence[int], outwards: int, track_top: float
+        self, context: ShowContext, seats: Sequence[int], outwards: int, track_top: float
     ) -> None:
         """`outwards` is -1 on the left of the screen, and 1 on the right."""
         self.outwards = outwards
         self.seats = tuple(seats)[::outwards]  # from the middle of the table
-        self.kids = [studio.kids[seat] for seat in self.seats]
+        self.kids = [context.kids[seat] for seat in self.seats]
         self.plungers: dict[int, Plunger] = {}
-        self._studio = studio
+        self._context = context
         self._feelings: tuple[Feeling, ...] = ()
         self._felt_at = 0.0
         row = _ROWS[len(seats)]
-        self._edge = min(track_top - 10, studio.stage.places(len(studio.seats))[0].base.y)
+        self._edge = min(track_top - 10, context.stage.places(len(context.seats))[0].base.y)
         size = max(0.2, min(row.kid_size, round((self._edge - row.rise) / KID_HEIGHT, 2)))
         for place, seat in enumerate(reversed(self.seats)):
             x = WIDTH / 2 + outwards * (WIDTH / 2 - row.inset - place * row.pitch)
-            kid = studio.kids[seat]
+            kid = context.kids[seat]
             huddle = outwards * place * row.pitch * (1 - _HUDDLE) if row.rise else 0
             kid.base = Vector2(x + huddle, self._edge - row.rise * (place % 2 == 0))
             kid.size, kid.zoom = size, 1
-            self.plungers[seat] = Plunger(studio.seats[seat], (x, _PLUNGER_FOOT), row.plunger_size)
+            self.plungers[seat] = Plunger(context.seats[seat], (x, _PLUNGER_FOOT), row.plunger_size)
         self._plate_width = min(240, row.pitch - 8) if row.pitch and not row.rise else 240
         self._bench = self._bench_for([kid for kid in self.kids if kid.base.y < self._edge])
 
@@ -104,19 +104,19 @@ class Team:
         for kid in self.kids:
             kid.look_at(cream)
             kid.tremble = max(0, threat)
-        fresh = self._feelings and self._studio.time < self._felt_at + _FEELING_LASTS
+        fresh = self._feelings and self._context.time < self._felt_at + _FEELING_LASTS
         if feelings == self._feelings or fresh:
             return
-        self._feelings, self._felt_at = feelings, self._studio.time
+        self._feelings, self._felt_at = feelings, self._context.time
         for kid, feeling in zip(self.kids, cycle(feelings)):
             kid.feel(feeling)
         if Feeling.DREAD in feelings:
-            self._studio.audio.babble(self.kids[0].id, Mood.NERVOUS)
+            self._context.audio.babble(self.kids[0].id, Mood.NERVOUS)
 
     def strain(self, seat: int) -> None:
         """Gritted teeth for as long as the presses keep coming, unless there is more to feel."""
         if Feeling.DETERMINED in self._feelings:
-            self._studio.kids[seat].feel(Feeling.WINCE, _FEELING_LASTS)
+            self._context.kids[seat].feel(Feeling.WINCE, _FEELING_LASTS)
 
     def relax(self, feeling: Feeling) -> None:
         for kid in self.kids:
@@ -135,11 +135,11 @@ class Team:
     def draw(self, canvas: Canvas) -> None:
         if self._bench:
             self._bench.draw(canvas)
-        for seat in sorted(self.seats, key=lambda seat: self._studio.kids[seat].base.y):
+        for seat in sorted(self.seats, key=lambda seat: self._context.kids[seat].base.y):
             self._draw_kid(canvas, seat)
         for seat, kid in zip(self.seats, self.kids, strict=True):
             at = kid.base + Vector2(0, 12 if kid.base.y == self._edge else -8)
-            draw_nameplate(canvas, self._studio.seats[seat], at, self._plate_width)
+            draw_nameplate(canvas, self._context.seats[seat], at, self._plate_width)
             self._draw_head_start(canvas, seat)
 
     def _bench_for(self, kids: Sequence[Kid]) -> Bench | None:
@@ -150,8 +150,8 @@ class Team:
 
     def _draw_kid(self, canvas: Canvas, seat: int) -> None:
         """Each throws their weight behind their own press."""
-        kid = self._studio.kids[seat]
-        reach = 0.25 if self._studio.settings.reduced_motion else 1
+        kid = self._context.kids[seat]
+        reach = 0.25 if self._context.settings.reduced_motion else 1
         effort = self.plungers[seat].effort * reach * kid.size
         lunge = Vector2(-self.outwards * _LUNGE.x, _LUNGE.y) * effort
         with canvas.clipped(FRect(0, 0, WIDTH, kid.base.y)), canvas.shifted(lunge):
@@ -159,9 +159,9 @@ class Team:
 
     def _draw_head_start(self, canvas: Canvas, seat: int) -> None:
         """A running shoe for each step, under the kid's name."""
-        steps = self._studio.seats[seat].player.head_start
+        steps = self._context.seats[seat].player.head_start
         if steps:
-            at = self._studio.kids[seat].base + Vector2(0, 66)
+            at = self._context.kids[seat].base + Vector2(0, 66)
             plate = FRect(0, 0, 22 + _SHOE * steps, 64).move_to(center=at)
             canvas.panel(plate, radius=32, rim=4)
             for step in range(steps):

@@ -3,8 +3,8 @@
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
-from game.props.motion import Spring, Tween, arc, linear, wave
-from game.system.canvas import Canvas, Point
+from game.graphics.canvas import Canvas, Point
+from game.graphics.motion import Spring, Tween, arc, linear, wave
 
 _REACH = 580  # from the middle to a bumper, with the gap wide open
 _TROLLEY = 56  # half its width

@@ -3,8 +3,8 @@
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.graphics.canvas import Canvas, Point
 from game.props.cream.sprites import DOLLOP, SPONGE, Topping
-from game.system.canvas import Canvas, Point
 
 _PEAK = Vector2(2, -172)
 _SPONGE_MIDDLE = Vector2(0, -58)

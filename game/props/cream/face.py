@@ -4,10 +4,10 @@ from itertools import takewhile
 
 from pygame import FRect, Vector2
 
+from game.graphics.canvas import Canvas, Point, scaled
 from game.props.cream.marks import Mark, Speck, Splat, Suds
 from game.props.cream.recipe import whip_up
 from game.props.cream.sprites import Topping, stamp_all
-from game.system.canvas import Canvas, Point, scaled
 
 BOUNDS = FRect(-340, -400, 680, 550)  # the cream stays inside, in face space
 _MOST_SPLATS = 10  # older ones are buried, and forgotten

@@ -32,7 +32,7 @@ _EYES, _BRIDGE, _NOSE = ((-80, -40), (80, -40)), (0, -22), (0, 6)
 _OVER_THE_EYES = (-102, -36), (-64, -54), (-70, -12), (60, -30), (92, -56), (100, -16)
 
 
-class Piece(NamedTuple):
+class Ingredient(NamedTuple):
     """A sprite `share` of the way from the core to a lobe's tip, and then moved by (x, y)."""
 
     sprite: str
@@ -46,10 +46,10 @@ class Piece(NamedTuple):
 class Recipe:
     core: Vector2
     lobes: list[Vector2]  # each tip at rest, from the core
-    body: list[Piece]  # these four from back to front
-    scattering: list[Piece]
-    loose: list[Piece]  # over the eyes, until they blink through
-    peak: list[Piece]
+    body: list[Ingredient]  # these four from back to front
+    scattering: list[Ingredient]
+    loose: list[Ingredient]  # over the eyes, until they blink through
+    peak: list[Ingredient]
     setting_steps: int  # varied, so that eight splats are not all baked in one frame
 
 
@@ -61,10 +61,10 @@ def whip_up(seed: int, topping: Topping, earlier: int) -> Recipe:
     lobes, long = _lobes(random, spread)
     short = [lobe for lobe in range(len(lobes)) if lobe not in long]
 
-    def fixed(sprite: str, point: tuple[float, float]) -> Piece:
-        return Piece(sprite, x=point[0] - core.x, y=point[1] - core.y)
+    def fixed(sprite: str, point: tuple[float, float]) -> Ingredient:
+        return Ingredient(sprite, x=point[0] - core.x, y=point[1] - core.y)
 
-    def clear_of_eyes(piece: Piece, room: float) -> bool:
+    def clear_of_eyes(piece: Ingredient, room: float) -> bool:
         at = core + lobes[piece.lobe] * piece.share + (piece.x, piece.y)
         return all(at.distance_to(eye) > room for eye in _EYES)
 
@@ -72,8 +72,12 @@ def whip_up(seed: int, topping: Topping, earlier: int) -> Recipe:
     cushions = [fixed(sprites.BILLOWS[1], point) for point in (_BRIDGE, *_EYES)]
     mass = _mass(random, lobes, long)
     mass = [*mass, *cushions] if earlier else [*cushions, *mass]
-    rims = [Piece(sprites.rim(sprite), lobe, share, x, y) for sprite, lobe, share, x, y in mass]
-    trims = _piping(random, [lobe for lobe in short if clear_of_eyes(Piece("", lobe, 1.1), 72)])
+    rims = [
+        Ingredient(sprites.rim(sprite), lobe, share, x, y) for sprite, lobe, share, x, y in mass
+    ]
+    trims = _piping(
+        random, [lobe for lobe in short if clear_of_eyes(Ingredient("", lobe, 1.1), 72)]
+    )
     lean = random.uniform(-22, 22)
     return Recipe(
         core,
@@ -85,8 +89,8 @@ def whip_up(seed: int, topping: Topping, earlier: int) -> Recipe:
         loose=[fixed(random.choice(sprites.SPRINKLES), point) for point in _OVER_THE_EYES],
         peak=[
             fixed(random.choice(sprites.ROSETTES[1:]), _NOSE),
-            Piece(sprites.CROWN, x=lean, y=-76 * spread),
-            Piece(topping.sprite, x=lean + 2, y=-76 * spread - 78),
+            Ingredient(sprites.CROWN, x=lean, y=-76 * spread),
+            Ingredient(topping.sprite, x=lean + 2, y=-76 * spread - 78),
         ],
         setting_steps=random.randint(58, 74),
     )
@@ -109,22 +113,22 @@ def _lobes(random: Random, spread: float) -> tuple[list[Vector2], list[int]]:
     return lobes, long
 
 
-def _mass(random: Random, lobes: list[Vector2], long: list[int]) -> list[Piece]:
+def _mass(random: Random, lobes: list[Vector2], long: list[int]) -> list[Ingredient]:
     """Short lobes billow, and long ones are piped shells that lie over them."""
     small, medium, large = sprites.BILLOWS
     billows, filling, shells = [], [], []
     for lobe, tip in enumerate(lobes):
         if lobe in long:
             heading = round(tip.as_polar()[1] / 30) * 30 % 360
-            shells.append(Piece(sprites.SHELLS[heading], lobe, 1))
+            shells.append(Ingredient(sprites.SHELLS[heading], lobe, 1))
         else:
-            billows.append(Piece(random.choice((small, medium, medium)), lobe, 1))
+            billows.append(Ingredient(random.choice((small, medium, medium)), lobe, 1))
         if lobe % 2 == 0 or lobe == len(lobes) - 1:
-            filling.append(Piece(large, lobe, 0.48))
-    return [*billows, *filling, *shells, Piece(large)]
+            filling.append(Ingredient(large, lobe, 0.48))
+    return [*billows, *filling, *shells, Ingredient(large)]
 
 
-def _crusts(random: Random, lobes: list[Vector2], short: list[int]) -> list[Piece]:
+def _crusts(random: Random, lobes: list[Vector2], short: list[int]) -> list[Ingredient]:
     """The broken case sticks out from behind a short lobe on each side."""
     pieces = []
     for side in (-1, 1):
@@ -132,22 +136,22 @@ def _crusts(random: Random, lobes: list[Vector2], short: list[int]) -> list[Piec
             lobe = random.choice(upper)
             outwards = lobes[lobe].normalize()
             sprite = sprites.CRUSTS[int((outwards.x + 1) * 1.999)]
-            pieces.append(Piece(sprite, lobe, 1, outwards.x * 54, outwards.y * 54))
+            pieces.append(Ingredient(sprite, lobe, 1, outwards.x * 54, outwards.y * 54))
     return pieces
 
 
-def _piping(random: Random, short: list[int]) -> list[Piece]:
+def _piping(random: Random, short: list[int]) -> list[Ingredient]:
     trims = (sprites.PINK_ROSETTE, sprites.ROSETTE, *sprites.FOLDS, sprites.PINK_ROSETTE)
     lobes = random.sample(short, len(short))
-    return [Piece(sprite, lobe, 1.1) for sprite, lobe in zip(trims, lobes, strict=False)][::-1]
+    return [Ingredient(sprite, lobe, 1.1) for sprite, lobe in zip(trims, lobes, strict=False)][::-1]
 
 
-def _scattering(random: Random, lobes: int, topping: Topping) -> list[Piece]:
+def _scattering(random: Random, lobes: int, topping: Topping) -> list[Ingredient]:
     shares = (0.7, 1.08, 0.9) if topping == Topping.SPRINKLES else (0.76, 1.04)
     pieces = []
     for lobe in range(lobes):
         for share in shares:
             sprite = sprites.CRUMB if random.random() < 0.1 else random.choice(sprites.SPRINKLES)
             x, y = random.uniform(-15, 15), random.uniform(-15, 15)
-            pieces.append(Piece(sprite, lobe, share, x, y))
+            pieces.append(Ingredient(sprite, lobe, share, x, y))
     return pieces

@@ -5,9 +5,9 @@ from random import Random
 
 from pygame import Vector2
 
+from game.graphics.canvas import Canvas
+from game.graphics.motion import wave
 from game.props.cream.sprites import BUBBLES, SPONGE, SPONGE_SIZE
-from game.props.motion import wave
-from game.system.canvas import Canvas
 
 _PRESS = 0.1  # seconds on the face
 _FLIGHT, _SHRINK = 1.0, 0.2

@@ -8,12 +8,12 @@ from typing import Protocol
 
 from pygame import FRect, Vector2
 
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas, Point
 from game.props.cream.clump import Clump, Polygon, scatter
 from game.props.cream.face import FaceCream
 from game.props.cream.sponge import Sponge
 from game.props.cream.sprites import HEAPS, PUFFS, stamp_all
 from game.props.cream.ticker import Ticker
-from game.system.canvas import HEIGHT, WIDTH, Canvas, Point
 
 MOST_FLYING, MOST_LANDED = 72, 60
 _PULL, _SPEED = 2300, 1250

@@ -5,8 +5,8 @@ from enum import IntEnum
 
 import pygame
 
-from game.system.art import Picture
-from game.system.canvas import Canvas
+from game.graphics.art import Picture
+from game.graphics.canvas import Canvas
 
 Stamp = tuple[str, float, float]  # a sprite and where it goes
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface, Vector2
 
-from game.props.kid.cast import CAST
-from game.props.kid.pose import HAND_SHAPES, HANGING, Hand
-from game.system.art import Picture
-from game.system.canvas import Canvas
+from game.graphics.art import Picture
+from game.graphics.canvas import Canvas
+from game.props.kid.characters import CAST
+from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
 
 SHOULDER = Vector2(80, 222)
 UPPER_ARM = 118
@@ -37,7 +37,7 @@ class Arm:
         """Too fast to be seen clearly, so it makes do with fewer turned pictures."""
         return self._at.distance_to((self._hand.x, self._hand.y)) > _HURRY
 
-    def update(self, dt: float, hand: Hand) -> None:
+    def update(self, dt: float, hand: HandPose) -> None:
         self._hand = hand
         self._at = self._at.lerp((hand.x, hand.y), min(1, 18 * dt))
         self._angle += (hand.angle - self._angle) * min(1, 22 * dt)

@@ -1,89 +1,33 @@
-"""What sets each kid's face and manner apart, beyond their own drawings."""
+"""The kids of one evening, who keep their cream from screen to screen."""
 
-from dataclasses import dataclass
+from game.props.cream import Topping
+from game.props.kid import Feeling, Kid
 
-
-@dataclass(frozen=True)
-class Tones:
-    light: str
-    middle: str
-    shadow: str
-    line: str
+_SPLATS_RESTORED = 4  # later ones bury earlier ones
 
 
-@dataclass(frozen=True)
-class Character:
-    skin: Tones
-    eyes: str
-    teeth: str
-    smile: str  # the mouth of a happy face
-    tempo: float = 1  # how quickly they breathe and fidget
-    cheek: float = 0  # how far one brow is cocked
-    tilt: int = 0  # the side to which a happy head leans
-    glasses: bool = False
+class Cast(dict[str, Kid]):
+    """The kids by id. One cast plays a whole Cup, so the mess builds up."""
 
+    def __missing__(self, kid_id: str) -> Kid:
+        kid = self[kid_id] = Kid(kid_id, seed=len(self))
+        return kid
 
-CAST = {
-    "billy": Character(
-        Tones("#ffe0c0", "#ffc99d", "#f2a67e", "#a5523a"),
-        "round",
-        "gap",
-        "grin",
-        tempo=1.15,
-        cheek=10,
-        tilt=-1,
-    ),
-    "annie": Character(
-        Tones("#bf8050", "#a36339", "#844829", "#4a2214"),
-        "lashes",
-        "plain",
-        "grin",
-        tempo=1.05,
-        tilt=1,
-    ),
-    "jerry": Character(
-        Tones("#ffe2b8", "#f7c992", "#e5a871", "#9c5a30"),
-        "almond",
-        "plain",
-        "sheepish",
-        tempo=1.25,
-        cheek=14,
-    ),
-    "melba": Character(
-        Tones("#ffeadb", "#ffd5be", "#f5b29c", "#b05e4c"),
-        "doll",
-        "plain",
-        "smile",
-        tempo=0.85,
-        tilt=-1,
-    ),
-    "lenny": Character(
-        Tones("#a56b45", "#8a5133", "#6d3a24", "#3d1b12"),
-        "round",
-        "plain",
-        "grin",
-        tempo=0.95,
-        glasses=True,
-    ),
-    "kiki": Character(
-        Tones("#ffe6c9", "#fbd0a8", "#ebae88", "#a25a3e"),
-        "cat",
-        "plain",
-        "eager",
-        tempo=1.35,
-        cheek=-10,
-        tilt=1,
-    ),
-    "benny": Character(
-        Tones("#ffe4cf", "#fbcbb0", "#eda78c", "#a85a45"), "dreamy", "buck", "grin", tempo=0.7
-    ),
-    "greta": Character(
-        Tones("#d99c68", "#c4814f", "#a6623b", "#68341e"),
-        "lashes",
-        "braces",
-        "grin",
-        tempo=0.9,
-        cheek=-6,
-        tilt=-1,
-    ),
-}
+    def compose(self) -> None:
+        """Everyone drops what the last scene had them doing. The cream stays."""
+        for kid in self.values():
+            kid.zoom, kid.tremble, kid.green, kid.steady = 1, 0, 0, False
+            kid.rest()
+            kid.feel(Feeling.HAPPY)
+            kid.look_at(None)
+
+    def mess_up(self, kid_id: str, splats: int, sponge: bool) -> None:
+        """Puts back cream that was wiped off, or lost when the game was closed."""
+        cream = self[kid_id].cream
+        for splat in range(cream.splats, 0 if sponge else min(splats, _SPLATS_RESTORED)):
+            cream.splat(len(self) * _SPLATS_RESTORED + splat, Topping(splat % len(Topping)))
+
+    def animate(self, dt: float, calm: bool) -> None:
+        for kid in self.values():
+            kid.calm = calm
+            kid.update(dt)

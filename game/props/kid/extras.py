@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.graphics.motion import arc, ease_in
 from game.props.kid.expressions import Expression
 from game.props.kid.pose import Prop, gag, swell
-from game.props.motion import arc, ease_in
 
 _TEMPLES = (160.0, -96.0), (-166.0, -70.0)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.props.kid.cast import Character
+from game.props.kid.characters import Character
 from game.props.kid.expressions import (
     EXPRESSIONS,
     EYES_UNDER_CREAM,

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.graphics import art
+from game.graphics.art import Picture
+from game.graphics.canvas import Canvas, Point, Stretch, scaled
 from game.props.cream import FaceCream
 from game.props.cream.face import BOUNDS as CREAM_BOUNDS
-from game.props.kid.cast import CAST
+from game.props.kid.characters import CAST
 from game.props.kid.expressions import (
     EXPRESSIONS,
     MIRRORED,
@@ -19,9 +22,6 @@ from game.props.kid.expressions import (
     Feeling,
 )
 from game.props.kid.face import Face, Features
-from game.system import art
-from game.system.art import Picture
-from game.system.canvas import Canvas, Point, Stretch, scaled
 
 MOUTH = Vector2(0, 95)
 TILT = 6  # degrees. A head is drawn at both tilts as well, to be sharp while it holds one.

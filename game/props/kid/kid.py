@@ -6,20 +6,20 @@ import random
 from pygame import FRect, Vector2
 
 from game.engine.setup import FLAVOURS, KIDS
+from game.graphics.art import Picture
+from game.graphics.canvas import Canvas, Point
+from game.graphics.motion import Spring, arc, wave
 from game.props import cream
 from game.props.kid.arms import Arm, arm_sprites
-from game.props.kid.cast import CAST
+from game.props.kid.characters import CAST
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
-from game.props.kid.gestures import SHARED_MOVES, SILLY_MOVES, WIPED_AFTER, Gesture
+from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
 from game.props.kid.head import HEAD_SPRITES, LARGEST_TILTED, MOUTH, TILT, Head, head_sprites
-from game.props.kid.pose import GAGS, HANGING, Move, Pose, rinsed
+from game.props.kid.pose import GAGS, HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
-from game.props.motion import Spring, arc, wave
-from game.system.art import Picture
-from game.system.canvas import Canvas, Point
 
 _BASE = Vector2(0, 300)  # in face space
 _NECK = Vector2(0, 150)  # the head tilts about this
@@ -52,11 +52,11 @@ class Kid:
         self._resting = self._passing = Feeling.HAPPY
         self._passing_left = 0.0
         self._watching: Vector2 | None = None
-        self._move: Move | None = None
-        self._move_time = 0.0
+        self._animation: Animation | None = None
+        self._animation_time = 0.0
         self._throws_cream = False
         self._pose = _AT_EASE
-        self._faces_pulled = luck.randrange(len(SILLY_MOVES))
+        self._faces_pulled = luck.randrange(len(SILLY_ANIMATIONS))
         self._splats_seen = 0
         self._cream_due = 0  # in frames
         self._since_splat = math.inf
@@ -81,7 +81,7 @@ class Kid:
 
     @property
     def acting(self) -> bool:
-        return self._move is not None
+        return self._animation is not None
 
     def feel(self, feeling: Feeling, seconds: float | None = None) -> None:
         """For a while, or without `seconds` as the feeling to come back to."""
@@ -100,17 +100,17 @@ class Kid:
         elif gesture is Gesture.VICTORY:
             self._start(VICTORIES[self.id])
         else:
-            self._start(SHARED_MOVES[gesture])
+            self._start(SHARED_ANIMATIONS[gesture])
         if gesture is Gesture.WIPE:
             self._splats_to_wipe = self.cream.splats
 
     def rest(self) -> None:
         self._finish_wiping()
-        self._move = None
+        self._animation = None
 
     def pull_face(self) -> None:
         self._faces_pulled += 1
-        self._start(SILLY_MOVES[self._faces_pulled % len(SILLY_MOVES)])
+        self._start(SILLY_ANIMATIONS[self._faces_pulled % len(SILLY_ANIMATIONS)])
 
     def prepare_still(self, canvas: Canvas) -> None:
         """Only the two large drawings of a first picture."""
@@ -194,9 +194,9 @@ class Kid:
         left, right = self._arms
         return () if left.hanging and right.hanging else self._arms
 
-    def _start(self, move: Move) -> None:
+    def _start(self, move: Animation) -> None:
         self._finish_wiping()
-        self._move, self._move_time = move, 0
+        self._animation, self._animation_time = move, 0
         self._throws_cream = self.cream.splats > 0
 
     def _finish_wiping(self) -> None:
@@ -221,14 +221,14 @@ class Kid:
             self.cream.update(self._cream_due * dt)
 
     def _next_pose(self, dt: float) -> Pose:
-        self._move_time += dt
-        if self._move_time >= WIPED_AFTER:
+        self._animation_time += dt
+        if self._animation_time >= WIPED_AFTER:
             self._finish_wiping()
-        if self._move and self._move_time >= self._move.seconds:
-            self._move = None
-        if self._move is None:
+        if self._animation and self._animation_time >= self._animation.seconds:
+            self._animation = None
+        if self._animation is None:
             return _AT_EASE
-        pose = self._move.pose_at(self._move_time)
+        pose = self._animation.pose_at(self._animation_time)
         return pose if self._throws_cream else rinsed(pose)
 
     def _gaze(self, pose: Pose) -> Vector2 | None:

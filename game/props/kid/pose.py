@@ -14,8 +14,8 @@ GAGS = (
 
 
 @dataclass(frozen=True)
-class Hand:
-    """`x` and `angle` run outwards, so that one Hand serves either side."""
+class HandPose:
+    """`x` and `angle` run outwards, so that one HandPose serves either side."""
 
     x: float
     y: float
@@ -24,7 +24,7 @@ class Hand:
     holds: str = ""
 
 
-HANGING = Hand(160, 400, "fist")
+HANGING = HandPose(160, 400, "fist")
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Prop:
 @dataclass(frozen=True)
 class Pose:
     expression: Expression | None = None  # none leaves the face to the kid's feeling
-    left: Hand = HANGING
-    right: Hand = HANGING
+    left: HandPose = HANGING
+    right: HandPose = HANGING
     sway: float = 0
     lift: float = 0  # of the whole kid
     nod: float = 0  # of the head alone, downwards
@@ -52,7 +52,7 @@ class Pose:
 
 
 @dataclass(frozen=True)
-class Move:
+class Animation:
     pose_at: Callable[[float], Pose]  # given the seconds since it began
     seconds: float = math.inf
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
+from game.graphics.motion import arc, ease_out, wave
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
-from game.props.kid.pose import Hand, Move, Pose, Prop, gag, swell
-from game.props.motion import arc, ease_out, wave
+from game.props.kid.pose import Animation, HandPose, Pose, Prop, gag, swell
 
 _SURPRISE, _GAG, _LAUGH = 0.65, 1.45, 0.7  # seconds
 _SHAKE_SECONDS = 0.4
@@ -30,17 +30,17 @@ def _shake_like_a_dog(time: float) -> Pose:
         clumps.append(
             gag("clump", x, 50 * (index % 3) - 60 - 90 * arc(flight) + 90 * flight, swell(flight))
         )
-    paw = Hand(110, 250, "fist", -20)
+    paw = HandPose(110, 250, "fist", -20)
     face = Expression("squeezed", ("grit",))
     return Pose(face, paw, paw, sway=14 * shake, tilt=6 * shake, loose=tuple(clumps))
 
 
 def _put_up_an_umbrella(time: float) -> Pose:
     """A moment too late."""
-    umbrella = Hand(214, 96, "fist", holds="kids/gags/umbrella")
+    umbrella = HandPose(214, 96, "fist", holds="kids/gags/umbrella")
     if time < 0.7:
         return Pose(Expression("open", ("grin",), lift=16), right=umbrella, gaze=(0.6, -1))
-    shrug = Hand(214, 170, "open", 50)
+    shrug = HandPose(214, 170, "open", 50)
     return Pose(EXPRESSIONS[Feeling.GOOD_LOSER], shrug, umbrella, lift=22, nod=14, gaze=(0, 0))
 
 
@@ -63,11 +63,11 @@ def _see_stars(time: float) -> Pose:
 
 
 def _check_the_mirror(time: float) -> Pose:
-    mirror = Hand(232, 150, "fist", 10, holds="kids/gags/mirror")
+    mirror = HandPose(232, 150, "fist", 10, holds="kids/gags/mirror")
     if time < 0.6:
         return Pose(Expression("open", ("smile",), lift=8), right=mirror, gaze=(1, 0.3))
     fright = (time - 0.6) / (_GAG - 0.6)
-    aghast = Hand(216, 60, "open", 20)
+    aghast = HandPose(216, 60, "open", 20)
     drops = _burst("drop", (0, -160), fright)
     jump = 48 * arc(min(1, 2 * fright))
     return Pose(EXPRESSIONS[Feeling.DREAD], aghast, mirror, lift=jump, gaze=(1, 0.3), loose=drops)
@@ -81,7 +81,7 @@ def _switch_on_the_wipers(time: float) -> Pose:
     clump = gag(
         "clump", side * (160 + 120 * flight), -30 - 60 * arc(flight) + 80 * flight, swell(flight)
     )
-    ta_da = Hand(226, 150, "open", 30)
+    ta_da = HandPose(226, 150, "open", 30)
     return Pose(
         Expression("open", ("grin",), lift=16),
         ta_da,
@@ -98,7 +98,7 @@ def _blow_a_bubble(time: float) -> Pose:
         grown = 0.3 + 1.1 * time / bursts_at
         face = Expression("wide", ("smile",), lift=20, squint=1)
         return Pose(face, gaze=(0, 0.8), worn=(gag("bubble", 0, 96 + 24 * grown, grown),))
-    startled = Hand(225, 70, "open", 30)
+    startled = HandPose(225, 70, "open", 30)
     clumps = _burst("clump", (0, 110), (time - bursts_at) / (_GAG - bursts_at))
     return Pose(EXPRESSIONS[Feeling.SHOCK], startled, startled, lift=26, loose=clumps)
 
@@ -107,7 +107,7 @@ def _drum_with_spoons(time: float) -> Pose:
     """Pudding is served."""
     drum = wave(time, 0.3)
     left, right = (
-        Hand(228, 170 + way * 40 * drum, "fist", 10, "kids/gags/spoon") for way in (-1, 1)
+        HandPose(228, 170 + way * 40 * drum, "fist", 10, "kids/gags/spoon") for way in (-1, 1)
     )
     face = EXPRESSIONS[Feeling.HOPEFUL if time < 0.7 else Feeling.TRIUMPH]
     return Pose(face, left, right, gaze=(0, 0))
@@ -120,7 +120,7 @@ def _sneeze(time: float) -> Pose:
         face = Expression(
             "worried", ("wobble" if breath == 1 else "grit",), lift=10 * breath, slant=20
         )
-        wait = Hand(214, 130 + 14 * wave(time, 0.2), "flat", 10)
+        wait = HandPose(214, 130 + 14 * wave(time, 0.2), "flat", 10)
         return Pose(face, wait, lift=20 * breath, gaze=(0, 0.4))
     blast = (time - sneezes_at) / (_GAG - sneezes_at)
     clouds = tuple(
@@ -131,17 +131,17 @@ def _sneeze(time: float) -> Pose:
     return Pose(face, lift=-14, nod=26, loose=_burst("clump", (0, 30), blast) + clouds)
 
 
-def _reaction(own_gag: Callable[[float], Pose]) -> Move:
+def _reaction(own_gag: Callable[[float], Pose]) -> Animation:
     def pose_at(time: float) -> Pose:
         if time < _SURPRISE:
-            splayed = Hand(216, 150, "open", 20)
+            splayed = HandPose(216, 150, "open", 20)
             return Pose(EXPRESSIONS[Feeling.SHOCK], splayed, splayed, lift=14, gaze=(0, 0))
         if time < _SURPRISE + _GAG:
             return own_gag(time - _SURPRISE)
-        belly = Hand(104, 270, "flat", -60)
+        belly = HandPose(104, 270, "flat", -60)
         return Pose(EXPRESSIONS[Feeling.LAUGH], belly, belly)
 
-    return Move(pose_at, _SURPRISE + _GAG + _LAUGH)
+    return Animation(pose_at, _SURPRISE + _GAG + _LAUGH)
 
 
 SPLAT_REACTIONS = {

@@ -1,10 +1,10 @@
 """Each kid's own victory move. They all loop."""
 
+from game.graphics.motion import arc, ease_out, wave
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
-from game.props.kid.pose import Hand, Move, Pose, Prop, gag, swell
-from game.props.motion import arc, ease_out, wave
+from game.props.kid.pose import Animation, HandPose, Pose, Prop, gag, swell
 
-_ON_HIP = Hand(138, 276, "fist", -60)
+_ON_HIP = HandPose(138, 276, "fist", -60)
 _BEAMING = Expression("merry", ("laugh",), lift=14)
 
 
@@ -17,7 +17,7 @@ def _spin_a_blueberry(time: float) -> Pose:
     return Pose(
         face,
         _ON_HIP,
-        Hand(x, 80 - 30 * toss, "point", 10),
+        HandPose(x, 80 - 30 * toss, "point", 10),
         lift=14 * toss,
         gaze=gaze,
         loose=(ball,),
@@ -35,7 +35,7 @@ def _juggle_apples(time: float) -> Pose:
             x, y = 240 - 480 * (turn - 0.75) * 4, 110 + 110 * arc((turn - 0.75) * 4)
         apples.append(Prop("fruit/apple", x, y, 0.8, 30 * round(12 * turn)))
     beat = wave(time, 0.5)
-    left, right = (Hand(214, 170 + way * 26 * beat, "open", 30) for way in (-1, 1))
+    left, right = (HandPose(214, 170 + way * 26 * beat, "open", 30) for way in (-1, 1))
     face = Expression("open", ("laugh",), lift=18)
     return Pose(face, left, right, gaze=(0.7 * beat, -1), loose=tuple(apples))
 
@@ -44,7 +44,7 @@ def _play_it_cool(time: float) -> Pose:
     beat = wave(time, 0.9)
     shades = gag("shades", 0, -24 - 280 * (1 - ease_out(min(1, time / 0.5))))
     glint = gag("sparkle", 140, -60, 1.4 * swell(time % 1.8 - 0.6))
-    left, right = (Hand(200 + way * 30 * beat, 170, "point", 60) for way in (-1, 1))
+    left, right = (HandPose(200 + way * 30 * beat, 170, "point", 60) for way in (-1, 1))
     face = Expression("open", ("sheepish",), lift=18, cock=14)
     return Pose(
         face, left, right, sway=16 * beat, nod=14 * abs(beat), tilt=6 * beat, worn=(shades, glint)
@@ -54,7 +54,7 @@ def _play_it_cool(time: float) -> Pose:
 def _wave_like_a_queen(time: float) -> Pose:
     crown = gag("crown", -40, -276 - 40 * (1 - ease_out(min(1, time / 0.4))), angle=-10)
     side = 1 if time % 2.4 < 1.2 else -1
-    royal = Hand(238, 60, "flat", 10 + 20 * wave(time, 0.6))
+    royal = HandPose(238, 60, "flat", 10 + 20 * wave(time, 0.6))
     left, right = (_ON_HIP, royal)[::side]
     shower = time % 1.2 / 1.2
     sparkles = tuple(
@@ -68,7 +68,7 @@ def _wave_like_a_queen(time: float) -> Pose:
 def _dance_disco(time: float) -> Pose:
     side = 1 if time % 2 < 1 else -1
     up = time % 0.5 < 0.25
-    finger = Hand(250, -10, "point", 40) if up else Hand(190, 190, "fist", -20)
+    finger = HandPose(250, -10, "point", 40) if up else HandPose(190, 190, "fist", -20)
     left, right = (_ON_HIP, finger) if side > 0 else (finger, _ON_HIP)
     drift = time % 1
     note = gag("note", -side * 235, -40 - 170 * drift, 1.4 * swell(drift), 20 * wave(time, 0.5))
@@ -78,7 +78,7 @@ def _dance_disco(time: float) -> Pose:
 def _strike_poses(time: float) -> Pose:
     side = 1 if time % 1.4 < 0.7 else -1
     pop = time % 0.7 / 0.7
-    near, far = Hand(206, 110, "peace", -10), Hand(246, -10, "peace", 30)
+    near, far = HandPose(206, 110, "peace", -10), HandPose(246, -10, "peace", 30)
     stars = tuple(
         gag("star", -side * (240 + x * pop), -110 - y * ease_out(pop), swell(pop))
         for x, y in ((40, 30), (10, 130), (-60, 210))
@@ -95,19 +95,19 @@ def _take_a_call(time: float) -> Pose:
     """On a banana, and the news is good."""
     if time % 2.6 < 1.4:
         chatter = Expression("open", ("eager", "phew", "grin", "smile"), lift=16, cock=14)
-        phone = Hand(196, 104, "fist", 10, holds="fruit/banana")
+        phone = HandPose(196, 104, "fist", 10, holds="fruit/banana")
         return Pose(chatter, _ON_HIP, phone, tilt=6, gaze=(0.8, -0.7))
     jump = arc(time / 0.4 % 1)
-    brandish = Hand(234, 40 - 50 * jump, "fist", holds="fruit/banana")
+    brandish = HandPose(234, 40 - 50 * jump, "fist", holds="fruit/banana")
     return Pose(_BEAMING, brandish, brandish, lift=40 * jump)
 
 
 def _catch_grapes(time: float) -> Pose:
-    bunch = Hand(226, 170, "fist", 10, holds="fruit/grape")
+    bunch = HandPose(226, 170, "fist", 10, holds="fruit/grape")
     flight = time % 1.9 / 0.95
     if flight < 1:
         grape = gag("grape", 236 * (1 - flight), 100 - 420 * arc(flight))
-        flick = Hand(236, 110, "open", 30)
+        flick = HandPose(236, 110, "open", 30)
         gaze = (1 - flight, 0.4 - 1.4 * arc(flight))
         return Pose(
             EXPRESSIONS[Feeling.OPEN_WIDE],
@@ -119,17 +119,17 @@ def _catch_grapes(time: float) -> Pose:
         )
     glint = gag("sparkle", 240, -130, 1.5 * swell(flight - 1))
     return Pose(
-        EXPRESSIONS[Feeling.MUNCH], bunch, Hand(244, -10, "fist", 20), tilt=-7, loose=(glint,)
+        EXPRESSIONS[Feeling.MUNCH], bunch, HandPose(244, -10, "fist", 20), tilt=-7, loose=(glint,)
     )
 
 
 VICTORIES = {
-    "billy": Move(_spin_a_blueberry),
-    "annie": Move(_juggle_apples),
-    "jerry": Move(_play_it_cool),
-    "melba": Move(_wave_like_a_queen),
-    "lenny": Move(_dance_disco),
-    "kiki": Move(_strike_poses),
-    "benny": Move(_take_a_call),
-    "greta": Move(_catch_grapes),
+    "billy": Animation(_spin_a_blueberry),
+    "annie": Animation(_juggle_apples),
+    "jerry": Animation(_play_it_cool),
+    "melba": Animation(_wave_like_a_queen),
+    "lenny": Animation(_dance_disco),
+    "kiki": Animation(_strike_poses),
+    "benny": Animation(_take_a_call),
+    "greta": Animation(_catch_grapes),
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.system.canvas import Canvas
+from game.graphics.canvas import Canvas
 
 _GRAVITY = 2200
 _SECONDS = 1.6

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pygame import Vector2
 
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Ease, Script, Spring, Tween, arc, ease_in, ease_out, smooth
 from game.props.kid import Kid
-from game.props.motion import Ease, Script, Spring, Tween, arc, ease_in, ease_out, smooth
-from game.system.canvas import Canvas
 
 SMALL = 0.45  # up to this size a slice turns freely; bigger ones only lean, which is cheaper
 _MOUTHFUL_SIZE = 0.5  # on a kid of size 1

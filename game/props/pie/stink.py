@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import Color, Surface, Vector2
 
-from game.props.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
-from game.system.art import Picture
-from game.system.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.art import Picture
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
 
 _SOCK_SIZE = 1.35
 _MOUTH = Vector2(36, 36) * _SOCK_SIZE

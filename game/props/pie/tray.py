@@ -7,11 +7,11 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.props.motion import Script, Tween, arc, linear, overshoot
-from game.system import art
-from game.system.art import Picture
-from game.system.canvas import Canvas
-from game.system.palette import CHERRY, GOLD, INK
+from game.graphics import art
+from game.graphics.art import Picture
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script, Tween, arc, linear, overshoot
+from game.graphics.palette import CHERRY, GOLD, INK
 
 _RADIUS = 372
 _DRAWN_RADIUS = 400  # of the "top_" drawings

@@ -76,5 +76,5 @@ def test_a_better_memory_wins_even_from_the_second_seat(levels):
 
 
 def test_crumbs_lift_a_small_child_to_at_least_one_win_in_five():
-    assert child_share(500, heed=0) < 0.1
-    assert child_share(500, heed=0.75) > 0.2
+    assert child_share(500, follow=0) < 0.1
+    assert child_share(500, follow=0.75) > 0.2

@@ -1,19 +1,19 @@
 import pygame
 import pytest
 
+from game.audio.output import Audio
 from game.engine.match import Match
 from game.engine.rules import Move
 from game.engine.setup import FLAVOURS, KIDS, House, Player, Setup
+from game.graphics.canvas import SAFE, Canvas
+from game.graphics.motion import ScriptPlayer
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Press
 from game.modes.contest.rules import ContestRules
 from game.modes.contest.show import ContestShow
-from game.props.motion import Runner
-from game.props.stage import Stages
-from game.props.steering import steered, under
-from game.props.studio import Studio
-from game.system.audio import Audio
-from game.system.canvas import SAFE, Canvas
-from game.system.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Press
-from game.system.settings import Settings
+from game.shows.context import ShowContext
+from game.stage import Stages
+from game.storage.settings import Settings
+from game.ui.steering import steered, under
 
 FRAME = 1 / 60
 SCALE = 0.25
@@ -43,17 +43,17 @@ class Contest:
         pie = pie or (*[FLAVOURS[kid] for kid in KIDS[: max(4, players)]] * 3, "sock")
         setup = Setup("contest", 1, seated, house or House(), deal={"pie": pie})
         self.match = Match(ContestRules(), setup, moves)
-        self.studio = Studio(seated, stage, Listener(), settings or Settings())
-        self.show = ContestShow(self.studio, self.match.view)
+        self.context = ShowContext(seated, stage, Listener(), settings or Settings())
+        self.show = ContestShow(self.context, self.match.view)
         self.canvas = Canvas(pygame.Surface((1920 * SCALE, 1080 * SCALE), 0, 32), SCALE)
-        self.script = Runner()
+        self.script = ScriptPlayer()
         self.script.start(self.show.opening(fresh=not moves))
         self.script.finish()
 
     def tick(self):
         self.script.update(FRAME)
         self.show.update(FRAME)
-        self.studio.update(FRAME)
+        self.context.update(FRAME)
 
     def picture(self):
         self.canvas.surface.fill("white")
@@ -97,7 +97,7 @@ def test_nothing_gives_a_slice_away_before_it_turns_over(stage):
         pictures, heard = [], []
         while not contest.show.table.named:
             pictures.append(contest.picture())
-            heard = list(contest.studio.audio.heard)
+            heard = list(contest.context.audio.heard)
             contest.tick()
         return pictures, heard
 
@@ -168,7 +168,7 @@ def test_only_ever_pressing_ends_the_match_with_the_picture_in_step(stage, playe
         contest.pick(next(iter(contest.targets())).amount)
         contest.script.finish()
     assert contest.match.standing.over
-    assert f"wins_{KIDS[contest.match.standing.winners[0]]}" in contest.studio.audio.heard
+    assert f"wins_{KIDS[contest.match.standing.winners[0]]}" in contest.context.audio.heard
 
 
 @pytest.mark.parametrize("players", [2, 6, 8])
@@ -196,7 +196,7 @@ def test_crumbs_show_only_for_a_helped_player(stage, crumbs, hints):
 def test_a_continued_match_starts_where_it_was_left(stage):
     contest = Contest(stage, moves=(Move(0, "pick", 0), Move(1, "pick", 1), Move(0, "pick", 4)))
     contest.assert_in_step()
-    assert contest.studio.audio.heard == ["turn_annie"]
+    assert contest.context.audio.heard == ["turn_annie"]
 
 
 @pytest.mark.parametrize("players", [2, 4, 8])

@@ -5,18 +5,18 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from game.engine.flow import Phase
+from game.audio.output import Effect
+from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.pilots import Autopilot
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Level, Player, Setup
+from game.graphics.canvas import SAFE
 from game.modes.showdown import MODE
 from game.modes.showdown.rules import FIRST_FIRING_TICK, LEFT, RIGHT, TICK
 from game.props.kid import Feeling
-from game.scenes.performance import Performance
-from game.system.audio import Effect
-from game.system.canvas import SAFE
-from game.system.settings import Settings
+from game.scenes.match.presenter import Presenter
+from game.storage.settings import Settings
 from tests.modes.rig import Rig
 
 DT = 1 / 60
@@ -31,18 +31,18 @@ class Duel(Rig):
         self.match = Match(MODE.rules, setup, moves)
         super().__init__(players, Settings(**settings))
         pilot = Autopilot(self.match, MODE.bot, dict.fromkeys(bots, Level.HARD), real_time=True)
-        self.performance = Performance(MODE, self.match, pilot, self.studio)
-        self.show = self.performance.show
+        self.presenter = Presenter(MODE, self.match, pilot, self.context)
+        self.show = self.presenter.show
         self.opening_seconds = self.until(self.racing)
 
     def racing(self):
-        return self.performance.flow.phase is Phase.CHOOSING
+        return self.presenter.flow.phase is FlowState.CHOOSING
 
     def until(self, done):
         for frame in range(60 * 60):
             if done():
                 return frame * DT
-            self.performance.update(DT)
+            self.presenter.update(DT)
         raise AssertionError("it never happened")
 
     def until_tick(self, tick):
@@ -52,11 +52,11 @@ class Duel(Rig):
 def test_a_press_shows_at_once_and_holds_nothing_up():
     duel = Duel()
     before = duel.picture()
-    duel.performance.offer(PUSH)
+    duel.presenter.offer(PUSH)
     assert duel.racing()
     assert duel.picture() != before
     assert [plunger.down for plunger in duel.show.plungers.values()] == [1, 0]
-    assert [seat.kid.feeling for seat in duel.studio.seats] == [Feeling.WINCE, Feeling.DETERMINED]
+    assert [seat.kid.feeling for seat in duel.context.seats] == [Feeling.WINCE, Feeling.DETERMINED]
     assert duel.heard(Effect.PUSH) == 1
     assert duel.rumble.call_args.args[0] == 0
 
@@ -64,9 +64,9 @@ def test_a_press_shows_at_once_and_holds_nothing_up():
 def test_the_trolley_glides_away_from_whoever_pushes():
     duel = Duel()
     places = [duel.show.track.trolley.x]
-    duel.performance.offer(PUSH)
+    duel.presenter.offer(PUSH)
     for _ in range(12):
-        duel.performance.update(DT)
+        duel.presenter.update(DT)
         assert duel.racing()
         places.append(duel.show.track.trolley.x)
     assert all(0 < after - before < 8 for before, after in pairwise(places))
@@ -75,7 +75,7 @@ def test_the_trolley_glides_away_from_whoever_pushes():
 def test_the_threatened_side_dreads_it_as_the_music_tightens():
     duel = Duel(bots=[0])
     duel.until_tick(FIRST_FIRING_TICK - 1)
-    assert [seat.kid.feeling for seat in duel.studio.seats] == [Feeling.TRIUMPH, Feeling.DREAD]
+    assert [seat.kid.feeling for seat in duel.context.seats] == [Feeling.TRIUMPH, Feeling.DREAD]
     tensions = [call.args[0] for call in duel.audio.tension.call_args_list]
     assert tensions[0] < 0.1 < 0.9 < tensions[-1] <= 1
 
@@ -116,8 +116,8 @@ def test_a_paused_round_stands_still_through_a_new_countdown():
     duel = Duel(bots=[0])
     duel.until_tick(10)
     before = duel.match.view
-    duel.performance.resume()
-    assert not duel.performance.offer(Move(1, "push"))
+    duel.presenter.resume()
+    assert not duel.presenter.offer(Move(1, "push"))
     assert duel.until(duel.racing) > 1
     assert duel.heard(Effect.BEEP) == 6
     assert duel.match.view.ticks == before.ticks
@@ -141,7 +141,7 @@ def test_the_beat_is_seen_and_heard_when_a_press_would_be_on_time():
         assert duel.match.view.on_beat
         assert [plunger.on_beat for plunger in duel.show.plungers.values()] == [True, False]
     for _ in range(2):
-        duel.performance.offer(PUSH)
+        duel.presenter.offer(PUSH)
     assert duel.heard(Effect.POINT) == 1
 
 
@@ -153,7 +153,7 @@ def test_mashers_hear_no_beat():
 
 def test_opponents_on_one_device_are_lit_in_turn():
     duel, turns = Duel(), set()
-    for seat in duel.studio.seats:
+    for seat in duel.context.seats:
         seat.sharing = (0, 1)
     for tick in range(1, 30):
         duel.until_tick(tick)
@@ -171,11 +171,11 @@ def test_a_head_start_is_shown():
 def test_the_encore_adds_no_cream_and_can_be_skipped(sponge, splats):
     duel = Duel(4, bots=[0, 1], sponge=sponge, reduced_motion=sponge)
     assert duel.show.encore() is None
-    duel.until(lambda: duel.performance.over)
+    duel.until(lambda: duel.presenter.over)
     assert duel.audio.say.call_args.args == ("team_wins",)
     assert duel.splats() == [0, 0, splats, splats]
-    duel.performance.script.start(duel.show.encore())
-    duel.performance.script.finish()
+    duel.presenter.script.start(duel.show.encore())
+    duel.presenter.script.finish()
     assert duel.splats() == [0, 0, splats, splats]
     assert duel.heard(Effect.SPONGE if sponge else Effect.SPLAT) == 3 * 2
 
@@ -183,7 +183,7 @@ def test_the_encore_adds_no_cream_and_can_be_skipped(sponge, splats):
 @pytest.mark.parametrize("count", range(2, 9))
 def test_everyone_has_room_and_a_prompt_that_fits(count):
     duel = Duel(count)
-    for left, right in combinations([seat.kid for seat in duel.studio.seats], 2):
+    for left, right in combinations([seat.kid for seat in duel.context.seats], 2):
         apart = (right.base - left.base) / ((left.size + right.size) / 2)
         assert apart.x >= 470 or abs(apart.y) >= 600
     duel.picture()

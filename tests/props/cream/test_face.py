@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.graphics.canvas import Canvas
 from game.props.cream import BOUNDS, FaceCream, Topping, draw_dollop, prepare
-from game.system.canvas import Canvas
 
 SIZE = 0.5
 MIDDLE = pygame.Vector2(250, 270)
@@ -150,7 +150,7 @@ def test_specks_keep_above_the_eyes_or_beside_them(x, y):
 def test_prepare_covers_all_that_a_splat_draws():
     canvas, asked = Canvas(pygame.Surface((1920, 1080)), 1), set()
     prepare(canvas, SIZE)
-    prepared, draw = set(canvas.supplies.workshop.wanted), canvas.picture
+    prepared, draw = set(canvas.supplies.loader.wanted), canvas.picture
     canvas.picture = lambda name, size: asked.add((name, size)) or draw(name, size)
     for seed in range(12):
         cream = FaceCream()

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect, Vector2
 
+from game.graphics.canvas import Canvas
 from game.props.cream import FaceCream, Spray
 from game.props.cream.spray import MOST_FLYING, MOST_LANDED
-from game.system.canvas import Canvas
 
 TABLE = ((0, 680), (1920, 680), (1920, 1080), (0, 1080))
 FACE = (960, 450)

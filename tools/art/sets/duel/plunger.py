@@ -1,6 +1,6 @@
 """Each player's big button, standing on (0, 0), and the empty place for a round's star."""
 
-from game.system.palette import KID_COLOURS
+from game.graphics.palette import KID_COLOURS
 from tools.art.drawing import Drawing, mix, radial
 from tools.art.kit.figures import beads, star
 from tools.art.kit.plastic import GREEN, PLUM, RED, SHADOW, STEEL, WHITE, YELLOW, Plastic, gloss

@@ -2,7 +2,7 @@
 
 from game.engine.setup import FLAVOURS
 from game.props.kid.arms import ARM_RADIUS, HANGING_SWING, SHOULDER, UPPER_ARM
-from game.props.kid.cast import Tones
+from game.props.kid.characters import Tones
 from tools.art.drawing import Drawing, linear, mix
 from tools.art.kit.fruit import FRUITS
 from tools.art.sets.kids.looks import LOOKS, Look

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from game.props.kid.cast import Tones
+from game.props.kid.characters import Tones
 from tools.art.drawing import Drawing, linear, mix, radial
 from tools.art.kit import fruit
 from tools.art.shapes import Point, Shape, box, brush, ellipse, path, polar, polygon, union

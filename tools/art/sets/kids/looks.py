@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.props.kid.cast import CAST, Tones
+from game.props.kid.characters import CAST, Tones
 from tools.art.drawing import mix
 
 

@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 import pygame
 from PIL import Image
 
-from game.props.stage import scenery
-from game.props.stage.plan import read_plan
-from game.props.stage.stage import PREVIEW_WIDTH, still
+from game.stage import scenery
+from game.stage.plan import read_plan
+from game.stage.stage import PREVIEW_WIDTH, still
 from game.system.paths import LEVELS
 from tools.art.drawing import Drawing
 from tools.art.sets.stages.pixels import Coat, cut_out, painted, plain_png

@@ -1,0 +1,1 @@
+"""The mixer, the cues and the announcer's lines. Internal."""

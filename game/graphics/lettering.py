@@ -1,0 +1,108 @@
+"""Sets text: outlined, wrapped, and shrunk to fit its place."""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.graphics.art import Picture, premultiplied
+from game.system.paths import FONT
+
+MIN_SIZE = 30  # in layout units: what can be read from a couch
+_MEASURING_SIZE = 100
+_SLACK_PIXELS = 5
+_LINE_SPACING = 1.15
+
+
+class Block(NamedTuple):
+    """Text as it is laid out, in layout units."""
+
+    lines: tuple[str, ...]
+    size: int
+    width: float
+    fits: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * _LINE_SPACING
+
+
+@lru_cache(maxsize=48)
+def font(pixels: int, outline: int = 0) -> pygame.Font:
+    pygame.font.init()
+    face = pygame.Font(FONT, max(1, pixels))
+    face.outline = outline
+    return face
+
+
+def can_write(character: str) -> bool:
+    """A character that the font lacks has the measures of its empty box."""
+    measure = font(_MEASURING_SIZE).metrics
+    return character.isprintable() and measure(character) != measure("\uffff")
+
+
+@lru_cache(maxsize=1024)
+def lay_out(
+    text: str, size: int, width: float | None, max_lines: int, height: float = math.inf
+) -> Block:
+    """The largest setting up to `size` that fits; failing that, the smallest, cut short."""
+    for tried in (*range(size, MIN_SIZE, -2), min(size, MIN_SIZE)):
+        lines = _wrap(text, tried, width) if width and max_lines > 1 else [text]
+        widest = max(_width(line, tried) for line in lines)
+        room = min(max_lines, max(1, height / (tried * _LINE_SPACING)))
+        if width is None or (widest <= width and len(lines) <= room):
+            return Block(tuple(lines), tried, widest, fits=True)
+    assert width is not None
+    last = int(room) - 1
+    lines[last:] = [" ".join(lines[last:])] if lines[last:] else []
+    return Block(tuple(_cut(line, tried, width) for line in lines), tried, width, fits=False)
+
+
+def render(block: Block, scale: float, colour: str, outline: str | None, align: float) -> Picture:
+    """Pivoted on the middle of its height; `align` is 0 for left, 0.5 for centre, 1 for right."""
+    face = font(round(block.size * scale))
+    rim = max(1, round(block.size * scale / 12)) if outline else 0
+    pitch = block.size * scale * _LINE_SPACING
+    width = max(face.size(line)[0] for line in block.lines) + 2 * rim
+    height = round(pitch * (len(block.lines) - 1)) + face.get_height() + 3 * rim
+    surface = Surface((max(1, width), height), pygame.SRCALPHA)
+    for row, line in enumerate(block.lines):
+        if not line.strip():
+            continue
+        at = Vector2(rim + (width - 2 * rim - face.size(line)[0]) * align, rim + row * pitch)
+        if outline:
+            edge = premultiplied(font(face.point_size, rim).render(line, True, outline))
+            spots = [round(at + Vector2(-rim, drop * rim)) for drop in (-1, -0.4)]
+            surface.fblits([(edge, spot) for spot in spots], pygame.BLEND_PREMULTIPLIED)
+        letters = premultiplied(face.render(line, True, colour))
+        surface.blit(letters, round(at), special_flags=pygame.BLEND_PREMULTIPLIED)
+    picture = Picture(surface, (rim + (width - 2 * rim) * align, (height - rim) / 2))
+    # Small type is fitted to whole pixels, which can make a line wider than its place.
+    room = block.width * scale + 2 * rim
+    return picture.bent((room / width, 1), 0) if width > room + _SLACK_PIXELS else picture
+
+
+def _width(line: str, size: int) -> float:
+    return font(_MEASURING_SIZE).size(line)[0] * size / _MEASURING_SIZE
+
+
+def _wrap(text: str, size: int, width: float) -> list[str]:
+    """At spaces, and in a path at its slashes."""
+    lines: list[str] = []
+    for piece in re.split(r"(?<= )|(?<=\S[/\\])", text):
+        if lines and _width((lines[-1] + piece).rstrip(), size) <= width:
+            lines[-1] += piece
+        else:
+            lines.append(piece)
+    return [line.rstrip() for line in lines]
+
+
+def _cut(line: str, size: int, width: float) -> str:
+    if _width(line, size) <= width:
+        return line
+    while line and _width(f"{line}…", size) > width:
+        line = line[:-1]
+    return f"{line}…"

@@ -1,0 +1,1 @@
+"""Keyboard, pads and mouse, and who holds which. Internal."""

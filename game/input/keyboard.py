@@ -1,0 +1,80 @@
+"""What each key does. Keys go by position, so they lie the same on every layout."""
+
+import pygame
+
+from game.graphics.lettering import can_write
+from game.input.devices import SHARED_KEYS, Action, Device, Kind, Press
+from game.storage.settings import ACTION_KEYS, Settings
+from game.system import sdl
+from game.system.language import _, later
+
+Binding = int | Action  # an action key by its place, or a steering key
+
+_FIXED = {
+    pygame.KSCAN_UP: Action.UP,
+    pygame.KSCAN_DOWN: Action.DOWN,
+    pygame.KSCAN_LEFT: Action.LEFT,
+    pygame.KSCAN_RIGHT: Action.RIGHT,
+    pygame.KSCAN_ESCAPE: Action.PAUSE,
+    pygame.KSCAN_BACKSPACE: Action.BACK,
+}
+STEERING = {
+    Action.UP: pygame.KSCAN_W,
+    Action.LEFT: pygame.KSCAN_A,
+    Action.DOWN: pygame.KSCAN_S,
+    Action.RIGHT: pygame.KSCAN_D,
+}
+FULLSCREEN_KEY = pygame.KSCAN_F11
+# Mashing a modifier sets off Sticky Keys or the system's own shortcuts.
+_MODIFIERS = {*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK}
+_RESERVED = {*_FIXED, *_MODIFIERS, FULLSCREEN_KEY}
+_WORDS = {pygame.KSCAN_SPACE: later("Space"), pygame.KSCAN_RETURN: later("Enter")}
+
+
+def label(scancode: int) -> str:
+    if scancode in _WORDS:
+        return _(_WORDS[scancode])
+    name = sdl.key_name(scancode)
+    if not all(map(can_write, name)):
+        name = sdl.position_name(scancode)
+    name = name.replace("Keypad ", "#")
+    return name.upper() if len(name.upper()) == 1 else name
+
+
+class Keyboard:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @property
+    def bindings(self) -> dict[Binding, int]:
+        """The usual ones, if the settings were edited into something that cannot be played."""
+        bindings = _bindings(self._settings.keys, self._settings.steering)
+        usable = set(bindings.values()) - _RESERVED
+        return bindings if len(usable) == len(bindings) else _bindings(ACTION_KEYS, {})
+
+    def press(self, scancode: int) -> Press | None:
+        if scancode in _FIXED:
+            return Press(_FIXED[scancode], SHARED_KEYS)
+        for binding, key in self.bindings.items():
+            if key == scancode and isinstance(binding, Action):
+                return Press(binding, SHARED_KEYS)
+            if key == scancode and isinstance(binding, int):
+                return Press(Action.GO, Device(Kind.KEY, binding))
+        return None
+
+    def rebind(self, binding: Binding, scancode: int) -> bool:
+        """A key in use is swapped with the old one; a reserved key is refused."""
+        if scancode in _RESERVED or not sdl.position_name(scancode):
+            return False
+        old = self.bindings
+        new = {other: old[binding] if key == scancode else key for other, key in old.items()}
+        new[binding] = scancode
+        self._settings.keys = tuple(new[place] for place in range(len(self._settings.keys)))
+        self._settings.steering = {action.value: new[action] for action in STEERING}
+        return True
+
+
+def _bindings(keys: tuple[int, ...], steering: dict[str, int]) -> dict[Binding, int]:
+    bindings: dict[Binding, int] = dict(enumerate(keys))
+    bindings.update((action, steering.get(action, key)) for action, key in STEERING.items())
+    return bindings

@@ -1,0 +1,151 @@
+"""Who is playing, and on what. A player is not a device: devices are lost, claimed and shared."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Level, Player
+from game.input.devices import Device, Kind
+from game.storage.settings import Crank, Member
+
+
+@dataclass(eq=False)
+class Chair:
+    player: Player
+    device: Device | None = None
+    crank: Crank = Crank.TAP
+    scan: bool = False
+    usual_key: int | None = None
+    stand_in: bool = False  # a bot plays until this person is back
+    lost: Device | None = None  # the pad that went to sleep
+
+    @property
+    def level(self) -> Level | None:
+        return self.player.bot or (Level.NORMAL if self.stand_in else None)
+
+    @property
+    def vacant(self) -> bool:
+        return self.device is None and self.level is None
+
+    def change(self, **changes: Any) -> None:
+        self.player = replace(self.player, **changes)
+
+    def take(self, device: Device) -> None:
+        self.device, self.stand_in, self.lost = device, False, None
+        self.usual_key = device.number if device.kind is Kind.KEY else None
+
+
+def seats_on(chairs: Iterable[Chair], device: Device | None) -> list[int]:
+    return [seat for seat, chair in enumerate(chairs) if device and chair.device == device]
+
+
+class Party:
+    """The chairs, in order of play."""
+
+    def __init__(self, family: Iterable[Member] = ()) -> None:
+        by_kid = {member.player.kid: member for member in family}
+        self.chairs = [
+            Chair(member.player, None, member.crank, member.scan, member.key)
+            for member in by_kid.values()
+        ]
+
+    @classmethod
+    def resuming(cls, players: Iterable[Player], family: Iterable[Member]) -> "Party":
+        """The players of a saved match, each back on their key. Pads have to be claimed anew."""
+        known = {member.player.kid: member for member in family}
+        party = cls(replace(known.get(p.kid, Member(p)), player=p) for p in players)
+        for chair in party.people:
+            if chair.usual_key is not None:
+                chair.take(Device(Kind.KEY, chair.usual_key))
+        return party
+
+    @property
+    def people(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.player.bot is None]
+
+    @property
+    def devices(self) -> set[Device]:
+        return {chair.device for chair in self.chairs if chair.device}
+
+    @property
+    def scans(self) -> bool:
+        return any(chair.scan for chair in self.people)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(chair.player for chair in self.chairs)
+
+    @property
+    def family(self) -> list[Member]:
+        return [Member(c.player, c.crank, c.scan, c.usual_key) for c in self.chairs]
+
+    def chair(self, kid: str) -> Chair:
+        return next(chair for chair in self.chairs if chair.player.kid == kid)
+
+    def free_keys(self) -> list[Device]:
+        keys = (Device(Kind.KEY, place) for place in range(MAX_PLAYERS))
+        return [key for key in keys if key not in self.devices]
+
+    def join(self, device: Device) -> Chair | None:
+        """Takes a waiting chair, else a new one, else a bot's."""
+        key = device.number if device.kind is Kind.KEY else None
+        waiting = [chair for chair in self.chairs if chair.vacant]
+        waiting.sort(key=lambda chair: chair.lost is None)
+        usual = [chair for chair in waiting if chair.usual_key == key]
+        bots = [chair for chair in reversed(self.chairs) if chair.player.bot]
+        chair = next(iter(usual + waiting), None) or self.add() or next(iter(bots), None)
+        if chair:
+            chair.change(bot=None)
+            self.seat(chair, device)
+        return chair
+
+    def seat(self, chair: Chair, device: Device) -> None:
+        """Those who were passing a lost pad round all get the new device."""
+        sharing = [other for other in self.people if chair.lost and other.lost == chair.lost]
+        for taker in (chair, *sharing):
+            taker.take(device)
+
+    def add(self, bot: Level | None = None) -> Chair | None:
+        if len(self.chairs) == MAX_PLAYERS:
+            return None
+        taken = {player.kid for player in self.players}
+        self.chairs.append(Chair(Player(next(kid for kid in KIDS if kid not in taken), bot)))
+        return self.chairs[-1]
+
+    def change_kid(self, chair: Chair, step: int) -> None:
+        """On to the next free kid; at a full table, swaps with whoever has the next one."""
+        start = KIDS.index(chair.player.kid)
+        others = [KIDS[(start + step * turn) % len(KIDS)] for turn in range(1, len(KIDS))]
+        taken = {player.kid for player in self.players}
+        kid = next((kid for kid in others if kid not in taken), others[0])
+        if kid in taken:
+            self.chair(kid).change(kid=chair.player.kid)
+        chair.change(kid=kid)
+
+    def move(self, chair: Chair, step: int) -> None:
+        place = (self.chairs.index(chair) + step) % len(self.chairs)
+        self.chairs.remove(chair)
+        self.chairs.insert(place, chair)
+
+    def start_with(self, chair: Chair) -> None:
+        first = self.chairs.index(chair)
+        self.chairs = self.chairs[first:] + self.chairs[:first]
+
+    def drop_lost(self, connected: Callable[[Device], bool]) -> bool:
+        """Frees the chairs of devices that have gone. True if there were any."""
+        lost = [chair for chair in self.chairs if chair.device and not connected(chair.device)]
+        for chair in lost:
+            chair.device, chair.lost = None, chair.device
+        return bool(lost)
+
+    def settle(self) -> None:
+        """Drops whoever did not come."""
+        self.chairs = [chair for chair in self.chairs if not chair.vacant]
+
+    def with_opponent(self) -> "Party":
+        """The same chairs, and a bot for someone alone. That bot is not one of the family."""
+        party = Party()
+        party.chairs = list(self.chairs)
+        if len(party.chairs) < MIN_PLAYERS:
+            party.add(Level.NORMAL)
+        return party

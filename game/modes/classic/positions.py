@@ -1,0 +1,137 @@
+"""Where the kids are in Classic: one in the toy, the rest watching from both sides."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Tween, ease_in, ease_out, linear, smooth
+from game.props.toy.bench import Bench
+from game.props.toy.toy import Toy
+from game.shows.context import ShowContext
+from game.stage import Place, Stage
+
+HOP_SECONDS = 0.4
+_KID_WIDTH = 480  # at size 1; hair may just touch
+_LARGEST_ONLOOKER = 0.7
+_LARGEST_IN_TWO_ROWS = 0.44
+_MOST_ABREAST = 2
+_BENCH_RISE = 610  # at size 1
+_MARGIN = 84
+
+
+class Positions:
+    def __init__(self, context: ShowContext, toy: Toy) -> None:
+        self._kids = context.kids
+        self._toy = toy
+        self._mask = Place(toy.seat, toy.size)
+        self.homes = _homes(context.stage, len(self._kids), toy)
+        self._edge = max(home.base.y for home in self.homes)
+        self._benches = _benches(self.homes, self._edge, toy)
+        self.sitter: int | None = None
+        self._expected: int | None = None
+        self._hops = [Tween() for _ in self._kids]
+        self._place()
+
+    @property
+    def onlookers(self) -> list[int]:
+        return [seat for seat in range(len(self._kids)) if seat != self.sitter]
+
+    def away(self, seat: int) -> float:
+        """0 at home, 1 in the mask."""
+        return self._hops[seat].value
+
+    def plate(self, seat: int) -> Vector2:
+        """Where a kid's name and score are: they go along to the toy."""
+        home = self.homes[seat].base - (0, 34 * self.homes[seat].size)
+        return home.lerp(self._toy.at((0, 240)), smooth(self.away(seat)))
+
+    def prepare(self, canvas: Canvas) -> None:
+        for seat, home in enumerate(self.homes):
+            self._prepare(canvas, seat, home.size)
+
+    def expect(self, canvas: Canvas, seat: int) -> None:
+        """Prepares one kid for the mask: eight at that size would not fit the cache."""
+        if seat != self._expected:
+            self._expected = seat
+            # Asking again keeps in the cache what has yet to be seen, such as the first splat.
+            self._toy.prepare(canvas)
+            self.prepare(canvas)
+            self._prepare(canvas, seat, self._mask.size)
+
+    def seat(self, sitter: int | None, seconds: float = HOP_SECONDS) -> float:
+        """Whoever is in the mask makes way. Returns `seconds`."""
+        self.sitter = sitter
+        for seat, hop in enumerate(self._hops):
+            hop.to(seat == sitter, seconds, linear)
+        self._place()
+        return seconds
+
+    def update(self, dt: float) -> None:
+        for hop in self._hops:
+            hop.update(dt)
+        self._place()
+
+    def draw(self, canvas: Canvas) -> None:
+        """The kids and the toy that they sit behind."""
+        for bench in self._benches:
+            bench.draw(canvas)
+        for seat in self.onlookers:  # on each side, the bench comes first
+            if not self.away(seat):
+                self._kids[seat].draw(canvas)
+        leaving = [self._kids[seat] for seat in self.onlookers if self.away(seat)]
+        for kid in leaving:
+            kid.draw_body(canvas)
+        self._toy.draw_frame(canvas, None if self.sitter is None else self._kids[self.sitter])
+        for kid in leaving:  # in front of all, so that a creamy face is never lost from sight
+            kid.draw_head(canvas)
+
+    def _prepare(self, canvas: Canvas, seat: int, size: float) -> None:
+        kid = self._kids[seat]
+        size_now, kid.size = kid.size, size
+        kid.prepare(canvas)
+        kid.size = size_now
+
+    def _place(self) -> None:
+        """A kid goes along behind the table, and comes forward only once the toy hides it."""
+        mask = self._mask
+        for kid, home, hop in zip(self._kids, self.homes, self._hops, strict=True):
+            way = mask.base - home.base
+            descent = ease_in if home.base.y == self._edge else ease_out  # off a bench, at once
+            kid.base = home.base + Vector2(way.x * ease_out(hop.value), way.y * descent(hop.value))
+            kid.size = mask.size if hop.value > 0.5 else home.size
+            kid.zoom = (home.size + (mask.size - home.size) * smooth(hop.value)) / kid.size
+
+
+def _homes(stage: Stage, count: int, toy: Toy) -> list[Place]:
+    """The stage's places, squeezed outwards to leave room for the toy: in two rows if need be."""
+    places, on_left = stage.places(count), (count + 1) // 2
+    sides = (
+        (places[:on_left], _MARGIN, toy.at((-275, 0)).x),
+        (places[on_left:], toy.at((275, 0)).x, WIDTH - _MARGIN),
+    )
+    abreast = min(on_left, _MOST_ABREAST)
+    largest = _LARGEST_ONLOOKER if on_left == abreast else _LARGEST_IN_TWO_ROWS
+    room = min(right - left for _side, left, right in sides) / abreast
+    size = round(min(largest, max(0.2, room / _KID_WIDTH)), 2)
+    homes = []
+    for side, left, right in sides:
+        behind = max(0, len(side) - abreast)
+        for row, rise in ((side[:behind], _BENCH_RISE * size), (side[behind:], 0)):
+            for index, place in enumerate(row):
+                x = left + (right - left) * (index + 0.5) / len(row)
+                homes.append(Place(Vector2(x, place.base.y - rise), size))
+    return homes
+
+
+def _benches(homes: Sequence[Place], edge: float, toy: Toy) -> list[Bench]:
+    benches = []
+    for on_left in (True, False):
+        raised = [
+            home.base
+            for home in homes
+            if home.base.y < edge and (home.base.x < toy.face.x) == on_left
+        ]
+        if raised:
+            benches.append(Bench(raised[0].x - 170, raised[-1].x + 170, raised[0].y - 22, edge))
+    return benches

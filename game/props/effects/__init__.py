@@ -1,0 +1,1 @@
+"""Confetti, lights and backdrops. Internal."""

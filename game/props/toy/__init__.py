@@ -1,0 +1,1 @@
+"""The throwing toy, and what stands beside it. Internal."""

@@ -1,0 +1,37 @@
+"""A high bench for a second row, so that a big party need not have small faces."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.graphics.art import Picture
+from game.graphics.canvas import WIDTH, Canvas
+
+_PIECE = 120
+_LEG_INSET = 34
+
+
+@dataclass(frozen=True)
+class Bench:
+    left: float
+    right: float
+    top: float
+    floor: float
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.clipped(FRect(0, 0, WIDTH, self.floor)):
+            for x in (self.left + _LEG_INSET, self.right - _LEG_INSET):
+                canvas.sprite("toy/bench_leg", (x, self.top + 20))
+        canvas.stamp(canvas.remember(self, lambda: self._plank(canvas)), (0, 0))
+
+    def _plank(self, canvas: Canvas) -> Picture:
+        width = self.right - self.left
+        sheet = canvas.layer(FRect(self.left - 28, self.top - 12, width + 56, 86))
+        pieces = max(1, round(width / _PIECE))
+        pitch = width / pieces
+        for piece in range(pieces):
+            at = self.left + pitch * (piece + 0.5), self.top
+            sheet.sprite("toy/bench", at, stretch=(pitch / _PIECE, 1))
+        for x in (self.left, self.right):
+            sheet.sprite("toy/bench_end", (x, self.top))
+        return sheet.snapshot()

@@ -1,0 +1,1 @@
+"""The screens of a match: live, taught or replayed. Internal."""

@@ -1,0 +1,98 @@
+"""A seat has no device: any free key or pad takes it, or a bot stands in."""
+
+import math
+from collections.abc import Sequence
+
+from game.audio.output import Effect
+from game.graphics.canvas import Canvas
+from game.input.devices import Action, Device, Press
+from game.input.seating import Chair, Party
+from game.props.kid import Feeling, draw_portrait
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.dialog import ask_to_leave
+from game.scenes.services import Services
+from game.system.language import _
+from game.ui.menu import Item, centred, row
+from game.ui.names import display_name
+from game.ui.prompt import draw_prompt
+
+# Someone with only one button cannot choose the bot, so pressing on starts this countdown to it.
+_SECONDS_TO_STAND_IN = 20
+
+
+class ClaimScene(MenuScene):
+    overlay = starts_afresh = True
+
+    def __init__(self, services: Services, party: Party, chairs: Sequence[Chair]) -> None:
+        super().__init__(services)
+        self._party, self._chairs = party, chairs
+        self._countdown: float | None = None
+
+    @property
+    def _waiting(self) -> Chair:
+        return next(chair for chair in self._chairs if chair.vacant)
+
+    def items(self) -> list[Item]:
+        wait, bot, share, leave = row(4, (330, 200), 830)
+        return [
+            Item("wait", wait, self._start_countdown, "timer", _("Wait a little")),
+            Item("bot", bot, self._stand_in, "bot", _("Let a bot play")),
+            Item("share", share, self._share, "swap", _("Share mine")),
+            Item("leave", leave, self.opens(ask_to_leave), "home", _("Leave")),
+        ]
+
+    def back(self) -> None:
+        """There is no way back into a match with an empty seat."""
+        self.opens(ask_to_leave)()
+
+    def press(self, press: Press) -> None:
+        free = press.device not in self._party.devices and press.at is None
+        choosing = self.menu.focus != "wait" and self.menu.driver and self.menu.obeys(press.device)
+        if press.action is Action.GO and free and not choosing:
+            self._seat(press.device)
+        else:
+            super().press(press)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._party.drop_lost(self.services.input.connected)
+        if self._countdown is not None:
+            self._countdown -= dt
+            if self._countdown <= 0:
+                self._stand_in()
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        player = self._waiting.player
+        canvas.panel(centred((960, 410), (1410, 520)), radius=48)
+        draw_portrait(canvas, player.kid, (500, 450), 0.62, Feeling.HOPEFUL)
+        words = _("{name}, press a button on any free pad or key!")
+        canvas.text(words.format(name=display_name(player)), (1170, 300), 56, width=860, lines=2)
+        reader = self.services.input
+        draw_prompt(canvas, reader.any_pad_button(), (1050, 480), 1.2)
+        if keys := self._party.free_keys():
+            draw_prompt(canvas, reader.button(keys[0]), (1290, 480), 1.2)
+        if self._countdown is not None:
+            soon = _("A bot takes over in {seconds}").format(seconds=math.ceil(self._countdown))
+            canvas.text(soon, (1170, 605), 38, width=860)
+
+    def _start_countdown(self) -> None:
+        if self._countdown is None:
+            self._countdown = _SECONDS_TO_STAND_IN
+
+    def _share(self) -> None:
+        assert self.presser
+        self._seat(self.presser)
+
+    def _seat(self, device: Device) -> None:
+        self._party.seat(self._waiting, device)
+        self.services.audio.play(Effect.JOIN)
+        self._move_on()
+
+    def _stand_in(self) -> None:
+        self._waiting.stand_in = True
+        self._move_on()
+
+    def _move_on(self) -> None:
+        self._countdown, self.menu.focus = None, "wait"
+        if not any(chair.vacant for chair in self._chairs):
+            self.services.stack.pop()

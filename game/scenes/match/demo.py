@@ -1,0 +1,30 @@
+"""A match among bots, which ends the program."""
+
+from game.catalog import replay
+from game.engine.match import Record
+from game.engine.setup import Setup
+from game.input.seating import Party
+from game.props.kid.cast import Cast
+from game.scenes.match.play import PlayScene
+from game.scenes.match.presenter import Presenter
+from game.scenes.results.podium import PodiumScene, match_podium
+from game.scenes.services import Services
+
+
+def demo_scene(services: Services, setup: Setup) -> PlayScene:
+    """It leaves the family's own autosave and hall of fame alone."""
+    cast = Cast()
+
+    def finish(presenter: Presenter) -> None:
+        services.storage.keep_replay(presenter.match.record)
+        services.stack.replace(_LastPodium(services, match_podium(presenter.match), cast, []))
+
+    party = Party.resuming(setup.players, [])
+    return PlayScene(services, replay(Record(setup)), party, cast, lambda: None, finish)
+
+
+class _LastPodium(PodiumScene):
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.time > self.patience:
+            self.services.stack.clear()

@@ -1,0 +1,51 @@
+"""The break in a match."""
+
+from collections.abc import Sequence
+
+from game.engine.mode import Mode
+from game.input.seating import Chair, Party
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.lesson import LessonScene
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.dialog import ask_to_leave
+from game.scenes.menus.options import OptionsScene
+from game.scenes.services import Services
+from game.system.language import _
+from game.ui.menu import Choice, Item, centred, side_by_side
+
+
+class PauseScene(MenuScene):
+    overlay = still = starts_afresh = True
+
+    def __init__(
+        self, services: Services, mode: Mode, party: Party, chairs: Sequence[Chair]
+    ) -> None:
+        super().__init__(services)
+        self._mode, self._party, self._chairs = mode, party, chairs
+        self.caption.say("paused")
+
+    def enter(self) -> None:
+        super().enter()
+        self.services.audio.music(None)
+        self.services.audio.ambience(None)
+
+    def items(self) -> list[Item]:
+        choices = [
+            Choice("help", _("How to play"), self._teach),
+            Choice("options", _("Options"), self.opens(OptionsScene)),
+            Choice("home", _("Leave"), self.opens(ask_to_leave)),
+        ]
+        if any(chair.player.bot is None for chair in self._chairs):
+            choices.insert(2, Choice("pad", _("Controllers"), self._claim_anew))
+        resume = Item("play", centred((960, 430), (780, 190)), self.back, "play", _("Keep playing"))
+        return [resume, *side_by_side(choices, (330, 220), 720, gap=40)]
+
+    def _teach(self) -> None:
+        stack = self.services.stack
+        stack.push(LessonScene(self.services, self._mode, self._party, stack.pop))
+
+    def _claim_anew(self) -> None:
+        """For those whom a bot stands in for; if there are none, for everyone."""
+        for chair in [chair for chair in self._chairs if chair.stand_in] or self._chairs:
+            chair.device, chair.stand_in = None, False
+        self.services.stack.replace(ClaimScene(self.services, self._party, self._chairs))

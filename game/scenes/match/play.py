@@ -1,0 +1,149 @@
+"""The one scene that runs a live match of any game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.audio.output import Effect
+from game.catalog import MODES
+from game.engine.match import Match
+from game.engine.pilots import Autopilot
+from game.graphics.canvas import Canvas
+from game.input.devices import Action, Device, Kind, Press
+from game.input.seating import Chair, Party, seats_on
+from game.props.kid.cast import Cast
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.opening import make_context, start_match_sounds
+from game.scenes.match.pause import PauseScene
+from game.scenes.match.presenter import Presenter
+from game.scenes.match.turn_controls import TurnControls
+from game.scenes.menus.dialog import ask_to_quit
+from game.scenes.services import Services
+from game.scenes.stack import Scene
+from game.system.language import _
+from game.ui.menu import centred
+
+PAUSE_BUTTON = centred((1780, 98), (88, 88))
+_SLOW_MOTION = 0.4
+_ENCORE_UNSKIPPABLE = 0.8  # the press that brought the splat must not skip it too
+
+
+class PlayScene(Scene):
+    def __init__(
+        self,
+        services: Services,
+        match: Match[Any],
+        party: Party,
+        cast: Cast,
+        save: Callable[[], None],
+        on_end: Callable[[Presenter], None],
+    ) -> None:
+        mode = MODES[match.setup.mode]
+        self._services = services
+        self._party = party
+        self._chairs = [party.chair(player.kid) for player in match.setup.players]
+        self._save, self._on_end = save, on_end
+        self._moves_saved = len(match.steps)
+        self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
+        context = make_context(services, match.setup, cast)
+        context.rumble = self._rumble
+        self.presenter = Presenter(mode, match, self._pilot, context)
+        self._controls = TurnControls(self.presenter, self._chairs, services.input)
+        self._encore_time: float | None = None
+
+    def enter(self) -> None:
+        """Devices, keys and stand-ins may all have changed behind a menu."""
+        self._pilot.levels = {
+            seat: chair.level for seat, chair in enumerate(self._chairs) if chair.level
+        }
+        reader = self._services.input
+        for chair, seat in zip(self._chairs, self.presenter.context.seats, strict=True):
+            seat.button = reader.button(chair.device) if chair.device else None
+            seat.sharing = tuple(seats_on(self._chairs, chair.device))
+        self.presenter.context.speed = self._services.settings.speed
+        start_match_sounds(self.presenter)
+        self.presenter.resume()
+
+    def leave(self) -> None:
+        self._save_new_moves()
+
+    def press(self, press: Press) -> None:
+        clicked = press.action is Action.GO and press.at and PAUSE_BUTTON.collidepoint(press.at)
+        if press.action is Action.PAUSE or clicked:
+            if not self._services.stack.just_shaded:
+                self._pause(press.device)
+        elif press.action is Action.GO and (chair := self._kept_for(press.device)):
+            self._party.seat(chair, press.device)
+            self._services.audio.play(Effect.JOIN)
+            self.enter()
+        elif self._encore_time is None:
+            self._controls.press(press)
+        elif press.action is Action.GO and self._encore_time > _ENCORE_UNSKIPPABLE:
+            self.presenter.script.finish()
+
+    def interrupt(self) -> None:
+        if self._party.devices:
+            self._pause()
+
+    def may_close(self) -> bool:
+        if self._party.devices:
+            self._services.stack.push(ask_to_quit(self._services))
+        return not self._party.devices
+
+    def update(self, dt: float) -> None:
+        presenter = self.presenter
+        if self._encore_time is not None:
+            self._encore_time += dt
+            presenter.update(dt * _SLOW_MOTION * self._services.settings.speed)
+            if not presenter.script.busy:
+                self._on_end(presenter)
+        elif presenter.over:
+            self._start_encore()
+        elif self._someone_is_missing():
+            self._services.stack.push(ClaimScene(self._services, self._party, self._chairs))
+        else:
+            self._pilot.courteous = self._controls.considering
+            presenter.update(dt * self._services.settings.speed)
+            self._controls.update(dt)
+        self._save_new_moves()
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.presenter.prepare(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.presenter.draw(canvas)
+        canvas.panel(PAUSE_BUTTON, radius=44, rim=4)
+        icon = "pause" if self._encore_time is None else "replay"
+        canvas.sprite(f"icon/{icon}", PAUSE_BUTTON.center, 0.45)
+
+    def draw_bare(self, canvas: Canvas) -> None:
+        self.presenter.draw_bare(canvas)
+
+    def _save_new_moves(self) -> None:
+        """In the frame that they are made, so that quitting cannot dodge a pie."""
+        if self._moves_saved != (made := len(self.presenter.match.steps)):
+            self._moves_saved = made
+            self._save()
+
+    def _pause(self, by: Device | None = None) -> None:
+        pause = PauseScene(self._services, self.presenter.mode, self._party, self._chairs)
+        pause.menu.follow(by)
+        self._services.stack.push(pause)
+
+    def _kept_for(self, device: Device) -> Chair | None:
+        """A pad that wakes takes its seat back from a bot. A stray key does not."""
+        free_pad = device.kind is Kind.PAD and device not in self._party.devices
+        return next((chair for chair in self._chairs if chair.stand_in and free_pad), None)
+
+    def _someone_is_missing(self) -> bool:
+        if self._party.drop_lost(self._services.input.connected):
+            self._services.audio.say("pad_lost")
+        return any(chair.vacant for chair in self._chairs)
+
+    def _start_encore(self) -> None:
+        self._encore_time = 0
+        if encore := self.presenter.show.encore():
+            self.presenter.script.start(encore)
+            self.presenter.context.say(text=_("Once more, slowly!"))
+
+    def _rumble(self, seat: int, strength: float, seconds: float) -> None:
+        self._services.input.rumble(self._chairs[seat].device, strength, seconds)

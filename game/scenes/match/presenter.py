@@ -1,0 +1,86 @@
+"""A match on its way to the screen: flow, show and context, kept in step."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.flow import Flow, FlowState, Pilot
+from game.engine.match import Match
+from game.engine.mode import Mode
+from game.engine.rules import Move
+from game.graphics.canvas import Canvas
+from game.graphics.motion import ScriptPlayer
+from game.shows.context import ShowContext
+from game.shows.show import Show
+
+
+class Presenter:
+    def __init__(self, mode: Mode, match: Match[Any], pilot: Pilot, context: ShowContext) -> None:
+        self.mode = mode
+        self.match = match
+        self.context = context
+        self.flow = Flow(match, pilot)
+        self.show: Show[Any] = mode.show()(context, match.view)
+        self.script = ScriptPlayer()
+        self.cursors: Mapping[int, Move] = {}  # what each person is pointing at
+        self._stage_time = 0.0
+        self._opened = False
+
+    @property
+    def over(self) -> bool:
+        return self.flow.phase is FlowState.OVER
+
+    def offer(self, move: Move) -> bool:
+        step = self.flow.offer(move)
+        if step:
+            self.script.start(self.show.perform(step))
+            self._settle()
+        return step is not None
+
+    def resume(self) -> None:
+        """After a pause."""
+        if self.flow.phase is FlowState.CHOOSING and (script := self.show.resumption()):
+            self.flow.hold()
+            self.script.start(script)
+
+    def aim(self) -> None:
+        """Tells the show who may move, and what they are pointing at."""
+        choices = {seat: self.flow.moves(seat) for seat in range(len(self.context.seats))}
+        self.show.aims = {
+            seat: moves[0] if len(moves) == 1 else self.cursors.get(seat)
+            for seat, moves in choices.items()
+            if moves
+        }
+
+    def update(self, dt: float) -> None:
+        if not self._opened:
+            self._opened = True
+            self.script.start(self.show.opening(fresh=not self.match.steps))
+        if self.context.frozen(dt):
+            return
+        self.script.update(dt)
+        self._settle()
+        for move in self.flow.due(dt):
+            self.offer(move)
+        self.aim()
+        self.show.update(dt)
+        self.context.update(dt)
+        if not self.context.settings.reduced_motion:
+            self._stage_time += dt
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.context.stage.prepare(canvas)
+        self.show.prepare(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_bare(canvas)
+        self.context.caption.draw(canvas, self.context.settings.reduced_motion)
+
+    def draw_bare(self, canvas: Canvas) -> None:
+        with canvas.shifted(self.context.jolt):
+            self.context.stage.draw_back(canvas, self._stage_time)
+            self.show.draw(canvas)
+            self.context.stage.draw_front(canvas, self._stage_time)
+
+    def _settle(self) -> None:
+        if not self.script.busy:
+            self.flow.shown()

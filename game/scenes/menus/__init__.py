@@ -1,0 +1,1 @@
+"""The screens before a match, and the dialogs. Internal."""

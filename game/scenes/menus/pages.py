@@ -1,0 +1,59 @@
+"""A long list, a page at a time."""
+
+import math
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from game.graphics.canvas import Canvas
+from game.graphics.palette import INK, PAPER
+from game.scenes.menus.base import MenuScene
+from game.scenes.services import Services
+from game.ui.menu import Item, centred
+
+Entry = TypeVar("Entry")
+
+
+class PagedScene(MenuScene, Generic[Entry]):
+    per_page: ClassVar[int]
+
+    def __init__(self, services: Services, entries: Sequence[Entry], heading: str) -> None:
+        super().__init__(services)
+        self.entries = entries
+        self.caption.text = heading
+        self._page = 0
+
+    @property
+    def first(self) -> int:
+        return self._page * self.per_page
+
+    @property
+    def page(self) -> Sequence[Entry]:
+        return self.entries[self.first : self.first + self.per_page]
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self.entries) / self.per_page))
+
+    def page_items(self) -> list[Item]:
+        return []
+
+    def items(self) -> list[Item]:
+        turners = [
+            Item("next", centred((1160, 971), (130, 110)), lambda: self._turn(1), "right"),
+            Item("last", centred((760, 971), (130, 110)), lambda: self._turn(-1), "left"),
+        ]
+        return [*self.page_items(), self.back_item(), *(turners if self._pages > 1 else [])]
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        if self._pages > 1:
+            count = f"{self._page + 1} / {self._pages}"
+            canvas.text(count, (960, 971), 48, colour=PAPER, outline=INK, width=250)
+
+    def draw_empty(self, canvas: Canvas, icon: str, words: str) -> None:
+        canvas.panel(centred((960, 520), (1200, 480)), radius=48)
+        canvas.sprite(f"icon/{icon}", (960, 420), 1.5)
+        canvas.text(words, (960, 630), 48, width=1080, lines=2)
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages

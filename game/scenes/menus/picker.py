@@ -1,0 +1,96 @@
+"""Which game?"""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.catalog import MODES
+from game.graphics.canvas import Canvas
+from game.input.seating import Party
+from game.scenes.evening import start_cup, start_match
+from game.scenes.match.lesson import LessonScene
+from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
+from game.scenes.menus.house import HouseScene
+from game.scenes.menus.last_question import CupLengthScene, PlacesScene
+from game.scenes.services import Services
+from game.system.language import _
+from game.ui.menu import Item, centred, row
+
+_CUP = "cup"
+_EMBLEM_ROOM = 310  # a narrower card gets a smaller emblem
+
+
+class PickerScene(MenuScene):
+    patience = DOUBLE_PRESS
+
+    def __init__(self, services: Services, party: Party) -> None:
+        super().__init__(services)
+        self._party = party
+        self._game = (
+            services.settings.mode if services.settings.mode in _games() else next(iter(MODES))
+        )
+
+    def enter(self) -> None:
+        self.menu.focus = self._game
+        self.menu.scanning = self._party.scans
+        super().enter()
+        self.services.audio.music("menu")
+        self.services.audio.ambience(None)
+        self.caption.say("pick_game")
+
+    def items(self) -> list[Item]:
+        games = _games()
+        areas = row(len(games), (1728 / len(games) - 26, 480), 450, gap=26)
+        house = self.opens(HouseScene)
+        return [
+            *(
+                Item(game, area, partial(self._choose, game), face=partial(_draw_card, game, title))
+                for (game, (title, _blurb)), area in zip(games.items(), areas, strict=True)
+            ),
+            Item("help", centred((710, 968), (460, 110)), self._teach, "help", _("How to play")),
+            Item("house", centred((1210, 968), (460, 110)), house, "house", _("House rules")),
+            self.back_item(),
+        ]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.menu.focus in _games() and self.menu.focus != self._game:
+            self._game = self.menu.focus
+            self.services.audio.say(f"game_{self._game}")
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        strip = centred((960, 800), (1500, 130))
+        canvas.panel(strip, radius=40)
+        width, height = strip.inflate(-80, -24).size
+        canvas.text(_games()[self._game][1], strip.center, 42, width=width, lines=2, height=height)
+
+    def _teach(self) -> None:
+        stack = self.services.stack
+        mode = MODES.get(self._game) or next(iter(MODES.values()))
+        stack.push(LessonScene(self.services, mode, self._party, stack.pop))
+
+    def _choose(self, game: str) -> None:
+        services, party = self.services, self._party
+        services.settings.mode = self._game = game
+        if game == _CUP:
+            services.stack.push(
+                CupLengthScene(services, party, partial(start_cup, services, party))
+            )
+        else:
+            services.stack.push(PlacesScene(services, party, partial(start_match, services, party)))
+
+
+def _games() -> dict[str, tuple[str, str]]:
+    """Titles and blurbs."""
+    cup = (
+        _("The Pie Cup"),
+        _("A whole evening of mixed games, with a trophy and a family portrait."),
+    )
+    return {**{key: (_(mode.title), _(mode.blurb)) for key, mode in MODES.items()}, _CUP: cup}
+
+
+def _draw_card(game: str, title: str, canvas: Canvas, area: FRect) -> None:
+    size = min(1, round(area.width / _EMBLEM_ROOM, 2))
+    canvas.sprite(f"game/{game}", (area.centerx, area.top + 180), size)
+    canvas.text(title, (area.centerx, area.bottom - 84), 44, width=area.width - 30, lines=2)

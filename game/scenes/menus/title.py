@@ -1,0 +1,162 @@
+"""The first screen. It imports the games only when they are called for, to be up sooner."""
+
+import random
+
+from pygame import Vector2
+
+from game.engine.cup import Cup, next_setup, standings
+from game.engine.match import Record
+from game.engine.setup import HOME_STAGE, KIDS
+from game.graphics.canvas import Canvas
+from game.graphics.motion import arc, wave
+from game.input.devices import Device, Kind, Press
+from game.props.kid import Feeling, Gesture
+from game.props.kid.cast import Cast
+from game.scenes.menus.base import MenuScene, start_as_go
+from game.scenes.menus.credits import CreditsScene
+from game.scenes.menus.dialog import ask_to_quit
+from game.scenes.menus.hall import HallScene
+from game.scenes.menus.options import OptionsScene
+from game.scenes.services import Services
+from game.storage.folder import Saved
+from game.system.language import _
+from game.ui.menu import Choice, Item, centred, row, side_by_side
+from game.ui.prompt import draw_prompt
+
+_LOGO = Vector2(960, 218)
+_ANTIC_SECONDS = 2.2
+_SETTLING = 0.05  # so that the first picture needs only the heads that the second does
+_PEEK_EVERY, _PEEK_SECONDS = 5 * _ANTIC_SECONDS, 2 * _ANTIC_SECONDS
+_SOCK_SIZE = 0.8
+_SOCK_HIDDEN, _SOCK_SEEN = Vector2(2080, 380), Vector2(1846, 280)
+
+
+class TitleScene(MenuScene):
+    frame_rate = 30  # it may be left on for hours
+    starts_afresh = True
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._saved: Saved | None = None
+        self._cast = Cast()
+        self._whim = random.Random(0)
+        places = services.stages.get(HOME_STAGE).places(len(KIDS))
+        for kid_id, place in zip(KIDS, places, strict=True):
+            kid = self._cast[kid_id]
+            kid.base, kid.size = Vector2(place.base), place.size
+        self._cast.animate(_SETTLING, calm=False)
+        self._welcomed = False
+
+    def enter(self) -> None:
+        self._saved = self.services.storage.load_autosave(_check_match, _check_cup)
+        super().enter()
+        self.services.audio.music("menu")
+        self.services.audio.ambience(None)
+
+    def items(self) -> list[Item]:
+        if self._saved:
+            first, second = row(2, (600, 140), 786, gap=50)
+            main = [
+                Item("continue", first, self._resume, "continue", _("Continue")),
+                Item("play", second, self._play, "play", _("New game")),
+            ]
+        else:
+            main = [Item("play", centred((960, 786), (560, 140)), self._play, "play", _("Play"))]
+        others = [
+            Choice("replay", _("Replays"), self._show_replays),
+            Choice("hall", _("Hall of fame"), self.opens(HallScene)),
+            Choice("options", _("Options"), self.opens(OptionsScene)),
+            Choice("credits", _("Credits"), self.opens(CreditsScene)),
+            Choice("quit", _("Quit"), self.opens(ask_to_quit)),
+        ]
+        return main + side_by_side(others, (324, 104), 968, gap=24)
+
+    def press(self, press: Press) -> None:
+        super().press(start_as_go(press))
+
+    def back(self) -> None:
+        self.ask(ask_to_quit)
+
+    def update(self, dt: float) -> None:
+        if self.time // _ANTIC_SECONDS < (self.time + dt) // _ANTIC_SECONDS:
+            self._play_up()
+        super().update(dt)
+        self._cast.animate(dt, self.services.settings.reduced_motion)
+
+    def prepare(self, canvas: Canvas) -> None:
+        """The last kid first, since the first picture is being drawn from the other end."""
+        for kid in reversed(self._cast.values()):
+            kid.prepare_still(canvas)
+        canvas.prepare("pie/sock_grin", _SOCK_SIZE)
+        for kid in self._cast.values():
+            kid.prepare(canvas)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        canvas.sprite("menu/logo", _LOGO + Vector2(0, 5 * wave(self.scenery_time, 3)), 0.86)
+        for kid in self._cast.values():
+            kid.draw(canvas)
+        if peek := self._peek:
+            sock = _SOCK_HIDDEN.lerp(_SOCK_SEEN, peek)
+            canvas.sprite("pie/sock_grin", sock, _SOCK_SIZE, angle=-40)
+        reader = self.services.input
+        area = self.menu.items["continue" if self._saved else "play"].area
+        key = reader.button(Device(Kind.KEY))
+        pad = reader.any_pad_button()
+        at = area.left - 130, area.centery
+        draw_prompt(canvas, pad if len(reader.pads) else key, at, 0.9, self.scenery_time)
+
+    @property
+    def _peek(self) -> float:
+        """How far the dirty sock has crept into the picture, as it does now and then."""
+        since = self.scenery_time % _PEEK_EVERY - (_PEEK_EVERY - _PEEK_SECONDS)
+        return min(1, 3 * arc(since / _PEEK_SECONDS)) if since > 0 else 0
+
+    def _play_up(self) -> None:
+        if not self._welcomed:
+            self._welcomed = True
+            self.services.audio.say("welcome")
+        if self._peek == 1:
+            for kid in self._cast.values():
+                kid.look_at(_SOCK_SEEN)
+            self._cast[KIDS[-1]].act(Gesture.HOLD_NOSE)
+            return
+        star = self._cast[self._whim.choice(KIDS)]
+        if self._whim.random() < 0.5:
+            star.pull_face()
+        else:
+            star.act(Gesture.WAVE)
+        for kid in self._cast.values():
+            beside = 0 < abs(KIDS.index(kid.id) - KIDS.index(star.id)) <= 2
+            kid.look_at(star.face if beside else None)
+            if beside and self._whim.random() < 0.25:
+                kid.feel(Feeling.LAUGH, 1.2)
+
+    def _play(self) -> None:
+        from game.scenes.menus.lobby import LobbyScene
+
+        self.services.stack.push(LobbyScene(self.services, self.presser))
+
+    def _show_replays(self) -> None:
+        from game.scenes.menus.replays import ReplaysScene
+
+        self.opens(ReplaysScene)()
+
+    def _resume(self) -> None:
+        from game.scenes.evening import resume
+
+        assert self._saved
+        resume(self.services, self._saved)
+
+
+def _check_match(record: Record) -> None:
+    from game.catalog import replay
+
+    replay(record)
+
+
+def _check_cup(cup: Cup) -> None:
+    from game.catalog import MODES
+
+    standings(cup, MODES)
+    next_setup(cup, MODES)

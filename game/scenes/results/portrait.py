@@ -1,0 +1,145 @@
+"""The end of a Cup: everyone in one creamy picture, with a true award each."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.audio.output import Effect
+from game.catalog import MODES
+from game.engine.awards import awards
+from game.engine.cup import Cup, standings
+from game.engine.setup import Player
+from game.graphics import png
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.motion import Script
+from game.graphics.palette import CRUST, GOLD, KID_COLOURS
+from game.props.kid import Feeling, Kid
+from game.props.kid.cast import Cast
+from game.scenes.results.ceremony import CeremonyScene
+from game.scenes.services import Services
+from game.system.language import _
+from game.ui.honours import ICONS, describe
+from game.ui.menu import Choice, Item, centred, side_by_side
+from game.ui.names import display_name
+
+_POSES = (Feeling.LAUGH, Feeling.HAPPY, Feeling.TRIUMPH)
+_FRAME = 26
+_POSING_SECONDS, _DEVELOPING_SECONDS = 2, 1.5
+_SPARE_SECONDS = 0.003
+_ONE_ROW = 6  # kids at most
+_BACK_ROW, _FRONT_ROW, _CROWD_SIZE = 496, 724, 0.55
+
+
+class PortraitScene(CeremonyScene):
+    patience = 10  # time to read the awards out, with somebody mashing
+
+    def __init__(
+        self,
+        services: Services,
+        cup: Cup,
+        cast: Cast,
+        choices: Sequence[Choice],
+        on_kept: Callable[[], None],
+    ) -> None:
+        super().__init__(services, cast, choices)
+        self._on_kept = on_kept
+        self._players = cup.players
+        self._champion = standings(cup, MODES)[0].player
+        self._awards = awards(cup.records, MODES)
+        self._stage = services.stages.get(cup.records[-1].setup.stage)
+        self._date = date.today().isoformat()
+        self._film = Canvas(Surface((WIDTH, HEIGHT), 0, 32), 1)  # whatever the window's size
+
+    def enter(self) -> None:
+        super().enter()
+        places = self._stage.places(len(self._players))
+        best = self._players.index(self._champion)
+        for seat, (player, place) in enumerate(zip(self._players, places, strict=True)):
+            kid = self.cast[player.kid]
+            kid.base, kid.size = Vector2(place.base), place.size
+            if len(places) > _ONE_ROW:  # as in a class photograph, so that faces can be bigger
+                kid.base.y = _FRONT_ROW if (seat - best) % 2 else _BACK_ROW
+                kid.size = _CROWD_SIZE
+            kid.feel(_POSES[seat % len(_POSES)])
+
+    def items(self) -> list[Item]:
+        return side_by_side(self.choices, (480, 84), 96, gap=100)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for player in self._players:
+            self.cast[player.kid].prepare(canvas)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        self._stage.draw_back(canvas, 0)
+        kids = [self.cast[player.kid] for player in self._players]
+        if len(kids) > _ONE_ROW:
+            _draw_two_rows(canvas, kids)
+        else:
+            for kid in kids:
+                kid.draw(canvas)
+        _draw_frame(canvas)
+        width = min(440, 1700 / len(self._players) - 10)
+        for player in self._players:
+            card = centred((self.cast[player.kid].base.x, 862), (width, 290))
+            self._draw_award(canvas, player, card)
+
+    def _draw_award(self, canvas: Canvas, player: Player, card: FRect) -> None:
+        title, reason = describe(self._awards[player.kid])
+        x, width = card.centerx, card.width - 18
+        canvas.panel(card, KID_COLOURS[player.kid], rim=5)
+        canvas.text(display_name(player), (x, card.top + 52), 36, width=width)
+        canvas.text(title, (x, card.top + 124), 54, width=width, lines=2, height=96)
+        canvas.text(reason, (x, card.top + 226), 30, width=width, lines=3, height=106)
+        badge = centred((x, card.top - 18), (92, 92))
+        canvas.panel(badge, radius=46, rim=4)
+        canvas.sprite(ICONS[self._awards[player.kid].title], badge.center, 0.56)
+        if player == self._champion and len(self._players) > _ONE_ROW:
+            canvas.sprite("menu/trophy", badge.midtop, 0.48)
+        elif player == self._champion:
+            canvas.sprite("menu/trophy", (x + min(130, width / 2 - 8), card.top + 22), 0.34)
+
+    def perform(self) -> Script:
+        self.caption.say("cheese")
+        shutter, rehearsed = self.time + _POSING_SECONDS, False
+        while self.time < shutter:
+            rehearsed = rehearsed or self._film.rehearse(self._photograph, _SPARE_SECONDS)
+            yield 0
+        self.services.audio.play(Effect.CAMERA)
+        self.caption.say()
+        self._photograph(self._film)
+        developed = png.encode_later(self._film.surface)
+        yield _DEVELOPING_SECONDS
+        path = self.services.storage.keep_picture(developed.result())
+        self._on_kept()
+        if path:
+            self.services.notices.append(
+                _("The portrait is saved in {path}").format(path=path.parent)
+            )
+
+    def _photograph(self, canvas: Canvas) -> None:
+        self.draw_scenery(canvas)
+        plate = centred((960, 84), (760, 84))
+        canvas.panel(plate, radius=42)
+        canvas.text(f"{_('The Pie Cup')}  {self._date}", plate.center, 46, width=plate.width - 60)
+
+
+def _draw_two_rows(canvas: Canvas, kids: Sequence[Kid]) -> None:
+    for kid in (kid for kid in kids if kid.base.y == _BACK_ROW):
+        kid.draw(canvas)
+    with canvas.clipped(FRect(0, 0, WIDTH, _FRONT_ROW)):
+        for kid in kids:
+            canvas.sprite("menu/stand", (kid.base.x, _BACK_ROW - 8), 0.64)
+    for kid in (kid for kid in kids if kid.base.y == _FRONT_ROW):
+        kid.draw(canvas)
+
+
+def _draw_frame(canvas: Canvas) -> None:
+    whole = canvas.pixels(FRect(0, 0, WIDTH, HEIGHT))
+    for colour, width in ((CRUST, _FRAME + 6), (GOLD, _FRAME), (CRUST, 5)):
+        pygame.draw.rect(canvas.surface, colour, whole, max(1, round(width * canvas.scale)))
+    for across in (1, -1):
+        for down in (1, -1):
+            corner = WIDTH * (1 - across) / 2, HEIGHT * (1 - down) / 2
+            canvas.sprite("menu/frame_corner", corner, 0.7, stretch=(across, down))

@@ -1,0 +1,1 @@
+"""What every game's show is built from. Internal."""

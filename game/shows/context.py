@@ -1,0 +1,102 @@
+"""All that a show works with: the cast, the stage, sound, rumble and the camera."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.audio.output import Audio, Effect
+from game.engine.setup import Player
+from game.graphics.canvas import WIDTH, Canvas, Point
+from game.graphics.motion import Spring, wave
+from game.input.devices import Button
+from game.props.cream import Spray
+from game.props.kid import Kid
+from game.props.kid.cast import Cast
+from game.stage import Stage
+from game.storage.settings import Settings
+from game.ui.caption import Caption
+from game.ui.names import display_name
+from game.ui.prompt import draw_prompt
+
+_PLOPS_APART = 0.13  # seconds: a shower of cream patters, and does not roar
+
+
+@dataclass
+class Seat:
+    player: Player
+    kid: Kid
+    button: Button | None = None  # None for a bot
+    sharing: tuple[int, ...] = ()  # all the seats on this one's device
+
+    @property
+    def name(self) -> str:
+        return display_name(self.player)
+
+
+@dataclass
+class ShowContext:
+    players: Sequence[Player]
+    stage: Stage
+    audio: Audio
+    settings: Settings  # shows obey reduced_motion, sponge and reveal_seconds
+    cast: Cast = field(default_factory=Cast)
+    rumble: Callable[[int, float, float], None] = lambda seat, strength, seconds: None
+    effects_seed: int = 0  # for what varies between matches, such as splats; not the dice's
+    teaching: bool = False  # a lesson has its own words, and a finger on each prompt
+
+    def __post_init__(self) -> None:
+        self.seats = [Seat(player, self.cast[player.kid]) for player in self.players]
+        self.kids = [seat.kid for seat in self.seats]
+        self.spray = Spray(self.stage.surfaces, self.stage.gravity)
+        self.caption = Caption(self.audio)
+        self.time = 0.0
+        self.speed = 1.0  # how fast play runs; the kids keep their own pace, or they would flicker
+        self._stillness = self._next_plop = 0.0
+        self._shake = Spring(period=0.14, fade=11)
+
+    def say(self, *clips: str, text: str | None = None) -> None:
+        """The announcer speaks, and the caption shows the same words, or else `text`."""
+        if not self.teaching:
+            self.caption.say(*clips, text=text, players=self.players)
+
+    def hold(self, seconds: float) -> None:
+        """Freezes everything, scripts included, for the instant of a hit."""
+        self._stillness = seconds
+
+    def shake(self, strength: float = 18) -> None:
+        if not self.settings.reduced_motion:
+            self._shake.kick(strength)
+
+    @property
+    def jolt(self) -> Vector2:
+        return Vector2(self._shake.value, self._shake.value * wave(self.time, 0.17))
+
+    def prompt(self, canvas: Canvas, seat: int, at: Point, size: float = 1) -> None:
+        """That player's own button, bobbing; a robot for a bot."""
+        time = None if self.settings.reduced_motion else self.time
+        draw_prompt(canvas, self.seats[seat].button, at, size, time)
+        if self.teaching:
+            lift = 24 * (1 + wave(self.time, 0.6))
+            canvas.sprite("icon/finger", Vector2(at) - (0, (30 + lift) * size), round(size, 1))
+
+    def frozen(self, dt: float) -> bool:
+        """Uses up `dt` of a hold, if there is one."""
+        held = self._stillness > 0
+        self._stillness -= dt
+        return held
+
+    def update(self, dt: float) -> None:
+        self.time += dt
+        self._shake.update(dt)
+        self.caption.update(dt)
+        self.spray.update(dt)
+        if self.spray.plopped and self.time >= self._next_plop:
+            self._next_plop = self.time + _PLOPS_APART
+            self.audio.play(Effect.PLOP, pan=pan_at(self.spray.plopped.at))
+        self.cast.animate(dt / max(1, self.speed), self.settings.reduced_motion)
+
+
+def pan_at(point: Point) -> float:
+    """For a sound that comes from there."""
+    return 2 * point[0] / WIDTH - 1

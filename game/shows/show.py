@@ -1,0 +1,91 @@
+"""What a game must provide to be seen and heard.
+
+A show only presents. It is handed each public step once the engine has taken it, and plays it out;
+it never makes a move. `self.view` is what has been *revealed* so far: a script moves it on at the
+instant the cream lands or the slice turns over, so that nothing on screen can spoil a surprise.
+
+The context updates the kids and the spray; the stage and the caption are drawn around the show.
+The show places and draws the kids, its own props, and `context.spray`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic
+
+from pygame import FRect
+
+from game.audio.output import Mood
+from game.engine.rules import Move, Step, View
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script
+from game.shows.context import ShowContext
+
+
+class Show(ABC, Generic[View]):
+    # Verbs that one seat makes several times in a row. An early press is kept for these, and
+    # they are the ones that a player may make by holding the button, or by one press for all.
+    repeatable: ClassVar[frozenset[str]] = frozenset()
+    # Verbs that nobody has to make. A shared device offers them only when nothing else is wanted.
+    optional: ClassVar[frozenset[str]] = frozenset()
+    has_secrets: ClassVar[bool] = True  # there is something for `expose` to show
+
+    def __init__(self, context: ShowContext, view: View) -> None:
+        """`view` may be from the middle of a match that is being continued."""
+        self.context = context
+        self.kids = context.kids
+        self.view = view
+        # For each seat that can move at this instant, bots too: the move that a press would make,
+        # or None while a bot is still to choose among several. Prompts and highlights follow it.
+        self.aims: dict[int, Move | None] = {}
+
+    @abstractmethod
+    def prepare(self, canvas: Canvas) -> None:
+        """Asks the canvas for the sprites that the match will need."""
+
+    @abstractmethod
+    def opening(self, fresh: bool) -> Script:
+        """Up to the first move. `fresh` is false for a match that is being continued."""
+
+    def resumption(self) -> Script | None:
+        """What must be shown after a pause before moves are taken again, if anything."""
+        return None
+
+    @abstractmethod
+    def perform(self, step: Step[View]) -> Script:
+        """Up to the next move, or a second or two of cheering after the last.
+
+        No move is taken until the script ends. One that ends without yielding takes no time, which
+        is how several players get to move in the same frame.
+        """
+
+    def targets(self, moves: Sequence[Move]) -> dict[Move, FRect]:
+        """Where one seat's choices are on screen, in the order that scanning visits them.
+
+        Asked only when there are several. The cursor starts on the first, and a player who does
+        nothing but press always takes that one, so it must lead to the end of the match.
+        """
+        return {}
+
+    def holders(self, seats: Sequence[int]) -> Sequence[int]:
+        """Of the seats that share one device and can move, those that a press counts for."""
+        return seats
+
+    def fidget(self, seat: int) -> None:
+        """A press by a player who has no move. It changes nothing in the match."""
+        kid = self.kids[seat]
+        kid.pull_face()
+        self.context.audio.babble(kid.id, Mood.SILLY)
+
+    def encore(self) -> Script | None:
+        """The match's last splat again, if it had one. It is played in slow motion."""
+        return None
+
+    def expose(self, secrets: object) -> None:
+        """From now on, draws what `Rules.disclose` gave. The bottom right corner stays free."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def update(self, dt: float) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...

@@ -1,0 +1,60 @@
+"""The `stage` command: checks a map, and can save its picture. Opens no window."""
+
+import io
+import re
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.stage import scenery
+from game.stage.limits import StageError, about, one_line, quoted
+from game.stage.plan import Plan, read_plan
+from game.stage.stacking import stack
+
+
+def check_stage(path: Path, png: Path | None = None) -> str:
+    """One line about a good map; a bad one raises StageError."""
+    plan = read_plan(path)
+    with about(path):
+        picture = scenery.whole_picture(plan)
+        scenery.build(plan, 0.25)  # also decodes the frames of animations
+    if png:
+        with about(png):
+            _save(picture, png, plan)
+    surfaces = len(plan.surfaces)
+    facts = (
+        f"{one_line(path.name)} is a good stage: {quoted(plan.title)}, "
+        f"{plan.size[0]}x{plan.size[1]} pixels, gravity {plan.gravity:g}, "
+        f"{plan.ambience} ambience, {surfaces} surface{'' if surfaces == 1 else 's'}"
+    )
+    frozen = ["too much of it moves, so it stands still"] if stack(plan).frozen else []
+    return "; ".join([facts, *plan.notes, *frozen])
+
+
+def _save(picture: Surface, png: Path, plan: Plan) -> None:
+    encoded = io.BytesIO()
+    pygame.image.save(_straight(picture), encoded, "stage.png")
+    try:
+        if png.exists() and any(png.samefile(file) for file in plan.files):
+            raise StageError("the map itself uses this file. Choose another name for the picture.")
+        png.write_bytes(encoded.getvalue())
+    except OSError as error:
+        raise StageError(
+            f"it cannot be written ({error.strerror}). Choose another place."
+        ) from error
+
+
+def _straight(picture: Surface) -> Surface:
+    """Undoes premultiplied alpha, which PNG does not have, a run of equal alpha at a time."""
+    alphas = pygame.image.tobytes(picture, "RGBA")[3::4]
+    if not alphas.translate(None, b"\x00\xff"):
+        return picture
+    pixels = bytearray(pygame.image.tobytes(picture, "RGBA"))
+    tables = [bytes(min(255, round(v * 255 / (a or 1))) for v in range(256)) for a in range(256)]
+    for run in re.finditer(rb"([\x01-\xfe])\1*", alphas):
+        span, alpha = slice(4 * run.start(), 4 * run.end()), run[1][0]
+        straight = pixels[span].translate(tables[alpha])
+        straight[3::4] = run[0]
+        pixels[span] = straight
+    return pygame.image.frombytes(bytes(pixels), picture.size, "RGBA")

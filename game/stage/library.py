@@ -1,0 +1,152 @@
+"""All the stages there are: the shipped ones, and those in the user's stages/ folder."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from game.engine.setup import HOME_STAGE
+from game.stage import scenery, starter
+from game.stage.limits import StageError, about, one_line
+from game.stage.plan import Plan, read_plan
+from game.stage.stage import Stage, StageLoader
+from game.system.language import later
+from game.system.paths import LEVELS
+
+# The maps hold the titles; they are repeated here for the translators.
+SHIPPED = {
+    "kitchen": later("The Kitchen"),
+    "fair": later("The Pie Tent"),
+    "garden": later("Birthday Garden"),
+    "moon": later("Moon Bakery"),
+}
+MOST_OWN_STAGES = 50
+
+_OWN = "own/"  # starts the id of a family's stage, so that none can hide a shipped one
+_MOST_FOLDERS = 500
+
+Stamps = tuple[tuple[int, int] | None, ...]
+
+
+@dataclass(frozen=True)
+class _Known:
+    stage: Stage
+    stamps: Stamps
+
+
+class Stages:
+    """Reads nothing until it is asked, so that no stage can delay or stop the launch."""
+
+    def __init__(self, user_folder: Path) -> None:
+        self.folder = Path(os.path.normpath(user_folder.absolute())) / "stages"
+        self._loader = StageLoader(self._withdraw)
+        self._known: dict[str, _Known] = {}
+        self._problems: dict[Path, str] = {}
+        self._own: dict[str, Path] | None = None
+
+    @property
+    def ids(self) -> list[str]:
+        return [*SHIPPED, *(name for name in self._own_files() if self._usable(name))]
+
+    @property
+    def problems(self) -> list[str]:
+        """A line for each map in the folder that cannot be used."""
+        for name in self._own_files():
+            self._usable(name)
+        return list(self._problems.values())
+
+    def get(self, stage_id: str) -> Stage:
+        """The kitchen, if that stage is gone or bad."""
+        if stage_id not in SHIPPED and not self._usable(stage_id):
+            stage_id = HOME_STAGE
+        known = self._known.get(stage_id) or self._read(stage_id, LEVELS / f"{stage_id}.tmx")
+        return known.stage
+
+    def refresh(self) -> None:
+        """Notices maps that were added, changed, mended or removed."""
+        starter.lay_out(self.folder)
+        self._own = None
+        self._problems = {}
+        self._known = {
+            name: known
+            for name, known in list(self._known.items())  # the launch adds to it on a thread
+            if name in SHIPPED or known.stamps == _stamps(known.stage.plan)
+        }
+
+    def add(self, path: Path) -> Stage:
+        """Takes in a map from anywhere, with all the files that it needs."""
+        from game.stage.copying import copy_in  # not needed for the launch
+
+        plan = read_plan(Path(path))
+        with about(plan.file):
+            scenery.whole_picture(plan)  # only decoding shows that every image is sound
+            self.refresh()
+            file = plan.file
+            if file not in self._own_files().values():
+                file = copy_in(file, plan.files, self.folder)
+                self.refresh()
+        name = self._id_of(file)
+        if not self._usable(name):
+            raise StageError(self._problems.get(file, self._crowded(file)))
+        return self.get(name)
+
+    def _usable(self, name: str) -> bool:
+        file = self._own_files().get(name)
+        if file is None or file in self._problems:
+            return False
+        if name not in self._known:
+            try:
+                self._read(name, file)
+            except StageError as error:
+                self._problems[file] = str(error)
+        return name in self._known
+
+    def _read(self, name: str, file: Path) -> _Known:
+        plan = read_plan(file)
+        stage = Stage(name, plan, self._loader, shipped=name in SHIPPED)
+        # Two threads may have read the same map: both must get the one whose pixels are kept.
+        return self._known.setdefault(name, _Known(stage, _stamps(plan)))
+
+    def _withdraw(self, plan: Plan, error: StageError) -> None:
+        self._problems[plan.file] = str(error)
+
+    def _own_files(self) -> dict[str, Path]:
+        if self._own is None:
+            maps = (file for file in _maps_in(self.folder) if not starter.is_untouched(file))
+            files = list(islice(maps, MOST_OWN_STAGES + 1))
+            for file in files[MOST_OWN_STAGES:]:
+                self._problems[file] = self._crowded(file)
+            self._own = {self._id_of(file): file for file in files[:MOST_OWN_STAGES]}
+        return self._own
+
+    def _id_of(self, file: Path) -> str:
+        return _OWN + file.relative_to(self.folder).with_suffix("").as_posix()
+
+    def _crowded(self, file: Path) -> str:
+        return one_line(
+            f"{file.name}: there are over {MOST_OWN_STAGES} stages. Remove some from {self.folder}."
+        )
+
+
+def _maps_in(folder: Path) -> Iterator[Path]:
+    """JSON maps are included so that they are explained, and not silently left out."""
+    for parent, folders, names in islice(os.walk(folder), _MOST_FOLDERS):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        stems = {Path(name).stem for name in names if name.lower().endswith(".tmx")}
+        for file in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+            ending = file.suffix.lower()
+            if ending == ".tmx" or (ending == ".tmj" and file.stem not in stems):
+                yield file
+
+
+def _stamps(plan: Plan) -> Stamps:
+    return tuple(map(_stamp, plan.files))
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

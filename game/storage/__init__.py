@@ -1,0 +1,1 @@
+"""The user folder: settings, saves and the hall of fame. Internal."""

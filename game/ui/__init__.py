@@ -1,0 +1,1 @@
+"""Menus, prompts, captions and notices. Internal."""

@@ -1,0 +1,54 @@
+"""The announcer: whatever is said aloud is also written at the top of the screen."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from pygame import FRect
+
+from game.audio.output import Audio
+from game.audio.voice import LINES
+from game.engine.setup import Player
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Spring
+from game.system.language import _
+from game.ui.names import first_name
+
+_STRIP = FRect(440, 54, 1040, 84)
+
+
+class Caption:
+    def __init__(self, audio: Audio) -> None:
+        self.text = ""
+        self._audio = audio
+        self._bounce = Spring()
+
+    def say(self, *clips: str, text: str | None = None, players: Sequence[Player] = ()) -> None:
+        """The words stay until the next ones; with no clips and no text, they go."""
+        if clips:
+            self._audio.say(*clips)
+        self.text = written(clips, players) if text is None else text
+        self._bounce.kick(-12)
+
+    def update(self, dt: float) -> None:
+        self._bounce.update(dt)
+
+    def draw(self, canvas: Canvas, calm: bool) -> None:
+        if self.text or canvas.supplies.rehearsal:  # the first words may come with a splat
+            with canvas.shifted((0, 0 if calm else self._bounce.value)):
+                canvas.panel(_STRIP, radius=42)
+                width, height = _STRIP.inflate(-70, -10).size
+                text = self.text or ascii_lowercase
+                canvas.text(text, _STRIP.center, 48, width=width, lines=2, height=height)
+
+
+def written(clips: Sequence[str], players: Sequence[Player] = ()) -> str:
+    return " ".join(_written(clip, players) for clip in clips)
+
+
+def _written(clip: str, players: Sequence[Player]) -> str:
+    """The voice knows only the kids' names; the caption uses a player's own."""
+    words = _(LINES[clip])
+    for player in players:
+        if player.name and clip.endswith(f"_{player.kid}"):
+            return words.replace(first_name(player.kid), player.name)
+    return words

@@ -1,0 +1,49 @@
+import json
+import struct
+
+import pytest
+
+from game.audio.cues import FOLDER, RATE, STEPS, Effect, Mood, effect_name
+from game.audio.voice import LINES
+from game.catalog import MODES
+from game.engine.setup import KIDS
+
+GAMES = tuple(MODES)
+
+
+def names(folder):
+    return {path.stem for path in (FOLDER / folder).iterdir()}
+
+
+def length_of(name):
+    """In samples, from the position that an Ogg file's last page holds."""
+    data = (FOLDER / f"{name}.ogg").read_bytes()
+    return struct.unpack_from("<q", data, data.rindex(b"OggS") + 6)[0]
+
+
+def test_every_sound_has_its_files_and_no_file_is_spare():
+    effects = {effect_name(effect, step) for effect in Effect for step in range(-1, STEPS + 1)}
+    assert {name.rpartition("-")[0] for name in names("effects")} == effects
+    assert names("effects") >= {f"{name}-2" for name in effects}
+    assert names("babble") == {f"{kid}_{mood}" for kid in KIDS for mood in Mood}
+    assert names("voice") == set(LINES)
+    assert names("music") == {"menu", *GAMES, *(f"{game}_tension" for game in GAMES)}
+    assert names("ambience") == {"kitchen", "fair", "garden", "moon"}
+
+
+def test_the_voice_says_what_the_captions_say():
+    transcript = json.loads((FOLDER / "../../tools/sound/transcript.json").read_text("utf-8"))
+    assert {clip: entry["said"] for clip, entry in transcript.items()} == LINES
+
+
+def test_no_line_is_longer_than_four_seconds():
+    assert max(length_of(f"voice/{clip}") for clip in LINES) <= 4 * RATE
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tune_is_a_whole_number_of_its_tension_stems(game):
+    assert length_of(f"music/{game}") % length_of(f"music/{game}_tension") == 0
+
+
+def test_the_sounds_fit_in_eight_megabytes():
+    assert sum(path.stat().st_size for path in FOLDER.glob("*/*")) <= 8_000_000

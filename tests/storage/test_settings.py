@@ -1,0 +1,67 @@
+import json
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from game.engine.document import FormatError
+from game.engine.setup import House, Level, Player
+from game.storage.settings import Crank, Member, Settings, dump_settings, parse_settings
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_bytes()
+
+
+def test_format_1_settings_still_load():
+    settings = parse_settings(SAMPLE)
+    assert (settings.music, settings.speed, settings.window) == (3, 1.25, (1280, 720))
+    assert settings.house == House(target=15, odds=True)
+    assert settings.family == [
+        Member(Player("melba", None, "Zoë", 1, crumbs=True, beat=True), Crank.HOLD, True, key=7),
+        Member(Player("kiki", Level.EASY)),
+    ]
+
+
+def test_every_setting_is_read_and_written():
+    settings = parse_settings(SAMPLE)
+    for field in fields(Settings):
+        assert getattr(settings, field.name) != getattr(Settings(), field.name), field.name
+    assert parse_settings(dump_settings(settings)) == settings
+
+
+def test_missing_keys_get_the_defaults():
+    assert (
+        parse_settings(b'{"format": 1}') == parse_settings(dump_settings(Settings())) == Settings()
+    )
+
+
+def test_a_monitor_may_call_itself_anything():
+    settings = Settings(display="0: TV\n\x00")
+    assert parse_settings(dump_settings(settings)) == settings
+
+
+def test_rounding_error_at_the_end_of_a_slider_does_not_spoil_the_file():
+    assert parse_settings(dump_settings(Settings(speed=sum([0.1] * 20)))).speed == 2
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("music", 11),
+        ("music", True),
+        ("musci", 3),
+        ("speed", 0),
+        ("speed", "1,5"),
+        ("speed", 10**400),
+        ("rumble", "no"),
+        ("language", "../x"),
+        ("window", [0, 0]),
+        ("keys", [44] * 8),
+        ("keys", [44, 40]),
+        ("steering", {"left": "A"}),
+        ("cup_length", 4),
+        ("family", [{"player": {"kid": "billy"}, "crank": "kick"}]),
+    ],
+)
+def test_a_bad_setting_is_named(key, value):
+    with pytest.raises(FormatError, match=key):
+        parse_settings(json.dumps({"format": 1, key: value}).encode())
