@@ -10,6 +10,7 @@ from game.engine.setup import HOME_STAGE
 from game.stage import scenery, starter
 from game.stage.limits import StageError, about, one_line
 from game.stage.plan import Plan, read_plan
+from game.stage.previews import Previews
 from game.stage.stage import Stage, StageLoader
 from game.system.language import later
 from game.system.paths import LEVELS
@@ -41,6 +42,7 @@ class Stages:
     def __init__(self, user_folder: Path) -> None:
         self.folder = Path(os.path.normpath(user_folder.absolute())) / "stages"
         self._loader = StageLoader(self._withdraw)
+        self.previews = Previews(self._loader.paint)
         self._known: dict[str, _Known] = {}
         self._problems: dict[Path, str] = {}
         self._own: dict[str, Path] | None = None

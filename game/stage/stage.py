@@ -1,26 +1,19 @@
 """A place to play, as the screens see it."""
 
-import math
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
-from game.graphics.art import Picture
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.canvas import Canvas
 from game.stage import scenery
 from game.stage.limits import StageError, about
-from game.stage.painter import with_alpha
 from game.stage.places import Place, line_up
 from game.stage.plan import ANY_COUNT, Plan
 from game.stage.sprites import draw_sprites
 from game.system.language import _
-from game.system.paths import LEVELS
-
-PREVIEW_WIDTH = 640
 
 _SCALES_KEPT = 2  # the window's, and a portrait's or one that is being rehearsed
 
@@ -64,11 +57,11 @@ class Stage:
         self.ambience = plan.ambience
         self.surfaces = plan.surfaces
         self._loader = loader
-        self._shipped = shipped
+        self.shipped = shipped
 
     @property
     def title(self) -> str:
-        return _(self.plan.title) if self._shipped else self.plan.title
+        return _(self.plan.title) if self.shipped else self.plan.title
 
     @property
     def toy(self) -> Vector2:
@@ -94,26 +87,3 @@ class Stage:
 
     def draw_front(self, canvas: Canvas, time: float) -> None:
         draw_sprites(canvas, self._loader.order(self.plan, canvas.scale).result().in_front, time)
-
-    def thumbnail(self, canvas: Canvas, width: float) -> Picture:
-        """The whole stage, `width` wide in the screen's proportions, pivoted on its middle."""
-
-        def shrunk() -> Picture:
-            size = math.ceil(width * canvas.scale), math.ceil(width * canvas.scale * HEIGHT / WIDTH)
-            surface = pygame.transform.smoothscale(with_alpha(self._preview), size)
-            return Picture(surface, (size[0] / 2, size[1] / 2))
-
-        return canvas.remember((self.plan, width), shrunk)
-
-    @cached_property
-    def _preview(self) -> Surface:
-        if self._shipped:
-            return pygame.image.load(LEVELS / self.id / "preview.png")
-        return still(self._loader.paint(self.plan, PREVIEW_WIDTH / WIDTH))
-
-
-def still(painted: scenery.Scenery) -> Surface:
-    """The backdrop with its life and foreground drawn onto it."""
-    canvas = Canvas(painted.backdrop, painted.backdrop.width / WIDTH)
-    draw_sprites(canvas, [*painted.behind, *painted.in_front], 0)
-    return canvas.surface

@@ -10,7 +10,7 @@ from game.stage import Stages, scenery
 from game.stage.check import check_stage
 from game.stage.library import SHIPPED
 from game.stage.life import Motion, Way
-from game.stage.stage import still
+from game.stage.previews import still
 from tests.stage.maps import (
     BLUE,
     GREEN,
@@ -80,8 +80,8 @@ def test_the_foreground_keeps_clear_of_play(shipped):
     assert not sheet.surface.subsurface(sheet.pixels(PLAY_AREA)).get_bounding_rect(128)
 
 
-def test_the_stored_preview_is_up_to_date(shipped):
-    stored = shipped.thumbnail(screen(), 640).surface
+def test_the_stored_preview_is_up_to_date(shipped, stages):
+    stored = stages.previews.thumbnail(shipped, screen(), 640).surface
     fresh = pygame.transform.smoothscale(still(scenery.build(shipped.plan, 1 / 3)), stored.size)
     assert max(differences(stored, fresh)) < 12, "run: python -m tools.art stages"
 
@@ -163,6 +163,6 @@ def test_only_the_last_stages_pixels_are_kept(stages, monkeypatch):
 
 def test_a_thumbnail_of_an_own_stage_shows_it(own, stages):
     own.write(backgroundcolor="#ff0000", width=16, height=9)
-    picture = stages.get("own/party").thumbnail(screen(0.5), 320)
+    picture = stages.previews.thumbnail(stages.get("own/party"), screen(0.5), 320)
     assert (picture.surface.size, picture.pivot) == ((160, 90), (80, 45))
     assert tuple(picture.surface.get_at((80, 20))) == pytest.approx(RED, abs=4)

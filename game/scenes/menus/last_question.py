@@ -80,8 +80,9 @@ class PlacesScene(_LastQuestion):
             canvas.sprite("icon/dice", picture_at, 1.7)
             title = _("Surprise me")
         else:
-            stage = self.services.stages.get(stage_id)
-            canvas.stamp(stage.thumbnail(canvas, _PICTURE_WIDTH), picture_at)
+            stages = self.services.stages
+            stage = stages.get(stage_id)
+            canvas.stamp(stages.previews.thumbnail(stage, canvas, _PICTURE_WIDTH), picture_at)
             title = stage.title
         canvas.text(title, (area.centerx, area.bottom - 38), 38, width=area.width - 30)
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.stage import scenery
 from game.stage.plan import read_plan
-from game.stage.stage import PREVIEW_WIDTH, still
+from game.stage.previews import PREVIEW_WIDTH, still
 from game.system.paths import LEVELS
 from tools.art.drawing import Drawing
 from tools.art.sets.stages.pixels import Coat, cut_out, painted, plain_png
