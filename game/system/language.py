@@ -4,6 +4,7 @@ import gettext
 import os
 import re
 
+from game.engine.phrase import Phrase
 from game.system.paths import ASSETS
 
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
@@ -27,6 +28,19 @@ def ngettext(one: str, many: str, count: int) -> str:
 def later(text: str) -> str:
     """Marks a constant for the translators; `_` translates it when it is shown."""
     return text
+
+
+def translated(message: object) -> str:
+    """A Phrase, or an error that holds one, in the player's language. Other text stays as it is."""
+    if isinstance(message, Exception) and len(message.args) == 1:
+        message = message.args[0]
+    if not isinstance(message, Phrase):
+        return str(message)
+    values = {
+        name: translated(value) if isinstance(value, Phrase | Exception) else value
+        for name, value in message.values.items()
+    }
+    return _(message.template).format(**values)
 
 
 def decimal(number: float) -> str:
