@@ -18,6 +18,7 @@ REVEAL_RANGE = (0.5, 6.0)
 MAX_WINDOW_SIDE = 32767
 MAX_SCANCODE = 511
 MAX_LESSONS = 100
+RENDERERS = ("auto", "gpu", "cpu")
 # SDL scancodes: Space, Enter, then Q, P, Z, M, T and 8, far enough apart for eight hands.
 ACTION_KEYS = (44, 40, 20, 19, 29, 16, 23, 37)
 
@@ -63,6 +64,7 @@ class Settings:
     cup_length: int = 3
     lessons_seen: list[str] = field(default_factory=list)
     family: list[Member] = field(default_factory=list)
+    renderer: str = "auto"
 
 
 def parse_settings(data: bytes) -> Settings:
@@ -75,6 +77,7 @@ def parse_settings(data: bytes) -> Settings:
         **dict.fromkeys(flags, Field.flag),
         **dict.fromkeys(("display", "mode", "stage"), Field.label),
         "language": lambda language: language.choice(LANGUAGES),
+        "renderer": lambda renderer: renderer.choice(RENDERERS),
         "speed": lambda speed: speed.number(*SPEED_RANGE),
         "reveal_seconds": lambda seconds: seconds.number(*REVEAL_RANGE),
         "window": lambda size: tuple(side.whole(1, MAX_WINDOW_SIDE) for side in size.items(2, 2)),

@@ -39,6 +39,12 @@ def test_options_are_saved(couch):
     assert not settings.rumble
 
 
+def test_the_choice_of_renderer_is_saved(couch):
+    for item in ("options", "renderer back", "done"):
+        couch.choose(item)
+    assert stored(couch).renderer == "cpu"
+
+
 def test_the_english_announcer_is_off_by_default_in_other_languages(couch):
     assert couch.services.audio.announcer
     couch.choose("options")

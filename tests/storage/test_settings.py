@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -22,7 +22,7 @@ def test_format_1_settings_still_load():
 
 
 def test_every_setting_is_read_and_written():
-    settings = parse_settings(SAMPLE)
+    settings = replace(parse_settings(SAMPLE), renderer="cpu")
     for field in fields(Settings):
         assert getattr(settings, field.name) != getattr(Settings(), field.name), field.name
     assert parse_settings(dump_settings(settings)) == settings
@@ -54,6 +54,7 @@ def test_rounding_error_at_the_end_of_a_slider_does_not_spoil_the_file():
         ("speed", 10**400),
         ("rumble", "no"),
         ("language", "../x"),
+        ("renderer", "fast"),
         ("window", [0, 0]),
         ("keys", [44] * 8),
         ("keys", [44, 40]),

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.scenes.menus.base import FormScene
 from game.scenes.menus.bindings import BindingsScene
-from game.storage.settings import MAX_VOLUME
+from game.storage.settings import MAX_VOLUME, RENDERERS
 from game.system.language import LANGUAGES, _, decimal, percent
 from game.ui.form import FormRow, choice, switch
 from game.ui.menu import Item, centred
@@ -25,6 +25,8 @@ class OptionsScene(FormScene):
         languages = {
             code: LANGUAGES[code] if code else _("Automatic") for code in (None, *LANGUAGES)
         }
+        drawers = _("Automatic"), _("Graphics card"), _("Processor")
+        renderers = dict(zip(RENDERERS, drawers, strict=True))
         return [
             self._volume("music", _("Music")),
             self._volume("effects", _("Sounds")),
@@ -54,6 +56,7 @@ class OptionsScene(FormScene):
                 settings.fullscreen,
                 lambda _on: self.services.window.toggle_fullscreen(),
             ),
+            choice("renderer", _("Draw with"), renderers, settings.renderer, store("renderer")),
         ]
 
     def extras(self) -> list[Item]:

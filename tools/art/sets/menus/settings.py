@@ -113,4 +113,25 @@ def language() -> Sketch:
     return sketch
 
 
-ICONS = (music, effects, voice, announcer, rumble, motion, speed, timer, sponge, text, language)
+def renderer() -> Sketch:
+    sketch = Sketch()
+    for offset in (-22, 0, 22):
+        sketch.small(box(offset - 6, -56, 12, 112, 5), GOLD)
+        sketch.small(box(-56, offset - 6, 112, 12, 5), GOLD)
+    return sketch.solid(box(-41, -41, 82, 82, 12), TEAL).small(box(-19, -19, 38, 38, 6), WHITE)
+
+
+ICONS = (
+    music,
+    effects,
+    voice,
+    announcer,
+    rumble,
+    motion,
+    speed,
+    timer,
+    sponge,
+    text,
+    language,
+    renderer,
+)
