@@ -105,7 +105,7 @@ def test_a_bad_argument_gets_one_line(arguments, cause, capsys, launch):
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ({"format": 2}, "newer release"),
+        ({"format": 99}, "newer release"),
         ({"mode": "snap"}, '"snap"'),
         ({"deal": {"spins": [6]}}, "spins"),
         ({"deal": {"spin": [1]}}, "spin"),

@@ -13,6 +13,8 @@ from game.engine.rules import RuleError
 from game.engine.setup import HOME_STAGE, House, Player, Setup
 
 LENGTHS = (3, 5, 7)
+# Those of a Cup that does not name its own. Stored Cups depend on this order.
+FIRST_GAMES = ("classic", "contest", "chain", "showdown")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Cup:
     length: int = 3
     stages: tuple[str, ...] = (HOME_STAGE,)
     records: tuple[Record, ...] = ()  # of the finished rounds, and then of any play-offs
+    games: tuple[str, ...] = FIRST_GAMES  # its own, so that adding a game changes no Cup under way
 
     @property
     def round_number(self) -> int:
@@ -88,6 +91,11 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
         raise RuleError(f"a Cup has 3, 5 or 7 rounds, not {cup.length}")
     if not cup.stages:
         raise RuleError("a Cup needs at least one stage")
+    if not cup.games:
+        raise RuleError("a Cup needs at least one game")
+    for game in cup.games:
+        if game not in modes:
+            raise RuleError(f"the Cup has an unknown game, {game!r}")
     players, house = cup.players, cup.house
     if cup.past_last_round:
         # Finishing the round could leave the same players level again and again.
@@ -100,7 +108,7 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
     players = players[starter:] + players[:starter]
     stage = dice.shuffled(cup.stages, "stages")[played % len(cup.stages)]
     seed = dice.below(2**31, "seed", played)
-    game = dice.shuffled(tuple(modes), "games")[played % len(modes)]
+    game = dice.shuffled(cup.games, "games")[played % len(cup.games)]
     return modes[game].for_cup(Setup(game, seed, players, house, stage))
 
 

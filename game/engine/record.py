@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import document
-from game.engine.cup import LENGTHS, Cup
+from game.engine.cup import FIRST_GAMES, LENGTHS, Cup
 from game.engine.document import FormatError
 from game.engine.field import Field, Reader
 from game.engine.match import Record
@@ -24,11 +24,12 @@ from game.engine.setup import (
     Setup,
 )
 
-FORMAT = 1
+FORMAT = 2  # the newest; a file says the oldest format that has all that it uses
 MAX_MOVES = 50_000
 MAX_DRAWS = 50_000
 MAX_CUP_RECORDS = 50
 MAX_CUP_STAGES = 1000
+MAX_CUP_GAMES = 100
 MAX_SEED = 2**64 - 1
 MAX_AMOUNT = 2**31 - 1
 
@@ -83,9 +84,9 @@ class RecordWriter:
         self._tail = b""
 
     def dump(self, record: Record, cup: Cup | None = None) -> bytes:
-        if record.setup != self._setup:
+        if record.setup != self._setup or cup != self._cup:
             self._setup = record.setup
-            lines = document.entries(_setup_data(record.setup))
+            lines = document.entries(_setup_data(record.setup, cup))
             self._head = document.block(b"{", lines, b"").rstrip()
         if cup != self._cup:
             self._cup = cup
@@ -210,13 +211,23 @@ def _read_cup(field: Field) -> Cup:
         "stages": lambda ids: tuple(map(Field.label, ids.items(1, MAX_CUP_STAGES))),
         "records": lambda played: tuple(map(_read_record, played.items(0, MAX_CUP_RECORDS))),
     }
-    return Cup(**field.read(readers, required=readers))
+    required = list(readers)
+    readers["games"] = lambda ids: tuple(map(Field.text, ids.items(1, MAX_CUP_GAMES)))
+    return Cup(**field.read(readers, required))
 
 
-def _setup_data(setup: Setup) -> dict[str, Any]:
+def _format(setup: Setup, cup: Cup | None = None) -> int:
+    """An older release would ignore a key that it does not know, and play something else."""
+    if cup is None:
+        return 1
+    setups = (setup, *(record.setup for record in cup.records))
+    return 2 if cup.games != FIRST_GAMES else max(map(_format, setups))
+
+
+def _setup_data(setup: Setup, cup: Cup | None) -> dict[str, Any]:
     optional = {"house": without_defaults(setup.house), "deal": dict(setup.deal)}
     return {
-        "format": FORMAT,
+        "format": _format(setup, cup),
         "mode": setup.mode,
         "seed": setup.seed,
         "stage": setup.stage,
@@ -233,6 +244,7 @@ def _dump_cup(cup: Cup) -> bytes:
             "house": without_defaults(cup.house),
             "length": cup.length,
             "stages": cup.stages,
+            **({} if cup.games == FIRST_GAMES else {"games": cup.games}),
         }
     )
     records = document.block(b"[", [dump_record(record).rstrip() for record in cup.records], b"]")

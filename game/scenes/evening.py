@@ -63,10 +63,10 @@ class _Evening:
 
     def new_cup(self) -> None:
         settings, stages = self._services.settings, tuple(self._services.stages.ids)
-        seed = random.randrange(_SEEDS)
+        seed, players = random.randrange(_SEEDS), self._party.players
         self._cast = Cast()
         self._next_round(
-            Cup(seed, self._party.players, settings.house, settings.cup_length, stages)
+            Cup(seed, players, settings.house, settings.cup_length, stages, games=tuple(MODES))
         )
 
     def resume(self, saved: Saved) -> None:

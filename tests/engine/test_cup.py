@@ -1,21 +1,24 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.catalog import MODES
 from game.engine.cup import Cup, champion, next_setup, standings
 from game.engine.match import Record
+from game.engine.record import parse_saved
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.engine.simulate import play_out, simulate_setup
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 STAGES = ("kitchen", "fair", "garden", "moon")
 TURNS_IN_FIVE_MINUTES = 50
 
 
 def new_cup(count=3, length=3, seed=1, **house):
     players = tuple(Player(kid, Level.EASY) for kid in KIDS[:count])
-    return Cup(seed, players, House(**house), length, STAGES)
+    return Cup(seed, players, House(**house), length, STAGES, games=tuple(MODES))
 
 
 def played_out(cup):
@@ -67,11 +70,24 @@ def test_a_play_off_parts_the_leaders_and_gives_no_points():
 
 
 def test_the_starter_rotates_and_games_and_stages_are_mixed():
-    setups = [record.setup for record in played_out(new_cup(3, length=5)).records]
+    setups = [record.setup for record in played_out(new_cup(3, length=7)).records]
     assert [setup.players[0].kid for setup in setups[:4]] == ["billy", "annie", "jerry", "billy"]
-    assert {setup.mode for setup in setups[:4]} == set(MODES)
+    assert {setup.mode for setup in setups[: len(MODES)]} == set(MODES)
     assert {setup.stage for setup in setups[:4]} == set(STAGES)
     assert len({setup.seed for setup in setups}) == len(setups)
+
+
+def test_a_cup_of_format_1_keeps_to_its_four_games_whatever_is_in_the_catalog():
+    cup = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes()).cup
+    grown = {"darts": replace(MODES["chain"], id="darts"), **dict(reversed(MODES.items()))}
+    rounds = [replace(cup, records=cup.records * played) for played in range(5)]
+    assert [next_setup(cup, grown).mode for cup in rounds] == [
+        "chain",
+        "showdown",
+        "contest",
+        "classic",
+        "chain",
+    ]
 
 
 @pytest.mark.parametrize("count", range(2, 9))
@@ -94,6 +110,8 @@ def test_a_round_takes_about_five_minutes_at_most_even_with_no_memory(mode, coun
     ("changes", "cause"),
     [
         ({"length": 4}, "not 4"),
+        ({"games": ()}, "at least one game"),
+        ({"games": ("chain", "darts")}, "unknown game, 'darts'"),
         ({"stages": ()}, "at least one stage"),
         ({"records": (Record(Setup("darts", 0, ())),) * 3}, "unknown game, 'darts'"),
         ({"records": (Record(Setup("chain", 0, new_cup().players)),) * 3}, "not finished"),

@@ -109,6 +109,15 @@ def test_a_cup_survives_a_round_trip_from_round_to_round(record, played):
         assert parse_saved(writer.dump(record, cup)) == Saved(record, cup)
 
 
+def test_a_cup_says_format_2_only_if_it_has_other_games_than_the_first_four():
+    saved, writer = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes()), RecordWriter()
+    own = parse_saved((SAMPLES / "cup-2.json").read_bytes())
+    assert own.cup.games == ("showdown", "chain")
+    for name, held in (("autosave-cup-1.json", saved), ("cup-2.json", own)):
+        assert writer.dump(held.record, held.cup) == (SAMPLES / name).read_bytes()
+    assert json.loads(writer.dump(own.record, own.cup))["format"] == 2
+
+
 def test_a_cup_must_hold_the_players_of_its_match():
     cup = json.loads((SAMPLES / "autosave-cup-1.json").read_bytes())["cup"]
     with pytest.raises(FormatError, match="cup lacks one of the players"):
@@ -179,8 +188,8 @@ def test_a_missing_key_is_named(key):
 
 
 def test_a_newer_format_is_named_whatever_else_has_changed():
-    with pytest.raises(NewerFormatError, match="format 2 is from a newer release"):
-        parse_record(b'{"format": 2, "players": "all"}')
+    with pytest.raises(NewerFormatError, match="format 99 is from a newer release"):
+        parse_record(b'{"format": 99, "players": "all"}')
 
 
 def test_the_longest_record_loads():

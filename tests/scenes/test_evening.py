@@ -1,10 +1,14 @@
 """Lessons, replays, the hall of fame and the Cup, through the real scenes."""
 
+from functools import partial
+
 import pytest
 
 from game.catalog import MODES
 from game.engine.setup import Level, Player, Setup
 from game.graphics.pacing import STEP
+from game.input.seating import Party
+from game.scenes import evening
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
@@ -124,3 +128,11 @@ def test_one_switch_can_go_on_to_another_game(couch):
     couch.until(lambda: podium.time > podium.patience and podium.menu.focus == "dice", tries=900)
     couch.tap(SPACE)
     couch.at(PickerScene)
+
+
+def test_a_new_cup_takes_in_every_game_of_the_catalog(couch, monkeypatch):
+    monkeypatch.setitem(MODES, "darts", MODES["chain"])
+    start_cup = partial(evening.start_cup, couch.services, Party.resuming(NAMED, []))
+    couch.choose("play")
+    start_cup()
+    assert couch.services.storage.load_autosave(lambda record: None).cup.games == tuple(MODES)

@@ -117,7 +117,7 @@ def test_everything_is_there_at_the_next_launch(home, monkeypatch):
 
 
 @pytest.mark.parametrize("name", LOADS)
-@pytest.mark.parametrize("data", [b"", b'{"format": 1, "pla', bytes(99), b"[]", b'{"format": 2}'])
+@pytest.mark.parametrize("data", [b"", b'{"format": 1, "pla', bytes(99), b"[]", b'{"format": 9}'])
 def test_a_bad_file_is_kept_aside_and_never_overwritten(home, name, data):
     for launch in (1, 2):
         (home / name).write_bytes(data + b" " * launch)
@@ -126,7 +126,7 @@ def test_a_bad_file_is_kept_aside_and_never_overwritten(home, name, data):
         save_everything(storage)
         (notice,) = storage.notices
         assert str(home / name.replace(".", f".kept-{launch}.")) in notice
-        assert ("newer" in notice.replace(str(home), "")) == (b"2" in data)
+        assert ("newer" in notice.replace(str(home), "")) == (b"9}" in data)
     kept = [path.read_bytes() for path in sorted(home.glob("*.kept-*"))]
     assert kept == [data + b" ", data + b"  "]
 
@@ -135,9 +135,9 @@ def test_a_bad_file_is_kept_aside_and_never_overwritten(home, name, data):
 def test_a_file_that_a_newer_copy_writes_meanwhile_is_kept_aside(home, name):
     storage = Storage(home)
     assert LOADS[name](storage)
-    (home / name).write_bytes(b'{"format": 2}')
+    (home / name).write_bytes(b'{"format": 9}')
     save_everything(storage)
-    assert [path.read_bytes() for path in home.glob("*.kept-*")] == [b'{"format": 2}']
+    assert [path.read_bytes() for path in home.glob("*.kept-*")] == [b'{"format": 9}']
 
 
 @pytest.mark.parametrize("name", LOADS)
