@@ -1,13 +1,9 @@
-"""Piped cream.
-
-A splat is put together from billows and shells. Each comes with a `_rim`, and all the rims go
-down first, so that the pieces merge inside one outline.
-"""
+"""Piped cream."""
 
 import math
 
 from tools.art.drawing import Drawing, linear, mix
-from tools.art.sets.cream.toppings import PASTRY, PASTRY_LINE, PASTRY_SHADE, crimp, crumb, sprinkle
+from tools.art.kit.toppings import PASTRY, PASTRY_LINE, PASTRY_SHADE, crimp, crumb, sprinkle
 from tools.art.shapes import Point, Shape, blob, brush, ellipse, path, polar, union
 
 LIT, SHADE, CREASE, LINE = "#fffaee", "#f5dab8", "#d9ab80", "#a56b48"
@@ -16,23 +12,6 @@ VANILLA = LIT, SHADE, CREASE, LINE
 PINK = "#ffe1ea", "#ffb5cb", "#ec8aab", "#b94e78"
 
 Tones = tuple[str, str, str, str]  # lit, shade, crease, outline
-
-
-def draw_all() -> None:
-    for heading in (0, 30, *range(150, 360, 30)):  # none points down, at the mouth
-        _save_merging(f"shell_{heading}", *shell(heading))
-    for index, radius in enumerate((44, 56, 74)):
-        _save_merging(f"billow_{index}", *billow(radius, 50 * index))
-    for index in range(3):
-        fold(index).save(f"cream/fold_{index}")
-        puff(index).save(f"cream/puff_{index}")
-        heap(index).save(f"cream/heap_{index}")
-    rosette(44, VANILLA).save("cream/rosette")
-    rosette(36, PINK).save("cream/rosette_pink")
-    rosette(30, VANILLA).save("cream/rosette_small")
-    speck().save("cream/speck")
-    crown().save("cream/crown")
-    dollop().save("cream/dollop")
 
 
 def shell(heading: float) -> tuple[Shape, Drawing]:
@@ -249,11 +228,3 @@ def _rib(start: Point, bend: Point, end: Point, radius: float) -> Shape:
         right.append(polar(half, heading + 90, (x, y)))
     cap = [polar(radius * 1.08, heading + turn, end) for turn in (-45, 0, 45)]
     return blob(left + cap + right[::-1])
-
-
-def _save_merging(name: str, shape: Shape, art: Drawing) -> None:
-    art.save(f"cream/{name}")
-    rim = Drawing()
-    rim.fill(shape.moved(5, 11), SHADOW, opacity=0.16)
-    rim.fill(shape, LINE, LINE, 10)
-    rim.save(f"cream/{name}_rim")

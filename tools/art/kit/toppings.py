@@ -8,20 +8,6 @@ PASTRY, PASTRY_SHADE, PASTRY_LINE = "#f6bd62", "#db8f3a", "#94501f"
 _LEAF, _LEAF_SHADE, _LEAF_LINE = "#74cf4f", "#43a23c", "#25682c"
 
 
-def draw_all() -> None:
-    cherry().save("topping/cherry")
-    strawberry().save("topping/strawberry")
-    chocolate().save("topping/chocolate")
-    sprinkle_ball().save("topping/sprinkles")
-    for index in range(len(SPRINKLES)):
-        sprinkle(index).save(f"cream/sprinkle_{index}")
-    for index in range(2):
-        pinch(index).save(f"cream/pinch_{index}")
-    crumb().save("cream/crumb")
-    for index, angle in enumerate((-60, -25, 25, 60)):
-        crust_shard(angle).save(f"cream/crust_{index}")
-
-
 def cherry() -> Drawing:
     art = Drawing()
     fruit = path("M0 -23C14 -35 34 -22 33 0C32 21 16 31 0 31S-32 21 -33 0C-34 -22 -14 -35 0 -23Z")

@@ -1,0 +1,22 @@
+"""Food Fight's sprites, in screen units. Its arenas belong to the `stages` set."""
+
+from tools.art.sets.fight import (
+    aiming,
+    birthday,
+    effects,
+    floor,
+    icons,
+    pies,
+    socks,
+    stools,
+    things,
+)
+
+
+def draw_all() -> None:
+    for part in (stools, aiming, pies, effects, things, socks, birthday, floor):
+        for name, drawing in part.drawings().items():
+            drawing.save(f"fight/{name}")
+    for make in icons.ICONS:
+        make().save(f"icon/{make.__name__}")
+    icons.emblem().save("game/fight")

@@ -1,0 +1,73 @@
+"""Arrows, and the marks that show who is who and on which side."""
+
+from tools.art.drawing import Drawing
+from tools.art.kit.figures import arc, pen, soft, star
+from tools.art.kit.material import Material
+from tools.art.kit.sketch import CREAM, INK, RED, Sketch
+from tools.art.sets.fight.colours import KID_MATERIALS, NIGHT, SUN
+from tools.art.shapes import Shape, ellipse, union
+
+_WHITE = "#ffffff"
+
+
+def drawings() -> dict[str, Drawing]:
+    drawn: dict[str, Drawing] = {
+        "reticle": _reticle(),
+        "ring_sun": _edged(star(84, 66, 14).grown(1) - ellipse(0, 0, 56), SUN),
+        "ring_moon": _moon_ring(),
+        "badge_sun": sun(),
+        "badge_moon": moon(),
+    }
+    for kid, material in KID_MATERIALS.items():
+        drawn[f"arrow_{kid}"] = arrow(material)
+        drawn[f"dot_{kid}"] = _edged(ellipse(0, 0, 8), material)
+        drawn[f"ring_{kid}"] = _ring(material)
+    return drawn
+
+
+def arrow(material: Material) -> Sketch:
+    """Points right. The game puts the fruit on its disc, upright."""
+    head = soft("M28 -25L72 0L28 25L35 0Z", 3)
+    sketch = _edged(ellipse(0, 0, 26) | head | pen("M0 0H40", 19), material)
+    sketch.flat(soft("M38 -12L60 0H42Z", 1), material.light)
+    return sketch.flat(ellipse(0, 0, 22), CREAM.light)
+
+
+def sun() -> Sketch:
+    sketch = _edged(star(28, 18, 8).grown(1), SUN)
+    return sketch.solid(ellipse(0, 0, 13), SUN, 3, 2.5, 0)
+
+
+def moon() -> Sketch:
+    crescent = ellipse(0, 0, 18) - ellipse(9, -6, 14.5)
+    return _edged(ellipse(0, 0, 25), NIGHT).flat(crescent, CREAM.body)
+
+
+def _edged(shape: Shape, material: Material) -> Sketch:
+    """With a dark line inside a white one, so that it shows on any floor."""
+    sketch = Sketch()
+    sketch.stroke(shape, _WHITE, 9)
+    sketch.fill(shape, material.body, material.outline, 4)
+    return sketch
+
+
+def _ring(material: Material) -> Sketch:
+    sketch = Sketch().flat(ellipse(0, 0, 66), material.light, 0.22)
+    sketch.stroke(ellipse(0, 0, 66), material.outline, 11, 0.7)
+    sketch.stroke(ellipse(0, 0, 66), material.light, 6.5)
+    return sketch
+
+
+def _moon_ring() -> Sketch:
+    sketch = _edged(ellipse(0, 0, 75) - ellipse(0, 0, 56), NIGHT)
+    for angle in range(0, 360, 30):
+        sketch.flat(star(6.5, 3).moved(0, 65.5).turned(angle), CREAM.body)
+    return sketch
+
+
+def _reticle() -> Sketch:
+    corners = (pen(arc(82, angle + 22, angle + 68), 7) for angle in range(0, 360, 90))
+    points = (soft("M94 -9L76 0L94 9Z", 2).turned(angle) for angle in range(0, 360, 90))
+    sketch = Sketch()
+    sketch.fill(union(corners), _WHITE, INK, 2.5)
+    return sketch.put(_edged(union(points), RED))
