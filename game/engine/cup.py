@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from game.engine.dice import Dice
 from game.engine.match import Record
 from game.engine.mode import Mode
+from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.setup import HOME_STAGE, House, Player, Setup
 
@@ -95,7 +96,7 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
         raise RuleError("a Cup needs at least one game")
     for game in cup.games:
         if game not in modes:
-            raise RuleError(f"the Cup has an unknown game, {game!r}")
+            raise RuleError(Phrase("the Cup has an unknown game, {game!r}", game=game))
     players, house = cup.players, cup.house
     if cup.past_last_round:
         # Finishing the round could leave the same players level again and again.
@@ -121,10 +122,14 @@ def _places(
 ) -> list[list[str]]:
     setup = record.setup
     if setup.mode not in modes:
-        raise RuleError(f"round {number} of the Cup is of an unknown game, {setup.mode!r}")
+        raise RuleError(
+            Phrase(
+                "round {n} of the Cup is of an unknown game, {game!r}", n=number, game=setup.mode
+            )
+        )
     if any(player.kid not in kids for player in setup.players):
-        raise RuleError(f"round {number} of the Cup has a player who is not in the Cup")
+        raise RuleError(Phrase("round {n} of the Cup has a player who is not in the Cup", n=number))
     standing = record.played(modes[setup.mode].rules).standing
     if not standing.over:
-        raise RuleError(f"round {number} of the Cup is not finished")
+        raise RuleError(Phrase("round {n} of the Cup is not finished", n=number))
     return [[setup.players[seat].kid for seat in place] for place in standing.places]

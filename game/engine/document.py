@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
+from game.engine.phrase import Phrase
+
 MAX_BYTES = 8 * 2**20
 MAX_VALUES = 1_000_000
 MAX_DEPTH = 16
@@ -13,6 +15,21 @@ MAX_KEYS = 1000
 
 _ANSI = "mbcs" if sys.platform == "win32" else "cp1252"
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
+_COMMON_CAUSES = (  # as Python's JSON reader and the system word them
+    Phrase("expecting value"),
+    Phrase("expecting ',' delimiter"),
+    Phrase("expecting ':' delimiter"),
+    Phrase("expecting property name enclosed in double quotes"),
+    Phrase("illegal trailing comma before end of object"),
+    Phrase("illegal trailing comma before end of array"),
+    Phrase("extra data"),
+    Phrase("invalid control character"),
+    Phrase("invalid \\escape"),
+    Phrase("No such file or directory"),
+    Phrase("Permission denied"),
+    Phrase("Is a directory"),
+    Phrase("Input/output error"),
+)
 
 
 class FormatError(ValueError):
@@ -29,15 +46,23 @@ def read_bytes(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
+def unreadable(error: OSError) -> FormatError:
+    return FormatError(Phrase("cannot be read: {cause}", cause=_translatable(str(error.strerror))))
+
+
 def parse(data: bytes) -> object:
     if len(data) > MAX_BYTES:
-        raise FormatError(f"the file is too large: the limit is {MAX_BYTES // 2**20} MB")
+        raise FormatError(
+            Phrase("the file is too large: the limit is {n} MB", n=MAX_BYTES // 2**20)
+        )
     text = _decode(data)
     if not text.strip():
-        raise FormatError("the file is empty")
+        raise FormatError(Phrase("the file is empty"))
     if sum(map(text.count, ",[{")) > MAX_VALUES:
-        raise FormatError(f"the file holds too many values: the limit is {MAX_VALUES}")
-    too_deep = FormatError(f"the file is nested too deeply: the limit is {MAX_DEPTH} levels")
+        raise FormatError(Phrase("the file holds too many values: the limit is {n}", n=MAX_VALUES))
+    too_deep = FormatError(
+        Phrase("the file is nested too deeply: the limit is {n} levels", n=MAX_DEPTH)
+    )
     try:
         value = json.loads(text, object_pairs_hook=_object, parse_constant=_refuse_constant)
     except FormatError:
@@ -45,7 +70,7 @@ def parse(data: bytes) -> object:
     except json.JSONDecodeError as error:
         raise FormatError(_explain(error)) from None
     except ValueError:
-        raise FormatError("a number has too many digits") from None
+        raise FormatError(Phrase("a number has too many digits")) from None
     except RecursionError:
         raise too_deep from None
     if _is_too_deep(text):
@@ -81,9 +106,9 @@ def dump(values: dict[str, Any]) -> bytes:
 def describe(value: object) -> str:
     """A value from a file, short and safe enough for a one-line message."""
     if isinstance(value, list):
-        return "a list"
+        return Phrase("a list")
     if isinstance(value, dict):
-        return "an object"
+        return Phrase("an object")
     text = json.dumps(value, ensure_ascii=False)
     if not text.isprintable():
         text = json.dumps(value)
@@ -98,30 +123,40 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding == "utf-8":
             return data.decode(_ANSI, errors="replace")
-        raise FormatError(f"the file is cut off or damaged: it is not valid {encoding}") from None
+        cause = Phrase("the file is cut off or damaged: it is not valid {code}", code=encoding)
+        raise FormatError(cause) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(pairs) > MAX_KEYS:
-        raise FormatError(f"an object has too many keys: the limit is {MAX_KEYS}")
+        raise FormatError(Phrase("an object has too many keys: the limit is {n}", n=MAX_KEYS))
     values = {}
     for key, value in pairs:
         if key in values:
-            raise FormatError(f"the key {describe(key)} is given twice")
+            raise FormatError(Phrase("the key {key} is given twice", key=describe(key)))
         values[key] = value
     return values
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise FormatError(f"{name} is not a number that JSON allows")
+    raise FormatError(Phrase("{name} is not a number that JSON allows", name=name))
 
 
 def _explain(error: json.JSONDecodeError) -> str:
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated string"):
-        return f"not valid JSON: the file is cut off at line {error.lineno}"
+        return Phrase("not valid JSON: the file is cut off at line {line}", line=error.lineno)
     cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-    found = describe(error.doc[error.pos])
-    return f"not valid JSON at line {error.lineno}, column {error.colno}: {cause} (found {found})"
+    return Phrase(
+        "not valid JSON at line {line}, column {column}: {cause} (found {found})",
+        line=error.lineno,
+        column=error.colno,
+        cause=_translatable(cause),
+        found=describe(error.doc[error.pos]),
+    )
+
+
+def _translatable(cause: str) -> str:
+    return next((phrase for phrase in _COMMON_CAUSES if phrase == cause), cause)
 
 
 def _is_too_deep(valid_json: str) -> bool:

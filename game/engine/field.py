@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import Any, NoReturn, TypeVar
 
 from game.engine.document import FormatError, NewerFormatError, describe
+from game.engine.phrase import Phrase
 
 Choice = TypeVar("Choice", bound=str | int)
 Reader = Callable[["Field"], Any]
@@ -21,56 +22,62 @@ class Field:
     value: object
     place: str = ""
 
+    @property
+    def _name(self) -> str:
+        return self.place or Phrase("the file")
+
     def refuse(self, problem: str) -> NoReturn:
-        raise FormatError(f"{self.place or 'the file'} {problem}")
+        raise FormatError(Phrase("{place} {problem}", place=self._name, problem=problem))
 
     def expected(self, kind: str) -> NoReturn:
-        self.refuse(f"must be {kind}, not {describe(self.value)}")
+        self.refuse(Phrase("must be {kind}, not {found}", kind=kind, found=describe(self.value)))
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
-            self.expected("true or false")
+            self.expected(Phrase("true or false"))
         return self.value
 
     def whole(self, low: int, high: int) -> int:
         if type(self.value) is not int or not low <= self.value <= high:
-            self.expected(f"a whole number from {low} to {high}")
+            self.expected(Phrase("a whole number from {low} to {high}", low=low, high=high))
         return self.value
 
     def number(self, low: float, high: float) -> float:
         value = self.value
         if isinstance(value, bool) or not isinstance(value, int | float):
-            self.expected("a number")
+            self.expected(Phrase("a number"))
         if not low <= value <= high:
-            self.expected(f"a number from {low:g} to {high:g}")
+            self.expected(Phrase("a number from {low:g} to {high:g}", low=low, high=high))
         return float(value)
 
     def label(self) -> str:
         """Any text at all, for what a monitor or a file may be called."""
         if not isinstance(self.value, str):
-            self.expected("text in quotes")
+            self.expected(Phrase("text in quotes"))
         return self.value
 
     def text(self, longest: int = 255) -> str:
         text = self.label()
         if len(text) > longest:
-            self.refuse(f"is too long: the limit is {longest} characters")
+            self.refuse(Phrase("is too long: the limit is {n} characters", n=longest))
         if _UNPRINTABLE.search(text):
-            self.refuse(f"has a character that cannot be shown: {describe(text)}")
+            self.refuse(Phrase("has a character that cannot be shown: {text}", text=describe(text)))
         return text
 
     def choice(self, options: Collection[Choice]) -> Choice:
         matches = [option for option in options if option == self.value]
         if not matches or isinstance(self.value, bool | float):
-            self.expected(f"one of {', '.join(map(str, options))}")
+            self.expected(Phrase("one of {options}", options=", ".join(map(str, options))))
         return matches[0]
 
     def sequence(self, fewest: int, most: int) -> list[object]:
         if not isinstance(self.value, list):
-            self.expected("a list")
+            self.expected(Phrase("a list"))
         if not fewest <= len(self.value) <= most:
-            allowed = most if fewest == most else f"{fewest} to {most}"
-            self.refuse(f"must have {allowed} entries, not {len(self.value)}")
+            allowed = most if fewest == most else Phrase("{low} to {high}", low=fewest, high=most)
+            self.refuse(
+                Phrase("must have {n} entries, not {found}", n=allowed, found=len(self.value))
+            )
         return self.value
 
     def items(self, fewest: int, most: int) -> list["Field"]:
@@ -79,10 +86,11 @@ class Field:
 
     def members(self) -> dict[str, "Field"]:
         if not isinstance(self.value, dict):
-            self.expected("an object in { }")
+            self.expected(Phrase("an object in {{ }}"))
         prefix = f"{self.place}." if self.place else ""
+        any_key = Phrase("a key of {place}", place=self._name)
         return {
-            Field(key, f"a key of {self.place or 'the file'}").text(64): Field(value, prefix + key)
+            Field(key, any_key).text(64): Field(value, prefix + key)
             for key, value in self.value.items()
         }
 
@@ -100,12 +108,24 @@ class Field:
             if key in readers:
                 continue
             for meant in get_close_matches(key.strip().lower(), absent, n=1, cutoff=0.75):
-                self.refuse(f'has the unknown key {describe(key)}: did you mean "{meant}"?')
+                self.refuse(
+                    Phrase(
+                        'has the unknown key {key}: did you mean "{meant}"?',
+                        key=describe(key),
+                        meant=meant,
+                    )
+                )
             if closed:
-                self.refuse(f"has the unknown key {describe(key)}; it takes {', '.join(readers)}")
+                self.refuse(
+                    Phrase(
+                        "has the unknown key {key}; it takes {known}",
+                        key=describe(key),
+                        known=", ".join(readers),
+                    )
+                )
         for key in required:
             if key not in members:
-                self.refuse(f'lacks the key "{key}"')
+                self.refuse(Phrase('lacks the key "{key}"', key=key))
         return {
             key: reader(members[key])
             for key, reader in readers.items()
@@ -116,11 +136,14 @@ class Field:
         """Comes before all else, since nothing in a newer file need make sense to this release."""
         version = self.members().get("format")
         if version is None:
-            self.refuse('lacks the key "format"')
+            self.refuse(Phrase('lacks the key "{key}"', key="format"))
         if type(version.value) is int and version.value > newest:
             raise NewerFormatError(
-                f"format {describe(version.value)} is from a newer release of Pie Face; "
-                f"this one reads format {newest}"
+                Phrase(
+                    "format {found} is from a newer release of Pie Face; this one reads format {n}",
+                    found=describe(version.value),
+                    n=newest,
+                )
             )
         if type(version.value) is not int or version.value < 1:
-            version.expected(f"a whole number such as {newest}")
+            version.expected(Phrase("a whole number such as {n}", n=newest))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, Generic
 
 from game.engine.dice import Dice
+from game.engine.phrase import Phrase
 from game.engine.rules import Bot, Move, RuleError, Rules, Standing, Step, View
 from game.engine.setup import Level, Setup
 
@@ -57,7 +59,8 @@ class Match(Generic[View]):
 
     def play(self, move: Move) -> Step[View]:
         if move not in self.moves(move.seat):
-            raise RuleError(f"move {len(self.steps) + 1}: {self._objection(move)}")
+            number, cause = len(self.steps) + 1, self._objection(move)
+            raise RuleError(Phrase("move {n}: {cause}", n=number, cause=cause))
         self._state, events = self.rules.apply(self._state, move, self._dice)
         step = Step(self.view, move, events, self.rules.view(self._state))
         self.steps.append(step)
@@ -78,14 +81,22 @@ class Match(Generic[View]):
     def _objection(self, move: Move) -> str:
         legal = self.moves(move.seat)
         if self.standing.over:
-            return "the match is already over"
+            return Phrase("the match is already over")
         if not legal:
-            return f"it is not the turn of seat {move.seat}"
+            return Phrase("it is not the turn of seat {seat}", seat=move.seat)
         amounts = [option.amount for option in legal if option.verb == move.verb]
         if not amounts:
-            verbs = " or ".join(sorted({repr(option.verb) for option in legal}))
-            return f"seat {move.seat} must {verbs}, and cannot {move.verb!r} now"
+            verbs = sorted({repr(option.verb) for option in legal})
+            return Phrase(
+                "seat {seat} must {verbs}, and cannot {verb!r} now",
+                seat=move.seat,
+                verbs=reduce(lambda one, other: Phrase("{a} or {b}", a=one, b=other), verbs),
+                verb=move.verb,
+            )
         if amounts == [None]:
-            return f"{move.verb!r} takes no number"
-        given = "" if move.amount is None else f", not {move.amount}"
-        return f"{move.verb!r} needs one of {', '.join(map(str, amounts))}{given}"
+            return Phrase("{verb!r} takes no number", verb=move.verb)
+        numbers = ", ".join(map(str, amounts))
+        need = Phrase("{verb!r} needs one of {numbers}", verb=move.verb, numbers=numbers)
+        if move.amount is None:
+            return need
+        return Phrase("{need}, not {found}", need=need, found=move.amount)

@@ -7,9 +7,9 @@ from typing import Any
 
 from game.engine import document
 from game.engine.cup import FIRST_GAMES, LENGTHS, Cup
-from game.engine.document import FormatError
 from game.engine.field import Field, Reader
 from game.engine.match import Record
+from game.engine.phrase import Phrase
 from game.engine.rules import CLOCK, Move
 from game.engine.setup import (
     KIDS,
@@ -47,7 +47,7 @@ def load_record(path: Path) -> Record:
     try:
         data = document.read_bytes(path)
     except OSError as error:
-        raise FormatError(f"cannot be read: {error.strerror}") from error
+        raise document.unreadable(error) from error
     return parse_record(data)
 
 
@@ -64,7 +64,7 @@ def parse_saved(data: bytes) -> Saved:
     cup = _read_cup(field)
     kids = {player.kid for player in cup.players}
     if any(player.kid not in kids for player in record.setup.players):
-        field.refuse("lacks one of the players of the match")
+        field.refuse(Phrase("lacks one of the players of the match"))
     return Saved(record, cup)
 
 
@@ -157,7 +157,9 @@ def _read_players(field: Field) -> tuple[Player, ...]:
     kids = [player.kid for player in players]
     for kid in kids:
         if kids.count(kid) > 1:
-            field.refuse(f'has the kid "{kid}" twice: each player needs a different kid')
+            field.refuse(
+                Phrase('has the kid "{kid}" twice: each player needs a different kid', kid=kid)
+            )
     return players
 
 
@@ -168,37 +170,45 @@ def _read_deal(field: Field) -> dict[str, tuple[int | str, ...]]:
         if isinstance(draw.value, str):
             return draw.text()
         if type(draw.value) is not int or abs(draw.value) > MAX_AMOUNT:
-            draw.expected("a small whole number or a word")
+            draw.expected(Phrase("a small whole number or a word"))
         return draw.value
 
     lists = {key: draws for key, draws in field.members().items() if draws.value is not None}
     if sum(len(draws.sequence(0, MAX_DRAWS)) for draws in lists.values()) > MAX_DRAWS:
-        field.refuse(f"has too many entries: the limit is {MAX_DRAWS}")
+        field.refuse(Phrase("has too many entries: the limit is {n}", n=MAX_DRAWS))
     return {key: tuple(map(read, draws.items(0, MAX_DRAWS))) for key, draws in lists.items()}
 
 
 def _read_moves(field: Field) -> tuple[Move, ...]:
     if isinstance(field.value, list) and len(field.value) > MAX_MOVES:
-        field.refuse(f"has too many moves: {len(field.value)}, where the limit is {MAX_MOVES}")
+        field.refuse(
+            Phrase(
+                "has too many moves: {found}, where the limit is {n}",
+                found=len(field.value),
+                n=MAX_MOVES,
+            )
+        )
     prefix = field.place.removesuffix("moves").replace("].", "]: ")
     known: dict[str, Move] = {}  # a long match repeats a few moves: each is checked once
     moves = []
     for number, value in enumerate(field.sequence(0, MAX_MOVES), 1):
         key = repr(value)
         if key not in known:
-            known[key] = _read_move(Field(value, f"{prefix}move {number}"))
+            place = Phrase("{within}move {n}", within=prefix, n=number)
+            known[key] = _read_move(Field(value, place))
         moves.append(known[key])
     return tuple(moves)
 
 
 def _read_move(field: Field) -> Move:
     if not isinstance(field.value, list) or len(field.value) not in (2, 3):
-        field.refuse('must look like [0, "spin"] or [0, "pick", 5]')
+        field.refuse(Phrase('must look like [0, "spin"] or [0, "pick", 5]'))
     seat, verb, *amount = field.value
+    number = Phrase("{move}: the number", move=field.place)
     return Move(
-        Field(seat, f"{field.place}: the seat").whole(CLOCK, MAX_PLAYERS - 1),
-        Field(verb, f"{field.place}: the verb").text(32),
-        Field(amount[0], f"{field.place}: the number").whole(0, MAX_AMOUNT) if amount else None,
+        Field(seat, Phrase("{move}: the seat", move=field.place)).whole(CLOCK, MAX_PLAYERS - 1),
+        Field(verb, Phrase("{move}: the verb", move=field.place)).text(32),
+        Field(amount[0], number).whole(0, MAX_AMOUNT) if amount else None,
     )
 
 

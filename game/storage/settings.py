@@ -7,6 +7,7 @@ from typing import Any
 from game.engine import document
 from game.engine.cup import LENGTHS
 from game.engine.field import Field, Reader
+from game.engine.phrase import Phrase
 from game.engine.record import read_house, read_player, without_defaults
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, House, Player
 from game.system.language import LANGUAGES
@@ -111,7 +112,7 @@ def dump_settings(settings: Settings) -> bytes:
 def _read_keys(keys: Field) -> tuple[int, ...]:
     codes = tuple(key.whole(1, MAX_SCANCODE) for key in keys.items(MAX_PLAYERS, MAX_PLAYERS))
     if len(set(codes)) < len(codes):
-        keys.refuse("must all be different")
+        keys.refuse(Phrase("must all be different"))
     return codes
 
 

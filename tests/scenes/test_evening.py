@@ -17,6 +17,7 @@ from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replays import ReplaysScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene
+from game.system import language
 from tools.couch import ENTER, SPACE
 
 NAMED = Player("billy", name="Gran"), Player("annie", name="Zoë")
@@ -110,14 +111,26 @@ def test_a_finished_match_can_be_watched_again(couch, mode):
     assert watched.record == match.record
 
 
-def test_a_bad_replay_is_listed_and_says_what_is_wrong(couch):
+@pytest.mark.parametrize(
+    ("code", "rest", "cause"),
+    [
+        ("en", '"mo', "cannot be shown: not valid JSON: the file is cut off at line 1"),
+        ("de", '"moves": [[1, "spin"]]}', "Zug 1: Platz 1 ist nicht dran"),
+        ("es", '"moves": [[0, 5]]}', "jugada 1: el verbo debe ser un texto entre comillas, no 5"),
+    ],
+)
+def test_a_bad_replay_is_listed_and_says_what_is_wrong(couch, code, rest, cause):
+    language.speak(code)
     folder = couch.services.storage.folder / "replays"
     folder.mkdir()
-    (folder / "cut.json").write_text('{"format": 1, "mo')
+    players = '"players": [{"kid": "billy"}, {"kid": "annie"}], '
+    (folder / "cut.json").write_text(
+        '{"format": 1, "mode": "classic", "seed": 1, ' + players + rest
+    )
     couch.choose("replay")
     couch.choose("cut.json")
     couch.at(ReplaysScene)
-    assert "cannot be shown" in couch.app.board.waiting[0]
+    assert couch.app.board.waiting[0].endswith(cause)
 
 
 def test_one_switch_can_go_on_to_another_game(couch):

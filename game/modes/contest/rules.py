@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from game.engine.dice import Dice
+from game.engine.phrase import Phrase
 from game.engine.rules import Deadline, Event, Move, RuleError, Standing
 from game.engine.setup import FLAVOURS, KIDS, House, Setup
 from game.engine.table import check_setup, places_by, put
@@ -206,13 +207,20 @@ def _bake(setup: Setup, kids: tuple[str, ...], dice: Dice) -> tuple[str, ...]:
         return dice.shuffled(recipe, "pie")
     pie = tuple(map(str, setup.deal["pie"]))
     if len(pie) != len(recipe):
-        raise RuleError(f"the deal's pie needs {len(recipe)} slices, not {len(pie)}")
+        raise RuleError(
+            Phrase("the deal's pie needs {n} slices, not {found}", n=len(recipe), found=len(pie))
+        )
     for flavour in pie:
         if flavour not in recipe:
-            raise RuleError(f"the deal's pie cannot hold {flavour!r}")
+            raise RuleError(Phrase("the deal's pie cannot hold {flavour!r}", flavour=flavour))
     for flavour, count in Counter(recipe).items():
         if pie.count(flavour) != count:
             raise RuleError(
-                f"the deal's pie needs {count} of {flavour!r}, not {pie.count(flavour)}"
+                Phrase(
+                    "the deal's pie needs {n} of {flavour!r}, not {found}",
+                    n=count,
+                    flavour=flavour,
+                    found=pie.count(flavour),
+                )
             )
     return pie

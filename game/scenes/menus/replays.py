@@ -13,7 +13,7 @@ from game.props.kid import draw_portrait
 from game.scenes.match.watch import WatchScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
-from game.system.language import _
+from game.system.language import _, translated
 from game.ui.menu import Item, row
 
 _CARD = (324, 670)
@@ -55,7 +55,7 @@ class ReplaysScene(PagedScene[Path]):
             record = replay(self.services.storage.load_replay(path)).record
         except ValueError as error:
             notice = _("This replay cannot be shown: {reason}")
-            self.services.notices.append(notice.format(reason=_printable(str(error))))
+            self.services.notices.append(notice.format(reason=translated(error)))
         else:
             self.services.stack.push(WatchScene(self.services, record, self.services.stack.pop))
 
