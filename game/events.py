@@ -1,17 +1,14 @@
 """Hands each of SDL's events to the window, or to the scene on top as a press or a release."""
 
-import logging
 from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from game.input.keyboard import FULLSCREEN_KEY
+from game.scenes.dropping import take_drop
 from game.scenes.services import Services
-from game.stage import StageError
-from game.system.language import _
-
-_log = logging.getLogger(__name__)
+from game.system.drops import all_events
 
 
 class EventRouter:
@@ -21,7 +18,7 @@ class EventRouter:
 
     def route(self, elapsed: float) -> bool:
         """Takes all that is waiting. True if there was anything, so the picture may change."""
-        events = pygame.event.get()
+        events = all_events()
         for event in events:
             if self._stack.scenes:
                 self._handle(event)
@@ -48,7 +45,7 @@ class EventRouter:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self.minimised = False
             case pygame.DROPFILE:
-                self._add_stage(Path(event.file))
+                take_drop(services, Path(event.file))
             case pygame.KEYDOWN if event.scancode == FULLSCREEN_KEY:
                 services.window.toggle_fullscreen()
                 services.save_settings()
@@ -56,13 +53,3 @@ class EventRouter:
                 for press, down in services.input.read(event):
                     if stack.scenes:
                         (stack.top.press if down else stack.top.release)(press)
-
-    def _add_stage(self, path: Path) -> None:
-        try:
-            stage = self._services.stages.add(path)
-        except StageError as error:
-            _log.warning("%s", error)
-            self._services.notices.append(str(error))
-        else:
-            self._services.settings.stage = stage.id
-            self._services.notices.append(_("New stage: {title}").format(title=stage.title))

@@ -17,7 +17,9 @@ class Dice:
 
     def below(self, limit: int, *key: int | str) -> int:
         text = "/".join(map(str, (self.seed, self.purpose, *key)))
-        return int.from_bytes(sha256(text.encode()).digest()[:16], "big") % limit
+        # A stage's id in a record may hold half a surrogate pair, which plain UTF-8 refuses.
+        digest = sha256(text.encode(errors="surrogatepass")).digest()
+        return int.from_bytes(digest[:16], "big") % limit
 
     def fraction(self, *key: int | str) -> float:
         return self.below(2**53, *key) / 2**53

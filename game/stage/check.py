@@ -7,14 +7,22 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.engine.phrase import Phrase
 from game.stage import scenery
 from game.stage.limits import StageError, about, one_line, quoted
 from game.stage.plan import Plan, read_plan
+from game.stage.search import maps_at
 from game.stage.stacking import stack
+from game.stage.zips import zip_around
 
 
 def check_stage(path: Path, png: Path | None = None) -> str:
-    """One line about a good map; a bad one raises StageError."""
+    """One line about each map, and the picture of the first. A bad one raises StageError."""
+    first, *others = maps_at(path)
+    return "\n".join([_check_map(first, png), *(_check_map(file, None) for file in others)])
+
+
+def _check_map(path: Path, png: Path | None) -> str:
     plan = read_plan(path)
     with about(path):
         picture = scenery.whole_picture(plan)
@@ -36,12 +44,14 @@ def _save(picture: Surface, png: Path, plan: Plan) -> None:
     encoded = io.BytesIO()
     pygame.image.save(_straight(picture), encoded, "stage.png")
     try:
-        if png.exists() and any(png.samefile(file) for file in plan.files):
-            raise StageError("the map itself uses this file. Choose another name for the picture.")
+        if png.exists() and any(png.samefile(zip_around(file) or file) for file in plan.files):
+            raise StageError(
+                Phrase("the map itself uses this file. Choose another name for the picture.")
+            )
         png.write_bytes(encoded.getvalue())
     except OSError as error:
         raise StageError(
-            f"it cannot be written ({error.strerror}). Choose another place."
+            Phrase("it cannot be written ({cause}). Choose another place.", cause=error.strerror)
         ) from error
 
 

@@ -2,15 +2,17 @@
 
 import hashlib
 import os
-import shutil
+import re
 import tempfile
 from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import ElementTree
 
-from game.stage.limits import StageError
-from game.stage.tiled.files import Files, linked
+from game.engine.phrase import Phrase
+from game.stage.limits import StageError, one_line
+from game.stage.sources import image_bytes, linked
+from game.stage.tiled.files import Files
 
 # For each element that refers to a file: the attribute, and the kind of document, if it is one.
 _REFERENCES = {
@@ -19,6 +21,7 @@ _REFERENCES = {
     "image": ("source", None),
 }
 _RECEIPT = ".copied"
+_UNSAFE = re.compile(r'[<>:"/\\|?*]')
 
 
 def copy_in(file: Path, needed: Collection[Path], stages: Path) -> Path:
@@ -28,7 +31,7 @@ def copy_in(file: Path, needed: Collection[Path], stages: Path) -> Path:
         with tempfile.TemporaryDirectory(prefix=".", dir=stages) as scratch:
             draft = Path(scratch, "draft")
             draft.mkdir()
-            stem = file.stem.strip(". ") or "stage"
+            stem = _safe(file.stem) or "stage"
             name = _Copier(draft, needed).copy(file, "map", f"{stem}.tmx")
             (draft / _RECEIPT).write_bytes(_receipt(file, draft))
             home = _home(file, stages / stem)
@@ -37,10 +40,19 @@ def copy_in(file: Path, needed: Collection[Path], stages: Path) -> Path:
             draft.rename(home)
     except OSError as error:
         raise StageError(
-            f"it cannot be copied to {stages} ({error.strerror}). "
-            "Check that the folder can be written to, and that the disk has room."
+            Phrase(
+                "it cannot be copied to {folder} ({cause}). "
+                "Check that the folder can be written to, and that the disk has room.",
+                folder=one_line(str(stages)),
+                cause=error.strerror,
+            )
         ) from error
     return home / name
+
+
+def _safe(name: str) -> str:
+    """A name out of a zip can be anything, and "C:wall.png" would lead out of the folder."""
+    return _UNSAFE.sub("_", one_line(name)).strip(". ")
 
 
 def _home(file: Path, wanted: Path) -> Path:
@@ -77,7 +89,7 @@ class _Copier:
         names = (f"{n}-{name}" if n > 1 else name for n in count(1))
         name = self._names[file] = next(name for name in names if name.casefold() not in taken)
         if kind is None:
-            shutil.copyfile(file, self._folder / name)
+            (self._folder / name).write_bytes(image_bytes(file))
             return name
         root = self._files.document(file, kind)
         for element in root.iter():
@@ -85,6 +97,8 @@ class _Copier:
             if reference := element.get(attribute):
                 target = linked(file, reference)
                 if target in self._needed:
-                    element.set(attribute, self.copy(target, linked_kind, target.name))
+                    element.set(
+                        attribute, self.copy(target, linked_kind, _safe(target.name) or "file")
+                    )
         ElementTree(root).write(self._folder / name, "UTF-8", xml_declaration=True)
         return name

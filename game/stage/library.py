@@ -1,17 +1,18 @@
 """All the stages there are: the shipped ones, and those in the user's stages/ folder."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
+from game.engine.phrase import Phrase
 from game.engine.setup import HOME_STAGE
 from game.stage import scenery, starter
-from game.stage.limits import StageError, about, one_line
+from game.stage.limits import StageError, about, concerning, one_line
 from game.stage.plan import Plan, read_plan
 from game.stage.previews import Previews
+from game.stage.search import search_folder
 from game.stage.stage import Stage, StageLoader
+from game.stage.zips import zip_around
 from game.system.language import later
 from game.system.paths import LEVELS
 
@@ -25,7 +26,6 @@ SHIPPED = {
 MOST_OWN_STAGES = 50
 
 _OWN = "own/"  # starts the id of a family's stage, so that none can hide a shipped one
-_MOST_FOLDERS = 500
 
 Stamps = tuple[tuple[int, int] | None, ...]
 
@@ -44,7 +44,7 @@ class Stages:
         self._loader = StageLoader(self._withdraw)
         self.previews = Previews(self._loader.paint)
         self._known: dict[str, _Known] = {}
-        self._problems: dict[Path, str] = {}
+        self._problems: dict[Path, StageError] = {}
         self._own: dict[str, Path] | None = None
 
     @property
@@ -52,8 +52,8 @@ class Stages:
         return [*SHIPPED, *(name for name in self._own_files() if self._usable(name))]
 
     @property
-    def problems(self) -> list[str]:
-        """A line for each map in the folder that cannot be used."""
+    def problems(self) -> list[StageError]:
+        """One for each thing in the folder that cannot be used."""
         for name in self._own_files():
             self._usable(name)
         return list(self._problems.values())
@@ -90,7 +90,7 @@ class Stages:
                 self.refresh()
         name = self._id_of(file)
         if not self._usable(name):
-            raise StageError(self._problems.get(file, self._crowded(file)))
+            raise self._problems.get(file) or self._crowded(file)
         return self.get(name)
 
     def _usable(self, name: str) -> bool:
@@ -101,7 +101,7 @@ class Stages:
             try:
                 self._read(name, file)
             except StageError as error:
-                self._problems[file] = str(error)
+                self._problems[file] = error
         return name in self._known
 
     def _read(self, name: str, file: Path) -> _Known:
@@ -111,35 +111,30 @@ class Stages:
         return self._known.setdefault(name, _Known(stage, _stamps(plan)))
 
     def _withdraw(self, plan: Plan, error: StageError) -> None:
-        self._problems[plan.file] = str(error)
+        self._problems[plan.file] = error
 
     def _own_files(self) -> dict[str, Path]:
         if self._own is None:
-            maps = (file for file in _maps_in(self.folder) if not starter.is_untouched(file))
-            files = list(islice(maps, MOST_OWN_STAGES + 1))
-            for file in files[MOST_OWN_STAGES:]:
+            found = search_folder(self.folder)
+            self._problems |= found.problems
+            files = [file for file in found.maps if not starter.is_untouched(file)]
+            for file in files[MOST_OWN_STAGES:][:1]:
                 self._problems[file] = self._crowded(file)
             self._own = {self._id_of(file): file for file in files[:MOST_OWN_STAGES]}
         return self._own
 
     def _id_of(self, file: Path) -> str:
-        return _OWN + file.relative_to(self.folder).with_suffix("").as_posix()
+        """Bytes that are not UTF-8 are spelt out, so that an id can be stored and hashed."""
+        name = file.relative_to(self.folder).with_suffix("").as_posix()
+        return _OWN + name.encode(errors="backslashreplace").decode()
 
-    def _crowded(self, file: Path) -> str:
-        return one_line(
-            f"{file.name}: there are over {MOST_OWN_STAGES} stages. Remove some from {self.folder}."
+    def _crowded(self, file: Path) -> StageError:
+        cause = Phrase(
+            "there are over {limit} stages. Remove some from {folder}.",
+            limit=MOST_OWN_STAGES,
+            folder=one_line(str(self.folder)),
         )
-
-
-def _maps_in(folder: Path) -> Iterator[Path]:
-    """JSON maps are included so that they are explained, and not silently left out."""
-    for parent, folders, names in islice(os.walk(folder), _MOST_FOLDERS):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        stems = {Path(name).stem for name in names if name.lower().endswith(".tmx")}
-        for file in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
-            ending = file.suffix.lower()
-            if ending == ".tmx" or (ending == ".tmj" and file.stem not in stems):
-                yield file
+        return StageError(concerning(file, cause))
 
 
 def _stamps(plan: Plan) -> Stamps:
@@ -148,7 +143,7 @@ def _stamps(plan: Plan) -> Stamps:
 
 def _stamp(file: Path) -> tuple[int, int] | None:
     try:
-        status = file.stat()
+        status = (zip_around(file) or file).stat()
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.engine.phrase import Phrase
+
 MEGABYTE = 2**20
 
 XML_BYTES = 8 * MEGABYTE  # a map with its tilesets and templates
@@ -29,12 +31,17 @@ MOVING_PIECES = 120
 LETTERS = 500  # of one text object
 TEXT_AREA = 8_000_000  # its letters times the square of their height
 TITLE_LETTERS = 40
+ZIP_BYTES = 256 * MEGABYTE  # packed, and unpacked
+ZIP_ENTRIES = 1_000
+FOLDERS = 500  # that are searched for maps
 
 _QUOTED_LETTERS = 60
+# Python keeps the bytes of a file name that are not UTF-8 as these. Most often they are Latin-1.
+_STRAY_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 
 
 class StageError(ValueError):
-    """One line: the file, the cause, and what to change."""
+    """One line: the file, the cause, and what to change. Give it a Phrase, for the screen."""
 
 
 def quoted(text: str) -> str:
@@ -44,22 +51,40 @@ def quoted(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    text = text.translate(_STRAY_BYTES)
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
 @contextmanager
-def about(subject: str | Path) -> Iterator[None]:
+def about(subject: Phrase | Path) -> Iterator[None]:
     """Names the file, layer or object that any refusal from inside is about."""
     try:
         yield
     except StageError as error:
-        name = subject.name or str(subject) if isinstance(subject, Path) else subject
-        raise StageError(f"{one_line(name)}: {error}") from error
+        raise StageError(concerning(subject, error)) from error
 
 
-def check_size(what: str, width: float, height: float, remedy: str) -> None:
+def concerning(subject: Phrase | Path, cause: Phrase | StageError) -> Phrase:
+    name = _name_of(subject) if isinstance(subject, Path) else subject
+    return Phrase("{subject}: {cause}", subject=name, cause=cause)
+
+
+def _name_of(file: Path) -> str:
+    zips = [parent.name for parent in file.parents if parent.suffix.lower() == ".zip"]
+    return one_line("/".join([*zips[:1], file.name or str(file)]))
+
+
+def check_size(what: Phrase, width: float, height: float, remedy: Phrase) -> None:
     if max(width, height) > SIDE or width * height > AREA:
         raise StageError(
-            f"{what} is {width:.0f}x{height:.0f} pixels, and the limit is {SIDE} a side and "
-            f"{AREA // 10**6} million in all. {remedy}"
+            Phrase(
+                "{what} is {width:.0f}x{height:.0f} pixels, and the limit is {side} a side and "
+                "{millions} million in all. {remedy}",
+                what=what,
+                width=width,
+                height=height,
+                side=SIDE,
+                millions=AREA // 10**6,
+                remedy=remedy,
+            )
         )

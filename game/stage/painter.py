@@ -7,8 +7,10 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.phrase import Phrase
 from game.stage.limits import StageError, about, quoted
 from game.stage.pieces import UNTINTED, Image, Look, Pair, Piece, Tint, Words
+from game.stage.sources import image_bytes
 from game.stage.tiled.headers import DAMAGED
 from game.system.paths import FONT
 
@@ -53,7 +55,7 @@ class Painter:
 
     def _image(self, image: Image) -> Surface:
         if image not in self._images:
-            with about(f"image {quoted(image.file.name)}"):
+            with about(Phrase("image {name}", name=quoted(image.file.name))):
                 self._images[image] = _decoded(image)
         return self._images[image]
 
@@ -95,8 +97,8 @@ def _has_alpha(picture: Surface) -> bool:
 
 def _decoded(image: Image) -> Surface:
     try:
-        loaded = pygame.image.load(io.BytesIO(image.file.read_bytes()))
-    except (pygame.error, OSError) as error:
+        loaded = pygame.image.load(io.BytesIO(image_bytes(image.file)))
+    except pygame.error as error:
         raise StageError(DAMAGED) from error
     if loaded.size != image.size:
         raise StageError(DAMAGED)
@@ -136,7 +138,9 @@ def _written(words: Words, size: tuple[int, int]) -> Surface:
     try:
         lines = font.render(words.text, True, words.colour, wraplength=size[0] * words.wrap)
     except pygame.error as error:
-        raise StageError(f"the text {quoted(words.text)} cannot be drawn. Retype it.") from error
+        raise StageError(
+            Phrase("the text {text} cannot be drawn. Retype it.", text=quoted(words.text))
+        ) from error
     spare = Rect(0, 0, size[0] - lines.width, size[1] - lines.height)
     page.blit(lines, (spare.width * words.align[0], spare.height * words.align[1]))
     return page.premul_alpha()

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
+from game.engine.phrase import Phrase
 from game.engine.setup import MAX_PLAYERS
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.stage import limits
-from game.stage.limits import StageError, about, quoted
+from game.stage.kinds import refuse_other_kinds
+from game.stage.limits import StageError, about, concerning, quoted
 from game.stage.pieces import Cut, Pair, Piece, Polygon, Words
 from game.stage.tiled import values
 from game.stage.tiled.reader import SURFACE, Contents, Shape, read_map
@@ -69,6 +71,7 @@ class Plan:
 def read_plan(file: Path) -> Plan:
     with about(file):
         file = Path(os.path.normpath(file.absolute()))
+        refuse_other_kinds(file)
         contents = read_map(file)
         _check_workload(contents)
         shapes = [shape for shape in contents.shapes if shape.visible]
@@ -111,13 +114,18 @@ def _check_workload(contents: Contents) -> None:
     decoded = sum(image.size[0] * image.size[1] for image in images)
     if max(decoded, sum(areas.values())) > limits.DECODED_AREA:
         raise StageError(
-            f"its pictures have over {limits.DECODED_AREA // 10**6} million pixels together. "
-            "Use fewer or smaller ones."
+            Phrase(
+                "its pictures have over {limit} million pixels together. "
+                "Use fewer or smaller ones.",
+                limit=limits.DECODED_AREA // 10**6,
+            )
         )
     if sum(areas[look] * count for look, count in uses.items()) > limits.PAINTED_AREA:
         raise StageError(
-            f"it paints over {limits.PAINTED_AREA // 10**6} million pixels. "
-            "Delete pictures that others cover."
+            Phrase(
+                "it paints over {limit} million pixels. Delete pictures that others cover.",
+                limit=limits.PAINTED_AREA // 10**6,
+            )
         )
 
 
@@ -130,7 +138,7 @@ def _fit(size: Pair, marks: list[Shape]) -> Fit:
     whole = Fit.centred(size, least)
     for mark in marks:
         if not _on_screen(mark, whole):
-            raise StageError(f"{mark.label}: it is off the map. Drag it inside.")
+            raise StageError(concerning(mark.label, Phrase("it is off the map. Drag it inside.")))
     return whole
 
 
@@ -146,28 +154,35 @@ def _rows(marks: list[Shape], fit: Fit) -> dict[int, FRect]:
         with about(mark.label):
             count = values.whole(mark.properties, "players", ANY_COUNT, 1, MAX_PLAYERS)
             if count in rows:
-                raise StageError("it is a second row of kids. Delete it, or set its players.")
+                raise StageError(
+                    Phrase("it is a second row of kids. Delete it, or set its players.")
+                )
             row = rows[count] = fit.box(mark)
             upright = len({round(corner.y) for corner in mark.outline}) <= 2
             if mark.form != "rectangle" or not upright:
-                raise StageError("the kids need a level rectangle. Draw one, with Rotation 0.")
+                raise StageError(
+                    Phrase("the kids need a level rectangle. Draw one, with Rotation 0.")
+                )
             if row.width < _SMALLEST_ROW[0] or row.height < _SMALLEST_ROW[1]:
-                raise StageError("it is too small for the kids. Drag it wider and taller.")
+                raise StageError(Phrase("it is too small for the kids. Drag it wider and taller."))
     return rows
 
 
 def _spot(kind: str, marks: list[Shape], fit: Fit) -> Pair:
     found = [mark for mark in marks if mark.kind == kind]
     if len(found) > 1:
-        raise StageError(
-            f"{found[1].label}: it is a second {kind}. Delete it, or change its class."
-        )
+        with about(found[1].label):
+            raise StageError(
+                Phrase("it is a second {kind}. Delete it, or change its class.", kind=kind)
+            )
     return fit.box(found[0]).center if found else _USUAL_SPOTS[kind]
 
 
 def _surfaces(shapes: list[Shape], fit: Fit) -> tuple[Polygon, ...]:
     if len(shapes) > limits.SURFACES:
-        raise StageError(f"it has over {limits.SURFACES} surfaces. Use fewer, bigger ones.")
+        raise StageError(
+            Phrase("it has over {limit} surfaces. Use fewer, bigger ones.", limit=limits.SURFACES)
+        )
     return tuple(_solid(shape, fit) for shape in shapes)
 
 
@@ -176,13 +191,18 @@ def _solid(shape: Shape, fit: Fit) -> Polygon:
     points = [point for index, point in enumerate(points) if point != points[index - 1]]
     with about(shape.label):
         if len(points) > limits.CORNERS:
-            raise StageError(f"it has over {limits.CORNERS} corners. Delete some.")
+            raise StageError(
+                Phrase("it has over {limit} corners. Delete some.", limit=limits.CORNERS)
+            )
         edges = [(Vector2(points[index - 1]), Vector2(end)) for index, end in enumerate(points)]
         if any(_straddles(a, b) and _straddles(b, a) for a, b in combinations(edges, 2)):
-            raise StageError("its outline crosses itself. Drag its corners apart.")
+            raise StageError(Phrase("its outline crosses itself. Drag its corners apart."))
         if shape.form == "polyline" or abs(sum(start.cross(end) for start, end in edges)) < 1:
             raise StageError(
-                "a surface needs an inside. Draw it as a rectangle, an ellipse or a closed polygon."
+                Phrase(
+                    "a surface needs an inside. "
+                    "Draw it as a rectangle, an ellipse or a closed polygon."
+                )
             )
     return tuple(points)
 

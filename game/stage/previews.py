@@ -1,7 +1,8 @@
 """Small pictures of whole stages, for choosing among them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 from pygame import Surface
@@ -19,27 +20,43 @@ PREVIEW_WIDTH = 640
 
 
 class Previews:
+    """A shipped stage comes with its preview. A family's is painted in the background."""
+
     def __init__(self, paint: Callable[[Plan, float], Scenery]) -> None:
         self._paint = paint
+        self._worker = ThreadPoolExecutor(1, "previews")
+        self._jobs: dict[Plan, Future[Scenery]] = {}
 
-    def thumbnail(self, stage: Stage, canvas: Canvas, width: float) -> Picture:
-        """The whole stage, `width` wide in the screen's proportions, pivoted on its middle."""
+    def order(self, stages: Iterable[Stage]) -> None:
+        """Paints these, and lets go of all others."""
+        plans = [stage.plan for stage in stages if not stage.shipped]
+        for plan in self._jobs.keys() - plans:
+            self._jobs.pop(plan).cancel()
+        for plan in plans:
+            if plan not in self._jobs:
+                self._jobs[plan] = self._worker.submit(self._paint, plan, PREVIEW_WIDTH / WIDTH)
+
+    def thumbnail(self, stage: Stage, canvas: Canvas, width: float) -> Picture | None:
+        """`width` wide in the screen's proportions, pivoted on its middle. None until painted."""
+        job = self._jobs.get(stage.plan)
+        if not (stage.shipped or (job and job.done())):
+            return None
 
         def shrunk() -> Picture:
+            preview = still(job.result()) if job else _stored(stage)
             size = math.ceil(width * canvas.scale), math.ceil(width * canvas.scale * HEIGHT / WIDTH)
-            surface = pygame.transform.smoothscale(with_alpha(self._preview(stage)), size)
+            surface = pygame.transform.smoothscale(with_alpha(preview), size)
             return Picture(surface, (size[0] / 2, size[1] / 2))
 
         return canvas.remember((stage.plan, width), shrunk)
 
-    def _preview(self, stage: Stage) -> Surface:
-        if stage.shipped:
-            return pygame.image.load(LEVELS / stage.id / "preview.png")
-        return still(self._paint(stage.plan, PREVIEW_WIDTH / WIDTH))
+
+def _stored(stage: Stage) -> Surface:
+    return pygame.image.load(LEVELS / stage.id / "preview.png")
 
 
 def still(painted: Scenery) -> Surface:
     """The backdrop with its life and foreground drawn onto it."""
-    canvas = Canvas(painted.backdrop, painted.backdrop.width / WIDTH)
+    canvas = Canvas(painted.backdrop.copy(), painted.backdrop.width / WIDTH)
     draw_sprites(canvas, [*painted.behind, *painted.in_front], 0)
     return canvas.surface

@@ -1,7 +1,6 @@
 """Keeps a starter map in the user's stages/ folder, out of the picker until it is changed."""
 
-import filecmp
-import shutil
+import logging
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,18 +9,55 @@ from game.system.paths import LEVELS
 _NAME = "starter"
 _MAP = LEVELS / f"{_NAME}.tmx"
 
+_log = logging.getLogger(__name__)
+
 
 def lay_out(stages: Path) -> None:
-    home = stages / _NAME
-    with suppress(OSError):  # it is there already, or the folder is read-only
-        home.mkdir(parents=True)
-        (home / _NAME).mkdir()
-        for file in (*(LEVELS / _NAME).iterdir(), _MAP):
-            shutil.copyfile(file, home / file.relative_to(LEVELS))
+    """Supplies whatever is missing or was cut short, and leaves all that somebody changed."""
+    try:
+        for copy, original in _originals(stages / _NAME).items():
+            if _is_unfinished(copy, original):
+                _write_whole(copy, original)
+    except OSError as error:  # a full disk or a read-only folder: the next visit tries again
+        _log.info("The starter map was not laid out: %s", error)
 
 
 def is_untouched(file: Path) -> bool:
+    """True of the starter map while neither it nor any of its pictures has been changed."""
+    if file.parts[-2:] != (_NAME, _MAP.name):
+        return False
     try:
-        return file.parts[-2:] == (_NAME, _MAP.name) and filecmp.cmp(file, _MAP, shallow=False)
+        return all(
+            original.startswith(_held(copy, original))
+            for copy, original in _originals(file.parent).items()
+        )
     except OSError:
         return False
+
+
+def _originals(home: Path) -> dict[Path, bytes]:
+    """By where each copy belongs. The map comes last, so that it never lacks a picture."""
+    files = (*(LEVELS / _NAME).iterdir(), _MAP)
+    return {home / file.relative_to(LEVELS): file.read_bytes() for file in files}
+
+
+def _is_unfinished(copy: Path, original: bytes) -> bool:
+    held = _held(copy, original)
+    return held != original and original.startswith(held)
+
+
+def _held(copy: Path, original: bytes) -> bytes:
+    """Enough of the copy to tell it from the original; nothing if it is missing."""
+    with suppress(FileNotFoundError), copy.open("rb") as stream:
+        return stream.read(len(original) + 1)
+    return b""
+
+
+def _write_whole(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.new")
+    try:
+        draft.write_bytes(data)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

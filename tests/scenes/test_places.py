@@ -1,10 +1,21 @@
 """Stages as a family meets them: dropped on the window, or put in the user folder."""
 
+import ctypes
+import json
+import os
+import shutil
+import struct
+import sys
+import threading
+
 import pygame
+import pytest
 
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.last_question import PlacesScene
-from tools.couch import SPACE
+from game.scenes.menus.last_question import CupLengthScene, PlacesScene
+from game.stage import scenery
+from game.system import language, sdl
+from tools.couch import SPACE, Couch
 
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="{orientation}" width="16" height="9" tilewidth="8" tileheight="8">
@@ -75,3 +86,120 @@ def test_surprise_me_varies_the_stage(couch):
         open_picker(couch)
         seen.add(play(couch).context.stage.id)
     assert len(seen) > 1
+
+
+def drop(couch, path):
+    """As SDL reports it: the bytes of the name, whatever their encoding."""
+    library = sdl.library()
+    library.SDL_strdup.restype = ctypes.c_void_p
+    name = library.SDL_strdup(os.fsencode(path))
+    library.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, name))
+    couch.frame()
+
+
+def shown_on_card(couch, key):
+    card = couch.scene.menu.items[key].area
+    return tuple(couch.picture().get_at((card.centerx / 2, (card.top + 80) / 2)))[:3]
+
+
+def shows_the_wall(couch, key):
+    return shown_on_card(couch, key) == pytest.approx(WALL, abs=4)
+
+
+@pytest.mark.parametrize("packed", [True, False], ids=["zip", "folder"])
+def test_every_map_in_a_dropped_zip_or_folder_is_taken_or_explained(couch, tmp_path, packed):
+    gift = tmp_path / "gift"
+    write_map(gift, "crooked", orientation="isometric")
+    write_map(gift, "den")
+    drop(couch, shutil.make_archive(gift, "zip", gift) if packed else gift)
+    shutil.rmtree(gift)
+    refusal, welcome = couch.app.board.waiting
+    assert "crooked.tmx" in refusal and welcome == "New stage: Den"
+    assert open_picker(couch).menu.focus == "stage own/den/den"
+
+
+def test_refusals_are_shown_in_the_players_language(couch, tmp_path):
+    write_map(couch.services.storage.stages, "crooked", orientation="isometric")
+    language.speak("de")
+    drop(couch, write_map(tmp_path / "desk").with_name("wall.png"))
+    open_picker(couch)
+    dropped, listed = couch.app.board.waiting
+    assert dropped.startswith("wall.png: das ist ein Bild")
+    assert listed.startswith("crooked.tmx: die Karte ist")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")
+@pytest.mark.parametrize("dropped", [True, False])
+def test_a_name_that_is_not_utf8_is_shown_played_and_remembered(couch, tmp_path, dropped):
+    storage = couch.services.storage
+    file = write_map(tmp_path / "desk" if dropped else storage.stages, os.fsdecode(b"F\xeate"))
+    drop(couch, file)
+    assert couch.app.board.waiting == ["New stage: Fête"]
+    open_picker(couch)
+    couch.picture()
+    assert play(couch).context.stage.title == "Fête"
+    couch.app.stack.clear()
+    couch.close()
+
+    again = Couch(storage.folder)
+    assert again.services.stages.get(again.settings.stage).title == "Fête"
+    assert play(again).context.stage.title == "Fête"
+    again.close()
+
+
+def test_the_picker_answers_while_a_preview_is_being_painted(couch, monkeypatch):
+    write_map(couch.services.storage.stages)
+    let_go, build = threading.Event(), scenery.build
+
+    def slow(plan, scale):
+        if plan.title == "Our den":
+            let_go.wait(5)
+        return build(plan, scale)
+
+    monkeypatch.setattr(scenery, "build", slow)
+    open_picker(couch)
+    couch.wait(1.5)
+    assert not shows_the_wall(couch, "stage own/our den")
+    let_go.set()
+    couch.until(lambda: shows_the_wall(couch, "stage own/our den"), tries=500)
+
+
+def test_a_stage_whose_picture_proves_damaged_leaves_the_picker_with_a_word(couch):
+    wall = write_map(couch.services.storage.stages).with_name("wall.png")
+    wall.write_bytes(wall.read_bytes()[:45] + bytes(10) + wall.read_bytes()[55:])
+    picker = open_picker(couch)
+    couch.until(lambda: couch.app.board.waiting)
+    assert "wall.png" in couch.app.board.waiting[0]
+    assert "stage own/our den" not in picker.menu.items
+
+
+def test_the_card_that_is_chosen_shows_its_stage_and_is_played_on_and_kept(couch):
+    open_picker(couch)
+    couch.wait(1.5)
+    assert shown_on_card(couch, "stage moon") != shown_on_card(couch, "stage garden")
+    couch.choose("stage moon")
+    assert play(couch).context.stage.id == "moon"
+    assert couch.services.storage.load_settings().stage == "moon"
+
+
+def test_the_picker_opens_on_the_page_of_last_times_stage_and_its_pages_go_round(couch):
+    for number in range(4):
+        write_map(couch.services.storage.stages, f"den {number}")
+    couch.settings.stage = "own/den 3"
+    picker = open_picker(couch)
+    assert picker.menu.focus == "stage own/den 3"
+    couch.choose("more")
+    assert "stage kitchen" in picker.menu.items
+
+
+@pytest.mark.parametrize("chosen", [None, 5])
+def test_a_cup_is_as_long_as_the_card_chosen_or_else_as_last_time(couch, chosen):
+    couch.settings.mode, couch.settings.cup_length = "cup", 7
+    couch.reach(CupLengthScene, lambda: couch.tap(SPACE))
+    if chosen:
+        couch.choose(str(chosen))
+    play(couch)
+    storage = couch.services.storage
+    saved = [json.loads(file.read_bytes()) for file in storage.folder.glob("*.json")]
+    assert [each["cup"]["length"] for each in saved if each.get("cup")] == [chosen or 7]
+    assert storage.load_settings().cup_length == (chosen or 7)

@@ -10,6 +10,7 @@ from game.stage.plan import read_plan
 from game.stage.scenery import whole_picture
 
 FORMS = Path(__file__).parent / "forms"
+PNG = (FORMS / "art" / "sheet.png").read_bytes()
 RED, GREEN, BLUE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)
 
 # Tiles 1, 2 and 3 are red, green and blue squares.
@@ -50,6 +51,11 @@ class Maps:
 
 def _other_forms(folder, names):
     return [name for name in names if Path(folder) == FORMS and "." in name]
+
+
+def own_ids(stages):
+    stages.refresh()
+    return [name for name in stages.ids if name.startswith("own/")]
 
 
 def colours(tiles="", attributes=""):

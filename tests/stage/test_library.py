@@ -33,7 +33,10 @@ def test_a_bad_map_is_reported_until_it_is_mended(own, stages):
     own.write(infinite=1)
     (own.folder / "other.tmj").write_text("{}")
     assert (stages.ids, stages.get("own/party").id) == (SHIPPED, "kitchen")
-    assert [line.split(":")[0] for line in sorted(stages.problems)] == ["other.tmj", "party.tmx"]
+    assert sorted(str(error).split(":")[0] for error in stages.problems) == [
+        "other.tmj",
+        "party.tmx",
+    ]
     own.write()
     stages.refresh()
     assert (stages.ids[-1], len(stages.problems)) == ("own/party", 1)
@@ -61,7 +64,7 @@ def test_an_image_that_vanishes_does_not_stop_the_game(own, stages):
     stage = stages.get("own/party")
     (own.folder / "colours.png").unlink()
     stage.draw_back(screen(), 0)
-    assert "colours.png" in stages.problems[0]
+    assert "colours.png" in str(stages.problems[0])
     assert stages.get("own/party").id == "kitchen"
 
 
@@ -70,7 +73,7 @@ def test_stages_past_the_limit_are_reported(own, stages, monkeypatch):
     for name in "abc":
         own.write(name=f"{name}.tmx")
     assert stages.ids == [*SHIPPED, "own/a", "own/b"]
-    assert stages.problems[0].startswith("c.tmx: there are over 2 stages")
+    assert str(stages.problems[0]).startswith("c.tmx: there are over 2 stages")
 
 
 def test_the_starter_joins_the_picker_once_it_is_changed(stages):

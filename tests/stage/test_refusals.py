@@ -1,4 +1,5 @@
 import base64
+import re
 import struct
 import zlib
 
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.stage import StageError, limits
 from game.stage.check import check_stage
+from game.system import language
 from tests.stage.maps import KIDS, Maps, cells, colours, objects, properties
 
 
@@ -97,6 +99,19 @@ BAD_MAPS = {
 def test_a_bad_map_gets_one_line_with_file_and_cause(maps, case):
     body, attributes, cause = BAD_MAPS[case]
     assert cause in refusal(maps.write(body, **attributes))
+
+
+@pytest.mark.parametrize("case", [case for case in BAD_MAPS if "many" not in case])
+def test_no_part_of_a_refusal_stays_english_on_the_screen(maps, case):
+    body, attributes, _cause = BAD_MAPS[case]
+    with pytest.raises(StageError) as raised:
+        check_stage(maps.write(body, **attributes))
+    english = str(raised.value)
+    language.speak("de")
+    words = re.sub('".*?"', "", language.translated(raised.value)).split()
+    assert words[0] == "party.tmx:"
+    assert {"the", "it", "is", "layer", "object", "image", "Set", "Use"}.isdisjoint(words)
+    assert str(raised.value) == english
 
 
 @pytest.mark.parametrize(

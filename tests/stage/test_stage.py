@@ -159,10 +159,3 @@ def test_only_the_last_stages_pixels_are_kept(stages, monkeypatch):
         stages.get(name).draw_back(screen(), 0)
     gc.collect()
     assert [reference() is not None for reference in painted] == [False] * 4 + [True]
-
-
-def test_a_thumbnail_of_an_own_stage_shows_it(own, stages):
-    own.write(backgroundcolor="#ff0000", width=16, height=9)
-    picture = stages.previews.thumbnail(stages.get("own/party"), screen(0.5), 320)
-    assert (picture.surface.size, picture.pivot) == ((160, 90), (80, 45))
-    assert tuple(picture.surface.get_at((80, 20))) == pytest.approx(RED, abs=4)

@@ -10,7 +10,7 @@ from game.graphics.canvas import Canvas
 from game.input.seating import Party
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
-from game.system.language import _
+from game.system.language import _, translated
 from game.ui.menu import Item, centred, row
 
 _SURPRISE = ""
@@ -34,15 +34,27 @@ class _LastQuestion(MenuScene):
 
 
 class PlacesScene(_LastQuestion):
+    _page: int
+    _offered: list[str]
+
     def enter(self) -> None:
         self.services.stages.refresh()
-        self.services.report_once(self.services.stages.problems)
         self._show(self.services.settings.stage)
         self.caption.say("pick_stage")
 
+    def leave(self) -> None:
+        self.services.stages.previews.order(())
+
+    def refresh(self) -> None:
+        stages = self.services.stages
+        self._offered = self._choices()
+        self._page = min(self._page, (len(self._offered) - 1) // _PER_PAGE)
+        self.services.report_once([translated(problem) for problem in stages.problems])
+        stages.previews.order(stages.get(name) for name in self._on_page() if name != _SURPRISE)
+        super().refresh()
+
     def items(self) -> list[Item]:
-        choices = self._choices()
-        page = choices[self._page * _PER_PAGE :][:_PER_PAGE]
+        page = self._on_page()
         areas = row(len(page[:_PER_ROW]), _CARD, 360) + row(len(page[_PER_ROW:]), _CARD, 730)
         items = [
             Item(
@@ -53,7 +65,7 @@ class PlacesScene(_LastQuestion):
             )
             for stage, area in zip(page, areas, strict=True)
         ]
-        if len(choices) > _PER_PAGE:
+        if len(self._offered) > _PER_PAGE:
             items.append(Item("more", centred((1769, 971), (110, 110)), self._turn_page, "next"))
         return [*items, self.back_item()]
 
@@ -61,9 +73,14 @@ class PlacesScene(_LastQuestion):
         super().update(dt)
         if self.services.settings.stage != self._shown:  # a map was dropped on the window
             self._show(self.services.settings.stage)
+        elif self._choices() != self._offered:  # painting a preview showed a picture to be damaged
+            self.refresh()
 
     def _choices(self) -> list[str]:
         return [*self.services.stages.ids, _SURPRISE]
+
+    def _on_page(self) -> list[str]:
+        return self._offered[self._page * _PER_PAGE :][:_PER_PAGE]
 
     def _show(self, stage: str) -> None:
         choices = self._choices()
@@ -72,7 +89,7 @@ class PlacesScene(_LastQuestion):
         self.refresh()
 
     def _turn_page(self) -> None:
-        self._page = self._page + 1 if (self._page + 1) * _PER_PAGE < len(self._choices()) else 0
+        self._page = self._page + 1 if (self._page + 1) * _PER_PAGE < len(self._offered) else 0
 
     def _draw_card(self, stage_id: str, canvas: Canvas, area: FRect) -> None:
         picture_at = area.centerx, area.top + 146
@@ -82,7 +99,10 @@ class PlacesScene(_LastQuestion):
         else:
             stages = self.services.stages
             stage = stages.get(stage_id)
-            canvas.stamp(stages.previews.thumbnail(stage, canvas, _PICTURE_WIDTH), picture_at)
+            if thumbnail := stages.previews.thumbnail(stage, canvas, _PICTURE_WIDTH):
+                canvas.stamp(thumbnail, picture_at)
+            else:
+                canvas.text("…", picture_at, 120)
             title = stage.title
         canvas.text(title, (area.centerx, area.bottom - 38), 38, width=area.width - 30)
 

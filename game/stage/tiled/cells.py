@@ -10,11 +10,12 @@ from xml.etree.ElementTree import Element
 
 from pytmx.pytmx import decode_gid, unpack_gids
 
+from game.engine.phrase import Phrase
 from game.stage.limits import StageError
 from game.stage.tiled import values
 
-_USE_CSV = "Set Map > Map Properties > Tile Layer Format to CSV, and save again."
-_DAMAGED = f"its tile data is damaged. {_USE_CSV}"
+_USE_CSV = Phrase("Set Map > Map Properties > Tile Layer Format to CSV, and save again.")
+_DAMAGED = Phrase("its tile data is damaged. {remedy}", remedy=_USE_CSV)
 _BYTES_PER_CELL = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS + 32
 _NOT_CSV = re.compile(r"[^0-9,\s]")
@@ -64,7 +65,7 @@ def _checked(data: Element | None, count: int) -> tuple[str, str]:
     if data is None:
         raise StageError(_DAMAGED)
     if data.find("chunk") is not None:
-        raise StageError("it is infinite. Untick Map > Map Properties > Infinite.")
+        raise StageError(Phrase("it is infinite. Untick Map > Map Properties > Infinite."))
     encoding, text = data.get("encoding"), data.text or ""
     if encoding == "base64":
         raw = _unpacked(text, data.get("compression", ""), count * _BYTES_PER_CELL)
@@ -75,9 +76,22 @@ def _checked(data: Element | None, count: int) -> tuple[str, str]:
         if encoding not in (None, "csv") or _NOT_CSV.search(text):
             raise StageError(_DAMAGED)
         encoding, found = "csv", text.count(",") + 1
-    if found != count:
-        amount = "more" if found > count else "less"
-        raise StageError(f"it has {amount} tile data than its {count} cells need. {_USE_CSV}")
+    if found > count:
+        raise StageError(
+            Phrase(
+                "it has more tile data than its {count} cells need. {remedy}",
+                count=count,
+                remedy=_USE_CSV,
+            )
+        )
+    if found < count:
+        raise StageError(
+            Phrase(
+                "it has less tile data than its {count} cells need. {remedy}",
+                count=count,
+                remedy=_USE_CSV,
+            )
+        )
     return text, encoding
 
 
@@ -86,9 +100,12 @@ def _unpacked(text: str, compression: str, size: int) -> bytes:
     raw = base64.b64decode("".join(text.split()), validate=True)
     if not compression:
         return raw
+    if compression == "zstd":
+        raise StageError(
+            Phrase("Zstandard (zstd) compression is not supported. {remedy}", remedy=_USE_CSV)
+        )
     if compression not in ("zlib", "gzip"):
-        name = "Zstandard (zstd)" if compression == "zstd" else "this"
-        raise StageError(f"{name} compression is not supported. {_USE_CSV}")
+        raise StageError(Phrase("this compression is not supported. {remedy}", remedy=_USE_CSV))
     stream = zlib.decompressobj(_ZLIB_OR_GZIP)
     raw = stream.decompress(raw, size + 1)
     if len(raw) == size and not stream.eof:

@@ -1,17 +1,18 @@
 """Opens the files of a map, refusing whatever is missing, damaged or too big."""
 
-import os
-import stat
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.engine.phrase import Phrase
 from game.stage import limits
 from game.stage.limits import MEGABYTE, StageError, about, quoted
 from game.stage.pieces import Image
+from game.stage.sources import contents, image_bytes, linked
 from game.stage.tiled import values
 from game.stage.tiled.headers import image_size
 
+_KINDS = {"map": Phrase("a map"), "tileset": Phrase("a tileset"), "template": Phrase("a template")}
 _ENDINGS = {"map": "tmx", "tileset": "tsx", "template": "tx"}
 
 
@@ -30,39 +31,50 @@ class Files:
 
     def document(self, file: Path, kind: str) -> Element:
         if file not in self._documents:
-            data = _contents(file, limits.XML_BYTES, "Use fewer layers, or compress them")
+            data = contents(file, limits.XML_BYTES, Phrase("Use fewer layers, or compress them."))
             self._bytes += len(data)
             if self._bytes > limits.XML_BYTES:
                 raise StageError(
-                    f"the map's files pass {limits.XML_BYTES // MEGABYTE} MB together. "
-                    "Remove tilesets that it does not use."
+                    Phrase(
+                        "the map's files pass {limit} MB together. "
+                        "Remove tilesets that it does not use.",
+                        limit=limits.XML_BYTES // MEGABYTE,
+                    )
                 )
             self._documents[file] = self._parsed(data, kind)
         root = self._documents[file]
         if root.tag != kind:
             raise StageError(
-                f"it holds a {quoted(root.tag)}, not a {kind}. "
-                f"Choose the .{_ENDINGS[kind]} file that Tiled saved."
+                Phrase(
+                    "it holds a {found}, not {wanted}. Choose the .{ending} file that Tiled saved.",
+                    found=quoted(root.tag),
+                    wanted=_KINDS[kind],
+                    ending=_ENDINGS[kind],
+                )
             )
         return root
 
     def image(self, element: Element, owner: Path) -> Image:
         source = element.get("source")
         if not source:
-            raise StageError("an image is stored inside the file. Choose a PNG file for it.")
+            raise StageError(
+                Phrase("an image is stored inside the file. Choose a PNG file for it.")
+            )
         file = linked(owner, source)
-        with about(f"image {quoted(source)}"):
+        with about(Phrase("image {name}", name=quoted(source))):
             if file not in self._image_sizes:
-                size = image_size(_contents(file, limits.IMAGE_BYTES, "Save it smaller"))
-                limits.check_size("it", *size, "Scale it down in a paint program.")
+                size = image_size(image_bytes(file))
+                limits.check_size(Phrase("it"), *size, Phrase("Scale it down in a paint program."))
                 self._image_sizes[file] = size
             clear = values.colour(element, "trans")
         return Image(file, self._image_sizes[file], clear[:3] if clear else None)
 
     def _parsed(self, data: bytes, kind: str) -> Element:
-        save_again = f"Save it from Tiled as a .{_ENDINGS[kind]} file"
+        save_again = Phrase("Save it from Tiled as a .{ending} file", ending=_ENDINGS[kind])
         if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-            raise StageError(f"it is in JSON format. {save_again} (File > Save As).")
+            raise StageError(
+                Phrase("it is in JSON format. {remedy} (File > Save As).", remedy=save_again)
+            )
         builder, parser = TreeBuilder(), expat.ParserCreate()
         depth = 0
 
@@ -71,11 +83,18 @@ class Files:
             depth += 1
             self._elements += 1
             if depth > limits.XML_DEPTH:
-                raise StageError(f"it is nested over {limits.XML_DEPTH} deep. Use fewer groups.")
+                raise StageError(
+                    Phrase(
+                        "it is nested over {limit} deep. Use fewer groups.", limit=limits.XML_DEPTH
+                    )
+                )
             if self._elements > limits.XML_ELEMENTS:
                 raise StageError(
-                    f"it has over {limits.XML_ELEMENTS} XML elements. "
-                    "Set Map > Map Properties > Tile Layer Format to CSV, or use fewer objects."
+                    Phrase(
+                        "it has over {limit} XML elements. Set Map > Map Properties > Tile Layer "
+                        "Format to CSV, or use fewer objects.",
+                        limit=limits.XML_ELEMENTS,
+                    )
                 )
             builder.start(tag, attributes)
 
@@ -86,7 +105,9 @@ class Files:
 
         def doctype(_name: str, _system: str | None, _public: str | None, declares: bool) -> None:
             if declares:
-                raise StageError(f"it declares XML entities or other rules. {save_again}.")
+                raise StageError(
+                    Phrase("it declares XML entities or other rules. {remedy}.", remedy=save_again)
+                )
 
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = start, end
@@ -97,31 +118,9 @@ class Files:
             raise
         except (expat.ExpatError, LookupError, ValueError) as error:  # the last two: its encoding
             cause = limits.one_line(str(error))[:100]
-            raise StageError(f"its XML is broken ({cause}). {save_again} again.") from error
+            raise StageError(
+                Phrase(
+                    "its XML is broken ({cause}). {remedy} again.", cause=cause, remedy=save_again
+                )
+            ) from error
         return builder.close()
-
-
-def linked(owner: Path, reference: str) -> Path:
-    """The file that `owner` refers to. Like Tiled, takes ".." by name and not through links."""
-    reference = reference.replace("\\", "/")
-    if reference.startswith("//") and not owner.as_posix().startswith("//"):
-        raise StageError(f"{quoted(reference)} is on another computer. Copy it beside the map.")
-    return Path(os.path.normpath(owner.parent / reference))
-
-
-def _contents(file: Path, limit: int, remedy: str) -> bytes:
-    try:
-        status = file.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise StageError("it is not a file. Choose the file itself.")
-        if status.st_size > limit:
-            raise StageError(f"the file is over the limit of {limit // MEGABYTE} MB. {remedy}.")
-        return file.read_bytes()
-    except FileNotFoundError as error:
-        raise StageError(
-            "the file is missing. Check its name and folder, or open the map in Tiled to locate it."
-        ) from error
-    except OSError as error:
-        raise StageError(
-            f"the file cannot be read ({error.strerror}). Copy it to a folder of your own."
-        ) from error

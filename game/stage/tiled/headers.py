@@ -2,9 +2,10 @@
 
 import struct
 
+from game.engine.phrase import Phrase
 from game.stage.limits import StageError
 
-DAMAGED = "the image is damaged. Save it again as a PNG."
+DAMAGED = Phrase("the image is damaged. Save it again as a PNG.")
 
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _MOST_JPEG_SEGMENTS = 10_000
@@ -32,7 +33,9 @@ def _size(data: bytes) -> tuple[int, ...]:
     if data.startswith(b"BM"):
         header, width, height = struct.unpack_from("<Iii", data, 14)
         return struct.unpack_from("<HH", data, 18) if header == 12 else (width, abs(height))
-    raise StageError("it is not a PNG, JPEG, GIF or BMP image. Save it as a PNG, and choose that.")
+    raise StageError(
+        Phrase("it is not a PNG, JPEG, GIF or BMP image. Save it as a PNG, and choose that.")
+    )
 
 
 def _jpeg_size(data: bytes) -> tuple[int, int]:
@@ -42,7 +45,7 @@ def _jpeg_size(data: bytes) -> tuple[int, int]:
         if marker in _JPEG_FRAMES:
             height, width, inks = struct.unpack_from(">HHB", data, at + 5)
             if inks == 4:
-                raise StageError("it is a CMYK image, made for print. Save it as a PNG.")
+                raise StageError(Phrase("it is a CMYK image, made for print. Save it as a PNG."))
             return width, height
         at += 1 if marker == 0xFF else 2 + length  # a marker may be padded with 0xFF
     raise StageError(DAMAGED)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from game.engine.phrase import Phrase
 from game.stage import limits
 from game.stage.limits import StageError, about, quoted
 from game.stage.pieces import UNTINTED, Pair, Tint
@@ -21,14 +22,17 @@ class Layer:
     in_front: bool = False
 
     @property
-    def label(self) -> str:
+    def label(self) -> Phrase:
         return _label(self.element)
 
     def inside(self, depth: int = 0) -> Iterator["Layer"]:
         """From the bottom up."""
         if depth > limits.GROUP_DEPTH:
             raise StageError(
-                f"groups are nested over {limits.GROUP_DEPTH} deep. Move layers out of them."
+                Phrase(
+                    "groups are nested over {limit} deep. Move layers out of them.",
+                    limit=limits.GROUP_DEPTH,
+                )
             )
         for element in self.element:
             if element.tag in _TAGS:
@@ -39,7 +43,7 @@ class Layer:
     def _child(self, element: Element) -> "Layer":
         visible = self.visible and values.switch(element, "visible", True)
         if visible and element.get("mode", "normal") != "normal":
-            raise StageError("blend modes are not supported. Set its Blend Mode to Normal.")
+            raise StageError(Phrase("blend modes are not supported. Set its Blend Mode to Normal."))
         x, y = values.number(element, "offsetx"), values.number(element, "offsety")
         if element.tag == "imagelayer" and "offsetx" not in element.attrib:  # as before Tiled 0.15
             x, y = values.number(element, "x"), values.number(element, "y")
@@ -56,5 +60,5 @@ class Layer:
         return Layer(element, (self.offset[0] + x, self.offset[1] + y), tint, visible, in_front)
 
 
-def _label(element: Element) -> str:
-    return f"layer {quoted(element.get('name', ''))}"
+def _label(element: Element) -> Phrase:
+    return Phrase("layer {name}", name=quoted(element.get("name", "")))

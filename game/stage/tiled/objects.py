@@ -8,20 +8,23 @@ from xml.etree.ElementTree import Element, SubElement
 import pytmx
 from pygame import Vector2
 
+from game.engine.phrase import Phrase
 from game.stage import limits
-from game.stage.limits import StageError, about, quoted
+from game.stage.limits import StageError, about, one_line, quoted
 from game.stage.pieces import Polygon
+from game.stage.sources import linked
 from game.stage.tiled import values
-from game.stage.tiled.files import Files, linked
+from game.stage.tiled.files import Files
 from game.stage.tiled.tilesets import Tile, Tileset, Tilesets
 
 _FORMS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _ROUND_CORNERS = 24
+_POINT = Phrase("a point")
 
 
 @dataclass(frozen=True)
 class MapObject:
-    label: str
+    label: Phrase
     kind: str  # its class
     name: str
     properties: values.Properties
@@ -76,19 +79,24 @@ class ObjectReader:
     def read(self, element: Element) -> MapObject:
         self._count += 1
         if self._count > limits.OBJECTS:
-            raise StageError(f"the map has over {limits.OBJECTS} objects. Delete some.")
-        name = element.get("name")
-        label = f"object {quoted(name) if name else element.get('id', '')[:10]}".strip()
+            raise StageError(
+                Phrase("the map has over {limit} objects. Delete some.", limit=limits.OBJECTS)
+            )
+        label = _label(element)
         with about(label):
             return self._read(element, label)
 
-    def _read(self, element: Element, label: str) -> MapObject:
+    def _read(self, element: Element, label: Phrase) -> MapObject:
         template, template_tilesets = self._template(element.get("template"))
         attributes = template.attrib | element.attrib
         shape = next((s for o in (element, template) for s in o if s.tag in _FORMS), None)
         self._corners += 0 if shape is None else shape.get("points", "").count(",")
         if self._corners > limits.ALL_CORNERS:
-            raise StageError(f"the polygons have over {limits.ALL_CORNERS} corners. Delete some.")
+            raise StageError(
+                Phrase(
+                    "the polygons have over {limit} corners. Delete some.", limit=limits.ALL_CORNERS
+                )
+            )
         parsed = pytmx.TiledObject(self._pytmx, _plain(attributes, shape), None)
         size = Vector2(parsed.width, parsed.height)
         kind = values.class_of(element) or values.class_of(template)
@@ -99,7 +107,9 @@ class ObjectReader:
             form, tile = "tile", tilesets.tile(gid)
             flags = pytmx.pytmx.decode_gid(gid)[1]
             if flags.flipped_diagonally:
-                raise StageError("its tile is flipped diagonally. Insert it again, and rotate it.")
+                raise StageError(
+                    Phrase("its tile is flipped diagonally. Insert it again, and rotate it.")
+                )
             mirror = flags.flipped_horizontally, flags.flipped_vertically
             size = Vector2(size.x or tile.cut.size[0], size.y or tile.cut.size[1])
             kind, properties = kind or tile.kind, {**tile.properties, **properties}
@@ -124,17 +134,25 @@ class ObjectReader:
         if not source:
             return Element("object"), self.tilesets
         if source not in self._templates:
-            with about(f"template {quoted(source)}"):
+            with about(Phrase("template {name}", name=quoted(source))):
                 file = linked(self._file, source)
                 root = self._files.document(file, "template")
                 template = root.find("object")
                 if template is None or template.get("template"):
-                    raise StageError("it holds no object of its own. Save the template again.")
+                    raise StageError(
+                        Phrase("it holds no object of its own. Save the template again.")
+                    )
                 self._templates[source] = (
                     template,
                     Tilesets(root, file, self._files, self._external),
                 )
         return self._templates[source]
+
+
+def _label(element: Element) -> Phrase:
+    name = element.get("name")
+    name = quoted(name) if name else one_line(element.get("id", "")[:10])
+    return Phrase("object {name}", name=name) if name else Phrase("object")
 
 
 def _plain(attributes: dict[str, str], shape: Element | None) -> Element:
@@ -147,6 +165,6 @@ def _plain(attributes: dict[str, str], shape: Element | None) -> Element:
         for point in points.split() or [""]:
             x, _, y = point.partition(",")
             for part in (x, y):
-                values.number({"a point": part}, "a point")
+                values.number({_POINT: part}, _POINT)
         SubElement(plain, shape.tag, points=points)
     return plain

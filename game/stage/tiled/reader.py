@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 
 from pygame import Vector2
 
+from game.engine.phrase import Phrase
 from game.stage import life, limits
-from game.stage.limits import StageError, about, quoted
+from game.stage.limits import StageError, about, concerning, quoted
 from game.stage.pieces import Cut, Frame, Look, Piece, Tint, Words
 from game.stage.tiled import cells, placing, values
 from game.stage.tiled.files import Files
@@ -19,6 +20,7 @@ SURFACE = "surface"
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 _ALIGNMENTS = {"center": 0.5, "right": 1, "bottom": 1}
+_IT, _SHRINK_IT = Phrase("it"), Phrase("Make it smaller.")
 _GOLDEN_STEP = 0.618  # spreads phases evenly, however many there are
 
 
@@ -26,7 +28,7 @@ _GOLDEN_STEP = 0.618  # spreads phases evenly, however many there are
 class Shape:
     """An object as it lies on the map, in the map's pixels."""
 
-    label: str
+    label: Phrase
     kind: str
     form: str
     outline: list[Vector2]
@@ -56,18 +58,23 @@ class _Reader:
         orientation = root.get("orientation", "orthogonal")
         if orientation != "orthogonal":
             raise StageError(
-                f"the map is {quoted(orientation)}. "
-                "Set Map > Map Properties > Orientation to Orthogonal."
+                Phrase(
+                    "the map is {orientation}. "
+                    "Set Map > Map Properties > Orientation to Orthogonal.",
+                    orientation=quoted(orientation),
+                )
             )
         if values.switch(root, "infinite"):
-            raise StageError("the map is infinite. Untick Map > Map Properties > Infinite.")
+            raise StageError(Phrase("the map is infinite. Untick Map > Map Properties > Infinite."))
         columns, rows = cells.grid_size(root)
         self._grid = (
             values.whole(root, "tilewidth", None, 1),
             values.whole(root, "tileheight", None, 1),
         )
         size = columns * self._grid[0], rows * self._grid[1]
-        limits.check_size("the map", *size, "Make it smaller with Map > Resize Map.")
+        limits.check_size(
+            Phrase("the map"), *size, Phrase("Make it smaller with Map > Resize Map.")
+        )
         self._root, self._file, self._files = root, file, files
         self._order = values.choice(root, "renderorder", _RENDER_ORDERS, "right-down")
         self._objects = ObjectReader(root, file, files)
@@ -78,7 +85,11 @@ class _Reader:
     def read(self) -> Contents:
         layers = list(islice(Layer(self._root).inside(), limits.LAYERS + 1))
         if len(layers) > limits.LAYERS:
-            raise StageError(f"the map has over {limits.LAYERS} layers. Merge or delete some.")
+            raise StageError(
+                Phrase(
+                    "the map has over {limit} layers. Merge or delete some.", limit=limits.LAYERS
+                )
+            )
         _check_cell_count(layers)
         readers = {
             "layer": self._read_tiles,
@@ -111,7 +122,8 @@ class _Reader:
             motion = self._motion(placed.tile.properties)
             self._add(Piece(placed.look, centre, layer.in_front, frames, motion))
             if placed.tile.kind == SURFACE:
-                self._add_solid_parts(placed, Vector2(x, y), f"{layer.label}: tile {column},{row}")
+                label = concerning(layer.label, Phrase("tile {x},{y}", x=column, y=row))
+                self._add_solid_parts(placed, Vector2(x, y), label)
 
     def _read_image(self, layer: Layer) -> None:
         element = layer.element.find("image")
@@ -141,7 +153,7 @@ class _Reader:
                 self._read_object(item, layer)
 
     def _read_object(self, item: MapObject, layer: Layer) -> None:
-        label, offset = f"{layer.label}: {item.label}", Vector2(layer.offset)
+        label, offset = concerning(layer.label, item.label), Vector2(layer.offset)
         visible = layer.visible and item.visible
         tint = (*layer.tint[:3], layer.tint[3] * item.opacity)
         kind, outline = item.kind, item.outline
@@ -167,12 +179,15 @@ class _Reader:
             Shape(label, kind, item.form, outline, item.properties, visible)
         )
 
-    def _add_solid_parts(self, placed: placing.Placing, offset: Vector2, label: str) -> None:
+    def _add_solid_parts(self, placed: placing.Placing, offset: Vector2, label: Phrase) -> None:
         """A tile is solid in its collision shapes, or all over if it has none."""
         self._solid_tiles += 1
         if self._solid_tiles > limits.SURFACES:
             raise StageError(
-                f"over {limits.SURFACES} tiles are surfaces. Draw a few big rectangles instead."
+                Phrase(
+                    "over {limit} tiles are surfaces. Draw a few big rectangles instead.",
+                    limit=limits.SURFACES,
+                )
             )
         parts = [self._objects.read(element) for element in placed.tile.shapes]
         outlines = [(part.form, [placed.placed(at) for at in part.outline]) for part in parts]
@@ -182,11 +197,15 @@ class _Reader:
 
     def _check_room(self, count: int) -> None:
         if len(self._contents.pieces) + count > limits.PIECES:
-            raise StageError(f"the map draws over {limits.PIECES} tiles. Use fewer, bigger ones.")
+            raise StageError(
+                Phrase(
+                    "the map draws over {limit} tiles. Use fewer, bigger ones.", limit=limits.PIECES
+                )
+            )
 
     def _add(self, piece: Piece) -> None:
         self._check_room(1)
-        limits.check_size("it", *piece.look.extent, "Make it smaller.")
+        limits.check_size(_IT, *piece.look.extent, _SHRINK_IT)
         self._contents.pieces.append(piece)
 
     def _motion(self, properties: values.Properties) -> life.Motion | None:
@@ -210,8 +229,12 @@ def _check_cell_count(layers: list[Layer]) -> None:
             count += columns * rows
     if count > limits.CELLS:
         raise StageError(
-            f"its tile layers have {count} cells, and the limit is {limits.CELLS}. "
-            "Use bigger tiles or fewer layers."
+            Phrase(
+                "its tile layers have {count} cells, and the limit is {limit}. "
+                "Use bigger tiles or fewer layers.",
+                count=count,
+                limit=limits.CELLS,
+            )
         )
 
 
@@ -223,7 +246,9 @@ def _corners(placed: placing.Placing) -> list[Vector2]:
 def _lettered(item: MapObject, text: Element, tint: Tint) -> Look:
     letters, height = text.text or "", values.whole(text, "pixelsize", 16, 1, 400)
     if len(letters) > min(limits.LETTERS, limits.TEXT_AREA // height**2):
-        raise StageError("its text is too long for its size. Shorten it, or use a smaller font.")
+        raise StageError(
+            Phrase("its text is too long for its size. Shorten it, or use a smaller font.")
+        )
     words = Words(
         letters,
         height,

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.engine.phrase import Phrase
 from game.stage import limits
 from game.stage.limits import StageError, about, quoted
 from game.stage.pieces import Cut, Pair
+from game.stage.sources import linked
 from game.stage.tiled import values
-from game.stage.tiled.files import Files, linked
+from game.stage.tiled.files import Files
 
 NUMBER_BITS = 0x0FFFFFFF  # the rest of a tile's number says how it is flipped
 
@@ -64,7 +66,9 @@ class Tileset:
             for frame in entry.iterfind("animation/frame")
         )
         if len(frames) > limits.FRAMES:
-            raise StageError(f"an animation has over {limits.FRAMES} frames. Remove some.")
+            raise StageError(
+                Phrase("an animation has over {limit} frames. Remove some.", limit=limits.FRAMES)
+            )
         shapes = tuple(entry.iterfind("objectgroup/object"))
         kind, properties = values.class_of(entry), values.properties(entry)
         return Tile(self, self._cut(index), kind, properties, frames, shapes)
@@ -82,8 +86,12 @@ class Tileset:
         if self._sheet and (cut := self._sheet.cut(index)):
             return cut
         raise StageError(
-            f"tileset {quoted(self.name)} has no tile {index}. "
-            "Erase the tiles that Tiled shows as red crosses."
+            Phrase(
+                "tileset {name} has no tile {index}. "
+                "Erase the tiles that Tiled shows as red crosses.",
+                name=quoted(self.name),
+                index=index,
+            )
         )
 
 
@@ -121,7 +129,7 @@ class Tilesets:
         self._tiles: dict[int, Tile] = {}
         for element in root.iterfind("tileset"):
             source = element.get("source")
-            with about(f"tileset {quoted(source or element.get('name', ''))}"):
+            with about(Phrase("tileset {name}", name=quoted(source or element.get("name", "")))):
                 first = values.whole(element, "firstgid", None, 1, NUMBER_BITS)
                 if source:
                     file = linked(owner, source)
@@ -136,6 +144,11 @@ class Tilesets:
         if number not in self._tiles:
             first = max((first for first in self._by_first if first <= number), default=None)
             if first is None:
-                raise StageError(f"tile {number} is in no tileset. Erase it, or add its tileset.")
+                raise StageError(
+                    Phrase(
+                        "tile {number} is in no tileset. Erase it, or add its tileset.",
+                        number=number,
+                    )
+                )
             self._tiles[number] = self._by_first[first].tile(number - first)
         return self._tiles[number]

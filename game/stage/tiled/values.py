@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
+from game.engine.phrase import Phrase
 from game.stage import limits
 from game.stage.limits import StageError, quoted
 
@@ -26,8 +27,16 @@ def number(
     if text is None and default is not None:
         return default
     if text is None or not _NUMBER.fullmatch(text) or not low <= float(text) <= high:
-        found = "missing" if text is None else quoted(text)
-        raise StageError(f"{name} is {found}. Set it to a number from {low} to {high}.")
+        found = Phrase("missing") if text is None else quoted(text)
+        raise StageError(
+            Phrase(
+                "{name} is {found}. Set it to a number from {low} to {high}.",
+                name=name,
+                found=found,
+                low=low,
+                high=high,
+            )
+        )
     return float(text)
 
 
@@ -36,7 +45,9 @@ def whole(
 ) -> int:
     value = number(values, name, default, low, high)
     if value != int(value):
-        raise StageError(f"{name} is {value:g}. Set it to a whole number.")
+        raise StageError(
+            Phrase("{name} is {value:g}. Set it to a whole number.", name=name, value=value)
+        )
     return int(value)
 
 
@@ -47,7 +58,14 @@ def switch(values: Values, name: str, default: bool = False) -> bool:
 def choice(values: Values, name: str, options: tuple[str, ...], default: str) -> str:
     text = (values.get(name) or "").strip().casefold() or default
     if text not in options:
-        raise StageError(f"{name} is {quoted(text)}. Set it to one of: {', '.join(options)}.")
+        raise StageError(
+            Phrase(
+                "{name} is {found}. Set it to one of: {options}.",
+                name=name,
+                found=quoted(text),
+                options=", ".join(options),
+            )
+        )
     return text
 
 
@@ -58,7 +76,13 @@ def colour(values: Values, name: str) -> tuple[int, int, int, int] | None:
         return None
     found = _COLOUR.fullmatch(text.strip())
     if not found:
-        raise StageError(f"{name} is {quoted(text)}, which is no colour. Choose the colour again.")
+        raise StageError(
+            Phrase(
+                "{name} is {found}, which is no colour. Choose the colour again.",
+                name=name,
+                found=quoted(text),
+            )
+        )
     red, green, blue = bytes.fromhex(found[2])
     return red, green, blue, int(found[1] or "ff", 16)
 
@@ -71,7 +95,9 @@ def class_of(element: Element) -> str:
 def properties(element: Element) -> dict[str, str]:
     entries = element.findall("properties/property")
     if len(entries) > limits.PROPERTIES:
-        raise StageError(f"it has over {limits.PROPERTIES} custom properties. Remove some.")
+        raise StageError(
+            Phrase("it has over {limit} custom properties. Remove some.", limit=limits.PROPERTIES)
+        )
     return {
         entry.get("name", "").strip().casefold(): entry.get("value", entry.text or "")
         for entry in entries
