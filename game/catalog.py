@@ -7,9 +7,13 @@ from game.engine.match import Match, Record
 from game.engine.mode import Mode
 from game.modes import chain, classic, contest, showdown
 
-MODES: dict[str, Mode] = {
-    mode.id: mode for mode in (classic.MODE, contest.MODE, chain.MODE, showdown.MODE)
-}
+_GAMES = (  # in the picker's order
+    classic,
+    contest,
+    chain,
+    showdown,
+)
+MODES: dict[str, Mode] = {game.MODE.id: game.MODE for game in _GAMES}
 
 
 def replay(record: Record) -> Match[Any]:

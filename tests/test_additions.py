@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.audio.voice import LINES
+from game.audio import voice
+from game.audio.cues import Effect
 from game.catalog import MODES
 from game.engine.setup import FLAVOURS, KIDS, Player, Setup
 from game.engine.simulate import play_out
@@ -11,7 +12,9 @@ from game.graphics.palette import KID_COLOURS
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
 from game.shows.show import Show
+from game.system.paths import ASSETS
 from game.ui.names import first_name, full_name
+from tools.games import ALL_LINES
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 
@@ -19,8 +22,25 @@ every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 @every_mode
 def test_a_game_has_an_emblem_and_is_announced(mode):
     assert mode.id not in ("cup", "menu")  # the Cup's card and the menus' tune have these names
-    assert art.drawing(f"game/{mode.id}")
-    assert f"game_{mode.id}" in LINES
+    assert (ASSETS / f"art/game/{mode.id}.svg").exists(), f"draw assets/art/game/{mode.id}.svg"
+    assert f"game_{mode.id}" in mode.lines, f"add game_{mode.id} to game/modes/{mode.id}/words.py"
+
+
+@every_mode
+def test_a_game_takes_no_name_that_means_something_else(mode):
+    others = [other for other in MODES.values() if other is not mode]
+    assert not set(mode.lines) & {*voice.LINES, *(clip for game in others for clip in game.lines)}
+    assert not set(mode.effects) & {*Effect, *(name for game in others for name in game.effects)}
+    theirs = {option.name: option for game in others for option in game.options}
+    assert all(theirs.get(option.name, option) == option for option in mode.options)
+
+
+@every_mode
+def test_a_games_options_and_awards_have_pictures(mode):
+    icons = [f"icon/{option.icon}" for option in mode.options if option.label]
+    assert len(set(icons)) == len(icons), "a form knows its rows by their icons"
+    assert all(map(art.drawing, [*icons, *(title.icon for title in mode.titles)]))
+    assert all(option.allows(option.default) for option in mode.options)
 
 
 @every_mode
@@ -33,7 +53,7 @@ def test_a_show_exposes_the_secrets_that_its_rules_disclose(mode):
 @pytest.mark.parametrize(("kid", "flavour"), FLAVOURS.items())
 def test_a_kid_has_a_name_lines_moves_and_a_place_in_every_game(kid, flavour):
     assert first_name(kid) in full_name(kid)
-    assert {f"turn_{kid}", f"wins_{kid}", f"out_{kid}", f"flavour_{flavour}"} <= set(LINES)
+    assert {f"turn_{kid}", f"wins_{kid}", f"out_{kid}", f"flavour_{flavour}"} <= set(ALL_LINES)
     assert kid in KID_COLOURS and kid in SPLAT_REACTIONS and kid in VICTORIES
     assert art.drawing(f"duel/plinth_{kid}")
     assert all(art.drawing(f"pie/{part}_{flavour}") for part in ("slice", "bitten", "filling"))

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.audio.voice import LINES
-from game.catalog import MODES
-from game.engine.dice import Dice
+from game.catalog import MODES, replay
 from game.engine.match import Match
-from game.engine.rules import CLOCK, Move, RuleError
-from game.engine.setup import FLAVOURS, KIDS, TARGETS, House, Level, Player, Setup
+from game.engine.record import parse_record
+from game.engine.rules import CLOCK, RuleError
+from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
+from tools.games import check_of, playthroughs_of
+from tools.playthrough import outcome
 
-PLAYTHROUGHS = json.loads((Path(__file__).parent / "playthroughs.json").read_text())
 PAIR = (Player("billy"), Player("annie"))
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
@@ -26,15 +26,19 @@ every_count = pytest.mark.parametrize("count", range(2, 9))
 
 
 def random_setup(mode, count, chance):
-    def toss():
-        return chance.random() < 0.5
+    def chosen(holder, per_seat):
+        for option in mode.options:
+            if option.per_seat == per_seat and option.label:
+                holder = option.set(holder, chance.choice(values_of(option)))
+        return holder
 
-    players = tuple(
-        Player(kid, chance.choice(list(Level)), "", chance.choice((0, 0, 1, 2)), toss(), toss())
-        for kid in chance.sample(KIDS, count)
-    )
-    house = House(chance.choice(TARGETS), toss(), toss(), toss(), toss(), toss())
-    return Setup(mode.id, chance.randrange(2**31), players, house)
+    seated = (Player(kid, chance.choice(list(Level))) for kid in chance.sample(KIDS, count))
+    players = tuple(chosen(player, per_seat=True) for player in seated)
+    return Setup(mode.id, chance.randrange(2**31), players, chosen(House(), per_seat=False))
+
+
+def values_of(option):
+    return list(option.values or (False, True))
 
 
 def legal_moves(match):
@@ -69,14 +73,15 @@ def test_bots_finish_and_the_record_gives_the_same_match(mode, count, chance):
     assert Match(mode.rules, match.setup, match.record.moves).steps == match.steps
 
 
-@pytest.mark.parametrize("mode", ["classic", "contest", "chain"])
+@pytest.mark.parametrize("mode", [mode for mode in MODES if MODES[mode].show().has_secrets])
 @every_count
 @settings(max_examples=4)
 @given(chance=st.randoms(use_true_random=True))
 def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode, count, chance):
     mode = MODES[mode]
-    played = play_out(mode, random_setup(mode, count, chance))
-    twin = Match(mode.rules, replace(played.setup, deal=other_secrets(played, chance)))
+    setup, deal = random_setup(mode, count, chance), check_of(mode.id, "deal_secrets")
+    played = play_out(mode, replace(setup, deal=deal(setup, chance)))
+    twin = Match(mode.rules, replace(setup, deal=deal(setup, chance)))
     match = Match(mode.rules, played.setup)
     for step in played.steps:
         assert twin.view == match.view
@@ -86,19 +91,6 @@ def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode,
         if twin.play(step.move).events != match.play(step.move).events:
             return
     assert twin.standing == match.standing
-
-
-def other_secrets(played, chance):
-    """A deal that starts out looking the same."""
-    if played.setup.mode != "contest":
-        return {"triggers": tuple(chance.randint(1, 12) for _ in range(16))}
-    setup = played.setup
-    whole = replace(setup, players=tuple(Player(player.kid) for player in setup.players))
-    pie = played.rules.start(whole, Dice(setup.seed)).pie
-    started = {FLAVOURS[player.kid] for player in setup.players if player.head_start}
-    hidden = [flavour for flavour in pie if flavour not in started]
-    chance.shuffle(hidden)
-    return {"pie": tuple(flavour if flavour in started else hidden.pop() for flavour in pie)}
 
 
 @every_mode
@@ -111,6 +103,9 @@ def other_secrets(played, chance):
         ({"players": (*PAIR, Player("bob"))}, "no kid 'bob'"),
         ({"players": (*PAIR, Player("kiki", head_start=3))}, "head start is 0 to 2, not 3"),
         ({"deal": {"cards": (1,)}}, "cannot have 'cards'"),
+        ({"layout": {"moat": ((1,),)}}, "cannot have 'moat'"),
+        ({"house": House(options=(("jokers", True),))}, 'no option "jokers" in house'),
+        ({"players": (*PAIR, Player("kiki", options=(("hat", 1),)))}, 'no option "hat" in kiki'),
     ],
 )
 def test_a_bad_set_up_is_refused_by_name(mode, changes, cause):
@@ -130,7 +125,7 @@ def test_a_seat_that_is_not_at_the_table_has_no_moves(mode):
 def test_a_game_heeds_only_the_house_rules_and_helps_that_it_lists(mode):
     house = {"target": 50} | {field.name: True for field in fields(House) if field.type is bool}
     helps = {"head_start": 1, "crumbs": True, "beat": True}
-    assert set(mode.house_rules) <= set(house) and set(mode.helps) <= set(helps)
+    assert {*mode.house_rules, *mode.helps} == {option.name for option in mode.options}
     unlisted = House(**{name: house[name] for name in house if name not in mode.house_rules})
     helped = replace(PAIR[0], **{name: helps[name] for name in helps if name not in mode.helps})
     plain = play_out(mode, Setup(mode.id, 1, PAIR))
@@ -139,31 +134,32 @@ def test_a_game_heeds_only_the_house_rules_and_helps_that_it_lists(mode):
 
 
 @every_mode
-def test_the_lesson_is_legal_and_has_its_four_sentences(mode):
+def test_the_lesson_is_legal_and_has_its_sentences(mode):
     record, captions = mode.lesson.record, mode.lesson.captions
-    assert Match(mode.rules, record.setup, record.moves).standing.turns >= 1
-    assert list(captions.values()) == [f"lesson_{mode.id}_{n}" for n in range(1, 5)]
-    assert set(captions.values()) <= set(LINES)
-    assert set(captions) <= set(range(len(record.moves)))
+    assert Match(mode.rules, record.setup, record.moves).steps
+    assert captions and set(captions) <= set(range(len(record.moves)))
+    missing = set(captions.values()) - set(mode.lines)
+    assert not missing, f"add {missing} to game/modes/{mode.id}/words.py"
 
 
-@pytest.mark.parametrize("stored", PLAYTHROUGHS, ids=lambda stored: stored["name"])
-def test_the_same_record_gives_the_same_match_for_ever(stored):
+@every_mode
+def test_the_same_record_gives_the_same_match_for_ever(mode):
     """Players keep their replays, so mend the rules when this fails, and never the file."""
-    players = tuple(Player(**player) for player in stored["players"])
-    setup = Setup(stored["mode"], stored["seed"], players, House(**stored["house"]))
-    match = Match(MODES[setup.mode].rules, setup)
-    changes = []
-    for move in stored["moves"]:
-        before = match.standing.scores
-        match.play(Move(*move))
-        if match.standing.scores != before:
-            changes.append([len(match.steps), *match.standing.scores])
-    assert (changes, list(match.standing.winners)) == (stored["scores"], stored["winners"])
+    file = playthroughs_of(mode.id)
+    assert file.exists(), f"run `python -m tools.playthrough {mode.id}`"
+    playthroughs = json.loads(file.read_text("utf-8"))
+    assert playthroughs
+    for stored in playthroughs:
+        match = replay(parse_record(json.dumps(stored).encode()))
+        assert match.setup.mode == mode.id
+        assert outcome(match) == {key: stored[key] for key in ("winners", "scores")}, stored["name"]
 
 
-def test_every_game_has_a_stored_playthrough():
-    assert {stored["mode"] for stored in PLAYTHROUGHS} == set(MODES)
+@every_mode
+def test_a_record_with_only_the_required_keys_loads(mode):
+    players = [{"kid": "billy"}, {"kid": "annie"}]
+    data = {"format": 1, "mode": mode.id, "seed": 1, "players": players, "moves": []}
+    assert legal_moves(replay(parse_record(json.dumps(data).encode())))
 
 
 @pytest.mark.parametrize(

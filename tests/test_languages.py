@@ -6,11 +6,11 @@ from string import Formatter
 import pygame
 import pytest
 
-from game.audio.voice import LINES
 from game.engine.setup import KIDS, Player
 from game.graphics.lettering import can_write
 from game.system import language
-from game.ui.caption import written
+from game.ui.caption import Caption
+from tools.games import ALL_LINES
 from tools.translate import (
     SOURCE,
     TRANSLATED,
@@ -71,8 +71,8 @@ def test_translations_keep_their_fields_and_use_letters_that_the_font_has(code):
 
 def test_captions_use_a_players_own_name(code):
     for kid in KIDS:
-        for clip in (clip for clip in LINES if clip.endswith(f"_{kid}")):
-            words = written([clip], [Player(kid, name="Zoë")])
+        for clip in (clip for clip in ALL_LINES if clip.endswith(f"_{kid}")):
+            words = Caption(None, ALL_LINES).written([clip], [Player(kid, name="Zoë")])
             assert "Zoë" in words and kid not in words.lower()
 
 

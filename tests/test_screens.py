@@ -11,7 +11,7 @@ import pygame
 import pytest
 from pygame import Color, FRect, Mask
 
-from game.audio.voice import LINES
+from game.catalog import MODES
 from game.engine.awards import Award, Title
 from game.engine.setup import KIDS, Player
 from game.graphics.canvas import SAFE, Canvas
@@ -19,6 +19,8 @@ from game.graphics.lettering import MIN_SIZE, Block
 from game.graphics.palette import INK
 from game.scenes.results.portrait import PortraitScene
 from game.system.language import LANGUAGES
+from game.ui.caption import Caption
+from tools.games import ALL_LINES
 from tools.tour import LONG_NAMES, Plan, Tour
 from tools.translate import forms, load
 
@@ -114,8 +116,9 @@ def faults_at_both_sizes(couch, read):
 def faults_of_awards(couch, read):
     """No one Cup earns them all."""
     awards = couch.at(PortraitScene)._awards
-    for first, figure in product(range(0, len(Title), len(awards)), (1, 24)):
-        titles = zip(list(awards), list(Title)[first:], strict=False)
+    every = [*Title, *(title for mode in MODES.values() for title in mode.titles)]
+    for first, figure in product(range(0, len(every), len(awards)), (1, 24)):
+        titles = zip(list(awards), every[first:], strict=False)
         awards.update({kid: Award(title, figure) for kid, title in titles})
         yield from faults_at_both_sizes(couch, read)
 
@@ -148,6 +151,7 @@ def test_every_caption_fits_with_the_widest_names(couch, read, language):
     couch.settings.language = language
     couch.services.apply_settings()
     players = [Player(kid, name="W" * 16) for kid in KIDS]
+    couch.scene.caption = Caption(couch.services.audio, ALL_LINES)
     pairs = [
         *(("turn_billy", ask) for ask in ("spin", "choose", "crank", "pick")),
         ("final_round", "turn_billy"),
@@ -155,7 +159,7 @@ def test_every_caption_fits_with_the_widest_names(couch, read, language):
         ("out_billy", "out_annie"),
         ("tie", "play_off"),
     ]
-    for clips in [*((clip,) for clip in LINES), *pairs]:
+    for clips in [*((clip,) for clip in ALL_LINES), *pairs]:
         couch.scene.caption.say(*clips, players=players)
         assert list(faults(read(couch))) == []
 

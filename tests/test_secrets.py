@@ -11,35 +11,24 @@ from random import Random
 import pygame
 import pytest
 
-from game.audio.output import Effect
 from game.catalog import MODES, replay
 from game.engine.match import Record
-from game.engine.setup import FLAVOURS, KIDS, TARGETS, House, Level, Player, Setup
+from game.engine.setup import KIDS, TARGETS, House, Level, Player, Setup
 from tools.couch import Couch
+from tools.games import check_of
 
 ARROWS = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
 FRAMES_WITH_NOTHING_TO_HIDE = 330
 LONGEST_FILM = 6000
 LEAST_SUSPENSE = 12  # frames
 
-
-def early_triggers(players, chance):
-    return {"triggers": tuple(chance.randint(1, 4) for _arm in range(16))}
-
-
-def shuffled_pie(players, chance):
-    seated = [player.kid for player in players]
-    kids = list(dict.fromkeys([*seated, *KIDS]))[: max(4, len(seated))]
-    pie = [FLAVOURS[kid] for kid in kids] * 3 + ["sock"]
-    return {"pie": tuple(chance.sample(pie, len(pie)))}
-
-
-DEALS = {
-    # A spinner shows its secret little by little, so twins get the same spins.
-    "classic": lambda *given: early_triggers(*given) | {"spins": (5, 4, 3, 5, 4, 3)},
-    "chain": early_triggers,
-    "contest": shuffled_pie,
-}
+# With nothing to hide, twins are one match, which must be shown alike each time.
+TABLES = [
+    (mode, count, reseeded)
+    for mode in MODES
+    for count, reseeded in (*((count, True) for count in range(2, 9)), (4, False))
+    if MODES[mode].show().has_secrets or not reseeded
+]
 
 
 def twins(mode, count, reseeded):
@@ -51,16 +40,18 @@ def twins(mode, count, reseeded):
         for kid in chance.sample(KIDS, count)
     )
     house = House(chance.choice(TARGETS), *(chance.random() < 0.5 for _rule in range(5)))
-    deal = DEALS[mode] if MODES[mode].show().has_secrets else lambda *given: {}
-    first = Setup(mode, chance.randrange(2**31), players, house, deal=deal(players, chance))
-    while True:
+    setup = Setup(mode, chance.randrange(2**31), players, house)
+    if not MODES[mode].show().has_secrets:
+        return setup, setup
+    deal = check_of(mode, "deal_secrets")
+    first = replace(setup, deal=deal(setup, chance))
+    for _try in range(1000):
         seed = chance.randrange(2**31) if reseeded else first.seed
-        second = replace(first, seed=seed, deal=deal(players, chance))
-        differs = all(
-            second.deal[key][0] != draws[0] for key, draws in first.deal.items() if key != "spins"
-        )
+        second = replace(first, seed=seed, deal=deal(setup, chance))
+        differs = any(second.deal[key][0] != draws[0] for key, draws in first.deal.items())
         if differs and replay(Record(first)).view == replay(Record(second)).view:
             return first, second
+    raise AssertionError(f"no two deals of {mode} differ in their first secret, yet start alike")
 
 
 @dataclass(frozen=True)
@@ -69,10 +60,9 @@ class Frame:
     signals: tuple  # sound and rumble
     steps: int
 
-    @property
-    def tells(self):
+    def tells(self, mode):
         words = [str(word) for _name, given, _named in self.signals for word in given]
-        return any(w in (Effect.LAUNCH, Effect.PHEW) or w.startswith("flavour_") for w in words)
+        return any(word.startswith(check_of(mode, "REVEALS")) for word in words)
 
 
 @pytest.fixture(scope="module")
@@ -107,7 +97,7 @@ def film(watched, setup, twin):
         drawn = number % 2 == 0 if parted else number % 30 == 29
         picture = zlib.crc32(couch.picture().get_buffer()) if drawn else None
         frame = Frame(picture, tuple(signals), len(match.steps))
-        if parted and (frame.tells or moved_on):
+        if parted and (frame.tells(setup.mode) or moved_on):
             assert number - parted >= LEAST_SUSPENSE
             return frames
         if not setup.deal and number == FRAMES_WITH_NOTHING_TO_HIDE:
@@ -116,8 +106,7 @@ def film(watched, setup, twin):
     raise AssertionError("the twins never parted")
 
 
-@pytest.mark.parametrize(("count", "reseeded"), [*((n, True) for n in range(2, 9)), (4, False)])
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("mode", "count", "reseeded"), TABLES)
 def test_twins_look_sound_and_feel_the_same_until_the_reveal(watched, mode, count, reseeded):
     first, second = twins(mode, count, reseeded)
     frames = film(watched, first, second)

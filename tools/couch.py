@@ -15,10 +15,10 @@ from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
 from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
-from game.scenes.match.presenter import Presenter
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
+from game.shows.presenter import Presenter
 from game.storage.folder import Saved, Storage
 from game.storage.settings import Member
 from game.system import sdl

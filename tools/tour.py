@@ -12,6 +12,7 @@ from typing import Any
 
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
+from game.engine.flow import FlowState
 from game.engine.match import Match, Record
 from game.engine.rules import Event, Move
 from game.engine.setup import KIDS, House, Player, Setup
@@ -27,6 +28,7 @@ from game.scenes.results.podium import PodiumScene
 from game.storage.settings import Member
 from game.system import language
 from tools.couch import ESCAPE, Couch
+from tools.games import check_of
 
 LONG_NAMES = (
     "Grandma Wilhelma",
@@ -80,7 +82,7 @@ class Tour:
         language.speak("en")
 
     def stops(self) -> Stops:
-        games = (self.classic(), self.contest(), self.chain(), self.showdown())
+        games = map(self.game, MODES)
         for walk in (self.front(), self.lobby(), *games, self.breaks(), self.cup(), self.shelves()):
             yield from walk
 
@@ -118,8 +120,24 @@ class Tour:
         couch.choose(self.players[0].kid)
         yield from self._picker()
 
+    def game(self, mode: str) -> Stops:
+        """A walk of its own, or else one through the moments that the game names."""
+        walks = (self.classic, self.contest, self.chain, self.showdown)
+        if own := next((walk for walk in walks if walk.__name__ == mode), None):
+            yield from own()
+            return
+        moments: dict[str, type[Event]] = check_of(mode, "MOMENTS")
+        match = self._played_out(mode, *moments.values())
+        self._continue(match, 0)
+        yield self._after(1.2, f"{mode}_start")
+        for name, kind in moments.items():
+            move = self._before(match, kind, settle=0)
+            self.couch.presenter.offer(move)
+            yield self._after(0.7, f"{mode}_{name}")
+        yield from self._ending(match)
+
     def classic(self) -> Stops:
-        match = self._rehearse("classic", Hit)
+        match = self._played_out("classic", Hit)
         spun = max(_steps_with(match, Spun), key=lambda n: (match.steps[n].after.spin, n))
         self._continue(match, spun)
         yield self._after(1.2, "classic_spin")
@@ -135,7 +153,7 @@ class Tour:
         yield from self._ending(match)
 
     def contest(self) -> Stops:
-        match = self._rehearse("contest", Socked)
+        match = self._played_out("contest", Socked)
         move = self._before(match, Eaten)
         yield self._after(0.5, "contest_pick")
         self._make(move)
@@ -145,7 +163,7 @@ class Tour:
         yield from self._ending(match)
 
     def chain(self) -> Stops:
-        match = self._rehearse("chain")
+        match = self._played_out("chain")
         self._continue(match, 0)
         yield self._after(0.6, "chain_countdown")
         self._until_wanted()
@@ -161,7 +179,7 @@ class Tour:
         yield from self._ending(match)
 
     def showdown(self) -> Stops:
-        couch, match = self.couch, self._rehearse("showdown")
+        couch, match = self.couch, self._played_out("showdown")
         self._continue(match, 0)
         yield self._after(1.6, "showdown_countdown")
         self._until_wanted()
@@ -174,7 +192,7 @@ class Tour:
 
     def breaks(self) -> Stops:
         couch = self.couch
-        self._continue(self._rehearse("classic"), 1)
+        self._continue(self._played_out("classic"), 1)
         couch.tap(ESCAPE)
         yield self._after(_SETTLE, "pause")
         yield from self._peek("home", "confirm_leave", leave_by="no")
@@ -210,22 +228,23 @@ class Tour:
 
     def crank(self) -> None:
         """Makes the last click of a safe turn of Classic."""
-        self._make(self._before(self._rehearse("classic", Scored), Scored))
+        self._make(self._before(self._played_out("classic", Scored), Scored))
 
     def cause_splat(self) -> None:
         """Makes the click that lets Classic's pie fly."""
-        self._make(self._before(self._rehearse("classic", Hit), Hit))
+        self._make(self._before(self._played_out("classic", Hit), Hit))
 
     def cause_sock(self) -> None:
         """Picks the slice that hides the sock."""
-        self._make(self._before(self._rehearse("contest", Socked), Socked))
+        self._make(self._before(self._played_out("contest", Socked), Socked))
 
     def _picker(self) -> Stops:
         couch = self.couch
         couch.at(PickerScene)
-        yield from self._peek("house", "house_rules", leave_by="done")
         yield from self._peek("cup", "cup_length")
         yield "picker_cup"
+        yield from self._peek("house", "house_rules", leave_by="done")
+        yield from self._peek("helps", "helps", leave_by="done")
         yield from self._peek("classic", "stages")
         for mode in MODES:
             couch.choose(mode)
@@ -245,19 +264,22 @@ class Tour:
             couch.choose("eye")
             yield self._after(4, f"{mode}_inside")
 
-    def _rehearse(self, mode: str, *wanted: type[Event]) -> Match[Any]:
+    def _played_out(self, mode: str, *wanted: type[Event]) -> Match[Any]:
         """A finished match in which these things happen."""
         setups = (Setup(mode, seed, self.players, HOUSE, self.plan.stage) for seed in range(100))
         matches = (play_out(MODES[mode], setup) for setup in setups)
-        return next(match for match in matches if all(_steps_with(match, kind) for kind in wanted))
+        for match in matches:
+            if all(_steps_with(match, kind) for kind in wanted):
+                return match
+        raise LookupError(f"no match of {mode} among bots has all of {wanted}")
 
-    def _before(self, match: Match[Any], kind: type[Event]) -> Move:
+    def _before(self, match: Match[Any], kind: type[Event], settle: float = 0.6) -> Move:
         """Continues the match at the last move that leads to such an event, short of its end."""
         found = _steps_with(match, kind)
         made = max((n for n in found if n < len(match.steps) - 1), default=found[0])
         self._continue(match, made)
-        self._until_wanted()
-        self.couch.wait(0.6)
+        self.couch.until(lambda: self.couch.presenter.flow.phase is FlowState.CHOOSING)
+        self.couch.wait(settle)
         return match.steps[made].move
 
     def _continue(self, match: Match[Any], made: int) -> None:

@@ -9,6 +9,8 @@ RATE = 32_000  # of every file and of the mixer, so that nothing is resampled on
 
 
 class Effect(StrEnum):
+    """A game adds its own through `Mode.effects`."""
+
     MOVE = auto()
     CHOOSE = auto()
     BACK = auto()
@@ -66,7 +68,7 @@ RISING = frozenset({Effect.CLICK, Effect.POINT})
 STEPS = 12
 
 
-def effect_name(effect: Effect, step: int = 0) -> str:
+def effect_name(effect: StrEnum, step: int = 0) -> str:
     """What the files of an effect's takes are called, up to the take's number."""
     if effect in RISING:
         return f"{effect}_{min(max(step, 0), STEPS - 1)}"

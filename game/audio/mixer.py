@@ -6,6 +6,7 @@ import random
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import chain
 from pathlib import Path
 
@@ -86,7 +87,7 @@ class Mixer:
         self._tension = Fader(rise=2, fall=1.5)
         self._duck = Fader(rise=1.3, fall=12, level=1, goal=1)
         self._script: deque[str] = deque()
-        self._just_played: dict[Effect, float] = {}
+        self._just_played: dict[StrEnum, float] = {}
         self._crowd = 0.0
         self.speaking = False
 
@@ -117,7 +118,7 @@ class Mixer:
         for path in chain(*effects, cries, map(self._voice_file, ("splat", "all_hit"))):
             self._sound_of(path)
 
-    def play(self, effect: Effect, step: int, pan: float) -> None:
+    def play(self, effect: StrEnum, step: int, pan: float) -> None:
         takes = self._takes[effect_name(effect, step)]
         if not takes or effect in self._just_played:
             return

@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from enum import StrEnum
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -83,7 +84,7 @@ class Audio:
         """Decodes its sounds now: they must start at once, in the busiest frames there are."""
         self._post(lambda mixer: mixer.prepare_splat(kid_ids))
 
-    def play(self, effect: Effect, step: int = 0, pan: float = 0.0) -> None:
+    def play(self, effect: StrEnum, step: int = 0, pan: float = 0.0) -> None:
         """`step` (0 to 11) raises CLICK and POINT; `pan` runs from -1, left, to 1."""
         self._post(lambda mixer: mixer.play(effect, step, clamp(pan, -1, 1)))
 
@@ -107,7 +108,7 @@ class Audio:
         self._post(lambda mixer: mixer.babble(kid_id, mood))
 
     def say(self, *clips: str) -> None:
-        """Speaks clips of `lines.LINES` in order, in place of whatever was being said."""
+        """Speaks the announcer's clips in order, in place of whatever was being said."""
         script = clips if self.announcer else ()
         begun = Event()
 

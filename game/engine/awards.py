@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine.feats import Feat
+from game.engine.feats import Feat, GameTitle
 from game.engine.match import Record
 from game.engine.mode import Mode
 
@@ -42,17 +42,18 @@ MOST = {  # the most telling first
     Title.HUNGRIEST: Feat.SLICE,
     Title.BUSIEST: Feat.CLICK,
 }
+_Most = dict[Title | GameTitle, str]  # the feat that earns each
 
 
 @dataclass(frozen=True)
 class Award:
-    title: Title
+    title: Title | GameTitle
     figure: int  # the count that makes it true
 
 
-def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[str, Counter[Feat]]:
+def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[str, Counter[str]]:
     """By kid, with the matches that each played and won."""
-    totals: dict[str, Counter[Feat]] = {}
+    totals: dict[str, Counter[str]] = {}
     for record in records:
         mode = modes[record.setup.mode]
         match = record.played(mode.rules)
@@ -65,34 +66,39 @@ def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[st
 
 def awards(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[str, Award]:
     """By kid."""
-    return hand_out(total_feats(records, modes))
+    played = [modes[record.setup.mode] for record in records]
+    return hand_out(total_feats(records, modes), [own for mode in played for own in mode.titles])
 
 
-def hand_out(totals: Mapping[str, Counter[Feat]]) -> dict[str, Award]:
-    """Each title of MOST goes to one player at most; whoever has the least choice goes first."""
-    claims = {kid: _claims(kid, totals) for kid in totals}
+def hand_out(
+    totals: Mapping[str, Counter[str]], game_titles: Sequence[GameTitle] = ()
+) -> dict[str, Award]:
+    """A title for doing most goes to one player; whoever has the least choice goes first."""
+    most: _Most = {title: title.feat for title in game_titles}
+    most.update(MOST.items())
+    claims = {kid: _claims(kid, totals, most) for kid in totals}
     given: dict[str, Award] = {}
     while claims:
         kid = min(claims, key=lambda kid: len(claims[kid]))
         titles = claims.pop(kid)
         if titles:
-            given[kid] = Award(titles[0], totals[kid][MOST[titles[0]]])
+            given[kid] = Award(titles[0], totals[kid][most[titles[0]]])
             claims = {rival: [t for t in rest if t != titles[0]] for rival, rest in claims.items()}
         else:
             given[kid] = _fallback(totals[kid])
     return {kid: given[kid] for kid in totals}
 
 
-def _claims(kid: str, totals: Mapping[str, Counter[Feat]]) -> list[Title]:
+def _claims(kid: str, totals: Mapping[str, Counter[str]], most: _Most) -> list[Title | GameTitle]:
     """The titles that this player leads in: those led alone, then those led jointly."""
     own = totals[kid]
     rivals = [feats for rival, feats in totals.items() if rival != kid]
-    next_best = {title: max(feats[feat] for feats in rivals) for title, feat in MOST.items()}
-    titles = [title for title, feat in MOST.items() if own[feat] >= max(1, next_best[title])]
-    return sorted(titles, key=lambda title: own[MOST[title]] == next_best[title])
+    next_best = {title: max(feats[feat] for feats in rivals) for title, feat in most.items()}
+    titles = [title for title, feat in most.items() if own[feat] >= max(1, next_best[title])]
+    return sorted(titles, key=lambda title: own[most[title]] == next_best[title])
 
 
-def _fallback(feats: Counter[Feat]) -> Award:
+def _fallback(feats: Counter[str]) -> Award:
     if feats[Feat.WIN]:
         return Award(Title.WINNER, feats[Feat.WIN])
     if feats[Feat.SPLAT]:

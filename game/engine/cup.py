@@ -110,7 +110,8 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
     stage = dice.shuffled(cup.stages, "stages")[played % len(cup.stages)]
     seed = dice.below(2**31, "seed", played)
     game = dice.shuffled(cup.games, "games")[played % len(cup.games)]
-    return modes[game].for_cup(Setup(game, seed, players, house, stage))
+    mode = modes[game]
+    return mode.for_cup(mode.tailored(Setup(game, seed, players, house, stage), in_cup=True))
 
 
 def _leaders(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Player, ...]:

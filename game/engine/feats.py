@@ -1,6 +1,8 @@
 """The things worth counting in a match, whatever the game."""
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
 
 
@@ -20,9 +22,19 @@ class Feat(StrEnum):
     GUESS = "guess"  # named the next victim
 
 
+@dataclass(frozen=True)
+class GameTitle:
+    """An award that one game brings, for whoever did most of something that it counts."""
+
+    feat: str  # a value that no other game counts
+    icon: str  # a sprite
+    name: str  # in English
+    reason: Callable[[int], str]  # translated, with {n} for the count
+
+
 ESCAPE_RISK = 0.25
 
-Feats = tuple[Counter[Feat], ...]  # by seat
+Feats = tuple[Counter[str], ...]  # by seat; the keys are of Feat, or a game's own
 
 
 def no_feats(seats: int) -> Feats:

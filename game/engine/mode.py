@@ -1,12 +1,15 @@
 """All that the rest of the program knows about one game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Any
 
-from game.engine.feats import Feats
+from game.engine.feats import Feats, GameTitle
 from game.engine.lesson import Lesson
 from game.engine.match import Match
+from game.engine.options import Option, keep_only
 from game.engine.rules import Bot, Rules
 from game.engine.setup import Setup
 
@@ -20,9 +23,27 @@ class Mode:
     bot: Bot[Any]
     lesson: Lesson
     show: Callable[[], Any]  # imports the Show class, so that only a window pays for pygame
-    house_rules: tuple[str, ...]  # the fields of House that this game heeds
-    helps: tuple[str, ...]  # the fields of Player that make it easier for one seat
-    feats: Callable[[Match[Any]], Feats]
+    house_rules: tuple[str, ...] = ()  # the names of those that it heeds; from `options`
+    helps: tuple[str, ...] = ()  # likewise, of what a seat can choose
+    feats: Callable[[Match[Any]], Feats] = lambda match: tuple(
+        Counter() for _ in match.setup.players
+    )
     for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
     teams: bool = False  # several winners are a side, not a tie
     real_time: bool = False  # the clock moves all the time, and bots are asked after each tick
+    options: tuple[Option[Any], ...] = field(default=(), compare=False)  # in the menus' order
+    controls: Callable[[], Any] | None = None  # imports its Controls class; None: TurnControls
+    lines: Mapping[str, str] = field(default_factory=dict, compare=False)  # the announcer's
+    effects: tuple[StrEnum, ...] = ()  # sounds of its own
+    titles: tuple[GameTitle, ...] = ()  # awards of its own
+
+    def __post_init__(self) -> None:
+        for names, per_seat in (("house_rules", False), ("helps", True)):
+            declared = [option.name for option in self.options if option.per_seat == per_seat]
+            object.__setattr__(self, names, getattr(self, names) or tuple(declared))
+
+    def tailored(self, setup: Setup, in_cup: bool = False) -> Setup:
+        """Without the options that the family chose for other games, which its rules refuse."""
+        options = [option for option in self.options if option.in_cup or not in_cup]
+        players = tuple(keep_only(player, options) for player in setup.players)
+        return replace(setup, players=players, house=keep_only(setup.house, options))

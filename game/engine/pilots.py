@@ -31,7 +31,7 @@ class Autopilot:
         self._waited.clear()
 
     def due(self, dt: float) -> list[Move]:
-        if self._turn != (turn := self._match.standing.turns):
+        if not self._real_time and self._turn != (turn := self._match.standing.turns):
             self._turn = turn
             self.interrupt()
         seats = self._once_a_tick() if self._real_time else self._done_thinking(dt)
@@ -66,9 +66,14 @@ class Autopilot:
 
     def _has_waited(self, seat: int, dt: float, seconds: float | None) -> bool:
         waited = self._waited.pop(seat, 0) + dt
-        if seconds is not None and waited < seconds - _ROUNDING:
+        if seconds is None:
+            return False
+        if waited < seconds - _ROUNDING:
             self._waited[seat] = waited
-        return seconds is not None and seat not in self._waited
+            return False
+        if self._real_time:  # what is left over counts towards the next tick, or the clock drifts
+            self._waited[seat] = waited - seconds
+        return True
 
 
 class Playback:
@@ -91,9 +96,10 @@ class Playback:
             return []
         self._waited += dt
         played = len(self._match.steps)
-        if self._waited < self._pause(self._moves[played]) - _ROUNDING:
+        pause = self._pause(self._moves[played])
+        if self._waited < pause - _ROUNDING:
             return []
-        self._waited = 0
+        self._waited = self._waited - pause if self._real_time else 0
         return list(self._moves[played : self._end_of_instant(played)])
 
     def _pause(self, move: Move) -> float:

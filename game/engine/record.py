@@ -1,6 +1,7 @@
 """The match record as JSON: one format for the autosave, the replay and the bug report."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,9 @@ from game.engine.setup import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     TARGETS,
+    ChosenOptions,
     House,
+    LayoutRow,
     Level,
     Player,
     Setup,
@@ -27,6 +30,8 @@ from game.engine.setup import (
 FORMAT = 2  # the newest; a file says the oldest format that has all that it uses
 MAX_MOVES = 50_000
 MAX_DRAWS = 50_000
+MAX_LAYOUT_ROWS = 200  # in each list
+MAX_ROW_LENGTH = 16
 MAX_CUP_RECORDS = 50
 MAX_CUP_STAGES = 1000
 MAX_CUP_GAMES = 100
@@ -109,6 +114,7 @@ def read_player(field: Field) -> Player:
         "head_start": lambda steps: steps.whole(0, MAX_HEAD_START),
         "crumbs": Field.flag,
         "beat": Field.flag,
+        "options": _read_options,
     }
     return Player(**field.read(readers, required=["kid"]))
 
@@ -116,13 +122,20 @@ def read_player(field: Field) -> Player:
 def read_house(field: Field) -> House:
     readers: dict[str, Reader] = {rule.name: Field.flag for rule in fields(House)}
     readers["target"] = lambda target: target.choice(TARGETS)
+    readers["options"] = _read_options
     # Ignoring a rule that this release does not know would replay a different match.
     return House(**field.read(readers, closed=True))
 
 
 def without_defaults(value: Player | House) -> dict[str, Any]:
     defaults = {field.name: field.default for field in fields(value)}
-    return {key: item for key, item in asdict(value).items() if item != defaults[key]}
+    data = {key: item for key, item in asdict(value).items() if item != defaults[key]}
+    return data | ({"options": dict(value.options)} if value.options else {})
+
+
+def uses_options(house: House, players: Iterable[Player]) -> bool:
+    """Format 1 has no place for them."""
+    return bool(house.options) or any(player.options for player in players)
 
 
 def _read_record(field: Field) -> Record:
@@ -134,6 +147,7 @@ def _read_record(field: Field) -> Record:
         "house": read_house,
         "stage": Field.label,
         "deal": _read_deal,
+        "layout": _read_layout,
         "moves": _read_moves,
     }
     values = field.read(readers, required=["mode", "seed", "players", "moves"])
@@ -165,18 +179,42 @@ def _read_players(field: Field) -> tuple[Player, ...]:
 
 def _read_deal(field: Field) -> dict[str, tuple[int | str, ...]]:
     """Which keys and values make sense is for each game to say."""
-
-    def read(draw: Field) -> int | str:
-        if isinstance(draw.value, str):
-            return draw.text()
-        if type(draw.value) is not int or abs(draw.value) > MAX_AMOUNT:
-            draw.expected(Phrase("a small whole number or a word"))
-        return draw.value
-
     lists = {key: draws for key, draws in field.members().items() if draws.value is not None}
     if sum(len(draws.sequence(0, MAX_DRAWS)) for draws in lists.values()) > MAX_DRAWS:
         field.refuse(Phrase("has too many entries: the limit is {n}", n=MAX_DRAWS))
-    return {key: tuple(map(read, draws.items(0, MAX_DRAWS))) for key, draws in lists.items()}
+    return {
+        key: tuple(map(_read_number_or_word, draws.items(0, MAX_DRAWS)))
+        for key, draws in lists.items()
+    }
+
+
+def _read_layout(field: Field) -> dict[str, tuple[LayoutRow, ...]]:
+    """Here too the meaning is for each game to check."""
+
+    def read_row(row: Field) -> LayoutRow:
+        return tuple(map(_read_number_or_word, row.items(1, MAX_ROW_LENGTH)))
+
+    lists = {key: rows for key, rows in field.members().items() if rows.value is not None}
+    return {
+        key: tuple(map(read_row, rows.items(0, MAX_LAYOUT_ROWS))) for key, rows in lists.items()
+    }
+
+
+def _read_options(field: Field) -> ChosenOptions:
+    """Which names and values make sense is for the game that declares them to say."""
+    return tuple(
+        (name, choice.value if isinstance(choice.value, bool) else _read_number_or_word(choice))
+        for name, choice in sorted(field.members().items())
+        if choice.value is not None
+    )
+
+
+def _read_number_or_word(field: Field) -> int | str:
+    if isinstance(field.value, str):
+        return field.text()
+    if type(field.value) is not int or abs(field.value) > MAX_AMOUNT:
+        field.expected(Phrase("a small whole number or a word"))
+    return field.value
 
 
 def _read_moves(field: Field) -> tuple[Move, ...]:
@@ -229,13 +267,18 @@ def _read_cup(field: Field) -> Cup:
 def _format(setup: Setup, cup: Cup | None = None) -> int:
     """An older release would ignore a key that it does not know, and play something else."""
     if cup is None:
-        return 1
+        return 2 if setup.layout or uses_options(setup.house, setup.players) else 1
     setups = (setup, *(record.setup for record in cup.records))
-    return 2 if cup.games != FIRST_GAMES else max(map(_format, setups))
+    is_new = cup.games != FIRST_GAMES or uses_options(cup.house, cup.players)
+    return 2 if is_new else max(map(_format, setups))
 
 
 def _setup_data(setup: Setup, cup: Cup | None) -> dict[str, Any]:
-    optional = {"house": without_defaults(setup.house), "deal": dict(setup.deal)}
+    optional = {
+        "house": without_defaults(setup.house),
+        "deal": dict(setup.deal),
+        "layout": dict(setup.layout),
+    }
     return {
         "format": _format(setup, cup),
         "mode": setup.mode,

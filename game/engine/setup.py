@@ -23,6 +23,10 @@ MAX_NAME_LENGTH = 16
 TARGETS = (15, 25, 50)
 HOME_STAGE = "kitchen"  # behind the menus, and in place of a stage that is not given or is gone
 
+OptionValue = bool | int | str
+ChosenOptions = tuple[tuple[str, OptionValue], ...]  # names and values, in order of name
+LayoutRow = tuple[int | str, ...]
+
 
 class Level(StrEnum):
     EASY = "easy"
@@ -38,6 +42,7 @@ class Player:
     head_start: int = 0  # in steps; each game decides what a step is worth
     crumbs: bool = False  # slices already shown leave a hint on this player's turn
     beat: bool = False  # presses to a beat where others mash
+    options: ChosenOptions = ()  # whatever else games offer a seat: see `Option`
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class House:
     sneaky_sock: bool = False
     dive: bool = False
     hecklers: bool = False  # whoever is out picks toppings and guesses victims
+    options: ChosenOptions = ()  # whatever else games offer: see `Option`
 
 
 @dataclass(frozen=True)
@@ -60,3 +66,5 @@ class Setup:
     house: House = field(default_factory=House)
     stage: str = HOME_STAGE
     deal: Mapping[str, tuple[int | str, ...]] = field(default_factory=dict)
+    # What the rules need to know of the place, such as its furniture: named lists of rows.
+    layout: Mapping[str, tuple[LayoutRow, ...]] = field(default_factory=dict)

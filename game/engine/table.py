@@ -1,15 +1,22 @@
 """What the rules of every game do alike: check a set-up, and keep figures by seat."""
 
 from collections.abc import Collection, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from game.engine.options import Option, check_options
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, MAX_HEAD_START, MAX_PLAYERS, MIN_PLAYERS, Setup
 
 Item = TypeVar("Item")
 
 
-def check_setup(setup: Setup, deal_keys: Collection[str] = ()) -> None:
+def check_setup(
+    setup: Setup,
+    deal_keys: Collection[str] = (),
+    options: Collection[Option[Any]] = (),
+    layout_keys: Collection[str] = (),
+) -> None:
+    """The arguments say what this game can take beyond the fields of the set-up."""
     count = len(setup.players)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
         raise RuleError(f"a match needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}")
@@ -24,6 +31,12 @@ def check_setup(setup: Setup, deal_keys: Collection[str] = ()) -> None:
     for key in setup.deal:
         if key not in deal_keys:
             raise RuleError(f"a deal for {setup.mode} cannot have {key!r}")
+    for key in setup.layout:
+        if key not in layout_keys:
+            raise RuleError(f"a layout for {setup.mode} cannot have {key!r}")
+    check_options(setup.house, options, setup.mode)
+    for player in setup.players:
+        check_options(player, options, setup.mode)
 
 
 def dealt_numbers(setup: Setup, key: str, highest: int) -> tuple[int, ...]:

@@ -27,9 +27,8 @@ class Timeline:
     def __init__(self, context: ShowContext, loadings: Sequence[Loading]) -> None:
         self._context = context
         self._loadings = loadings
-        self._toy = Toy((330, 780), _TOY_SIZE, slant=80)
+        self._toy = Toy((330, 780), _TOY_SIZE, context.settings, slant=80)
         self._toy.glass = True
-        self._toy.sponge = context.settings.sponge
         self._time = 0.0
         self.row = 0
         self._visit()

@@ -13,7 +13,6 @@ from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
-from game.scenes.match.presenter import Presenter
 from game.scenes.menus.base import MenuScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene, cup_podium, match_podium
@@ -21,6 +20,7 @@ from game.scenes.results.portrait import PortraitScene
 from game.scenes.results.standings import StandingsScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
+from game.shows.presenter import Presenter
 from game.storage.folder import Saved
 from game.storage.hall import Result
 from game.system.language import _
@@ -48,14 +48,15 @@ class _Evening:
     def __init__(self, services: Services, party: Party) -> None:
         self._services, self._party = services, party
         self._below = list(services.stack.scenes[1:])  # the menus to go back to
-        self._cast = Cast()
+        self._cast = Cast(services.settings)
         self._cup: Cup | None = None
 
     def new_match(self, mode: str, teach: bool = False) -> None:
         settings = self._services.settings
         stage = settings.stage or random.choice(self._services.stages.ids)
         setup = Setup(mode, random.randrange(_SEEDS), self._party.players, settings.house, stage)
-        self._cast = Cast()
+        setup = MODES[mode].tailored(setup)
+        self._cast = Cast(settings)
         if teach:
             self._teach_and_play(setup)
         else:
@@ -64,7 +65,7 @@ class _Evening:
     def new_cup(self) -> None:
         settings, stages = self._services.settings, tuple(self._services.stages.ids)
         seed, players = random.randrange(_SEEDS), self._party.players
-        self._cast = Cast()
+        self._cast = Cast(settings)
         self._next_round(
             Cup(seed, players, settings.house, settings.cup_length, stages, games=tuple(MODES))
         )
@@ -81,7 +82,7 @@ class _Evening:
 
     def _restore_mess(self, records: tuple[Record, ...]) -> None:
         for kid, feats in total_feats(records, MODES).items():
-            self._cast.mess_up(kid, feats[Feat.SPLAT], self._services.settings.sponge)
+            self._cast.mess_up(kid, feats[Feat.SPLAT])
 
     def _show(self, scene: Scene) -> None:
         if isinstance(scene, MenuScene):

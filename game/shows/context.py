@@ -1,7 +1,7 @@
 """All that a show works with: the cast, the stage, sound, rumble and the camera."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from pygame import Vector2
 
@@ -9,7 +9,8 @@ from game.audio.output import Audio, Effect
 from game.engine.setup import Player
 from game.graphics.canvas import WIDTH, Canvas, Point
 from game.graphics.motion import Spring, wave
-from game.input.devices import Button
+from game.input.devices import Button, Device
+from game.input.seating import Chair, seats_on
 from game.props.cream import Spray
 from game.props.kid import Kid
 from game.props.kid.cast import Cast
@@ -22,12 +23,23 @@ from game.ui.prompt import draw_prompt
 _PLOPS_APART = 0.13  # seconds: a shower of cream patters, and does not roar
 
 
-@dataclass
+@dataclass(frozen=True)
 class Seat:
     player: Player
     kid: Kid
-    button: Button | None = None  # None for a bot
-    sharing: tuple[int, ...] = ()  # all the seats on this one's device
+    _chair: Chair  # its device can change in mid-match, as can a key's binding
+    _chairs: Sequence[Chair]
+    _button_of: Callable[[Device], Button]
+
+    @property
+    def button(self) -> Button | None:
+        """None for a bot."""
+        return self._button_of(self._chair.device) if self._chair.device else None
+
+    @property
+    def sharing(self) -> tuple[int, ...]:
+        """All the seats on this one's device."""
+        return tuple(seats_on(self._chairs, self._chair.device))
 
     @property
     def name(self) -> str:
@@ -36,22 +48,22 @@ class Seat:
 
 @dataclass
 class ShowContext:
-    players: Sequence[Player]
+    seats: Sequence[Seat]
     stage: Stage
     audio: Audio
     settings: Settings  # shows obey reduced_motion, sponge and reveal_seconds
-    cast: Cast = field(default_factory=Cast)
+    cast: Cast
+    lines: Mapping[str, str]  # the game's own, for the announcer
     rumble: Callable[[int, float, float], None] = lambda seat, strength, seconds: None
     effects_seed: int = 0  # for what varies between matches, such as splats; not the dice's
     teaching: bool = False  # a lesson has its own words, and a finger on each prompt
 
     def __post_init__(self) -> None:
-        self.seats = [Seat(player, self.cast[player.kid]) for player in self.players]
+        self.players = [seat.player for seat in self.seats]
         self.kids = [seat.kid for seat in self.seats]
         self.spray = Spray(self.stage.surfaces, self.stage.gravity)
-        self.caption = Caption(self.audio)
+        self.caption = Caption(self.audio, self.lines)
         self.time = 0.0
-        self.speed = 1.0  # how fast play runs; the kids keep their own pace, or they would flicker
         self._stillness = self._next_plop = 0.0
         self._shake = Spring(period=0.14, fade=11)
 
@@ -61,7 +73,7 @@ class ShowContext:
             self.caption.say(*clips, text=text, players=self.players)
 
     def hold(self, seconds: float) -> None:
-        """Freezes everything, scripts included, for the instant of a hit."""
+        """Stops the picture, the scripts and the clock for the instant of a hit, but no input."""
         self._stillness = seconds
 
     def shake(self, strength: float = 18) -> None:
@@ -86,7 +98,8 @@ class ShowContext:
         self._stillness -= dt
         return held
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, speed: float = 1) -> None:
+        """Play runs at `speed`, but the kids keep their own pace, or they would flicker."""
         self.time += dt
         self._shake.update(dt)
         self.caption.update(dt)
@@ -94,7 +107,7 @@ class ShowContext:
         if self.spray.plopped and self.time >= self._next_plop:
             self._next_plop = self.time + _PLOPS_APART
             self.audio.play(Effect.PLOP, pan=pan_at(self.spray.plopped.at))
-        self.cast.animate(dt / max(1, self.speed), self.settings.reduced_motion)
+        self.cast.animate(dt / max(1, speed))
 
 
 def pan_at(point: Point) -> float:

@@ -56,7 +56,14 @@ class Show(ABC, Generic[View]):
 
         No move is taken until the script ends. One that ends without yielding takes no time, which
         is how several players get to move in the same frame.
+
+        In a real-time game play goes on while the script runs, unless `stops_play` says otherwise
+        or the match is over. Such a script must move `view` on before it first yields.
         """
+
+    def stops_play(self, step: Step[View]) -> bool:
+        """In a real-time game: the clock and all moves wait for this step's script."""
+        return False
 
     def targets(self, moves: Sequence[Move]) -> dict[Move, FRect]:
         """Where one seat's choices are on screen, in the order that scanning visits them.
@@ -65,10 +72,6 @@ class Show(ABC, Generic[View]):
         nothing but press always takes that one, so it must lead to the end of the match.
         """
         return {}
-
-    def holders(self, seats: Sequence[int]) -> Sequence[int]:
-        """Of the seats that share one device and can move, those that a press counts for."""
-        return seats
 
     def fidget(self, seat: int) -> None:
         """A press by a player who has no move. It changes nothing in the match."""
@@ -88,4 +91,8 @@ class Show(ABC, Generic[View]):
     def update(self, dt: float) -> None: ...
 
     @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
+    def draw(self, canvas: Canvas) -> None:
+        """What stands on the stage. The camera frames and shakes it."""
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        """Scores, cards and prompts that belong to no kid. The camera leaves these alone."""

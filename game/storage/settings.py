@@ -8,11 +8,11 @@ from game.engine import document
 from game.engine.cup import LENGTHS
 from game.engine.field import Field, Reader
 from game.engine.phrase import Phrase
-from game.engine.record import read_house, read_player, without_defaults
+from game.engine.record import read_house, read_player, uses_options, without_defaults
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, House, Player
 from game.system.language import LANGUAGES
 
-FORMAT = 1
+FORMAT = 2  # the newest; a file says the oldest format that has all that it uses
 MAX_VOLUME = 10
 SPEED_RANGE = (0.5, 2.0)
 REVEAL_RANGE = (0.5, 6.0)
@@ -106,7 +106,8 @@ def dump_settings(settings: Settings) -> bytes:
             for member in settings.family
         ],
     }
-    return document.dump({"format": FORMAT, **values})
+    is_new = uses_options(settings.house, (member.player for member in settings.family))
+    return document.dump({"format": FORMAT if is_new else 1, **values})
 
 
 def _read_keys(keys: Field) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """The announcer: whatever is said aloud is also written at the top of the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 
 from pygame import FRect
@@ -17,17 +17,21 @@ _STRIP = FRect(440, 54, 1040, 84)
 
 
 class Caption:
-    def __init__(self, audio: Audio) -> None:
+    def __init__(self, audio: Audio, game_lines: Mapping[str, str] | None = None) -> None:
         self.text = ""
         self._audio = audio
+        self._lines = {**LINES, **(game_lines or {})}
         self._bounce = Spring()
 
     def say(self, *clips: str, text: str | None = None, players: Sequence[Player] = ()) -> None:
         """The words stay until the next ones; with no clips and no text, they go."""
         if clips:
             self._audio.say(*clips)
-        self.text = written(clips, players) if text is None else text
+        self.text = self.written(clips, players) if text is None else text
         self._bounce.kick(-12)
+
+    def written(self, clips: Sequence[str], players: Sequence[Player] = ()) -> str:
+        return " ".join(_with_own_name(_(self._lines[clip]), clip, players) for clip in clips)
 
     def update(self, dt: float) -> None:
         self._bounce.update(dt)
@@ -41,13 +45,8 @@ class Caption:
                 canvas.text(text, _STRIP.center, 48, width=width, lines=2, height=height)
 
 
-def written(clips: Sequence[str], players: Sequence[Player] = ()) -> str:
-    return " ".join(_written(clip, players) for clip in clips)
-
-
-def _written(clip: str, players: Sequence[Player]) -> str:
+def _with_own_name(words: str, clip: str, players: Sequence[Player]) -> str:
     """The voice knows only the kids' names; the caption uses a player's own."""
-    words = _(LINES[clip])
     for player in players:
         if player.name and clip.endswith(f"_{player.kid}"):
             return words.replace(first_name(player.kid), player.name)

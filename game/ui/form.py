@@ -47,7 +47,7 @@ def choice(
 
 class Form:
     def __init__(self, rows: Sequence[FormRow], area: FRect, columns: int) -> None:
-        per_column = math.ceil(len(rows) / columns)
+        per_column = max(1, math.ceil(len(rows) / columns))
         width, pitch = area.width / columns, min(124, area.height / per_column)
         top = area.centery - pitch * per_column / 2
         self._placed = []

@@ -1,9 +1,10 @@
 """The picture and the words for each award."""
 
 from game.engine.awards import Award, Title
+from game.engine.feats import GameTitle
 from game.system.language import _, ngettext
 
-ICONS = {
+_ICONS = {
     Title.HERO: "icon/dive",
     Title.BRAVEST: "icon/flag",
     Title.BEST_MEMORY: "icon/eye",
@@ -21,9 +22,15 @@ ICONS = {
 }
 
 
+def icon_of(award: Award) -> str:
+    return award.title.icon if isinstance(award.title, GameTitle) else _ICONS[award.title]
+
+
 def describe(award: Award) -> tuple[str, str]:
     """Its title, and the figure that makes it true."""
     n = award.figure
+    if isinstance(award.title, GameTitle):
+        return _(award.title.name), award.title.reason(n).format(n=n)
     splats = ngettext("{n} splat", "{n} splats", n)
     title, reason = {
         Title.HERO: (

@@ -4,11 +4,12 @@ import struct
 import pytest
 
 from game.audio.cues import FOLDER, RATE, STEPS, Effect, Mood, effect_name
-from game.audio.voice import LINES
 from game.catalog import MODES
 from game.engine.setup import KIDS
+from tools.games import ALL_LINES
 
 GAMES = tuple(MODES)
+HINT = "run `python -m tools.sound`: see docs/sound.md"
 
 
 def names(folder):
@@ -23,21 +24,22 @@ def length_of(name):
 
 def test_every_sound_has_its_files_and_no_file_is_spare():
     effects = {effect_name(effect, step) for effect in Effect for step in range(-1, STEPS + 1)}
-    assert {name.rpartition("-")[0] for name in names("effects")} == effects
+    effects |= {effect for mode in MODES.values() for effect in mode.effects}
+    assert {name.rpartition("-")[0] for name in names("effects")} == effects, HINT
     assert names("effects") >= {f"{name}-2" for name in effects}
     assert names("babble") == {f"{kid}_{mood}" for kid in KIDS for mood in Mood}
-    assert names("voice") == set(LINES)
-    assert names("music") == {"menu", *GAMES, *(f"{game}_tension" for game in GAMES)}
+    assert names("voice") == set(ALL_LINES), HINT
+    assert names("music") == {"menu", *GAMES, *(f"{game}_tension" for game in GAMES)}, HINT
     assert names("ambience") == {"kitchen", "fair", "garden", "moon"}
 
 
 def test_the_voice_says_what_the_captions_say():
     transcript = json.loads((FOLDER / "../../tools/sound/transcript.json").read_text("utf-8"))
-    assert {clip: entry["said"] for clip, entry in transcript.items()} == LINES
+    assert {clip: entry["said"] for clip, entry in transcript.items()} == ALL_LINES, HINT
 
 
 def test_no_line_is_longer_than_four_seconds():
-    assert max(length_of(f"voice/{clip}") for clip in LINES) <= 4 * RATE
+    assert max(length_of(f"voice/{clip}") for clip in ALL_LINES) <= 4 * RATE
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -29,6 +29,10 @@ MINIMAL = json.loads((SAMPLES / "record-1-minimal.json").read_bytes())
 ANNIE = {"kid": "annie"}
 
 names = st.text('aë Я家🥧"\\[{/', max_size=16)
+values = st.booleans() | st.integers(-3, 3) | names
+options = st.dictionaries(names, values, max_size=2).map(
+    lambda by_name: (*sorted(by_name.items()),)
+)
 players = st.builds(
     Player,
     st.sampled_from(KIDS),
@@ -37,15 +41,19 @@ players = st.builds(
     st.integers(0, 2),
     st.booleans(),
     st.booleans(),
+    options,
 )
 setups = st.builds(
     Setup,
     names,
     st.integers(-MAX_SEED, MAX_SEED),
     st.lists(players, min_size=2, unique_by=lambda player: player.kid).map(tuple),
-    st.builds(House, st.sampled_from(TARGETS), *[st.booleans() for _rule in fields(House)[1:]]),
+    st.builds(
+        House, st.sampled_from(TARGETS), *[st.booleans() for _rule in fields(House)[1:-1]], options
+    ),
     names,
     st.sampled_from([{}, {"spins": (1, 5), "triggers": ()}, {"pie": ("sock", "apple")}]),
+    st.sampled_from([{}, {"furniture": (("box", -4, 7), (1,)), "belts": ()}]),
 )
 moves = st.builds(Move, st.integers(CLOCK, 7), names, st.none() | st.integers(0, 30))
 records = st.builds(Record, setups, st.lists(moves).map(tuple))

@@ -5,27 +5,41 @@ from unittest.mock import Mock
 import pygame
 
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
-from game.input.devices import Button, Kind
-from game.shows.context import ShowContext
+from game.input.devices import Button, Device, Kind
+from game.input.seating import Chair
+from game.props.kid.cast import Cast
+from game.shows.context import Seat, ShowContext
 from game.stage import Stages
 from game.system.paths import ASSETS
+
+
+def context_for(mode, chairs, stage, audio, settings, **more):
+    """Every button is shown as the space bar."""
+    cast, space = Cast(settings), Button(Kind.KEY, "Space")
+    seats = [
+        Seat(chair.player, cast[chair.player.kid], chair, chairs, lambda device: space)
+        for chair in chairs
+    ]
+    return ShowContext(seats, stage, audio, settings, cast, mode.lines, **more)
 
 
 class Rig:
     """A subclass sets `show`."""
 
-    def __init__(self, players, settings, scale=0.25):
+    def __init__(self, mode, players, settings, scale=0.25):
         self.audio, self.rumble = Mock(), Mock()
         stage = Stages(ASSETS / "no stages here").get("kitchen")
-        self.context = ShowContext(players, stage, self.audio, settings, rumble=self.rumble)
-        for seat in self.context.seats:
-            seat.button = Button(Kind.KEY, "Space")
+        self.chairs = [Chair(player, Device(Kind.KEY, seat)) for seat, player in enumerate(players)]
+        self.context = context_for(
+            mode, self.chairs, stage, self.audio, settings, rumble=self.rumble
+        )
         self.canvas = Canvas(pygame.Surface((WIDTH * scale, HEIGHT * scale), 0, 32), scale)
 
     def picture(self):
         self.canvas.surface.fill("white")
         self.canvas.supplies.written.clear()
         self.show.draw(self.canvas)
+        self.show.draw_hud(self.canvas)
         return pygame.image.tobytes(self.canvas.surface, "RGB")
 
     def splats(self):

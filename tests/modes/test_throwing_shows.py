@@ -1,6 +1,5 @@
 """Classic and Chain Reaction on screen, driven without the scenes."""
 
-from dataclasses import replace
 from itertools import combinations
 from unittest.mock import Mock
 
@@ -25,11 +24,13 @@ EVERY_RULE = House(odds=True, dive=True, hecklers=True, finish_round=True)
 
 
 class Table(Rig):
-    def __init__(self, mode, count=2, house=None, moves=(), scale=0.25, **deal):
-        players = tuple(Player(kid) for kid in KIDS[:count])
+    def __init__(self, mode, count=2, house=None, moves=(), scale=0.25, names=(), **deal):
+        players = tuple(
+            Player(kid, name=name) for kid, name in zip(KIDS, names or [""] * count, strict=False)
+        )
         setup = Setup(mode, 1, players, house or House(), deal=deal)
         self.match = Match(MODES[mode].rules, setup, moves)
-        super().__init__(players, Settings(), scale)
+        super().__init__(MODES[mode], players, Settings(), scale)
         self.show = MODES[mode].show()(self.context, self.match.view)
         self.runner = ScriptPlayer()
         self.runner.start(self.show.opening(not moves))
@@ -208,7 +209,7 @@ def test_linked_faces_are_big_apart_and_on_screen(count):
 @pytest.mark.parametrize("count", [3, 8])
 def test_linked_toys_follow_a_moved_row(count):
     usual, moved = (
-        Lineup(line_up(FRect(left, top, 1400, 500), count)).toys
+        Lineup(line_up(FRect(left, top, 1400, 500), count), Settings()).toys
         for left, top in ((110, 180), (310, 120))
     )
     for before, after in zip(usual, moved, strict=True):
@@ -218,10 +219,7 @@ def test_linked_toys_follow_a_moved_row(count):
 
 @pytest.mark.parametrize("mode", ["classic", "chain"])
 def test_names_are_shown_and_long_ones_give_way(mode):
-    table = Table(mode, 3)
-    names = ("Zoë", "Grandma Wilhelma", "W" * 16)
-    for seat, name in zip(table.context.seats, names, strict=True):
-        seat.player = replace(seat.player, name=name)
+    table = Table(mode, names=("Zoë", "Grandma Wilhelma", "W" * 16))
     assert {"Zoë", "Grandma", "Jerry"} <= set(table.words())
 
 

@@ -8,6 +8,7 @@ from game.engine.setup import FLAVOURS, KIDS
 from game.graphics import art
 from game.graphics.canvas import Canvas
 from game.props.kid import Feeling, Gesture, Kid, draw_portrait
+from game.storage.settings import Settings
 
 STEP = 1 / 60
 SIZE = 0.25
@@ -20,8 +21,8 @@ def canvas():
     return Canvas(Surface((240, 260), pygame.SRCALPHA, 32), 1)
 
 
-def placed(kid_id="billy", seed=0):
-    kid = Kid(kid_id, seed)
+def placed(kid_id="billy", seed=0, calm=False):
+    kid = Kid(kid_id, Settings(reduced_motion=calm), seed)
     kid.base, kid.size = Vector2(BASE), SIZE
     return kid
 
@@ -149,8 +150,8 @@ def test_a_steady_head_stays_in_the_mask_whatever_the_gesture():
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_reduced_motion_stops_the_trembling(calm):
-    kid = placed()
-    kid.size, kid.steady, kid.tremble, kid.calm = 1, True, 1, calm
+    kid = placed(calm=calm)
+    kid.size, kid.steady, kid.tremble = 1, True, 1
     run(kid, 0.5)
     assert (len(path_of_face(kid, 1)) == 1) == calm
 

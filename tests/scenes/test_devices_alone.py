@@ -121,7 +121,9 @@ def play(hand, setup, moves=()):
     for chair in party.people:
         chair.take(hand.device)
     match = replay(Record(setup, tuple(moves)))
-    scene = PlayScene(couch.services, match, party, Cast(), lambda: None, lambda ending: None)
+    scene = PlayScene(
+        couch.services, match, party, Cast(couch.settings), lambda: None, lambda ending: None
+    )
     couch.app.stack.cut_to(scene)
     couch.until(lambda: scene.presenter.flow.phase is FlowState.CHOOSING)
     return scene.presenter

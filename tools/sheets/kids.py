@@ -10,6 +10,7 @@ from game.engine.setup import KIDS
 from game.graphics.canvas import Canvas
 from game.graphics.palette import SKY
 from game.props.kid import Feeling, Gesture, Kid, draw_portrait
+from game.storage.settings import Settings
 
 _STEP = 1 / 60
 _CELL = Vector2(600, 720)  # the room for one kid of size 1
@@ -37,7 +38,7 @@ def _sheet(columns: int, rows: int, size: float) -> Canvas:
 
 
 def _kids(size: float) -> Sequence[Kid]:
-    kids = [Kid(kid_id) for kid_id in KIDS]
+    kids = [Kid(kid_id, Settings()) for kid_id in KIDS]
     for kid in kids:
         kid.size = size
     return kids

@@ -1,4 +1,4 @@
-"""Records game/audio/voice.py with a synthetic voice, take after take until each is understood."""
+"""Records the announcer's lines with a synthetic voice, again until each is understood."""
 
 import json
 import shutil
@@ -13,7 +13,7 @@ from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from game.audio.cues import FOLDER, RATE
-from game.audio.voice import LINES
+from tools.games import ALL_LINES
 from tools.sound import master
 from tools.sound.dsp import Wave, band, faded, layer, samples, unit
 from tools.sound.listener import Listener, likeness
@@ -38,11 +38,11 @@ def make_all() -> None:
     heard = {
         clip: entry["heard"]
         for clip, entry in old.items()
-        if entry["said"] == LINES.get(clip) and (FOLDER / f"voice/{clip}.ogg").exists()
+        if entry["said"] == ALL_LINES.get(clip) and (FOLDER / f"voice/{clip}.ogg").exists()
     }
     voice, listener = _load_voice(), Listener()
     with TemporaryDirectory() as scratch:
-        for pace, lead_in, (clip, text) in product(PACES, LEAD_INS, LINES.items()):
+        for pace, lead_in, (clip, text) in product(PACES, LEAD_INS, ALL_LINES.items()):
             best = likeness(text, heard[clip]) if clip in heard else -1
             if best == 1:
                 continue
@@ -60,7 +60,9 @@ def make_all() -> None:
 
 
 def _write_transcript(heard: dict[str, str]) -> None:
-    entries = {clip: {"said": LINES[clip], "heard": heard[clip]} for clip in LINES if clip in heard}
+    entries = {
+        clip: {"said": ALL_LINES[clip], "heard": heard[clip]} for clip in ALL_LINES if clip in heard
+    }
     TRANSCRIPT.write_text(json.dumps(entries, indent=1) + "\n", "utf-8")
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.audio.cues import RISING, STEPS, Effect, effect_name
+from game.catalog import MODES
+from tools.games import required
 from tools.sound import foley, jingles, master
 from tools.sound import instruments as band
 from tools.sound.dsp import Dice, Wave, dice_for, in_room, layer
@@ -79,6 +81,10 @@ RISING_RECIPES: dict[Effect, tuple[Callable[..., Wave], int, int]] = {
 def make_all() -> None:
     for effect, (make, lufs, takes) in RECIPES.items():
         _record(effect_name(effect), make, lufs, takes)
+    for mode in MODES.values():
+        for own in mode.effects:
+            recipes = required(f"tools.sound.games.{mode.id}", "RECIPES", "one for each effect")
+            _record(own, *recipes[own])
     for effect in RISING:
         make_step, lufs, takes = RISING_RECIPES[effect]
         for step in range(STEPS):

@@ -1,4 +1,4 @@
-"""Arranges the tunes of score.py for the band, and makes each game's layer of tension."""
+"""Arranges the tunes for the band, and makes each game's layer of tension."""
 
 import re
 from collections import defaultdict
@@ -7,11 +7,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.audio.cues import RATE
+from game.catalog import MODES
+from tools.games import required
 from tools.sound import instruments as band
 from tools.sound import master
 from tools.sound.dsp import Wave, dice_for, in_room, key, panned, samples, wrapped
 from tools.sound.instruments import Drum, Instrument
-from tools.sound.score import TUNES, Tune
+from tools.sound.score import MENU, Tune
 
 BARS = 32
 TENSION_BARS = 4
@@ -91,7 +93,8 @@ class Session:
 
 
 def make_all() -> None:
-    for name, tune in TUNES.items():
+    tunes = {game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in MODES}
+    for name, tune in ({"menu": MENU} | tunes).items():
         master.save(f"music/{name}", arrange(name, tune), master.TUNE, loop=True)
         if tune.has_tension:
             master.save(f"music/{name}_tension", tension(name, tune), master.TENSION, loop=True)

@@ -6,7 +6,9 @@ from game.engine.mode import Mode
 from game.modes.chain.bot import choose
 from game.modes.chain.feats import count_feats
 from game.modes.chain.lesson import LESSON
+from game.modes.chain.options import OPTIONS
 from game.modes.chain.rules import ChainRules
+from game.modes.chain.words import LINES
 from game.system.language import later
 
 
@@ -24,7 +26,7 @@ MODE = Mode(
     bot=choose,
     lesson=LESSON,
     show=_show,
-    house_rules=("odds", "hecklers"),
-    helps=("head_start",),
+    options=OPTIONS,
+    lines=LINES,
     feats=count_feats,
 )

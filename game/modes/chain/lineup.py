@@ -8,6 +8,7 @@ from pygame.math import clamp
 
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Spring, arc
+from game.props.comfort import Comfort
 from game.props.toy.bench import Bench
 from game.props.toy.toy import Toy
 from game.stage import Place
@@ -27,13 +28,13 @@ _OVERHANG = 36
 
 
 class Lineup:
-    def __init__(self, places: Sequence[Place]) -> None:
+    def __init__(self, places: Sequence[Place], comfort: Comfort) -> None:
         self.bench: Bench | None = None
         self.rattle = Spring(period=0.14, fade=4)
         if len(places) <= _MOST_IN_ONE_ROW:
-            self.rows = [_one_row(places)]
+            self.rows = [_one_row(places, comfort)]
         else:
-            self.rows, self.bench = _two_rows(places)
+            self.rows, self.bench = _two_rows(places, comfort)
         self.toys = [toy for row in self.rows for toy in row]
 
     @property
@@ -70,15 +71,15 @@ class Lineup:
             canvas.sprite("toy/link", at, size, angle=angle)
 
 
-def _one_row(places: Sequence[Place]) -> list[Toy]:
+def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:
     """Arms point forwards where there is no room beside."""
     room = min(left.base.distance_to(right.base) for left, right in pairwise(places))
     size = _steady(min(room / _TOY_WIDTH, places[0].base.y / 660))
     slant = 45 if len(places) <= 3 else 88
-    return [Toy(place.base + Vector2(0, 135 * size), size, slant) for place in places]
+    return [Toy(place.base + Vector2(0, 135 * size), size, comfort, slant) for place in places]
 
 
-def _two_rows(places: Sequence[Place]) -> tuple[list[list[Toy]], Bench]:
+def _two_rows(places: Sequence[Place], comfort: Comfort) -> tuple[list[list[Toy]], Bench]:
     """Across the width of the stage's row: one on a bench above it, and one on the table."""
     beyond = (places[1].base.x - places[0].base.x) / 2 + _OVERHANG
     left, right = places[0].base.x - beyond, places[-1].base.x + beyond
@@ -90,8 +91,11 @@ def _two_rows(places: Sequence[Place]) -> tuple[list[list[Toy]], Bench]:
     unit = _HANDLE_REACH + _HAND_REACH
     size = _steady(min(pitch / unit, (back_y - _HIGHEST_HAIR) / _TOY_HEIGHT))
     first = left + (pitch - unit * size) / 2 + _HANDLE_REACH * size
-    back = [Toy((first + pitch * place, back_y), size) for place in range(behind)]
-    front = [Toy((first + pitch * (place + _STAGGER), front_y), size) for place in range(in_front)]
+    back = [Toy((first + pitch * place, back_y), size, comfort) for place in range(behind)]
+    front = [
+        Toy((first + pitch * (place + _STAGGER), front_y), size, comfort)
+        for place in range(in_front)
+    ]
     ends = back[0].at((-_HANDLE_REACH, 0)).x, back[-1].at((_HAND_REACH, 0)).x
     return [back, front], Bench(*ends, back_y - 4, edge)
 

@@ -31,7 +31,7 @@ class ChainShow(Show[ChainView]):
 
     def __init__(self, context: ShowContext, view: ChainView) -> None:
         super().__init__(context, view)
-        self._lineup = Lineup(context.stage.places(len(context.seats)))
+        self._lineup = Lineup(context.stage.places(len(context.seats)), context.settings)
         self.toys = self._lineup.toys
         self.clicked = set(view.cranked)  # in this round, until it is resolved on screen
         self._hud = Hud(context, self._lineup)
@@ -93,8 +93,6 @@ class ChainShow(Show[ChainView]):
         self._countdown.update(dt)
         self._lineup.rattle.update(dt)
         for toy in self.toys:
-            toy.calm = self.context.settings.reduced_motion
-            toy.sponge = self.context.settings.sponge
             toy.update(dt)
 
     def draw(self, canvas: Canvas) -> None:

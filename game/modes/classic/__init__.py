@@ -8,7 +8,9 @@ from game.engine.setup import TARGETS, Setup
 from game.modes.classic.bot import choose
 from game.modes.classic.feats import count_feats
 from game.modes.classic.lesson import LESSON
+from game.modes.classic.options import OPTIONS
 from game.modes.classic.rules import ClassicRules
+from game.modes.classic.words import LINES
 from game.system.language import later
 
 CUP_POINTS = 125  # players times target: about 25 turns
@@ -33,8 +35,8 @@ MODE = Mode(
     bot=choose,
     lesson=LESSON,
     show=_show,
-    house_rules=("target", "finish_round", "odds", "dive"),
-    helps=("head_start",),
+    options=OPTIONS,
+    lines=LINES,
     feats=count_feats,
     for_cup=_for_cup,
 )

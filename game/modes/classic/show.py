@@ -38,11 +38,11 @@ class ClassicShow(Show[ClassicView]):
 
     def __init__(self, context: ShowContext, view: ClassicView) -> None:
         super().__init__(context, view)
-        self.toy = Toy(context.stage.toy - Vector2(0, 20), _TOY_SIZE)
+        self.toy = Toy(context.stage.toy - Vector2(0, 20), _TOY_SIZE, context.settings)
         self.toy.clicks = view.clicks
         self.toy.due = view.declared - view.cranked
         self.positions = Positions(context, self.toy)
-        self.spinner = Spinner((250, 872), self._tick, view.spin or None)
+        self.spinner = Spinner((250, 872), self._tick, view.spin or None, context.settings)
         self._gauge = Gauge((1668, 842))
         self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
         self._suspense = Suspense(context)
@@ -95,8 +95,6 @@ class ClassicShow(Show[ClassicView]):
         if self._timeline:
             self._timeline.update(dt)
             return
-        self.toy.calm = self.spinner.calm = self.context.settings.reduced_motion
-        self.toy.sponge = self.context.settings.sponge
         if self.view.phase is Phase.DECLARE:
             self.toy.due = self._aimed_clicks or 0
         self._gauge.show(self.toy.clicks)

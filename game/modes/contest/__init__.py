@@ -8,7 +8,9 @@ from game.engine.setup import MAX_HEAD_START, Setup
 from game.modes.contest.bot import choose
 from game.modes.contest.feats import count_feats
 from game.modes.contest.lesson import LESSON
+from game.modes.contest.options import OPTIONS
 from game.modes.contest.rules import ORIGINAL_KIDS, ContestRules
+from game.modes.contest.words import LINES
 from game.system.language import later
 
 
@@ -37,8 +39,8 @@ MODE = Mode(
     bot=choose,
     lesson=LESSON,
     show=_show,
-    house_rules=("odds", "sneaky_sock"),
-    helps=("head_start", "crumbs"),
+    options=OPTIONS,
+    lines=LINES,
     feats=count_feats,
     for_cup=_for_cup,
 )

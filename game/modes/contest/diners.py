@@ -24,6 +24,7 @@ class Diners:
         self.kids = [context.cast[kid_id] for kid_id in view.kids]  # the seats, then the unfed
         self.eaten = list(view.scores)
         self.chewing = [Spring(period=0.3, fade=4) for _ in view.scores]
+        self._comfort = context.settings
         self._elbow_room, self._crowded_x = Tween(), 0.0
         self.flavours = [view.flavour(index) for index in range(len(self.kids))]
         # The unfed take the middle, where a lifted slice gets in the way.
@@ -55,7 +56,7 @@ class Diners:
     def shrink_from(self, x: float, distance: float) -> None:
         """The nearest kids shuffle aside by `distance`, and the farther ones by less."""
         self._crowded_x = x
-        self._elbow_room.to(0 if self.kids[0].calm else distance, 0.25)
+        self._elbow_room.to(0 if self._comfort.reduced_motion else distance, 0.25)
 
     def watch(self, point: Vector2 | None) -> None:
         for kid in self.kids:

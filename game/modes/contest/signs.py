@@ -2,11 +2,11 @@
 
 from pygame import FRect, Vector2
 
-from game.audio.voice import LINES
 from game.graphics.art import Picture
 from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
 from game.modes.contest.rules import MOUTHFUL, SOCK
+from game.modes.contest.words import LINES
 from game.props.kid import Kid, draw_portrait
 from game.props.pie import fruit_sprite
 from game.shows.context import Seat

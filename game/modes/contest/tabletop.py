@@ -20,7 +20,7 @@ class Tabletop:
         self.context = context
         self.diners = Diners(context, view)
         self.tray = Tray(Vector2(context.stage.pie), view.occupied)
-        self.stink = Stink(max(kid.base.y for kid in self.diners.kids))
+        self.stink = Stink(max(kid.base.y for kid in self.diners.kids), context.settings)
         self.crumbs = Crumbs(context.stage.gravity)
         self.gap = self.diners.clear_view(self.tray.centre.x)
         self.held_up = Vector2(self.gap.x, _HELD_UP_Y)
@@ -62,7 +62,6 @@ class Tabletop:
         self.stink.prepare(canvas)
 
     def update(self, dt: float) -> None:
-        self.stink.calm = self.context.settings.reduced_motion
         for prop in (self.tray, self.diners, self.stink, self.crumbs):
             prop.update(dt)
         for piece in self.in_the_air:

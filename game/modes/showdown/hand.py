@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Ease, Spring, Tween, ease_in, wave
+from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
 
 _MOST_COILS = 40  # beyond this, the spring opens up
@@ -15,16 +16,15 @@ _SLAP_TILT = 30
 
 
 class CreamHand:
-    def __init__(self, size: float) -> None:
+    def __init__(self, size: float, comfort: Comfort) -> None:
         self.size = size
         self.foot = Vector2()  # where the spring is fixed
         self.height = 0.0  # of the wrist at rest, above the foot
         self.topping = Topping.CHERRY
-        self.sponge = False
-        self.calm = False
         self.loaded = True
         self.slapping = 0  # the direction in which it is striking
         self.strain = 0.0  # -1 to 1: it leans at the side that is about to get it, and trembles
+        self._comfort = comfort
         self._stretch = (Tween(), Tween())
         self._refill = Tween(1)
         self._jiggle = Spring(period=0.24, fade=6)
@@ -87,7 +87,7 @@ class CreamHand:
 
     @property
     def _sway(self) -> float:
-        if self.calm:
+        if self._comfort.reduced_motion:
             return 0.3 * self._jiggle.value
         return self._jiggle.value + 0.15 * self.strain**2 * wave(self._time, 0.11)
 
@@ -111,4 +111,4 @@ class CreamHand:
 
     def _draw_cream(self, canvas: Canvas, at: Vector2) -> None:
         if self.loaded:
-            draw_dollop(canvas, at, self.size, self.topping, self._sway, self.sponge)
+            draw_dollop(canvas, at, self.size, self.topping, self._sway, self._comfort.sponge)

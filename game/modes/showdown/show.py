@@ -1,12 +1,9 @@
 """Showdown on screen."""
 
-from collections.abc import Sequence
-
 from pygame import Vector2
 from pygame.math import clamp
 
 from game.audio.output import Effect, Mood
-from game.audio.voice import LINES
 from game.engine.rules import Step
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, smooth
@@ -35,7 +32,6 @@ from game.shows.context import ShowContext, pan_at
 from game.shows.countdown import Countdown
 from game.shows.show import Show
 from game.shows.suspense import Suspense
-from game.system.language import _
 
 _TRACK_HEIGHT = 160
 _TRACK_TOPS = (420, 850)  # between the scoreboard and the plungers
@@ -59,8 +55,8 @@ class ShowdownShow(Show[ShowdownView]):
             Team(context, view.sides[RIGHT], 1, top),
         )
         self.plungers = self.teams[LEFT].plungers | self.teams[RIGHT].plungers
-        self.track = Track((WIDTH / 2, top), view.hand, view.gap, view.armed)
-        self.hand = CreamHand(_HAND_SIZES[max(map(len, view.sides))])
+        self.track = Track((WIDTH / 2, top), view.hand, view.gap, view.armed, context.settings)
+        self.hand = CreamHand(_HAND_SIZES[max(map(len, view.sides))], context.settings)
         self.scoreboard = Scoreboard(view.wins)
         self.countdown = Countdown(context)
         self._slap: Slap | None = None
@@ -100,8 +96,8 @@ class ShowdownShow(Show[ShowdownView]):
                     yield from self._fire(side, step.after)
         self.view = step.after
 
-    def holders(self, seats: Sequence[int]) -> Sequence[int]:
-        return self.view.holders(seats)
+    def stops_play(self, step: Step[ShowdownView]) -> bool:
+        return isinstance(step.events[-1], Fired)
 
     def fidget(self, seat: int) -> None:
         """People are still mashing when the cream lands, and must not cut its gag short."""
@@ -111,9 +107,6 @@ class ShowdownShow(Show[ShowdownView]):
         return self._replay(self._slap) if self._slap else None
 
     def update(self, dt: float) -> None:
-        settings = self.context.settings
-        self.track.calm = self.hand.calm = settings.reduced_motion
-        self.hand.sponge = settings.sponge
         for prop in (self.track, self.hand, self.scoreboard, self.countdown):
             prop.update(dt)
         self._carry_hand()
@@ -142,7 +135,8 @@ class ShowdownShow(Show[ShowdownView]):
 
     def _start(self) -> Script:
         self._racing = False
-        yield from self.countdown.run(_COUNT_SECONDS, _(LINES[self._round_clip()]))
+        round_name = self.context.caption.written([self._round_clip()])
+        yield from self.countdown.run(_COUNT_SECONDS, round_name)
         for team in self.teams:
             team.square_up()
         self._racing, self._raced, self._since_tick = True, 0, 0

@@ -5,6 +5,7 @@ from pygame.math import clamp
 
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Spring, Tween, arc, linear, wave
+from game.props.comfort import Comfort
 
 _REACH = 580  # from the middle to a bumper, with the gap wide open
 _TROLLEY = 56  # half its width
@@ -20,11 +21,11 @@ _PARTS = (
 class Track:
     """`hand` and `gap` are as the rules have them; the picture glides after."""
 
-    def __init__(self, at: Point, hand: float, gap: float, armed: bool) -> None:
+    def __init__(self, at: Point, hand: float, gap: float, armed: bool, comfort: Comfort) -> None:
         self.at = Vector2(at)  # the middle of the top edge
         self.hand = self._shown_hand = hand
         self.gap = self._shown_gap = gap
-        self.calm = False
+        self._comfort = comfort
         self._unlocked = Tween(armed)
         self._shoves = {-1: Spring(period=0.5, fade=12), 1: Spring(period=0.5, fade=12)}
         self._time = 0.0
@@ -75,7 +76,9 @@ class Track:
 
     def draw_sliders(self, canvas: Canvas) -> None:
         """Apart from the case, so that they pass in front of the cream on it."""
-        rattle = 2 * wave(self._time, 0.12) if self.armed and not self.calm else 0
+        rattle = (
+            2 * wave(self._time, 0.12) if self.armed and not self._comfort.reduced_motion else 0
+        )
         self._draw_pair(canvas, "bumper", Vector2(0, rattle))
         self._draw_trolley(canvas)
 
@@ -98,5 +101,7 @@ class Track:
         canvas.sprite("toy/gear_small", porthole, angle=2 * porthole.x % (360 / 7))
         flown = self._unlocked.value
         if flown < 1:
-            flight = Vector2(90 * flown, 340 * flown - 200 * arc(flown)) * (0 if self.calm else 1)
+            flight = Vector2(90 * flown, 340 * flown - 200 * arc(flown)) * (
+                0 if self._comfort.reduced_motion else 1
+            )
             canvas.sprite("duel/padlock", porthole + flight, alpha=min(1, 3 * (1 - flown)))

@@ -1,5 +1,6 @@
 """The kids of one evening, who keep their cream from screen to screen."""
 
+from game.props.comfort import Comfort
 from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
 
@@ -9,8 +10,12 @@ _SPLATS_RESTORED = 4  # later ones bury earlier ones
 class Cast(dict[str, Kid]):
     """The kids by id. One cast plays a whole Cup, so the mess builds up."""
 
+    def __init__(self, comfort: Comfort) -> None:
+        super().__init__()
+        self._comfort = comfort
+
     def __missing__(self, kid_id: str) -> Kid:
-        kid = self[kid_id] = Kid(kid_id, seed=len(self))
+        kid = self[kid_id] = Kid(kid_id, self._comfort, seed=len(self))
         return kid
 
     def compose(self) -> None:
@@ -21,13 +26,14 @@ class Cast(dict[str, Kid]):
             kid.feel(Feeling.HAPPY)
             kid.look_at(None)
 
-    def mess_up(self, kid_id: str, splats: int, sponge: bool) -> None:
+    def mess_up(self, kid_id: str, splats: int) -> None:
         """Puts back cream that was wiped off, or lost when the game was closed."""
         cream = self[kid_id].cream
-        for splat in range(cream.splats, 0 if sponge else min(splats, _SPLATS_RESTORED)):
+        for splat in range(
+            cream.splats, 0 if self._comfort.sponge else min(splats, _SPLATS_RESTORED)
+        ):
             cream.splat(len(self) * _SPLATS_RESTORED + splat, Topping(splat % len(Topping)))
 
-    def animate(self, dt: float, calm: bool) -> None:
+    def animate(self, dt: float) -> None:
         for kid in self.values():
-            kid.calm = calm
             kid.update(dt)

@@ -10,6 +10,7 @@ from game.graphics.art import Picture
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Spring, arc, wave
 from game.props import cream
+from game.props.comfort import Comfort
 from game.props.kid.arms import Arm, arm_sprites
 from game.props.kid.characters import CAST
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
@@ -33,16 +34,16 @@ _LARGEST_ON_TWOS = 0.6  # a size
 
 
 class Kid:
-    def __init__(self, kid_id: str, seed: int = 0) -> None:
+    def __init__(self, kid_id: str, comfort: Comfort, seed: int = 0) -> None:
         self.id = kid_id
         self.base = Vector2()  # on the table's edge, where the body is cut off
         self.size = 1.0  # keep it steady, and animate `zoom`
         self.zoom = 1.0
         self.tremble = 0.0
         self.green = 0.0
-        self.calm = False  # reduced motion
         self.steady = False  # the head is held in a mask: no sway, and no hands
         self.cream = cream.FaceCream()
+        self._comfort = comfort
         self._character = CAST[kid_id]
         luck = random.Random(f"{kid_id} {seed}")
         self._face = Face(self._character, luck)
@@ -157,7 +158,7 @@ class Kid:
         """With the hands and props, which go in front of it."""
         scale, face, features = self.size * self.zoom, self.face, self._features()
         head = self._head.picture(canvas, self.size, features, self.cream)
-        still = self.calm or self.steady or canvas.supplies.detail < 0.5
+        still = self._comfort.reduced_motion or self.steady or canvas.supplies.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
         with canvas.clipped(self._above_table()):
             self._draw_zoomed(canvas, head, face, round(self._tilt - features.tilt), squash)
@@ -243,7 +244,7 @@ class Kid:
 
     def _carry(self, dt: float, pose: Pose, expression: Expression, gaze: Vector2) -> None:
         """Moves the body and the head towards the pose."""
-        motion = 0 if self.steady else _CALM_MOTION if self.calm else 1
+        motion = 0 if self.steady else _CALM_MOTION if self._comfort.reduced_motion else 1
         ease = min(1, 20 * dt)
         breath = wave(self._time * self._character.tempo, 3)
         lean = pose.lean * gaze.x
@@ -252,7 +253,7 @@ class Kid:
         bounce = expression.bounce * arc(self._face.beat)
         head = Vector2(14 * lean, pose.nod + 2.5 * breath - bounce)
         self._head_shift = self._head_shift.lerp(head * motion, ease)
-        if not self.calm:
+        if not self._comfort.reduced_motion:
             shiver = max(self.tremble, expression.shiver) * wave(self._time, 0.09)
             self._head_shift.x += 15 * shiver * ease
         acted = pose.tilt + TILT * lean
@@ -260,7 +261,7 @@ class Kid:
         self._tilt += (self._wanted_tilt(acted) - self._tilt) * ease
 
     def _wanted_tilt(self, acted: float) -> float:
-        if self.steady or (self.calm and acted):
+        if self.steady or (self._comfort.reduced_motion and acted):
             return 0
         if self._upright:
             # It can only be leant, which looks ragged when still: it swings, then straightens.

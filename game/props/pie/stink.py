@@ -8,6 +8,7 @@ from pygame import Color, Surface, Vector2
 from game.graphics.art import Picture
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
+from game.props.comfort import Comfort
 
 _SOCK_SIZE = 1.35
 _MOUTH = Vector2(36, 36) * _SOCK_SIZE
@@ -20,10 +21,10 @@ _FLIES = 4
 
 
 class Stink:
-    def __init__(self, table_y: float) -> None:
+    def __init__(self, table_y: float, comfort: Comfort) -> None:
         self.at = Vector2()
         self.haze = Tween()  # how green the room is, from 0 to 1
-        self.calm = False  # reduced motion
+        self._comfort = comfort
         self._table_y = table_y
         self._time = 0.0
         self._burping = False
@@ -99,8 +100,14 @@ class Stink:
         out = self._out.value
         if out < 0.05:
             return
-        squash = 0 if self.calm else self._squash.value - 0.16 * self._swell.value
-        sway = 0 if self.calm else 9 * wave(self._time, 0.6) * (1 - self._swell.value)
+        squash = (
+            0 if self._comfort.reduced_motion else self._squash.value - 0.16 * self._swell.value
+        )
+        sway = (
+            0
+            if self._comfort.reduced_motion
+            else 9 * wave(self._time, 0.6) * (1 - self._swell.value)
+        )
         for index, x in enumerate((-150, -90, 190)):
             rise = (self._time * 0.9 + index / 3) % 1
             canvas.sprite(
@@ -127,7 +134,7 @@ class Stink:
             top = self._source + Vector2(-260, -210)
             canvas.sprite("pie/fly_fainted", top.lerp((top.x, self._table_y - 10), dropped), 1.4)
             return
-        time = self._time * (0.3 if self.calm else 1) + index * 0.83
+        time = self._time * (0.3 if self._comfort.reduced_motion else 1) + index * 0.83
         orbit = Vector2(230 * wave(time, 1.3 + index / 7), 110 * wave(time, 0.55 + index / 9) - 130)
         wings = "up" if wave(time, 0.1) > 0 else "down"
         canvas.sprite(f"pie/fly_{wings}", self.at + orbit * self._out.value)

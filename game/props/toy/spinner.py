@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Script, Spring, Tween
+from game.props.comfort import Comfort
 
 _PLATES = 5
 _SECTOR = 360 / _PLATES
@@ -15,13 +16,18 @@ _WINNER_SIZE = 1.45
 
 
 class Spinner:
-    def __init__(self, at: Point, tick: Callable[[], None], showing: int | None) -> None:
-        """`tick` is called for each peg that passes the flapper."""
+    def __init__(
+        self, at: Point, tick: Callable[[], None], showing: int | None, comfort: Comfort
+    ) -> None:
+        """`tick` is called for each peg that passes the flapper.
+
+        With reduced motion the wheel is only heard to turn, and then shows its number.
+        """
         self.at = Vector2(at)
         self.showing = showing  # the number that it has stopped on
         self._angle = Tween(-_SECTOR * ((showing or 1) - 1))
-        self.calm = False  # reduced motion: it is heard to turn, and then shows its number
         self._rested_at = self._angle.value
+        self._comfort = comfort
         self._tick = tick
         self._flap = Spring(period=0.2, fade=12)
         self._pop = Spring(period=0.35, fade=7)
@@ -36,7 +42,7 @@ class Spinner:
         stop = least + (-_SECTOR * (number - 1) - least) % 360
         yield self._angle.to(stop, _SPIN_SECONDS, _coast)
         self.showing = number
-        self._pop.kick(0 if self.calm else -0.3)
+        self._pop.kick(0 if self._comfort.reduced_motion else -0.3)
 
     def update(self, dt: float) -> None:
         peg = self._peg
@@ -60,7 +66,11 @@ class Spinner:
 
     @property
     def _turn(self) -> float:
-        return self._rested_at if self.calm and self._angle.moving else self._angle.value
+        return (
+            self._rested_at
+            if self._comfort.reduced_motion and self._angle.moving
+            else self._angle.value
+        )
 
     @property
     def _peg(self) -> int:

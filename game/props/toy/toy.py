@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game.graphics.art import Picture, drawing
 from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
+from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
 from game.props.kid import Kid
 
@@ -37,20 +38,19 @@ _PARTS = (
 
 
 class Toy:
-    def __init__(self, foot: Point, size: float, slant: float = 14) -> None:
+    def __init__(self, foot: Point, size: float, comfort: Comfort, slant: float = 14) -> None:
         """`slant` is how far the resting arm points down from the right, in degrees."""
         self.size = size
         self.face = Vector2(foot) - _FOOT * size
         self.clicks = 0  # lamps that are lit
         self.due = 0  # lamps that the coming clicks will light
         self.topping = Topping.CHERRY
-        self.sponge = False
         self.loaded = True
         self.armed = False  # a face is in the mask, so the hand trembles
-        self.calm = False
         self.glass = False
         self.masked = True  # it comes off for a winner, and for whoever is out
         self.swing = Tween()  # 0 at rest, 1 in the face
+        self._comfort = comfort
         self._slant = slant
         self._wound = Tween()
         self._refill = Tween(1)  # 0 to 1, as fresh cream drops into the hand
@@ -144,7 +144,7 @@ class Toy:
             self._part(canvas, "hand_shadow", self._wrist(self._slant) + Vector2(120, 62))
         if swing > _SLAPS_FROM and (self.loaded or swing > _LANDED):
             self._part(canvas, "swoosh", _HINGE)
-        if swing > _LANDED and not self.loaded and not self.calm:
+        if swing > _LANDED and not self.loaded and not self._comfort.reduced_motion:
             self._part(canvas, "impact", _MASK)
         self._part(canvas, "rod", _HINGE, angle=angle)
         self._part(canvas, "hub", _HINGE)
@@ -160,13 +160,13 @@ class Toy:
     def draw_arrow(self, canvas: Canvas) -> None:
         """Shows where the cream will go."""
         if not self.swing.value:
-            nudge = 0 if self.calm else wave(self._time, 0.8)
+            nudge = 0 if self._comfort.reduced_motion else wave(self._time, 0.8)
             self._part(canvas, "arrow", (6 * nudge - 58, 4 * nudge))
 
     @property
     def _strain(self) -> float:
         """0 to 1, by the public count alone."""
-        return self.clicks / LAMPS if self.armed and not self.calm else 0
+        return self.clicks / LAMPS if self.armed and not self._comfort.reduced_motion else 0
 
     @property
     def _shiver(self) -> float:
@@ -216,7 +216,7 @@ class Toy:
     def _draw_cream(self, canvas: Canvas, at: Vector2) -> None:
         if self.loaded:
             wobble = self._wobble.value + 0.35 * self._strain * wave(self._time, 0.33)
-            draw_dollop(canvas, self.at(at), self.size, self.topping, wobble, self.sponge)
+            draw_dollop(canvas, self.at(at), self.size, self.topping, wobble, self._comfort.sponge)
 
     def _draw_lamps(self, canvas: Canvas) -> None:
         for lamp in range(min(LAMPS, self.clicks + self.due)):

@@ -6,14 +6,14 @@ from game.engine.setup import Setup
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.match.play import PlayScene
-from game.scenes.match.presenter import Presenter
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
+from game.shows.presenter import Presenter
 
 
 def demo_scene(services: Services, setup: Setup) -> PlayScene:
     """It leaves the family's own autosave and hall of fame alone."""
-    cast = Cast()
+    cast = Cast(services.settings)
 
     def finish(presenter: Presenter) -> None:
         services.storage.keep_replay(presenter.match.record)

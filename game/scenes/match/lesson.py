@@ -1,7 +1,6 @@
 """How to play: the game itself plays a few moves, with a finger on the button."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import cycle
 
 from pygame import FRect
@@ -11,15 +10,14 @@ from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, INK
 from game.input.devices import Action, Device, Kind, Press
-from game.input.seating import Party
-from game.scenes.match.opening import play_back, start_match_sounds
+from game.input.seating import Chair, Party
+from game.scenes.match.presenting import play_back, start_match_sounds
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.language import _
 
 _UNSKIPPABLE = 0.7  # the press that opened the lesson may come twice
 _SECONDS_TO_HEAR = 3.2  # one sentence is not cut off by the next
-_REVEAL_SECONDS = 1.1  # whatever the option says: a lesson keeps to twenty seconds
 _BADGE = FRect(96, 54, 310, 84)
 _SKIP = FRect(1514, 54, 310, 84)
 
@@ -29,15 +27,12 @@ class LessonScene(Scene):
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
         self._services, self._then = services, then
-        self._presenter, self._playback = play_back(services, mode.lesson.record)
+        record = mode.lesson.record
+        devices = [chair.device for chair in party.chairs if chair.device] or [Device(Kind.KEY)]
+        pupils = list(map(Chair, record.setup.players, cycle(devices)))
+        self._presenter, self._playback = play_back(services, record, pupils)
         self._captions = sorted(mode.lesson.captions.items())
         self._time, self._said_at = 0.0, -_SECONDS_TO_HEAR
-        context = self._presenter.context
-        context.teaching = True
-        context.settings = replace(context.settings, reveal_seconds=_REVEAL_SECONDS)
-        devices = [chair.device for chair in party.chairs if chair.device] or [Device(Kind.KEY)]
-        for seat, device in zip(context.seats, cycle(devices)):
-            seat.button = services.input.button(device)
 
     def enter(self) -> None:
         start_match_sounds(self._presenter)

@@ -9,16 +9,17 @@ from game.engine.match import Match
 from game.engine.pilots import Autopilot
 from game.graphics.canvas import Canvas
 from game.input.devices import Action, Device, Kind, Press
-from game.input.seating import Chair, Party, seats_on
+from game.input.seating import Chair, Party
 from game.props.kid.cast import Cast
 from game.scenes.match.claim import ClaimScene
-from game.scenes.match.opening import make_context, start_match_sounds
 from game.scenes.match.pause import PauseScene
-from game.scenes.match.presenter import Presenter
-from game.scenes.match.turn_controls import TurnControls
+from game.scenes.match.presenting import present, start_match_sounds
 from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.services import Services
 from game.scenes.stack import Scene
+from game.shows.controls import Controls
+from game.shows.presenter import Presenter
+from game.shows.turn_controls import TurnControls
 from game.system.language import _
 from game.ui.menu import centred
 
@@ -44,22 +45,16 @@ class PlayScene(Scene):
         self._save, self._on_end = save, on_end
         self._moves_saved = len(match.steps)
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
-        context = make_context(services, match.setup, cast)
-        context.rumble = self._rumble
-        self.presenter = Presenter(mode, match, self._pilot, context)
-        self._controls = TurnControls(self.presenter, self._chairs, services.input)
+        self.presenter = present(services, match, self._pilot, cast, self._chairs)
+        controls: type[Controls] = mode.controls() if mode.controls else TurnControls
+        self._controls = controls(self.presenter, self._chairs, services.input)
         self._encore_time: float | None = None
 
     def enter(self) -> None:
-        """Devices, keys and stand-ins may all have changed behind a menu."""
+        """Stand-ins may have changed behind a menu."""
         self._pilot.levels = {
             seat: chair.level for seat, chair in enumerate(self._chairs) if chair.level
         }
-        reader = self._services.input
-        for chair, seat in zip(self._chairs, self.presenter.context.seats, strict=True):
-            seat.button = reader.button(chair.device) if chair.device else None
-            seat.sharing = tuple(seats_on(self._chairs, chair.device))
-        self.presenter.context.speed = self._services.settings.speed
         start_match_sounds(self.presenter)
         self.presenter.resume()
 
@@ -80,6 +75,9 @@ class PlayScene(Scene):
         elif press.action is Action.GO and self._encore_time > _ENCORE_UNSKIPPABLE:
             self.presenter.script.finish()
 
+    def release(self, press: Press) -> None:
+        self._controls.release(press)
+
     def interrupt(self) -> None:
         if self._party.devices:
             self._pause()
@@ -90,10 +88,10 @@ class PlayScene(Scene):
         return not self._party.devices
 
     def update(self, dt: float) -> None:
-        presenter = self.presenter
+        presenter, speed = self.presenter, self._services.settings.speed
         if self._encore_time is not None:
             self._encore_time += dt
-            presenter.update(dt * _SLOW_MOTION * self._services.settings.speed)
+            presenter.update(dt * _SLOW_MOTION * speed, speed)
             if not presenter.script.busy:
                 self._on_end(presenter)
         elif presenter.over:
@@ -102,7 +100,7 @@ class PlayScene(Scene):
             self._services.stack.push(ClaimScene(self._services, self._party, self._chairs))
         else:
             self._pilot.courteous = self._controls.considering
-            presenter.update(dt * self._services.settings.speed)
+            presenter.update(dt * speed, speed)
             self._controls.update(dt)
         self._save_new_moves()
 
@@ -144,6 +142,3 @@ class PlayScene(Scene):
         if encore := self.presenter.show.encore():
             self.presenter.script.start(encore)
             self.presenter.context.say(text=_("Once more, slowly!"))
-
-    def _rumble(self, seat: int, strength: float, seconds: float) -> None:
-        self._services.input.rumble(self._chairs[seat].device, strength, seconds)

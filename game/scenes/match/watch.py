@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.match import Record
 from game.graphics.canvas import Canvas
-from game.scenes.match.opening import play_back, start_match_sounds
+from game.scenes.match.presenting import play_back, start_match_sounds
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.system.language import decimal
@@ -47,7 +47,7 @@ class WatchScene(MenuScene):
         if self._paused:
             return
         for _step in range(max(1, round(self._speed))):
-            self.presenter.update(dt * min(1, self._speed))
+            self.presenter.update(dt * min(1, self._speed), self._speed)
         if self._playback.finished and not self.presenter.script.busy:
             self._lingered += dt
             if self._lingered > _LINGER:
@@ -64,4 +64,3 @@ class WatchScene(MenuScene):
 
     def _change_speed(self) -> None:
         self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
-        self.presenter.context.speed = self._speed

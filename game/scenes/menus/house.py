@@ -1,15 +1,15 @@
-"""House rules. With none switched on, the games are the table games exactly."""
+"""The house rules of one game, or of a Cup. With none on, the table games are played exactly."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from pygame import FRect
 
-from game.engine.setup import TARGETS
+from game.graphics.canvas import Canvas
 from game.scenes.menus.base import FormScene
+from game.scenes.menus.option_rows import house_rows
+from game.scenes.services import Services
 from game.system.language import _
-from game.ui.form import FormRow, choice, switch
+from game.ui.form import FormRow
 
 
 class HouseScene(FormScene):
@@ -17,31 +17,24 @@ class HouseScene(FormScene):
     area = FRect(260, 156, 1400, 740)
     columns = 1
 
+    def __init__(self, services: Services, game: str) -> None:
+        super().__init__(services)
+        self._game = game
+
     def rows(self) -> list[FormRow]:
-        self.caption.text = _("House rules")
-        house, store = self.services.settings.house, self._store
-        switches = [
-            ("finish_round", "finish_round", _("Finish the round: everyone gets as many spins")),
-            ("odds", "odds", _("Show the odds of each choice")),
-            ("dive", "dive", _("Take it for you: press to dive in front of a pie, once a match")),
-            ("sock", "sneaky_sock", _("Sneaky sock: it hides among the empty slots")),
-            ("heckle", "hecklers", _("Whoever is out picks toppings and guesses who is next")),
-        ]
-        targets = {target: str(target) for target in TARGETS}
-        return [
-            choice("flag", _("Points to win"), targets, house.target, store("target")),
-            *(
-                switch(icon, label, getattr(house, rule), store(rule))
-                for icon, rule, label in switches
-            ),
-        ]
+        settings = self.services.settings
+        rows = house_rows(self._game, settings.house, partial(setattr, settings, "house"))
+        self.caption.text = _("House rules") if rows else _("This game has no house rules.")
+        return rows
 
     def leave(self) -> None:
         self.services.save_settings()
 
-    def _store(self, rule: str) -> Callable[[Any], None]:
-        def store(value: Any) -> None:
-            settings = self.services.settings
-            settings.house = replace(settings.house, **{rule: value})
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        draw_emblem(canvas, self._game)
 
-        return store
+
+def draw_emblem(canvas: Canvas, game: str) -> None:
+    """Beside a page of options, to say whose they are."""
+    canvas.sprite(f"game/{game}", (180, 130), 0.45)

@@ -32,7 +32,7 @@ class LobbyScene(MenuScene):
     def __init__(self, services: Services, opened_by: Device | None) -> None:
         super().__init__(services)
         self.party = Party(services.settings.family)
-        self._cast = Cast()
+        self._cast = Cast(services.settings)
         self._ready: set[Device] = set()
         self._cards = LobbyCards(services.input, self.party, self._ready)
         self._countdown: float | None = None
@@ -90,7 +90,7 @@ class LobbyScene(MenuScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._cards.time = self.scenery_time
-        self._cast.animate(dt, self.services.settings.reduced_motion)
+        self._cast.animate(dt)
         if self.party.drop_lost(self.services.input.connected):
             self._stand_down()
             self.refresh()

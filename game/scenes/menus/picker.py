@@ -10,13 +10,15 @@ from game.input.seating import Party
 from game.scenes.evening import start_cup, start_match
 from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
+from game.scenes.menus.helps import HelpsScene
 from game.scenes.menus.house import HouseScene
 from game.scenes.menus.last_question import CupLengthScene, PlacesScene
+from game.scenes.menus.option_rows import CUP, known_game
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.menu import Item, centred, row
 
-_CUP = "cup"
+_BUTTONS = row(3, (460, 110), 968, gap=30)
 _EMBLEM_ROOM = 310  # a narrower card gets a smaller emblem
 
 
@@ -26,9 +28,7 @@ class PickerScene(MenuScene):
     def __init__(self, services: Services, party: Party) -> None:
         super().__init__(services)
         self._party = party
-        self._game = (
-            services.settings.mode if services.settings.mode in _games() else next(iter(MODES))
-        )
+        self._game = known_game(services.settings.mode)
 
     def enter(self) -> None:
         self.menu.focus = self._game
@@ -41,14 +41,16 @@ class PickerScene(MenuScene):
     def items(self) -> list[Item]:
         games = _games()
         areas = row(len(games), (1728 / len(games) - 26, 480), 450, gap=26)
-        house = self.opens(HouseScene)
+        house = self.opens(lambda services: HouseScene(services, self._game))
+        helps = self.opens(lambda services: HelpsScene(services, self._game, self._party))
         return [
             *(
                 Item(game, area, partial(self._choose, game), face=partial(_draw_card, game, title))
                 for (game, (title, _blurb)), area in zip(games.items(), areas, strict=True)
             ),
-            Item("help", centred((710, 968), (460, 110)), self._teach, "help", _("How to play")),
-            Item("house", centred((1210, 968), (460, 110)), house, "house", _("House rules")),
+            Item("help", _BUTTONS[0], self._teach, "help", _("How to play")),
+            Item("house", _BUTTONS[1], house, "house", _("House rules")),
+            Item("helps", _BUTTONS[2], helps, "head_start", _("A little help")),
             self.back_item(),
         ]
 
@@ -73,7 +75,7 @@ class PickerScene(MenuScene):
     def _choose(self, game: str) -> None:
         services, party = self.services, self._party
         services.settings.mode = self._game = game
-        if game == _CUP:
+        if game == CUP:
             services.stack.push(
                 CupLengthScene(services, party, partial(start_cup, services, party))
             )
@@ -87,7 +89,7 @@ def _games() -> dict[str, tuple[str, str]]:
         _("The Pie Cup"),
         _("A whole evening of mixed games, with a trophy and a family portrait."),
     )
-    return {**{key: (_(mode.title), _(mode.blurb)) for key, mode in MODES.items()}, _CUP: cup}
+    return {**{key: (_(mode.title), _(mode.blurb)) for key, mode in MODES.items()}, CUP: cup}
 
 
 def _draw_card(game: str, title: str, canvas: Canvas, area: FRect) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
-from game.engine.setup import MAX_HEAD_START, Level
+from game.engine.setup import Level
 from game.graphics.canvas import Canvas
 from game.input.devices import Device
 from game.input.seating import Chair, Party
@@ -13,8 +13,8 @@ from game.props.kid import Gesture
 from game.props.kid.cast import Cast
 from game.scenes.menus.base import FormScene
 from game.scenes.menus.naming import NamingScene
+from game.scenes.menus.option_rows import help_rows, known_game
 from game.scenes.services import Services
-from game.storage.settings import Crank
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
 from game.ui.menu import Item, centred
@@ -32,7 +32,7 @@ class SeatScene(FormScene):
         super().__init__(services)
         self._party, self._chair = party, chair
         self._device = chair.device or editor  # for a bot that is turned into a person
-        self._cast = Cast()
+        self._cast = Cast(services.settings)
         self.menu.focus = "next kid"
 
     def rows(self) -> list[FormRow]:
@@ -40,40 +40,15 @@ class SeatScene(FormScene):
         self.caption.text = full_name(player.kid)
         who = {level: level_name(level) if level else _("Person") for level in (None, *Level)}
         place = str(party.chairs.index(chair) + 1)
-        steps = {step: f"+{step}" if step else _("None") for step in range(MAX_HEAD_START + 1)}
         rows = [
             choice("bot", _("Person or bot"), who, player.bot, self._set_bot),
             FormRow("swap", _("Place in the order"), place, partial(party.move, chair)),
-            choice(
-                "head_start",
-                _("Head start"),
-                steps,
-                player.head_start,
-                lambda n: chair.change(head_start=n),
-            ),
+            *help_rows(known_game(self.services.settings.mode), chair),
         ]
         if player.bot:
             return rows
-        cranks = {Crank.TAP: _("Tap"), Crank.HOLD: _("Hold"), Crank.ONCE: _("One press")}
-        return [
-            *rows,
-            choice("tap", _("Cranking"), cranks, chair.crank, partial(setattr, chair, "crank")),
-            switch(
-                "crumbs",
-                _("Crumbs hint at slices seen"),
-                player.crumbs,
-                lambda on: chair.change(crumbs=on),
-            ),
-            switch(
-                "beat",
-                _("Press to a beat, no mashing"),
-                player.beat,
-                lambda on: chair.change(beat=on),
-            ),
-            switch(
-                "scan", _("Choices light up in turn"), chair.scan, partial(setattr, chair, "scan")
-            ),
-        ]
+        store_scan = partial(setattr, chair, "scan")
+        return [*rows, switch("scan", _("Choices light up in turn"), chair.scan, store_scan)]
 
     def extras(self) -> list[Item]:
         name = display_name(self._chair.player)
@@ -91,7 +66,7 @@ class SeatScene(FormScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._cast.animate(dt, self.services.settings.reduced_motion)
+        self._cast.animate(dt)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

@@ -38,13 +38,13 @@ class TitleScene(MenuScene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._saved: Saved | None = None
-        self._cast = Cast()
+        self._cast = Cast(services.settings)
         self._whim = random.Random(0)
         places = services.stages.get(HOME_STAGE).places(len(KIDS))
         for kid_id, place in zip(KIDS, places, strict=True):
             kid = self._cast[kid_id]
             kid.base, kid.size = Vector2(place.base), place.size
-        self._cast.animate(_SETTLING, calm=False)
+        self._cast.animate(_SETTLING)
         self._welcomed = False
 
     def enter(self) -> None:
@@ -81,7 +81,7 @@ class TitleScene(MenuScene):
         if self.time // _ANTIC_SECONDS < (self.time + dt) // _ANTIC_SECONDS:
             self._play_up()
         super().update(dt)
-        self._cast.animate(dt, self.services.settings.reduced_motion)
+        self._cast.animate(dt)
 
     def prepare(self, canvas: Canvas) -> None:
         """The last kid first, since the first picture is being drawn from the other end."""

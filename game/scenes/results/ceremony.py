@@ -36,7 +36,7 @@ class CeremonyScene(MenuScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._script.update(dt)
-        self.cast.animate(dt, self.services.settings.reduced_motion)
+        self.cast.animate(dt)
 
     def _when_up(self) -> Script:
         yield 0

@@ -21,7 +21,6 @@ from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
-from game.ui.caption import written
 from game.ui.menu import Choice, centred
 from game.ui.names import display_name
 
@@ -132,7 +131,7 @@ class PodiumScene(CeremonyScene):
         if self._podium.trophy:
             self.caption.say(*self._verdict(), players=winners)
         else:  # the match has just said it aloud
-            self.caption.say(text=written(self._verdict(), winners))
+            self.caption.say(text=self.caption.written(self._verdict(), winners))
         self._trophy.to(0, 0 if self.services.settings.reduced_motion else 0.8, overshoot)
         self._confetti.rain(not self.services.settings.reduced_motion)
         audio.babble(winners[0].kid, Mood.CHEER)

@@ -20,7 +20,7 @@ from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.honours import ICONS, describe
+from game.ui.honours import describe, icon_of
 from game.ui.menu import Choice, Item, centred, side_by_side
 from game.ui.names import display_name
 
@@ -94,7 +94,7 @@ class PortraitScene(CeremonyScene):
         canvas.text(reason, (x, card.top + 226), 30, width=width, lines=3, height=106)
         badge = centred((x, card.top - 18), (92, 92))
         canvas.panel(badge, radius=46, rim=4)
-        canvas.sprite(ICONS[self._awards[player.kid].title], badge.center, 0.56)
+        canvas.sprite(icon_of(self._awards[player.kid]), badge.center, 0.56)
         if player == self._champion and len(self._players) > _ONE_ROW:
             canvas.sprite("menu/trophy", badge.midtop, 0.48)
         elif player == self._champion:

@@ -16,6 +16,7 @@ from game.props.kid.cast import Cast
 from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
+from game.ui.caption import Caption
 from game.ui.menu import Choice, Item, centred
 from game.ui.names import display_name
 
@@ -31,6 +32,7 @@ class StandingsScene(CeremonyScene):
         self, services: Services, cup: Cup, coming: Setup, cast: Cast, choices: Sequence[Choice]
     ) -> None:
         super().__init__(services, cast, choices)
+        self.caption = Caption(services.audio, MODES[coming.mode].lines)
         self._cup, self._coming = cup, coming
         self._rows = standings(cup, MODES)
         self._stage = services.stages.get(coming.stage)

@@ -8,12 +8,14 @@ from game.engine.setup import FLAVOURS, KIDS, House, Player, Setup
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import ScriptPlayer
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Press
+from game.input.seating import Chair
+from game.modes.contest import MODE
 from game.modes.contest.rules import ContestRules
 from game.modes.contest.show import ContestShow
-from game.shows.context import ShowContext
 from game.stage import Stages
 from game.storage.settings import Settings
 from game.ui.steering import steered, under
+from tests.modes.rig import context_for
 
 FRAME = 1 / 60
 SCALE = 0.25
@@ -43,7 +45,9 @@ class Contest:
         pie = pie or (*[FLAVOURS[kid] for kid in KIDS[: max(4, players)]] * 3, "sock")
         setup = Setup("contest", 1, seated, house or House(), deal={"pie": pie})
         self.match = Match(ContestRules(), setup, moves)
-        self.context = ShowContext(seated, stage, Listener(), settings or Settings())
+        self.context = context_for(
+            MODE, list(map(Chair, seated)), stage, Listener(), settings or Settings()
+        )
         self.show = ContestShow(self.context, self.match.view)
         self.canvas = Canvas(pygame.Surface((1920 * SCALE, 1080 * SCALE), 0, 32), SCALE)
         self.script = ScriptPlayer()
@@ -58,6 +62,7 @@ class Contest:
     def picture(self):
         self.canvas.surface.fill("white")
         self.show.draw(self.canvas)
+        self.show.draw_hud(self.canvas)
         return pygame.image.tobytes(self.canvas.surface, "RGB")
 
     def pick(self, slot):

@@ -15,7 +15,7 @@ from game.graphics.canvas import SAFE
 from game.modes.showdown import MODE
 from game.modes.showdown.rules import FIRST_FIRING_TICK, LEFT, RIGHT, TICK
 from game.props.kid import Feeling
-from game.scenes.match.presenter import Presenter
+from game.shows.presenter import Presenter
 from game.storage.settings import Settings
 from tests.modes.rig import Rig
 
@@ -29,7 +29,7 @@ class Duel(Rig):
         players[0] = replace(players[0], **(first or {}))
         setup = Setup("showdown", 1, tuple(players))
         self.match = Match(MODE.rules, setup, moves)
-        super().__init__(players, Settings(**settings))
+        super().__init__(MODE, players, Settings(**settings))
         pilot = Autopilot(self.match, MODE.bot, dict.fromkeys(bots, Level.HARD), real_time=True)
         self.presenter = Presenter(MODE, self.match, pilot, self.context)
         self.show = self.presenter.show
@@ -153,12 +153,11 @@ def test_mashers_hear_no_beat():
 
 def test_opponents_on_one_device_are_lit_in_turn():
     duel, turns = Duel(), set()
-    for seat in duel.context.seats:
-        seat.sharing = (0, 1)
+    duel.chairs[1].take(duel.chairs[0].device)
     for tick in range(1, 30):
         duel.until_tick(tick)
         lit = tuple(seat for seat, plunger in duel.show.plungers.items() if plunger.lit)
-        assert lit == duel.show.holders([0, 1])
+        assert lit == duel.show.view.holders([0, 1])
         turns.add(lit)
     assert turns == {(LEFT,), (RIGHT,)}
 

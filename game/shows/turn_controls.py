@@ -1,4 +1,4 @@
-"""Turns people's presses into moves, the same way in every game."""
+"""The controls of a game that brings none: a cursor steers among moves, and a press makes one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from game.engine.flow import FlowState
 from game.engine.rules import Move, Step
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
-from game.input.seating import Chair, seats_on
-from game.scenes.match.presenter import Presenter
+from game.input.seating import Chair
+from game.shows.controls import Controls
+from game.shows.presenter import Presenter
 from game.storage.settings import Crank
 from game.ui.steering import SCAN_SECONDS, steered, under
 
 _HANDOVER_SECONDS = 0.35  # a shared device must fall quiet before it plays its next seat
-_FIDGET_SECONDS = 0.6
 
 
 @dataclass
@@ -28,27 +28,22 @@ class _Cursor:
     steered: bool = False
 
 
-class TurnControls:
+class TurnControls(Controls):
     def __init__(self, presenter: Presenter, chairs: Sequence[Chair], reader: InputReader) -> None:
-        self._presenter = presenter
-        self._chairs = chairs
-        self._reader = reader
+        super().__init__(presenter, chairs, reader)
         self._cursors: dict[int, _Cursor] = {}
         self._early: Move | None = None
         self._last_seat: dict[Device, int] = {}
         self._pressed_at: dict[Device, float] = {}
-        self._fidgeted_at: dict[int, float] = {}
-        self._time = 0.0
 
     @property
     def considering(self) -> bool:
-        """Some person has a move that they need not make, and needs a moment to think."""
-        optional = self._presenter.show.optional
+        optional = self.presenter.show.optional
         return any(
             move.verb in optional
-            for seat, chair in enumerate(self._chairs)
+            for seat, chair in enumerate(self.chairs)
             if chair.device
-            for move in self._presenter.flow.moves(seat)
+            for move in self.moves(seat)
         )
 
     def press(self, press: Press) -> None:
@@ -59,24 +54,24 @@ class TurnControls:
         self._publish()
 
     def update(self, dt: float) -> None:
-        self._time += dt
-        self._keep_cranking()
+        super().update(dt)
+        self._repeat_moves()
         self._place_cursors()
         for seat, cursor in self._cursors.items():
             cursor.rested += dt
-            if self._chairs[seat].scan and cursor.rested >= SCAN_SECONDS:
+            if self.chairs[seat].scan and cursor.rested >= SCAN_SECONDS:
                 moves = list(cursor.areas)
                 self._point(cursor, moves[(moves.index(cursor.move) + 1) % len(moves)])
         self._publish()
 
     def _publish(self) -> None:
-        self._presenter.cursors = {seat: cursor.move for seat, cursor in self._cursors.items()}
-        self._presenter.aim()
+        self.presenter.cursors = {seat: cursor.move for seat, cursor in self._cursors.items()}
+        self.presenter.aim()
 
     def _place_cursors(self) -> None:
-        for seat, chair in enumerate(self._chairs):
-            moves = self._presenter.flow.moves(seat) if chair.device else ()
-            areas = self._presenter.show.targets(moves) if len(moves) > 1 else {}
+        for seat, chair in enumerate(self.chairs):
+            moves = self.moves(seat) if chair.device else ()
+            areas = self.presenter.show.targets(moves) if len(moves) > 1 else {}
             cursor = self._cursors.get(seat)
             if not areas:
                 self._cursors.pop(seat, None)
@@ -96,18 +91,18 @@ class TurnControls:
     def _point(self, cursor: _Cursor, move: Move) -> None:
         if move != cursor.move:
             cursor.move, cursor.rested = move, 0
-            self._presenter.context.audio.play(Effect.MOVE)
+            self.presenter.context.audio.play(Effect.MOVE)
 
     def _go(self, press: Press) -> None:
         device = press.device
-        own = seats_on(self._chairs, device)
+        own = self.seats_of(device)
         clicked = [
             seat
             for seat in self._steered_by(device)
             if seat in self._cursors and under(self._cursors[seat].areas, press) is not None
         ]
-        quiet_for = self._time - self._pressed_at.get(device, -_HANDOVER_SECONDS)
-        self._pressed_at[device] = self._time
+        quiet_for = self.time - self._pressed_at.get(device, -_HANDOVER_SECONDS)
+        self._pressed_at[device] = self.time
         pointing = [seat for seat, cursor in self._cursors.items() if cursor.steered]
         meant = [seat for seat in own if seat in clicked or seat in pointing]
         seats = self._wanted(meant or sorted({*own, *clicked}))
@@ -115,59 +110,56 @@ class TurnControls:
         if not seats:
             self._press_out_of_turn(own)
         elif last is None or last in seats or len(seats) > 1 or quiet_for >= _HANDOVER_SECONDS:
-            for seat in self._presenter.show.holders(seats):
+            for seat in seats:
                 self._play(device, seat)
 
     def _play(self, device: Device, seat: int) -> None:
-        moves = self._presenter.flow.moves(seat)
+        moves = self.moves(seat)
         cursor = self._cursors.pop(seat, None)
-        if moves and self._presenter.offer(cursor.move if cursor else moves[0]):
+        if moves and self.offer(cursor.move if cursor else moves[0]):
             self._last_seat[device] = seat
 
     def _press_out_of_turn(self, seats: Sequence[int]) -> None:
         last = self._last_step()
-        if last and last.move.seat in seats and self._presenter.flow.phase is FlowState.SHOWING:
+        if last and last.move.seat in seats and self.presenter.flow.phase is FlowState.SHOWING:
             self._early = last.move
-            return
-        for seat in seats:
-            if self._time >= self._fidgeted_at.get(seat, -_FIDGET_SECONDS) + _FIDGET_SECONDS:
-                self._fidgeted_at[seat] = self._time
-                self._presenter.show.fidget(seat)
+        else:
+            self.fidget(seats)
 
-    def _keep_cranking(self) -> None:
-        """The next click of a run needs no fresh press if one was early, or is not wanted."""
-        presenter = self._presenter
-        if presenter.flow.phase is not FlowState.CHOOSING or presenter.mode.real_time:
+    def _repeat_moves(self) -> None:
+        """A repeatable move needs no fresh press if one came early, or the player wants none."""
+        presenter = self.presenter
+        if presenter.flow.phase is not FlowState.CHOOSING:
             return
         early, self._early = self._early, None
-        for seat, chair in enumerate(self._chairs):
+        for seat, chair in enumerate(self.chairs):
             moves = presenter.flow.moves(seat)
             if not chair.device or len(moves) != 1:
                 continue
             move = moves[0]
-            held = chair.crank is Crank.HOLD and self._reader.holding(chair.device)
+            held = chair.crank is Crank.HOLD and self.held(seat)
             running = (chair.crank is Crank.ONCE or move == early) and self._continues_turn(move)
             if move.verb in presenter.show.repeatable and (held or running):
                 presenter.offer(move)
 
     def _continues_turn(self, move: Move) -> bool:
-        last, match = self._last_step(), self._presenter.match
+        last, match = self._last_step(), self.presenter.match
         if last is None or last.move != move:
             return False
         return match.rules.standing(last.before).turns == match.standing.turns
 
     def _last_step(self) -> Step[Any] | None:
         """The last one that had to be made."""
-        steps, optional = self._presenter.match.steps, self._presenter.show.optional
+        steps, optional = self.presenter.match.steps, self.presenter.show.optional
         return next((step for step in reversed(steps) if step.move.verb not in optional), None)
 
     def _steered_by(self, device: Device) -> list[int]:
-        chairs = enumerate(self._chairs)
+        chairs = enumerate(self.chairs)
         return [seat for seat, chair in chairs if chair.device and device.steers_for(chair.device)]
 
     def _wanted(self, seats: Sequence[int]) -> list[int]:
         """Those that play is waiting for; failing that, one that may move if it likes."""
-        flow, optional = self._presenter.flow, self._presenter.show.optional
+        flow, optional = self.presenter.flow, self.presenter.show.optional
         able = [seat for seat in seats if flow.moves(seat)]
         needed = [seat for seat in able if any(m.verb not in optional for m in flow.moves(seat))]
         return needed or able[:1]

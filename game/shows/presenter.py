@@ -6,7 +6,7 @@ from typing import Any
 from game.engine.flow import Flow, FlowState, Pilot
 from game.engine.match import Match
 from game.engine.mode import Mode
-from game.engine.rules import Move
+from game.engine.rules import Move, Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import ScriptPlayer
 from game.shows.context import ShowContext
@@ -20,7 +20,8 @@ class Presenter:
         self.context = context
         self.flow = Flow(match, pilot)
         self.show: Show[Any] = mode.show()(context, match.view)
-        self.script = ScriptPlayer()
+        self.script = ScriptPlayer()  # the one that play waits for
+        self._alongside: list[ScriptPlayer] = []  # those that it does not
         self.cursors: Mapping[int, Move] = {}  # what each person is pointing at
         self._stage_time = 0.0
         self._opened = False
@@ -32,7 +33,7 @@ class Presenter:
     def offer(self, move: Move) -> bool:
         step = self.flow.offer(move)
         if step:
-            self.script.start(self.show.perform(step))
+            self._player_for(step).start(self.show.perform(step))
             self._settle()
         return step is not None
 
@@ -51,19 +52,21 @@ class Presenter:
             if moves
         }
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, speed: float = 1) -> None:
+        """`dt` is in seconds of play, which pass `speed` times as fast as real ones."""
         if not self._opened:
             self._opened = True
             self.script.start(self.show.opening(fresh=not self.match.steps))
         if self.context.frozen(dt):
             return
-        self.script.update(dt)
+        for script in (*self._alongside, self.script):
+            script.update(dt)
+        self._alongside = [script for script in self._alongside if script.busy]
         self._settle()
-        for move in self.flow.due(dt):
-            self.offer(move)
+        self._make_due_moves(dt)
         self.aim()
         self.show.update(dt)
-        self.context.update(dt)
+        self.context.update(dt, speed)
         if not self.context.settings.reduced_motion:
             self._stage_time += dt
 
@@ -80,6 +83,20 @@ class Presenter:
             self.context.stage.draw_back(canvas, self._stage_time)
             self.show.draw(canvas)
             self.context.stage.draw_front(canvas, self._stage_time)
+        self.show.draw_hud(canvas)
+
+    def _make_due_moves(self, dt: float) -> None:
+        """In real time the bots answer each tick, and a fast clock ticks again in the same step."""
+        moves = self.flow.due(dt)
+        while moves:
+            taken = [self.offer(move) for move in moves]
+            moves = self.flow.due(0) if self.mode.real_time and any(taken) else []
+
+    def _player_for(self, step: Step[Any]) -> ScriptPlayer:
+        if not self.mode.real_time or self.show.stops_play(step) or self.match.standing.over:
+            return self.script
+        self._alongside.append(ScriptPlayer())
+        return self._alongside[-1]
 
     def _settle(self) -> None:
         if not self.script.busy:

@@ -1,0 +1,13 @@
+"""The house rules and helps of Chain Reaction."""
+
+from typing import Any
+
+from game.engine.options import Option
+from game.modes.options import HEAD_START, ODDS
+from game.system.language import later
+
+OPTIONS: tuple[Option[Any], ...] = (
+    ODDS,
+    Option("hecklers", "heckle", later("Whoever is out picks toppings and guesses who is next")),
+    HEAD_START,
+)

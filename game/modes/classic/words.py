@@ -1,0 +1,15 @@
+"""What the announcer says only in Spin and Crank."""
+
+from game.system.language import later
+
+LINES = {
+    "game_classic": later("Spin and Crank!"),
+    "spin": later("Give it a spin!"),
+    "choose": later("How many clicks?"),
+    "crank": later("Turn the handle!"),
+    "dive": later("What a brave friend!"),
+    "lesson_classic_1": later("Give the wheel a spin to get a number."),
+    "lesson_classic_2": later("Turn the handle that many clicks."),
+    "lesson_classic_3": later("Stay clean to score. First to the flag wins!"),
+    "lesson_classic_4": later("Watch out! Any click could go splat!"),
+}

@@ -1,0 +1,14 @@
+"""The house rules and helps of the Pie-Eating Contest."""
+
+from typing import Any
+
+from game.engine.options import Option
+from game.modes.options import HEAD_START, ODDS
+from game.system.language import later
+
+OPTIONS: tuple[Option[Any], ...] = (
+    ODDS,
+    Option("sneaky_sock", "sock", later("Sneaky sock: it hides among the empty slots")),
+    HEAD_START,
+    Option("crumbs", "crumbs", later("Crumbs hint at slices seen"), per_seat=True),
+)

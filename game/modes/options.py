@@ -1,0 +1,16 @@
+"""The options that several games offer."""
+
+from game.engine.options import Option
+from game.engine.setup import MAX_HEAD_START
+from game.system.language import later
+
+ODDS: Option[bool] = Option("odds", "odds", later("Show the odds of each choice"))
+HEAD_START = Option(
+    "head_start",
+    "head_start",
+    later("Head start"),
+    {0: later("None")} | {steps: f"+{steps}" for steps in range(1, MAX_HEAD_START + 1)},
+    default=0,
+    per_seat=True,
+    for_bots=True,
+)

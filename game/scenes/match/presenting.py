@@ -1,0 +1,71 @@
+"""Builds the presenter of a match from the services, be it live, a lesson or a replay."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.catalog import MODES
+from game.engine.dice import Dice
+from game.engine.flow import Pilot
+from game.engine.match import Match, Record
+from game.engine.pilots import Playback
+from game.input.seating import Chair
+from game.props.kid.cast import Cast
+from game.scenes.services import Services
+from game.shows.context import Seat, ShowContext
+from game.shows.presenter import Presenter
+
+_LESSON_REVEAL_SECONDS = 1.1  # whatever the option says: a lesson keeps to twenty seconds
+
+
+def present(
+    services: Services,
+    match: Match[Any],
+    pilot: Pilot,
+    cast: Cast,
+    chairs: Sequence[Chair],
+    teaching: bool = False,
+) -> Presenter:
+    """`chairs` are by seat. A lesson shows their buttons, but leaves their pads still."""
+    setup, settings, reader = match.setup, services.settings, services.input
+    mode, kids = MODES[setup.mode], [player.kid for player in setup.players]
+
+    def rumble(seat: int, strength: float, seconds: float) -> None:
+        if not teaching:
+            reader.rumble(chairs[seat].device, strength, seconds)
+
+    cast.compose()
+    context = ShowContext(
+        [
+            Seat(player, cast[player.kid], chair, chairs, reader.button)
+            for player, chair in zip(setup.players, chairs, strict=True)
+        ],
+        services.stages.get(setup.stage),
+        services.audio,
+        replace(settings, reveal_seconds=_LESSON_REVEAL_SECONDS) if teaching else settings,
+        cast,
+        mode.lines,
+        rumble,
+        # Not from the seed, which is as secret as the triggers that follow from it.
+        effects_seed=Dice(0, "flair").below(2**32, setup.stage, *kids),
+        teaching=teaching,
+    )
+    return Presenter(mode, match, pilot, context)
+
+
+def play_back(
+    services: Services, record: Record, pupils: Sequence[Chair] = ()
+) -> tuple[Presenter, Playback]:
+    """With a chair for each seat in `pupils`, it is a lesson."""
+    mode = MODES[record.setup.mode]
+    match = Match(mode.rules, record.setup)
+    pilot = Playback(match, record.moves, mode.real_time)
+    chairs = pupils or [Chair(player) for player in record.setup.players]
+    return present(services, match, pilot, Cast(services.settings), chairs, bool(pupils)), pilot
+
+
+def start_match_sounds(presenter: Presenter) -> None:
+    context = presenter.context
+    context.audio.music(presenter.mode.id)
+    context.audio.ambience(context.stage.ambience)
+    context.audio.prepare_splat(*(player.kid for player in context.players))
