@@ -1,20 +1,10 @@
 """Food Fight's sprites, in screen units. Its arenas belong to the `stages` set."""
 
-from tools.art.sets.fight import (
-    aiming,
-    birthday,
-    effects,
-    floor,
-    icons,
-    pies,
-    socks,
-    stools,
-    things,
-)
+from tools.art.sets.fight import aiming, birthday, effects, icons, pies, socks, stools, things
 
 
 def draw_all() -> None:
-    for part in (stools, aiming, pies, effects, things, socks, birthday, floor):
+    for part in (stools, aiming, pies, effects, things, socks, birthday):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
     for make in icons.ICONS:

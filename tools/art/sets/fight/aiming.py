@@ -1,6 +1,6 @@
 """Arrows, and the marks that show who is who and on which side."""
 
-from tools.art.drawing import Drawing
+from tools.art.drawing import Drawing, mix
 from tools.art.kit.figures import arc, pen, soft, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import CREAM, INK, RED, Sketch
@@ -26,10 +26,15 @@ def drawings() -> dict[str, Drawing]:
 
 
 def arrow(material: Material) -> Sketch:
-    """Points right. The game puts the fruit on its disc, upright."""
-    head = soft("M28 -25L72 0L28 25L35 0Z", 3)
-    sketch = _edged(ellipse(0, 0, 26) | head | pen("M0 0H40", 19), material)
-    sketch.flat(soft("M38 -12L60 0H42Z", 1), material.light)
+    """Points right. The game puts the fruit on its disc, upright.
+
+    Its outline is the darkest on the screen, so that it is found at once without colour too.
+    """
+    shape = ellipse(0, 0, 29) | soft("M30 -27L76 0L30 27L37 0Z", 4) | pen("M0 0H40", 24)
+    sketch = Sketch()
+    sketch.stroke(shape, _WHITE, 15)
+    sketch.fill(shape, material.body, mix(material.outline, "#1c0c20", 0.6), 7)
+    sketch.flat(soft("M40 -13L66 0L40 13L43 0Z", 1), material.light)
     return sketch.flat(ellipse(0, 0, 22), CREAM.light)
 
 

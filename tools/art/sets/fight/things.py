@@ -1,8 +1,9 @@
-"""The chef's hat, the lesson's target, and what moves on the floor."""
+"""The chef's hat, the lesson's target, the plain floor, and what moves on floors."""
 
 from tools.art.drawing import Drawing
 from tools.art.kit import toppings, whip
 from tools.art.kit.figures import pen, star
+from tools.art.kit.kerb import WALL_FOOT, plain_floor
 from tools.art.kit.sketch import CREAM, CRUST, GOLD, INK, RED, WHITE, Sketch
 from tools.art.sets.fight import effects
 from tools.art.shapes import ellipse, path, union
@@ -15,6 +16,7 @@ def drawings() -> dict[str, Drawing]:
         "hat": hat(),
         "target": _target(),
         "target_hit": _target().put(effects.splat(1), _BULL, 0.8).put(_cherry(), _BULL),
+        "floor": Drawing().put(plain_floor(), (0, -WALL_FOOT)),
         "slat": _slat(),
         "rider_0": Drawing().put(toppings.strawberry(), size=0.6),
         "rider_1": Drawing().put(whip.rosette(44, whip.PINK), size=0.55),

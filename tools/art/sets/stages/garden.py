@@ -11,16 +11,16 @@ from tools.art.sets.stages.scene import HEIGHT, TABLE, WHITE, WIDTH, Scene, dark
 from tools.art.shapes import box, ellipse, path, union
 
 _HEDGE = "#74c088"
-_TREE = "#62b474"
-_BARK = "#b9865e"
+TREE = "#62b474"
+BARK = "#b9865e"
 _FENCE = "#cfe6d0"
-_PINK = "#ff9ab8"
-_YELLOW = "#ffdc74"
-_LILAC = "#b79cf0"
-_AQUA = "#72d0dc"
+PINK = "#ff9ab8"
+YELLOW = "#ffdc74"
+LILAC = "#b79cf0"
+AQUA = "#72d0dc"
 _CLOTH = "#c3a4e4"
 _SUN = "#fff6c4"
-_PARTY = (_PINK, _YELLOW, _AQUA, _LILAC)
+PARTY = (PINK, YELLOW, AQUA, LILAC)
 _SWAGS = [((300, 30), (960, 4), 30.0), ((960, 4), (1620, 30), 30.0)]
 
 
@@ -29,8 +29,8 @@ def level() -> Level:
     stage.backdrop(
         _sky(),
         _hills(),
-        casting(_hedge(), 0.1),
-        casting(_fence()),
+        casting(hedge(), 0.1),
+        casting(fence()),
         Scene().wash(380, TABLE, "#9cd4b4", 0, 0.5),
         casting(_trees(), 0.12),
         on_wall(_treats(), "#d8f0e0"),
@@ -39,16 +39,14 @@ def level() -> Level:
     stage.table(
         _spotted(), blurred(_dapples(), 14), cloth.back_edge(_CLOTH), casting(_confetti(), 0.12)
     )
-    stage.put(
-        "props", stage.prop("parcel", casting(_present(_AQUA, _PINK, 130, 110))), (1900, 1104)
-    )
-    stage.put("shelves", stage.prop("swing", _swing(), solid=[(0, 0, 190, 18)]), (250, 362))
+    stage.put("props", stage.prop("parcel", casting(present(AQUA, PINK, 130, 110))), (1900, 1104))
+    stage.put("shelves", stage.shelf("swing", _swing(), (0, 0, 190, 18)), (250, 362))
     bird = stage.prop("bird", animals.bluebird(True), animals.bluebird(False), timing=animals.BLINK)
     stage.put("life", bird, (128, 300))
     puppy = stage.prop("puppy", animals.puppy(True), animals.puppy(False), timing=animals.BLINK[2:])
     stage.put("life", puppy, (1800, 396))
     for index, (angle, tail) in enumerate(((-10, 250), (0, 320), (11, 236))):
-        bunch = Scene().put(nature.balloon(_PARTY[index], tail), size=0.8, angle=angle)
+        bunch = Scene().put(nature.balloon(PARTY[index], tail), size=0.8, angle=angle)
         stage.put(
             "life",
             stage.prop(f"balloon-{index + 1}", bunch),
@@ -62,14 +60,14 @@ def level() -> Level:
     candle = stage.prop("flame", flame)
     for x in (930, 960, 990):
         stage.put("life", candle, (x, 372), motion="twinkle", reach=35, seconds=1.5)
-    for name, colour, at in (("yellow", _YELLOW, (690, 250)), ("pink", _PINK, (1250, 214))):
+    for name, colour, at in (("yellow", YELLOW, (690, 250)), ("pink", PINK, (1250, 214))):
         frames = (animals.butterfly(colour, spread) for spread in (1, 0.75, 0.45))
         wings = stage.prop(
             f"{name}-butterfly", *frames, timing=((0, 420), (1, 90), (2, 110), (1, 90))
         )
         stage.put("life", wings, at, 0.8, motion="drift", reach=70, seconds=13)
-    nature.hang_bunting(stage, _SWAGS, _PARTY, 8)
-    stage.put("foreground", stage.prop("daisies", casting(_daisies())), (-22, 1098), 0.85)
+    nature.hang_bunting(stage, _SWAGS, PARTY, 8)
+    stage.put("foreground", stage.prop("daisies", casting(daisies())), (-22, 1098), 0.85)
     return stage
 
 
@@ -93,7 +91,7 @@ def _hills() -> Scene:
     return hills.flat(ellipse(1000, 640, 900, 226), "#98d6a4")
 
 
-def _hedge() -> Scene:
+def hedge() -> Scene:
     hedge, chance = Scene(), random.Random(5)
     for x in (960, 720, 1200, 480, 1440, 240, 1680, 0, WIDTH):
         y = 590 - abs(x - 960) / 14
@@ -112,7 +110,7 @@ def _hedge() -> Scene:
     return hedge.flat(box(0, 620, WIDTH, 70), darker(_HEDGE, 0.1))
 
 
-def _fence() -> Scene:
+def fence() -> Scene:
     fence = Scene().small(box(-10, 596, WIDTH + 20, 20), darker(_FENCE, 0.08))
     for x in range(0, WIDTH + 1, 64):
         fence.solid(
@@ -131,16 +129,16 @@ def _trees() -> Scene:
         "M-30 700V60H90Q96 120 120 140C220 100 380 104 500 112Q512 126 498 136"
         "C360 136 220 140 120 196Q84 230 84 296L190 298Q200 310 188 316L86 330Q80 560 130 700Z"
     )
-    trees.solid(trunk, _BARK, 12)
+    trees.solid(trunk, BARK, 12)
     for data in (
         "M20 200q14 70 0 150",
         "M52 470q-8 80 16 170",
         "M8 480q8 60 -2 130",
         "M150 150q90 -32 190 -28",
     ):
-        trees.line(data, darker(_BARK, 0.2), 5)
-    trees.small(ellipse(34, 410, 21, 30), darker(_BARK, 0.3))
-    trees.solid(path("M1950 700V60H1850Q1900 300 1866 700Z"), _BARK, 10)
+        trees.line(data, darker(BARK, 0.2), 5)
+    trees.small(ellipse(34, 410, 21, 30), darker(BARK, 0.3))
+    trees.solid(path("M1950 700V60H1850Q1900 300 1866 700Z"), BARK, 10)
     crowns = (
         (330, 10, 120),
         (20, 90, 100),
@@ -150,7 +148,7 @@ def _trees() -> Scene:
         (1790, 20, 130),
     )
     for index, (x, y, across) in enumerate(crowns):
-        colour = lighter(_TREE, index % 3 * 0.09)
+        colour = lighter(TREE, index % 3 * 0.09)
         trees.solid(puff(x, y, across, 52, 36, 12), colour, 14)
         for _ in range(7):
             dx, dy = chance.uniform(-across, across - 20), chance.uniform(-10, 52)
@@ -166,14 +164,14 @@ def _swing() -> Scene:
     swing = Scene()
     for x, top in ((20, -246), (170, -250)):
         swing.rod(f"M{x} {top}V24", "#f2dcae", 4).small(box(x - 8, top - 4, 16, 30, 6), "#f2dcae")
-    swing.put(_present(_PINK, _YELLOW, 62, 56), (68, 0))
-    swing.put(_present(_LILAC, "#fff0f4", 44, 36), (128, 0))
+    swing.put(present(PINK, YELLOW, 62, 56), (68, 0))
+    swing.put(present(LILAC, "#fff0f4", 44, 36), (128, 0))
     return swing.solid(box(0, 0, 190, 18, 8), baking.WOOD, 5)
 
 
 def _treats() -> Scene:
-    treats = Scene().put(_present(_YELLOW, _AQUA, 250, 170, bow=False), (1790, 720))
-    treats.put(_present(_LILAC, _PINK, 176, 156, bow=False), (1800, 550))
+    treats = Scene().put(present(YELLOW, AQUA, 250, 170, bow=False), (1790, 720))
+    treats.put(present(LILAC, PINK, 176, 156, bow=False), (1800, 550))
     treats.put(baking.cake_stand("#a8dcec", 170), (960, 690), 1.7)
     for width, y, sponge, icing in (
         (250, 632, "#f6d49c", "#ffb4c8"),
@@ -183,12 +181,12 @@ def _treats() -> Scene:
         treats.put(baking.cake(sponge, icing, width, 76), (960, y))
         for x in range(-width // 2 + 22, width // 2 - 10, 36):
             treats.flat(heart(6).moved(960 + x, y - 24), "#f4889c")
-    for x, colour in ((930, _AQUA), (960, _YELLOW), (990, _LILAC)):
+    for x, colour in ((930, AQUA), (960, YELLOW), (990, LILAC)):
         treats.small(box(x - 5, 372, 10, 32, 4), colour)
     return treats
 
 
-def _present(paper: str, ribbon: str, width: float, height: float, bow: bool = True) -> Scene:
+def present(paper: str, ribbon: str, width: float, height: float, bow: bool = True) -> Scene:
     parcel = box(-width / 2, -height, width, height, 5)
     present = Scene().solid(parcel, paper, 7, 3)
     for row, y in enumerate(range(12, round(height) - 12, 26)):
@@ -234,15 +232,15 @@ def _confetti() -> Scene:
         x = chance.uniform(0, 1) ** 2 * 220
         shape = (star(10, 5), ellipse(0, 0, 7), box(-9, -4, 18, 8))[index % 3].turned(index * 50)
         at = x if index % 2 else WIDTH - x, chance.uniform(740, HEIGHT)
-        confetti.flat(shape.scaled(1, 0.65).moved(*at), _PARTY[index // 3 % 3], 0.9)
-    confetti.rod("M-10 770c50 -30 70 20 40 20s0 -44 40 -24s10 40 -6 30", _YELLOW, 5)
+        confetti.flat(shape.scaled(1, 0.65).moved(*at), PARTY[index // 3 % 3], 0.9)
+    confetti.rod("M-10 770c50 -30 70 20 40 20s0 -44 40 -24s10 40 -6 30", YELLOW, 5)
     return confetti.put(animals.party_hat(), (1876, 806), 1.3, 8)
 
 
-def _daisies() -> Scene:
+def daisies() -> Scene:
     daisies = Scene()
     for x, y, size, angle in ((6, -60, 2, 4), (30, 0, 1.9, 42), (60, 24, 1.7, 72)):
         daisies.put(nature.leaf(), (x, y), size, angle)
-    daisies.put(nature.flower(_YELLOW, "#f0985c", 8), (22, -112), 1.3)
-    daisies.put(nature.flower(_PINK), (6, -44), 1.5)
+    daisies.put(nature.flower(YELLOW, "#f0985c", 8), (22, -112), 1.3)
+    daisies.put(nature.flower(PINK), (6, -44), 1.5)
     return daisies.put(nature.flower("#fff6e6", petals=9), (66, -22), 1.4)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tools.art.drawing import linear
 from tools.art.kit.figures import heart, star
-from tools.art.sets.stages.level import Level, Prop
+from tools.art.sets.stages.level import Level
+from tools.art.sets.stages.map_writer import Prop
 from tools.art.sets.stages.scene import WHITE, Scene, darker, lighter, sag
 from tools.art.shapes import Point, box, ellipse, path, polar, union
 

@@ -16,7 +16,7 @@ def level() -> Level:
             wall.flat(star(16, 8).moved(x, y), WHITE, 0.2)
     stage.backdrop(wall)
     stage.table(kitchen.table())
-    shelf = stage.prop("shelf", casting(baking.shelf(330)), solid=[(0, 0, 330, 20)])
+    shelf = stage.shelf("shelf", casting(baking.shelf(330)), (0, 0, 330, 20))
     stage.put("props", shelf, (1500, 300))
     cat = stage.prop("cat", animals.cat(True), animals.cat(False), timing=animals.DOZE)
     stage.put("props", cat, (1720, 298))
