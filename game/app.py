@@ -73,6 +73,7 @@ class App:
             if self.running:
                 self.stack.update(STEP)
         services.audio.update(elapsed)
+        services.storage.update(elapsed)
         for notices in (services.notices, services.storage.notices):
             self.board.post(notices)
         if self.board.waiting:
@@ -99,6 +100,7 @@ class App:
         return canvas
 
     def close(self) -> None:
+        self.services.storage.close()
         self.services.audio.close()
         self.services.input.pads.close()
         self.services.window.close()

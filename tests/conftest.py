@@ -1,3 +1,4 @@
+import errno
 import os
 import random
 
@@ -30,3 +31,21 @@ def couch(tmp_path):
     couch = Couch(tmp_path / "home")
     yield couch
     couch.close()
+
+
+@pytest.fixture
+def no_room_for(monkeypatch):
+    """Fills the disk for the files whose names match a pattern. None makes room again."""
+    from game.storage import disk
+
+    drafted = disk.drafted
+
+    def fill(pattern):
+        def refuse(path, data, durable):
+            if pattern and path.match(pattern):
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return drafted(path, data, durable)
+
+        monkeypatch.setattr(disk, "drafted", refuse)
+
+    return fill

@@ -17,6 +17,8 @@ from itertools import cycle
 from pathlib import Path
 
 from game.catalog import MODES, replay
+from game.engine.match import Record
+from game.engine.rules import CLOCK
 from game.graphics.pacing import STEP
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
@@ -27,6 +29,7 @@ from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
 from game.scenes.stack import Scene
+from game.scenes.unfinished import all_unfinished
 from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.alone import KINDS, Alone
@@ -177,8 +180,8 @@ class Monkey:
         self._close()
         self._open()
         self.tally.restarts += 1
-        saved = self._couch.services.storage.load_autosave(replay)
-        if playing and playing != [saved and saved.record]:
+        saves = [saved.record for saved in all_unfinished(self._couch.services.storage)]
+        if playing and not any(_continues(saved, playing[0]) for saved in saves):
             raise AssertionError("the match is not there to continue at the same move")
 
     def _open(self) -> None:
@@ -189,6 +192,18 @@ class Monkey:
     def _close(self) -> None:
         self._mischief.unplug_all()
         self._couch.close()
+
+
+def _continues(saved: Record, played: Record) -> bool:
+    """In real time, the last second may be missing."""
+    lost = played.moves[len(saved.moves) :]
+    if saved.setup != played.setup or saved.moves + lost != played.moves:
+        return False
+    if not lost or not MODES[played.setup.mode].real_time:
+        return not lost
+    match = replay(saved)
+    tick = match.rules.deadline(match.view)
+    return tick is not None and tick.seconds * sum(move.seat == CLOCK for move in lost) < 1
 
 
 def _files_to_drop(folder: Path) -> list[Path]:

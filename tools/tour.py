@@ -17,9 +17,11 @@ from game.engine.match import Match, Record
 from game.engine.rules import Event, Move
 from game.engine.setup import KIDS, House, Player, Setup
 from game.engine.simulate import play_out
+from game.input.seating import Party
 from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.showdown.rules import Fired
+from game.scenes.evening import start_cup
 from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.menus.picker import PickerScene
@@ -210,6 +212,7 @@ class Tour:
             if cup.round_number == cup.length:
                 self._resume(Record(setup), cup)
                 yield self._after(3, "standings")
+                yield from self._second_cup()
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
         self._resume(cup.records[-1], cup)
         yield self._after(3, "cup_podium")
@@ -237,6 +240,17 @@ class Tour:
     def cause_sock(self) -> None:
         """Picks the slice that hides the sock."""
         self._make(self._before(self._played_out("contest", Socked), Socked))
+
+    def _second_cup(self) -> Stops:
+        couch = self.couch
+        self._go_home()
+        yield "title_cup"
+        couch.choose("play")
+        start_cup(couch.services, Party.resuming(self.players, self._family))
+        couch.wait(_SETTLE)
+        couch.key(self._keys[0], down=True)
+        yield self._after(1.5, "confirm_replace")
+        couch.key(self._keys[0], down=False)
 
     def _picker(self) -> Stops:
         couch = self.couch

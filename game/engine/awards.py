@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engine.cup import Cup, champion, standings
 from game.engine.feats import Feat, GameTitle
 from game.engine.match import Record
 from game.engine.mode import Mode
@@ -27,6 +28,7 @@ class Title(StrEnum):
     WINNER = "winner"
     PIE_FACE = "pie_face"
     GOOD_SPORT = "good_sport"
+    CHAMPION = "champion"  # of the Cup, with the points that won it
 
 
 MOST = {  # the most telling first
@@ -64,19 +66,30 @@ def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[st
     return totals
 
 
-def awards(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[str, Award]:
-    """By kid."""
-    played = [modes[record.setup.mode] for record in records]
-    return hand_out(total_feats(records, modes), [own for mode in played for own in mode.titles])
+def awards(
+    records: Sequence[Record], modes: Mapping[str, Mode], without: str = ""
+) -> dict[str, Award]:
+    """By kid. `without` is a kid who needs none."""
+    titles = [title for record in records for title in modes[record.setup.mode].titles]
+    return hand_out(total_feats(records, modes), titles, without)
+
+
+def cup_awards(cup: Cup, modes: Mapping[str, Mode]) -> dict[str, Award]:
+    """By kid. The champion is named as that, and leaves the other titles to the rest."""
+    best = champion(cup, modes)
+    if best is None:
+        return awards(cup.records, modes)
+    title = Award(Title.CHAMPION, standings(cup, modes)[0].points)
+    return awards(cup.records, modes, without=best.kid) | {best.kid: title}
 
 
 def hand_out(
-    totals: Mapping[str, Counter[str]], game_titles: Sequence[GameTitle] = ()
+    totals: Mapping[str, Counter[str]], game_titles: Sequence[GameTitle] = (), without: str = ""
 ) -> dict[str, Award]:
     """A title for doing most goes to one player; whoever has the least choice goes first."""
     most: _Most = {title: title.feat for title in game_titles}
     most.update(MOST.items())
-    claims = {kid: _claims(kid, totals, most) for kid in totals}
+    claims = {kid: _claims(kid, totals, most) for kid in totals if kid != without}
     given: dict[str, Award] = {}
     while claims:
         kid = min(claims, key=lambda kid: len(claims[kid]))
@@ -86,7 +99,7 @@ def hand_out(
             claims = {rival: [t for t in rest if t != titles[0]] for rival, rest in claims.items()}
         else:
             given[kid] = _fallback(totals[kid])
-    return {kid: given[kid] for kid in totals}
+    return {kid: given[kid] for kid in totals if kid in given}
 
 
 def _claims(kid: str, totals: Mapping[str, Counter[str]], most: _Most) -> list[Title | GameTitle]:

@@ -1,6 +1,7 @@
 """What follows what: lesson, match, results and rematch; or the rounds of a Cup."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from game.catalog import MODES, replay
@@ -9,20 +10,23 @@ from game.engine.cup import Cup, next_setup, standings
 from game.engine.feats import Feat
 from game.engine.match import Record
 from game.engine.setup import Setup
+from game.input.devices import Device, Kind
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
+from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
+from game.scenes.menus.replacing import ReplaceScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene, cup_podium, match_podium
 from game.scenes.results.portrait import PortraitScene
 from game.scenes.results.standings import StandingsScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
+from game.scenes.unfinished import book, is_worth_keeping, unfinished
 from game.shows.presenter import Presenter
 from game.storage.folder import Saved
-from game.storage.hall import Result
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -31,17 +35,40 @@ _SEEDS = 2**31
 
 def start_match(services: Services, party: Party) -> None:
     services.stack.pop()
-    _Evening(services, party).new_match(services.settings.mode, teach=True)
+    start = partial(_Evening(services, party).new_match, services.settings.mode, teach=True)
+    _ask_before_replacing(services, party, start, cup=False)
 
 
 def start_cup(services: Services, party: Party) -> None:
     services.stack.pop()
-    _Evening(services, party).new_cup()
+    _ask_before_replacing(services, party, _Evening(services, party).new_cup, cup=True)
+
+
+def continue_saved(services: Services, cup: bool) -> None:
+    """Does nothing if another copy of the game has finished it meanwhile."""
+    if saved := unfinished(services.storage, cup):
+        resume(services, saved)
 
 
 def resume(services: Services, saved: Saved) -> None:
     players = saved.cup.players if saved.cup else saved.record.setup.players
     _Evening(services, Party.resuming(players, services.settings.family)).resume(saved)
+
+
+def _ask_before_replacing(
+    services: Services, party: Party, start: Callable[[], None], cup: bool
+) -> None:
+    def keep() -> None:
+        services.stack.pop()
+        continue_saved(services, cup)
+
+    saved = unfinished(services.storage, cup)
+    if saved and is_worth_keeping(saved):
+        device = next((chair.device for chair in party.people if chair.device), Device(Kind.KEY))
+        button = services.input.button(device)
+        services.stack.push(ReplaceScene(services, saved, button, keep, start))
+    else:
+        start()
 
 
 class _Evening:
@@ -101,26 +128,18 @@ class _Evening:
 
     def _play(self, record: Record) -> None:
         match = replay(record)
-
-        def save() -> None:
-            self._services.storage.autosave(match.record, self._cup)
-
-        save()
-        self._show(PlayScene(self._services, match, self._party, self._cast, save, self._finish))
+        saver = MatchSaver(self._services.storage, match, self._cup)
+        saver.save()
+        self._show(PlayScene(self._services, match, self._party, self._cast, saver, self._finish))
 
     def _finish(self, presenter: Presenter) -> None:
-        """The autosave goes last: a kill in between repeats the ending, and loses nothing."""
+        """The save goes last: a kill in between repeats the ending, and the match counts once."""
         record, storage = presenter.match.record, self._services.storage
-        feats = total_feats([record], MODES)
-        storage.keep_replay(record)
-        storage.add_to_hall(
-            Result(player, bool(feats[player.kid][Feat.WIN]), feats[player.kid][Feat.SPLAT])
-            for player in record.setup.players
-        )
+        book(storage, record)
         if self._cup:
             self._next_round(self._cup.after(record), presenter)
         else:
-            storage.clear_autosave()
+            storage.clear_autosave(record)
             again = Choice("again", _("Play again"), partial(self._rematch, record.setup))
             choices = [again, *self._opener(presenter), self._way_out()]
             podium = match_podium(presenter.match)
@@ -146,9 +165,12 @@ class _Evening:
 
     def _portrait(self, cup: Cup) -> None:
         self._restore_mess(cup.records)
-        choices = [Choice("again", _("Another Cup"), self.new_cup), self._way_out()]
-        done = self._services.storage.clear_autosave
-        self._show(PortraitScene(self._services, cup, self._cast, choices, done))
+        choices = [Choice("again", _("Another Cup"), self._another_cup), self._way_out()]
+        self._show(PortraitScene(self._services, cup, self._cast, choices))
+
+    def _another_cup(self) -> None:
+        self._services.storage.make_room_for_cup()  # the last may still be owed its portrait
+        self.new_cup()
 
     def _way_out(self) -> Choice:
         if self._below:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,12 +13,15 @@ Result = TypeVar("Result")
 _BUSY = (BlockingIOError, PermissionError)
 _BUSY_SECONDS = 1.0
 _LOCK_SECONDS = 2.0
-_QUIET_SECONDS = 0.5
 _STALE_SECONDS = 3600
 
 
-def write_atomically(path: Path, data: bytes, durable: bool = True, patient: bool = True) -> None:
-    """Readers see the old file or the new one, whole. `durable` also waits for the disk."""
+@contextmanager
+def drafted(path: Path, data: bytes, durable: bool) -> Iterator[Path]:
+    """A closed file to rename to `path`, so that readers see the old one or the new one, whole.
+
+    `durable` waits for the disk.
+    """
     draft = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
     try:
         if not path.parent.is_dir():
@@ -29,14 +31,17 @@ def write_atomically(path: Path, data: bytes, durable: bool = True, patient: boo
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        if patient:
-            patiently(lambda: draft.replace(path))
-        else:
-            draft.replace(path)
-    except OSError:
+        yield draft
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
+
+
+def rename(path: Path, target: Path, patient: bool = True) -> None:
+    if patient:
+        patiently(lambda: path.replace(target))
+    else:
+        path.replace(target)
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -66,34 +71,6 @@ def locked(path: Path) -> Iterator[None]:
         except OSError:
             pass  # a network share without locks: saving unguarded beats never saving
         yield
-
-
-class Flusher:
-    """Sends a file to the disk once it has stopped changing, so that no frame waits for that."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._changed = False
-        self._waiting = False
-        self._guard = threading.Lock()
-
-    def changed(self) -> None:
-        with self._guard:
-            self._changed = True
-            if not self._waiting:
-                self._waiting = True
-                threading.Thread(target=self._flush_when_quiet, daemon=True).start()
-
-    def _flush_when_quiet(self) -> None:
-        while self._take_change():
-            time.sleep(_QUIET_SECONDS)
-        with suppress(OSError), self._path.open("r+b") as file:
-            os.fsync(file.fileno())
-
-    def _take_change(self) -> bool:
-        with self._guard:
-            self._waiting, self._changed = self._changed, False
-            return self._waiting
 
 
 def _retry(action: Callable[[], Result], seconds: float) -> Result:

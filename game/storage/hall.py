@@ -11,6 +11,7 @@ from game.engine.setup import KIDS, MAX_NAME_LENGTH, Player
 FORMAT = 1
 MAX_ENTRIES = 10_000
 MAX_COUNT = 2**53
+MAX_COUNTED = 1000
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,11 @@ class Entry:
 @dataclass(frozen=True)
 class Hall:
     entries: tuple[Entry, ...] = ()  # most wins first
+    counted: tuple[str, ...] = ()  # the ids of the latest matches, so that none counts twice
 
-    def after(self, results: Iterable[Result]) -> "Hall":
+    def after(self, match_id: str, results: Iterable[Result]) -> "Hall":
         """Bots and players without a name are left out."""
-        return _merged(
+        entries = _merged(
             *self.entries,
             *(
                 Entry(result.player.name, result.player.kid, int(result.won), result.splats, 1)
@@ -45,19 +47,26 @@ class Hall:
                 if result.player.bot is None
             ),
         )
+        if match_id in self.counted or entries == self.entries:
+            return self
+        return Hall(entries, (*self.counted, match_id)[-MAX_COUNTED:])
 
 
 def parse_hall(data: bytes) -> Hall:
     """Raises FormatError."""
     root = Field(document.parse(data))
     root.check_format(FORMAT)
-    values = root.read({"players": lambda players: players.items(0, MAX_ENTRIES)}, ["players"])
-    return _merged(*map(_read_entry, values["players"]))
+    readers: dict[str, Reader] = {
+        "players": lambda players: _merged(*map(_read_entry, players.items(0, MAX_ENTRIES))),
+        "counted": lambda ids: tuple(map(Field.text, ids.items(0, MAX_COUNTED))),
+    }
+    values = root.read(readers, required=["players"])
+    return Hall(values["players"], values.get("counted", ()))
 
 
 def dump_hall(hall: Hall) -> bytes:
     players = list(map(asdict, hall.entries[:MAX_ENTRIES]))
-    return document.dump({"format": FORMAT, "players": players})
+    return document.dump({"format": FORMAT, "players": players, "counted": hall.counted})
 
 
 def _read_entry(entry: Field) -> Entry:
@@ -69,7 +78,7 @@ def _read_entry(entry: Field) -> Entry:
     return Entry(**entry.read(readers, required=["name"]))
 
 
-def _merged(*entries: Entry) -> Hall:
+def _merged(*entries: Entry) -> tuple[Entry, ...]:
     """Zoë is one person in capitals or not, and however her keyboard composes the ë."""
     people: dict[str, Entry] = {}
     for entry in entries:
@@ -83,4 +92,4 @@ def _merged(*entries: Entry) -> Hall:
                 before.matches + entry.matches,
             )
     ranked = sorted(people.values(), key=lambda entry: (-entry.wins, -entry.splats, entry.name))
-    return Hall(tuple(ranked))
+    return tuple(ranked)

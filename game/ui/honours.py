@@ -16,7 +16,8 @@ _ICONS = {
     Title.CREAMIEST: "icon/splat",
     Title.HUNGRIEST: "icon/crumbs",
     Title.BUSIEST: "icon/tap",
-    Title.WINNER: "icon/crown",
+    Title.WINNER: "menu/rosette",
+    Title.CHAMPION: "icon/crown",
     Title.PIE_FACE: "icon/splat",
     Title.GOOD_SPORT: "menu/rosette",
 }
@@ -53,7 +54,8 @@ def describe(award: Award) -> tuple[str, str]:
         Title.CREAMIEST: (_("Creamiest"), splats),
         Title.HUNGRIEST: (_("Hungriest"), ngettext("{n} slice eaten", "{n} slices eaten", n)),
         Title.BUSIEST: (_("Busiest"), ngettext("{n} click", "{n} clicks", n)),
-        Title.WINNER: (_("Winner"), ngettext("{n} round won", "{n} rounds won", n)),
+        Title.WINNER: (_("Challenger"), ngettext("{n} round won", "{n} rounds won", n)),
+        Title.CHAMPION: (_("Champion"), _("won the Pie Cup")),
         Title.PIE_FACE: (_("Pie face"), splats),
         Title.GOOD_SPORT: (_("Good sport"), ngettext("{n} round played", "{n} rounds played", n)),
     }[award.title]

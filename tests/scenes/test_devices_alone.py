@@ -16,6 +16,7 @@ from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.evening import start_cup
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
@@ -103,6 +104,10 @@ def test_every_item_of_every_screen(couch, kind, count):
         tour.take("share")
     tour.press_on_to(PodiumScene)
     tour.take("eye", "back", "dice", "cup", "3", "back", "yes")
+    tour.hand.choose("play")
+    start_cup(couch.services, party)
+    couch.wait(2)
+    tour.take("back")
 
     (kept,) = couch.services.storage.replays()
     cup = finished_cup(count)
@@ -121,9 +126,7 @@ def play(hand, setup, moves=()):
     for chair in party.people:
         chair.take(hand.device)
     match = replay(Record(setup, tuple(moves)))
-    scene = PlayScene(
-        couch.services, match, party, Cast(couch.settings), lambda: None, lambda ending: None
-    )
+    scene = PlayScene(couch.services, match, party, Cast(couch.settings), None, lambda ending: None)
     couch.app.stack.cut_to(scene)
     couch.until(lambda: scene.presenter.flow.phase is FlowState.CHOOSING)
     return scene.presenter

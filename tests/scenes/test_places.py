@@ -81,7 +81,7 @@ def test_surprise_me_varies_the_stage(couch):
     seen = set()
     for _match in range(6):
         couch.app.stack.cut_to()
-        couch.services.storage.clear_autosave()
+        (couch.services.storage.folder / "autosave.json").unlink(missing_ok=True)
         couch.scene.enter()
         open_picker(couch)
         seen.add(play(couch).context.stage.id)

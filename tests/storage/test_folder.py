@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -16,11 +17,13 @@ from game.engine.setup import Player
 from game.storage.folder import Saved, Storage
 from game.storage.hall import Entry, Hall, Result
 from game.storage.settings import Settings
+from game.system import language
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
 RECORD = load_record(SAMPLES / "record-1.json")
 OTHER = load_record(SAMPLES / "record-1-minimal.json")
+CUP = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes())
 WIN = [Result(Player("billy", name="../Zoë"), won=True, splats=2)]
 
 # A second copy of the game, which starts its work when it is sent a line.
@@ -44,9 +47,14 @@ def check(record):
     Match(MODES[record.setup.mode].rules, record.setup, record.moves)
 
 
+def check_cup(saved):
+    standings(saved.cup, MODES)
+
+
 LOADS = {
     "settings.json": lambda storage: storage.load_settings() == Settings(),
     "autosave.json": lambda storage: storage.load_autosave(check) is None,
+    "cup.json": lambda storage: storage.load_cup(check_cup) is None,
     "hall.json": lambda storage: storage.load_hall() == Hall(),
 }
 
@@ -54,8 +62,9 @@ LOADS = {
 def save_everything(storage):
     storage.save_settings(Settings(music=1))
     storage.autosave(RECORD)
-    storage.add_to_hall(WIN)
-    return storage.keep_replay(RECORD), storage.keep_picture(b"png")
+    storage.autosave(CUP.record, CUP.cup)
+    storage.keep_match(RECORD, WIN)
+    storage.keep_portrait(CUP.cup, b"png")
 
 
 @pytest.fixture
@@ -102,16 +111,15 @@ def test_a_first_launch_has_defaults_and_nothing_to_say(home):
 
 
 def test_everything_is_there_at_the_next_launch(home, monkeypatch):
-    replay, picture = save_everything(Storage(home))
+    save_everything(Storage(home))
     monkeypatch.setenv("PIE_FACE_HOME", str(home))
     storage = Storage()
     assert storage.load_settings() == Settings(music=1)
     assert storage.load_autosave(check) == Saved(RECORD)
     assert storage.load_hall().entries == (Entry("../Zoë", "billy", 1, 2, 1),)
-    assert storage.replays() == [replay]
-    assert storage.load_replay(replay) == RECORD
-    assert (picture.parent, picture.read_bytes()) == (home / "pictures", b"png")
-    storage.clear_autosave()
+    assert list(map(storage.load_replay, storage.replays())) == [RECORD]
+    assert [picture.read_bytes() for picture in (home / "pictures").iterdir()] == [b"png"]
+    storage.clear_autosave(RECORD)
     assert storage.load_autosave(check) is None
     assert storage.notices == []
 
@@ -124,7 +132,7 @@ def test_a_bad_file_is_kept_aside_and_never_overwritten(home, name, data):
         storage = Storage(home)
         assert LOADS[name](storage)
         save_everything(storage)
-        (notice,) = storage.notices
+        notice, _of_the_portrait = storage.notices
         assert str(home / name.replace(".", f".kept-{launch}.")) in notice
         assert ("newer" in notice.replace(str(home), "")) == (b"9}" in data)
     kept = [path.read_bytes() for path in sorted(home.glob("*.kept-*"))]
@@ -147,7 +155,7 @@ def test_a_bad_file_that_cannot_be_moved_is_left_alone(home, name):
     storage = Storage(home)
     assert LOADS[name](storage)
     save_everything(storage)
-    storage.clear_autosave()
+    storage.clear_autosave(RECORD)
     assert (home / name).read_bytes() == b"precious"
     assert "left as it is" in storage.notices[0]
 
@@ -162,17 +170,32 @@ def test_a_save_that_cannot_be_played_is_kept_aside(home, record):
 
 
 def test_a_cup_is_continued_and_its_save_is_a_record_too(home):
-    saved = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes())
-    Storage(home).autosave(saved.record, saved.cup)
-    assert Storage(home).load_autosave(check, lambda cup: standings(cup, MODES)) == saved
-    assert load_record(home / "autosave.json") == saved.record
+    Storage(home).autosave(CUP.record, CUP.cup)
+    assert Storage(home).load_cup(check_cup) == CUP
+    assert load_record(home / "cup.json") == CUP.record
 
 
 def test_a_cup_with_an_unfinished_round_is_kept_aside(home):
-    saved = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes())
-    Storage(home).autosave(saved.record, saved.cup.after(saved.record))
-    assert Storage(home).load_autosave(check, lambda cup: standings(cup, MODES)) is None
-    assert load_record(home / "autosave.kept-1.json") == saved.record
+    Storage(home).autosave(CUP.record, CUP.cup.after(CUP.record))
+    assert Storage(home).load_cup(check_cup) is None
+    assert load_record(home / "cup.kept-1.json") == CUP.record
+
+
+@pytest.mark.parametrize(
+    ("code", "data", "cause"),
+    [
+        ("en", '"music": 11', "(music must be a whole number from 0 to 10, not 11)"),
+        ("de", '"music": []', "(music muss eine ganze Zahl von 0 bis 10 sein, nicht eine Liste)"),
+        ("es", '"music": 1 "voice": 2', "línea 1, columna 26: falta una coma"),
+        ("fr", '"musik": 1', 'le fichier contient la clé inconnue "musik"'),
+    ],
+)
+def test_the_cause_of_a_bad_file_is_given_in_the_players_language(home, code, data, cause):
+    (home / "settings.json").write_text(f'{{"format": 1, {data}}}')
+    storage = Storage(home)
+    storage.load_settings()
+    language.speak(code)
+    assert cause in storage.notices[0]
 
 
 def test_a_save_resaved_in_notepad_loads_and_is_left_as_it_is(home):
@@ -193,14 +216,17 @@ def test_finishing_a_match_does_not_clear_that_of_another_copy(home):
     first, second = Storage(home), Storage(home)
     first.autosave(RECORD)
     second.autosave(OTHER)
-    first.clear_autosave()
+    first.clear_autosave(RECORD)
     assert Storage(home).load_autosave(check) == Saved(OTHER)
 
 
 def test_replays_never_share_a_name_and_come_newest_first(home):
     storage = Storage(home)
     record = Record(replace(RECORD.setup, mode="../.."))
-    kept = [storage.keep_replay(record) for _match in range(5)]
+    for _match in range(5):
+        storage.keep_replay(record)
+    kept = sorted((home / "replays").iterdir())
+    assert len(kept) == 5
     for age, path in enumerate(kept):
         os.utime(path, (1e9 - 10 * age,) * 2)
     (home / "replays" / "._finder.json").touch()
@@ -211,18 +237,18 @@ def test_an_unwritable_folder_is_mentioned_once(home):
     (home / "file").touch()
     storage = Storage(home / "file")
     assert all(load(storage) for load in LOADS.values())
-    assert save_everything(storage) == (None, None)
+    save_everything(storage)
     assert ["cannot save" in notice for notice in storage.notices] == [True]
     storage.notices.clear()
     save_everything(storage)
-    storage.clear_autosave()
+    storage.clear_autosave(RECORD)
     assert (storage.notices, storage.replays()) == ([], [])
 
 
 def test_a_folder_deleted_in_mid_match_comes_back(home):
     storage = Storage(home)
-    storage.stages.rmdir()
-    home.rmdir()
+    storage.autosave(Record(RECORD.setup))
+    shutil.rmtree(home)
     storage.autosave(RECORD)
     assert storage.load_autosave(check) == Saved(RECORD)
 
@@ -261,13 +287,14 @@ def test_only_old_drafts_are_swept_away(home):
     assert (old.exists(), fresh.exists()) == (False, True)
 
 
-def test_two_copies_at_once_corrupt_nothing_and_lose_no_result(home, run_copies):
+def test_two_copies_at_once_corrupt_nothing_and_count_each_match_once(home, run_copies):
     copies = run_copies(
-        "for moves in range(25):\n"
+        "for moves in range(10):\n"
         "    save(moves * 10)\n"
         "    storage.save_settings(Settings(music=setup.seed))\n"
-        "    storage.keep_replay(Record(setup))\n"
-        "    storage.add_to_hall([Result(setup.players[0], True, 2)])\n"
+        "    for seed in (moves, 100 + 100 * setup.seed + moves):\n"
+        "        won = Record(Setup('chain', seed, setup.players))\n"
+        "        storage.keep_match(won, [Result(setup.players[0], True, 2)])\n"
         "sys.exit(len(storage.notices))",
         count=2,
     )
@@ -278,5 +305,5 @@ def test_two_copies_at_once_corrupt_nothing_and_lose_no_result(home, run_copies)
         storage.load_settings()
         time.sleep(0.005)
     assert [copy.returncode for copy in copies] == [0, 0]
-    assert storage.load_hall().entries == (Entry("Al", "billy", 50, 100, 50),)
-    assert (len(storage.replays()), storage.notices) == (50, [])
+    assert storage.load_hall().entries == (Entry("Al", "billy", 30, 60, 30),)
+    assert (len(storage.replays()), storage.notices) == (30, [])

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from game.engine.setup import Level, Player
-from game.storage.hall import Entry, Hall, Result, dump_hall, parse_hall
+from game.storage.hall import MAX_COUNTED, Entry, Hall, Result, dump_hall, parse_hall
 
 
 def test_a_format_1_hall_still_loads():
@@ -18,10 +18,17 @@ def test_only_named_people_enter_and_the_most_wins_come_first():
         Result(Player("melba", Level.HARD, name="Robo"), won=True, splats=1),
     ]
     entries = (Entry("Bo", "annie", 1, 0, 1), Entry("Al", "billy", 0, 2, 1))
-    assert Hall().after(results).entries == entries
+    assert Hall().after("id", results).entries == entries
 
 
 def test_a_name_is_one_person_however_it_is_typed():
     hall = Hall((Entry("ZOE\u0308", "billy", 1, 1, 1),))
-    hall = hall.after([Result(Player("kiki", name="Zoë "), won=True, splats=2)])
+    hall = hall.after("id", [Result(Player("kiki", name="Zoë "), won=True, splats=2)])
     assert hall.entries == (Entry("Zoë", "kiki", 2, 3, 2),)
+
+
+def test_the_latest_matches_are_remembered_and_never_count_twice():
+    win = [Result(Player("kiki", name="Al"), won=True, splats=0)]
+    hall = Hall(counted=tuple(map(str, range(MAX_COUNTED)))).after("new", win)
+    again = parse_hall(dump_hall(hall)).after("new", win)
+    assert (again, again.entries[0].wins, len(again.counted)) == (hall, 1, MAX_COUNTED)

@@ -20,7 +20,7 @@ def demo_scene(services: Services, setup: Setup) -> PlayScene:
         services.stack.replace(_LastPodium(services, match_podium(presenter.match), cast, []))
 
     party = Party.resuming(setup.players, [])
-    return PlayScene(services, replay(Record(setup)), party, cast, lambda: None, finish)
+    return PlayScene(services, replay(Record(setup)), party, cast, None, finish)
 
 
 class _LastPodium(PodiumScene):

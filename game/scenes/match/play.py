@@ -5,6 +5,7 @@ from typing import Any
 
 from game.audio.output import Effect
 from game.catalog import MODES
+from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.pilots import Autopilot
 from game.graphics.canvas import Canvas
@@ -14,6 +15,7 @@ from game.props.kid.cast import Cast
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.presenting import present, start_match_sounds
+from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.services import Services
 from game.scenes.stack import Scene
@@ -35,15 +37,14 @@ class PlayScene(Scene):
         match: Match[Any],
         party: Party,
         cast: Cast,
-        save: Callable[[], None],
+        saver: MatchSaver | None,
         on_end: Callable[[Presenter], None],
     ) -> None:
         mode = MODES[match.setup.mode]
         self._services = services
         self._party = party
         self._chairs = [party.chair(player.kid) for player in match.setup.players]
-        self._save, self._on_end = save, on_end
-        self._moves_saved = len(match.steps)
+        self._saver, self._on_end = saver, on_end
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
         self.presenter = present(services, match, self._pilot, cast, self._chairs)
         controls: type[Controls] = mode.controls() if mode.controls else TurnControls
@@ -59,7 +60,8 @@ class PlayScene(Scene):
         self.presenter.resume()
 
     def leave(self) -> None:
-        self._save_new_moves()
+        if self._saver:
+            self._saver.save()
 
     def press(self, press: Press) -> None:
         clicked = press.action is Action.GO and press.at and PAUSE_BUTTON.collidepoint(press.at)
@@ -102,7 +104,7 @@ class PlayScene(Scene):
             self._pilot.courteous = self._controls.considering
             presenter.update(dt * speed, speed)
             self._controls.update(dt)
-        self._save_new_moves()
+        self._save_new_moves(dt)
 
     def prepare(self, canvas: Canvas) -> None:
         self.presenter.prepare(canvas)
@@ -116,11 +118,13 @@ class PlayScene(Scene):
     def draw_bare(self, canvas: Canvas) -> None:
         self.presenter.draw_bare(canvas)
 
-    def _save_new_moves(self) -> None:
-        """In the frame that they are made, so that quitting cannot dodge a pie."""
-        if self._moves_saved != (made := len(self.presenter.match.steps)):
-            self._moves_saved = made
-            self._save()
+    def _save_new_moves(self, dt: float) -> None:
+        if self._saver is None:
+            return
+        if self.presenter.mode.real_time and self.presenter.flow.phase is FlowState.CHOOSING:
+            self._saver.save_in_batches(dt)
+        else:
+            self._saver.save()
 
     def _pause(self, by: Device | None = None) -> None:
         pause = PauseScene(self._services, self.presenter.mode, self._party, self._chairs)

@@ -20,14 +20,17 @@ class HallScene(PagedScene[Entry]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, services.storage.load_hall().entries, _("Hall of fame"))
+        self._ranks: dict[int, int] = {}  # by wins, so that people who are level share one
+        for rank, entry in enumerate(self.entries, 1):
+            self._ranks.setdefault(entry.wins, rank)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         if not self.entries:
             self.draw_empty(canvas, "hall", _("Give your kid a name, and your wins are kept here."))
         areas = row(len(self.page), _CARD, 530, gap=24)
-        for rank, (entry, area) in enumerate(zip(self.page, areas, strict=True), self.first + 1):
-            _draw_entry(canvas, entry, rank, area)
+        for entry, area in zip(self.page, areas, strict=True):
+            _draw_entry(canvas, entry, self._ranks[entry.wins], area)
 
 
 def _draw_entry(canvas: Canvas, entry: Entry, rank: int, area: FRect) -> None:
@@ -39,7 +42,7 @@ def _draw_entry(canvas: Canvas, entry: Entry, rank: int, area: FRect) -> None:
     draw_portrait(canvas, entry.kid, (frame.centerx, frame.top + 222), 0.52, Feeling.TRIUMPH)
     canvas.panel(label, rim=5)
     badge = centred((frame.left + 44, frame.bottom - 36), (92, 76))
-    if rank <= _MEDALS:
+    if rank <= _MEDALS and entry.wins:
         canvas.sprite(f"menu/medal_{rank}", badge.center, 0.9)
     else:
         canvas.panel(badge, radius=38, rim=4)

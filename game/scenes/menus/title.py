@@ -1,11 +1,10 @@
 """The first screen. It imports the games only when they are called for, to be up sooner."""
 
 import random
+from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from game.engine.cup import Cup, next_setup, standings
-from game.engine.match import Record
 from game.engine.setup import HOME_STAGE, KIDS
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, wave
@@ -18,12 +17,15 @@ from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.menus.hall import HallScene
 from game.scenes.menus.options import OptionsScene
 from game.scenes.services import Services
+from game.scenes.unfinished import all_unfinished
 from game.storage.folder import Saved
 from game.system.language import _
-from game.ui.menu import Choice, Item, centred, row, side_by_side
+from game.ui.menu import Choice, Item, centred, side_by_side
 from game.ui.prompt import draw_prompt
+from game.ui.save_card import CARD_SIZE, draw_save_card
 
 _LOGO = Vector2(960, 218)
+_MAIN_Y, _MAIN_GAP = 786, 30
 _ANTIC_SECONDS = 2.2
 _SETTLING = 0.05  # so that the first picture needs only the heads that the second does
 _PEEK_EVERY, _PEEK_SECONDS = 5 * _ANTIC_SECONDS, 2 * _ANTIC_SECONDS
@@ -37,7 +39,7 @@ class TitleScene(MenuScene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._saved: Saved | None = None
+        self._saves: list[Saved] = []
         self._cast = Cast(services.settings)
         self._whim = random.Random(0)
         places = services.stages.get(HOME_STAGE).places(len(KIDS))
@@ -48,20 +50,12 @@ class TitleScene(MenuScene):
         self._welcomed = False
 
     def enter(self) -> None:
-        self._saved = self.services.storage.load_autosave(_check_match, _check_cup)
+        self._saves = all_unfinished(self.services.storage)
         super().enter()
         self.services.audio.music("menu")
         self.services.audio.ambience(None)
 
     def items(self) -> list[Item]:
-        if self._saved:
-            first, second = row(2, (600, 140), 786, gap=50)
-            main = [
-                Item("continue", first, self._resume, "continue", _("Continue")),
-                Item("play", second, self._play, "play", _("New game")),
-            ]
-        else:
-            main = [Item("play", centred((960, 786), (560, 140)), self._play, "play", _("Play"))]
         others = [
             Choice("replay", _("Replays"), self._show_replays),
             Choice("hall", _("Hall of fame"), self.opens(HallScene)),
@@ -69,7 +63,7 @@ class TitleScene(MenuScene):
             Choice("credits", _("Credits"), self.opens(CreditsScene)),
             Choice("quit", _("Quit"), self.opens(ask_to_quit)),
         ]
-        return main + side_by_side(others, (324, 104), 968, gap=24)
+        return self._main_items() + side_by_side(others, (324, 104), 968, gap=24)
 
     def press(self, press: Press) -> None:
         super().press(start_as_go(press))
@@ -100,11 +94,26 @@ class TitleScene(MenuScene):
             sock = _SOCK_HIDDEN.lerp(_SOCK_SEEN, peek)
             canvas.sprite("pie/sock_grin", sock, _SOCK_SIZE, angle=-40)
         reader = self.services.input
-        area = self.menu.items["continue" if self._saved else "play"].area
+        area = next(iter(self.menu.items.values())).area
         key = reader.button(Device(Kind.KEY))
         pad = reader.any_pad_button()
         at = area.left - 130, area.centery
         draw_prompt(canvas, pad if len(reader.pads) else key, at, 0.9, self.scenery_time)
+
+    def _main_items(self) -> list[Item]:
+        if not self._saves:
+            return [
+                Item("play", centred((960, _MAIN_Y), (560, 140)), self._play, "play", _("Play"))
+            ]
+        # Two cards leave little room for New game, and for the prompt on their left.
+        left, play_width = (365, 600) if len(self._saves) == 1 else (320, 292)
+        area, items = FRect((left, _MAIN_Y - CARD_SIZE.y / 2), CARD_SIZE), []
+        for key, saved in zip(("continue", "continue earlier"), self._saves, strict=False):
+            resume = partial(self._continue, saved)
+            items.append(Item(key, area, resume, face=partial(draw_save_card, saved)))
+            area = area.move(area.width + _MAIN_GAP, 0)
+        area.width = play_width
+        return [*items, Item("play", area, self._play, "play", _("New game"))]
 
     @property
     def _peek(self) -> float:
@@ -142,21 +151,9 @@ class TitleScene(MenuScene):
 
         self.opens(ReplaysScene)()
 
-    def _resume(self) -> None:
-        from game.scenes.evening import resume
+    def _continue(self, saved: Saved) -> None:
+        from game.scenes.evening import continue_saved
 
-        assert self._saved
-        resume(self.services, self._saved)
-
-
-def _check_match(record: Record) -> None:
-    from game.catalog import replay
-
-    replay(record)
-
-
-def _check_cup(cup: Cup) -> None:
-    from game.catalog import MODES
-
-    standings(cup, MODES)
-    next_setup(cup, MODES)
+        continue_saved(self.services, cup=saved.cup is not None)
+        if self.services.stack.top is self:
+            self.enter()

@@ -1,6 +1,6 @@
 """The end of a Cup: everyone in one creamy picture, with a true award each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 import pygame
@@ -8,13 +8,13 @@ from pygame import FRect, Surface, Vector2
 
 from game.audio.output import Effect
 from game.catalog import MODES
-from game.engine.awards import awards
-from game.engine.cup import Cup, standings
+from game.engine.awards import cup_awards
+from game.engine.cup import Cup, champion
 from game.engine.setup import Player
 from game.graphics import png
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script
-from game.graphics.palette import CRUST, GOLD, KID_COLOURS
+from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS
 from game.props.kid import Feeling, Kid
 from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import CeremonyScene
@@ -41,13 +41,12 @@ class PortraitScene(CeremonyScene):
         cup: Cup,
         cast: Cast,
         choices: Sequence[Choice],
-        on_kept: Callable[[], None],
     ) -> None:
         super().__init__(services, cast, choices)
-        self._on_kept = on_kept
+        self._cup = cup
         self._players = cup.players
-        self._champion = standings(cup, MODES)[0].player
-        self._awards = awards(cup.records, MODES)
+        self._champion = champion(cup, MODES)
+        self._awards = cup_awards(cup, MODES)
         self._stage = services.stages.get(cup.records[-1].setup.stage)
         self._date = date.today().isoformat()
         self._film = Canvas(Surface((WIDTH, HEIGHT), 0, 32), 1)  # whatever the window's size
@@ -88,7 +87,10 @@ class PortraitScene(CeremonyScene):
     def _draw_award(self, canvas: Canvas, player: Player, card: FRect) -> None:
         title, reason = describe(self._awards[player.kid])
         x, width = card.centerx, card.width - 18
-        canvas.panel(card, KID_COLOURS[player.kid], rim=5)
+        if player == self._champion:
+            canvas.panel(card, GOLD, INK, rim=8)
+        else:
+            canvas.panel(card, KID_COLOURS[player.kid], rim=5)
         canvas.text(display_name(player), (x, card.top + 52), 36, width=width)
         canvas.text(title, (x, card.top + 124), 54, width=width, lines=2, height=96)
         canvas.text(reason, (x, card.top + 226), 30, width=width, lines=3, height=106)
@@ -111,12 +113,7 @@ class PortraitScene(CeremonyScene):
         self._photograph(self._film)
         developed = png.encode_later(self._film.surface)
         yield _DEVELOPING_SECONDS
-        path = self.services.storage.keep_picture(developed.result())
-        self._on_kept()
-        if path:
-            self.services.notices.append(
-                _("The portrait is saved in {path}").format(path=path.parent)
-            )
+        self.services.storage.keep_portrait(self._cup, developed.result())
 
     def _photograph(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)

@@ -1,0 +1,114 @@
+"""What stays after play: replays, the hall of fame and portraits. Each is stored exactly once."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game.engine.match import Record
+from game.engine.record import dump_record, parse_record
+from game.storage import disk
+from game.storage.files import Files
+from game.storage.hall import Hall, Result, dump_hall, parse_hall
+from game.storage.ids import match_id
+
+
+class Archive:
+    def __init__(self, files: Files) -> None:
+        self.replays_folder = files.folder / "replays"
+        self.pictures_folder = files.folder / "pictures"
+        self._files = files
+        self._hall = files.folder / "hall.json"
+        self._owed: dict[str, Callable[[], bool]] = {}  # by id; each is True once it has worked
+        self._only_in_memory: set[str] = set()
+
+    @property
+    def is_safe(self) -> bool:
+        """False while a finished match is in no file but its save, which must then stay."""
+        return not self._only_in_memory
+
+    def add_match(self, record: Record, results: Iterable[Result]) -> None:
+        """Adding it again, in any copy of the game, changes nothing."""
+        self._owe(match_id(record.setup), partial(self._store_match, record, tuple(results)))
+
+    def add_portrait(self, cup_id: str, png: bytes, then: Callable[[], None]) -> None:
+        """`then` is called once it is stored, which may be much later."""
+
+        def store() -> bool:
+            stored = self._store_once(self.pictures_folder, f"{cup_id}_portrait.png", png)
+            if stored:
+                then()
+            return stored
+
+        self._owe(cup_id, store)
+
+    def add_replay(self, record: Record, tag: str) -> bool:
+        mode = re.sub("[^a-z0-9]", "", record.setup.mode)[:20]
+        return self._store_once(self.replays_folder, f"{tag}_{mode}.json", dump_record(record))
+
+    def catch_up(self) -> None:
+        self._owed = {key: store for key, store in self._owed.items() if not store()}
+
+    def unfiled(self, check: Callable[[Record], object]) -> list[Record]:
+        """Finished matches that an earlier launch could not add."""
+
+        def parse(data: bytes) -> Record:
+            record = parse_record(data)
+            check(record)
+            return record
+
+        with suppress(OSError):
+            paths = sorted(self._files.folder.glob(f"unfiled-{'?' * 16}.json"))
+            return [record for path in paths if (record := self._files.load(path, parse))]
+        return []
+
+    def replays(self) -> list[Path]:
+        """Newest first."""
+        found = []
+        with suppress(OSError):
+            for path in self.replays_folder.iterdir():
+                with suppress(OSError):
+                    if path.suffix.lower() == ".json" and path.name[0] != "." and path.is_file():
+                        found.append((path.stat().st_mtime_ns, path))
+        return [path for _time, path in sorted(found, reverse=True)]
+
+    def load_hall(self) -> Hall:
+        return self._files.load(self._hall, parse_hall) or Hall()
+
+    def _owe(self, key: str, store: Callable[[], bool]) -> None:
+        self._owed.pop(key, None)
+        if not store():
+            self._owed[key] = store
+
+    def _store_match(self, record: Record, results: tuple[Result, ...]) -> bool:
+        key, files = match_id(record.setup), self._files
+        unfiled = files.folder / f"unfiled-{key}.json"
+        watchable = self.add_replay(record, key)
+        counted = files.attempt(partial(self._count, key, results))
+        if watchable and counted:
+            with suppress(OSError):
+                unfiled.unlink()
+        elif not os.path.lexists(unfiled) and not files.attempt(
+            lambda: files.write(unfiled, dump_record(record))
+        ):
+            self._only_in_memory.add(key)
+            return False
+        self._only_in_memory.discard(key)
+        return watchable and counted
+
+    def _count(self, key: str, results: tuple[Result, ...]) -> None:
+        with disk.locked(self._files.folder / ".hall.lock"):
+            before = self.load_hall()
+            if (after := before.after(key, results)) != before:
+                self._files.write(self._hall, dump_hall(after))
+
+    def _store_once(self, folder: Path, ending: str, data: bytes) -> bool:
+        def store() -> None:
+            with disk.locked(self._files.folder / f".{folder.name}.lock"):
+                if not any(folder.glob(f"[!.]*_{ending}")):
+                    self._files.write(folder / f"{datetime.now():%Y-%m-%d_%H%M%S}_{ending}", data)
+
+        return self._files.attempt(store)
