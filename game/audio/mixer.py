@@ -14,6 +14,7 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from game.audio.cues import Effect, Mood, effect_name
+from game.audio.decoding import decode
 from game.engine.setup import KIDS
 
 log = logging.getLogger(__name__)
@@ -89,13 +90,13 @@ class Mixer:
         self._script: deque[str] = deque()
         self._just_played: dict[StrEnum, float] = {}
         self._crowd = 0.0
-        self.speaking = False
+        self._speaking = False
 
     @property
     def settled(self) -> bool:
         """True when `update` has nothing to do."""
         faders = (self._tune, self._ambience, self._tension, self._duck)
-        return not (self.speaking or self._crowd or any(fader.moving for fader in faders))
+        return not (self._speaking or self._crowd or any(fader.moving for fader in faders))
 
     def set_volumes(self, music: float, effects: float, voice: float) -> None:
         self._music_volume, self._effects_volume, self._voice_volume = music, effects, voice
@@ -145,7 +146,7 @@ class Mixer:
             effect: left - dt for effect, left in self._just_played.items() if left > dt
         }
         self._crowd = self._crowd * math.exp(-dt / CROWD_SECONDS) if self._crowd > 0.05 else 0
-        if self.speaking and not self._voice.get_busy():
+        if self._speaking and not self._voice.get_busy():
             self._say_next()
         if self._tune.update(dt):
             self._start_tune(self._tune.playing)
@@ -163,11 +164,11 @@ class Mixer:
 
     def _voiced(self, path: Path) -> Sound | None:
         """There are too many voices to keep, apart from those of a splat."""
-        return self._decoded.get(path) or _decode(path)
+        return self._decoded.get(path) or _playable(path)
 
     def _sound_of(self, take: Path) -> Sound | None:
         if take not in self._decoded:
-            self._decoded[take] = _decode(take)
+            self._decoded[take] = _playable(take)
         return self._decoded[take]
 
     def _start(self, channel: Channel, sound: Sound | None, gain: float, pan: float) -> None:
@@ -187,8 +188,8 @@ class Mixer:
         sound = None
         while self._script and sound is None:
             sound = self._voiced(self._voice_file(self._script.popleft()))
-        self.speaking = sound is not None
-        self._duck.goal = DUCKED if self.speaking and self._voice_volume else 1
+        self._speaking = sound is not None
+        self._duck.goal = DUCKED if self._speaking and self._voice_volume else 1
         if sound is not None:
             _play_at(self._voice, sound, self._voice_volume)
 
@@ -198,7 +199,7 @@ class Mixer:
         if name is None:
             return
         stem_path = self._folder / f"music/{name}_tension.ogg"
-        stem = _decode(stem_path) if stem_path.exists() else None
+        stem = _playable(stem_path) if stem_path.exists() else None
         try:
             pygame.mixer.music.load(self._folder / f"music/{name}.ogg")
         except (pygame.error, OSError) as error:
@@ -212,7 +213,7 @@ class Mixer:
 
     def _start_ambience(self, name: str | None) -> None:
         self._room.stop()
-        if name is not None and (sound := _decode(self._folder / f"ambience/{name}.ogg")):
+        if name is not None and (sound := _playable(self._folder / f"ambience/{name}.ogg")):
             _play_at(self._room, sound, 0, loops=-1)
 
     def _set_gains(self) -> None:
@@ -232,9 +233,9 @@ def _play_at(channel: Channel, sound: Sound, gain: float, loops: int = 0) -> Non
     channel.play(sound, loops)
 
 
-def _decode(path: Path) -> Sound | None:
+def _playable(path: Path) -> Sound | None:
     try:
-        return Sound(path)
+        return decode(path)
     except (pygame.error, OSError) as error:
         log.info("Cannot play %s: %s", path.name, error)
         return None

@@ -1,33 +1,33 @@
 """Sound, as the game asks for it. With no device, or after losing it, every call is harmless.
 
-SDL holds its audio lock while it decodes a file, and any call into the mixer would wait for that.
-So the frame only posts requests, and one thread carries them out in order.
+Any call into the mixer may wait for a file or for the device. So the frame only posts requests,
+and one thread carries them out in order.
 """
 
 import logging
-import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Event, Thread
+from queue import Empty, SimpleQueue
+from threading import Thread
 
 import pygame
 from pygame.math import clamp
 
-from game.audio.cues import FOLDER, RATE, Effect, Mood
+from game.audio.cues import FOLDER, Effect, Mood
 from game.audio.mixer import Mixer
+from game.audio.speakers import Speakers
 
 __all__ = ["Audio", "Effect", "Mood"]
 
 log = logging.getLogger(__name__)
 
-BUFFER = 512  # samples: 16 ms, about one frame
 LONGEST_BACKLOG = 256  # requests; more means that the device has stopped answering
 CLOSING_SECONDS = 1.0
-STDERR = 2
+WATCH_SECONDS = 1.0  # between looks at the outputs
+SEARCH_SECONDS = 3.0  # likewise while there is none, when a look costs more
 
 Request = Callable[[Mixer], None]
 
@@ -39,8 +39,7 @@ class Audio:
         self._requests: SimpleQueue[Request | None] = SimpleQueue()
         self._thread: Thread | None = None
         self._mixer: Mixer | None = None
-        self._speech_begun = Event()
-        self._speech_begun.set()
+        self._speakers = Speakers()
         self._volumes = (1.0, 1.0, 1.0)
         self._music: str | None = None
         self._ambience: str | None = None
@@ -50,18 +49,10 @@ class Audio:
         """Opens the device. Volumes, music and ambience that were asked for earlier now apply."""
         if self._running:
             return
-        try:
-            with _alsa_quietened():
-                pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
-        except (pygame.error, NotImplementedError) as error:
-            log.info("Playing without sound: %s", error)
-            return
+        self._speakers.open()
         self._requests = SimpleQueue()
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
         self._thread.start()
-        self.set_volumes(*self._volumes)
-        self.music(self._music)
-        self.ambience(self._ambience)
 
     def close(self) -> None:
         if self._thread is None:
@@ -70,7 +61,7 @@ class Audio:
         self._requests.put(None)
         thread.join(CLOSING_SECONDS)
         if not thread.is_alive():
-            pygame.mixer.quit()
+            self._speakers.close()
 
     def update(self, dt: float) -> None:
         if (playing := self._mixer) and not playing.settled:
@@ -110,59 +101,55 @@ class Audio:
     def say(self, *clips: str) -> None:
         """Speaks the announcer's clips in order, in place of whatever was being said."""
         script = clips if self.announcer else ()
-        begun = Event()
-
-        def speak(mixer: Mixer) -> None:
-            mixer.say(script)
-            begun.set()
-
-        if self._post(speak) and script:
-            self._speech_begun = begun
+        self._post(lambda mixer: mixer.say(script))
 
     def hush(self) -> None:
         self.say()
 
     @property
-    def speaking(self) -> bool:
-        if not self._running:
-            return False
-        return not self._speech_begun.is_set() or bool((mixer := self._mixer) and mixer.speaking)
-
-    @property
     def _running(self) -> bool:
         return self._thread is not None and self._thread.is_alive()
 
-    def _post(self, request: Request) -> bool:
-        accepted = self._running and self._requests.qsize() < LONGEST_BACKLOG
-        if accepted:
+    def _post(self, request: Request) -> None:
+        if self._running and self._requests.qsize() < LONGEST_BACKLOG:
             self._requests.put(request)
-        return accepted
 
     def _serve(self) -> None:
+        self._set_up_mixer()
+        while self._serve_for(WATCH_SECONDS if self._mixer else SEARCH_SECONDS):
+            if self._speakers.need_opening():
+                self._mixer = None
+                self._speakers.open()
+                self._set_up_mixer()
+        self._mixer = None
+
+    def _serve_for(self, seconds: float) -> bool:
+        """False once it is asked to close."""
+        until = time.monotonic() + seconds
+        with suppress(Empty):
+            while (left := until - time.monotonic()) > 0:
+                request = self._requests.get(timeout=left)
+                if request is None:
+                    return False
+                self._carry_out(request)
+        return True
+
+    def _carry_out(self, request: Request) -> None:
         try:
-            self._mixer = mixer = Mixer(self._folder)
-            for request in iter(self._requests.get, None):
-                request(mixer)
+            if self._mixer:
+                request(self._mixer)
         except pygame.error as error:
             log.info("The sound device is gone: %s", error)
-        finally:
             self._mixer = None
-            self._speech_begun.set()
 
-
-@contextmanager
-def _alsa_quietened() -> Iterator[None]:
-    """Hides ALSA's complaints about missing cards.
-
-    An error handler written in Python would deadlock: SDL's hotplug thread calls it while
-    `mixer.init`, which holds the GIL, waits for that thread.
-    """
-    with ExitStack() as undo:
-        if sys.platform == "linux":
-            with suppress(OSError):
-                stderr = os.dup(STDERR)
-                undo.callback(os.close, stderr)
-                undo.callback(os.dup2, stderr, STDERR)
-                with Path(os.devnull).open("wb") as nowhere:
-                    os.dup2(nowhere.fileno(), STDERR)
-        yield
+    def _set_up_mixer(self) -> None:
+        """With all that lasts: the volumes, the tune, its tension and the ambience."""
+        if not self._speakers.opened:
+            return
+        with suppress(pygame.error):  # gone again already, which the next look will find
+            mixer = Mixer(self._folder)
+            mixer.set_volumes(*self._volumes)
+            mixer.music(self._music)
+            mixer.tension(clamp(self._tension, 0, 1))
+            mixer.ambience(self._ambience)
+            self._mixer = mixer

@@ -60,7 +60,7 @@ def test_clips_follow_in_order_past_a_missing_one(mixer):
         assert sound_on(VOICE).get_raw() == file_of(f"voice/{clip}")
         pygame.mixer.Channel(VOICE).stop()
         mixer.update(0)
-    assert not mixer.speaking
+    assert sound_on(VOICE) is None
 
 
 def test_tension_brings_in_the_stem_and_a_new_tune_drops_it(mixer):

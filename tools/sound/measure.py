@@ -94,7 +94,7 @@ def mashing(audio: Audio, frame: int) -> None:
     _backing(audio, "showdown")
     audio.play(list(Effect)[frame % len(Effect)], step=frame % 12)
     audio.babble(KIDS[frame % len(KIDS)], Mood.SILLY)
-    if not audio.speaking:
+    if frame % 80 == 0:  # as soon as the line has ended
         audio.say("push")
 
 
