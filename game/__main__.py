@@ -1,8 +1,9 @@
 """The way in. A plain launch skips the command line, and with it the rules of every game."""
 
-import gc
 import os
 import sys
+
+from game.system import GPU_CHECK_VARIABLE, tuning
 
 
 def main() -> int:
@@ -11,7 +12,11 @@ def main() -> int:
 
         return cli.main()
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    gc.disable()  # until the first picture: imports leave no garbage to look for
+    tuning.before_imports()
+    if GPU_CHECK_VARIABLE in os.environ:
+        from game.graphics import gpu_check
+
+        return gpu_check.main()
     from game.launch import open_game
 
     return open_game(speed=1)

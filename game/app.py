@@ -1,34 +1,37 @@
 """The services, and the loop that feeds events, time and a canvas to the scenes."""
 
-import sys
 import time
+from collections.abc import Iterator
 
 import pygame
 
 from game.audio.output import Audio
 from game.events import EventRouter
 from game.graphics.canvas import Canvas
+from game.graphics.gpu_display import GPU_ERRORS
 from game.graphics.pacing import STEP, Governor, Stepper
+from game.graphics.renderer_choice import RendererChoice
 from game.graphics.window import Window
 from game.input.reader import InputReader
 from game.scenes.services import Services
 from game.stage import Stages
 from game.storage.folder import Storage
-from game.system import memory
+from game.system import tuning
 from game.ui.notice import NoticeBoard
 
 _LARGER_TEXT = 1.25
-_THREAD_TURN = 0.0005  # seconds for which one thread can keep another waiting; usually 0.005
 _RESTING_RATE = 20
 _REST_AFTER = 0.7  # seconds without an event, after which a still screen is not redrawn
 
 
 class App:
-    def __init__(self, storage: Storage, speed: float = 1) -> None:
-        sys.setswitchinterval(_THREAD_TURN)
-        memory.share_one_heap()
+    def __init__(self, storage: Storage, speed: float = 1, renderer: str | None = None) -> None:
+        """`renderer` overrides the option of that name."""
+        tuning.before_threads()
         settings = storage.load_settings()
         window = Window(settings)
+        self._renderer = RendererChoice(settings, storage.folder, renderer)
+        self._renderer.before_first_picture(window)
         reader = InputReader(settings, window.to_layout)
         self.services = Services(storage, settings, window, reader, Audio(), Stages(storage.folder))
         self.services.apply_settings()
@@ -37,6 +40,7 @@ class App:
         self.governor = Governor()
         self._stepper = Stepper(speed)
         self._resolution = 1.0  # follows the governor's, once its pictures are ready
+        self._shedding: tuple[Canvas, Iterator[None]] | None = None
         self._events = EventRouter(self.services)
         self._quiet_for = 0.0
         pygame.key.stop_text_input()  # or a held letter would open the system's accent picker
@@ -58,9 +62,10 @@ class App:
             self.advance(now - last)
             last = now
             if self.running and not self._resting:
-                self.show()
+                waited = self.show()
                 if not self.stack.changing:
-                    self.governor.note(time.perf_counter() - due)
+                    self.governor.note(time.perf_counter() - due - waited)
+            self._choose_renderer()
             rate = _RESTING_RATE if not self.running or self._resting else self.stack.frame_rate
             due = max(due + 1 / rate, time.perf_counter())
             time.sleep(max(0, due - time.perf_counter()))
@@ -74,33 +79,39 @@ class App:
                 self.stack.update(STEP)
         services.audio.update(elapsed)
         services.storage.update(elapsed)
-        for notices in (services.notices, services.storage.notices):
+        for notices in (services.notices, services.storage.notices, self._renderer.notices):
             self.board.post(notices)
         if self.board.waiting:
             self._quiet_for = 0
         self.board.update(elapsed)
 
-    def show(self) -> None:
-        """Puts the picture on the screen, and then turns to what later frames will need."""
-        canvas, window = self.draw(), self.services.window
-        window.present()
-        self.stack.get_ready(canvas)
-        wanted = self.governor.resolution
-        if wanted != self._resolution and self.stack.rehearse(window.understudy(wanted)):
-            self._resolution = wanted
+    def show(self) -> float:
+        """Puts the picture on the screen. Returns how many seconds it waited for the screen."""
+        window = self.services.window
+        try:
+            canvas = self.draw()
+            window.display.compose()
+            began = time.perf_counter()
+            window.display.flip()
+            waited = time.perf_counter() - began
+            self.stack.get_ready(canvas)
+        except GPU_ERRORS as error:
+            if not window.on_gpu:
+                raise
+            self._renderer.give_up(window, error)
+            return 0
+        self._follow_governor()
+        return waited
 
     def draw(self) -> Canvas:
-        settings = self.services.settings
-        canvas = self.services.window.canvas(self._resolution)
-        canvas.supplies.detail = self.governor.detail
-        canvas.supplies.text_scale = _LARGER_TEXT if settings.large_text else 1
-        canvas.supplies.written.clear()
-        self.stack.draw(canvas, settings.reduced_motion)
+        canvas = self._set_up(self.services.window.display.canvas(self._resolution))
+        self.stack.draw(canvas, self.services.settings.reduced_motion)
         self.board.draw(canvas)
         return canvas
 
     def close(self) -> None:
         self.services.storage.close()
+        self._renderer.close()
         self.services.audio.close()
         self.services.input.pads.close()
         self.services.window.close()
@@ -108,3 +119,25 @@ class App:
     @property
     def _resting(self) -> bool:
         return self._events.minimised or (self.stack.top.still and self._quiet_for > _REST_AFTER)
+
+    def _set_up(self, canvas: Canvas) -> Canvas:
+        canvas.detail = self.governor.detail
+        canvas.text_scale = _LARGER_TEXT if self.services.settings.large_text else 1
+        return canvas
+
+    def _choose_renderer(self) -> None:
+        window = self.services.window
+        display = window.display
+        self._renderer.update(window)
+        if window.display is not display:
+            self._quiet_for = 0  # a new window has no picture yet
+
+    def _follow_governor(self) -> None:
+        """Takes on another resolution once the pictures for it are ready."""
+        wanted, display = self.governor.resolution, self.services.window.display
+        if wanted == self._resolution or not (canvas := display.canvas_ahead(wanted)):
+            return
+        if self._shedding is None or self._shedding[0] is not canvas:
+            self._shedding = canvas, self.stack.fetch(self._set_up(canvas))
+        if next(self._shedding[1], True):
+            self._resolution, self._shedding = wanted, None

@@ -18,6 +18,7 @@ from game.engine.record import MAX_SEED, load_record
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Level, Player, Setup
 from game.engine.simulate import Tally, simulate
+from game.storage.settings import RENDERERS
 from game.system.console import INTERRUPTED, complain, say
 
 PROGRAM = "pie-face"
@@ -70,6 +71,12 @@ def _parser() -> _Parser:
         default=1.0,
         metavar="X",
         help=f"run animations, countdowns and bots X times as fast, up to {MAX_SPEED}",
+    )
+    parser.add_argument(
+        "--renderer",
+        choices=RENDERERS,
+        metavar="|".join(RENDERERS),
+        help="draw with the graphics card or the processor; by default, as Options says",
     )
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -152,7 +159,7 @@ def _levels(text: str) -> list[Level]:
 def _play(arguments: argparse.Namespace) -> int:
     from game.launch import open_game
 
-    return open_game(arguments.speed)
+    return open_game(arguments.speed, arguments.renderer)
 
 
 def _demo(arguments: argparse.Namespace) -> int:
@@ -162,7 +169,7 @@ def _demo(arguments: argparse.Namespace) -> int:
     Match(MODES[setup.mode].rules, setup)  # refuses a bad set-up before any window opens
     from game.launch import open_demo
 
-    return open_demo(setup, arguments.speed)
+    return open_demo(setup, arguments.speed, arguments.renderer)
 
 
 def _replay(arguments: argparse.Namespace) -> int:
@@ -174,7 +181,7 @@ def _replay(arguments: argparse.Namespace) -> int:
     if not arguments.json:
         from game.launch import open_replay
 
-        return open_replay(record, arguments.speed)
+        return open_replay(record, arguments.speed, arguments.renderer)
     standing = match.standing
     outcome = {
         "over": standing.over,

@@ -4,7 +4,6 @@ Scenes are imported late: by then another thread is painting the stage.
 """
 
 import contextlib
-import gc
 import logging
 import sys
 import threading
@@ -20,6 +19,7 @@ from game.scenes.stack import Scene
 from game.stage.library import SHIPPED
 from game.storage.folder import Storage
 from game.storage.log import start_log
+from game.system import tuning
 from game.system.console import INTERRUPTED, complain
 
 _RECOVERIES = 5
@@ -27,37 +27,44 @@ _RECOVERIES = 5
 _log = logging.getLogger(__name__)
 
 
-def open_game(speed: float) -> int:
-    return _open(_title, speed, recoveries=_RECOVERIES)
+def open_game(speed: float, renderer: str | None = None) -> int:
+    return _open(_title, speed, renderer, recoveries=_RECOVERIES)
 
 
-def open_demo(setup: Setup, speed: float) -> int:
+def open_demo(setup: Setup, speed: float, renderer: str | None) -> int:
     from game.scenes.match.demo import demo_scene
 
-    return _open(lambda services: demo_scene(services, setup), speed)
+    return _open(lambda services: demo_scene(services, setup), speed, renderer)
 
 
-def open_replay(record: Record, speed: float) -> int:
+def open_replay(record: Record, speed: float, renderer: str | None) -> int:
     from game.scenes.match.watch import WatchScene
 
-    return _open(lambda services: WatchScene(services, record, services.stack.clear), speed)
+    return _open(
+        lambda services: WatchScene(services, record, services.stack.clear), speed, renderer
+    )
 
 
 def _title(services: Services) -> Scene:
-    services.stages.get(HOME_STAGE).prepare(services.window.canvas())
+    services.stages.get(HOME_STAGE).prepare(services.window.display.canvas(1))
     from game.scenes.menus.title import TitleScene
 
     return TitleScene(services)
 
 
-def _open(first_scene: Callable[[Services], Scene], speed: float, recoveries: int = 0) -> int:
+def _open(
+    first_scene: Callable[[Services], Scene],
+    speed: float,
+    renderer: str | None,
+    recoveries: int = 0,
+) -> int:
     storage = Storage()
     start_log(storage.folder)
     try:
-        app = App(storage, speed)
+        app = App(storage, speed, renderer)
         try:
             app.stack.push(first_scene(app.services))
-            app.stack.get_ready(app.services.window.canvas())
+            app.stack.get_ready(app.services.window.display.canvas(1))
             app.show()
             app.start_devices()
             warm_up(app.services)
@@ -90,10 +97,9 @@ def warm_up(services: Services) -> None:
             mode.show()
         for stage in SHIPPED:
             services.stages.get(stage)
-        gc.freeze()  # or a full collection would walk through all that code in mid-match
+        tuning.after_loading()
 
-    gc.freeze()
-    gc.enable()
+    tuning.after_loading()
     threading.Thread(target=load, name="warm-up").start()
 
 

@@ -69,11 +69,11 @@ def test_the_table_shows_the_same_wins_as_the_json(capsys):
 
 def test_windows_are_opened_with_what_was_asked_for(launch):
     assert main([]) == 0
-    launch.open_game.assert_called_once_with(1.0)
-    assert main(["--speed", "20", "replay", SAMPLE]) == 0
-    launch.open_replay.assert_called_once_with(load_record(Path(SAMPLE)), 20)
+    launch.open_game.assert_called_once_with(1.0, None)
+    assert main(["--speed", "20", "--renderer", "gpu", "replay", SAMPLE]) == 0
+    launch.open_replay.assert_called_once_with(load_record(Path(SAMPLE)), 20, "gpu")
     assert main(["--speed", "0.5", "demo", "chain", "--seed", "0"]) == 0
-    setup, speed = launch.open_demo.call_args.args
+    setup, speed, _renderer = launch.open_demo.call_args.args
     assert (setup.mode, setup.seed, speed) == ("chain", 0, 0.5)
     assert [player.bot for player in setup.players] == [Level.NORMAL] * 4
 
@@ -84,6 +84,7 @@ def test_windows_are_opened_with_what_was_asked_for(launch):
         *[(f"--speed={speed}", "--speed") for speed in ("0", "-1", "21", "nan", "inf", "x")],
         ("dance", "'dance'"),
         ("--loud", "--loud"),
+        ("--renderer vulkan", "'vulkan'"),
         ("demo", "MODE"),
         ("demo snap", "'snap'"),
         ("demo chain --players 9", "from 2 to 8"),

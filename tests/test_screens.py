@@ -20,6 +20,7 @@ from game.graphics.palette import INK
 from game.scenes.results.portrait import PortraitScene
 from game.system.language import LANGUAGES
 from game.ui.caption import Caption
+from tools.canvases import surface_of, transcribed
 from tools.games import ALL_LINES
 from tools.tour import LONG_NAMES, Plan, Tour
 from tools.translate import forms, load
@@ -56,7 +57,13 @@ class Text:
 
 
 @pytest.fixture
-def read(monkeypatch):
+def written():
+    with transcribed() as written:
+        yield written
+
+
+@pytest.fixture
+def read(written, monkeypatch):
     """Draws the screen, and gives the texts on it."""
     texts, panels = [], []
     write, lay_panel = Canvas.text, Canvas.panel
@@ -69,14 +76,16 @@ def read(monkeypatch):
         area = write(canvas, words, *details, **named)
         under = (panel for panel in reversed(panels) if panel.collidepoint(area.center))
         card = next(under, None) if named.get("colour", INK) == INK else None
-        block, _area = canvas.supplies.written[-1]
+        block, _area = written[-1]
         texts.append(Text(words, block, area, named.get("colour", INK), card, named.get("width")))
         return area
 
     def read(couch):
         texts.clear()
         panels.clear()
-        shown = [area for _block, area in couch.app.draw().supplies.written]
+        written.clear()
+        couch.app.draw()
+        shown = [area for _block, area in written]
         return [text for text in texts if text.words and any(text.area is area for area in shown)]
 
     monkeypatch.setattr(Canvas, "panel", panel)
@@ -128,7 +137,7 @@ def words_in(text):
 
 
 @pytest.mark.parametrize("plan", PLANS, ids=lambda plan: f"{plan.language}-{plan.players}")
-def test_every_text_fits_its_place(tmp_path, read, plan):
+def test_every_text_fits_its_place(tmp_path, read, written, plan):
     found, shown = [], set()
     with closing(Tour(tmp_path, plan)) as tour:
         for stop in tour.stops():
@@ -136,8 +145,7 @@ def test_every_text_fits_its_place(tmp_path, read, plan):
             if stop == "portrait":
                 found += faults_of_awards(tour.couch, read)
             if stop != "credits":  # licences stay in their own words
-                blocks = tour.couch.services.window.canvas().supplies.written
-                shown.update(" ".join(block.lines) for block, _area in blocks if block.fits)
+                shown.update(" ".join(block.lines) for block, _area in written if block.fits)
     assert not found, "\n".join(found)
 
     if plan.language != "en":
@@ -183,7 +191,7 @@ def luminance(colour):
 
 def contrast(canvas, text):
     """Between the letters and the pixels just around them, passing over the worst tenth."""
-    patch = canvas.surface.subsurface(canvas.pixels(text.area))
+    patch = surface_of(canvas).subsurface(canvas.pixels(text.area))
     letters = pygame.mask.from_threshold(patch, text.colour, (3, 3, 3, 255))
     around = letters.convolve(Mask((5, 5), fill=True), Mask(patch.size), (-2, -2))
     around.erase(letters.convolve(Mask((3, 3), fill=True)), (-1, -1))
@@ -199,9 +207,9 @@ def contrast(canvas, text):
 
 def test_text_stands_out_from_what_is_behind_it(tmp_path, read):
     with closing(Tour(tmp_path, Plan(8, (1600, 900)))) as tour:
-        canvas = tour.couch.services.window.canvas
+        canvas = tour.couch.app.draw()
         ratios = [
-            (round(contrast(canvas(), text), 1), stop, text.words)
+            (round(contrast(canvas, text), 1), stop, text.words)
             for stop in tour.stops()
             if not stop.endswith(("_splat", "_asking"))  # flying cream, or a card, is in front
             for text in read(tour.couch)

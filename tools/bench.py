@@ -1,16 +1,21 @@
-"""Times whole frames of the real game, with no screen. docs/speed.md explains the figures."""
+"""Times whole frames of the real game. docs/speed.md explains the figures."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
 
 def main() -> None:
     sys.path[0] = str(Path(__file__).resolve().parent.parent)  # it is run as a file
+    early = argparse.ArgumentParser(add_help=False)
+    early.add_argument("--renderer", choices=("auto", "gpu", "cpu"), default="cpu")
+    if early.parse_known_args()[0].renderer != "cpu":
+        os.environ.setdefault("SDL_VIDEODRIVER", "")  # the real one, in place of the dummy
     from tools.speed.frames import bench
     from tools.speed.scenes import SCENES, USUAL
 
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, parents=[early])
     parser.add_argument("scenes", nargs="*", help=f"any of {', '.join(SCENES)}")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--height", type=int, default=1080, help="of the window, in pixels")
@@ -19,7 +24,8 @@ def main() -> None:
         parser.error(f"there is no scene called {unknown[0]}")
     if not 270 <= arguments.height <= 4320:
         parser.error("--height must be from 270 to 4320")
-    results = bench({name: SCENES[name] for name in arguments.scenes or USUAL}, arguments.height)
+    scenes = {name: SCENES[name] for name in arguments.scenes or USUAL}
+    results = bench(scenes, arguments.height, arguments.renderer)
     print(results.as_json() if arguments.json else results.as_table())
 
 

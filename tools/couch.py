@@ -32,8 +32,14 @@ SPACE, ENTER, ESCAPE = pygame.KSCAN_SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_ESC
 class Couch:
     """Time passes only in `frame` and `wait`, and nothing is drawn unless asked for."""
 
-    def __init__(self, home: Path, size: tuple[int, int] = (960, 540), sound: bool = False) -> None:
-        self.app = App(Storage(home))
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = (960, 540),
+        sound: bool = False,
+        renderer: str = "cpu",
+    ) -> None:
+        self.app = App(Storage(home), renderer=renderer)
         self.services = self.app.services
         self.settings = self.services.settings
         self.settings.language = self.settings.language or "en"
@@ -145,5 +151,6 @@ class Couch:
     def picture(self) -> Surface:
         """The whole window, as it is now."""
         self.app.draw()
-        self.services.window.present()
-        return self.services.window.native.get_surface().copy()
+        display = self.services.window.display
+        display.compose()
+        return display.screenshot()

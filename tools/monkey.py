@@ -170,7 +170,7 @@ class Monkey:
             self.tally.screens[self._trail[-1]] += 1
         if self._random.random() < _DRAWN_SHARE or new:
             self._couch.app.draw()
-            self._couch.services.window.present()
+            self._couch.services.window.display.compose()
             self.tally.pictures += 1
 
     def _restart(self) -> None:

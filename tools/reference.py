@@ -9,13 +9,16 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, closing
+from dataclasses import replace
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Surface
 
+from game.graphics import picture as pictures
 from tools.tour import Plan, Tour
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "reference"
@@ -23,7 +26,7 @@ PLANS = {
     "four": Plan(4, (960, 540)),
     "eight": Plan(8, (960, 540), stage="fair"),
 }
-TOLERANCE = 24  # of 255: the mean difference in the worst patch. Smoothing makes less than this.
+TOLERANCE = 24  # of 255, in the worst patch. Rounding and smoothing make less than this.
 
 _STORED = (480, 270)
 _PATCH = 10  # stored pixels across, which is about the size of an eye
@@ -34,14 +37,16 @@ _SAME_WITH_EIGHT = (
 _REPLAYS_DATED = datetime(2026, 1, 1, 12).timestamp()
 
 
-def screens(table: str) -> Iterator[tuple[str, Surface]]:
+def screens(table: str, renderer: str = "cpu") -> Iterator[tuple[str, Surface]]:
     """Each screen of one plan's tour, with the name of its stored picture."""
     # A relative folder and fixed dates, since some screens show them.
     with (
         TemporaryDirectory() as folder,
         chdir(folder),
-        closing(Tour(Path("home"), PLANS[table])) as tour,
+        closing(Tour(Path("home"), replace(PLANS[table], renderer=renderer))) as tour,
     ):
+        if tour.couch.services.window.on_gpu != (renderer == "gpu"):
+            raise SystemExit("--renderer gpu needs a display with an accelerated driver")
         for stop in tour.stops():
             for order, replay in enumerate(reversed(tour.couch.services.storage.replays())):
                 os.utime(replay, (_REPLAYS_DATED + order,) * 2)
@@ -54,13 +59,7 @@ def difference(name: str, picture: Surface) -> int:
     file = FOLDER / f"{name}.jpg"
     if not file.exists():
         return 255
-    stored, seen = _load(file.read_bytes()), _load(_encode(picture))
-    darker, lighter = stored.copy(), seen.copy()
-    darker.blit(seen, special_flags=pygame.BLEND_RGB_SUB)
-    lighter.blit(stored, special_flags=pygame.BLEND_RGB_SUB)
-    darker.blit(lighter, special_flags=pygame.BLEND_RGB_ADD)
-    patches = pygame.transform.smoothscale(darker, [side // _PATCH for side in _STORED])
-    return max(pygame.image.tobytes(patches, "RGB"))
+    return pictures.difference(_load(file.read_bytes()), _load(_encode(picture)), _PATCH)
 
 
 def _as_stored(picture: Surface) -> Surface:
@@ -88,11 +87,12 @@ def _save_pair(folder: Path, name: str, picture: Surface) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--renderer", choices=("cpu", "gpu"), default="cpu")
     parser.add_argument("--update", action="store_true")
     parser.add_argument("--out", type=lambda text: Path(text).resolve(), metavar="FOLDER")
     arguments = parser.parse_args()
     differences = {}
-    for name, picture in (screen for table in PLANS for screen in screens(table)):
+    for name, picture in chain(*(screens(table, arguments.renderer) for table in PLANS)):
         differences[name] = difference(name, picture)
         if differences[name] > TOLERANCE:
             print(f"{name} differs by {differences[name]}")

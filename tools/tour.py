@@ -59,6 +59,7 @@ class Plan:
     long_names: bool = False
     reduced_motion: bool = False
     sponge: bool = False
+    renderer: str = "cpu"
 
 
 class Tour:
@@ -67,7 +68,7 @@ class Tour:
     def __init__(self, home: Path, plan: Plan) -> None:
         random.seed(0)  # the menus take a match's seed from here
         self.plan = plan
-        self.couch = Couch(home, plan.size)
+        self.couch = Couch(home, plan.size, renderer=plan.renderer)
         names = LONG_NAMES if plan.long_names else ("Gran", "Zoë", *[""] * len(KIDS))
         self.players = tuple(Player(KIDS[seat], name=names[seat]) for seat in range(plan.players))
         settings = self.couch.settings

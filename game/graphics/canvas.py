@@ -1,130 +1,43 @@
-"""What everything draws on: 1920x1080 layout units, whatever the real number of pixels."""
+"""What everything draws on: 1920x1080 layout units, whatever the pixels and the renderer."""
 
 import math
-import time
-from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import ClassVar, Self, TypeVar
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Vector2
 
-from game.graphics import art, lettering
-from game.graphics.art import Picture, PictureCache
+from game.graphics import lettering, shapes
 from game.graphics.loader import SpriteLoader
 from game.graphics.palette import CRUST, INK, PAPER
-from game.graphics.strips import Leaner, widened
+from game.graphics.picture import Picture
+from game.graphics.renderer import Renderer
 
 WIDTH, HEIGHT = 1920, 1080
+SCREEN = FRect(0, 0, WIDTH, HEIGHT)
 SAFE = FRect(96, 54, 1728, 972)  # text stays inside: televisions crop the rest
 
 Point = Vector2 | tuple[float, float]
 Stretch = float | tuple[float, float]
+Stamp = tuple[str, float, float]  # a sprite and where it goes
+Paint = Callable[["Canvas"], object]
 Result = TypeVar("Result")
-
-_MEGABYTE = 2**20
-_STRETCH_STEPS = 100  # poses are rounded, so that a repeating movement finds them in the cache
-_ALPHA_STEPS = 16
-
-
-class _OutOfTimeError(Exception):
-    """Breaks off a rehearsal."""
-
-
-@dataclass
-class _Rehearsal:
-    seconds: float
-    began: float | None = None
-
-    def seconds_left(self) -> float:
-        """The clock starts at the first thing missing, so that even a slow machine gets on."""
-        now = time.perf_counter()
-        self.began = self.began or now
-        return max(0, self.seconds - (now - self.began))
-
-
-@dataclass
-class Supplies:
-    """What a canvas shares with its layers."""
-
-    drawn: PictureCache
-    bent: PictureCache  # apart, so that passing poses never push out their originals
-    loader: SpriteLoader
-    text_scale: float = 1
-    detail: float = 1  # falls towards 0 on a slow machine: draw fewer extras
-    written: list[tuple[lettering.Block, FRect]] = field(default_factory=list)  # this frame
-    leaner: Leaner = field(default_factory=Leaner)
-    rehearsal: _Rehearsal | None = None
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, supplies: Supplies | None = None) -> None:
-        self.surface = surface
-        self.scale = scale  # pixels to a layout unit
-        self.origin = Vector2()  # the pixel at (0, 0)
-        room = max(0.25, scale**2) * _MEGABYTE
-        self.supplies = supplies or Supplies(
-            PictureCache(int(40 * room)), PictureCache(int(10 * room)), SpriteLoader(scale)
-        )
+    listing: ClassVar[bool] = False  # nothing is drawn: what is asked for is loaded for later
 
-    def pixel(self, at: Point) -> Vector2:
-        return self.origin + Vector2(at) * self.scale
-
-    def pixels(self, area: FRect) -> Rect:
-        left, top = round(self.pixel(area.topleft))
-        right, bottom = round(self.pixel(area.bottomright))
-        return Rect(left, top, right - left, bottom - top)
-
-    def picture(self, name: str, size: float = 1) -> Picture:
-        """The drawing assets/art/NAME.svg, sharp at this size."""
-        sprite, supplies = (name, size), self.supplies
-        if picture := supplies.drawn.find(sprite):
-            return picture
-        if supplies.rehearsal:
-            self.result_of(supplies.loader.rush(sprite))
-        return supplies.drawn.keep(sprite, supplies.loader.take(sprite))
-
-    def prepare(self, name: str, size: float = 1) -> None:
-        """Asks for a sprite to be rasterised in the background, before it is first drawn."""
-        if not self.supplies.drawn.find((name, size)):
-            self.supplies.loader.want((name, size))
-
-    def catch_up(self, seconds: float = 0) -> bool:
-        """Takes in what `prepare` asked for, waiting a while for it. True if that was all."""
-        loader = self.supplies.loader
-        if not loader.idle:
-            for sprite, picture in loader.collect(seconds).items():
-                self.supplies.drawn.keep(sprite, picture)
-        return loader.idle
-
-    def remember(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        if picture := self.supplies.drawn.find(key):
-            return picture
-        if (rehearsal := self.supplies.rehearsal) and not rehearsal.seconds_left():
-            raise _OutOfTimeError
-        return self.supplies.drawn.keep(key, make())
-
-    def result_of(self, job: Future[Result]) -> Result:
-        """Waits for another thread. A rehearsal waits only for as long as it lasts."""
-        rehearsal = self.supplies.rehearsal
-        if rehearsal and not job.done() and not wait([job], rehearsal.seconds_left()).done:
-            raise _OutOfTimeError
-        return job.result()
-
-    def rehearse(self, draw: Callable[["Canvas"], None], seconds: float) -> bool:
-        """Draws unseen for a while, to fill the caches. True if it got to the end."""
-        self.supplies.rehearsal = _Rehearsal(seconds)
-        try:
-            with self.clipped(FRect()):
-                draw(self)
-        except _OutOfTimeError:
-            return False
-        finally:
-            self.supplies.rehearsal = None
-            self.supplies.written.clear()
-        return True
+    def __init__(self, renderer: Renderer, loader: SpriteLoader) -> None:
+        self.renderer, self.loader = renderer, loader
+        self.scale = loader.scale  # pixels to a layout unit
+        self.text_scale = 1.0
+        self.detail = 1.0  # falls towards 0 on a slow machine: draw fewer extras
+        self.blur = 0.0  # of the background, from 0 to 1
+        self.view: FRect | None = None  # all that a camera shows
+        self._zoom = 1.0
+        self._x = self._y = 0  # the pixel at (0, 0)
+        self._find = loader.cache.find
 
     def sprite(
         self,
@@ -136,8 +49,33 @@ class Canvas:
         angle: float = 0,
         alpha: float = 1,
     ) -> None:
-        """Each `size` is rasterised anew, so keep it steady and animate `stretch`."""
-        self.stamp(self.picture(name, size), at, stretch=stretch, angle=angle, alpha=alpha)
+        """Draws assets/art/NAME.svg. Each `size` is rasterised anew: animate `stretch` instead."""
+        # `picture` and `stamp` are spelt out, as a frame gets here some 250 times.
+        sprite = name, size * self._zoom
+        picture = self._find(sprite) or self._missing(sprite)
+        x, y = self._x + at[0] * self.scale, self._y + at[1] * self.scale
+        if stretch == 1 and not angle and alpha >= 1:
+            self.renderer.draw(picture, x, y)
+        elif isinstance(stretch, tuple):
+            self.renderer.draw_bent(picture, x, y, (stretch[0], stretch[1], angle, alpha))
+        else:
+            self.renderer.draw_bent(picture, x, y, (stretch, stretch, angle, alpha))
+
+    def sprites(self, stamps: Iterable[Stamp], at: Point = (0, 0), size: float = 1) -> None:
+        """Like `sprite` for each, measured from `at` and scaled by `size`, but far quicker."""
+        left, top = round(self._x + at[0] * self.scale), round(self._y + at[1] * self.scale)
+        scale = size * self.scale
+        pictures: dict[str, Picture] = {}
+        placed = []
+        for name, x, y in stamps:
+            picture = pictures.get(name) or pictures.setdefault(name, self.picture(name, size))
+            across, down = picture.pivot
+            placed.append((picture, left + x * scale // 1 - across, top + y * scale // 1 - down))
+        self.renderer.draw_all(placed)
+
+    def ink(self, name: str, at: Point, size: float = 1, stretch: float = 1) -> None:
+        """A sprite that shows only where this layer has been painted, as dye would."""
+        self.renderer.draw_ink(self.picture(name, size), *self._pixel(at), stretch)
 
     def stamp(
         self,
@@ -148,26 +86,22 @@ class Canvas:
         angle: float = 0,
         alpha: float = 1,
     ) -> None:
-        """Poses are cached, so a picture's pixels must not change once it has been bent."""
-        if stretch != 1 or angle or alpha < 1:
-            across, down = _axes(stretch)
-            steps = round(across * _STRETCH_STEPS), round(down * _STRETCH_STEPS)
-            opacity = round(alpha * _ALPHA_STEPS)
-            if opacity <= 0 or 0 in steps:
-                return
-            picture = self._posed(picture, steps, round(angle) % 360, opacity)
-        # Spelt out, as a frame gets here some 250 times and vectors cost twice as much.
-        surface, (pivot_x, pivot_y) = picture
-        left = round(self.origin.x + at[0] * self.scale - pivot_x)
-        top = round(self.origin.y + at[1] * self.scale - pivot_y)
-        self.surface.blit(surface, (left, top), None, pygame.BLEND_PREMULTIPLIED)
-
-    def lean(self, picture: Picture, at: Point, angle: float = 0, stretch: Stretch = 1) -> None:
-        """A quick tilt (up to about 15 degrees) and squash for big pictures. Nothing is cached."""
-        if not angle and stretch in (1, (1, 1)):
-            self.stamp(picture, at)
+        x, y = self._x + at[0] * self.scale, self._y + at[1] * self.scale
+        if stretch == 1 and not angle and alpha >= 1:
+            self.renderer.draw(picture, x, y)
         else:
-            self.supplies.leaner.draw(picture, self.surface, self.pixel(at), angle, _axes(stretch))
+            self.renderer.draw_bent(picture, x, y, (*_axes(stretch), angle, alpha))
+
+    def lean(
+        self, picture: Picture, at: Point, angle: float = 0, stretch: Stretch = 1, zoom: float = 1
+    ) -> None:
+        """For a big picture that keeps moving: a tilt of up to about 15 degrees, and a squash."""
+        self.renderer.draw_leaning(picture, *self._pixel(at), (*_axes(stretch), angle, 1), zoom)
+
+    def backdrop(self, picture: Picture, alpha: float = 1) -> None:
+        """An opaque picture of any size, stretched over the whole stage."""
+        size = math.ceil(WIDTH * self.scale), math.ceil(HEIGHT * self.scale)
+        self.renderer.draw_backdrop(picture, Rect((self._x, self._y), size), alpha)
 
     def text(
         self,
@@ -186,18 +120,15 @@ class Canvas:
     ) -> FRect:
         """Text with a `width` fits it, and grows with the larger-text setting where it can."""
         if width:
-            size = round(size * self.supplies.text_scale)
+            size = round(size * self.text_scale)
         block = lettering.lay_out(text, size, width, lines, height)
         picture = self.remember(
             (block, colour, outline, align),
             lambda: lettering.render(block, self.scale, colour, outline, align),
         )
         self.stamp(picture, at, stretch=stretch, alpha=alpha)
-        area = FRect(
-            at[0] - block.width * align, at[1] - block.height / 2, block.width, block.height
-        )
-        self.supplies.written.append((block, area))
-        return area
+        tall = block.height
+        return FRect(at[0] - block.width * align, at[1] - tall / 2, block.width, tall)
 
     def panel(
         self,
@@ -210,54 +141,128 @@ class Canvas:
     ) -> None:
         """A rounded card with a lip. Each size is made anew, so keep it steady."""
         look = (round(area.width), round(area.height), colour, outline, radius, rim)
-        picture = self.remember(look, lambda: _card(*look, self.scale))
-        self.stamp(picture, area.center)
+        self.stamp(self.remember(look, lambda: shapes.card(*look, self.scale)), area.center)
 
-    def layer(self, area: FRect) -> "Canvas":
-        """A clear sheet over `area`, for putting a picture together; see `snapshot`."""
-        size = math.ceil(area.width * self.scale), math.ceil(area.height * self.scale)
-        sheet = Canvas(Surface(size, pygame.SRCALPHA, 32), self.scale, self.supplies)
-        sheet.origin = round(-Vector2(area.topleft) * self.scale)
-        return sheet
+    def disc(self, colour: str, at: Point, radius: float) -> None:
+        look = colour, int(radius * self.scale)
+        self.stamp(self.remember(look, lambda: shapes.disc(*look)), at)
 
-    def snapshot(self) -> Picture:
-        """A layer as a picture, pivoted on its (0, 0)."""
-        return Picture(self.surface, (self.origin.x, self.origin.y))
+    def taper(self, colour: str, start: Point, end: Point, radii: tuple[float, float]) -> None:
+        """A thick line with square ends, and a radius for each end."""
+        first, last = Vector2(self._pixel(start)), Vector2(self._pixel(end))
+        self.renderer.draw_taper(
+            colour, first, last, (radii[0] * self.scale, radii[1] * self.scale)
+        )
 
-    @contextmanager
-    def clipped(self, area: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.pixels(area)))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def fill(self, colour: str, area: FRect) -> None:
+        self.renderer.fill(colour, self.pixels(area))
+
+    def tint(self, colour: tuple[int, int, int]) -> None:
+        """Multiplies all that has been drawn so far."""
+        self.renderer.tint(colour)
+
+    def picture(self, name: str, size: float = 1) -> Picture:
+        """The drawing assets/art/NAME.svg, sharp at this size."""
+        sprite = name, size * self._zoom
+        return self._find(sprite) or self._missing(sprite)
+
+    def prepare(self, name: str, size: float = 1) -> None:
+        """Asks for a sprite to be rasterised in the background, before it is first drawn."""
+        self.loader.want((name, size * self._zoom))
+
+    def remember(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        """`make` gives a picture at this canvas's scale, and is called only if it is not cached."""
+        key = key, self._zoom, None  # three long, so that it is never a sprite's key
+        return self._find(key) or self._make(key, make)
+
+    def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
+        """Several drawings as one cached picture, pivoted on their (0, 0). See also Layer."""
+
+        def make() -> Picture:
+            sheet = self.new_sheet(area, opaque)
+            return self.painted(self.renderer.cleared(sheet, self.pixels_on(sheet, area)), paint)
+
+        return self.remember((key, self.renderer.generation), make)
+
+    def ready(self, job: Future[Result]) -> Result | None:
+        """Waits for another thread's work. Only a listing canvas goes on without it."""
+        return job.result()
+
+    def sees(self, area: FRect) -> bool:
+        """False for what a camera leaves out, which then need not be drawn or loaded."""
+        return self.view is None or self.view.colliderect(area)
+
+    def clipped(self, area: FRect) -> "_Clipping":
+        return _Clipping(self.renderer, self.pixels(area))
 
     @contextmanager
     def shifted(self, by: Point) -> Iterator[None]:
-        before = self.origin
-        self.origin = round(self.pixel(by))
+        before = self._x, self._y
+        self._x, self._y = map(round, self._pixel(by))
         try:
             yield
         finally:
-            self.origin = before
+            self._x, self._y = before
 
-    def _posed(self, picture: Picture, steps: tuple[int, int], angle: int, opacity: int) -> Picture:
-        cache = self.supplies.bent
-        if angle or steps != (_STRETCH_STEPS, _STRETCH_STEPS):
-            pose = picture, steps, angle
-            picture = cache.find(pose) or cache.keep(pose, self._bent(*pose))
-        if opacity < _ALPHA_STEPS:
-            fade = picture, opacity
-            picture = cache.find(fade) or cache.keep(fade, picture.faded(opacity / _ALPHA_STEPS))
-        return picture
+    def zoomed(self, zoom: float, corner: Point = (0, 0)) -> Self:
+        """A canvas whose top left is at `corner` of this one, and whose pictures are sharp."""
+        closer = self._twin()
+        closer._zoom, closer.scale = self._zoom * zoom, self.scale * zoom
+        closer._x = self._x - round(corner[0] * closer.scale)
+        closer._y = self._y - round(corner[1] * closer.scale)
+        return closer
 
-    def _bent(self, picture: Picture, steps: tuple[int, int], angle: int) -> Picture:
-        across, down = steps
-        if across < 0 and angle:  # turning is slow, and a left arm can share the right's
-            twin = self._posed(picture, (-across, down), 360 - angle, _ALPHA_STEPS)
-            return twin.bent((-1, 1), 0)
-        return picture.bent((across / _STRETCH_STEPS, down / _STRETCH_STEPS), angle)
+    def pixels(self, area: FRect) -> Rect:
+        scale = self.scale
+        left, top = round(self._x + area.left * scale), round(self._y + area.top * scale)
+        right, bottom = round(self._x + area.right * scale), round(self._y + area.bottom * scale)
+        return Rect(left, top, right - left, bottom - top)
+
+    def new_sheet(self, area: FRect, opaque: bool) -> Picture:
+        """For `composite` and Layer, like `pixels_on` and `painted`."""
+        size = math.ceil(area.width * self.scale), math.ceil(area.height * self.scale)
+        pivot = round(-area.left * self.scale), round(-area.top * self.scale)
+        return self.renderer.new_sheet(size, pivot, opaque)
+
+    def pixels_on(self, sheet: Picture, area: FRect) -> Rect:
+        return self._on(sheet).pixels(area).inflate(2, 2)
+
+    def painted(self, sheet: Picture, paint: Paint) -> Picture:
+        with self.renderer.painting(sheet):
+            paint(self._on(sheet))
+        return sheet
+
+    def _on(self, sheet: Picture) -> Self:
+        canvas = self._twin()
+        canvas._x, canvas._y, canvas.view = int(sheet.pivot[0]), int(sheet.pivot[1]), None
+        return canvas
+
+    def _twin(self) -> Self:
+        twin = object.__new__(type(self))  # copy.copy takes five times as long
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    def _pixel(self, at: Point) -> tuple[float, float]:
+        return self._x + at[0] * self.scale, self._y + at[1] * self.scale
+
+    def _missing(self, sprite: tuple[str, float]) -> Picture:
+        return self.loader.load_now(sprite)
+
+    def _make(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        return self.loader.cache.keep(key, make())
+
+
+class _Clipping:
+    """Each kid is clipped twice a frame, and a generator's context costs three times as much."""
+
+    def __init__(self, renderer: Renderer, area: Rect) -> None:
+        self._renderer, self._area = renderer, area
+
+    def __enter__(self) -> None:
+        self._renderer.push_clip(self._area)
+
+    def __exit__(self, *error: object) -> None:
+        self._renderer.pop_clip()
 
 
 def scaled(area: FRect, size: float) -> FRect:
@@ -267,26 +272,3 @@ def scaled(area: FRect, size: float) -> FRect:
 
 def _axes(stretch: Stretch) -> tuple[float, float]:
     return stretch if isinstance(stretch, tuple) else (stretch, stretch)
-
-
-def _card(
-    width: int, height: int, colour: str, outline: str, radius: float, rim: float, scale: float
-) -> Picture:
-    """Only the corners are rasterised: a whole large card would take several frames."""
-    radius = min(radius, width / 2, height / 2)
-    core = 2 * radius + 4 * rim + 4 / scale
-    across, down = min(width, core), min(height, core)
-
-    def slab(inset: float, drop: float, paint: str, opacity: float = 1) -> str:
-        return (
-            f'<rect x="{inset}" y="{inset + drop}" rx="{max(0, radius - inset)}" '
-            f'width="{across - 2 * inset}" height="{down - 2 * inset}" '
-            f'fill="{paint}" fill-opacity="{opacity}"/>'
-        )
-
-    slabs = slab(0, 2 * rim, INK, 0.22) + slab(0, 0.7 * rim, outline) + slab(0, 0, outline)
-    bounds = FRect(0, 0, across, down + 2 * rim)
-    small = art.rasterise(bounds, slabs + slab(rim, 0, colour), scale).surface
-    extra = round((width - across) * scale), round((height - down) * scale)
-    surface = widened(small, (small.width + extra[0], small.height + extra[1]))
-    return Picture(surface, (1 + width * scale / 2, 1 + height * scale / 2))

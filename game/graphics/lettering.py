@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.graphics.art import Picture, premultiplied
+from game.graphics.picture import Picture, premultiplied
 from game.system.paths import FONT
 
 MIN_SIZE = 30  # in layout units: what can be read from a couch

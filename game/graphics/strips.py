@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.graphics.art import Picture
+from game.graphics.picture import Picture
 
 
 class Leaner:

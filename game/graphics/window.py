@@ -1,13 +1,15 @@
 """The window: any size, always in proportion, and drawn at its real resolution."""
 
+import logging
 import os
 
 import pygame
-from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.graphics import art
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.displays import CpuDisplay, Display, letterbox
+from game.graphics.gpu_display import GPU_ERRORS, GpuDisplay
 from game.storage.settings import Settings
 from game.system import sdl
 
@@ -17,37 +19,59 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # closing may need a question first
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-    "SDL_VIDEO_X11_WMCLASS": "PieFace",
+    "SDL_RENDER_BATCHING": "1",
 }
+_WINDOW_CLASS = "PieFace"
 _SMALLEST = (480, 270)
 _SHARE_OF_DESKTOP = 2 / 3
-_MAX_SCALE = 2  # beyond 4K the picture is enlarged instead of drawn larger
 _ICON_SCALE = 0.25
-_CLOTH_TILE = 120
+
+_log = logging.getLogger(__name__)
 
 
 class Window:
     def __init__(self, settings: Settings) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
+        # Importing pygame has set the first of these already, to the script's name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = _WINDOW_CLASS
+        os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _WINDOW_CLASS
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Or SDL would show even a plain surface through OpenGL, whose driver may be broken.
+            # Wayland and macOS have no other way.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._settings = settings
         names = sdl.display_names()
-        display = names.index(settings.display) if settings.display in names else 0
-        centred = pygame.WINDOWPOS_CENTERED | display
-        self.native = pygame.Window(
-            "Pie Face",
-            _first_size(settings.window, pygame.display.get_desktop_sizes()[display]),
-            (centred, centred),
-            resizable=True,
-            allow_high_dpi=True,
-            fullscreen_desktop=settings.fullscreen,
-        )
-        self.native.minimum_size = _SMALLEST
-        self.native.set_icon(art.rasterise(*art.drawing("menu/app_icon"), _ICON_SCALE).surface)
-        self._canvas: Canvas | None = None
-        self._understudy: Canvas | None = None
-        self._fitted: tuple[tuple[int, int], float] | None = None
+        screen = names.index(settings.display) if settings.display in names else 0
+        centred = pygame.WINDOWPOS_CENTERED | screen
+        size = _first_size(settings.window, pygame.display.get_desktop_sizes()[screen])
+        self.native = self._open(size, (centred, centred))
+        self.display: Display = CpuDisplay(self.native)
+
+    @property
+    def on_gpu(self) -> bool:
+        return isinstance(self.display, GpuDisplay)
+
+    def use_gpu(self, wanted: bool) -> None:
+        """Opens a new window in the old one's place, if it takes that. The card may refuse."""
+        if wanted == self.on_gpu:
+            return
+        size, position = self.native.size, self.native.position
+        if self._settings.fullscreen:
+            screen = sdl.display_of(self.native)
+            size = _first_size(self._settings.window, pygame.display.get_desktop_sizes()[screen])
+            position = (pygame.WINDOWPOS_CENTERED | screen,) * 2
+        native = self._open(size, position, hidden=True)
+        try:
+            display = GpuDisplay(native) if wanted else CpuDisplay(native)
+        except GPU_ERRORS as error:
+            _log.warning("cannot use the graphics card: %s", error)
+            native.destroy()
+            return
+        native.show()
+        self.close()
+        self.native, self.display = native, display
 
     def toggle_fullscreen(self) -> None:
         settings = self._settings
@@ -57,10 +81,11 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+        self.display.pixels_lost(sheets_too=False)
 
     def to_layout(self, position: tuple[int, int]) -> tuple[float, float]:
         """Mouse positions are in points, which are not pixels under display scaling."""
-        picture = _letterbox(self.native.size)
+        picture = letterbox(self.native.size)
         return (
             (position[0] - picture.x) * WIDTH / picture.width,
             (position[1] - picture.y) * HEIGHT / picture.height,
@@ -68,80 +93,44 @@ class Window:
 
     def handle(self, event: Event) -> bool:
         """True if the event was for the window alone."""
-        if event.type == pygame.WINDOWSIZECHANGED:
-            self._refit()
-        return event.type == pygame.WINDOWSIZECHANGED
-
-    def _refit(self) -> None:
-        """SDL throws the window's pixels away when its size changes, even there and back."""
-        self._fitted = None
-        if not self._settings.fullscreen:
-            self._settings.window = self.native.size
-
-    def canvas(self, resolution: float = 1) -> Canvas:
-        surface = self.native.get_surface()
-        if self._canvas is None or self._fitted != (surface.size, resolution):
-            self._fitted = surface.size, resolution
-            picture = _letterbox(surface.size)
-            scale = self._scale(resolution)
-            size = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
-            _lay_cloth(surface, picture)
-            self._shown = surface.subsurface(picture)
-            direct = size[0] == picture.width and surface.get_bitsize() == 32
-            sheet = self._shown if direct else Surface(size, 0, 32)
-            alike = (old for old in (self._canvas, self._understudy) if old and old.scale == scale)
-            self._canvas = Canvas(sheet, scale, next((old.supplies for old in alike), None))
-            self._understudy = None
-        return self._canvas
-
-    def understudy(self, resolution: float) -> Canvas:
-        """For rehearsing another resolution: `canvas` will take over its pictures."""
-        scale = self._scale(resolution)
-        if self._understudy is None or self._understudy.scale != scale:
-            self._understudy = Canvas(Surface((1, 1), 0, 32), scale)
-        return self._understudy
-
-    def present(self) -> None:
-        assert self._canvas and self._fitted
-        sheet, shown = self._canvas.surface, self._shown
-        if sheet is not shown:
-            # Resolution is shed to save time, which smoothing would spend again.
-            shedding = self._fitted[1] < 1
-            enlarge = pygame.transform.scale if shedding else pygame.transform.smoothscale
-            if shown.get_bitsize() == sheet.get_bitsize():
-                enlarge(sheet, shown.size, shown)
-            else:
-                shown.blit(enlarge(sheet, shown.size), (0, 0))
-        self.native.flip()
+        match event.type:
+            case pygame.WINDOWSIZECHANGED:
+                self.display.pixels_lost(sheets_too=False)
+                if not self._settings.fullscreen:
+                    self._settings.window = self.native.size
+            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+                self.display.pixels_lost(sheets_too=True)
+            case pygame.WINDOWFOCUSLOST:
+                # A window that has been replaced loses the focus, but the game does not.
+                return getattr(event, "window", self.native) is not self.native
+            case _:
+                return False
+        return True
 
     def close(self) -> None:
+        self.display.close()
         self.native.destroy()
 
-    def _scale(self, resolution: float) -> float:
-        width = _letterbox(self.native.get_surface().size).width
-        return min(width / WIDTH * resolution, _MAX_SCALE)
+    def _open(
+        self, size: tuple[int, int], position: tuple[int, int], hidden: bool = False
+    ) -> pygame.Window:
+        native = pygame.Window(
+            "Pie Face",
+            size,
+            position,
+            hidden=hidden,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=self._settings.fullscreen,
+        )
+        native.minimum_size = _SMALLEST
+        native.set_icon(art.rasterise(*art.drawing("menu/app_icon"), _ICON_SCALE).surface)
+        return native
 
 
 def _first_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
     if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
         return remembered
-    width, height = _letterbox(desktop).size
+    width, height = letterbox(desktop).size
     share = max(_SHARE_OF_DESKTOP, min(0.94, 1280 / width))
     return round(width * share), round(height * share)
-
-
-def _letterbox(size: tuple[int, int]) -> Rect:
-    scale = min(size[0] / WIDTH, size[1] / HEIGHT)
-    width, height = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
-    return Rect((size[0] - width) // 2, (size[1] - height) // 2, width, height)
-
-
-def _lay_cloth(surface: Surface, picture: Rect) -> None:
-    """A tablecloth fills what the picture leaves of a wider or taller window."""
-    if picture.size == surface.size:
-        return
-    pitch = max(8, round(_CLOTH_TILE * picture.width / WIDTH))
-    cloth = art.rasterise(*art.drawing("menu/cloth"), pitch / _CLOTH_TILE)
-    tile = cloth.surface.subsurface(cloth.pivot, (pitch, pitch))
-    across, down = range(0, surface.width, pitch), range(0, surface.height, pitch)
-    surface.fblits([(tile, (x, y)) for x in across for y in down])

@@ -1,21 +1,20 @@
 """Which screen is up."""
 
-import gc
 from collections.abc import Iterator
 from typing import ClassVar
 
-import pygame
-from pygame import Surface
 from pygame.event import Event
 
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import SCREEN, Canvas
+from game.graphics.layer import Layer
+from game.graphics.needs import fetch, take_in
 from game.input.devices import Press
-from game.system import memory
+from game.system import tuning
 from game.ui.curtain import Curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
 _SHADE = (120, 100, 130)
-_SPARE_SECONDS = 0.005
+_PATIENCE = 0.012  # seconds that a frame behind the curtain waits for other threads
 
 
 class Scene:
@@ -48,6 +47,9 @@ class Scene:
     def prepare(self, canvas: Canvas) -> None:
         """Asks the canvas for sprites that are not on screen yet, and will be."""
 
+    def load_ahead(self, canvas: Canvas) -> None:
+        """Called between frames, for a short step of work that later frames will need."""
+
     def update(self, dt: float) -> None: ...
 
     def draw(self, canvas: Canvas) -> None: ...
@@ -61,9 +63,10 @@ class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self._curtain = Curtain()
-        self._still: tuple[Scene, Canvas, Surface] | None = None
+        self._still: Layer | None = None
         self._prepared: tuple[Scene, Canvas] | None = None
-        self._chores: Iterator[bool] = iter(())
+        self._chores: Iterator[None] = iter(())
+        self._loaded = False
         self._since_shaded = _FLASH_SECONDS
 
     @property
@@ -111,35 +114,37 @@ class SceneStack:
         self._curtain.draw(canvas, calm)
 
     def get_ready(self, canvas: Canvas) -> None:
-        """Between frames. The curtain stays closed until a new screen's chores are done."""
+        """Between frames. The curtain stays closed until a new screen has all that it needs."""
         if self._prepared != (self.top, canvas):
-            self._prepared, self._chores = (self.top, canvas), self._change_over(canvas)
-        busy = next(self._chores, False)
-        if not self._curtain.closing:
-            canvas.catch_up()
-        elif busy:
+            self._prepared, self._loaded = (self.top, canvas), False
+            self._chores = self._load(canvas)
+        next(self._chores)
+        if self._curtain.closing and not self._loaded:
             self._curtain.hold()
         self._curtain.prepare(canvas)
 
-    def rehearse(self, canvas: Canvas) -> bool:
-        """Makes a little more of what the screen needs on this canvas. True once it has all."""
-        return canvas.rehearse(_backdrop(self.scenes).draw, _SPARE_SECONDS)
+    def fetch(self, canvas: Canvas, patience: float = 0) -> Iterator[None]:
+        """Gets what the screen needs on this canvas, a frame's share at each step."""
+        return fetch(canvas, _backdrop(self.scenes).draw, patience)
 
-    def _change_over(self, canvas: Canvas) -> Iterator[bool]:
-        """Yields True after each frame's worth. With no curtain to hide them, most are left out."""
+    def _load(self, canvas: Canvas) -> Iterator[None]:
+        """Yields after each frame's share, and never ends. The slow steps need a curtain."""
         if self._curtain.closing:
-            yield True  # making the scene was enough for its frame
-            canvas.supplies.loader.wanted.clear()
-            gc.collect()  # the screens that are gone
-            yield True
+            yield  # making the scene was enough for its frame
+            canvas.loader.forget_wanted()
+            tuning.collect_garbage()  # the screens that are gone
+            yield
         self.top.prepare(canvas)
-        ready = False
-        while self._curtain.closing and not ready:
-            yield True
-            ready = canvas.catch_up(_SPARE_SECONDS) and self.rehearse(canvas)
-        if ready:
-            yield True
-            memory.give_back()
+        if self._curtain.closing:
+            yield
+            yield from self.fetch(canvas, _PATIENCE)
+            tuning.give_back_memory()
+            yield
+        self._loaded = True
+        while True:
+            for _share in take_in(canvas):
+                self.top.load_ahead(canvas)
+                yield
 
     def _become(self, scenes: list[Scene]) -> None:
         before, self.scenes = self.scenes, scenes
@@ -154,18 +159,17 @@ class SceneStack:
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         below = _backdrop(self.scenes)
+
+        def shaded(sheet: Canvas) -> None:
+            below.draw_bare(sheet)
+            sheet.tint(_SHADE)
+
         if below is self.top:
             self._still = None
-        elif self._still and self._still[:2] == (below, canvas):
-            canvas.surface.blit(self._still[2])
         else:
-            below.draw_bare(canvas)
-            canvas.supplies.written.clear()
-            still = Surface(canvas.surface.size, 0, canvas.surface)
-            still.fill(_SHADE)
-            still.blit(canvas.surface, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.surface.blit(still)
-            self._still = below, canvas, still
+            still = self._still = self._still or Layer(opaque=True)
+            picture = still.find(canvas, below) or still.paint(canvas, below, SCREEN, shaded)
+            canvas.stamp(picture, (0, 0))
         self.top.draw(canvas)
 
 

@@ -7,8 +7,9 @@ from pygame import Vector2
 
 from game.audio.output import Audio, Effect
 from game.engine.setup import Player
+from game.graphics.camera import Camera
 from game.graphics.canvas import WIDTH, Canvas, Point
-from game.graphics.motion import Spring, wave
+from game.graphics.motion import wave
 from game.input.devices import Button, Device
 from game.input.seating import Chair, seats_on
 from game.props.cream import Spray
@@ -65,7 +66,7 @@ class ShowContext:
         self.caption = Caption(self.audio, self.lines)
         self.time = 0.0
         self._stillness = self._next_plop = 0.0
-        self._shake = Spring(period=0.14, fade=11)
+        self.camera = Camera(calm=lambda: self.settings.reduced_motion)
 
     def say(self, *clips: str, text: str | None = None) -> None:
         """The announcer speaks, and the caption shows the same words, or else `text`."""
@@ -75,14 +76,6 @@ class ShowContext:
     def hold(self, seconds: float) -> None:
         """Stops the picture, the scripts and the clock for the instant of a hit, but no input."""
         self._stillness = seconds
-
-    def shake(self, strength: float = 18) -> None:
-        if not self.settings.reduced_motion:
-            self._shake.kick(strength)
-
-    @property
-    def jolt(self) -> Vector2:
-        return Vector2(self._shake.value, self._shake.value * wave(self.time, 0.17))
 
     def prompt(self, canvas: Canvas, seat: int, at: Point, size: float = 1) -> None:
         """That player's own button, bobbing; a robot for a bot."""
@@ -101,7 +94,6 @@ class ShowContext:
     def update(self, dt: float, speed: float = 1) -> None:
         """Play runs at `speed`, but the kids keep their own pace, or they would flicker."""
         self.time += dt
-        self._shake.update(dt)
         self.caption.update(dt)
         self.spray.update(dt)
         if self.spray.plopped and self.time >= self._next_plop:

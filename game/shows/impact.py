@@ -20,5 +20,5 @@ def make_impact(context: ShowContext, pan: float = 0, stillness: float = 0.12) -
     """Once for a blow, however many faces it lands on."""
     context.audio.play(Effect.SPONGE if context.settings.sponge else Effect.SPLAT, pan=pan)
     context.audio.tension(0)
-    context.shake(24)
+    context.camera.shake(24)
     context.hold(stillness)

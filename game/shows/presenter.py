@@ -59,6 +59,7 @@ class Presenter:
             self.script.start(self.show.opening(fresh=not self.match.steps))
         if self.context.frozen(dt):
             return
+        camera_dt, dt = dt, dt * self.context.camera.time_rate
         for script in (*self._alongside, self.script):
             script.update(dt)
         self._alongside = [script for script in self._alongside if script.busy]
@@ -67,6 +68,7 @@ class Presenter:
         self.aim()
         self.show.update(dt)
         self.context.update(dt, speed)
+        self.context.camera.update(camera_dt)
         if not self.context.settings.reduced_motion:
             self._stage_time += dt
 
@@ -74,16 +76,21 @@ class Presenter:
         self.context.stage.prepare(canvas)
         self.show.prepare(canvas)
 
+    def load_ahead(self, canvas: Canvas) -> None:
+        self.context.camera.load_ahead(canvas, self._draw_stage)
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_bare(canvas)
         self.context.caption.draw(canvas, self.context.settings.reduced_motion)
 
     def draw_bare(self, canvas: Canvas) -> None:
-        with canvas.shifted(self.context.jolt):
-            self.context.stage.draw_back(canvas, self._stage_time)
-            self.show.draw(canvas)
-            self.context.stage.draw_front(canvas, self._stage_time)
+        self.context.camera.film(canvas, self._draw_stage)
         self.show.draw_hud(canvas)
+
+    def _draw_stage(self, canvas: Canvas) -> None:
+        self.context.stage.draw_back(canvas, self._stage_time)
+        self.show.draw(canvas)
+        self.context.stage.draw_front(canvas, self._stage_time)
 
     def _make_due_moves(self, dt: float) -> None:
         """In real time the bots answer each tick, and a fast clock ticks again in the same step."""

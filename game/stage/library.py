@@ -8,10 +8,11 @@ from game.engine.phrase import Phrase
 from game.engine.setup import HOME_STAGE
 from game.stage import scenery, starter
 from game.stage.limits import StageError, about, concerning, one_line
+from game.stage.loader import StageLoader
 from game.stage.plan import Plan, read_plan
 from game.stage.previews import Previews
 from game.stage.search import search_folder
-from game.stage.stage import Stage, StageLoader
+from game.stage.stage import Stage
 from game.stage.zips import zip_around
 from game.system.language import later
 from game.system.paths import LEVELS

@@ -7,12 +7,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pygame
 from pygame import Surface
 
-from game.graphics.art import Picture
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.picture import Picture
 from game.stage.painter import with_alpha
 from game.stage.plan import Plan
 from game.stage.scenery import Scenery
-from game.stage.sprites import draw_sprites
 from game.stage.stage import Stage
 from game.system.paths import LEVELS
 
@@ -43,7 +42,7 @@ class Previews:
             return None
 
         def shrunk() -> Picture:
-            preview = still(job.result()) if job else _stored(stage)
+            preview = job.result().still() if job else _stored(stage)
             size = math.ceil(width * canvas.scale), math.ceil(width * canvas.scale * HEIGHT / WIDTH)
             surface = pygame.transform.smoothscale(with_alpha(preview), size)
             return Picture(surface, (size[0] / 2, size[1] / 2))
@@ -53,10 +52,3 @@ class Previews:
 
 def _stored(stage: Stage) -> Surface:
     return pygame.image.load(LEVELS / stage.id / "preview.png")
-
-
-def still(painted: Scenery) -> Surface:
-    """The backdrop with its life and foreground drawn onto it."""
-    canvas = Canvas(painted.backdrop.copy(), painted.backdrop.width / WIDTH)
-    draw_sprites(canvas, [*painted.behind, *painted.in_front], 0)
-    return canvas.surface

@@ -3,18 +3,20 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, product
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.graphics.art import Picture
 from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.cpu import offscreen_canvas
+from game.graphics.picture import Picture
 from game.stage import limits
 from game.stage.painter import Painter, resized, sheet, with_alpha
 from game.stage.pieces import Frame, Look, Piece
 from game.stage.plan import Plan
-from game.stage.sprites import Decoration, Figure
+from game.stage.sprites import Decoration, draw_decorations
 from game.stage.stacking import stack
 from game.system.paths import LEVELS
 
@@ -26,8 +28,20 @@ _PATCH = 128  # still art over the backdrop is cut into squares, to skip the cle
 @dataclass(frozen=True)
 class Scenery:
     backdrop: Surface
+    scale: float
     behind: Sequence[Decoration] = ()
     in_front: Sequence[Decoration] = ()
+
+    @cached_property
+    def picture(self) -> Picture:
+        return Picture(self.backdrop, (0, 0))
+
+    def still(self) -> Surface:
+        """The backdrop with its life and foreground drawn onto it."""
+        canvas = offscreen_canvas(self.scale)
+        canvas.backdrop(self.picture)
+        draw_decorations(canvas, [*self.behind, *self.in_front], 0, self.scale)
+        return canvas.renderer.screenshot()
 
 
 def whole_picture(plan: Plan) -> Surface:
@@ -47,14 +61,14 @@ def build(plan: Plan, scale: float) -> Scenery:
         table = _lay_spare_table(backdrop)
         if behind:
             behind.append(table)
-    return Scenery(backdrop, behind, list(builder.sprites(layers.in_front)))
+    return Scenery(backdrop, scale, behind, list(builder.sprites(layers.in_front)))
 
 
 def plain(scale: float) -> Scenery:
     backdrop = Surface((math.ceil(WIDTH * scale), math.ceil(HEIGHT * scale)), 0, 32)
     backdrop.fill(_BEHIND_ALL)
     _lay_spare_table(backdrop)
-    return Scenery(backdrop)
+    return Scenery(backdrop, scale)
 
 
 def _lay_spare_table(backdrop: Surface) -> Decoration:
@@ -72,7 +86,7 @@ class _Builder:
         self._zoom = plan.fit.zoom * scale  # screen pixels to a pixel of the map
         self._screen = Rect(0, 0, math.ceil(WIDTH * scale), math.ceil(HEIGHT * scale))
         self._painter = Painter()
-        self._figures: dict[tuple[Look, float], Figure] = {}
+        self._pictures: dict[tuple[Look, float], Picture] = {}
 
     def backdrop(self, pieces: Sequence[Piece]) -> Surface:
         picture = self._ground(self._plan.size)
@@ -108,9 +122,9 @@ class _Builder:
         arm = Vector2(0, (hinge - 0.5) * piece.look.size[1]).rotate(piece.look.angle)
         frames = []
         for look, seconds in piece.frames or [Frame(piece.look, 1)]:
-            if (look, hinge) not in self._figures:
-                self._figures[look, hinge] = Figure(self._picture(look, arm))
-            frames.append((self._figures[look, hinge], seconds))
+            if (look, hinge) not in self._pictures:
+                self._pictures[look, hinge] = self._picture(look, arm)
+            frames.append((self._pictures[look, hinge], seconds))
         at = Vector2(self._plan.fit.point(arm + piece.centre)) * self._scale
         return Decoration(frames, at, piece.motion, self._zoom)
 

@@ -1,41 +1,23 @@
-"""What is drawn over a stage's backdrop. Each pose is worked out once, and then looked up."""
+"""What is drawn over a stage's backdrop. Each step of a motion is worked out only once."""
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import Surface, Vector2
 
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas
+from game.graphics.picture import Picture
 from game.stage.life import Motion, Offset
-
-ALPHA_STEPS = 16
 
 _STEPS_A_SECOND = 30
 _MOST_STEPS = 600
 
-Blit = tuple[Surface, tuple[int, int]]
-
-
-class Figure:
-    """A picture with the poses that it has been seen in. Twins share one."""
-
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
-        self._poses: dict[tuple[int, int], Picture] = {}
-
-    def posed(self, pose: Offset) -> Picture:
-        angle, alpha = key = round(pose.angle), round(pose.alpha * ALPHA_STEPS)
-        if key not in self._poses:
-            turned = self._picture.bent((1, 1), angle)
-            self._poses[key] = turned.faded(alpha / ALPHA_STEPS) if alpha < ALPHA_STEPS else turned
-        return self._poses[key]
+Showing = tuple[Picture, float, float, float, float]  # with its x, y, angle and alpha
 
 
 class Decoration:
     def __init__(
         self,
-        frames: Sequence[tuple[Figure, float]],
+        frames: Sequence[tuple[Picture, float]],
         at: Vector2,
         motion: Motion | None = None,
         zoom: float = 1,
@@ -45,17 +27,17 @@ class Decoration:
         self._loop = sum(seconds for _, seconds in frames) if len(frames) > 1 else 0
         self._steps = min(_MOST_STEPS, round(motion.seconds * _STEPS_A_SECOND)) if motion else 1
         self._rate = self._steps / motion.seconds if motion else 0
-        self._blits: dict[tuple[int, int], Blit] = {}
+        self._known: dict[tuple[int, int], Showing] = {}
+        for picture, _seconds in frames:
+            picture.poses = {}  # they come round again and again, and the map's limits bound them
 
     @classmethod
     def still(cls, surface: Surface, corner: tuple[int, int]) -> "Decoration":
-        return cls([(Figure(Picture(surface, (0, 0))), 1)], Vector2(corner))
+        return cls([(Picture(surface, (0, 0)), 1)], Vector2(corner))
 
-    def showing(self, time: float) -> Blit:
+    def showing(self, time: float) -> Showing:
         key = self._frame(time) if self._loop else 0, int(time * self._rate) % self._steps
-        if key not in self._blits:
-            self._blits[key] = self._blit(*key)
-        return self._blits[key]
+        return self._known.get(key) or self._known.setdefault(key, self._work_out(*key))
 
     def _frame(self, time: float) -> int:
         time %= self._loop
@@ -65,16 +47,18 @@ class Decoration:
                 return index
         return 0
 
-    def _blit(self, frame: int, step: int) -> Blit:
-        pose = self._motion.pose(step / self._rate) if self._motion else Offset()
-        picture = self._frames[frame][0].posed(pose)
-        x, y = self._at + Vector2(pose.shift) * self._zoom - picture.pivot
-        return picture.surface, (round(x), round(y))
+    def _work_out(self, frame: int, step: int) -> Showing:
+        offset = self._motion.pose(step / self._rate) if self._motion else Offset()
+        x, y = self._at + Vector2(offset.shift) * self._zoom
+        return self._frames[frame][0], x, y, offset.angle, offset.alpha
 
 
-def draw_sprites(canvas: Canvas, sprites: Sequence[Decoration], time: float) -> None:
-    blits = [sprite.showing(time) for sprite in sprites]
-    left, top = map(round, canvas.origin)
-    if left or top:
-        blits = [(surface, (x + left, y + top)) for surface, (x, y) in blits]
-    canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+def draw_decorations(
+    canvas: Canvas, decorations: Sequence[Decoration], time: float, scale: float, alpha: float = 1
+) -> None:
+    """`scale` is the one that they were painted at."""
+    stretch = canvas.scale / scale
+    for decoration in decorations:
+        picture, x, y, angle, own_alpha = decoration.showing(time)
+        at = x / scale, y / scale
+        canvas.stamp(picture, at, stretch=stretch, angle=angle, alpha=alpha * own_alpha)

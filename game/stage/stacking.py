@@ -8,11 +8,11 @@ from itertools import groupby
 from pygame import FRect
 
 from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.cpu import ALPHA_STEPS
 from game.stage import limits
 from game.stage.life import Way
 from game.stage.pieces import Piece
 from game.stage.plan import Plan
-from game.stage.sprites import ALPHA_STEPS
 
 _MOST_LIFTED = 2000
 # In screenfuls:

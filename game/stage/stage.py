@@ -1,52 +1,16 @@
 """A place to play, as the screens see it."""
 
-from collections import OrderedDict
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
-import pygame
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
-from game.stage import scenery
-from game.stage.limits import StageError, about
+from game.stage.loader import StageLoader
 from game.stage.places import Place, line_up
 from game.stage.plan import ANY_COUNT, Plan
-from game.stage.sprites import draw_sprites
+from game.stage.scenery import Scenery
+from game.stage.sprites import draw_decorations
 from game.system.language import _
-
-_SCALES_KEPT = 2  # the window's, and a portrait's or one that is being rehearsed
-
-
-class StageLoader:
-    """Paints stages in the background, and keeps the pixels of the one that was used last."""
-
-    def __init__(self, report: Callable[[Plan, StageError], None]) -> None:
-        self._report = report
-        self._worker = ThreadPoolExecutor(1, "stage")
-        self._kept: OrderedDict[tuple[Plan, float], Future[scenery.Scenery]] = OrderedDict()
-
-    def order(self, plan: Plan, scale: float) -> Future[scenery.Scenery]:
-        key = plan, scale
-        if key not in self._kept:
-            room = _SCALES_KEPT if all(old is plan for old, _scale in self._kept) else 1
-            while len(self._kept) >= room:
-                self._kept.popitem(last=False)[1].cancel()
-            self._kept[key] = self._worker.submit(self.paint, plan, scale)
-        self._kept.move_to_end(key)
-        return self._kept[key]
-
-    def paint(self, plan: Plan, scale: float) -> scenery.Scenery:
-        """An image can prove damaged, or vanish, after its map was read. The game goes on."""
-        try:
-            with about(plan.file):
-                try:
-                    return scenery.build(plan, scale)
-                except (MemoryError, pygame.error) as error:
-                    raise StageError("it cannot be drawn here. Use smaller images.") from error
-        except StageError as error:
-            self._report(plan, error)
-            return scenery.plain(scale)
 
 
 class Stage:
@@ -78,12 +42,21 @@ class Stage:
 
     def prepare(self, canvas: Canvas) -> None:
         """Starts painting, so that the first picture need not wait."""
-        self._loader.order(self.plan, canvas.scale)
+        self._order(canvas)
 
     def draw_back(self, canvas: Canvas, time: float) -> None:
-        painted = canvas.result_of(self._loader.order(self.plan, canvas.scale))
-        canvas.surface.blit(painted.backdrop, canvas.origin)
-        draw_sprites(canvas, painted.behind, time)
+        """Blurred and darkened as far as the camera asks."""
+        if canvas.blur < 1 and (painted := canvas.ready(self._order(canvas))):
+            canvas.backdrop(painted.picture)
+            draw_decorations(canvas, painted.behind, time, painted.scale)
+        if canvas.blur and (blurred := canvas.ready(self._loader.order_blurred(self.plan))):
+            canvas.backdrop(blurred, canvas.blur)
 
     def draw_front(self, canvas: Canvas, time: float) -> None:
-        draw_sprites(canvas, self._loader.order(self.plan, canvas.scale).result().in_front, time)
+        if canvas.blur < 1 and (painted := canvas.ready(self._order(canvas))):
+            draw_decorations(canvas, painted.in_front, time, painted.scale, 1 - canvas.blur)
+
+    def _order(self, canvas: Canvas) -> Future[Scenery]:
+        """A close-up is painted larger only as far as the map's art has more to show."""
+        finest = max(canvas.loader.scale, 1 / self.plan.fit.zoom)
+        return self._loader.order(self.plan, min(canvas.scale, finest))

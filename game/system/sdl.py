@@ -8,6 +8,7 @@ import pygame
 
 _PLAYSTATION_TYPES = {3, 4, 7}  # SDL_GameControllerType
 _NINTENDO_TYPES = {5, 11, 12, 13}
+_GL_RENDERER = 0x1F01
 
 
 @cache
@@ -17,6 +18,7 @@ def library() -> ctypes.CDLL:
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.joystick.__file__)
     sdl.SDL_GetKeyName.restype = sdl.SDL_GetScancodeName.restype = ctypes.c_char_p
     sdl.SDL_GetDisplayName.restype = ctypes.c_char_p
+    sdl.SDL_GL_GetCurrentContext.restype = sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowDisplayIndex.argtypes = (ctypes.c_void_p,)
     return sdl
@@ -49,6 +51,16 @@ def display_names() -> list[str]:
     return [
         f"{index}: {(name or b'').decode(errors='replace')}" for index, name in enumerate(names)
     ]
+
+
+def opengl_renderer() -> str:
+    """What OpenGL calls the device that draws; empty while no OpenGL is in use."""
+    sdl = library()
+    if not sdl.SDL_GL_GetCurrentContext():
+        return ""
+    get_string = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)
+    name = get_string(sdl.SDL_GL_GetProcAddress(b"glGetString"))(_GL_RENDERER)
+    return bytes(name or b"").decode(errors="replace")
 
 
 def display_of(window: pygame.Window) -> int:

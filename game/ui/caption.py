@@ -37,7 +37,7 @@ class Caption:
         self._bounce.update(dt)
 
     def draw(self, canvas: Canvas, calm: bool) -> None:
-        if self.text or canvas.supplies.rehearsal:  # the first words may come with a splat
+        if self.text or canvas.listing:  # the first words may come with a splat
             with canvas.shifted((0, 0 if calm else self._bounce.value)):
                 canvas.panel(_STRIP, radius=42)
                 width, height = _STRIP.inflate(-70, -10).size

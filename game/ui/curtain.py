@@ -57,7 +57,7 @@ class Curtain:
         behind = edge - _EDGE + 4 if self.closing else edge + _EDGE - 4
         sheet = FRect(0, 0, behind, HEIGHT) if self.closing else FRect(behind, 0, WIDTH, HEIGHT)
         if sheet.width > 0:
-            canvas.surface.fill(PAPER, canvas.pixels(sheet))
+            canvas.fill(PAPER, sheet)
             with canvas.clipped(sheet):
                 canvas.sprite("menu/logo", (WIDTH / 2, HEIGHT / 2), _LOGO_SIZE)
         canvas.sprite(_SPRITE, (edge, HEIGHT / 2), stretch=(1 if self.closing else -1, 1))

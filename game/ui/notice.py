@@ -30,7 +30,7 @@ class NoticeBoard:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        text, size = self.waiting[0], round(_SIZE * canvas.supplies.text_scale)
+        text, size = self.waiting[0], round(_SIZE * canvas.text_scale)
         block = lay_out(text, size, _TEXT_WIDTH, _LINES)
         card = FRect(0, 0, block.width + 136, block.height + 36)
         card.midtop = WIDTH / 2, _TOP

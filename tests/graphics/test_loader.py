@@ -1,27 +1,36 @@
 from concurrent.futures import Future
+from itertools import islice
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game.engine.setup import Level, Player, Setup
-from game.graphics import art
-from game.graphics.canvas import Canvas
+from game.graphics import art, lettering
+from game.graphics.layer import Layer
+from game.graphics.needs import fetch
+from tools.canvases import canvas_on, surface_of
 
 SPRITES = ("menu/logo", 0.2), ("toy/mask", 0.3), ("cream/dollop", 0.5)
+AREA = FRect(0, 0, 200, 200)
 
 
 def blank():
-    return Canvas(pygame.Surface((200, 200), 0, 32), 1)
+    return canvas_on(pygame.Surface((200, 200), 0, 32))
 
 
 def draw(canvas):
     for name, size in SPRITES:
-        canvas.sprite(name, (100, 100), size)
+        canvas.sprite(name, (100, 100), size, angle=20)
     canvas.text("Splat", (100, 100))
+    badge = canvas.composite("badge", AREA, lambda sheet: sheet.sprite("icon/star", (50, 50)))
+    canvas.stamp(badge, (0, 0))
+    layer = Layer().paint(canvas, 1, AREA, lambda sheet: sheet.sprite("icon/no", (150, 50)))
+    canvas.stamp(layer, (0, 0))
 
 
 def pixels(canvas):
-    return pygame.image.tobytes(canvas.surface, "RGB")
+    return pygame.image.tobytes(surface_of(canvas), "RGB")
 
 
 @pytest.mark.parametrize("patience", [0, 10])
@@ -29,40 +38,50 @@ def test_a_picture_is_the_same_however_far_the_thread_has_got(patience):
     plain, prepared = blank(), blank()
     for sprite in SPRITES:
         prepared.prepare(*sprite)
-    prepared.catch_up(patience)
+    prepared.loader.collect(patience)
     draw(plain)
     draw(prepared)
     assert pixels(prepared) == pixels(plain)
-    assert prepared.catch_up()
+    assert prepared.loader.idle
 
 
-def test_a_rehearsal_shows_nothing_and_leaves_nothing_to_rasterise(monkeypatch):
-    canvas = blank()
-    while not canvas.rehearse(draw, 0.0001):
-        pass
+def test_fetching_shows_nothing_and_leaves_nothing_to_make(monkeypatch):
+    plain, canvas = blank(), blank()
+    draw(plain)
+    list(fetch(canvas, draw, patience=1))
     assert pixels(canvas) == pixels(blank())
     monkeypatch.delattr(art, "rasterise")
+    monkeypatch.delattr(lettering, "render")
+    monkeypatch.delattr(pygame.transform, "rotozoom")
     draw(canvas)
-    assert pixels(canvas) != pixels(blank())
+    assert pixels(canvas) == pixels(plain)
 
 
-def test_a_rehearsal_gives_up_on_a_thread_that_is_not_done():
-    assert not blank().rehearse(lambda canvas: canvas.result_of(Future()), 0.001)
+def test_fetching_goes_on_until_another_thread_is_done():
+    job = Future()
+    steps = fetch(blank(), lambda canvas: canvas.ready(job))
+    assert len(list(islice(steps, 50))) == 50
+    job.set_result(None)
+    assert len(list(islice(steps, 50))) < 5
 
 
-def test_the_curtain_opens_on_a_match_whose_sprites_are_ready(couch):
+def test_the_curtain_opens_on_a_match_whose_sprites_are_ready(couch, monkeypatch):
     bots = Player("billy", Level.EASY), Player("annie", Level.EASY)
     couch.on_frame = couch.app.show
     context = couch.start(Setup("chain", 1, bots)).context
+    couch.wait(0.1)
+    late, loader = [], couch.app.draw().loader
+    load_now = loader.load_now
+    monkeypatch.setattr(loader, "load_now", lambda sprite: late.append(sprite) or load_now(sprite))
     couch.until(lambda: context.time)
-    assert couch.app.draw().supplies.loader.idle
+    assert [name for name, _size in late if not name.startswith("menu/")] == []
 
 
-def test_the_curtain_does_not_stay_closed_for_ever(couch, monkeypatch):
-    monkeypatch.setattr(couch.app.stack, "rehearse", lambda canvas: False)
+def test_the_curtain_does_not_stay_closed_for_ever(couch):
     couch.choose("credits")
+    couch.scene.draw = lambda canvas: canvas.listing and canvas.ready(Future())
     couch.on_frame = couch.app.show
     couch.wait(2)
     assert couch.app.stack.changing
-    couch.wait(6)
+    couch.wait(4)
     assert not couch.app.stack.changing

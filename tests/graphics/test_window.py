@@ -7,6 +7,7 @@ from game.graphics.window import Window
 from game.scenes.menus.options import OptionsScene
 from game.storage.folder import Storage
 from game.storage.settings import Settings
+from tools.canvases import surface_of
 
 BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
 
@@ -23,7 +24,7 @@ BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
 def test_the_picture_keeps_its_proportions_at_the_real_resolution(couch, size, picture):
     couch.services.window.native.size = size
     couch.frame()
-    assert couch.app.draw().surface.size == picture
+    assert surface_of(couch.app.draw()).size == picture
     assert couch.picture().get_at((0, 0)) != (0, 0, 0)
     couch.choose("options")
     couch.at(OptionsScene)
@@ -95,7 +96,7 @@ def test_shed_resolution_still_fills_the_window(couch):
     sharp = couch.picture()
     for _frame in range(150):
         couch.app.governor.note(0.03)
-    couch.until(lambda: couch.app.draw().surface.size == (480, 270), couch.app.show)
+    couch.until(lambda: surface_of(couch.app.draw()).size == (480, 270), couch.app.show)
     rough = couch.picture()
     average = pygame.transform.average_color
     assert average(rough)[:3] == pytest.approx(average(sharp)[:3], abs=4)

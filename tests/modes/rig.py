@@ -4,13 +4,14 @@ from unittest.mock import Mock
 
 import pygame
 
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.canvas import HEIGHT, WIDTH
 from game.input.devices import Button, Device, Kind
 from game.input.seating import Chair
 from game.props.kid.cast import Cast
 from game.shows.context import Seat, ShowContext
 from game.stage import Stages
 from game.system.paths import ASSETS
+from tools.canvases import canvas_on, surface_of, transcribed
 
 
 def context_for(mode, chairs, stage, audio, settings, **more):
@@ -33,14 +34,14 @@ class Rig:
         self.context = context_for(
             mode, self.chairs, stage, self.audio, settings, rumble=self.rumble
         )
-        self.canvas = Canvas(pygame.Surface((WIDTH * scale, HEIGHT * scale), 0, 32), scale)
+        self.canvas = canvas_on(pygame.Surface((WIDTH * scale, HEIGHT * scale), 0, 32), scale)
 
     def picture(self):
-        self.canvas.surface.fill("white")
-        self.canvas.supplies.written.clear()
-        self.show.draw(self.canvas)
-        self.show.draw_hud(self.canvas)
-        return pygame.image.tobytes(self.canvas.surface, "RGB")
+        surface_of(self.canvas).fill("white")
+        with transcribed() as self.written:
+            self.show.draw(self.canvas)
+            self.show.draw_hud(self.canvas)
+        return pygame.image.tobytes(surface_of(self.canvas), "RGB")
 
     def splats(self):
         return [seat.kid.cream.splats for seat in self.context.seats]

@@ -65,7 +65,7 @@ class Table(Rig):
 
     def words(self):
         self.picture()
-        return [" ".join(block.lines) for block, _ in self.canvas.supplies.written]
+        return [" ".join(block.lines) for block, _ in self.written]
 
 
 def turn(spin, clicks=None, seat=0):
@@ -244,7 +244,7 @@ def test_words_fit_from_the_first_move_to_the_opened_toy(mode, count):
     def check_words():
         table.step()
         assert table.words()
-        for block, area in table.canvas.supplies.written:
+        for block, area in table.written:
             assert block.fits, block
             assert SAFE.contains(area), block
 

@@ -9,6 +9,7 @@ from game.graphics import art
 from game.graphics.canvas import Canvas
 from game.props.kid import Feeling, Gesture, Kid, draw_portrait
 from game.storage.settings import Settings
+from tools.canvases import canvas_on, surface_of
 
 STEP = 1 / 60
 SIZE = 0.25
@@ -18,7 +19,7 @@ HELD = (Gesture.LEAN_IN, Gesture.COVER_EYES, Gesture.VICTORY)
 
 @pytest.fixture
 def canvas():
-    return Canvas(Surface((240, 260), pygame.SRCALPHA, 32), 1)
+    return canvas_on(Surface((240, 260), pygame.SRCALPHA, 32), 1)
 
 
 def placed(kid_id="billy", seed=0, calm=False):
@@ -33,9 +34,9 @@ def run(kid, seconds):
 
 
 def shot(canvas, kid):
-    canvas.surface.fill(0)
+    surface_of(canvas).fill(0)
     kid.draw(canvas)
-    return pygame.image.tobytes(canvas.surface, "RGBA")
+    return pygame.image.tobytes(surface_of(canvas), "RGBA")
 
 
 def path_of_face(kid, seconds):
@@ -50,9 +51,9 @@ def path_of_face(kid, seconds):
 def test_every_feeling_has_a_face_of_its_own(canvas, kid_id):
     faces = set()
     for feeling in Feeling:
-        canvas.surface.fill(0)
+        surface_of(canvas).fill(0)
         draw_portrait(canvas, kid_id, (120, 130), SIZE, feeling)
-        faces.add(pygame.image.tobytes(canvas.surface, "RGBA"))
+        faces.add(pygame.image.tobytes(surface_of(canvas), "RGBA"))
     assert len(faces) == len(Feeling)
 
 
@@ -73,8 +74,8 @@ def test_fruit_is_centred_and_about_120_across(flavour):
 def test_a_prepared_kid_acts_without_rasterising(canvas, kid_id, monkeypatch):
     kid = placed(kid_id)
     kid.prepare(canvas)
-    while not canvas.catch_up(1):
-        pass
+    while not canvas.loader.idle:
+        canvas.loader.collect(1)
     late, drawing = [], art.drawing
     monkeypatch.setattr(art, "drawing", lambda name: late.append(name) or drawing(name))
     monkeypatch.setattr(art, "rasterise", lambda *_: pytest.fail(f"{late[-1]} was not prepared"))
@@ -104,7 +105,7 @@ def test_nothing_of_a_kid_shows_below_the_table_edge(canvas, gesture):
     kid.act(gesture)
     run(kid, 0.4)
     shot(canvas, kid)
-    assert canvas.surface.get_bounding_rect().bottom == BASE.y
+    assert surface_of(canvas).get_bounding_rect().bottom == BASE.y
 
 
 def test_a_passing_feeling_gives_way_to_the_resting_one():
@@ -135,7 +136,7 @@ def test_the_pupils_follow_what_is_looked_at(canvas):
         kid.look_at(target)
         run(kid, 0.5)
         shot(canvas, kid)
-        return pygame.mask.from_threshold(canvas.surface, "#1d1226", (6, 6, 6)).centroid()[0]
+        return pygame.mask.from_threshold(surface_of(canvas), "#1d1226", (6, 6, 6)).centroid()[0]
 
     assert pupils_x((-500, 150)) < BASE.x < pupils_x((700, 150))
 
@@ -171,7 +172,7 @@ def test_pulling_faces_goes_through_several(canvas):
 def test_a_splat_buries_the_eyes_and_then_they_pop_through(canvas):
     def pupils():
         shot(canvas, kid)
-        return pygame.mask.from_threshold(canvas.surface, "#1d1226", (6, 6, 6)).count()
+        return pygame.mask.from_threshold(surface_of(canvas), "#1d1226", (6, 6, 6)).count()
 
     kid = placed()
     kid.cream.splat(1)
@@ -221,13 +222,13 @@ def test_a_head_whose_painting_was_broken_off_is_painted_again(canvas, monkeypat
 
 @pytest.mark.parametrize("kid_id", KIDS)
 def test_a_creamed_face_is_plain_slapstick(canvas, kid_id, monkeypatch):
-    shown, picture = set(), Canvas.picture
+    shown, sprite = set(), Canvas.sprite
 
-    def noting(self, name, size=1):
+    def noting(self, name, *details, **named):
         shown.add(name.rpartition("/")[2])
-        return picture(self, name, size)
+        sprite(self, name, *details, **named)
 
-    monkeypatch.setattr(Canvas, "picture", noting)
+    monkeypatch.setattr(Canvas, "sprite", noting)
     kid = placed(kid_id)
     kid.cream.splat(1)
     cues = [partial(kid.feel, feeling) for feeling in Feeling] + [kid.pull_face] * 4

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pygame
 
-from game.graphics.canvas import Canvas
 from game.stage.plan import read_plan
 from game.stage.scenery import whole_picture
+from tools.canvases import canvas_on
 
 FORMS = Path(__file__).parent / "forms"
 PNG = (FORMS / "art" / "sheet.png").read_bytes()
@@ -77,7 +77,7 @@ def properties(**values):
 
 
 def screen(scale=0.25):
-    return Canvas(pygame.Surface((round(1920 * scale), round(1080 * scale)), 0, 32), scale)
+    return canvas_on(pygame.Surface((round(1920 * scale), round(1080 * scale)), 0, 32), scale)
 
 
 def differences(first, second):

@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from game.graphics.art import premultiplied
+from game.graphics.picture import premultiplied
 from game.stage.check import check_stage
 from game.stage.plan import read_plan
 from game.stage.scenery import whole_picture

@@ -10,7 +10,6 @@ from game.stage import Stages, scenery
 from game.stage.check import check_stage
 from game.stage.library import SHIPPED
 from game.stage.life import Motion, Way
-from game.stage.previews import still
 from tests.stage.maps import (
     BLUE,
     GREEN,
@@ -23,6 +22,7 @@ from tests.stage.maps import (
     properties,
     screen,
 )
+from tools.canvases import canvas_on, surface_of
 
 PLAY_AREA = pygame.Rect(76, 54, 1768, 976)
 BLINKING = (
@@ -44,7 +44,7 @@ def square(gid, x, **motion):
 def colour_at(stage, time, x, y=150):
     canvas = screen(0.5)
     stage.draw_back(canvas, time)
-    return pytest.approx(tuple(canvas.surface.get_at((x // 2, y // 2))), abs=4)
+    return pytest.approx(tuple(surface_of(canvas).get_at((x // 2, y // 2))), abs=4)
 
 
 def test_a_shipped_map_marks_everything(shipped):
@@ -69,20 +69,20 @@ def test_a_shipped_stage_has_life_that_repeats_exactly(shipped):
     canvas, frames = screen(), []
     for time in (0, 1.3, 0):
         shipped.draw_back(canvas, time)
-        frames.append(pygame.image.tobytes(canvas.surface, "RGB"))
+        frames.append(pygame.image.tobytes(surface_of(canvas), "RGB"))
     assert frames[0] == frames[2] != frames[1]
 
 
 def test_the_foreground_keeps_clear_of_play(shipped):
-    sheet = screen(0.5).layer(pygame.FRect(0, 0, 1920, 1080))
+    sheet = canvas_on(pygame.Surface((960, 540), pygame.SRCALPHA, 32), 0.5)
     shipped.draw_front(sheet, 0)
-    assert sheet.surface.get_bounding_rect()
-    assert not sheet.surface.subsurface(sheet.pixels(PLAY_AREA)).get_bounding_rect(128)
+    assert surface_of(sheet).get_bounding_rect()
+    assert not surface_of(sheet).subsurface(sheet.pixels(PLAY_AREA)).get_bounding_rect(128)
 
 
 def test_the_stored_preview_is_up_to_date(shipped, stages):
     stored = stages.previews.thumbnail(shipped, screen(), 640).surface
-    fresh = pygame.transform.smoothscale(still(scenery.build(shipped.plan, 1 / 3)), stored.size)
+    fresh = pygame.transform.smoothscale(scenery.build(shipped.plan, 1 / 3).still(), stored.size)
     assert max(differences(stored, fresh)) < 12, "run: python -m tools.art stages"
 
 
@@ -91,9 +91,9 @@ def test_the_stored_preview_is_up_to_date(shipped, stages):
 def test_any_map_covers_the_whole_canvas(own, stages, size, scale):
     own.write(colours() + cells("1,2"), width=size[0], height=size[1])
     canvas, unpainted = screen(scale), (1, 2, 3)
-    canvas.surface.fill(unpainted)
+    surface_of(canvas).fill(unpainted)
     stages.get("own/party").draw_back(canvas, 0)
-    assert not pygame.mask.from_threshold(canvas.surface, unpainted, (1, 1, 1)).count()
+    assert not pygame.mask.from_threshold(surface_of(canvas), unpainted, (1, 1, 1)).count()
 
 
 def test_an_animated_tile_keeps_its_timing(own, stages):
@@ -126,7 +126,7 @@ def test_a_foreground_is_drawn_only_in_front(own, stages, mark):
     stage, canvas = stages.get("own/party"), screen(1)
     assert colour_at(stage, 0, 150) != RED
     stage.draw_front(canvas, 0)
-    assert canvas.surface.get_at((150, 150)) == RED
+    assert surface_of(canvas).get_at((150, 150)) == RED
 
 
 @pytest.mark.parametrize("top", [500, 620])
@@ -150,7 +150,7 @@ def test_only_the_last_stages_pixels_are_kept(stages, monkeypatch):
     painted = []
 
     def build(_plan, scale):
-        result = scenery.Scenery(screen(scale).surface)
+        result = scenery.Scenery(surface_of(screen(scale)), scale)
         painted.append(weakref.ref(result))
         return result
 

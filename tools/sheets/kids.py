@@ -11,6 +11,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import SKY
 from game.props.kid import Feeling, Gesture, Kid, draw_portrait
 from game.storage.settings import Settings
+from tools.canvases import canvas_on, surface_of
 
 _STEP = 1 / 60
 _CELL = Vector2(600, 720)  # the room for one kid of size 1
@@ -28,13 +29,13 @@ def draw_sheets(folder: Path) -> None:
         **{gesture.value: _strips(gesture) for gesture in Gesture},
     }
     for name, canvas in sheets.items():
-        pygame.image.save(canvas.surface, folder / f"kids_{name}.png")
+        pygame.image.save(surface_of(canvas), folder / f"kids_{name}.png")
 
 
 def _sheet(columns: int, rows: int, size: float) -> Canvas:
     surface = Surface((round(columns * _CELL.x * size), round(rows * _CELL.y * size)), depth=32)
     surface.fill(SKY)
-    return Canvas(surface, 1)
+    return canvas_on(surface, 1)
 
 
 def _kids(size: float) -> Sequence[Kid]:
@@ -63,7 +64,7 @@ def _portraits() -> Canvas:
     canvas = _sheet(len(KIDS), 2, 0.2)
     for column, kid_id in enumerate(KIDS):
         draw_portrait(canvas, kid_id, ((column + 0.5) * _CELL.x * 0.2, 84), 0.2)
-    canvas.surface.blit(pygame.transform.grayscale(canvas.surface), (0, _CELL.y * 0.2))
+    surface_of(canvas).blit(pygame.transform.grayscale(surface_of(canvas)), (0, _CELL.y * 0.2))
     return canvas
 
 
@@ -94,7 +95,7 @@ def _strips(gesture: Gesture) -> Canvas:
         if gesture is Gesture.WIPE:
             for _ in range(120):
                 kid.update(_STEP)
-        kid.look_at((canvas.surface.width / 2, canvas.surface.height / 2))
+        kid.look_at((surface_of(canvas).width / 2, surface_of(canvas).height / 2))
         kid.act(gesture)
         for column in range(_FRAMES):
             _shoot(canvas, kid, column, row, _STRIP_SECONDS.get(gesture, 1.5) / _FRAMES)

@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from operator import sub
 from pathlib import Path
 from statistics import median
@@ -44,6 +45,7 @@ class Stopwatch:
         self.blits: list[float] = []
         self._app = couch.app
         self._last = Lap.now()
+        self.blits += time_blits()
         couch.on_frame = self._lap
 
     def forget(self, keep: int = 0) -> None:
@@ -55,7 +57,7 @@ class Stopwatch:
         self._app.show()
         self.frames.append(Lap(*map(sub, Lap.now(), self._last)))
         if len(self.frames) % _BLITS_EVERY == 0:
-            self.blits += time_blits(self._app.services.window.canvas().surface)
+            self.blits += time_blits()
         self._last = Lap.now()
 
 
@@ -65,7 +67,11 @@ class Results(NamedTuple):
 
     def as_json(self) -> str:
         scenes = {
-            name: summary([lap.all_threads for lap in laps]) for name, laps in self.frames.items()
+            name: {
+                **summary([lap.all_threads for lap in laps]),
+                "own": summary([lap.own_thread for lap in laps]),
+            }
+            for name, laps in self.frames.items()
         }
         return json.dumps({"blit_ms": round(self.blit_ms, 3), "scenes": scenes})
 
@@ -83,22 +89,24 @@ class Results(NamedTuple):
 
 
 @contextmanager
-def launched(height: int = HEIGHT) -> Iterator[Couch]:
+def launched(height: int = HEIGHT, renderer: str = "cpu") -> Iterator[Couch]:
     """A new game with sound and a user folder of its own, as it is just after its first picture."""
     size = round(height * WIDTH / HEIGHT), height
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(Couch(Path(home), size, sound=True)) as couch,
+        closing(Couch(Path(home), size, sound=True, renderer=renderer)) as couch,
     ):
+        if renderer == "gpu" and not couch.services.window.on_gpu:
+            raise SystemExit("--renderer gpu needs a display with an accelerated driver")
         couch.app.show()
         warm_up(couch.services)
         yield couch
 
 
-def bench(scenes: Mapping[str, Play], height: int) -> Results:
+def bench(scenes: Mapping[str, Play], height: int, renderer: str) -> Results:
     blits, frames = [], {}
     for name, play in scenes.items():
-        with launched(height) as couch:
+        with launched(height, renderer) as couch:
             stopwatch = Stopwatch(couch)
             play(couch, stopwatch)
         blits += stopwatch.blits
@@ -106,14 +114,22 @@ def bench(scenes: Mapping[str, Play], height: int) -> Results:
     return Results(median(blits), frames)
 
 
-def time_blits(screen: Surface) -> list[float]:
-    """One straight after another, which is as fast as a blit gets."""
-    opaque, times = screen.copy(), []
+def time_blits() -> list[float]:
+    """One straight after another, which is as fast as a blit gets. Always at 1080p."""
+    screen, opaque = _blit_surfaces()
+    times = []
     for _blit in range(_BLITS):
         began = time.thread_time()
         screen.blit(opaque)
         times.append(1000 * (time.thread_time() - began))
     return times
+
+
+@cache
+def _blit_surfaces() -> tuple[Surface, Surface]:
+    screen = Surface((WIDTH, HEIGHT), 0, 32)
+    screen.fill("white")
+    return screen, screen.copy()
 
 
 def summary(frames: Sequence[float]) -> dict[str, float]:

@@ -37,10 +37,10 @@ class _Watched(App):
         self._pressed = self._began = self._cpu = 0.0
         self._shown: list[float] = []
 
-    def show(self) -> None:
+    def show(self) -> float:
         if self._options.no_shedding:
             self.governor = Governor()
-        super().show()
+        waited = super().show()
         now, scene = time.perf_counter(), self.stack.top
         if not self._pressed:
             if now > self._launched + _ON_THE_TITLE:
@@ -50,6 +50,7 @@ class _Watched(App):
             self.stack.clear()
         elif game_time := scene.presenter.context.time:
             self._note(now, game_time)
+        return waited
 
     def _note(self, now: float, game_time: float) -> None:
         if not self._began:

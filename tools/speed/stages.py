@@ -7,6 +7,7 @@ from statistics import median
 from game.engine.setup import Setup
 from game.stage import scenery
 from game.stage.library import SHIPPED
+from tools.canvases import surface_of
 from tools.couch import Couch
 from tools.speed.frames import launched, time_blits
 from tools.speed.scenes import EIGHT
@@ -25,7 +26,7 @@ def measure(couch: Couch, stage_id: str) -> str:
     context = couch.start(Setup("contest", 1, EIGHT, stage=stage_id)).context
     couch.until(lambda: context.time)
     stage, canvas = context.stage, couch.app.draw()
-    plain = canvas.surface.copy()
+    plain = surface_of(canvas).copy()
 
     def draw_stage() -> None:
         stage.draw_back(canvas, context.time)
@@ -36,10 +37,10 @@ def measure(couch: Couch, stage_id: str) -> str:
         couch.frame()
         staged.append(_timed(draw_stage))
         couch.frame()
-        bare.append(_timed(lambda: canvas.surface.blit(plain)))
+        bare.append(_timed(lambda: surface_of(canvas).blit(plain)))
     return (
         f"{stage_id:8} {median(staged):.2f} ms a frame, a plain picture {median(bare):.2f},"
-        f" one blit {median(time_blits(canvas.surface)):.2f};"
+        f" one blit {median(time_blits()):.2f};"
         f" painted in {_timed(lambda: scenery.build(stage.plan, 1)):.0f} ms"
     )
 

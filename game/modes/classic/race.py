@@ -5,7 +5,6 @@ from collections.abc import Callable, Container, Sequence
 
 from pygame import FRect, Vector2
 
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Spring, Tween, linear, smooth
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
@@ -14,6 +13,7 @@ from game.shows.context import Seat
 from game.shows.nameplate import draw_name
 
 _TRACK = FRect(470, 992, 1354, 48)
+_COURSE = _TRACK.inflate(8, 76).move(0, -22)  # with its flag
 _PLATE = Vector2(296, 62)
 _START, _FINISH = 514, 1680
 _PILE_HEIGHT, _PILE_STEP = 84, 42  # counters on one score are piled up
@@ -71,7 +71,7 @@ class Race:
 
     def draw_track(self, canvas: Canvas, playing: int) -> None:
         course = ("course", self._target)
-        canvas.stamp(canvas.remember(course, lambda: self._course(canvas)), (0, 0))
+        canvas.stamp(canvas.composite(course, _COURSE, self._paint_course), (0, 0))
         counters = self.counters(playing)
         heights = Counter(at.x for at in counters.values())
         tops = {at.x: at.y for at in counters.values()}
@@ -101,15 +101,14 @@ class Race:
             canvas.sprite("toy/burst", at, 0.9)
             canvas.text(f"+{points}", at, 72, colour=INK, outline=PAPER)
 
-    def _course(self, canvas: Canvas) -> Picture:
-        sheet, y = canvas.layer(_TRACK.inflate(8, 76).move(0, -22)), _TRACK.centery
+    def _paint_course(self, sheet: Canvas) -> None:
+        y = _TRACK.centery
         sheet.panel(_TRACK, radius=24, rim=5)
         for points in range(0, self._target, 1 + self._target // 50):
             width = 16 if points % 5 == 0 else 8
             mark = FRect(self._x(points) - width / 2, y - width / 2, width, width)
             sheet.panel(mark, CRUST, CRUST, rim=0)
         sheet.sprite("toy/flag", (_FINISH, y + 14), 0.8)
-        return sheet.snapshot()
 
     def _x(self, points: float) -> float:
         return _START + (_FINISH - _START) * min(1, points / self._target)

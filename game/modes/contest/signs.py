@@ -2,7 +2,6 @@
 
 from pygame import FRect, Vector2
 
-from game.graphics.art import Picture
 from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
 from game.modes.contest.rules import MOUTHFUL, SOCK
@@ -34,13 +33,11 @@ def card_areas(count: int) -> list[FRect]:
 def draw_card(
     canvas: Canvas, area: FRect, seat: Seat, flavour: str, eaten: int, active: bool
 ) -> None:
-    def compose() -> Picture:
-        sheet = canvas.layer(area.inflate(48, 48))
+    def paint(sheet: Canvas) -> None:
         _paint_card(sheet, area, seat, flavour, eaten, active)
-        return sheet.snapshot()
 
-    key = ("contest card", tuple(area), seat.player, eaten, active, canvas.supplies.text_scale)
-    canvas.stamp(canvas.remember(key, compose), (0, 0))
+    key = ("contest card", tuple(area), seat.player, eaten, active, canvas.text_scale)
+    canvas.stamp(canvas.composite(key, area.inflate(48, 48), paint), (0, 0))
 
 
 def prepare_card(canvas: Canvas, area: FRect, flavour: str) -> None:

@@ -57,7 +57,7 @@ class SockGag:
     def _burp(self, seat: int) -> None:
         self.table.stink.burp()
         self.context.audio.play(Effect.STINK)
-        self.context.shake(14)
+        self.context.camera.shake(14)
         self.context.rumble(seat, 0.8, 0.4)
 
     def _take_a_slice(self, socked: Socked) -> Generator[float, None, Slice]:

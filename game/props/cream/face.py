@@ -5,9 +5,11 @@ from itertools import takewhile
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas, Point, scaled
+from game.graphics.layer import Layer
+from game.graphics.picture import Picture
 from game.props.cream.marks import Mark, Speck, Splat, Suds
 from game.props.cream.recipe import whip_up
-from game.props.cream.sprites import Topping, stamp_all
+from game.props.cream.sprites import Topping
 
 BOUNDS = FRect(-340, -400, 680, 550)  # the cream stays inside, in face space
 _MOST_SPLATS = 10  # older ones are buried, and forgotten
@@ -20,8 +22,7 @@ class FaceCream:
         self.splats = 0  # since the last wipe; a sponge leaves none
         self.revision = 0  # changes whenever the picture does
         self._marks: list[Mark] = []
-        self._sheet: Canvas | None = None
-        self._sheet_size = 0.0
+        self._layer = Layer()
         self._baked: list[Mark] = []
 
     @property
@@ -56,7 +57,7 @@ class FaceCream:
             self.revision += 1
 
     def wipe(self) -> None:
-        self._marks, self._baked, self._sheet = [], [], None
+        self._marks, self._baked, self._layer = [], [], Layer()
         self.splats = 0
         self.revision += 1
 
@@ -79,9 +80,9 @@ class FaceCream:
         if not any(isinstance(mark, Splat) for mark in still):
             still = []  # a few specks are cheaper without a sheet
         if still:
-            canvas.stamp(self._bake(canvas, still, size).snapshot(), at)
+            canvas.stamp(self._bake(canvas, still, size), at)
         for mark in self._marks[len(still) :]:
-            stamp_all(canvas, mark.stamps(canvas.supplies.detail), (at[0], at[1]), size)
+            canvas.sprites(mark.stamps(canvas.detail), at, size)
 
     def _forget(self, mark: Mark) -> None:
         """For what can no longer be seen: it is not worth baking the sheet again."""
@@ -89,16 +90,20 @@ class FaceCream:
         if mark in self._baked:
             self._baked.remove(mark)
 
-    def _bake(self, canvas: Canvas, marks: list[Mark], size: float) -> Canvas:
+    def _bake(self, canvas: Canvas, marks: list[Mark], size: float) -> Picture:
         """Set cream is one picture, so that ten splats cost no more to draw than one."""
-        sheet = self._sheet
-        if sheet is None or (sheet.scale, self._sheet_size) != (canvas.scale, size):
-            sheet = self._sheet = canvas.layer(scaled(BOUNDS, size))
-            self._sheet_size, self._baked = size, []
-        elif self._baked != marks[: len(self._baked)]:
-            sheet.surface.fill((0, 0, 0, 0))
-            self._baked = []
-        for mark in marks[len(self._baked) :]:
-            stamp_all(sheet, mark.stamps(canvas.supplies.detail), size=size)
-            self._baked.append(mark)
-        return sheet
+        picture = self._layer.find(canvas, size)
+        if picture and self._baked == marks:
+            return picture
+        adding = picture is not None and self._baked == marks[: len(self._baked)]
+        new = marks[len(self._baked) :] if adding else marks
+
+        def paint(sheet: Canvas) -> None:
+            for mark in new:
+                sheet.sprites(mark.stamps(sheet.detail), size=size)
+
+        if not canvas.listing:
+            self._baked = marks
+        if adding:
+            return self._layer.paint_over(canvas, size, paint)
+        return self._layer.paint(canvas, size, scaled(BOUNDS, size), paint)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from pygame import Vector2
 
+from game.graphics.canvas import Stamp
 from game.props.cream import sprites
 from game.props.cream.recipe import FIRST_REACH, Recipe
-from game.props.cream.sprites import Stamp
 from game.props.cream.ticker import Ticker
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from game.graphics.canvas import HEIGHT, WIDTH, Canvas, Point
 from game.props.cream.clump import Clump, Polygon, scatter
 from game.props.cream.face import FaceCream
 from game.props.cream.sponge import Sponge
-from game.props.cream.sprites import HEAPS, PUFFS, stamp_all
+from game.props.cream.sprites import HEAPS, PUFFS
 from game.props.cream.ticker import Ticker
 
 MOST_FLYING, MOST_LANDED = 72, 60
@@ -89,11 +89,11 @@ class Spray:
         still, plopping = [], []
         for clump in sorted(self.landed, key=lambda clump: clump.at[1]):
             pose = int(clump.rested / _PLOP_POSE_SECONDS)
-            if pose < len(_PLOP) and clump.landed_sprite in HEAPS and canvas.supplies.detail >= 1:
+            if pose < len(_PLOP) and clump.landed_sprite in HEAPS and canvas.detail >= 1:
                 plopping.append((clump, _PLOP[pose]))
             else:
                 still.append((clump.landed_sprite, *clump.at))
-        stamp_all(canvas, still)
+        canvas.sprites(still)
         for clump, stretch in plopping:
             canvas.sprite(clump.landed_sprite, clump.at, stretch=stretch)
 
@@ -101,9 +101,9 @@ class Spray:
         stamps = (
             (clump.sprite, *self._ticker.between(clump.before, clump.at))
             for clump in chain(self.flying, *self._waiting)
-            if canvas.supplies.detail >= 1 or clump.sprite in PUFFS
+            if canvas.detail >= 1 or clump.sprite in PUFFS
         )
-        stamp_all(canvas, stamps)
+        canvas.sprites(stamps)
         for sponge in self._sponges:
             sponge.draw(canvas)
 

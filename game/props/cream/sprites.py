@@ -1,14 +1,8 @@
-"""The drawings that cream is made of, and a quick way to put many of them down."""
+"""The drawings that cream is made of."""
 
-from collections.abc import Iterable
 from enum import IntEnum
 
-import pygame
-
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas
-
-Stamp = tuple[str, float, float]  # a sprite and where it goes
 
 
 class Topping(IntEnum):
@@ -57,20 +51,3 @@ def prepare(canvas: Canvas, size: float) -> None:
     canvas.prepare(SPONGE, size * SPONGE_SIZE)
     for name in (*PUFFS, *HEAPS, *PINCHES, CRUMB):
         canvas.prepare(name, 1)
-
-
-def stamp_all(
-    canvas: Canvas, stamps: Iterable[Stamp], at: tuple[float, float] = (0, 0), size: float = 1
-) -> None:
-    """Like `canvas.sprite` for each, measured from `at`, at a fraction of the cost."""
-    left, top = round(canvas.pixel(at))
-    scale = size * canvas.scale
-    pictures: dict[str, Picture] = {}
-    blits = []
-    for name, x, y in stamps:
-        picture = pictures.get(name) or pictures.setdefault(name, canvas.picture(name, size))
-        across, down = picture.pivot
-        blits.append(
-            (picture.surface, (left + x * scale // 1 - across, top + y * scale // 1 - down))
-        )
-    canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)

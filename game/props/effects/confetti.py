@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.graphics import art
-from game.graphics.art import Picture
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas, Point
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.picture import Picture
 
-MOST_SCRAPS = 220
 _COLOURS = (  # front and back
     ("#ff5d9e", "#cf3577"),
     ("#3cc3f7", "#1b8fc9"),
@@ -26,7 +24,7 @@ _OUTLINES = (
     "M0 -15L4 -5L15 -5L7 3L9 13L0 7L-9 13L-7 3L-15 -5L-4 -5Z",
 )
 _POSES = 12  # in one tumble
-_BURST, _RAIN_A_SECOND = 60, 22
+_RAIN_A_SECOND = 22
 _DRAG = 2.6
 _MARGIN = 30
 
@@ -48,15 +46,6 @@ class Confetti:
         self._raining = False
         self._due = 0.0
 
-    @property
-    def count(self) -> int:
-        return len(self._scraps)
-
-    def burst(self, at: Point) -> None:
-        for _ in range(_BURST):
-            speed, heading = self._random.uniform(700, 2700), self._random.gauss(-90, 30)
-            self._add(Vector2(at), Vector2(speed, 0).rotate(heading))
-
     def rain(self, on: bool) -> None:
         self._raining = on
 
@@ -74,21 +63,17 @@ class Confetti:
         self._scraps = [scrap for scrap in self._scraps if scrap.at.y < HEIGHT + _MARGIN]
 
     def draw(self, canvas: Canvas) -> None:
-        blits = []
         for scrap in self._scraps:
-            if canvas.supplies.detail >= 1 or scrap.colour % 2:
+            if canvas.detail >= 1 or scrap.colour % 2:
                 look = scrap.colour, int(scrap.tumble * _POSES) % _POSES
                 picture = canvas.remember(("confetti", look), partial(_pose, *look, canvas.scale))
-                blits.append((picture.surface, canvas.pixel(scrap.at) - picture.pivot))
-        canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+                canvas.stamp(picture, scrap.at)
 
     def _add(self, at: Vector2, velocity: Vector2) -> None:
-        if self.count < MOST_SCRAPS:
-            uniform = self._random.uniform
-            colour = self._random.randrange(len(_COLOURS))
-            self._scraps.append(
-                _Scrap(at, velocity, colour, uniform(170, 290), uniform(0, 2), uniform(0.8, 1.4))
-            )
+        uniform, colour = self._random.uniform, self._random.randrange(len(_COLOURS))
+        self._scraps.append(
+            _Scrap(at, velocity, colour, uniform(170, 290), uniform(0, 2), uniform(0.8, 1.4))
+        )
 
 
 def _pose(colour: int, pose: int, scale: float) -> Picture:

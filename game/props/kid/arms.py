@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas
 from game.props.kid.characters import CAST
 from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
@@ -80,20 +79,18 @@ class Arm:
     def _draw_forearm(self, canvas: Canvas, face: Vector2, scale: float) -> None:
         down = Vector2(0, 1).rotate(-self._swing())
         inner, elbow, wrist = (
-            canvas.pixel(face + self._sided(point) * scale)
+            face + self._sided(point) * scale
             for point in (
                 SHOULDER + down * (UPPER_ARM - 12),
                 SHOULDER + down * UPPER_ARM,
                 self._at + Vector2(0, 20).rotate(self._angle),
             )
         )
-        skin, pixels = CAST[self._id].skin, scale * canvas.scale
-        inside = (ARM_RADIUS - _OUTLINE / 2) * pixels
-        taper = 4 * pixels
-        _draw_bone(canvas, skin.line, elbow, wrist, inside + _OUTLINE * pixels, taper)
+        skin, inside = CAST[self._id].skin, (ARM_RADIUS - _OUTLINE / 2) * scale
+        taper, light = 4 * scale, Vector2(-5, -5) * scale
+        _draw_bone(canvas, skin.line, elbow, wrist, inside + _OUTLINE * scale, taper)
         _draw_bone(canvas, skin.middle, elbow, wrist, inside, taper)
-        _draw_disc(canvas, skin.middle, inner, inside - pixels * 2)  # hides the joint
-        light = Vector2(-5, -5) * pixels
+        canvas.disc(skin.middle, inner, inside - 2 * scale)  # hides the joint
         _draw_bone(canvas, skin.light, elbow + light, wrist + light, inside / 2, taper)
 
 
@@ -102,28 +99,9 @@ def arm_sprites(kid_id: str) -> Iterator[str]:
         yield f"kids/{kid_id}/{part}"
 
 
-def _draw_disc(canvas: Canvas, colour: str, middle: Vector2, radius: float) -> None:
-    """In pixels. Drawing its smooth circles afresh took half of an arm's time."""
-
-    def make() -> Picture:
-        reach = int(radius) + 2
-        surface = Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
-        surface.fill((*pygame.Color(colour).rgb, 0))  # or the edge would be blended with black
-        pygame.draw.aacircle(surface, colour, (reach, reach), radius)
-        return Picture(surface.premul_alpha(), (reach, reach))
-
-    disc = canvas.remember(("disc", colour, int(radius)), make)
-    canvas.surface.blit(disc.surface, middle - disc.pivot, None, pygame.BLEND_PREMULTIPLIED)
-
-
 def _draw_bone(
     canvas: Canvas, colour: str, start: Vector2, end: Vector2, radius: float, taper: float
 ) -> None:
-    """In pixels. Only the start is rounded, because a hand covers the end."""
-    across = Vector2(0, 1).rotate((end - start).as_polar()[1])
-    wide, narrow = across * (radius - 0.5), across * (radius - 0.5 - taper)
-    corners = [start + wide, end + narrow, end - narrow, start - wide]
-    _draw_disc(canvas, colour, start, radius)
-    pygame.draw.polygon(canvas.surface, colour, [round(corner) for corner in corners])
-    pygame.draw.aaline(canvas.surface, colour, corners[0], corners[1], 2)
-    pygame.draw.aaline(canvas.surface, colour, corners[2], corners[3], 2)
+    """Only the start is rounded, because a hand covers the end."""
+    canvas.disc(colour, start, radius)
+    canvas.taper(colour, start, end, (radius, radius - taper))

@@ -1,14 +1,15 @@
 """Puts a head together from its layers."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.graphics import art
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas, Point, Stretch, scaled
+from game.graphics.layer import Layer
+from game.graphics.picture import Picture
 from game.props.cream import FaceCream
 from game.props.cream.face import BOUNDS as CREAM_BOUNDS
 from game.props.kid.characters import CAST
@@ -34,45 +35,30 @@ _KNITTED_FROM = 12  # degrees of slant
 _SMALL_PARTS = ("nose", "iris", "brow_arched", "brow_knitted", "queasy", "cheek")
 _CHEEK_ROOM = FRect(-240, 0, 480, 170)
 _WORN_ROOM = FRect(-200, -430, 400, 710)
+_EYEBALL_ROOM = FRect(-72, -74, 144, 144)  # for one that pops out
 _FULL_CHEEKS = {"chew": (1,), "~chew": (-1,), "gulp": (-1, 1)}
 
 
 class Head:
-    """Keeps its picture, and redraws it into the same pixels when something has changed."""
+    """Keeps its picture, and paints it again when something has changed."""
 
     def __init__(self, kid_id: str) -> None:
         self._id = kid_id
-        self._pad: Canvas | None = None
-        self._pad_fit = 0.0, 0.0
-        self._picture: Picture | None = None
-        self._shown: object = None
+        self._layer = Layer()
+        self._eyeballs = {-1: Layer(), 1: Layer()}
 
     def picture(self, canvas: Canvas, size: float, features: Features, cream: FaceCream) -> Picture:
-        shown = (features, cream, cream.revision, size, canvas.scale)
-        if self._picture is None or shown != self._shown:
-            area = art.drawing(f"kids/{self._id}/{HEAD_SPRITES[features.tilt]}")[0]
-            area = area.union(_CHEEK_ROOM).inflate(8, 8)
-            if not cream.bare:
-                area = area.union(CREAM_BOUNDS)
-            if features.worn:
-                area = area.union(_WORN_ROOM)
-            self._shown = None  # painting can be broken off when a frame runs out of time
-            sheet = self._clear_sheet(canvas, area, size)
-            _Painter(sheet, self._id, size, features).paint(cream)
-            self._picture, self._shown = sheet.snapshot(), shown
-        return self._picture
-
-    def _clear_sheet(self, canvas: Canvas, area: FRect, size: float) -> Canvas:
-        """Cut from a pad with room for cream: eight new sheets would hold up the hit's frame."""
-        if self._pad is None or self._pad_fit != (size, canvas.scale):
-            heads = [art.drawing(f"kids/{self._id}/{name}")[0] for name in HEAD_SPRITES.values()]
-            room = CREAM_BOUNDS.unionall([_WORN_ROOM, *heads]).inflate(8, 8)
-            self._pad, self._pad_fit = canvas.layer(scaled(room, size)), (size, canvas.scale)
-        cut = self._pad.pixels(scaled(area, size)).clip(self._pad.surface.get_rect())
-        sheet = Canvas(self._pad.surface.subsurface(cut), canvas.scale, canvas.supplies)
-        sheet.origin = self._pad.origin - cut.topleft
-        sheet.surface.fill(0)
-        return sheet
+        look = features, cream, cream.revision, size
+        if picture := self._layer.find(canvas, look):
+            return picture
+        used = _area(self._id, features.tilt)
+        if not cream.bare:
+            used = used.union(CREAM_BOUNDS)
+        if features.worn:
+            used = used.union(_WORN_ROOM)
+        painter = _Painter(self._id, size, features, cream, self._eyeballs)
+        room = scaled(_room(self._id), size)
+        return self._layer.paint(canvas, look, room, painter.paint, scaled(used, size))
 
 
 def draw_portrait(
@@ -80,12 +66,12 @@ def draw_portrait(
 ) -> None:
     """A still head; `at` is the middle of the face."""
 
-    def make() -> Picture:
-        face = Face(CAST[kid_id], random.Random(0), EXPRESSIONS[feeling])
-        head = Head(kid_id).picture(canvas, size, face.features(), FaceCream())
-        return Picture(head.surface.copy(), head.pivot)  # the copy lets go of the pad
+    def paint(sheet: Canvas) -> None:
+        features = Face(CAST[kid_id], random.Random(0), EXPRESSIONS[feeling]).features()
+        _Painter(kid_id, size, features, FaceCream(), {-1: Layer(), 1: Layer()}).paint(sheet)
 
-    canvas.stamp(canvas.remember(("portrait", kid_id, size, feeling), make), at)
+    area = scaled(_area(kid_id, 0), size)
+    canvas.stamp(canvas.composite(("portrait", kid_id, size, feeling), area, paint), at)
 
 
 def prepare_portrait(canvas: Canvas, kid_id: str, size: float) -> None:
@@ -106,6 +92,17 @@ def head_sprites(kid_id: str, size: float) -> Iterator[str]:
         yield "kids/glasses"
 
 
+@cache
+def _area(kid_id: str, tilt: int) -> FRect:
+    return art.drawing(f"kids/{kid_id}/{HEAD_SPRITES[tilt]}")[0].union(_CHEEK_ROOM).inflate(8, 8)
+
+
+@cache
+def _room(kid_id: str) -> FRect:
+    """With cream and hats, since eight new layers would hold up the frame of a hit."""
+    return CREAM_BOUNDS.unionall([_WORN_ROOM, *(_area(kid_id, tilt) for tilt in HEAD_SPRITES)])
+
+
 def _mouth_sprite(kid_id: str, mouth: str) -> str:
     folder = f"kids/mouths/{CAST[kid_id].teeth}" if mouth in TOOTHY_MOUTHS else "kids/mouths"
     return f"{folder}/{mouth}"
@@ -114,11 +111,20 @@ def _mouth_sprite(kid_id: str, mouth: str) -> str:
 class _Painter:
     """Paints one set of features on a sheet whose (0, 0) is the middle of the face."""
 
-    def __init__(self, sheet: Canvas, kid_id: str, size: float, features: Features) -> None:
-        self._sheet, self._id, self._size, self._features = sheet, kid_id, size, features
+    def __init__(
+        self,
+        kid_id: str,
+        size: float,
+        features: Features,
+        cream: FaceCream,
+        eyeballs: Mapping[int, Layer],
+    ) -> None:
+        self._id, self._size, self._features = kid_id, size, features
+        self._cream, self._eyeballs = cream, eyeballs
         self._turn = Vector2(features.turn)
 
-    def paint(self, cream: FaceCream) -> None:
+    def paint(self, sheet: Canvas) -> None:
+        self._sheet = sheet
         features, own = self._features, f"kids/{self._id}"
         self._sheet.sprite(f"{own}/{HEAD_SPRITES[features.tilt]}", (0, 0), self._size)
         if features.green:
@@ -129,7 +135,7 @@ class _Painter:
         self._put(f"{own}/nose", self._turn * 1.4)
         if not features.pop:
             self._paint_features()
-        cream.draw(self._sheet, (0, 0), self._size)
+        self._cream.draw(self._sheet, (0, 0), self._size)
         if features.pop:
             self._paint_features()
         for prop in features.worn:
@@ -167,17 +173,16 @@ class _Painter:
         self._put(name, at, stretch)
 
     def _eyeball(self, name: str, side: int, stretch: tuple[float, float]) -> Picture:
-        """The iris goes on plain white, and multiplying by the eye's white cuts it to the lids."""
-        sheet, size, features = self._sheet, self._size, self._features
-        white = sheet.remember(
-            (name, size, stretch, features.tilt),
-            lambda: sheet.picture(name, size).bent(stretch, features.tilt),
+        """On a layer of its own, where the eye's white cuts the iris to the lids."""
+        size, features, layer = self._size, self._features, self._eyeballs[side]
+        gaze = features.gaze[0] - side * (0.2 + features.squint), features.gaze[1]
+        look = name, size, stretch, features.tilt, gaze, features.iris
+
+        def paint(ball: Canvas) -> None:
+            ball.sprite(name, (0, 0), size, stretch=stretch, angle=features.tilt)
+            at = _IRIS_REACH.elementwise() * Vector2(gaze) * size
+            ball.ink(f"kids/{self._id}/iris", at, size, features.iris)
+
+        return layer.find(self._sheet, look) or layer.paint(
+            self._sheet, look, scaled(_EYEBALL_ROOM, size), paint
         )
-        ball = Canvas(Surface(white.surface.size, pygame.SRCALPHA, 32), sheet.scale, sheet.supplies)
-        ball.surface.fill("white")
-        ball.origin = Vector2(white.pivot)
-        look = Vector2(features.gaze[0] - side * (0.2 + features.squint), features.gaze[1])
-        at = look.elementwise() * _IRIS_REACH * size
-        ball.sprite(f"kids/{self._id}/iris", at, size, stretch=features.iris)
-        ball.surface.blit(white.surface, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        return ball.snapshot()

@@ -6,7 +6,6 @@ import random
 from pygame import FRect, Vector2
 
 from game.engine.setup import FLAVOURS, KIDS
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Spring, arc, wave
 from game.props import cream
@@ -29,7 +28,6 @@ _BURIED = 0.35  # seconds for which a splat hides the eyes
 _EYE_POP = (0.6, 1.1, 1.3, 1.3, 1.2, 1.1)  # their sizes, a thirtieth of a second each
 _STUNNED = 0.9  # seconds
 _CALM_MOTION = 0.25
-_LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
 _LARGEST_ON_TWOS = 0.6  # a size
 
 
@@ -114,7 +112,7 @@ class Kid:
         self._start(SILLY_ANIMATIONS[self._faces_pulled % len(SILLY_ANIMATIONS)])
 
     def prepare_still(self, canvas: Canvas) -> None:
-        """Only the two large drawings of a first picture."""
+        """Loads just the body and head, so that the title appears sooner."""
         for part in ("resting", HEAD_SPRITES[self._features().tilt]):
             canvas.prepare(f"kids/{self.id}/{part}", self.size)
 
@@ -152,16 +150,17 @@ class Kid:
             for arm in arms:
                 arm.draw_sleeve(canvas, at, self.size, self.zoom)
             body = f"kids/{self.id}/{'body' if arms else 'resting'}"
-            self._draw_zoomed(canvas, canvas.picture(body, self.size), at)
+            canvas.lean(canvas.picture(body, self.size), at, zoom=self.zoom)
 
     def draw_head(self, canvas: Canvas) -> None:
         """With the hands and props, which go in front of it."""
         scale, face, features = self.size * self.zoom, self.face, self._features()
         head = self._head.picture(canvas, self.size, features, self.cream)
-        still = self._comfort.reduced_motion or self.steady or canvas.supplies.detail < 0.5
+        still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
         with canvas.clipped(self._above_table()):
-            self._draw_zoomed(canvas, head, face, round(self._tilt - features.tilt), squash)
+            angle, stretch = round(self._tilt - features.tilt), (1 + squash, 1 - squash)
+            canvas.lean(head, face, angle, stretch, self.zoom)
             for arm in self._busy_arms():
                 arm.draw_hand(canvas, self._placed(self._body_shift), self.size, self.zoom)
         for prop in (*extras(self._face.expression, self._face.age), *self._pose.loose):
@@ -173,15 +172,6 @@ class Kid:
     def draw_fist(self, canvas: Canvas, at: Point, side: int) -> None:
         """Round something in front of a steady kid. `side` is -1 on the left of the screen."""
         canvas.sprite(f"kids/{self.id}/hand_fist", at, self.size, stretch=(side, 1))
-
-    def _draw_zoomed(
-        self, canvas: Canvas, picture: Picture, at: Vector2, angle: int = 0, squash: float = 0
-    ) -> None:
-        """Not cached: no zoom is seen twice, and a hop would push out every other pose."""
-        zoom = self.zoom
-        if not _LEAST_ROUGH_ZOOM <= zoom <= 1:
-            picture, zoom = picture.bent((zoom, zoom), 0), 1
-        canvas.lean(picture, at, angle, (zoom * (1 + squash), zoom * (1 - squash)))
 
     def _placed(self, point: Vector2) -> Vector2:
         return self.base + (point - _BASE) * self.size * self.zoom

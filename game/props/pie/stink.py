@@ -1,11 +1,7 @@
 """The dirty sock out of its slice: its dance, its flies, and the cloud that it breathes."""
 
-from functools import partial
+from pygame import Color, Vector2
 
-import pygame
-from pygame import Color, Surface, Vector2
-
-from game.graphics.art import Picture
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
 from game.props.comfort import Comfort
@@ -13,8 +9,6 @@ from game.props.comfort import Comfort
 _SOCK_SIZE = 1.35
 _MOUTH = Vector2(36, 36) * _SOCK_SIZE
 _HAZE = Color("#9ad66a")
-_HAZE_STEPS = 12
-_HAZE_STRIP = 24  # pixels
 _CLOUD_SIZES = (0.5, 0.7, 0.9, 1.1)
 _CLOUDS = 12
 _FLIES = 4
@@ -82,18 +76,14 @@ class Stink:
 
     def draw_haze(self, canvas: Canvas) -> None:
         """Goes behind the kids, who turn green by themselves."""
-        step = round(self.haze.value * _HAZE_STEPS)
-        if not step:
-            return
-        width, height = canvas.surface.size
-        strip = canvas.remember(("haze", step, width), partial(_haze, step, width)).surface
-        rows = [(strip, (0, y)) for y in range(0, height, _HAZE_STRIP)]
-        canvas.surface.fblits(rows, pygame.BLEND_RGB_MULT)
+        if self.haze.value:
+            green = Color("white").lerp(_HAZE, self.haze.value)
+            canvas.tint((green.r, green.g, green.b))
 
     def draw_cloud(self, canvas: Canvas) -> None:
         if not self.haze.value:
             return
-        for index in range(0, _CLOUDS, 1 if canvas.supplies.detail > 0.5 else 2):
+        for index in range(0, _CLOUDS, 1 if canvas.detail > 0.5 else 2):
             self._draw_puff(canvas, index)
 
     def draw_sock(self, canvas: Canvas) -> None:
@@ -138,9 +128,3 @@ class Stink:
         orbit = Vector2(230 * wave(time, 1.3 + index / 7), 110 * wave(time, 0.55 + index / 9) - 130)
         wings = "up" if wave(time, 0.1) > 0 else "down"
         canvas.sprite(f"pie/fly_{wings}", self.at + orbit * self._out.value)
-
-
-def _haze(step: int, width: int) -> Picture:
-    strip = Surface((width, _HAZE_STRIP), 0, 32)
-    strip.fill(Color("white").lerp(_HAZE, step / _HAZE_STEPS))
-    return Picture(strip, (0, 0))

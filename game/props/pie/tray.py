@@ -8,10 +8,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.graphics import art
-from game.graphics.art import Picture
 from game.graphics.canvas import Canvas
+from game.graphics.layer import Layer
 from game.graphics.motion import Script, Tween, arc, linear, overshoot
 from game.graphics.palette import CHERRY, GOLD, INK
+from game.graphics.picture import Picture
 
 _RADIUS = 372
 _DRAWN_RADIUS = 400  # of the "top_" drawings
@@ -45,8 +46,7 @@ class Tray:
         self._mixing, self._turn = Tween(), Tween()
         self._swaps = list(range(self.count))
         self._raised = Tween()
-        self._sheet: Canvas | None = None
-        self._sheet_shows: object = None
+        self._layer = Layer()
         self._extras_size = round(min(1, 0.4 + 8 / self.count), 2)
 
     def point(self, slot: float, reach: float = _MIDDLE) -> Vector2:
@@ -113,16 +113,11 @@ class Tray:
 
     def _at_rest(self, canvas: Canvas) -> Picture:
         """Up to a hundred sprites as one picture, redrawn only when the pie changes."""
-        if self._sheet is None or self._sheet.scale != canvas.scale:
-            self._sheet, self._sheet_shows = canvas.layer(_EXTENT.move(self.centre)), None
         slices = tuple(self.occupied), tuple(self.hints), math.ceil(self._turned_up.value)
-        shows = slices, self.aimed, frozenset(self.marked)
-        if shows != self._sheet_shows:
-            self._sheet_shows = None
-            self._sheet.surface.fill(0)
-            self._draw_unaimed(self._sheet)
-            self._sheet_shows = shows
-        return self._sheet.snapshot()
+        look = slices, self.aimed, frozenset(self.marked)
+        return self._layer.find(canvas, look) or self._layer.paint(
+            canvas, look, _EXTENT.move(self.centre), self._draw_unaimed
+        )
 
     def _draw_unaimed(self, canvas: Canvas) -> None:
         canvas.sprite("pie/tray", self.centre)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.graphics.art import Picture
 from game.graphics.canvas import WIDTH, Canvas
 
 _PIECE = 120
@@ -22,11 +21,11 @@ class Bench:
         with canvas.clipped(FRect(0, 0, WIDTH, self.floor)):
             for x in (self.left + _LEG_INSET, self.right - _LEG_INSET):
                 canvas.sprite("toy/bench_leg", (x, self.top + 20))
-        canvas.stamp(canvas.remember(self, lambda: self._plank(canvas)), (0, 0))
+        area = FRect(self.left - 28, self.top - 12, self.right - self.left + 56, 86)
+        canvas.stamp(canvas.composite(self, area, self._paint_plank), (0, 0))
 
-    def _plank(self, canvas: Canvas) -> Picture:
+    def _paint_plank(self, sheet: Canvas) -> None:
         width = self.right - self.left
-        sheet = canvas.layer(FRect(self.left - 28, self.top - 12, width + 56, 86))
         pieces = max(1, round(width / _PIECE))
         pitch = width / pieces
         for piece in range(pieces):
@@ -34,4 +33,3 @@ class Bench:
             sheet.sprite("toy/bench", at, stretch=(pitch / _PIECE, 1))
         for x in (self.left, self.right):
             sheet.sprite("toy/bench_end", (x, self.top))
-        return sheet.snapshot()

@@ -1,10 +1,11 @@
 """The throwing toy. It knows how far it has been wound, and nothing of when it will fire."""
 
 import math
+from functools import cache
 
 from pygame import FRect, Vector2
 
-from game.graphics.art import Picture, drawing
+from game.graphics.art import drawing
 from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
 from game.props.comfort import Comfort
@@ -182,14 +183,12 @@ class Toy:
             self._draw_works(canvas, self._wound.value)
         else:
             look = "still case", self.size, self.glass
-            canvas.stamp(canvas.remember(look, lambda: self._still_case(canvas)), self.face)
+            case = canvas.composite(look, scaled(_case_area(), self.size), self._paint_still_case)
+            canvas.stamp(case, self.face)
 
-    def _still_case(self, canvas: Canvas) -> Picture:
-        area = drawing("toy/works")[0].union(drawing("toy/glass_case")[0]).inflate(8, 8)
-        sheet = canvas.layer(scaled(area, self.size))
+    def _paint_still_case(self, sheet: Canvas) -> None:
         with sheet.shifted(-self.face):
             self._draw_works(sheet, 0)
-        return sheet.snapshot()
 
     def _draw_works(self, canvas: Canvas, wound: float) -> None:
         if not self.glass:
@@ -230,6 +229,11 @@ class Toy:
 def lamp_sprite(lamp: int) -> str:
     """Counting from 0, they go from green through orange to red."""
     return f"toy/lamp_{lamp // 4}"
+
+
+@cache
+def _case_area() -> FRect:
+    return drawing("toy/works")[0].union(drawing("toy/glass_case")[0]).inflate(8, 8)
 
 
 def _socket(lamp: int) -> Vector2:

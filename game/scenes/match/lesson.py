@@ -60,6 +60,9 @@ class LessonScene(Scene):
     def prepare(self, canvas: Canvas) -> None:
         self._presenter.prepare(canvas)
 
+    def load_ahead(self, canvas: Canvas) -> None:
+        self._presenter.load_ahead(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         self._presenter.draw(canvas)
         canvas.panel(_BADGE, GOLD, INK, radius=42)

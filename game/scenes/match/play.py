@@ -93,8 +93,9 @@ class PlayScene(Scene):
         presenter, speed = self.presenter, self._services.settings.speed
         if self._encore_time is not None:
             self._encore_time += dt
-            presenter.update(dt * _SLOW_MOTION * speed, speed)
+            presenter.update(dt * speed, speed)
             if not presenter.script.busy:
+                presenter.context.camera.slow_down(1)
                 self._on_end(presenter)
         elif presenter.over:
             self._start_encore()
@@ -108,6 +109,9 @@ class PlayScene(Scene):
 
     def prepare(self, canvas: Canvas) -> None:
         self.presenter.prepare(canvas)
+
+    def load_ahead(self, canvas: Canvas) -> None:
+        self.presenter.load_ahead(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.presenter.draw(canvas)
@@ -144,5 +148,6 @@ class PlayScene(Scene):
     def _start_encore(self) -> None:
         self._encore_time = 0
         if encore := self.presenter.show.encore():
+            self.presenter.context.camera.slow_down(_SLOW_MOTION)
             self.presenter.script.start(encore)
             self.presenter.context.say(text=_("Once more, slowly!"))

@@ -56,6 +56,9 @@ class WatchScene(MenuScene):
     def prepare(self, canvas: Canvas) -> None:
         self.presenter.prepare(canvas)
 
+    def load_ahead(self, canvas: Canvas) -> None:
+        self.presenter.load_ahead(canvas)
+
     def draw_scenery(self, canvas: Canvas) -> None:
         self.presenter.draw(canvas)
 

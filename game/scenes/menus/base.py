@@ -103,7 +103,7 @@ class MenuScene(Scene, ABC):
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
         self.caption.draw(canvas, self.services.settings.reduced_motion)
-        if self.time >= self.patience - DOUBLE_PRESS or canvas.supplies.rehearsal:
+        if self.time >= self.patience - DOUBLE_PRESS or canvas.listing:
             self.menu.draw(canvas, self.services.settings.reduced_motion or self.overlay)
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.audio.output import Effect
 from game.catalog import MODES
@@ -13,7 +12,9 @@ from game.engine.cup import Cup, champion
 from game.engine.setup import Player
 from game.graphics import png
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.cpu import offscreen_canvas
 from game.graphics.motion import Script
+from game.graphics.needs import fetch
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS
 from game.props.kid import Feeling, Kid
 from game.props.kid.cast import Cast
@@ -27,7 +28,6 @@ from game.ui.names import display_name
 _POSES = (Feeling.LAUGH, Feeling.HAPPY, Feeling.TRIUMPH)
 _FRAME = 26
 _POSING_SECONDS, _DEVELOPING_SECONDS = 2, 1.5
-_SPARE_SECONDS = 0.003
 _ONE_ROW = 6  # kids at most
 _BACK_ROW, _FRONT_ROW, _CROWD_SIZE = 496, 724, 0.55
 
@@ -49,7 +49,8 @@ class PortraitScene(CeremonyScene):
         self._awards = cup_awards(cup, MODES)
         self._stage = services.stages.get(cup.records[-1].setup.stage)
         self._date = date.today().isoformat()
-        self._film = Canvas(Surface((WIDTH, HEIGHT), 0, 32), 1)  # whatever the window's size
+        self._film = offscreen_canvas(1)  # whatever the window's size
+        self._loading_film = fetch(self._film, self._photograph)
 
     def enter(self) -> None:
         super().enter()
@@ -69,6 +70,9 @@ class PortraitScene(CeremonyScene):
     def prepare(self, canvas: Canvas) -> None:
         for player in self._players:
             self.cast[player.kid].prepare(canvas)
+
+    def load_ahead(self, canvas: Canvas) -> None:
+        next(self._loading_film, None)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._stage.draw_back(canvas, 0)
@@ -104,14 +108,11 @@ class PortraitScene(CeremonyScene):
 
     def perform(self) -> Script:
         self.caption.say("cheese")
-        shutter, rehearsed = self.time + _POSING_SECONDS, False
-        while self.time < shutter:
-            rehearsed = rehearsed or self._film.rehearse(self._photograph, _SPARE_SECONDS)
-            yield 0
+        yield _POSING_SECONDS
         self.services.audio.play(Effect.CAMERA)
         self.caption.say()
         self._photograph(self._film)
-        developed = png.encode_later(self._film.surface)
+        developed = png.encode_later(self._film.renderer.screenshot())
         yield _DEVELOPING_SECONDS
         self.services.storage.keep_portrait(self._cup, developed.result())
 
@@ -133,9 +134,11 @@ def _draw_two_rows(canvas: Canvas, kids: Sequence[Kid]) -> None:
 
 
 def _draw_frame(canvas: Canvas) -> None:
-    whole = canvas.pixels(FRect(0, 0, WIDTH, HEIGHT))
     for colour, width in ((CRUST, _FRAME + 6), (GOLD, _FRAME), (CRUST, 5)):
-        pygame.draw.rect(canvas.surface, colour, whole, max(1, round(width * canvas.scale)))
+        for top in (0, HEIGHT - width):
+            canvas.fill(colour, FRect(0, top, WIDTH, width))
+        for left in (0, WIDTH - width):
+            canvas.fill(colour, FRect(left, 0, width, HEIGHT))
     for across in (1, -1):
         for down in (1, -1):
             corner = WIDTH * (1 - across) / 2, HEIGHT * (1 - down) / 2

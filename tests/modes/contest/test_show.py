@@ -5,7 +5,7 @@ from game.audio.output import Audio
 from game.engine.match import Match
 from game.engine.rules import Move
 from game.engine.setup import FLAVOURS, KIDS, House, Player, Setup
-from game.graphics.canvas import SAFE, Canvas
+from game.graphics.canvas import SAFE
 from game.graphics.motion import ScriptPlayer
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Press
 from game.input.seating import Chair
@@ -16,6 +16,7 @@ from game.stage import Stages
 from game.storage.settings import Settings
 from game.ui.steering import steered, under
 from tests.modes.rig import context_for
+from tools.canvases import canvas_on, surface_of, transcribed
 
 FRAME = 1 / 60
 SCALE = 0.25
@@ -49,7 +50,7 @@ class Contest:
             MODE, list(map(Chair, seated)), stage, Listener(), settings or Settings()
         )
         self.show = ContestShow(self.context, self.match.view)
-        self.canvas = Canvas(pygame.Surface((1920 * SCALE, 1080 * SCALE), 0, 32), SCALE)
+        self.canvas = canvas_on(pygame.Surface((1920 * SCALE, 1080 * SCALE), 0, 32), SCALE)
         self.script = ScriptPlayer()
         self.script.start(self.show.opening(fresh=not moves))
         self.script.finish()
@@ -60,10 +61,10 @@ class Contest:
         self.context.update(FRAME)
 
     def picture(self):
-        self.canvas.surface.fill("white")
+        surface_of(self.canvas).fill("white")
         self.show.draw(self.canvas)
         self.show.draw_hud(self.canvas)
-        return pygame.image.tobytes(self.canvas.surface, "RGB")
+        return pygame.image.tobytes(surface_of(self.canvas), "RGB")
 
     def pick(self, slot):
         step = self.match.play(Move(self.match.view.seat, "pick", slot))
@@ -209,8 +210,9 @@ def test_words_stay_on_screen_and_apart(stage, players):
     contest = Contest(stage, players, House(odds=True), name="Great Aunt Edith")
     contest.show.aims = {0: Move(0, "pick", 9)}
     contest.tick()
-    contest.picture()
-    areas = [area for _, area in contest.canvas.supplies.written]
+    with transcribed() as written:
+        contest.picture()
+    areas = [area for _, area in written]
     assert len(areas) > players
     for index, area in enumerate(areas):
         assert SAFE.contains(area)

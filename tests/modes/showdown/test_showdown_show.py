@@ -186,7 +186,7 @@ def test_everyone_has_room_and_a_prompt_that_fits(count):
         apart = (right.base - left.base) / ((left.size + right.size) / 2)
         assert apart.x >= 470 or abs(apart.y) >= 600
     duel.picture()
-    written = duel.canvas.supplies.written
+    written = duel.written
     assert sum(block.lines == ("Space",) for block, _ in written) == count
     for block, area in written:
         assert block.fits, block

@@ -8,22 +8,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.graphics.canvas import Canvas
+from game.graphics.cpu import CpuRenderer
+from game.graphics.loader import SpriteLoader
 from game.props.cream import BOUNDS, FaceCream, Topping, draw_dollop, prepare
+from tools.canvases import canvas_on, surface_of
 
 SIZE = 0.5
 MIDDLE = pygame.Vector2(250, 270)
-SUPPLIES = Canvas(pygame.Surface((1, 1)), 1).supplies
+LOADER = SpriteLoader(1)
+RENDERER = CpuRenderer(pygame.Surface((1, 1)), 1)
 seeds = st.integers(0, 10**6)
 
 
 def blank():
-    return Canvas(pygame.Surface((500, 450), pygame.SRCALPHA, 32), 1, SUPPLIES)
+    RENDERER.target = pygame.Surface((500, 450), pygame.SRCALPHA, 32)
+    return Canvas(RENDERER, LOADER)
 
 
 def picture(cream):
     canvas = blank()
     cream.draw(canvas, MIDDLE, SIZE)
-    return canvas.surface
+    return surface_of(canvas)
 
 
 def pixels(cream):
@@ -148,9 +153,10 @@ def test_specks_keep_above_the_eyes_or_beside_them(x, y):
 
 
 def test_prepare_covers_all_that_a_splat_draws():
-    canvas, asked = Canvas(pygame.Surface((1920, 1080)), 1), set()
+    canvas, asked = canvas_on(pygame.Surface((1920, 1080)), 1), set()
+    prepared, draw = set(), canvas.picture
+    canvas.prepare = lambda name, size: prepared.add((name, size))
     prepare(canvas, SIZE)
-    prepared, draw = set(canvas.supplies.loader.wanted), canvas.picture
     canvas.picture = lambda name, size: asked.add((name, size)) or draw(name, size)
     for seed in range(12):
         cream = FaceCream()
@@ -165,8 +171,8 @@ def test_the_dollop_stands_on_its_point_and_leans_with_the_wobble(sponge):
     for wobble in (-1, 0, 1):
         canvas = blank()
         draw_dollop(canvas, MIDDLE, 1, wobble=wobble, sponge=sponge)
-        middles.append(pygame.mask.from_surface(canvas.surface).centroid()[0])
-        assert canvas.surface.get_bounding_rect().bottom == pytest.approx(MIDDLE.y, abs=20)
+        middles.append(pygame.mask.from_surface(surface_of(canvas)).centroid()[0])
+        assert surface_of(canvas).get_bounding_rect().bottom == pytest.approx(MIDDLE.y, abs=20)
     assert middles[0] < middles[1] < middles[2]
 
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect, Vector2
 
-from game.graphics.canvas import Canvas
 from game.props.cream import FaceCream, Spray
 from game.props.cream.spray import MOST_FLYING, MOST_LANDED
+from tools.canvases import canvas_on, surface_of
 
 TABLE = ((0, 680), (1920, 680), (1920, 1080), (0, 1080))
 FACE = (960, 450)
@@ -30,9 +30,9 @@ def bystander(x, y=450):
 
 
 def drawn(spray):
-    canvas = Canvas(pygame.Surface((480, 270), pygame.SRCALPHA, 32), 0.25)
+    canvas = canvas_on(pygame.Surface((480, 270), pygame.SRCALPHA, 32), 0.25)
     spray.draw(canvas)
-    return pygame.mask.from_surface(canvas.surface).count()
+    return pygame.mask.from_surface(surface_of(canvas)).count()
 
 
 @given(st.integers(0, 10**6))

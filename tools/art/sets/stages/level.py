@@ -5,7 +5,7 @@ from PIL import Image
 
 from game.stage import scenery
 from game.stage.plan import read_plan
-from game.stage.previews import PREVIEW_WIDTH, still
+from game.stage.previews import PREVIEW_WIDTH
 from tools.art.drawing import Drawing
 from tools.art.sets.stages.map_writer import Box, MapWriter, Prop, Value, add
 from tools.art.sets.stages.pixels import Coat, painted, plain_png
@@ -41,6 +41,6 @@ class Level(MapWriter):
         self._object("places", "table", type="surface", x=0, y=TABLE, width=WIDTH, height=depth)
         super().save()
         if self._preview:
-            picture = still(scenery.build(read_plan(self._file), PREVIEW_WIDTH / WIDTH))
+            picture = scenery.build(read_plan(self._file), PREVIEW_WIDTH / WIDTH).still()
             preview = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
             (self._folder / "preview.png").write_bytes(plain_png(preview))

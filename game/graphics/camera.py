@@ -1,0 +1,122 @@
+"""Frames the stage: where it looks, how close, how shaken, how blurred behind, and how slowly."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+from pygame.math import lerp
+
+from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, Canvas, Paint
+from game.graphics.motion import Spring, Tween, wave
+from game.graphics.needs import fetch
+
+
+@dataclass(frozen=True)
+class Shot:
+    centre: tuple[float, float] = (WIDTH / 2, HEIGHT / 2)
+    zoom: float = 1  # 1 or more. Sprites are rasterised for each, so a game should keep to a few.
+    blur: float = 0  # of the background, which also darkens: from 0 to 1
+
+    @property
+    def view(self) -> FRect:
+        """What it shows, which never reaches past the edge of the stage."""
+        area = FRect(0, 0, WIDTH / self.zoom, HEIGHT / self.zoom)
+        return area.move_to(center=self.centre).clamp(SCREEN)
+
+
+WIDE = Shot()
+
+
+class Camera:
+    """A graphics card glides from shot to shot. The processor cuts, half-way through the move."""
+
+    def __init__(self, calm: Callable[[], bool]) -> None:
+        """`calm` says whether motion is reduced: then it always cuts, and never shakes."""
+        self.shot = WIDE  # where it is, or is going
+        self._calm = calm
+        self._start = WIDE  # of the move
+        self._progress = Tween(1)
+        self._sharp = WIDE  # the shot whose zoom the pictures are made for
+        self._loading: Iterator[None] | None = None
+        self._loading_for: Canvas | None = None
+        self._loaded = True
+        self._shake = Spring(period=0.14, fade=11)
+        self._time = self._slow_until = 0.0
+        self._slow_rate = 1.0
+
+    @property
+    def time_rate(self) -> float:
+        """How fast the stage's time should pass: below 1 in slow motion."""
+        return self._slow_rate if self._time < self._slow_until else 1
+
+    def move_to(self, shot: Shot, seconds: float = 0) -> float:
+        """Returns `seconds`, like a tween. A script need not wait for it."""
+        if shot != self.shot:
+            self._start, self.shot = self._now, shot
+            self._progress.set(0)
+            self._progress.to(1, seconds)
+            self._loading, self._loaded = None, False
+        return seconds
+
+    def shake(self, strength: float) -> None:
+        if not self._calm():
+            self._shake.kick(strength)
+
+    def slow_down(self, rate: float, seconds: float = math.inf) -> None:
+        """`seconds` are those of normal speed. A rate of 1 ends slow motion."""
+        self._slow_rate, self._slow_until = rate, self._time + seconds
+
+    def update(self, dt: float) -> None:
+        self._time += dt
+        self._progress.update(dt)
+        self._shake.update(dt)
+        if self._progress.value >= 0.5 and self._loading is None:
+            self._sharp = self.shot
+
+    def load_ahead(self, canvas: Canvas, draw_stage: Paint) -> None:
+        """Between frames. The coming shot's pictures take over only once they are all there."""
+        if self._loaded:
+            return
+        if self._loading is None or canvas is not self._loading_for:
+            shot, self._loading_for = self.shot, canvas
+            self._loading = fetch(canvas, lambda on: draw_stage(_framed(on, shot, shot.zoom)))
+        if next(self._loading, True):
+            self._loading, self._loaded = None, True
+
+    def film(self, canvas: Canvas, draw_stage: Paint) -> None:
+        glides = canvas.renderer.can_magnify and not self._calm()
+        shot, zoom = self._now if glides else self._sharp, self._sharp.zoom
+        jolt = Vector2(1, wave(self._time, 0.17)) * self._shake.value / shot.zoom
+        framed = _framed(canvas, shot, zoom, jolt)
+        if shot.zoom == zoom:
+            draw_stage(framed)
+            return
+        canvas.renderer.magnify(shot.zoom / zoom)
+        try:
+            draw_stage(framed)
+        finally:
+            canvas.renderer.magnify(1)
+
+    def on_screen(self, point: Vector2) -> Vector2:
+        """Where a point of the stage is seen once the camera has arrived."""
+        return (point - self.shot.view.topleft) * self.shot.zoom
+
+    @property
+    def _now(self) -> Shot:
+        if not self._progress.moving:
+            return self.shot
+        share, start, end = self._progress.value, self._start, self.shot
+        # Widths and centres change evenly, so that the edges of the view travel in straight lines.
+        centre = Vector2(start.view.center).lerp(end.view.center, share)
+        zoom = 1 / lerp(1 / start.zoom, 1 / end.zoom, share)
+        return Shot((centre.x, centre.y), zoom, lerp(start.blur, end.blur, share))
+
+
+def _framed(canvas: Canvas, shot: Shot, zoom: float, jolt: Vector2 | None = None) -> Canvas:
+    view = shot.view
+    if jolt:
+        view = view.move(-jolt)
+    framed = canvas.zoomed(zoom, view.topleft)
+    framed.view, framed.blur = view if shot.zoom > 1 else None, shot.blur
+    return framed

@@ -1,0 +1,173 @@
+"""Draws with the processor, on a Surface. Bent pictures are kept, as bending is slow."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.loader import SpriteLoader
+from game.graphics.picture import Picture, PictureCache, clear_surface, megabytes
+from game.graphics.renderer import Bend, Placed, Renderer
+from game.graphics.strips import Leaner
+
+_POSE_MEGABYTES = 10
+_STRETCH_STEPS = 100  # poses are rounded, so that a repeating movement finds them in the cache
+ALPHA_STEPS = 16
+_LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
+_TINT_ROWS = 24
+_SHAKE_ROOM = 0.04  # of the screen's width, kept round an enlarged backdrop
+
+
+class CpuRenderer(Renderer):
+    def __init__(self, target: Surface, scale: float) -> None:
+        super().__init__()
+        self.target = target
+        self._poses = PictureCache(megabytes(_POSE_MEGABYTES, scale))
+        self._leaner = Leaner()
+        self._clips: list[Rect] = []
+        self._enlarged: tuple[object, Rect, Surface] | None = None  # of what, which part, pixels
+
+    def draw(self, picture: Picture, x: float, y: float) -> None:
+        corner = (x - picture.pivot[0] + 0.5) // 1, (y - picture.pivot[1] + 0.5) // 1
+        self.target.blit(picture.surface, corner, None, picture.blend)
+
+    def draw_all(self, pictures: Iterable[Placed]) -> None:
+        blits = [(picture.surface, (left, top)) for picture, left, top in pictures]
+        self.target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+    def draw_bent(self, picture: Picture, x: float, y: float, bend: Bend) -> None:
+        if posed := self._posed(picture, bend):
+            self.draw(posed, x, y)
+
+    def draw_leaning(self, picture: Picture, x: float, y: float, bend: Bend, zoom: float) -> None:
+        if not _LEAST_ROUGH_ZOOM <= zoom <= 1:
+            picture, zoom = picture.bent((zoom, zoom), 0), 1
+        stretch, angle = (zoom * bend[0], zoom * bend[1]), bend[2]
+        if angle or stretch != (1, 1):
+            self._leaner.draw(picture, self.target, Vector2(x, y), angle, stretch)
+        else:
+            self.draw(picture, x, y)
+
+    def draw_backdrop(self, picture: Picture, area: Rect, alpha: float) -> None:
+        """It cannot afford to fade one: it shows it or it does not."""
+        if alpha < 0.5:
+            return
+        if area.size == picture.surface.size:
+            self.target.blit(picture.surface, area)
+            return
+        whole = Rect((0, 0), area.size)
+        seen = self.target.get_rect().move(-area.left, -area.top).clip(whole)
+        kept = self._enlarged
+        if not (kept and kept[0] == (picture, area.size) and kept[1].contains(seen)):
+            room = 2 * _SHAKE_ROOM * self.target.width
+            part = _enlarge(picture.surface, area.size, seen.inflate(room, room))
+            kept = self._enlarged = (picture, area.size), *part
+        self.target.blit(kept[2], kept[1].move(area.topleft))
+
+    def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
+        if ink := self._posed(picture, (stretch, stretch, 0, 1)):
+            on_white = clear_surface(ink.surface.size)
+            on_white.fill("white")
+            on_white.blit(ink.surface, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+            corner = round(x - ink.pivot[0]), round(y - ink.pivot[1])
+            self.target.blit(on_white, corner, None, pygame.BLEND_RGBA_MULT)
+
+    def draw_taper(
+        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
+    ) -> None:
+        across = Vector2(0, 1).rotate((end - start).as_polar()[1])
+        wide, narrow = across * (radii[0] - 0.5), across * (radii[1] - 0.5)
+        corners = [start + wide, end + narrow, end - narrow, start - wide]
+        paint = pygame.Color(colour)
+        pygame.draw.polygon(self.target, paint, [round(corner) for corner in corners])
+        pygame.draw.aaline(self.target, paint, corners[0], corners[1], 2)
+        pygame.draw.aaline(self.target, paint, corners[2], corners[3], 2)
+
+    def fill(self, colour: str, area: Rect) -> None:
+        self.target.fill(colour, area.clip(self.target.get_rect()))
+
+    def tint(self, colour: tuple[int, int, int]) -> None:
+        # A blit multiplies several times as fast as a fill does.
+        strip = Surface((self.target.width, _TINT_ROWS), 0, self.target)
+        strip.fill(colour)
+        rows = [(strip, (0, y)) for y in range(0, self.target.height, _TINT_ROWS)]
+        self.target.fblits(rows, pygame.BLEND_RGB_MULT)
+
+    def push_clip(self, area: Rect) -> None:
+        before = self.target.get_clip()
+        self._clips.append(before)
+        self.target.set_clip(before.clip(area))
+
+    def pop_clip(self) -> None:
+        self.target.set_clip(self._clips.pop())
+
+    def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
+        return Picture(Surface(size, 0, 32) if opaque else clear_surface(size), pivot)
+
+    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
+        cut = needed.clip(sheet.surface.get_rect())
+        pivot = sheet.pivot[0] - cut.left, sheet.pivot[1] - cut.top
+        part = Picture(sheet.surface.subsurface(cut), pivot)
+        part.surface.fill(0)
+        return part
+
+    @contextmanager
+    def painting(self, sheet: Picture) -> Iterator[None]:
+        before, self.target = self.target, sheet.surface
+        try:
+            yield
+        finally:
+            self.target = before
+
+    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
+        if bend and not picture.changes:
+            self._posed(picture, bend)
+            yield
+
+    def screenshot(self) -> Surface:
+        return self.target.copy()
+
+    def _posed(self, picture: Picture, bend: Bend) -> Picture | None:
+        """None if nothing would be seen of it."""
+        across, down = round(bend[0] * _STRETCH_STEPS), round(bend[1] * _STRETCH_STEPS)
+        opacity = min(ALPHA_STEPS, round(bend[3] * ALPHA_STEPS))
+        if opacity <= 0 or not across or not down:
+            return None
+        return self._pose(picture, (across, down, round(bend[2]) % 360, opacity))
+
+    def _pose(self, picture: Picture, steps: tuple[int, int, int, int]) -> Picture:
+        if steps == (_STRETCH_STEPS, _STRETCH_STEPS, 0, ALPHA_STEPS):
+            return picture
+        if picture.changes:
+            return self._make_pose(picture, steps)
+        if (own := picture.poses) is not None:
+            return own.get(steps) or own.setdefault(steps, self._make_pose(picture, steps))
+        key = picture, steps
+        return self._poses.find(key) or self._poses.keep(key, self._make_pose(picture, steps))
+
+    def _make_pose(self, picture: Picture, steps: tuple[int, int, int, int]) -> Picture:
+        across, down, angle, opacity = steps
+        if opacity < ALPHA_STEPS:
+            solid = self._pose(picture, (across, down, angle, ALPHA_STEPS))
+            return solid.faded(opacity / ALPHA_STEPS)
+        if across < 0 and angle:  # turning is slow, and a left arm can share the right's
+            return self._pose(picture, (-across, down, 360 - angle, opacity)).bent((-1, 1), 0)
+        return picture.bent((across / _STRETCH_STEPS, down / _STRETCH_STEPS), angle)
+
+
+def offscreen_canvas(scale: float) -> Canvas:
+    """A whole screen that no window shows. `renderer.screenshot()` gives its pixels."""
+    target = Surface((max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))), 0, 32)
+    return Canvas(CpuRenderer(target, scale), SpriteLoader(scale))
+
+
+def _enlarge(source: Surface, size: tuple[int, int], wanted: Rect) -> tuple[Rect, Surface]:
+    """A part, which takes in `wanted`, of the source as it would be at that size."""
+    factor = size[0] / source.width
+    cut = Rect(FRect([side / factor for side in wanted])).inflate(4, 4).clip(source.get_rect())
+    part = Rect([round(side * factor) for side in cut])
+    return part.inflate(2, 2), pygame.transform.smoothscale(
+        source.subsurface(cut), part.inflate(2, 2).size
+    )

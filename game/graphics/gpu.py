@@ -1,0 +1,228 @@
+"""Draws with the graphics card, which does the scaling, turning and fading."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+from weakref import ref
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame._sdl2 import video
+
+from game.graphics.picture import Picture, clear_surface
+from game.graphics.renderer import Bend, Placed, Renderer
+
+_ZERO, _ONE, _ONE_MINUS_SOURCE_ALPHA, _TARGET_COLOUR = 1, 2, 6, 7  # SDL_BlendFactor
+_ADD = 1
+_OVER = _ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD
+_PREMULTIPLIED = video.Renderer.compose_custom_blend_mode(_OVER, _OVER)
+_INK = video.Renderer.compose_custom_blend_mode(
+    (_TARGET_COLOUR, _ONE_MINUS_SOURCE_ALPHA, _ADD), (_ZERO, _ONE, _ADD)
+)
+_UPLOAD_PIXELS = 2**18  # in one step, which takes about as long as a full-screen blit
+_NO_PIXELS = clear_surface((0, 0))
+_WHITE = pygame.Color("white")
+
+
+class GpuRenderer(Renderer):
+    """It draws on a texture, `frame`, which keeps the last picture as a Surface would."""
+
+    can_magnify = True
+
+    def __init__(self, device: video.Renderer, size: tuple[int, int]) -> None:
+        super().__init__()
+        self._device = device
+        # Textures are held here too, or any thread that collects garbage might free one.
+        self._textures: dict[ref[Picture], video.Texture] = {}
+        self._unused: list[ref[Picture]] = []
+        self._stripes: dict[tuple[str, int], Picture] = {}
+        self.frame = self.new_sheet(size, (0, 0), opaque=True)
+        self._sheet = self.frame
+        self._magnified = 1.0
+        # SDL's viewport is the only clip that pygame offers, and it moves the origin too.
+        self._clip = Rect((0, 0), size)
+        self._left = self._top = 0
+        self._clips: list[Rect] = []
+        self.cleared(self.frame, self._clip)
+
+    def begin(self) -> None:
+        """After anything else has used the device."""
+        while self._unused:
+            self._textures.pop(self._unused.pop(), None)
+        self._aim(self.frame, Rect(0, 0, self.frame.width, self.frame.height), 1)
+
+    def forget_textures(self) -> None:
+        """After a lost device. Pictures are sent again, and sheets painted again, when needed."""
+        self._drop_textures()
+        self.frame = self.new_sheet((self.frame.width, self.frame.height), (0, 0), opaque=True)
+        self.begin()
+
+    def close(self) -> None:
+        """Before the window goes, or another renderer takes over the device."""
+        self._drop_textures()
+        del self._device
+
+    def draw(self, picture: Picture, x: float, y: float) -> None:
+        left = (x - picture.pivot[0] + 0.5) // 1 - self._left
+        top = (y - picture.pivot[1] + 0.5) // 1 - self._top
+        texture = picture.texture or self._upload(picture)
+        texture.draw(None, (left, top, picture.width, picture.height))
+
+    def draw_all(self, pictures: Iterable[Placed]) -> None:
+        clip_left, clip_top = self._left, self._top
+        for picture, left, top in pictures:
+            (picture.texture or self._upload(picture)).draw(
+                None, (left - clip_left, top - clip_top, picture.width, picture.height)
+            )
+
+    def draw_bent(self, picture: Picture, x: float, y: float, bend: Bend) -> None:
+        across, down, angle, alpha = bend
+        if alpha <= 0:
+            return
+        texture = picture.texture or self._upload(picture)
+        width, height = picture.width * abs(across), picture.height * abs(down)
+        pivot_x, pivot_y = picture.pivot
+        pivot_x = pivot_x * across + (width if across < 0 else 0)
+        pivot_y = pivot_y * down + (height if down < 0 else 0)
+        left, top = x - pivot_x - self._left, y - pivot_y - self._top
+        if not angle and width == picture.width and height == picture.height:
+            left, top = (left + 0.5) // 1, (top + 0.5) // 1  # between two pixels it would be soft
+        if alpha < 1:
+            texture.alpha = level = round(255 * alpha)
+            texture.color = level, level, level
+        pivot: Any = pivot_x, pivot_y  # pygame takes fractions here, though its types deny it
+        texture.draw(None, (left, top, width, height), angle, pivot, across < 0, down < 0)
+        if alpha < 1:
+            texture.alpha, texture.color = 255, _WHITE
+
+    def draw_leaning(self, picture: Picture, x: float, y: float, bend: Bend, zoom: float) -> None:
+        self.draw_bent(picture, x, y, (bend[0] * zoom, bend[1] * zoom, bend[2], 1))
+
+    def draw_backdrop(self, picture: Picture, area: Rect, alpha: float) -> None:
+        bend = area.width / picture.width, area.height / picture.height, 0, alpha
+        self.draw_bent(picture, area.left, area.top, bend)
+
+    def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
+        texture = picture.texture or self._upload(picture)
+        texture.blend_mode = _INK
+        self.draw_bent(picture, x, y, (stretch, stretch, 0, 1))
+        texture.blend_mode = _PREMULTIPLIED
+
+    def draw_taper(
+        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
+    ) -> None:
+        key = colour, round(2 * radii[0])
+        stripe = self._stripes.get(key) or self._stripes.setdefault(key, _stripe(*key))
+        across = Vector2(0, 1).rotate((end - start).as_polar()[1])
+        wide, narrow = across * (radii[0] + 1), across * (radii[1] + 1)
+        corner = self._left, self._top
+        start, end = start - corner, end - corner
+        texture = stripe.texture or self._upload(stripe)
+        texture.draw_quad(start - wide, end - narrow, end + narrow, start + wide)
+
+    def fill(self, colour: str, area: Rect) -> None:
+        self._fill(colour, area.move(-self._left, -self._top), pygame.BLENDMODE_NONE)
+
+    def tint(self, colour: tuple[int, int, int]) -> None:
+        self._fill(colour, Rect((0, 0), self._clip.size), pygame.BLENDMODE_MOD)
+
+    def push_clip(self, area: Rect) -> None:
+        self._clips.append(self._clip)
+        self._set_clip(self._clip.clip(area))
+
+    def pop_clip(self) -> None:
+        self._set_clip(self._clips.pop())
+
+    def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
+        sheet = Picture(_NO_PIXELS, pivot)
+        sheet.width, sheet.height = size
+        sheet.texture = self._new_texture(sheet, target=True)
+        if opaque:
+            sheet.texture.blend_mode = pygame.BLENDMODE_NONE
+        return sheet
+
+    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
+        with self.painting(sheet):
+            self._device.draw_color = 0, 0, 0, 0
+            self._device.clear()
+        return sheet
+
+    @contextmanager
+    def painting(self, sheet: Picture) -> Iterator[None]:
+        before = self._sheet, self._clip, self._magnified
+        self._aim(sheet, Rect(0, 0, sheet.width, sheet.height), 1)
+        try:
+            yield
+        finally:
+            self._aim(*before)
+
+    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
+        """Sends the picture to the card, a band at a time."""
+        surface, generation = picture.surface, self.generation
+        rows = max(1, _UPLOAD_PIXELS // picture.width)
+        for top in range(0, surface.height, rows):
+            if picture.texture or generation is not self.generation:
+                return  # a frame could not wait for it, or the device was lost
+            band = Rect(0, top, surface.width, rows).clip(surface.get_rect())
+            self._send(picture, band)
+            yield
+
+    def screenshot(self) -> Surface:
+        with self.painting(self.frame):
+            return self._device.to_surface(Surface((self.frame.width, self.frame.height), 0, 32))
+
+    def magnify(self, factor: float) -> None:
+        sheet = self._sheet
+        self._aim(sheet, Rect(0, 0, sheet.width / factor + 1, sheet.height / factor + 1), factor)
+
+    def _upload(self, picture: Picture) -> video.Texture:
+        self._send(picture, picture.surface.get_rect())
+        texture: video.Texture = picture.texture
+        return texture
+
+    def _send(self, picture: Picture, band: Rect) -> None:
+        texture = self._textures.get(ref(picture)) or self._new_texture(picture, target=False)
+        texture.update(picture.surface.subsurface(band), band)
+        if band.bottom == picture.height:
+            picture.texture = texture
+
+    def _new_texture(self, picture: Picture, target: bool) -> video.Texture:
+        texture = self._textures[ref(picture, self._unused.append)] = video.Texture(
+            self._device,
+            (picture.width, picture.height),
+            static=not target,
+            target=target,
+            scale_quality=video.SCALEQUALITY_LINEAR,
+        )
+        texture.blend_mode = _PREMULTIPLIED
+        return texture
+
+    def _drop_textures(self) -> None:
+        self._device.target = None
+        for owner in self._textures:
+            if picture := owner():
+                picture.texture = None
+        self._textures.clear()
+        self.generation = object()
+
+    def _aim(self, sheet: Picture, clip: Rect, magnified: float) -> None:
+        self._sheet, self._magnified = sheet, magnified
+        self._device.target = sheet.texture
+        self._device.scale = magnified, magnified
+        self._set_clip(clip)
+
+    def _set_clip(self, clip: Rect) -> None:
+        self._clip = clip
+        self._left, self._top = clip.topleft
+        self._device.set_viewport(clip)
+
+    def _fill(self, colour: str | tuple[int, int, int], area: Rect, blend: int) -> None:
+        self._device.draw_color, self._device.draw_blend_mode = pygame.Color(colour), blend
+        self._device.fill_rect(area)
+
+
+def _stripe(colour: str, thickness: int) -> Picture:
+    """A clear pixel on each side gives a stretched stripe its smooth edges."""
+    surface = clear_surface((1, thickness + 2))
+    surface.fill(colour, (0, 1, 1, thickness))
+    return Picture(surface, (0, 0))

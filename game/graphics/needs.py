@@ -1,0 +1,148 @@
+"""Finds out what a drawing needs by listing it, and fetches that a little at a time."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
+from typing import Any
+
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.graphics.canvas import Canvas, Paint, Result
+from game.graphics.picture import Picture, clear_surface
+from game.graphics.renderer import Bend, Placed, Renderer
+
+NOTHING = Picture(clear_surface((1, 1)), (0, 0))  # stands in for a picture that is not there yet
+
+_WORK_SECONDS = 0.001  # of each frame
+
+
+class _Needs(Renderer):
+    """Draws nothing, and notes what the real renderer would have had to make."""
+
+    def __init__(self, real: Renderer) -> None:
+        self.generation = real.generation
+        self.pictures: dict[tuple[Picture, Bend | None], None] = {}
+        self.to_make: dict[Hashable, Callable[[], Picture]] = {}
+        self.jobs: list[Future[Any]] = []
+
+    def draw(self, picture: Picture, x: float, y: float) -> None:
+        self.pictures[picture, None] = None
+
+    def draw_all(self, pictures: Iterable[Placed]) -> None:
+        self.pictures.update(((picture, None), None) for picture, _left, _top in pictures)
+
+    def draw_bent(self, picture: Picture, x: float, y: float, bend: Bend) -> None:
+        self.pictures[picture, bend] = None
+
+    def draw_leaning(self, picture: Picture, x: float, y: float, bend: Bend, zoom: float) -> None:
+        self.pictures[picture, None] = None
+
+    def draw_backdrop(self, picture: Picture, area: Rect, alpha: float) -> None:
+        self.pictures[picture, None] = None
+
+    def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
+        self.pictures[picture, None] = None
+
+    def draw_taper(
+        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
+    ) -> None: ...
+
+    def fill(self, colour: str, area: Rect) -> None: ...
+
+    def tint(self, colour: tuple[int, int, int]) -> None: ...
+
+    def push_clip(self, area: Rect) -> None: ...
+
+    def pop_clip(self) -> None: ...
+
+    def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
+        return NOTHING
+
+    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
+        return sheet
+
+    def painting(self, sheet: Picture) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
+        return iter(())
+
+    def screenshot(self) -> Surface:
+        return NOTHING.surface
+
+
+class _ListingCanvas(Canvas):
+    listing = True
+
+    def __init__(self, real: Canvas) -> None:
+        self.__dict__.update(real.__dict__)
+        self.renderer = self.needs = _Needs(real.renderer)
+        self._real = real
+
+    def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
+        def make() -> Picture:
+            return self._real.zoomed(self._zoom / self._real._zoom).composite(
+                key, area, paint, opaque
+            )
+
+        picture = self._find(((key, self.renderer.generation), self._zoom, None))
+        if picture is None:
+            paint(self)
+            self.needs.to_make[key, self._zoom] = make
+        return picture or NOTHING
+
+    def ready(self, job: Future[Result]) -> Result | None:
+        self.needs.jobs.append(job)
+        return job.result() if job.done() else None
+
+    def _missing(self, sprite: tuple[str, float]) -> Picture:
+        self.loader.want(sprite)
+        return NOTHING
+
+    def _make(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        cache = self.loader.cache
+        self.needs.to_make[key] = lambda: cache.find(key) or cache.keep(key, make())
+        return NOTHING
+
+
+def fetch(canvas: Canvas, draw: Paint, patience: float = 0) -> Iterator[None]:
+    """Gets all that `draw` will need, and all that was prepared. Each step is one frame's share.
+
+    A step waits up to `patience` seconds for other threads.
+    """
+    for _listing in range(2):  # the second has real pictures, and so finds their poses too
+        listing = _ListingCanvas(canvas)
+        draw(listing)
+        needs = listing.needs
+        yield
+        while not canvas.loader.idle:
+            yield from take_in(canvas, patience)
+        while wait(needs.jobs, patience).not_done:
+            yield
+        yield from _in_shares(_finish(canvas.renderer, needs))
+
+
+def take_in(canvas: Canvas, patience: float = 0) -> Iterator[None]:
+    """Readies the sprites that the loader has rasterised so far. Each step is one frame's share."""
+    pictures = canvas.loader.collect(patience)
+    yield from _in_shares(chain.from_iterable(map(canvas.renderer.get_ready, pictures)))
+    yield
+
+
+def _finish(renderer: Renderer, needs: _Needs) -> Iterator[None]:
+    for picture, bend in needs.pictures:
+        if picture is not NOTHING:
+            yield from renderer.get_ready(picture, bend)
+    for make in needs.to_make.values():
+        yield from renderer.get_ready(make())
+        yield
+
+
+def _in_shares(steps: Iterator[None]) -> Iterator[None]:
+    until = time.perf_counter() + _WORK_SECONDS
+    for _step in steps:
+        if time.perf_counter() > until:
+            yield
+            until = time.perf_counter() + _WORK_SECONDS

@@ -1,0 +1,112 @@
+"""Pixels that are ready to be drawn, and a cache of them."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Any
+
+import pygame
+from pygame import Surface, Vector2
+
+
+class Picture:
+    """Its alpha is premultiplied, so that it scales and turns without a dark fringe."""
+
+    __slots__ = (
+        *("surface", "pivot", "width", "height", "blend", "texture", "poses", "changes"),
+        "__weakref__",
+    )
+
+    def __init__(self, surface: Surface, pivot: tuple[float, float]) -> None:
+        self.surface = surface
+        self.pivot = pivot  # the pixel that is placed, and that the picture turns about
+        self.width, self.height = surface.size
+        self.blend = pygame.BLEND_PREMULTIPLIED if surface.get_masks()[3] else 0
+        self.texture: Any = None  # the graphics card's copy
+        self.poses: dict[Hashable, Picture] | None = None  # a dict keeps every pose for good
+        self.changes = False  # it is painted over, so no pose of it may be kept
+
+    def bent(self, stretch: tuple[float, float], angle: float) -> "Picture":
+        """Stretched along its own axes (negative mirrors), then turned clockwise by degrees."""
+        surface, pivot = self.surface, Vector2(self.pivot)
+        if stretch != (1, 1):
+            width, height = surface.size
+            size = max(1, round(width * abs(stretch[0]))), max(1, round(height * abs(stretch[1])))
+            if size != surface.size:
+                surface = pygame.transform.smoothscale(surface, size)
+            pivot = Vector2(pivot.x * size[0] / width, pivot.y * size[1] / height)
+            mirror_x, mirror_y = stretch[0] < 0, stretch[1] < 0
+            if mirror_x or mirror_y:
+                surface = pygame.transform.flip(surface, mirror_x, mirror_y)
+                pivot.x = size[0] - pivot.x if mirror_x else pivot.x
+                pivot.y = size[1] - pivot.y if mirror_y else pivot.y
+        if angle:
+            from_centre = (pivot - Vector2(surface.size) / 2).rotate(angle)
+            surface = pygame.transform.rotozoom(surface, -angle, 1)
+            pivot = Vector2(surface.size) / 2 + from_centre
+        return Picture(surface, (pivot.x, pivot.y))
+
+    def faded(self, alpha: float) -> "Picture":
+        surface = self.surface.copy()
+        # A blit multiplies several times as fast as a fill does.
+        veil = clear_surface(surface.size)
+        veil.fill([round(255 * alpha)] * 4)
+        surface.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return Picture(surface, self.pivot)
+
+
+class PictureCache:
+    """Keeps the pictures used last, up to a number of bytes."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._used = 0
+        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+
+    def find(self, key: Hashable) -> Picture | None:
+        picture = self._pictures.get(key)
+        if picture:
+            self._pictures.move_to_end(key)
+        return picture
+
+    def keep(self, key: Hashable, picture: Picture) -> Picture:
+        """For a key that it does not hold yet."""
+        self._pictures[key] = picture
+        self._used += _bytes(picture)
+        while self._used > self._budget and len(self._pictures) > 1:
+            self._used -= _bytes(self._pictures.popitem(last=False)[1])
+        return picture
+
+
+def megabytes(at_full_hd: int, scale: float) -> int:
+    """A cache's budget in bytes, which grows with the window's area."""
+    return int(at_full_hd * max(0.25, scale**2) * 2**20)
+
+
+def clear_surface(size: tuple[int, int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def premultiplied(surface: Surface) -> Surface:
+    """A copy in the channel order that blits fastest. Needs no window."""
+    return surface.convert(clear_surface((1, 1))).premul_alpha()
+
+
+def difference(one: Surface, other: Surface, patch: int = 10) -> int:
+    """From 0 to 255, in the square patch and the colour that differ most.
+
+    Both are blurred first, so that a shift of a pixel counts for little.
+    """
+    blurred = [2 * side // patch for side in one.size]
+    darker, lighter = (
+        pygame.transform.smoothscale(surface.convert(Surface((1, 1), 0, 32)), blurred)
+        for surface in (one, other)
+    )
+    gap = darker.copy()
+    gap.blit(lighter, special_flags=pygame.BLEND_RGB_SUB)
+    lighter.blit(darker, special_flags=pygame.BLEND_RGB_SUB)
+    gap.blit(lighter, special_flags=pygame.BLEND_RGB_ADD)
+    return max(pygame.image.tobytes(pygame.transform.smoothscale_by(gap, 0.5), "RGB"))
+
+
+def _bytes(picture: Picture) -> int:
+    return picture.width * picture.height * 4

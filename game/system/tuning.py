@@ -1,0 +1,47 @@
+"""How the interpreter and the allocator are set up for steady frames and level memory."""
+
+import ctypes
+import gc
+import sys
+
+_M_ARENA_MAX = -8
+
+
+def before_imports() -> None:
+    """Imports leave no garbage, so looking for it would only delay the first picture."""
+    gc.disable()
+
+
+def before_threads() -> None:
+    sys.setswitchinterval(switch_interval(sys.platform))
+    # With one heap, each thread can fill the holes that the others' pictures leave.
+    _ask_allocator("mallopt", _M_ARENA_MAX, 1)
+
+
+def switch_interval(platform: str) -> float:
+    """Seconds for which a background thread can keep the frame waiting; usually 0.005.
+
+    Windows waits in whole milliseconds, and would spin for less than one.
+    """
+    return 0.001 if platform == "win32" else 0.0005
+
+
+def after_loading() -> None:
+    """Or a full collection would walk through all that code in mid-match."""
+    gc.freeze()
+    gc.enable()
+
+
+def collect_garbage() -> None:
+    """It takes milliseconds, so it is done between screens."""
+    gc.collect()
+
+
+def give_back_memory() -> None:
+    """Also between screens. The GNU allocator would keep some 70 MB of holes."""
+    _ask_allocator("malloc_trim", 0)
+
+
+def _ask_allocator(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)
