@@ -49,3 +49,19 @@ def no_room_for(monkeypatch):
         monkeypatch.setattr(disk, "drafted", refuse)
 
     return fill
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Lists the sprites and texts of the screen on top, each with its place, and paints nothing."""
+    from game.graphics.canvas import Canvas
+
+    def drawn(couch):
+        seen, canvas = [], couch.services.window.canvas()
+        with monkeypatch.context() as patch:
+            for method in ("sprite", "text"):
+                patch.setattr(Canvas, method, lambda _, name, at, *a, **k: seen.append((name, at)))
+            couch.scene.draw(canvas)
+        return seen
+
+    return drawn

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.engine import document
 from game.engine.cup import FIRST_GAMES, LENGTHS, Cup
+from game.engine.document import FormatError
 from game.engine.field import Field, Reader
 from game.engine.match import Record
 from game.engine.phrase import Phrase
@@ -37,6 +38,8 @@ MAX_CUP_STAGES = 1000
 MAX_CUP_GAMES = 100
 MAX_SEED = 2**64 - 1
 MAX_AMOUNT = 2**31 - 1
+
+_SEAT, _VERB, _NUMBER = Phrase("the seat"), Phrase("the verb"), Phrase("the number")
 
 
 @dataclass(frozen=True)
@@ -242,12 +245,14 @@ def _read_move(field: Field) -> Move:
     if not isinstance(field.value, list) or len(field.value) not in (2, 3):
         field.refuse(Phrase('must look like [0, "spin"] or [0, "pick", 5]'))
     seat, verb, *amount = field.value
-    number = Phrase("{move}: the number", move=field.place)
-    return Move(
-        Field(seat, Phrase("{move}: the seat", move=field.place)).whole(CLOCK, MAX_PLAYERS - 1),
-        Field(verb, Phrase("{move}: the verb", move=field.place)).text(32),
-        Field(amount[0], number).whole(0, MAX_AMOUNT) if amount else None,
-    )
+    try:
+        return Move(
+            Field(seat, _SEAT).whole(CLOCK, MAX_PLAYERS - 1),
+            Field(verb, _VERB).text(32),
+            Field(amount[0], _NUMBER).whole(0, MAX_AMOUNT) if amount else None,
+        )
+    except FormatError as error:
+        raise FormatError(Phrase("{move}: {cause}", move=field.place, cause=error)) from None
 
 
 def _read_cup(field: Field) -> Cup:

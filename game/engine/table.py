@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
 from game.engine.options import Option, check_options
+from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, MAX_HEAD_START, MAX_PLAYERS, MIN_PLAYERS, Setup
 
@@ -30,10 +31,14 @@ def check_setup(
             raise RuleError(f"a head start is 0 to {MAX_HEAD_START}, not {player.head_start}")
     for key in setup.deal:
         if key not in deal_keys:
-            raise RuleError(f"a deal for {setup.mode} cannot have {key!r}")
+            raise RuleError(
+                Phrase("a deal for {game} cannot have {key!r}", game=setup.mode, key=key)
+            )
     for key in setup.layout:
         if key not in layout_keys:
-            raise RuleError(f"a layout for {setup.mode} cannot have {key!r}")
+            raise RuleError(
+                Phrase("a layout for {game} cannot have {key!r}", game=setup.mode, key=key)
+            )
     check_options(setup.house, options, setup.mode)
     for player in setup.players:
         check_options(player, options, setup.mode)
@@ -43,7 +48,14 @@ def dealt_numbers(setup: Setup, key: str, highest: int) -> tuple[int, ...]:
     numbers = []
     for number in setup.deal.get(key, ()):
         if type(number) is not int or not 1 <= number <= highest:
-            raise RuleError(f"the deal's {key} must be from 1 to {highest}, not {number!r}")
+            raise RuleError(
+                Phrase(
+                    "the deal's {key} must be from 1 to {high}, not {found!r}",
+                    key=key,
+                    high=highest,
+                    found=number,
+                )
+            )
         numbers.append(number)
     return tuple(numbers)
 

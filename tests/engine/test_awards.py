@@ -41,6 +41,14 @@ def test_a_shared_lead_goes_to_the_player_who_has_no_other():
     }
 
 
+def test_the_champion_takes_no_title_but_still_outdoes_the_others():
+    totals = {
+        "billy": Counter({Feat.DARE: 5, Feat.ESCAPE: 1}),
+        "annie": Counter({Feat.DARE: 2, Feat.ESCAPE: 1}),
+    }
+    assert hand_out(totals, without="billy") == {"annie": Award(Title.LUCKIEST, 1)}
+
+
 def test_feats_follow_the_kid_from_seat_to_seat():
     def chain(*kids, triggers):
         setup = Setup("chain", 0, tuple(map(Player, kids)), deal={"triggers": triggers})

@@ -6,6 +6,7 @@ import pytest
 
 from game.catalog import MODES
 from game.engine.setup import Level, Player, Setup
+from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.scenes import evening
@@ -17,6 +18,8 @@ from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replays import ReplaysScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene
+from game.storage.folder import Saved
+from game.storage.settings import Member
 from game.system import language
 from tools.couch import ENTER, SPACE
 
@@ -75,12 +78,22 @@ def test_the_last_splat_is_shown_again_and_can_be_skipped(couch):
 
 
 @pytest.mark.parametrize("mode", ["classic", "contest", "chain"])
-def test_looking_inside_shows_the_secrets_and_comes_back(couch, mode):
-    finish(couch, mode)
+def test_looking_inside_shows_the_secrets_and_comes_back(couch, drawn, mode):
+    match = play_out(MODES[mode], Setup(mode, 3, NAMED))
+    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(NAMED)]
+    evening.resume(couch.services, Saved(match.record))
+    couch.reach(PodiumScene, lambda: couch.tap(SPACE))
+    secrets = match.disclose()
     couch.choose("eye")
     couch.wait(3)
     couch.at(ExposedScene)
-    assert couch.picture().get_at((480, 270)) != (0, 0, 0)
+    names = [name for name, _at in drawn(couch)]
+    if mode == "contest":
+        left = [flavour for flavour in secrets if flavour]
+        assert names.count("icon/sock") == 1
+        assert all(names.count(f"fruit/{kind}") >= left.count(kind) for kind in {*left} - {"sock"})
+    else:  # a trigger in each row of the first page, one on the toy and one in the legend
+        assert names.count("toy/splat") == min(8, len(secrets)) + 2
     couch.tap(SPACE)
     couch.at(PodiumScene)
 

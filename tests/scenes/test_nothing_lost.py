@@ -131,18 +131,14 @@ def test_a_cup_that_the_first_release_left_survives_a_match(launch, home):
     assert (home / "cup.json").read_bytes() == sample.read_bytes()
 
 
-def test_continue_shows_the_game_the_faces_and_the_round(launch, monkeypatch):
-    couch, faces = launch(BEGUN, cup_after(1)), []
-    canvas = couch.app.draw()
-    monkeypatch.setattr(save_card, "draw_portrait", lambda _canvas, kid, *_: faces.append(kid))
-    for method in ("sprite", "text"):
-        monkeypatch.setattr(type(canvas), method, lambda _, name, *a, **k: faces.append(name))
+def test_continue_shows_the_game_the_faces_and_the_round(launch, drawn, monkeypatch):
+    couch = launch(BEGUN, cup_after(1))
+    monkeypatch.setattr(save_card, "draw_portrait", lambda canvas, *face: canvas.sprite(*face))
     for key, of_a_cup in (("continue", True), ("continue earlier", False)):
-        faces.clear()
-        item = couch.scene.menu.items[key]
-        item.face(canvas, item.area)
-        assert {"game/chain", "billy", "annie"} <= set(faces)
-        assert ("2/3" in faces, "menu/trophy" in faces) == (of_a_cup, of_a_cup)
+        card = couch.scene.menu.items[key].area
+        names = {name for name, at in drawn(couch) if card.collidepoint(at)}
+        assert {"game/chain", "billy", "annie"} <= names
+        assert ("2/3" in names, "menu/trophy" in names) == (of_a_cup, of_a_cup)
 
 
 @pytest.mark.parametrize("scan", [False, True])
@@ -235,7 +231,7 @@ def test_continue_takes_what_another_copy_has_saved_since_the_launch(launch, hom
 def test_a_result_that_found_no_room_is_booked_at_the_next_launch(
     launch, home, no_room_for, pattern
 ):
-    couch = launch(BEGUN)
+    couch = launch(Saved(Record(WHOLE.setup, WHOLE.moves[:-1])))
     no_room_for(pattern)
     couch.choose("continue")
     couch.reach(PodiumScene, lambda: couch.tap(SPACE, ENTER))

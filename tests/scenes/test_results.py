@@ -1,0 +1,133 @@
+"""The screens after a match, and the hall of fame, say what happened."""
+
+import json
+
+import pygame
+import pytest
+
+from game.catalog import MODES
+from game.engine.cup import Cup, next_setup
+from game.engine.match import Record
+from game.engine.setup import Player, Setup
+from game.engine.simulate import play_out
+from game.scenes.evening import resume
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.dialog import ConfirmScene
+from game.scenes.menus.title import TitleScene
+from game.scenes.results.podium import PodiumScene
+from game.scenes.results.portrait import PortraitScene
+from game.scenes.results.standings import StandingsScene
+from game.storage.folder import Saved
+from game.storage.settings import Member
+from tools.couch import ESCAPE, SPACE
+
+AL, BO, CY = PLAYERS = tuple(
+    Player(kid, name=name) for kid, name in (("billy", "Al"), ("annie", "Bo"), ("jerry", "Cy"))
+)
+
+
+def chain(*clicks):
+    """A Chain Reaction in which Al, Bo and Cy last for so many clicks."""
+    return play_out(MODES["chain"], Setup("chain", 0, PLAYERS, deal={"triggers": clicks})).record
+
+
+# Bo wins two rounds. Al wins one, and leads in nothing.
+ROUNDS = chain(1, 9, 2), chain(3, 2, 1), chain(2, 9, 1)
+
+
+def open_save(couch, record, cup=None):
+    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(PLAYERS)]
+    couch.settings.lessons_seen = list(MODES)
+    resume(couch.services, Saved(record, cup))
+
+
+def open_cup(couch, rounds):
+    cup = Cup(1, PLAYERS, records=ROUNDS[:rounds])
+    open_save(couch, cup.records[-1], cup)
+    return cup
+
+
+def over(seen, name):
+    """All that is drawn in line with this name."""
+    x = next(at[0] for text, at in seen if text == name)
+    return {text for text, at in seen if abs(at[0] - x) < 165}
+
+
+def test_the_podium_gives_each_their_medal_and_names_the_winner(couch, drawn):
+    open_save(couch, ROUNDS[0])
+    podium = couch.reach(PodiumScene, lambda: couch.tap(SPACE))
+    couch.wait(1)
+    seen = drawn(couch)
+    for place, name in enumerate(("Bo", "Cy", "Al"), 1):
+        assert f"menu/medal_{place}" in over(seen, name)
+    assert "Bo" in podium.caption.text
+
+
+def test_back_on_the_podium_only_points_at_the_way_out(couch):
+    open_save(couch, ROUNDS[0])
+    podium = couch.reach(PodiumScene, lambda: couch.tap(SPACE))
+    couch.until(lambda: podium.time > podium.patience)
+    couch.tap(ESCAPE)
+    assert couch.at(PodiumScene).menu.focus == "home"
+
+
+def test_the_standings_count_up_crown_the_leader_and_lead_to_the_next_round(couch, drawn):
+    coming = next_setup(open_cup(couch, 2), MODES)
+    couch.at(StandingsScene)
+    assert {"0", "+3"} <= over(drawn(couch), "Al")
+    couch.wait(3)
+    seen = drawn(couch)
+    assert {"4", "+1", "icon/crown"} <= over(seen, "Bo")
+    assert {"3", "+3", "icon/star"} <= over(seen, "Al")
+    games = [name for name, _at in seen if name.startswith("game/")]
+    assert games == ["game/chain", "game/chain", f"game/{coming.mode}"]
+    couch.tap(SPACE)
+    assert couch.at(PlayScene).presenter.match.record == Record(coming)
+
+
+def test_a_continued_cup_still_has_its_cream(couch):
+    open_cup(couch, 2)
+    assert [couch.scene.cast[player.kid].cream.splats for player in PLAYERS] == [1, 1, 2]
+
+
+@pytest.mark.parametrize(("answer", "screen"), [("no", StandingsScene), ("yes", TitleScene)])
+def test_leaving_a_cup_asks_first_and_starts_at_no(couch, answer, screen):
+    open_cup(couch, 1)
+    couch.choose("back")
+    assert couch.at(ConfirmScene).menu.focus == "no"
+    couch.choose(answer)
+    couch.at(screen)
+
+
+def test_only_the_champion_has_the_trophy_the_crown_and_that_name(couch, drawn):
+    open_cup(couch, 3)
+    assert "menu/trophy" in over(drawn(couch), "Bo")
+    couch.choose("camera")
+    couch.at(PortraitScene)
+    seen, glory = drawn(couch), {"Champion", "icon/crown", "menu/trophy"}
+    assert glory <= over(seen, "Bo")
+    assert {"Challenger", "1 round won"} <= over(seen, "Al")
+    assert sorted(name for name, _at in seen if name in {*glory, "Winner"}) == sorted(glory)
+
+    couch.wait(4.5)
+    (path,) = (couch.services.storage.folder / "pictures").iterdir()
+    assert str(path.parent) in couch.app.board.waiting[0]
+    middle = pygame.Rect(0, 200, 1920, 800)
+    photo = pygame.image.load(path).subsurface(middle)
+    assert pygame.transform.average_color(photo)[0] > 100
+
+
+def test_in_the_hall_equal_wins_share_a_medal_and_no_wins_get_none(couch, drawn):
+    people = [{"name": name, "wins": wins} for name, wins in (("Al", 2), ("Bo", 2), ("Cy", 0))]
+    hall = json.dumps({"format": 1, "players": people})
+    (couch.services.storage.folder / "hall.json").write_text(hall)
+    couch.choose("hall")
+    seen = drawn(couch)
+    assert [name for name, _at in seen if "medal" in name] == ["menu/medal_1"] * 2
+    assert "2 wins" in over(seen, "Bo")
+
+
+def test_a_replays_card_names_its_game(couch, drawn):
+    couch.services.storage.keep_replay(ROUNDS[0])
+    couch.choose("replay")
+    assert "game/chain" in over(drawn(couch), "Chain Reaction")
