@@ -1,23 +1,20 @@
 """Times whole frames of the real game. docs/speed.md explains the figures."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
 
 def main() -> None:
     sys.path[0] = str(Path(__file__).resolve().parent.parent)  # it is run as a file
-    early = argparse.ArgumentParser(add_help=False)
-    early.add_argument("--renderer", choices=("auto", "gpu", "cpu"), default="cpu")
-    if early.parse_known_args()[0].renderer != "cpu":
-        os.environ.setdefault("SDL_VIDEODRIVER", "")  # the real one, in place of the dummy
+    from game.storage.settings import RENDERERS
     from tools.speed.frames import bench
     from tools.speed.scenes import SCENES, USUAL
 
-    parser = argparse.ArgumentParser(description=__doc__, parents=[early])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", help=f"any of {', '.join(SCENES)}")
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--renderer", choices=RENDERERS, default="cpu")
     parser.add_argument("--height", type=int, default=1080, help="of the window, in pixels")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.scenes if name not in SCENES]:

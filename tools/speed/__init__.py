@@ -2,6 +2,11 @@
 
 import os
 
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def choose_screen(renderer: str) -> None:
+    """Only the graphics card needs a real one."""
+    if renderer == "cpu":
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

@@ -17,6 +17,7 @@ from pygame import Surface
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.launch import warm_up
 from tools.couch import Couch
+from tools.speed import choose_screen
 
 Play = Callable[[Couch, "Stopwatch"], None]
 
@@ -91,6 +92,7 @@ class Results(NamedTuple):
 @contextmanager
 def launched(height: int = HEIGHT, renderer: str = "cpu") -> Iterator[Couch]:
     """A new game with sound and a user folder of its own, as it is just after its first picture."""
+    choose_screen(renderer)
     size = round(height * WIDTH / HEIGHT), height
     with (
         tempfile.TemporaryDirectory() as home,

@@ -21,6 +21,7 @@ from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.title import TitleScene
 from game.storage.folder import Saved, Storage
+from tools.speed import choose_screen
 from tools.speed.scenes import EIGHT
 
 _ON_THE_TITLE, _ROW_SECONDS = 3, 4
@@ -31,7 +32,7 @@ class _Watched(App):
     """Starts a match from the title, and prints a row of figures every few seconds."""
 
     def __init__(self, storage: Storage, options: argparse.Namespace) -> None:
-        super().__init__(storage)
+        super().__init__(storage, renderer="cpu")
         self._options = options
         self._launched = time.perf_counter()
         self._pressed = self._began = self._cpu = 0.0
@@ -86,6 +87,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--no-shedding", action="store_true", help="to compare with")
     options = parser.parse_args()
+    choose_screen("cpu")
     with ExitStack() as cleanup:
         if options.rivals:
             _share_one_core(options.rivals, cleanup)
