@@ -10,7 +10,7 @@ permissions:
 
 defaults:
   run:
-    shell: bash -leo pipefail {0} # a login shell, which finds micromamba's Python
+    shell: bash # not a login shell, which on macOS puts the system's Python first
 
 jobs:
   build:
@@ -26,9 +26,15 @@ jobs:
             program: dist/PieFace.exe
             download: PieFace.exe
           - system: macos-latest
+            build: dist/PieFace.app
             program: dist/PieFace.app/Contents/MacOS/PieFace
-            download: PieFace-macos.zip
-            pack: ditto -c -k --keepParent PieFace.app PieFace-macos.zip
+            download: PieFace-macos-apple-silicon.zip
+            pack: ditto -c -k --keepParent PieFace.app PieFace-macos-apple-silicon.zip
+          - system: macos-15-intel
+            build: dist/PieFace.app
+            program: dist/PieFace.app/Contents/MacOS/PieFace
+            download: PieFace-macos-intel.zip
+            pack: ditto -c -k --keepParent PieFace.app PieFace-macos-intel.zip
     runs-on: ${{ matrix.system }}
     timeout-minutes: 20
     steps:
@@ -36,19 +42,26 @@ jobs:
 
       # Built with the runner's own Python, the file would need a glibc as new as the runner's.
       - if: runner.os == 'Linux'
+        id: conda
         uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: build
           create-args: --channel conda-forge python=3.11 pip
+          init-shell: none
       - if: runner.os != 'Linux'
+        id: python
         uses: actions/setup-python@v6
         with:
           python-version: "3.11"
 
-      - name: Build
+      - name: Build, and check that every library has its notice
         run: |
-          python -m pip install uv
-          python -m uv run --python "$(python -c 'import sys; print(sys.executable)')" pyinstaller build.spec
+          "$PYTHON" -m pip install uv
+          "$PYTHON" -m uv run --python "$PYTHON" pyinstaller build.spec
+          "$PYTHON" -m uv run --python "$PYTHON" python -m tools.ship.notices "$BUILD"
+        env:
+          PYTHON: ${{ steps.python.outputs.python-path || format('{0}/bin/python', steps.conda.outputs.environment-path) }}
+          BUILD: ${{ matrix.build || matrix.program }}
 
       - name: Play a demo, with no screen
         run: ${{ matrix.program }} --speed 20 demo classic --seed 1

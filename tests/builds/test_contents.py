@@ -11,18 +11,11 @@ from PyInstaller.archive.readers import CArchiveReader
 from game import __version__
 from game.catalog import MODES
 from game.system.paths import ASSETS, LEVELS
-from tools.ship import icons
+from tools.ship import icons, notices
+from tools.ship.parts import PARTS
 
 ROOT = ASSETS.parent
 LINUX, WINDOWS = ROOT / "dist/PieFace", ROOT / "dist/PieFace.exe"
-NAMED_IN_THE_NOTICES_AS = {
-    "brotlicommon": "brotli",
-    "brotlidec": "brotli",
-    "vorbisenc": "vorbis",
-    "vorbisfile": "vorbis",
-    "webpdemux": "webp",
-    "z": "zlib",
-}
 
 each_build = pytest.mark.parametrize("build", [LINUX, WINDOWS], ids=["linux", "windows"])
 
@@ -68,11 +61,12 @@ def test_no_library_is_inside_twice(build):
 
 @each_build
 def test_every_library_has_its_notice(build):
-    words = re.findall(r"[a-z]+", (ASSETS / "licences/00-parts.txt").read_text("utf-8").lower())
-    listed = {word.removeprefix("lib") for word in words}
-    stems = {re.match(r"(?:lib)?([a-z]+)", name)[1] for name in libraries_in(build)}
-    assert "sdl" in stems
-    assert {NAMED_IN_THE_NOTICES_AS.get(stem, stem) for stem in stems} - listed == set()
+    assert notices.lacking(notices.contents_of(build)) == []
+
+
+def test_the_notices_list_nothing_that_neither_build_has():
+    found = [notices.parts_in(notices.contents_of(build)) for build in (LINUX, WINDOWS)]
+    assert [part.name for part in set(PARTS).difference(*found) if not part.macos_only] == []
 
 
 def test_linux_uses_the_players_own_cpp_runtime():

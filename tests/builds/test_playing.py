@@ -102,3 +102,19 @@ def test_installed_outside_the_checkout_it_plays_with_all_its_assets(household, 
     assert [name for name in shipped.split("\0") if not (game / name).exists()] == []
     household.use(tmp_path / "installed/bin/pie-face")
     watch_demo(household, "classic")
+
+
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_what_a_killed_copy_unpacked_is_cleared_by_the_next(household, build):
+    household.receive(build)
+
+    def claimed():
+        return {file.parent for file in household.temp.glob("_MEI*/pie-face.claim")}
+
+    with household.playing() as game:
+        household.wait_until(game, claimed)
+        household.wait_until(game, household.desktop.shows_a_picture)
+    (left,) = claimed()
+    with household.playing() as game:
+        household.wait_until(game, lambda: not left.exists())
+        assert len(claimed()) == 1

@@ -24,6 +24,7 @@ class Household:
         self.desktop = desktop
         self.shelf = folder / "Jeux d'été für Niños"
         self.home = folder / "Zoë's saves"
+        self.temp = folder
         self.shelf.mkdir()
         self._wine = False
         self._command: list[str] = []
@@ -35,7 +36,7 @@ class Household:
             "PIE_FACE_HOME": str(self.home),
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "TMPDIR": str(folder),
+            "TMPDIR": str(self.temp),
         }
 
     def receive(self, build: Path) -> None:
@@ -50,6 +51,8 @@ class Household:
             self._environment |= {
                 "PATH": os.defpath,  # for Wine itself: a Windows program does not inherit it
                 "PIE_FACE_HOME": f"Z:{self.home}",
+                "WINETEMP": f"Z:{self.temp}",  # Wine hands these on as TEMP and TMP
+                "WINETMP": f"Z:{self.temp}",
                 "WINEDEBUG": "-all",
                 "WINEDLLOVERRIDES": "mscoree,mshtml=",
                 "WINEPREFIX": str(_WINE_PREFIX),

@@ -29,7 +29,7 @@ _ROOM = 44_500_000  # the file may have 45 MB, with its bootloader and its table
 _UNWANTED_LIBRARIES = (
     r"libstdc\+\+|libgcc_s",  # older than the player's own, these break the graphics driver
     r"api-ms-win-|ucrtbase",  # part of Windows 10
-    r"portmidi\.dll|freetype\.dll",  # only for parts of pygame that are left out
+    r"portmidi|freetype\.dll",  # only for parts of pygame that are left out
     # pygame's hook also puts these at the top, and ctypes must find the SDL that pygame loaded.
     r"^pygame/.*\.dll$",
 )
