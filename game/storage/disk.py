@@ -65,7 +65,7 @@ def locked(path: Path) -> Iterator[None]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
         try:
-            _retry(lambda: _lock(file.fileno()), _LOCK_SECONDS)
+            _retry(lambda: lock_now(file.fileno()), _LOCK_SECONDS)
         except _BUSY:
             raise
         except OSError:
@@ -85,7 +85,7 @@ def _retry(action: Callable[[], Result], seconds: float) -> Result:
 if sys.platform == "win32":
     import msvcrt
 
-    def _lock(descriptor: int) -> None:
+    def lock_now(descriptor: int) -> None:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         except OSError as error:  # Wine gives no error code for a lock that is taken
@@ -94,5 +94,5 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def _lock(descriptor: int) -> None:
+    def lock_now(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
