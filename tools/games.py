@@ -14,6 +14,7 @@ ALL_LINES = voice.LINES | {
 _CHECKS = {
     "MOMENTS": "a dict from a name to the kind of Event at which the tour stops to look",
     "deal_secrets": "given a Setup and a Random, it returns a `deal` that fixes every secret",
+    "SCENERY": "how the names begin of the sprites that a television may crop; () for none",
     "REVEALS": "how the names begin of the sounds or lines with which a secret is given away",
 }
 

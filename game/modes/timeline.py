@@ -14,7 +14,7 @@ from game.shows.context import ShowContext
 from game.system.language import _
 
 _BOARD = FRect(620, 160, 1204, 740)
-_TOY_SIZE = 0.8
+_TOY_FOOT, _TOY_SIZE = (330, 780), 0.8
 _ROWS = 8  # on a page
 _ROW_SECONDS = 1.6
 _CELL = 89
@@ -27,7 +27,7 @@ class Timeline:
     def __init__(self, context: ShowContext, loadings: Sequence[Loading]) -> None:
         self._context = context
         self._loadings = loadings
-        self._toy = Toy((330, 780), _TOY_SIZE, context.settings, slant=80)
+        self._toy = Toy(_TOY_FOOT, _TOY_SIZE, context.settings, slant=80)
         self._toy.glass = True
         self._time = 0.0
         self.row = 0
@@ -46,6 +46,8 @@ class Timeline:
         self._toy.draw_frame(canvas, self._sitter)
         self._toy.draw_arm(canvas)
         canvas.sprite("toy/splat", self._toy.lamp(self._loadings[self.row].trigger))
+
+    def draw_hud(self, canvas: Canvas) -> None:
         canvas.panel(_BOARD)
         for click in range(1, LAMPS + 1):
             canvas.text(str(click), (_column(click), _BOARD.top + 38), 36)

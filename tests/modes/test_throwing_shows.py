@@ -160,10 +160,13 @@ def test_the_next_round_is_on_within_three_seconds_of_a_splat():
     assert table.settle() < 3
 
 
-def test_when_all_are_hit_the_arms_reload():
+def test_when_all_are_hit_they_wipe_their_faces_and_the_arms_reload():
     table = Table("chain", moves=[Move(0, "crank")], triggers=(1, 1))
-    table.play(1, "crank")
-    assert table.splats() == [1, 1]
+    table.start(1, "crank")
+    while table.splats() != [1, 1]:
+        table.step()
+    table.settle()
+    assert table.splats() == [0, 0]
     assert all(toy.masked and toy.loaded and not toy.clicks for toy in table.show.toys)
 
 

@@ -5,6 +5,7 @@ from random import Random
 from game.engine.setup import Setup
 from game.modes.thrower import LAST_CLICK
 
+SCENERY = ()
 REVEALS = ("launch", "phew")
 
 

@@ -21,10 +21,12 @@ _TOY_HEIGHT = 795
 _HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the arm to the side
 _BEAD = 66
 
+_FINGERTIPS = 14  # of the last hand, which reach past its share of the row
+_SLANTS, _FORWARDS = {2: 45, 3: 68}, 88  # of the resting arms in one row, by the number of toys
 _STAGGER = 0.42  # of the pitch: heads in front come between the cases behind
 _BENCH_RISE, _FRONT_DROP = 138, 256  # from the table's back edge to each row's feet
-_HIGHEST_HAIR, _LOWEST_FOOT = 124, 936
-_OVERHANG = 36
+_HIGHEST_HAIR, _LOWEST_FOOT = 124, 924
+_COUNTDOWN_OVER_BENCH, _HIGHEST_COUNTDOWN = 136, 180
 
 
 class Lineup:
@@ -47,7 +49,9 @@ class Lineup:
         first, last = self.toys[0], self.toys[-1]
         if len(self.toys) == 2:
             return first.face.lerp(last.face, 0.5) - (0, 90)
-        return Vector2(WIDTH / 2, 114 if self.bench else max(160, first.at((0, -370)).y - 170))
+        if self.bench:
+            return Vector2(WIDTH / 2, _COUNTDOWN_OVER_BENCH)
+        return Vector2(WIDTH / 2, max(_HIGHEST_COUNTDOWN, first.at((0, -370)).y - 170))
 
     def draw_links(self, canvas: Canvas) -> None:
         """Along each row, and from the bench down to the table at both ends."""
@@ -75,14 +79,14 @@ def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:
     """Arms point forwards where there is no room beside."""
     room = min(left.base.distance_to(right.base) for left, right in pairwise(places))
     size = _steady(min(room / _TOY_WIDTH, places[0].base.y / 660))
-    slant = 45 if len(places) <= 3 else 88
+    slant = _SLANTS.get(len(places), _FORWARDS)
     return [Toy(place.base + Vector2(0, 135 * size), size, comfort, slant) for place in places]
 
 
 def _two_rows(places: Sequence[Place], comfort: Comfort) -> tuple[list[list[Toy]], Bench]:
     """Across the width of the stage's row: one on a bench above it, and one on the table."""
-    beyond = (places[1].base.x - places[0].base.x) / 2 + _OVERHANG
-    left, right = places[0].base.x - beyond, places[-1].base.x + beyond
+    beyond = (places[1].base.x - places[0].base.x) / 2
+    left, right = places[0].base.x - beyond, places[-1].base.x + beyond - _FINGERTIPS
     edge, behind = places[0].base.y, (len(places) + 1) // 2
     in_front = len(places) - behind
     front_y = min(_LOWEST_FOOT, edge + _FRONT_DROP)

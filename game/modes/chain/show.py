@@ -9,9 +9,10 @@ from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
-from game.modes.chain.hud import Hud
+from game.modes.chain.hud import draw_meter, draw_toppings
 from game.modes.chain.lineup import Lineup
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
+from game.modes.chain.signs import Signs, heckling
 from game.modes.thrower import Loading
 from game.modes.timeline import Timeline
 from game.props.cream import Topping
@@ -23,6 +24,7 @@ from game.shows.show import Show
 from game.shows.suspense import Suspense
 
 _BEAT_SECONDS = 0.5
+_WIPE_SECONDS = 1.0
 
 
 class ChainShow(Show[ChainView]):
@@ -34,7 +36,7 @@ class ChainShow(Show[ChainView]):
         self._lineup = Lineup(context.stage.places(len(context.seats)), context.settings)
         self.toys = self._lineup.toys
         self.clicked = set(view.cranked)  # in this round, until it is resolved on screen
-        self._hud = Hud(context, self._lineup)
+        self._signs = Signs(context, self._lineup)
         self._suspense = Suspense(context)
         self._countdown = Countdown(context, 0.8 if self._lineup.bench else 1.15)
         self._timeline: Timeline | None = None
@@ -42,6 +44,8 @@ class ChainShow(Show[ChainView]):
             toy.take_in(self.kids[seat])
             toy.clicks = view.clicks[seat] + (seat in view.cranked and not view.free[seat])
             toy.loaded = toy.masked = seat in view.standing
+            if view.rounds and seat in view.standing:  # they wiped before play was broken off
+                self.kids[seat].cream.wipe()
         self._top(view.topping)
         context.spray.ledges = self._lineup.ledges
 
@@ -77,7 +81,7 @@ class ChainShow(Show[ChainView]):
 
     def targets(self, moves: Sequence[Move]) -> dict[Move, FRect]:
         guesses_first = sorted(moves, key=lambda move: move.verb != "guess")
-        return {move: self._hud.area(move) for move in guesses_first}
+        return {move: self._signs.area(move) for move in guesses_first}
 
     def encore(self) -> Script | None:
         splat = self._suspense.last_splat
@@ -107,11 +111,36 @@ class ChainShow(Show[ChainView]):
                 self.context.spray.draw_landed(canvas)
             for toy in row:
                 toy.draw_arm(canvas)
-        self._hud.draw(canvas, self.view, self.aims, self.clicked)
+        self._signs.draw(canvas, self.view, self.aims, self.clicked)
         self.context.spray.draw_flying(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        if self._timeline:
+            self._timeline.draw_hud(canvas)
+            return
+        view = self.view
+        clicks = max(self.toys[seat].clicks for seat in view.standing)
+        draw_meter(canvas, view, clicks, beside_toppings=heckling(view))
+        if heckling(view):
+            draw_toppings(canvas, view.topping)
+            self._signs.draw_cursors(canvas, self.aims, "topping")
         self._countdown.draw(canvas, self._lineup.free_spot)
 
+    def _wipe_faces(self) -> Script:
+        """The last clean face wins, so whoever is still in must have one."""
+        creamed = [seat for seat in self.view.standing if self.kids[seat].cream.splats]
+        if not creamed:
+            return
+        self.context.audio.play(Effect.WIPE)
+        for seat in creamed:
+            self.toys[seat].masked = False
+            self._suspense.relax(seat).act(Gesture.WIPE)
+        yield _WIPE_SECONDS
+        for seat in creamed:
+            self.toys[seat].masked = True
+
     def _count_down(self) -> Script:
+        yield from self._wipe_faces()
         for seat, toy in self._toys_of(self.view.standing).items():
             self._suspense.brace(seat, toy)
         yield from self._countdown.run(_BEAT_SECONDS)

@@ -6,16 +6,29 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 from game.modes.classic.rules import ClassicView
 from game.system.language import ngettext, percent
+from game.ui.layout import BOTTOM_MIDDLE
 
-_CENTRE = Vector2(976, 889)  # of the row's top edge
-_WIDTH, _HEIGHT, _PITCH = 204, 150, 220
+_WIDTH, _PITCH = 204, 220
 _LIFT = 14
 _PIP = 0.62
+_KNOB_PITCH = 46
+
+
+def default_clicks(view: ClassicView) -> int:
+    """What a player takes who only presses: the full turn, unless that is a certain splat.
+
+    Then it is the partial turn that scores most on average.
+    """
+    if view.risk(view.spin) < 1:
+        return view.spin
+    return max(
+        range(1, view.spin + 1), key=lambda clicks: round(clicks * (1 - view.risk(clicks)), 9)
+    )
 
 
 def card_area(view: ClassicView, clicks: int) -> FRect:
-    x = _CENTRE.x + _PITCH * (clicks - (view.spin + 1) / 2)
-    return FRect(x - _WIDTH / 2, _CENTRE.y, _WIDTH, _HEIGHT)
+    x = BOTTOM_MIDDLE.centerx + _PITCH * (clicks - (view.spin + 1) / 2)
+    return FRect(x - _WIDTH / 2, BOTTOM_MIDDLE.top, _WIDTH, BOTTOM_MIDDLE.height)
 
 
 def draw_cards(canvas: Canvas, view: ClassicView, chosen: int | None) -> None:
@@ -27,6 +40,8 @@ def draw_cards(canvas: Canvas, view: ClassicView, chosen: int | None) -> None:
         else:
             canvas.panel(area, DUSK)
         _draw_face(canvas, view, clicks, Vector2(area.midtop))
+    if view.risk(view.spin) == 1:  # there is nothing to double
+        return
     double = Vector2(card_area(view, view.spin).topright) + Vector2(
         10, 8 - _LIFT * (chosen == view.spin)
     )
@@ -34,13 +49,18 @@ def draw_cards(canvas: Canvas, view: ClassicView, chosen: int | None) -> None:
     canvas.text("\N{MULTIPLICATION SIGN}2", double, 38, colour=CHERRY, width=56)
 
 
-def draw_clicks_left(canvas: Canvas, at: Vector2, declared: int, left: int) -> None:
-    """A knob for each click to come, and a tick for each that is done."""
-    width = 46 * declared + 30
+def draw_clicks_left(canvas: Canvas, at: Vector2, view: ClassicView, left: int) -> None:
+    """A tick for each click that is done, a knob for each to come, and a splat if it must fire."""
+    width = _KNOB_PITCH * view.declared + 30
     canvas.panel(FRect(at - (width / 2, 36), (width, 72)), PAPER, CRUST, radius=36)
-    for click in range(declared):
-        name, size = ("toy/tick", 0.5) if click < declared - left else ("toy/knob", 0.78)
-        canvas.sprite(name, at + Vector2(46 * (click - (declared - 1) / 2), 0), size)
+    for click in range(view.declared):
+        place = at + Vector2(_KNOB_PITCH * (click - (view.declared - 1) / 2), 0)
+        if click < view.declared - left:
+            canvas.sprite("toy/tick", place, 0.5)
+        elif view.risk(click + 1 - view.cranked) == 1:
+            canvas.sprite("icon/splat", place, 0.42)
+        else:
+            canvas.sprite("toy/knob", place, 0.78)
 
 
 def _draw_face(canvas: Canvas, view: ClassicView, clicks: int, top: Vector2) -> None:
@@ -48,8 +68,14 @@ def _draw_face(canvas: Canvas, view: ClassicView, clicks: int, top: Vector2) -> 
         canvas.sprite("toy/knob", top + Vector2(34 * (pip - (clicks - 1) / 2), 27), _PIP)
     label = ngettext("{count} click", "{count} clicks", clicks).format(count=clicks)
     canvas.text(label, top + Vector2(0, 58), 30, width=_WIDTH - 30)
-    canvas.sprite("toy/star", top + Vector2(-44, 102), 0.7)
-    canvas.text(str(view.points(clicks)), top + Vector2(26, 102), 58)
+    if view.risk(clicks) == 1:  # a splat in place of points that cannot be won
+        band = FRect(0, 0, _WIDTH - 34, 58).move_to(center=top + Vector2(0, 107))
+        canvas.panel(band, INK, CHERRY, radius=22, rim=3)
+        canvas.sprite("icon/warning", (band.centerx - 40, band.centery), 0.44)
+        canvas.sprite("icon/splat", (band.centerx + 32, band.centery), 0.6)
+    else:
+        canvas.sprite("toy/star", top + Vector2(-44, 102), 0.7)
+        canvas.text(str(view.points(clicks)), top + Vector2(26, 102), 58)
     if view.house.odds:
         risk = percent(view.risk(clicks))
         tab = FRect(top - (86, 46), (172, 52))

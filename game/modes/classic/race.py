@@ -5,19 +5,21 @@ from collections.abc import Callable, Container, Sequence
 
 from pygame import FRect, Vector2
 
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import Spring, Tween, linear, smooth
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
 from game.props.kid.counter import draw_counter
 from game.shows.context import Seat
 from game.shows.nameplate import draw_name
+from game.ui.layout import BOTTOM_BAR
 
-_TRACK = FRect(470, 992, 1354, 48)
+_TRACK = FRect(0, 0, 1346, 48).move_to(midright=BOTTOM_BAR.midright + Vector2(-8, 8))
 _COURSE = _TRACK.inflate(8, 76).move(0, -22)  # with its flag
 _PLATE = Vector2(296, 62)
-_START, _FINISH = 514, 1680
+_START, _FINISH = _TRACK.left + 44, _TRACK.right - 140
 _PILE_HEIGHT, _PILE_STEP = 84, 42  # counters on one score are piled up
 _MOST_FACE_UP = 2  # a taller pile shows its colours, and only the top face
+_FLAG_SIZE = 0.64
 _FLIGHT_SECONDS = 0.9
 
 
@@ -55,7 +57,9 @@ class Race:
         """Something else goes in place of the name on the plates of `nameless` seats."""
         for index, seat in enumerate(self._seats):
             at = self._plate(index) + Vector2(0, self._bumps[index].value)
-            canvas.panel(FRect(at - _PLATE / 2, _PLATE), KID_COLOURS[seat.kid.id], INK, rim=3)
+            plate = FRect(at - _PLATE / 2, _PLATE).clamp(SAFE)
+            at = Vector2(plate.center)
+            canvas.panel(plate, KID_COLOURS[seat.kid.id], INK, rim=3)
             if index not in nameless:
                 draw_name(canvas, seat, at - (54, 2), 164)
             canvas.sprite("toy/star", at + Vector2(54, -2), 0.62)
@@ -65,7 +69,7 @@ class Race:
         """It stays while the cards take the track's place: the choice depends on it."""
         y = _TRACK.centery
         if flag:
-            canvas.sprite("toy/flag", (_FINISH, y + 14), 0.8)
+            canvas.sprite("toy/flag", (_FINISH, y + 14), _FLAG_SIZE)
         canvas.panel(FRect(_TRACK.right - 84, y - 56, 92, 78), GOLD)
         canvas.text(str(self._target), (_TRACK.right - 38, y - 20), 50)
 
@@ -108,7 +112,7 @@ class Race:
             width = 16 if points % 5 == 0 else 8
             mark = FRect(self._x(points) - width / 2, y - width / 2, width, width)
             sheet.panel(mark, CRUST, CRUST, rim=0)
-        sheet.sprite("toy/flag", (_FINISH, y + 14), 0.8)
+        sheet.sprite("toy/flag", (_FINISH, y + 14), _FLAG_SIZE)
 
     def _x(self, points: float) -> float:
         return _START + (_FINISH - _START) * min(1, points / self._target)

@@ -11,7 +11,7 @@ from game.engine.table import places_by
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK
-from game.modes.classic.cards import card_area, draw_cards, draw_clicks_left
+from game.modes.classic.cards import card_area, default_clicks, draw_cards, draw_clicks_left
 from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
 from game.modes.classic.rules import ClassicView, Declared, Dived, Hit, Phase, Scored, Spun
@@ -24,11 +24,14 @@ from game.props.toy.toy import Toy
 from game.shows.context import ShowContext
 from game.shows.show import Show
 from game.shows.suspense import Suspense
+from game.ui.layout import BOTTOM_LEFT, BOTTOM_RIGHT
 from game.ui.prompt import prompt_width
 
 _TOY_SIZE = 0.95
-_PROMPT = Vector2(544, 772)  # between the spinner and the handle
-_CLICKS_LEFT = Vector2(580, 886)
+_SPINNER = BOTTOM_LEFT.bottomleft + Vector2(160, -160)
+_GAUGE = BOTTOM_RIGHT.bottomright + Vector2(-178, -188)
+_PROMPT = BOTTOM_LEFT.topright + Vector2(58, 80)  # between the spinner and the handle
+_CLICKS_LEFT = _PROMPT + Vector2(36, 112)
 _WIPES_AT = 3  # splats: room is made for more
 
 
@@ -42,8 +45,8 @@ class ClassicShow(Show[ClassicView]):
         self.toy.clicks = view.clicks
         self.toy.due = view.declared - view.cranked
         self.positions = Positions(context, self.toy)
-        self.spinner = Spinner((250, 872), self._tick, view.spin or None, context.settings)
-        self._gauge = Gauge((1668, 842))
+        self.spinner = Spinner(_SPINNER, self._tick, view.spin or None, context.settings)
+        self._gauge = Gauge(_GAUGE)
         self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
         self._suspense = Suspense(context)
         self._clicks_at_splat = 0
@@ -81,8 +84,9 @@ class ClassicShow(Show[ClassicView]):
                 yield from self._crank(step)
 
     def targets(self, moves: Sequence[Move]) -> dict[Move, FRect]:
-        full_first = sorted(moves, key=lambda move: move.amount != self.view.spin)
-        return {move: card_area(self.view, move.amount or 0) for move in full_first}
+        default = default_clicks(self.view)
+        default_first = sorted(moves, key=lambda move: move.amount != default)
+        return {move: card_area(self.view, move.amount or 0) for move in default_first}
 
     def encore(self) -> Script | None:
         splat = self._suspense.last_splat
@@ -114,11 +118,16 @@ class ClassicShow(Show[ClassicView]):
         if self.toy.armed and not self._choosing:
             self.toy.draw_arrow(canvas)
         self.toy.draw_arm(canvas)
+        self.context.spray.draw_flying(canvas)
+        self._race.draw_prize(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        if self._timeline:
+            self._timeline.draw_hud(canvas)
+            return
         if not self._choosing:
             self._race.draw_track(canvas, self.view.seat)
         self._race.draw_target(canvas, flag=self._choosing)
-        self.context.spray.draw_flying(canvas)
-        self._race.draw_prize(canvas)
         self._draw_choices(canvas)
 
     def _begin_turn(self) -> None:
@@ -244,7 +253,7 @@ class ClassicShow(Show[ClassicView]):
             self._draw_prompt(canvas)
             draw_cards(canvas, view, self._aimed_clicks)
         elif view.phase is Phase.CRANK and self.toy.armed:
-            draw_clicks_left(canvas, _CLICKS_LEFT, view.declared, self.toy.due)
+            draw_clicks_left(canvas, _CLICKS_LEFT, view, self.toy.due)
             if self.toy.due:
                 self._draw_prompt(canvas, towards=0)
 

@@ -5,6 +5,7 @@ from random import Random
 from game.engine.setup import FLAVOURS, KIDS, Setup
 from game.modes.contest.rules import MOUTHFUL, ORIGINAL_KIDS, SOCK
 
+SCENERY = ("pie/tray",)
 REVEALS = ("flavour_",)
 
 

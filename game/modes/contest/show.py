@@ -113,8 +113,6 @@ class ContestShow(Show[ContestView]):
         self.table.stink.draw_haze(canvas)
         self._draw_spotlight(canvas)
         self.table.draw(canvas)
-        if not self._exposed:
-            self._draw_cards(canvas)
         if self.view.seat in self.aims:
             self._draw_wish(canvas)
             self._draw_finger(canvas)
@@ -125,6 +123,10 @@ class ContestShow(Show[ContestView]):
             piece.draw(canvas)
         if named := self.table.named:
             signs.draw_flavour(canvas, self.tray.centre - (0, 16), named.slot, named.flavour)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        if not self._exposed:
+            self._draw_cards(canvas)
 
     def _bring_in_the_pie(self) -> Script:
         audio = self.context.audio

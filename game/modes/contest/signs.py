@@ -10,8 +10,10 @@ from game.props.kid import Kid, draw_portrait
 from game.props.pie import fruit_sprite
 from game.shows.context import Seat
 from game.system.language import _, percent
+from game.ui.layout import BOTTOM_LEFT, BOTTOM_RIGHT
 
-_COLUMN = FRect(70, 698, 408, 330)  # the left one; the right one mirrors it
+_GLOW = Vector2(22, 24)  # that the card of whoever is to pick is larger by
+_PORTRAIT_ROOM = 116
 _ROOMY = 130  # a card taller than this has the name above the plates
 _GAP = 10
 _TALLEST = 170
@@ -21,11 +23,12 @@ _WISH_Y, _WISH_HEIGHT = 260, 164  # under the caption, and above every pair of e
 def card_areas(count: int) -> list[FRect]:
     """The first half of the seats go left of the pie, as their kids do."""
     rows = (count + 1) // 2
-    pitch = min(_TALLEST, (_COLUMN.height + _GAP) / rows)
-    top = _COLUMN.centery - (rows * pitch - _GAP) / 2
-    lefts = (_COLUMN.left, WIDTH - _COLUMN.right)
+    left, right = (region.inflate(-_GLOW) for region in (BOTTOM_LEFT, BOTTOM_RIGHT))
+    pitch = min(_TALLEST, (left.height + _GAP) / rows)
+    top = left.centery - (rows * pitch - _GAP) / 2
+    lefts = left.left, right.left
     return [
-        FRect(lefts[seat // rows], top + seat % rows * pitch, _COLUMN.width, pitch - _GAP)
+        FRect(lefts[seat // rows], top + seat % rows * pitch, left.width, pitch - _GAP)
         for seat in range(count)
     ]
 
@@ -52,7 +55,7 @@ def _eaten_sprites(area: FRect, flavour: str) -> tuple[tuple[str, float], ...]:
 
 
 def _pitch(area: FRect) -> float:
-    return 88 if area.height > _ROOMY else 44
+    return 82 if area.height > _ROOMY else 44
 
 
 def _paint_card(
@@ -60,7 +63,7 @@ def _paint_card(
 ) -> None:
     roomy = area.height > _ROOMY
     if active:
-        canvas.panel(area.inflate(22, 24).move(0, 1), GOLD, INK, radius=38, rim=3)
+        canvas.panel(area.inflate(_GLOW), GOLD, INK, radius=38, rim=3)
     canvas.panel(
         area, KID_COLOURS[seat.kid.id] if active else PAPER, GOLD if active else CRUST, rim=4
     )
@@ -69,7 +72,8 @@ def _paint_card(
     if seat.player.bot:
         canvas.sprite("icon/bot", (area.left + 8, area.bottom - 20), 0.42 if roomy else 0.3)
     if roomy:
-        canvas.text(seat.name, (area.right - 158, area.top + 38), 42, width=262)
+        name_at = area.centerx + _PORTRAIT_ROOM / 2 - 12, area.top + 38
+        canvas.text(seat.name, name_at, 42, width=area.width - _PORTRAIT_ROOM - 24)
     else:
         name_at, width = (area.left + 72, area.centery), area.width - 214
         canvas.text(seat.name, name_at, 36, width=width, lines=2, height=70, align=0)

@@ -12,6 +12,7 @@ from game.props.pie import Crumbs, Slice, Stink, Tray, prepare_slices
 from game.shows.context import ShowContext
 
 _IN_TRAY = 0.4  # the size of a slice as it leaves its slot
+_LOWEST_PIE = 830  # any lower, and a television would crop the nearest slots' marks
 _HELD_UP_Y = 300  # under the caption, and above every pair of eyes
 
 
@@ -19,7 +20,8 @@ class Tabletop:
     def __init__(self, context: ShowContext, view: ContestView) -> None:
         self.context = context
         self.diners = Diners(context, view)
-        self.tray = Tray(Vector2(context.stage.pie), view.occupied)
+        pie = context.stage.pie
+        self.tray = Tray(Vector2(pie.x, min(pie.y, _LOWEST_PIE)), view.occupied)
         self.stink = Stink(max(kid.base.y for kid in self.diners.kids), context.settings)
         self.crumbs = Crumbs(context.stage.gravity)
         self.gap = self.diners.clear_view(self.tray.centre.x)

@@ -2,11 +2,12 @@
 
 from pygame import FRect, Vector2
 
-from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.canvas import Canvas
 from game.graphics.motion import Tween, overshoot
 from game.modes.showdown.rules import LEFT, ROUNDS_TO_WIN
+from game.ui.layout import UNDER_CAPTION
 
-MIDDLE = Vector2(WIDTH / 2, 232)
+MIDDLE = Vector2(UNDER_CAPTION.center)
 _STAR_SIZE = 1.5
 _NEAREST, _PITCH = 172, 104
 
@@ -30,7 +31,7 @@ class Scoreboard:
         self._landing.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        board = FRect(0, 0, 2 * (_NEAREST + _PITCH * ROUNDS_TO_WIN - 30), 116)
+        board = FRect(0, 0, 2 * (_NEAREST + _PITCH * ROUNDS_TO_WIN - 30), UNDER_CAPTION.height)
         canvas.panel(board.move_to(center=MIDDLE), radius=58)
         canvas.sprite("toy/burst", MIDDLE, 0.82)
         canvas.sprite("icon/crown", MIDDLE, 0.72)

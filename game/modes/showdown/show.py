@@ -33,8 +33,8 @@ from game.shows.countdown import Countdown
 from game.shows.show import Show
 from game.shows.suspense import Suspense
 
-_TRACK_HEIGHT = 160
-_TRACK_TOPS = (420, 850)  # between the scoreboard and the plungers
+_TRACK_HEIGHT = 172
+_TRACK_TOPS = (420, 822)  # between the scoreboard and the plungers
 _SPRING_FOOT = Vector2(0, -26)  # on the trolley
 _HAND_SIZES = {1: 1.05, 2: 0.9, 3: 0.74, 4: 0.74}  # by the larger team
 _TALL = 140
@@ -117,7 +117,6 @@ class ShowdownShow(Show[ShowdownView]):
             plunger.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.scoreboard.draw(canvas)
         for team in self.teams:
             team.draw(canvas)
         self.track.draw_case(canvas)
@@ -131,6 +130,9 @@ class ShowdownShow(Show[ShowdownView]):
             if self.context.teaching:
                 plunger.draw_finger(canvas)
         self.context.spray.draw_flying(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        self.scoreboard.draw(canvas)
         self.countdown.draw(canvas, MIDDLE + Vector2(0, 24))
 
     def _start(self) -> Script:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.audio.output import Mood
-from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.graphics.motion import Script
 from game.modes.showdown.plunger import Plunger
 from game.props.kid import Feeling, Gesture, Kid
@@ -32,7 +32,7 @@ _ROWS = {
     4: _Row(186, 176, 0.44, 0.88, rise=272),
 }
 _CHIN = 134  # at size 1
-_PLUNGER_FOOT = 1048
+_PLUNGER_FOOT = SAFE.bottom - 6
 _SHOE = 68
 _HUDDLE = 0.82  # two rows need less width than their plungers
 _LUNGE = Vector2(30, 30)

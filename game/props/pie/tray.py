@@ -20,6 +20,7 @@ _LENGTH = 0.945  # of the radius; the rest parts the slices from each other
 _SQUASH = 0.385  # how much flatter the pie looks from a chair than from above
 _EVENING = 0.4  # degrees for each slice: see `_bearing`
 _MARK_RING = Vector2(426, 176)
+_NEAR_MARK_RING = Vector2(426, 165)  # tighter, as a television crops the bottom of the screen
 _SINK = Vector2(0, -10)  # from the middle of the tray to the middle of the pie's top
 _RAISE = 16  # of the slice that is aimed at
 _HALO = ((INK, 52), (CHERRY, 38), ("#ffffff", 18))  # colour and width, from the outside in
@@ -108,8 +109,10 @@ class Tray:
             self._draw_slice(canvas, slot, slot)
             self._draw_label(canvas, slot)
         for slot in sorted(self.marked | aimed):
-            canvas.sprite("pie/gold_plate", self._mark_point(slot), 0.72)
-            canvas.sprite(f"pie/mark_{slot}", self._mark_point(slot), 1.3)
+            at = self._mark_point(slot)
+            at.y -= _RAISE * (at.y > self.centre.y)
+            canvas.sprite("pie/gold_plate", at, 0.72)
+            canvas.sprite(f"pie/mark_{slot}", at, 1.3)
 
     def _at_rest(self, canvas: Canvas) -> Picture:
         """Up to a hundred sprites as one picture, redrawn only when the pie changes."""
@@ -149,7 +152,8 @@ class Tray:
 
     def _mark_point(self, slot: int) -> Vector2:
         outward = Vector2(1, 0).rotate(self._bearing(slot + self._turn.value))
-        return self.centre + outward.elementwise() * _MARK_RING
+        ring = _NEAR_MARK_RING if outward.y > 0 else _MARK_RING
+        return self.centre + outward.elementwise() * ring
 
     def _place(self, slot: int) -> float:
         """The slot that a slice is passing over; between slots while the pie is being mixed."""

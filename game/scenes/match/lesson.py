@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from itertools import cycle
 
-from pygame import FRect
-
 from game.engine.flow import FlowState
 from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
@@ -15,11 +13,11 @@ from game.scenes.match.presenting import play_back, start_match_sounds
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.language import _
+from game.ui.layout import TOP_LEFT, TOP_RIGHT
 
 _UNSKIPPABLE = 0.7  # the press that opened the lesson may come twice
 _SECONDS_TO_HEAR = 3.2  # one sentence is not cut off by the next
-_BADGE = FRect(96, 54, 310, 84)
-_SKIP = FRect(1514, 54, 310, 84)
+_BADGE, _SKIP = TOP_LEFT, TOP_RIGHT
 
 
 class LessonScene(Scene):

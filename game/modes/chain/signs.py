@@ -1,0 +1,92 @@
+"""What is written and marked around the linked toys."""
+
+from collections.abc import Mapping
+
+from pygame import FRect, Vector2
+
+from game.engine.rules import Move
+from game.graphics.canvas import Canvas, scaled
+from game.graphics.palette import INK, PAPER
+from game.modes.chain.hud import topping_area
+from game.modes.chain.lineup import Lineup
+from game.modes.chain.rules import ChainView
+from game.props.kid.counter import draw_counter
+from game.props.toy.toy import LAMPS
+from game.shows.context import ShowContext
+from game.shows.nameplate import draw_nameplate
+from game.system.language import _
+
+# From the middle of a toy's mask, at size 1.
+_TOY_AREA = FRect(-250, -280, 500, 520)
+_NAME, _GUESSES, _STARS = (0, 414), (-190, -210), (230, -250)
+
+
+def heckling(view: ChainView) -> bool:
+    return view.house.hecklers and bool(view.out) and not view.over
+
+
+class Signs:
+    def __init__(self, context: ShowContext, lineup: Lineup) -> None:
+        self._context = context
+        self._toys = lineup.toys
+
+    def area(self, move: Move) -> FRect:
+        """Where a heckler's choice is."""
+        assert move.amount is not None
+        if move.verb == "topping":
+            return topping_area(move.amount)
+        toy = self._toys[move.amount]
+        return scaled(_TOY_AREA, toy.size).move(toy.face)
+
+    def draw(
+        self, canvas: Canvas, view: ChainView, aims: Mapping[int, Move | None], clicked: set[int]
+    ) -> None:
+        for seat in range(len(self._toys)):
+            self._draw_status(canvas, view, seat, seat in aims, seat in clicked)
+        if heckling(view):
+            for victim in view.standing:
+                guessers = [seat for seat, guess in enumerate(view.guesses) if guess == victim]
+                self._draw_counters(canvas, guessers, self._toys[victim].at(_GUESSES))
+            self.draw_cursors(canvas, aims, "guess")
+
+    def draw_cursors(self, canvas: Canvas, aims: Mapping[int, Move | None], verb: str) -> None:
+        """Of the people who are pointing at a move with this verb."""
+        cursors: dict[tuple[float, float], list[int]] = {}
+        for seat, aim in aims.items():
+            if aim and aim.verb == verb and self._context.seats[seat].button:
+                cursors.setdefault(self.area(aim).midtop, []).append(seat)
+        for top, seats in cursors.items():
+            canvas.sprite("toy/chevron", top + Vector2(0, 16), 0.7, angle=90)
+            self._draw_counters(canvas, seats, Vector2(top) - (0, 22))
+
+    def _draw_status(
+        self, canvas: Canvas, view: ChainView, seat: int, wanted: bool, clicked: bool
+    ) -> None:
+        toy, button = self._toys[seat], self._context.seats[seat].button
+        plate = toy.at(_NAME)
+        draw_nameplate(canvas, self._context.seats[seat], plate, round(150 + 110 * toy.size))
+        size = round(0.4 + 0.65 * toy.size, 2)  # of a prompt on the case, between the fists
+        at = plate - (0, 26 + 50 * size)
+        if seat not in view.standing and not toy.masked:  # the encore puts a mask back
+            canvas.panel(FRect(at - (92, 32), (184, 64)), INK, PAPER, rim=4)
+            canvas.sprite("toy/cross", at - (60, 0), 0.62)
+            canvas.text(_("Out"), at + Vector2(24, 0), 40, colour=PAPER, width=116)
+            if view.right_guesses[seat]:
+                stars = toy.at(_STARS)
+                canvas.sprite("toy/star", stars - (26, 0), 0.8)
+                count = str(view.right_guesses[seat])
+                canvas.text(count, stars + Vector2(22, 0), 48, colour=PAPER, outline=INK)
+            if wanted and button:
+                self._context.prompt(canvas, seat, toy.cream + Vector2(-16, 30 * toy.size), 0.6)
+            return
+        if clicked:
+            canvas.sprite("toy/tick", at, round(1.3 * size, 2))
+        elif wanted:
+            self._context.prompt(canvas, seat, at, size)
+        for free in range(view.free[seat]):
+            canvas.sprite("toy/dive", toy.lamp(LAMPS - free), round(0.3 + 0.5 * toy.size, 2))
+
+    def _draw_counters(self, canvas: Canvas, seats: list[int], at: Vector2) -> None:
+        for index, seat in enumerate(seats):
+            spot = at + Vector2(34 * (index - (len(seats) - 1) / 2), 0)
+            draw_counter(canvas, self._context.kids[seat].id, spot)

@@ -1,0 +1,3 @@
+"""What the tests of every game need to know about this one."""
+
+SCENERY = ("duel/zone",)  # drawn whole, and clipped to the track

@@ -1,0 +1,219 @@
+"""A game that is only listed in the catalog gets its controls, clock, options, words and awards."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.catalog import MODES, replay
+from game.engine.awards import awards
+from game.engine.cup import Cup, next_setup
+from game.engine.flow import FlowState
+from game.engine.match import Record
+from game.engine.record import RecordWriter, dump_record, parse_record, parse_saved
+from game.engine.rules import Move
+from game.engine.setup import House, Level, Player, Setup
+from game.scenes.match.play import PlayScene
+from game.scenes.match.watch import WatchScene
+from game.scenes.menus.picker import PickerScene
+from game.storage.settings import Member, Settings, dump_settings, parse_settings
+from game.ui.honours import describe, icon_of
+from tests.modes import tally
+from tests.modes.tally import DOUBLE, SECONDS, TEAM, TICK
+from tools.couch import ENTER, SPACE
+
+BILLY, ANNIE = PAIR = Player("billy"), Player("annie")
+PLAIN = Setup("tally", 1, PAIR)
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture(autouse=True)
+def listed(monkeypatch):
+    monkeypatch.setitem(MODES, "tally", tally.MODE)
+
+
+def under_way(couch, setup=PLAIN):
+    presenter = couch.start(setup)
+    couch.until(lambda: presenter.flow.phase is FlowState.CHOOSING)
+    return presenter
+
+
+def made(presenter):
+    return [step.move for step in presenter.match.steps if step.move != TICK]
+
+
+def ticks(presenter):
+    return sum(step.move == TICK for step in presenter.match.steps)
+
+
+def test_presses_and_releases_count_in_their_frame_whatever_is_being_shown(couch):
+    presenter, expected = under_way(couch), []
+    for down, verb in [(True, "hold"), (False, "release")] * 8:
+        for key in (SPACE, ENTER):
+            couch.key(key, down)
+        couch.frame()
+        expected += [Move(0, verb), Move(1, verb)]
+        assert made(presenter) == expected
+    assert (presenter.show.cheers, presenter.context.caption.text) == (0, "A point!")
+    couch.wait(1)
+    assert presenter.show.cheers == 16
+
+
+@pytest.mark.parametrize("speed", [0.7, 1, 1.3, 2])
+def test_the_clock_keeps_true_time_and_bots_are_asked_at_each_tick(couch, speed):
+    couch.settings.speed = speed
+    presenter = under_way(couch, replace(PLAIN, players=(BILLY, Player("annie", Level.EASY))))
+    couch.wait(4)
+    assert ticks(presenter) == pytest.approx(120 * speed, abs=1)
+    assert len(made(presenter)) == ticks(presenter) + 1
+
+
+def test_a_clock_that_is_faster_than_the_steps_loses_no_tick(couch):
+    presenter = under_way(couch)
+    before = ticks(presenter)
+    presenter.update(0.1)
+    assert ticks(presenter) - before == 3
+
+
+def test_a_replay_keeps_true_time_too(couch):
+    scene = WatchScene(couch.services, Record(PLAIN, (TICK,) * 400), lambda: None)
+    for _step in range(round(10.1 / 0.025)):
+        scene.presenter.update(0.025)
+    assert ticks(scene.presenter) == pytest.approx(300, abs=2)
+
+
+def rows(couch):
+    return [row.label for row in couch.scene.rows()]
+
+
+def open_page(couch, game, page):
+    couch.choose(game)
+    couch.choose("back")
+    couch.choose(page)
+
+
+def to_the_picker(couch):
+    couch.settings.lessons_seen = list(MODES)
+    couch.tap(SPACE)
+    couch.reach(PickerScene, lambda: couch.tap(SPACE))
+
+
+def test_the_menus_offer_only_the_chosen_games_options(couch):
+    to_the_picker(couch)
+    offered = {}
+    for game in ("tally", "contest", "showdown", "cup"):
+        for page in ("house", "helps"):
+            open_page(couch, game, page)
+            offered[game, page] = rows(couch)
+            couch.choose("done")
+    assert offered["tally", "house"] == ["Seconds"]
+    assert offered["tally", "helps"] == ["Player", "Double points"]
+    assert offered["contest", "helps"] == ["Player", "Head start", "Crumbs hint at slices seen"]
+    assert (len(offered["contest", "house"]), offered["showdown", "house"]) == (2, [])
+    assert {"Points to win", *offered["contest", "house"]} <= set(offered["cup", "house"])
+    assert {"Double points", "Cranking"} <= set(offered["cup", "helps"])
+    assert "Seconds" not in offered["cup", "house"]
+
+
+def test_a_seats_page_has_the_helps_of_the_game_last_chosen(couch):
+    couch.settings.mode = "tally"
+    couch.tap(SPACE)
+    couch.choose("slot 0")
+    assert "Double points" in rows(couch) and "Head start" not in rows(couch)
+    couch.choose("plus")
+    couch.choose("done")
+    assert DOUBLE.of(couch.scene.party.players[0])
+
+
+@pytest.mark.parametrize("game", ["tally", "chain"])
+def test_choices_are_kept_and_reach_the_rules_of_their_own_game_alone(couch, game):
+    to_the_picker(couch)
+    for page, row in (("house", "timer"), ("helps", "plus")):
+        open_page(couch, "tally", page)
+        couch.choose(row)
+        couch.choose("done")
+    kept = couch.services.storage.load_settings()
+    assert (SECONDS.of(kept.house), DOUBLE.of(kept.family[0].player)) == (1, True)
+
+    couch.choose(game)
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
+    assert json.loads(dump_record(match.record))["format"] == (2 if game == "tally" else 1)
+    if game == "tally":
+        assert (match.view.ticks_left, match.view.worth) == (30, (2, 1))
+
+
+def test_a_cup_keeps_options_and_gives_each_round_its_own():
+    cup = Cup(1, (DOUBLE.set(BILLY, True), ANNIE), SECONDS.set(House(), 1))
+    first = next_setup(cup, MODES)
+    assert not first.house.options and not first.players[0].options
+    written = RecordWriter().dump(Record(first), cup)
+    assert (json.loads(written)["format"], parse_saved(written).cup) == (2, cup)
+    own = next_setup(replace(cup, games=("tally",)), MODES)
+    assert (DOUBLE.of(own.players[0]), SECONDS.of(own.house)) == (True, 60)
+
+
+@pytest.mark.parametrize(
+    ("changes", "version"),
+    [
+        ({"house": SECONDS.set(SECONDS.set(House(odds=True), 1), 60)}, 1),
+        ({"house": SECONDS.set(House(), 1)}, 2),
+        ({"players": (BILLY, TEAM.set(ANNIE, 1))}, 2),
+        ({"layout": {"walls": (("box", -1, 2),)}}, 2),
+    ],
+)
+def test_a_file_is_in_format_2_only_if_it_uses_something_new(changes, version):
+    setup = replace(PLAIN, **changes)
+    written = dump_record(Record(setup))
+    assert (json.loads(written)["format"], replay(parse_record(written)).setup) == (version, setup)
+    settings = Settings(house=setup.house, family=list(map(Member, setup.players)))
+    written = dump_settings(settings)
+    assert json.loads(written)["format"] == (1 if setup.layout else version)
+    assert parse_settings(written) == settings
+
+
+def test_the_samples_of_format_2_load():
+    match = replay(parse_record((SAMPLES / "record-2.json").read_bytes()))
+    assert (match.view.scores, match.setup.layout) == ((2, 1), {"walls": (("box", 10, -20),)})
+    settings = parse_settings((SAMPLES / "settings-2.json").read_bytes())
+    assert (SECONDS.of(settings.house), TEAM.of(settings.family[0].player)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        (
+            {"house": {"options": {"seconds": 7}}},
+            "house.options.seconds must be one of 60, 1, not 7",
+        ),
+        ({"house": {"options": {"seconds": True}}}, "must be one of 60, 1, not true"),
+        (
+            {"house": {"options": {"double": True}}},
+            'no option "double" in house; it takes: seconds',
+        ),
+        ({"house": {"options": {"seconds": [1]}}}, "house.options.seconds must be a small whole"),
+        ({"house": {"options": ["seconds"]}}, "house.options must be an object"),
+        (
+            {"players": [{"kid": "kiki", "options": {"double": 1}}, {"kid": "annie"}]},
+            "kiki.options",
+        ),
+        ({"layout": {"walls": [[1, 2.5]]}}, r"layout.walls\[0\]\[1\] must be a small whole"),
+        ({"layout": {"walls": [[1]] * 201}}, "must have 0 to 200 entries, not 201"),
+    ],
+)
+def test_a_bad_option_or_layout_is_refused_by_name(keys, cause):
+    data = json.loads(dump_record(Record(PLAIN))) | {"format": 2} | keys
+    with pytest.raises(ValueError, match=cause):
+        replay(parse_record(json.dumps(data).encode()))
+
+
+def test_a_value_from_an_edited_settings_file_gives_way_to_the_default():
+    edited = replace(PLAIN, house=House(options=(("seconds", "lots"),)))
+    assert tally.MODE.tailored(edited) == PLAIN
+
+
+def test_a_game_hands_out_an_award_of_its_own():
+    short = replace(PLAIN, house=SECONDS.set(House(), 1))
+    record = Record(short, (*[Move(1, "release")] * 3, *[TICK] * 30))
+    award = awards([record], MODES)["annie"]
+    assert (describe(award), icon_of(award)) == (("Tapper", "3 taps"), "icon/tap")
