@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 import pytest
+from pygame import Surface
 
 from game.catalog import replay
 from game.engine.flow import FlowState
@@ -11,6 +12,7 @@ from game.engine.match import Record
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import Canvas
+from tools.canvases import canvas_on
 from tools.couch import ENTER, SPACE
 
 TRIO = tuple(map(Player, KIDS[:3]))
@@ -35,7 +37,7 @@ def splats_drawn(couch, monkeypatch):
         names = Counter()
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "sprite", lambda canvas, name, *a, **k: names.update([name]))
-            couch.presenter.show.draw_hud(couch.services.window.canvas())
+            couch.presenter.show.draw_hud(canvas_on(Surface((48, 27), 0, 32), 0.025))
         return names["icon/splat"] + names["toy/splat"]
 
     return count
