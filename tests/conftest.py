@@ -53,11 +53,11 @@ def no_room_for(monkeypatch):
 
 @pytest.fixture
 def drawn(monkeypatch):
-    """Lists the sprites and texts of the screen on top, each with its place, and paints nothing."""
+    """Lists the sprites and texts of the screen on top, each with its place."""
     from game.graphics.canvas import Canvas
 
     def drawn(couch):
-        seen, canvas = [], couch.services.window.canvas()
+        seen, canvas = [], couch.services.window.display.canvas(1)
         with monkeypatch.context() as patch:
             for method in ("sprite", "text"):
                 patch.setattr(Canvas, method, lambda _, name, at, *a, **k: seen.append((name, at)))
