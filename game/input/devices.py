@@ -35,6 +35,7 @@ class Action(StrEnum):
     LEFT = auto()
     RIGHT = auto()
     POINT = auto()  # the mouse moved
+    HOLD = auto()  # the action button has been down for another whole second
 
 
 DIRECTIONS = {
@@ -50,6 +51,14 @@ class Press:
     action: Action
     device: Device
     at: tuple[float, float] | None = None  # the mouse, in layout units
+    seconds: int = 0  # of a hold
+
+
+Change = tuple[Press, bool]  # and whether it went down
+
+
+# A left Joy-Con has these in place of letters. The game's font has none, so they are drawn.
+ARROWS = dict(zip("↓→←↑", (Action.DOWN, Action.RIGHT, Action.LEFT, Action.UP), strict=True))
 
 
 @dataclass(frozen=True)

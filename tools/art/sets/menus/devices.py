@@ -51,11 +51,25 @@ def _button(base: Shape, top: Shape) -> Sketch:
     return sketch
 
 
+def _pad_button(face: Shape, side: float) -> Sketch:
+    """Set in the outline of a whole pad, so that its shape tells it from a key."""
+    grips = (pen(f"M{way * (side - 9)} -4L{way * side} 24", 42) for way in (-1, 1))
+    body = box(-side - 14, -43, 2 * side + 28, 72, 34) | union(grips)
+    return Sketch().solid(body, PURPLE, gloss=0).small(face, WHITE)
+
+
+def _short_pad_button() -> Sketch:
+    cross = box(-67, -11, 28, 9, 3) | box(-57.5, -20.5, 9, 28, 3)
+    buttons = ellipse(47, 0, 6.5) | ellipse(59, -13, 6.5)
+    return _pad_button(ellipse(0, -7, 32), 60).flat(cross | buttons, WHITE.light)
+
+
 def buttons() -> dict[str, Sketch]:
     return {
         "key": _button(box(-46, -44, 92, 91, 18), box(-39, -39, 78, 73, 13)),
         "wide_key": _button(box(-98, -44, 196, 91, 18), box(-91, -39, 182, 73, 13)),
-        "pad": _button(ellipse(0, 1, 43, 44), ellipse(0, -2, 36)),
+        "pad": _short_pad_button(),
+        "wide_pad": _pad_button(box(-76, -36, 152, 58, 29), 78),
     }
 
 
