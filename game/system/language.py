@@ -9,6 +9,8 @@ from game.system.paths import ASSETS
 
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
 
+_NO_LANGUAGE = ("", "C", "POSIX")  # launchers set these to make programs predictable
+
 _translations = gettext.NullTranslations()
 
 
@@ -60,7 +62,8 @@ def of_system() -> str:
 
 def _preferred() -> list[str]:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):  # gettext's own order
-        if value := os.environ.get(variable):
+        value = os.environ.get(variable, "")
+        if value.partition(".")[0] not in _NO_LANGUAGE:
             return value.split(":")
     import pygame.system  # not at the top: the command line uses this module without pygame
 
