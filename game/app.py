@@ -74,6 +74,8 @@ class App:
         """Input, then as many fixed steps as the time that has passed calls for."""
         services = self.services
         self._quiet_for = 0 if self._events.route(elapsed) else self._quiet_for + elapsed
+        if self._events.minimised:
+            elapsed = 0
         for _step in range(self._stepper.steps(elapsed)):
             if self.running:
                 self.stack.update(STEP)

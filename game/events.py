@@ -5,28 +5,43 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.input.keyboard import FULLSCREEN_KEY
+from game.input.devices import Action, Change, Device, Press
+from game.input.keyboard import asks_for_fullscreen
+from game.input.pointer import Pointer
 from game.scenes.dropping import take_drop
+from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
+from game.scenes.stack import Scene
 from game.system.drops import all_events
+
+_BACK_IN_VIEW = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+)
 
 
 class EventRouter:
     def __init__(self, services: Services) -> None:
         self.minimised = False
         self._services, self._stack = services, services.stack
+        self._pointer = Pointer()
+        self._pressed_in: dict[tuple[Device, Action], Scene] = {}
+        self._owed: list[tuple[Scene, Press]] = []  # releases, for scenes that were covered
 
     def route(self, elapsed: float) -> bool:
-        """Takes all that is waiting. True if there was anything, so the picture may change."""
+        """Takes all that is waiting. True if the picture may change."""
         events = all_events()
         for event in events:
             if self._stack.scenes:
                 self._handle(event)
-        repeats = self._services.input.repeats(elapsed)
-        for press in repeats:
-            if self._stack.scenes:
-                self._stack.top.press(press)
-        return bool(events or repeats)
+        timed = self._services.input.tick(elapsed)
+        self._deliver(timed)
+        top = self._stack.top if self._stack.scenes else None
+        menu = top.menu if isinstance(top, MenuScene) else None
+        self._pointer.update(elapsed, in_menu=menu is not None)
+        return bool(events or timed or (menu and menu.scanning))
 
     def _handle(self, event: Event) -> None:
         services, stack = self._services, self._stack
@@ -38,18 +53,51 @@ class EventRouter:
             case _ if services.window.handle(event):
                 pass
             case pygame.WINDOWFOCUSLOST:
-                stack.top.interrupt()
-            case pygame.WINDOWMINIMIZED:
+                self._interrupt()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._interrupt()
                 self.minimised = True
-                stack.top.interrupt()
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+                services.audio.set_volumes(0, 0, 0)
+            case kind if kind in _BACK_IN_VIEW and self.minimised:
                 self.minimised = False
+                services.apply_settings()
             case pygame.DROPFILE:
                 take_drop(services, Path(event.file))
-            case pygame.KEYDOWN if event.scancode == FULLSCREEN_KEY:
+            case _ if self.minimised:
+                services.input.read(event)  # pads still come and go
+                services.input.let_go()
+            case pygame.KEYDOWN if asks_for_fullscreen(event):
                 services.window.toggle_fullscreen()
                 services.save_settings()
             case _ if not stack.top.capture(event):
-                for press, down in services.input.read(event):
-                    if stack.scenes:
-                        (stack.top.press if down else stack.top.release)(press)
+                self._deliver(services.input.read(event))
+
+    def _interrupt(self) -> None:
+        self._stack.top.interrupt()
+        self._deliver(self._services.input.let_go())
+
+    def _deliver(self, changes: list[Change]) -> None:
+        for press, down in changes:
+            self._settle_releases()
+            if not self._stack.scenes or self.minimised:
+                return
+            top, button = self._stack.top, (press.device, press.action)
+            if not down:
+                if (pressed_in := self._pressed_in.pop(button, top)) is not top:
+                    self._owed.append((pressed_in, press))
+                top.release(press)
+                continue
+            if press.action is Action.GO:
+                self._pressed_in[button] = top
+            self._pointer.note(press.device)
+            top.press(press)
+        self._settle_releases()
+
+    def _settle_releases(self) -> None:
+        """A match that was paused under a held button hears of its release as it goes on."""
+        owed, self._owed = self._owed, []
+        for scene, press in owed:
+            if scene in self._stack.scenes[-1:]:
+                scene.release(press)
+            elif scene in self._stack.scenes:
+                self._owed.append((scene, press))

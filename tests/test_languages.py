@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.engine.setup import KIDS, Player
-from game.graphics.lettering import can_write
+from game.graphics.scripts import can_write
 from game.system import language
 from game.ui.caption import Caption
 from tools.games import ALL_LINES

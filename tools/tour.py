@@ -23,6 +23,7 @@ from game.modes.contest.rules import Eaten, Socked
 from game.modes.showdown.rules import Fired
 from game.scenes.evening import start_cup
 from game.scenes.match.lesson import LessonScene
+from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.youngest import YoungestScene
@@ -108,6 +109,10 @@ class Tour:
         yield self._open("play", "lobby_waiting")
         couch.tap(*self._keys)
         yield self._after(_SETTLE, "lobby")
+        couch.key(self._keys[0], down=True)
+        yield self._after(HOLD_TO_SCAN + _SETTLE, "scan_offer")
+        couch.key(self._keys[0], down=False)
+        couch.choose("no")
         yield self._open("slot 0", "seat")
         yield from self._peek("name", "naming", leave_by="done")
         couch.choose("bot")

@@ -9,10 +9,9 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.graphics.picture import Picture, premultiplied
-from game.system.paths import FONT
+from game.graphics.scripts import MEASURING_SIZE, Run, runs
 
 MIN_SIZE = 30  # in layout units: what can be read from a couch
-_MEASURING_SIZE = 100
 _SLACK_PIXELS = 5
 _LINE_SPACING = 1.15
 
@@ -24,61 +23,62 @@ class Block(NamedTuple):
     size: int
     width: float
     fits: bool
+    fonts: tuple[Run, ...] = ()  # so that a picture is not reused once a better font is found
 
     @property
     def height(self) -> float:
         return len(self.lines) * self.size * _LINE_SPACING
 
 
-@lru_cache(maxsize=48)
-def font(pixels: int, outline: int = 0) -> pygame.Font:
-    pygame.font.init()
-    face = pygame.Font(FONT, max(1, pixels))
-    face.outline = outline
-    return face
-
-
-def can_write(character: str) -> bool:
-    """A character that the font lacks has the measures of its empty box."""
-    measure = font(_MEASURING_SIZE).metrics
-    return character.isprintable() and measure(character) != measure("\uffff")
-
-
-@lru_cache(maxsize=1024)
 def lay_out(
     text: str, size: int, width: float | None, max_lines: int, height: float = math.inf
 ) -> Block:
     """The largest setting up to `size` that fits; failing that, the smallest, cut short."""
+    return _lay_out(text, size, width, max_lines, height, () if text.isascii() else runs(text))
+
+
+@lru_cache(maxsize=1024)
+def _lay_out(
+    text: str, size: int, width: float | None, max_lines: int, height: float, fonts: tuple[Run, ...]
+) -> Block:
     for tried in (*range(size, MIN_SIZE, -2), min(size, MIN_SIZE)):
         lines = _wrap(text, tried, width) if width and max_lines > 1 else [text]
         widest = max(_width(line, tried) for line in lines)
         room = min(max_lines, max(1, height / (tried * _LINE_SPACING)))
         if width is None or (widest <= width and len(lines) <= room):
-            return Block(tuple(lines), tried, widest, fits=True)
+            return Block(tuple(lines), tried, widest, fits=True, fonts=fonts)
     assert width is not None
     last = int(room) - 1
     lines[last:] = [" ".join(lines[last:])] if lines[last:] else []
-    return Block(tuple(_cut(line, tried, width) for line in lines), tried, width, fits=False)
+    return Block(
+        tuple(_cut(line, tried, width) for line in lines), tried, width, fits=False, fonts=fonts
+    )
 
 
 def render(block: Block, scale: float, colour: str, outline: str | None, align: float) -> Picture:
     """Pivoted on the middle of its height; `align` is 0 for left, 0.5 for centre, 1 for right."""
-    face = font(round(block.size * scale))
+    pixels = round(block.size * scale)
+    face = Run("").font(pixels)
     rim = max(1, round(block.size * scale / 12)) if outline else 0
     pitch = block.size * scale * _LINE_SPACING
-    width = max(face.size(line)[0] for line in block.lines) + 2 * rim
+    width = max(_pixels_across(line, pixels) for line in block.lines) + 2 * rim
     height = round(pitch * (len(block.lines) - 1)) + face.get_height() + 3 * rim
     surface = Surface((max(1, width), height), pygame.SRCALPHA)
     for row, line in enumerate(block.lines):
-        if not line.strip():
-            continue
-        at = Vector2(rim + (width - 2 * rim - face.size(line)[0]) * align, rim + row * pitch)
-        if outline:
-            edge = premultiplied(font(face.point_size, rim).render(line, True, outline))
-            spots = [round(at + Vector2(-rim, drop * rim)) for drop in (-1, -0.4)]
-            surface.fblits([(edge, spot) for spot in spots], pygame.BLEND_PREMULTIPLIED)
-        letters = premultiplied(face.render(line, True, colour))
-        surface.blit(letters, round(at), special_flags=pygame.BLEND_PREMULTIPLIED)
+        left = rim + (width - 2 * rim - _pixels_across(line, pixels)) * align
+        edges, letters = [], []
+        for run in runs(line):
+            font = run.font(pixels)
+            at = Vector2(left, rim + row * pitch + face.get_ascent() - run.ascent(pixels))
+            across = font.size(run.text)[0]
+            left += across
+            if not (across and run.text.strip()):  # SDL_ttf refuses what has no width
+                continue
+            letters.append((premultiplied(font.render(run.text, True, colour)), round(at)))
+            if outline:
+                edge = premultiplied(run.font(pixels, rim).render(run.text, True, outline))
+                edges += [(edge, round(at + Vector2(-rim, drop * rim))) for drop in (-1, -0.4)]
+        surface.fblits(edges + letters, pygame.BLEND_PREMULTIPLIED)
     picture = Picture(surface, (rim + (width - 2 * rim) * align, (height - rim) / 2))
     # Small type is fitted to whole pixels, which can make a line wider than its place.
     room = block.width * scale + 2 * rim
@@ -86,7 +86,11 @@ def render(block: Block, scale: float, colour: str, outline: str | None, align: 
 
 
 def _width(line: str, size: int) -> float:
-    return font(_MEASURING_SIZE).size(line)[0] * size / _MEASURING_SIZE
+    return _pixels_across(line, MEASURING_SIZE) * size / MEASURING_SIZE
+
+
+def _pixels_across(line: str, pixels: int) -> int:
+    return sum(run.font(pixels).size(run.text)[0] for run in runs(line))
 
 
 def _wrap(text: str, size: int, width: float) -> list[str]:

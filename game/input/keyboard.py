@@ -1,9 +1,12 @@
 """What each key does. Keys go by position, so they lie the same on every layout."""
 
-import pygame
+import unicodedata
 
-from game.graphics.lettering import can_write
-from game.input.devices import SHARED_KEYS, Action, Device, Kind, Press
+import pygame
+from pygame.event import Event
+
+from game.graphics.scripts import can_write
+from game.input.devices import SHARED_KEYS, Action, Change, Device, Kind, Press
 from game.storage.settings import ACTION_KEYS, Settings
 from game.system import sdl
 from game.system.language import _, later
@@ -25,25 +28,44 @@ STEERING = {
     Action.RIGHT: pygame.KSCAN_D,
 }
 FULLSCREEN_KEY = pygame.KSCAN_F11
+ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 # Mashing a modifier sets off Sticky Keys or the system's own shortcuts.
 _MODIFIERS = {*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK}
 _RESERVED = {*_FIXED, *_MODIFIERS, FULLSCREEN_KEY}
 _WORDS = {pygame.KSCAN_SPACE: later("Space"), pygame.KSCAN_RETURN: later("Enter")}
 
 
+def is_shortcut(event: Event) -> bool:
+    """A key pressed with Alt, Ctrl or Cmd is meant for the system, not as anybody's move."""
+    held = getattr(event, "mod", 0) & (pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return event.type == pygame.KEYDOWN and bool(held) and event.scancode not in _MODIFIERS
+
+
+def asks_for_fullscreen(event: Event) -> bool:
+    """F11, Alt+Enter, or the Mac's Cmd+Ctrl+F."""
+    if not is_shortcut(event):
+        return bool(event.scancode == FULLSCREEN_KEY)
+    if event.mod & pygame.KMOD_GUI and event.mod & pygame.KMOD_CTRL:
+        return bool(event.key == pygame.K_f)
+    return bool(event.mod & pygame.KMOD_ALT) and event.scancode in ENTER_KEYS
+
+
 def label(scancode: int) -> str:
     if scancode in _WORDS:
         return _(_WORDS[scancode])
-    name = sdl.key_name(scancode)
-    if not all(map(can_write, name)):
+    name = sdl.key_name(scancode) or "?"
+    if len(name.upper()) == 1:
+        name = name.upper()
+    # Keyboards for other scripts have the Latin letters printed beside their own.
+    if not all(map(can_write, name)) or unicodedata.name(name[0], "").startswith("GREEK"):
         name = sdl.position_name(scancode)
-    name = name.replace("Keypad ", "#")
-    return name.upper() if len(name.upper()) == 1 else name
+    return name.replace("Keypad ", "#")
 
 
 class Keyboard:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._down: dict[int, Press] = {}  # a key may be rebound before it comes up
 
     @property
     def bindings(self) -> dict[Binding, int]:
@@ -51,6 +73,13 @@ class Keyboard:
         bindings = _bindings(self._settings.keys, self._settings.steering)
         usable = set(bindings.values()) - _RESERVED
         return bindings if len(usable) == len(bindings) else _bindings(ACTION_KEYS, {})
+
+    def read(self, event: Event) -> list[Change]:
+        if event.type == pygame.KEYUP:
+            press = self._down.pop(event.scancode, None)
+        elif press := None if is_shortcut(event) else self.press(event.scancode):
+            self._down[event.scancode] = press
+        return [(press, event.type == pygame.KEYDOWN)] if press else []
 
     def press(self, scancode: int) -> Press | None:
         if scancode in _FIXED:
@@ -60,7 +89,7 @@ class Keyboard:
                 return Press(binding, SHARED_KEYS)
             if key == scancode and isinstance(binding, int):
                 return Press(Action.GO, Device(Kind.KEY, binding))
-        return None
+        return self.press(pygame.KSCAN_RETURN) if scancode == pygame.KSCAN_KP_ENTER else None
 
     def rebind(self, binding: Binding, scancode: int) -> bool:
         """A key in use is swapped with the old one; a reserved key is refused."""

@@ -8,12 +8,17 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 from pygame.joystick import JoystickType
 
-from game.input.devices import DIRECTIONS, Action, Device, Kind, Press
+from game.input.devices import DIRECTIONS, Action, Change, Device, Kind, Press
 from game.storage.settings import Settings
 from game.system import sdl
 
-Change = tuple[Press, bool]  # and whether it went down
-
+_HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # the bottom button acts, on Nintendo's pads too
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",
+}
+# Needed over Bluetooth. They change how a pad reports, to other programs too, until it is off.
+_RUMBLE_HINTS = ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
 BUTTONS = {
     Action.GO: pygame.CONTROLLER_BUTTON_A,
     Action.BACK: pygame.CONTROLLER_BUTTON_B,
@@ -27,7 +32,6 @@ _CROSS = {
 }
 # After the cross come paddles and the like. SDL holds Home down for a quarter of a second.
 _BINDABLE = set(range(min(_CROSS))) - {pygame.CONTROLLER_BUTTON_GUIDE}
-_OTHER_LABELS = ("Select", "Home", "Start", "L3", "R3", "L", "R")
 _AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
 # A worn stick drifts, and trembles about a single threshold: so there are two, both far out.
 _PUSHED, _RELEASED = 0.65, 0.45
@@ -48,8 +52,15 @@ class Pads:
         self._open: dict[int, _Pad] = {}
 
     def start(self) -> None:
+        for name, value in _HINTS.items():
+            sdl.set_hint(name, value)
+        self.apply_settings()
         pygame.joystick.init()
         controller.init()
+
+    def apply_settings(self) -> None:
+        for name in _RUMBLE_HINTS:
+            sdl.set_hint(name, "1" if self._settings.rumble else "0")
 
     def close(self) -> None:
         self._open.clear()
@@ -61,6 +72,10 @@ class Pads:
 
     def __len__(self) -> int:
         return len(self._open)
+
+    @property
+    def devices(self) -> list[Device]:
+        return [Device(Kind.PAD, number) for number in self._open]
 
     @property
     def bindings(self) -> dict[Action, int]:
@@ -75,7 +90,7 @@ class Pads:
         pad = self._open.get(-1 if number is None else number) or next(
             iter(self._open.values()), None
         )
-        labels = pad.labels if pad else (*"ABXY", *_OTHER_LABELS)
+        labels = pad.labels if pad else sdl.USUAL_LABELS
         button = self.bindings[action]
         return labels[button] if button < len(labels) else str(button + 1)
 
@@ -115,7 +130,7 @@ class Pads:
         if number in self._open:
             return
         if controller.is_controller(index):
-            labels = (*sdl.face_labels(index), *_OTHER_LABELS)
+            labels = sdl.button_labels(index)
             self._open[number] = _Pad(joystick, controller.Controller(index), labels)
         elif joystick.get_numbuttons():  # motion sensors and pedals pose as joysticks too
             self._open[number] = _Pad(joystick, None, ())

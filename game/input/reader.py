@@ -1,17 +1,22 @@
 """Turns the events of keyboard, pads and mouse into presses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 import pygame
 from pygame.event import Event
 
 from game.input import keyboard
-from game.input.devices import DIRECTIONS, MOUSE, Action, Button, Device, Kind, Press
+from game.input.devices import DIRECTIONS, MOUSE, Action, Button, Change, Device, Kind, Press
+from game.input.echoes import Echoes
 from game.input.keyboard import Keyboard
-from game.input.pads import Change, Pads
+from game.input.pads import Pads
 from game.storage.settings import Settings
 
-_MOUSE_BUTTONS = {pygame.BUTTON_LEFT: Action.GO, pygame.BUTTON_RIGHT: Action.BACK}
+_MOUSE_BUTTONS = {
+    pygame.BUTTON_LEFT: Action.GO,
+    pygame.BUTTON_RIGHT: Action.BACK,
+    pygame.BUTTON_X1: Action.BACK,
+}
 _REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.15
 _REPEAT_UNTIL = 4  # a stuck stick must not steer for ever
 
@@ -23,37 +28,51 @@ class InputReader:
         self.keyboard = Keyboard(settings)
         self.pads = Pads(settings)
         self._to_layout = to_layout
+        self._echoes = Echoes()
         self._held: dict[tuple[Device, Action], float] = {}  # for how long
 
     def read(self, event: Event) -> list[Change]:
-        """What went down or came up. A held button counts once."""
+        """What went down or came up."""
         if event.type == pygame.MOUSEMOTION:
             return [(Press(Action.POINT, MOUSE, self._to_layout(event.pos)), True)]
-        changes = self._changes(event)
-        for press, down in changes:
-            if down:
-                self._held[press.device, press.action] = 0
-            else:
-                self._held.pop((press.device, press.action), None)
-        if event.type == pygame.JOYDEVICEREMOVED:
-            self._held = {key: time for key, time in self._held.items() if self.connected(key[0])}
-        return changes
+        if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
+            return self._replug(event)
+        return self._note(self._echoes.sift(self._changes(event)))
 
-    def repeats(self, dt: float) -> list[Press]:
-        """A held direction steers on."""
+    def tick(self, dt: float) -> list[Change]:
+        """Ends a frame. A held direction steers on, and a held action button tells its seconds."""
         presses = []
         for (device, action), before in self._held.items():
             now = self._held[device, action] = before + dt
             repeating = action in DIRECTIONS and _REPEAT_AFTER < now < _REPEAT_UNTIL
             if repeating and now // _REPEAT_EVERY > before // _REPEAT_EVERY:
                 presses.append(Press(action, device))
-        return presses
+            elif action is Action.GO and int(now) > int(before):
+                presses.append(Press(Action.HOLD, device, seconds=int(now)))
+        return [(press, True) for press in presses] + self._note(self._echoes.tick(dt))
+
+    def let_go(self) -> list[Change]:
+        """Releases everything, for when the game may not be told that a button came up."""
+        return self._note([(Press(action, device), False) for device, action in self._held])
 
     def holding(self, device: Device) -> bool:
         return (device, Action.GO) in self._held
 
+    def restart_hold(self, device: Device) -> None:
+        """Holding has just done a job in the game, so it is not a call for the pause menu."""
+        if self.holding(device):
+            self._held[device, Action.GO] = 0
+
     def connected(self, device: Device) -> bool:
-        return device.kind is not Kind.PAD or device.number in self.pads
+        """An echo counts as gone, since nobody holds it."""
+        return self._plugged(device) and device not in self._echoes
+
+    def original(self, device: Device) -> Device:
+        """The pad that it is an echo of, or else itself."""
+        return self._echoes.original(device)
+
+    def spare_pads(self, seated: Container[Device]) -> list[Device]:
+        return [pad for pad in self.pads.devices if pad not in seated and self.connected(pad)]
 
     def button(self, device: Device) -> Button:
         if device.kind is Kind.KEY:
@@ -62,18 +81,39 @@ class InputReader:
             return Button(Kind.PAD, self.pads.label(device.number))
         return Button(Kind.MOUSE)
 
-    def any_pad_button(self) -> Button:
+    def any_pad_button(self, seated: Container[Device] = ()) -> Button:
         """For inviting a pad that has no seat yet."""
-        return Button(Kind.PAD, self.pads.label(None))
+        spare = self.spare_pads(seated)
+        return Button(Kind.PAD, self.pads.label(spare[0].number if spare else None))
 
     def rumble(self, device: Device | None, strength: float, seconds: float) -> None:
         if device and device.kind is Kind.PAD:
             self.pads.rumble(device.number, strength, seconds)
 
+    def _plugged(self, device: Device) -> bool:
+        return device.kind is not Kind.PAD or device.number in self.pads
+
+    def _replug(self, event: Event) -> list[Change]:
+        before = set(self.pads.devices)
+        self.pads.read(event)
+        for device in before.symmetric_difference(self.pads.devices):
+            (self._echoes.forget if device in before else self._echoes.arrive)(device)
+        lost = [(device, action) for device, action in self._held if not self._plugged(device)]
+        return self._note([(Press(action, device), False) for device, action in lost])
+
+    def _note(self, changes: list[Change]) -> list[Change]:
+        """Only what went down comes up, and only once."""
+        noted = []
+        for press, down in changes:
+            if down:
+                self._held[press.device, press.action] = 0
+            if down or self._held.pop((press.device, press.action), None) is not None:
+                noted.append((press, down))
+        return noted
+
     def _changes(self, event: Event) -> list[Change]:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            press = self.keyboard.press(event.scancode)
-            return [(press, event.type == pygame.KEYDOWN)] if press else []
+            return self.keyboard.read(event)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             action = _MOUSE_BUTTONS.get(event.button)
             down = event.type == pygame.MOUSEBUTTONDOWN

@@ -18,6 +18,7 @@ class Chair:
     usual_key: int | None = None
     stand_in: bool = False  # a bot plays until this person is back
     lost: Device | None = None  # the pad that went to sleep
+    lender: "Chair | None" = None  # the waiting chair whose kid this one took
 
     @property
     def level(self) -> Level | None:
@@ -26,6 +27,12 @@ class Chair:
     @property
     def vacant(self) -> bool:
         return self.device is None and self.level is None
+
+    @property
+    def personal(self) -> bool:
+        """It has a name or a help, which somebody took the trouble to set."""
+        plain = Player(self.player.kid, self.player.bot)
+        return self.player != plain or self.scan or self.crank is not Crank.TAP
 
     def change(self, **changes: Any) -> None:
         self.player = replace(self.player, **changes)
@@ -39,21 +46,33 @@ def seats_on(chairs: Iterable[Chair], device: Device | None) -> list[int]:
     return [seat for seat, chair in enumerate(chairs) if device and chair.device == device]
 
 
+def _swap_kids(one: Chair, other: Chair) -> None:
+    kid = one.player.kid
+    one.change(kid=other.player.kid)
+    other.change(kid=kid)
+
+
+def _member_for(player: Player, family: list[Member]) -> Member:
+    """Kids may have changed hands since the match was saved, so a name counts for more."""
+    named = [member for member in family if player.name and member.player.name == player.name]
+    by_kid = [member for member in named or family if member.player.kid == player.kid]
+    return next(iter(by_kid + named), Member(player))
+
+
 class Party:
     """The chairs, in order of play."""
 
     def __init__(self, family: Iterable[Member] = ()) -> None:
-        by_kid = {member.player.kid: member for member in family}
-        self.chairs = [
-            Chair(member.player, None, member.crank, member.scan, member.key)
-            for member in by_kid.values()
-        ]
+        self.chairs = [Chair(m.player, None, m.crank, m.scan, m.key) for m in family]
+        for place, chair in enumerate(self.chairs):  # an edited file may use a kid twice
+            if any(earlier.player.kid == chair.player.kid for earlier in self.chairs[:place]):
+                chair.change(kid=self._free_kid())
 
     @classmethod
     def resuming(cls, players: Iterable[Player], family: Iterable[Member]) -> "Party":
         """The players of a saved match, each back on their key. Pads have to be claimed anew."""
-        known = {member.player.kid: member for member in family}
-        party = cls(replace(known.get(p.kid, Member(p)), player=p) for p in players)
+        members = list(family)
+        party = cls(replace(_member_for(player, members), player=player) for player in players)
         for chair in party.people:
             if chair.usual_key is not None:
                 chair.take(Device(Kind.KEY, chair.usual_key))
@@ -78,6 +97,13 @@ class Party:
     @property
     def family(self) -> list[Member]:
         return [Member(c.player, c.crank, c.scan, c.usual_key) for c in self.chairs]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.chairs) < MAX_PLAYERS or bool(self._unmissed())
+
+    def scans_on(self, device: Device) -> bool:
+        return any(chair.scan and chair.device == device for chair in self.chairs)
 
     def chair(self, kid: str) -> Chair:
         return next(chair for chair in self.chairs if chair.player.kid == kid)
@@ -106,20 +132,30 @@ class Party:
             taker.take(device)
 
     def add(self, bot: Level | None = None) -> Chair | None:
-        if len(self.chairs) == MAX_PLAYERS:
+        if not self.has_room:
             return None
-        taken = {player.kid for player in self.players}
-        self.chairs.append(Chair(Player(next(kid for kid in KIDS if kid not in taken), bot)))
+        if len(self.chairs) == MAX_PLAYERS:
+            self.chairs.remove(self._unmissed()[-1])
+        self.chairs.append(Chair(Player(self._free_kid(), bot)))
         return self.chairs[-1]
 
     def change_kid(self, chair: Chair, step: int) -> None:
-        """On to the next free kid; at a full table, swaps with whoever has the next one."""
+        """On to the next kid that nobody present has, or at a full table to the very next.
+
+        Whoever had that kid gets this chair's in exchange. Someone absent gets theirs back as soon
+        as this chair moves on, so that leafing through the kids shuffles nobody.
+        """
         start = KIDS.index(chair.player.kid)
+        if chair.lender in self.chairs and chair.lender and chair.lender.vacant:
+            _swap_kids(chair, chair.lender)
         others = [KIDS[(start + step * turn) % len(KIDS)] for turn in range(1, len(KIDS))]
-        taken = {player.kid for player in self.players}
+        taken = {
+            other.player.kid for other in self.chairs if other is not chair and not other.vacant
+        }
         kid = next((kid for kid in others if kid not in taken), others[0])
-        if kid in taken:
-            self.chair(kid).change(kid=chair.player.kid)
+        chair.lender = next((other for other in self.chairs if other.player.kid == kid), None)
+        if chair.lender:
+            _swap_kids(chair, chair.lender)
         chair.change(kid=kid)
 
     def move(self, chair: Chair, step: int) -> None:
@@ -131,6 +167,20 @@ class Party:
         first = self.chairs.index(chair)
         self.chairs = self.chairs[first:] + self.chairs[:first]
 
+    def vacate(self, chair: Chair) -> None:
+        """A person's chair with a name or a help waits, in case this was a slip."""
+        if chair.personal and not chair.player.bot:
+            chair.device = None
+        else:
+            self.chairs.remove(chair)
+
+    def merge(self, echo: Device, pad: Device) -> None:
+        """A pad that the system shows twice has taken two chairs, and keeps the first."""
+        first, *others = (chair for chair in self.chairs if chair.device in (echo, pad))
+        first.take(pad)
+        for chair in others:
+            self.vacate(chair)
+
     def drop_lost(self, connected: Callable[[Device], bool]) -> bool:
         """Frees the chairs of devices that have gone. True if there were any."""
         lost = [chair for chair in self.chairs if chair.device and not connected(chair.device)]
@@ -138,14 +188,17 @@ class Party:
             chair.device, chair.lost = None, chair.device
         return bool(lost)
 
-    def settle(self) -> None:
-        """Drops whoever did not come."""
-        self.chairs = [chair for chair in self.chairs if not chair.vacant]
-
     def with_opponent(self) -> "Party":
-        """The same chairs, and a bot for someone alone. That bot is not one of the family."""
+        """Those who came, and a bot for someone alone. That bot is not one of the family."""
         party = Party()
-        party.chairs = list(self.chairs)
+        party.chairs = [chair for chair in self.chairs if not chair.vacant]
         if len(party.chairs) < MIN_PLAYERS:
             party.add(Level.NORMAL)
         return party
+
+    def _free_kid(self) -> str:
+        taken = {player.kid for player in self.players}
+        return next(kid for kid in KIDS if kid not in taken)
+
+    def _unmissed(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.vacant and not chair.personal]

@@ -22,7 +22,11 @@ class Services:
     stages: Stages
     stack: SceneStack = field(default_factory=SceneStack)
     notices: list[str] = field(default_factory=list)  # waiting to be shown, over any scene
+    scanning: bool = False  # the last menu was worked with one switch, so the next one scans too
     _reported: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.scanning = any(member.scan for member in self.settings.family)
 
     def report_once(self, problems: list[str]) -> None:
         self.notices += [problem for problem in problems if problem not in self._reported]
@@ -33,6 +37,7 @@ class Services:
         spoken = settings.language or language.of_system()
         language.speak(spoken)
         self.audio.announcer = spoken == "en" if settings.announcer is None else settings.announcer
+        self.input.pads.apply_settings()
         levels = settings.music, settings.effects, settings.voice
         self.audio.set_volumes(*(level / MAX_VOLUME for level in levels))
 

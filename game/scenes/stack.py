@@ -28,6 +28,9 @@ class Scene:
     def leave(self) -> None:
         """Called each time that it stops being on top."""
 
+    def close(self) -> None:
+        """Called on every scene in the stack as the game ends."""
+
     def capture(self, event: Event) -> bool:
         """Takes an event before it becomes a press, for typing and for rebinding."""
         return False
@@ -100,7 +103,10 @@ class SceneStack:
         self._become([*self.scenes[:1], *scenes])
 
     def clear(self) -> None:
+        closing = self.scenes
         self._become([])
+        for scene in reversed(closing):
+            scene.close()
 
     def update(self, dt: float) -> None:
         self._since_shaded += dt

@@ -140,6 +140,7 @@ class TurnControls(Controls):
             held = chair.crank is Crank.HOLD and self.held(seat)
             running = (chair.crank is Crank.ONCE or move == early) and self._continues_turn(move)
             if move.verb in presenter.show.repeatable and (held or running):
+                self._reader.restart_hold(chair.device)
                 presenter.offer(move)
 
     def _continues_turn(self, move: Move) -> bool:

@@ -6,8 +6,10 @@ from functools import cache
 
 import pygame
 
+USUAL_LABELS = (*"ABXY", "Select", "Home", "Start", "L3", "R3", "L", "R")
 _PLAYSTATION_TYPES = {3, 4, 7}  # SDL_GameControllerType
-_NINTENDO_TYPES = {5, 11, 12, 13}
+_NINTENDO_TYPES = {5, 13}
+_LEFT_JOY_CON, _RIGHT_JOY_CON = 11, 12
 _GL_RENDERER = 0x1F01
 
 
@@ -24,6 +26,11 @@ def library() -> ctypes.CDLL:
     return sdl
 
 
+def set_hint(name: str, value: str) -> None:
+    """The player's own environment variable of that name wins."""
+    library().SDL_SetHint(name.encode(), value.encode())
+
+
 def key_name(scancode: int) -> str:
     """What is printed on the key at this position, in the current layout."""
     sdl = library()
@@ -37,12 +44,16 @@ def position_name(scancode: int) -> str:
     return name.decode(errors="replace")
 
 
-def face_labels(device_index: int) -> tuple[str, ...]:
-    """What is printed on a pad's bottom, right, left and top buttons."""
+def button_labels(device_index: int) -> tuple[str, ...]:
+    """What is printed on a pad's buttons in SDL's order, which starts bottom, right, left, top."""
     family = library().SDL_GameControllerTypeForIndex(device_index)
+    if family == _LEFT_JOY_CON:  # alone, a Joy-Con is held sideways
+        return (*"↓→←↑", "Select", "Home", "\N{MINUS SIGN}", "L3", "R3", "SL", "SR")
+    if family == _RIGHT_JOY_CON:
+        return (*"AXBY", "Select", "Home", "+", "L3", "R3", "SL", "SR")
     if family in _PLAYSTATION_TYPES:
-        return "\N{MULTIPLICATION SIGN}", "O", "[ ]", "\N{INCREMENT}"
-    return ("B", "A", "Y", "X") if family in _NINTENDO_TYPES else ("A", "B", "X", "Y")
+        return "\N{MULTIPLICATION SIGN}", "O", "[ ]", "\N{INCREMENT}", *USUAL_LABELS[4:]
+    return (*"BAYX", *USUAL_LABELS[4:]) if family in _NINTENDO_TYPES else USUAL_LABELS
 
 
 def display_names() -> list[str]:

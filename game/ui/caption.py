@@ -11,7 +11,7 @@ from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Spring
 from game.system.language import _
-from game.ui.names import first_name
+from game.ui.names import display_name, first_name
 
 _STRIP = FRect(440, 54, 1040, 84)
 
@@ -49,5 +49,5 @@ def _with_own_name(words: str, clip: str, players: Sequence[Player]) -> str:
     """The voice knows only the kids' names; the caption uses a player's own."""
     for player in players:
         if player.name and clip.endswith(f"_{player.kid}"):
-            return words.replace(first_name(player.kid), player.name)
+            return words.replace(first_name(player.kid), display_name(player))
     return words

@@ -14,6 +14,8 @@ from game.ui.steering import SCAN_SECONDS, steered, under
 
 _ICON = 120  # the size that icons are drawn to
 _STEERING_LASTS = 6
+_RESERVATION_LASTS = 60  # longer than a round of any menu
+_FIRST_SCAN_SECONDS = 2 * SCAN_SECONDS  # time to take in a screen, or to press the same item again
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,10 @@ class Menu:
         self._audio = audio
         self._driver: Device | None = None
         self._steered_at = self._time = 0.0
+        self._scanner: Device | None = None
+        self._reserved_at = 0.0
         self._hop = Spring()
+        self._scan_in = _FIRST_SCAN_SECONDS
 
     def offer(self, items: Sequence[Item]) -> None:
         """The first item has the focus, unless the one that had it is still there."""
@@ -60,8 +65,23 @@ class Menu:
     def follow(self, device: Device | None) -> None:
         self._driver, self._steered_at = device, self._time
 
+    @property
+    def scanner(self) -> Device | None:
+        """The one switch for which the choices are lighting up."""
+        waited = self._time - self._reserved_at
+        return self._scanner if self.scanning and waited <= _RESERVATION_LASTS else None
+
+    def reserve(self, switch: Device | None) -> None:
+        self._scanner, self._reserved_at = switch, self._time
+
+    def linger(self) -> None:
+        """Scanning waits before it moves on from where it is."""
+        self._scan_in = _FIRST_SCAN_SECONDS
+
     def obeys(self, device: Device) -> bool:
         """The driver gets to choose, not whoever is mashing beside them."""
+        if self.scanner:
+            return device == self.scanner
         return self.driver is None or self.driver.steers_for(device)
 
     def chosen_by(self, press: Press) -> Item | None:
@@ -75,13 +95,26 @@ class Menu:
             self.scanning = False
         if press.action is not Action.GO:
             return None
-        hit = under(areas, press) is not None if press.at else self.obeys(press.device)
-        return self.items[self.focus] if hit else None
+        if not press.at:
+            hit = self.obeys(press.device)
+        elif hit := under(areas, press) is not None:
+            self.scanning = False
+        else:
+            hit = self.scanning  # many switches are wired as a mouse button
+        if not hit:
+            return None
+        self.linger()
+        self.reserve(self.scanner)
+        return self.items[self.focus]
 
     def update(self, dt: float) -> None:
-        before, self._time = self._time, self._time + dt
+        self._time += dt
         self._hop.update(dt)
-        if self.scanning and self.items and self._time // SCAN_SECONDS > before // SCAN_SECONDS:
+        if not (self.scanning and self.items):
+            return
+        self._scan_in -= dt
+        if self._scan_in <= 0:
+            self._scan_in = SCAN_SECONDS
             keys = list(self.items)
             self._aim(keys[(keys.index(self.focus) + 1) % len(keys)])
 

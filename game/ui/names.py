@@ -1,6 +1,7 @@
 """What the kids and the players are called."""
 
 from game.engine.setup import Level, Player
+from game.graphics.scripts import can_show
 from game.system.language import _, later
 
 _FULL_NAMES = {
@@ -29,4 +30,9 @@ def first_name(kid_id: str) -> str:
 
 
 def display_name(player: Player) -> str:
-    return player.name or first_name(player.kid)
+    return legible_name(player.name, player.kid)
+
+
+def legible_name(name: str, kid_id: str) -> str:
+    """The kid's, for someone with no name or with one that this computer cannot draw."""
+    return name if can_show(name) else first_name(kid_id)

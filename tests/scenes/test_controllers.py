@@ -1,14 +1,19 @@
 """Pads that come, go, drift and pretend, through SDL's own virtual devices."""
 
+import ctypes
+
 import pygame
 import pytest
 
 from game.engine.flow import FlowState
+from game.input.devices import Button, Kind
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.title import TitleScene
+from game.system import sdl
+from game.ui.prompt import draw_prompt
 from tools.couch import SPACE
 from tools.virtual_pad import MOTION_SENSOR, UNMAPPED_STICK
 
@@ -164,8 +169,10 @@ def test_a_drifting_stick_does_not_steer_and_a_trembling_one_steers_once(couch):
         ({"vendor": 0x057E, "product": 0x2009}, "B"),
         ({"vendor": 0x054C, "product": 0x05C4}, "\N{MULTIPLICATION SIGN}"),
         ({"vendor": 0x045E, "product": 0x028E}, "A"),
+        ({"vendor": 0x057E, "product": 0x2006}, "↓"),
+        ({"vendor": 0x057E, "product": 0x2007}, "A"),
     ],
-    ids=["Nintendo", "PlayStation", "Xbox"],
+    ids=["Nintendo", "PlayStation", "Xbox", "left Joy-Con", "right Joy-Con"],
 )
 def test_the_bottom_button_acts_and_is_shown_as_the_pad_labels_it(couch, make, label):
     couch.push(couch.plug(**make))
@@ -190,3 +197,28 @@ def test_a_pad_pulled_out_while_steering_steers_no_further(couch):
     pad.unplug()
     couch.wait(2)
     assert menu.focus == "hall"
+
+
+def test_sdl_is_told_to_part_joy_cons_and_to_rumble_over_bluetooth_while_rumble_is_on(couch):
+    def hints(*names):
+        ask = sdl.library().SDL_GetHint
+        ask.restype = ctypes.c_char_p
+        return [ask(f"SDL_JOYSTICK_HIDAPI_{name}".encode()) for name in names]
+
+    assert hints("COMBINE_JOY_CONS", "PS4_RUMBLE", "PS5_RUMBLE") == [b"0", b"1", b"1"]
+    couch.choose("options")
+    couch.choose("rumble")
+    assert hints("PS4_RUMBLE", "PS5_RUMBLE") == [b"0", b"0"]
+
+
+@pytest.mark.parametrize("label", ["A", "Start"])
+def test_a_pads_button_is_much_darker_than_a_key_in_greyscale(couch, label):
+    def lightness(kind):
+        canvas = couch.app.draw()
+        canvas.panel(pygame.FRect(660, 340, 600, 400), "white")
+        draw_prompt(canvas, Button(kind, label), (960, 540))
+        couch.services.window.present()
+        middle = couch.services.window.native.get_surface().subsurface(430, 245, 100, 50)
+        return pygame.transform.average_color(pygame.transform.grayscale(middle))[0]
+
+    assert lightness(Kind.PAD) < lightness(Kind.KEY) - 25

@@ -22,6 +22,7 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.scan_offer import ScanOfferScene
 from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from tools.alone import KINDS, Steering
@@ -113,6 +114,9 @@ def test_every_item_of_every_screen(couch, kind, count):
     cup = finished_cup(count)
     couch.services.storage.autosave(cup.records[-1], cup)
     tour.take("replay", kept.name, "back", "back", "continue", "camera", "home")
+    couch.app.stack.push(ScanOfferScene(couch.services, party.chairs[0]))
+    couch.scene.menu.scanning = False
+    tour.take("no")
     couch.app.stack.push(TroubleScene(couch.services))
     tour.take("done")
 

@@ -1,13 +1,25 @@
 import pygame
 import pytest
 
-from game.engine.setup import KIDS, Level
+from game.engine.setup import KIDS, Level, Player, Setup
+from game.input.devices import Kind
+from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
+from game.scenes.menus import lobby_cards
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.naming import NamingScene
+from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.youngest import YoungestScene
 from game.storage.folder import Storage
-from tools.couch import ENTER, SPACE
+from game.storage.settings import Crank, Member
+from tools.couch import ENTER, ESCAPE, SPACE
+
+FAMILY = [
+    Member(Player("billy", name="Ben"), key=0),
+    Member(Player("annie", name="Gran", head_start=2, beat=True), Crank.HOLD, scan=True, key=1),
+    Member(Player("jerry", name="Dad", crumbs=True)),
+    Member(Player("melba", name="Zoë"), key=3),
+]
 
 
 @pytest.fixture
@@ -97,17 +109,6 @@ def test_a_typed_name_stays_text(couch, party, name):
     assert match.setup.players[0].name == name
 
 
-@pytest.mark.parametrize(("text", "cause"), [("漢", "cannot draw"), ("x" * 17, "as long as")])
-def test_a_name_that_cannot_be_shown_is_refused_with_the_cause(couch, party, text, cause):
-    couch.choose("slot 0")
-    couch.choose("name")
-    couch.post(pygame.TEXTINPUT, text=text)
-    couch.frame()
-    assert cause in couch.at(NamingScene).caption.text
-    couch.tap(ENTER)
-    assert party.players[0].name == ""
-
-
 def test_a_pad_spells_a_name_in_any_alphabet(couch, party):
     pad = couch.plug()
     couch.choose("slot 0")
@@ -143,3 +144,96 @@ def test_the_family_is_remembered_and_each_key_finds_its_own_chair(couch, party)
     assert (gran.player.name, gran.vacant) == ("Gran", True)
     assert annie.device.number == 1
     assert bot.player.bot is Level.NORMAL
+
+
+def stored_family(couch):
+    return Storage(couch.services.storage.folder).load_settings().family
+
+
+def test_whoever_sits_out_is_kept_with_their_helps(couch):
+    couch.settings.family = list(FAMILY)
+    couch.services.save_settings()
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
+    assert [(p.name, p.bot) for p in match.setup.players] == [("Ben", None), ("", "normal")]
+    assert stored_family(couch) == FAMILY
+
+
+def test_they_still_wait_after_a_step_back_and_outlast_backspace(couch):
+    couch.settings.family = list(FAMILY)
+    couch.reach(PickerScene, lambda: couch.tap(SPACE))
+    couch.wait(1)
+    couch.tap(ESCAPE)
+    couch.at(LobbyScene).menu.focus = "slot 2"
+    for _press in range(3):
+        couch.tap(pygame.KSCAN_BACKSPACE)
+    assert couch.at(LobbyScene).party.family == FAMILY
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [(1, ["annie", "billy", "jerry", "melba"]), (2, ["jerry", "annie", "billy", "melba"])],
+)
+def test_taking_the_kid_of_someone_absent_costs_them_nothing_else(couch, steps, expected):
+    couch.settings.family = list(FAMILY)
+    couch.tap(SPACE)
+    for item in ("slot 0", *["next kid"] * steps, "done"):
+        couch.choose(item)
+    family = stored_family(couch)
+    assert [member.player.kid for member in family] == expected
+    assert [(m.player.name, m.player.head_start, m.crank) for m in family] == [
+        (m.player.name, m.player.head_start, m.crank) for m in FAMILY
+    ]
+
+
+def test_a_continued_match_finds_people_by_name_if_their_kid_has_changed(couch):
+    players = Player("annie", name="Ben"), Player("billy", name="Zoë")
+    seats = couch.start(Setup("classic", 1, players), FAMILY).context.seats
+    assert [seat.button.label for seat in seats] == ["Space", "P"]
+
+
+def test_two_people_with_one_kid_in_an_edited_file_are_both_kept(couch):
+    couch.settings.family = [FAMILY[0], Member(Player("billy", name="Twin"))]
+    couch.tap(SPACE)
+    players = couch.at(LobbyScene).party.players
+    assert [(p.kid, p.name) for p in players] == [("billy", "Ben"), ("annie", "Twin")]
+
+
+@pytest.mark.parametrize("family", [[], FAMILY[2:]], ids=["nobody waits", "two wait"])
+@pytest.mark.parametrize("pad_count", [0, 2])
+@pytest.mark.parametrize("stray", [pygame.KSCAN_A, pygame.KSCAN_W])
+def test_the_button_on_a_card_takes_that_card(couch, monkeypatch, family, pad_count, stray):
+    couch.settings.family = list(family)
+    pads = [couch.plug() for _pad in range(pad_count)]
+    couch.choose("play")
+    couch.wait(1)
+    lobby, shown = couch.at(LobbyScene), []
+    monkeypatch.setattr(lobby_cards, "draw_prompt", lambda _on, *what: shown.append(what[:2]))
+    keys = {"Space": SPACE, "Enter": ENTER, "Q": pygame.KSCAN_Q, "P": pygame.KSCAN_P}
+    for _player in range(3):
+        shown.clear()
+        couch.app.draw()
+        buttons = [button for button, at in sorted(shown, key=lambda prompt: prompt[1].x)]
+        chairs = lobby.party.chairs
+        slot = next((at for at, chair in enumerate(chairs) if chair.vacant), len(chairs))
+        couch.tap(stray)
+        if buttons[slot].kind is Kind.PAD:
+            couch.push(pads.pop(0))
+        else:
+            couch.tap(keys[buttons[slot].label])
+        assert couch.services.input.button(chairs[slot].device) == buttons[slot]
+    couch.at(LobbyScene)
+
+
+def test_a_free_key_claims_a_seat_wherever_the_cursor_is(couch):
+    couch.start(Setup("classic", 1, (Player("billy"), Player("annie"))), FAMILY[:1])
+    couch.reach(ClaimScene)
+    couch.tap(pygame.KSCAN_D)
+    couch.tap(ENTER)
+    assert couch.at(PlayScene).presenter.context.seats[1].button.label == "Enter"
+
+
+def test_steering_stops_the_countdown(couch, party):
+    couch.tap(SPACE, ENTER)
+    couch.tap(pygame.KSCAN_UP)
+    couch.wait(5)
+    couch.at(LobbyScene)

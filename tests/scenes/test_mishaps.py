@@ -181,8 +181,10 @@ def test_one_button_does_not_go_round_in_circles_where_the_mouse_was_nudged(couc
 def test_one_switch_can_say_who_is_youngest(couch):
     couch.settings.family = [Member(GRAN.player, scan=True, key=0)]
     menu = couch.reach(YoungestScene, lambda: couch.tap(SPACE, ENTER)).menu
-    couch.wait(2)
-    assert menu.focus == "annie"
+    couch.until(lambda: menu.focus == "annie", tries=300)
+    couch.tap(SPACE)
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
+    assert match.setup.players[0].kid == "annie"
 
 
 def test_hecklers_on_the_keyboard_steer_while_others_there_have_yet_to_crank(couch):

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.engine.setup import House, Level, Player, Setup
+from game.scenes.match.lesson import LessonScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import ConfirmScene
@@ -164,3 +165,54 @@ def test_losing_focus_does_not_pause_bots(couch):
     couch.post(pygame.WINDOWFOCUSLOST)
     couch.frame()
     couch.at(PlayScene)
+
+
+def test_a_volume_stops_at_either_end(couch):
+    for item in ("options", *["music back"] * 8, *["voice"] * 4, "done"):
+        couch.choose(item)
+    assert (stored(couch).music, stored(couch).voice) == (0, 10)
+
+
+def test_fullscreen_is_switched_in_the_options(couch):
+    for item in ("options", "fullscreen", "done"):
+        couch.choose(item)
+    assert stored(couch).fullscreen
+
+
+def test_starting_afresh_undoes_rebinding_even_if_the_window_is_closed_there(couch):
+    rebind(couch, "KEY 0", pygame.KSCAN_W)
+    for item in ("options", "keys", "reset"):
+        couch.choose(item)
+    couch.post(pygame.WINDOWCLOSE)
+    couch.frame()
+    assert (stored(couch).keys[0], stored(couch).steering) == (SPACE, {})
+
+
+def test_the_question_for_a_new_key_lapses(couch):
+    for item in ("options", "keys", "KEY 0"):
+        couch.choose(item)
+    couch.wait(5.5)
+    couch.tap(pygame.KSCAN_J)
+    assert couch.settings.keys[0] == SPACE
+
+
+def test_the_pause_menu_stops_the_music_and_teaches_the_game(couch, monkeypatch):
+    tunes = []
+    monkeypatch.setattr(couch.services.audio, "music", tunes.append)
+    couch.start(Setup("classic", 1, PEOPLE))
+    assert tunes[-1]
+    couch.tap(ESCAPE)
+    assert tunes[-1] is None
+    couch.choose("help")
+    couch.at(LessonScene)
+    couch.reach(PauseScene, lambda: couch.tap(SPACE))
+
+
+def test_controllers_are_claimed_anew_and_one_can_be_shared(couch):
+    couch.start(Setup("classic", 1, PEOPLE))
+    couch.tap(ESCAPE)
+    couch.choose("pad")
+    for key in (pygame.KSCAN_Q, pygame.KSCAN_RIGHT, pygame.KSCAN_RIGHT, pygame.KSCAN_Q):
+        couch.tap(key)
+    seats = couch.at(PlayScene).presenter.context.seats
+    assert [seat.button.label for seat in seats] == ["Q", "Q"]

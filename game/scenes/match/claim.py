@@ -32,6 +32,10 @@ class ClaimScene(MenuScene):
     def _waiting(self) -> Chair:
         return next(chair for chair in self._chairs if chair.vacant)
 
+    def enter(self) -> None:
+        super().enter()
+        self.menu.scanning = any(chair.scan and chair.device for chair in self._chairs)
+
     def items(self) -> list[Item]:
         wait, bot, share, leave = row(4, (330, 200), 830)
         return [
@@ -47,9 +51,10 @@ class ClaimScene(MenuScene):
 
     def press(self, press: Press) -> None:
         free = press.device not in self._party.devices and press.at is None
-        choosing = self.menu.focus != "wait" and self.menu.driver and self.menu.obeys(press.device)
-        if press.action is Action.GO and free and not choosing:
+        if press.action is Action.GO and free:
             self._seat(press.device)
+        elif press.action is Action.GO and self.menu.scanning and self._is_bystander(press):
+            self._start_countdown()
         else:
             super().press(press)
 
@@ -68,12 +73,15 @@ class ClaimScene(MenuScene):
         words = _("{name}, press a button on any free pad or key!")
         canvas.text(words.format(name=display_name(player)), (1170, 300), 56, width=860, lines=2)
         reader = self.services.input
-        draw_prompt(canvas, reader.any_pad_button(), (1050, 480), 1.2)
-        if keys := self._party.free_keys():
+        draw_prompt(canvas, reader.any_pad_button(self._party.devices), (1050, 480), 1.2)
+        if keys := [key for key in self._party.free_keys() if reader.connected(key)]:
             draw_prompt(canvas, reader.button(keys[0]), (1290, 480), 1.2)
         if self._countdown is not None:
             soon = _("A bot takes over in {seconds}").format(seconds=math.ceil(self._countdown))
             canvas.text(soon, (1170, 605), 38, width=860)
+
+    def _is_bystander(self, press: Press) -> bool:
+        return press.at is None and not self._party.scans_on(press.device)
 
     def _start_countdown(self) -> None:
         if self._countdown is None:
@@ -93,6 +101,8 @@ class ClaimScene(MenuScene):
         self._move_on()
 
     def _move_on(self) -> None:
-        self._countdown, self.menu.focus = None, "wait"
-        if not any(chair.vacant for chair in self._chairs):
+        self._countdown = None
+        if any(chair.vacant for chair in self._chairs):
+            self.enter()
+        else:
             self.services.stack.pop()

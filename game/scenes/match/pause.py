@@ -26,6 +26,7 @@ class PauseScene(MenuScene):
 
     def enter(self) -> None:
         super().enter()
+        self.menu.scanning = self._party.scans and self.menu.driver is None
         self.services.audio.music(None)
         self.services.audio.ambience(None)
 

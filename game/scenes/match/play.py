@@ -26,6 +26,7 @@ from game.system.language import _
 from game.ui.menu import centred
 
 PAUSE_BUTTON = centred((1780, 98), (88, 88))
+_HOLD_TO_PAUSE = 4  # seconds, with one switch: twice the longest hold that any game asks for
 _SLOW_MOTION = 0.4
 _ENCORE_UNSKIPPABLE = 0.8  # the press that brought the splat must not skip it too
 
@@ -68,6 +69,8 @@ class PlayScene(Scene):
         if press.action is Action.PAUSE or clicked:
             if not self._services.stack.just_shaded:
                 self._pause(press.device)
+        elif press.seconds == _HOLD_TO_PAUSE and self._party.scans_on(press.device):
+            self._pause().menu.reserve(press.device)
         elif press.action is Action.GO and (chair := self._kept_for(press.device)):
             self._party.seat(chair, press.device)
             self._services.audio.play(Effect.JOIN)
@@ -130,10 +133,11 @@ class PlayScene(Scene):
         else:
             self._saver.save()
 
-    def _pause(self, by: Device | None = None) -> None:
+    def _pause(self, by: Device | None = None) -> PauseScene:
         pause = PauseScene(self._services, self.presenter.mode, self._party, self._chairs)
         pause.menu.follow(by)
         self._services.stack.push(pause)
+        return pause
 
     def _kept_for(self, device: Device) -> Chair | None:
         """A pad that wakes takes its seat back from a bot. A stray key does not."""

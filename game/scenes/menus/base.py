@@ -9,7 +9,7 @@ from pygame import FRect
 from game.audio.output import Effect
 from game.engine.setup import HOME_STAGE
 from game.graphics.canvas import Canvas
-from game.input.devices import Action, Device, Kind, Press
+from game.input.devices import MOUSE, Action, Device, Kind, Press
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.language import _
@@ -19,6 +19,7 @@ from game.ui.menu import Item, Menu, centred
 
 BACK_BUTTON = FRect(96, 916, 110, 110)
 DOUBLE_PRESS = 0.3  # seconds: the press that opened a menu must not also answer it
+HOLD_TO_SCAN = 3  # seconds
 
 
 def start_as_go(press: Press) -> Press:
@@ -53,6 +54,7 @@ class MenuScene(Scene, ABC):
         def open_menu() -> None:
             scene = make(self.services)
             scene.menu.follow(self.menu.driver)
+            scene.menu.reserve(self.menu.scanner)
             self.services.stack.push(scene)
 
         return open_menu
@@ -64,7 +66,9 @@ class MenuScene(Scene, ABC):
 
     def enter(self) -> None:
         if self.starts_afresh:
-            self.menu.focus = ""
+            self.menu.focus, self.menu.scanning = "", False
+        self.menu.scanning |= self.services.scanning
+        self.menu.linger()
         self.refresh()
 
     def refresh(self) -> None:
@@ -76,7 +80,10 @@ class MenuScene(Scene, ABC):
         if press.action in (Action.BACK, Action.PAUSE):
             self.services.audio.play(Effect.BACK)
             self.back()
+        elif press.seconds == HOLD_TO_SCAN and press.device == MOUSE:
+            self.menu.scanning = True  # a switch that clicks has no other way off the title
         elif item := self.menu.chosen_by(press):
+            self.services.scanning = self.menu.scanning
             self.services.audio.play(Effect.CHOOSE)
             self.presser = press.device
             item.act()

@@ -62,6 +62,9 @@ class BindingsScene(MenuScene):
             ),
         ]
 
+    def interrupt(self) -> None:
+        self._stop_asking()
+
     def leave(self) -> None:
         self.services.save_settings()
 
@@ -71,6 +74,8 @@ class BindingsScene(MenuScene):
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) or button is not None
         if self._asking is None or not pressed:
             return False
+        if keyboard.is_shortcut(event):
+            return True
         kind, binding = self._asking
         if kind is Kind.KEY and event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
             self._answer(reader.keyboard.rebind(binding, event.scancode))
@@ -81,6 +86,8 @@ class BindingsScene(MenuScene):
         return True
 
     def update(self, dt: float) -> None:
+        if self._asking:
+            self.menu.linger()
         super().update(dt)
         if self._asking and self.time > self._asked_at + _SECONDS_TO_ANSWER:
             self._stop_asking()

@@ -10,6 +10,7 @@ from game.scenes.services import Services
 from game.storage.hall import Entry
 from game.system.language import _, ngettext
 from game.ui.menu import centred, row
+from game.ui.names import legible_name
 
 _CARD = (324, 670)
 _MEDALS = 3
@@ -48,7 +49,8 @@ def _draw_entry(canvas: Canvas, entry: Entry, rank: int, area: FRect) -> None:
         canvas.panel(badge, radius=38, rim=4)
         canvas.text(str(rank), badge.center, 44, width=badge.width - 20)
     name_at = label.centerx, label.top + 56
-    canvas.text(entry.name, name_at, 52, width=label.width - 24, lines=2, height=84)
+    name = legible_name(entry.name, entry.kid)
+    canvas.text(name, name_at, 52, width=label.width - 24, lines=2, height=84)
     wins = ngettext("{n} win", "{n} wins", entry.wins).format(n=entry.wins)
     splats = ngettext("{n} splat", "{n} splats", entry.splats).format(n=entry.splats)
     for y, icon, words in ((label.top + 136, "crown", wins), (label.top + 212, "splat", splats)):

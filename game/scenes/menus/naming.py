@@ -1,6 +1,8 @@
 """Giving a name, by typing it or by picking its letters."""
 
+import math
 import unicodedata
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -9,8 +11,9 @@ from pygame.event import Event
 from game.audio.output import Effect
 from game.engine.setup import MAX_NAME_LENGTH
 from game.graphics.canvas import Canvas
-from game.graphics.lettering import can_write
-from game.input.devices import Action, Press
+from game.graphics.scripts import JOINERS, Run, can_show, is_visible
+from game.input.devices import Action, Kind, Press
+from game.input.keyboard import ENTER_KEYS, is_shortcut
 from game.input.seating import Chair
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
@@ -27,7 +30,15 @@ _ALPHABETS = (
 )
 _PER_ROW = 12
 _KEY = (118, 108)
-_ARROWS = {pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT}
+_EDITING_KEYS = (
+    pygame.KSCAN_UP,
+    pygame.KSCAN_DOWN,
+    pygame.KSCAN_LEFT,
+    pygame.KSCAN_RIGHT,
+    pygame.KSCAN_BACKSPACE,
+    pygame.KSCAN_ESCAPE,
+)
+_ERASE_AFTER, _ERASE_EVERY = 0.45, 0.08  # seconds, under a held Backspace
 
 
 class NamingScene(MenuScene):
@@ -38,7 +49,9 @@ class NamingScene(MenuScene):
         self._chair = chair
         self._name = chair.player.name
         self._page = 0
-        self.caption.say(text=_("What is your name?"))
+        self._too_long = False
+        self._erase_at = math.inf
+        self.caption.say(text=self._advice())
 
     def enter(self) -> None:
         super().enter()
@@ -65,51 +78,91 @@ class NamingScene(MenuScene):
         return items
 
     def capture(self, event: Event) -> bool:
-        """Here the keyboard types; only the arrows, Enter and Esc keep their jobs."""
+        """Here the keyboard types; only the arrows, Enter, Backspace and Esc keep their jobs."""
         if event.type == pygame.TEXTINPUT:
             self._type(event.text)
             self.menu.focus = "done"
-        elif event.type != pygame.KEYDOWN or event.key in {*_ARROWS, pygame.K_ESCAPE}:
+        elif event.type != pygame.KEYDOWN:
             return False
-        elif event.key == pygame.K_BACKSPACE:
-            self._erase()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif is_shortcut(event):
+            self._shortcut(event.key)
+        elif event.scancode in ENTER_KEYS and not self._acts(event.scancode):
             self.menu.items[self.menu.focus].act()
+        elif event.scancode in (*ENTER_KEYS, *_EDITING_KEYS):
+            return False
         self.refresh()
         return True
 
     def press(self, press: Press) -> None:
-        if press.action is Action.BACK and self._name:
+        if press.action is Action.BACK and (self._name or press.device.kind is Kind.KEY):
             self._erase()
+            self._erase_at = self.time + _ERASE_AFTER
             self.refresh()
         else:
             super().press(press)
 
+    def release(self, press: Press) -> None:
+        if press.action is Action.BACK:
+            self._erase_at = math.inf
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.time >= self._erase_at and self._name:
+            self._erase()
+            self._erase_at = self.time + _ERASE_EVERY
+            self.refresh()
+        self.caption.text = self._advice()
+
     def draw_scenery(self, canvas: Canvas) -> None:
         field = centred((960, 244), (1240, 130))
         canvas.panel(field)
-        if self._name:
-            canvas.text(f"{self._name}|", field.center, 76, width=field.width - 60)
-        else:
+        if not self._name:
             canvas.text(first_name(self._chair.player.kid), field.center, 76, alpha=0.4)
+            return
+        shown = self._name if can_show(self._name) else "\N{BULLET}" * len(self._name)
+        from_the_right = Run(shown).backwards
+        canvas.text(
+            f"|{shown}" if from_the_right else f"{shown}|", field.center, 76, width=field.width - 60
+        )
+
+    def _advice(self) -> str:
+        if self._too_long:
+            return _("That is as long as a name can be")
+        if self._name and not can_show(self._name):
+            words = _("This computer cannot draw those letters, so you will appear as {kid}")
+            return words.format(kid=first_name(self._chair.player.kid))
+        return _("What is your name?")
+
+    def _acts(self, scancode: int) -> bool:
+        press = self.services.input.keyboard.press(scancode)
+        return press is not None and press.action is Action.GO
+
+    def _shortcut(self, key: int) -> None:
+        if key == pygame.K_BACKSPACE:
+            self._rename(self._name.rstrip().rpartition(" ")[0])
+        elif key == pygame.K_v:
+            with suppress(
+                pygame.error, UnicodeError
+            ):  # there may be no clipboard, or no text on it
+                self._type(" ".join(pygame.scrap.get_text().split()))
 
     def _cased(self, letter: str) -> str:
         starts_word = self._name[-1:] in ("", " ", "-")
         return letter.upper() if starts_word and len(letter.upper()) == 1 else letter
 
     def _type(self, text: str) -> None:
+        text = "".join(letter for letter in text if letter.isprintable() or letter in JOINERS)
         name = unicodedata.normalize("NFC", self._name + text).lstrip()
-        if not all(map(can_write, text)):
-            self.caption.say(text=_("Sorry, the game cannot draw that letter"))
-        elif len(name) > MAX_NAME_LENGTH:
-            self.caption.say(text=_("That is as long as a name can be"))
-        else:
-            self._name = name
-            return
-        self.services.audio.play(Effect.NOPE)
+        self._rename(name[:MAX_NAME_LENGTH] if is_visible(name) else "")
+        self._too_long = len(name) > MAX_NAME_LENGTH
+        if self._too_long:
+            self.services.audio.play(Effect.NOPE)
 
     def _erase(self) -> None:
-        self._name = self._name[:-1]
+        self._rename(self._name[:-1])
+
+    def _rename(self, name: str) -> None:
+        self._name, self._too_long = name, False
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % len(_ALPHABETS)

@@ -4,6 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
+import pygame
+from pygame.event import Event
+
 from game.graphics.canvas import Canvas
 from game.graphics.palette import INK, PAPER
 from game.scenes.menus.base import MenuScene
@@ -11,6 +14,8 @@ from game.scenes.services import Services
 from game.ui.menu import Item, centred
 
 Entry = TypeVar("Entry")
+
+_PAGE_KEYS = {pygame.KSCAN_PAGEUP: -1, pygame.KSCAN_PAGEDOWN: 1}
 
 
 class PagedScene(MenuScene, Generic[Entry]):
@@ -43,6 +48,19 @@ class PagedScene(MenuScene, Generic[Entry]):
             Item("last", centred((760, 971), (130, 110)), lambda: self._turn(-1), "left"),
         ]
         return [*self.page_items(), self.back_item(), *(turners if self._pages > 1 else [])]
+
+    def capture(self, event: Event) -> bool:
+        """The wheel and the page keys turn pages, and stop at either end."""
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            step = -1 if event.y > 0 else 1
+        elif event.type == pygame.KEYDOWN and event.scancode in _PAGE_KEYS:
+            step = _PAGE_KEYS[event.scancode]
+        else:
+            return False
+        if 0 <= self._page + step < self._pages:
+            self._turn(step)
+            self.refresh()
+        return True
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

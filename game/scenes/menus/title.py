@@ -94,10 +94,12 @@ class TitleScene(MenuScene):
             sock = _SOCK_HIDDEN.lerp(_SOCK_SEEN, peek)
             canvas.sprite("pie/sock_grin", sock, _SOCK_SIZE, angle=-40)
         reader = self.services.input
-        area = next(iter(self.menu.items.values())).area
+        first = next(iter(self.menu.items.values()))
+        if self.menu.focus != first.key:  # a press would take something else
+            return
         key = reader.button(Device(Kind.KEY))
         pad = reader.any_pad_button()
-        at = area.left - 130, area.centery
+        at = first.area.left - 130, first.area.centery
         draw_prompt(canvas, pad if len(reader.pads) else key, at, 0.9, self.scenery_time)
 
     def _main_items(self) -> list[Item]:

@@ -1,0 +1,99 @@
+"""Names in any script, typed as into any text field."""
+
+import pygame
+import pytest
+
+from game.engine.setup import Player, Setup
+from game.graphics import scripts
+from game.graphics.system_fonts import SystemFonts
+from game.storage.folder import Storage
+from tools.couch import ENTER, SPACE
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(scripts, "installed", SystemFonts([]))
+
+
+@pytest.fixture
+def chair(couch):
+    couch.tap(SPACE)
+    (chair,) = couch.scene.party.chairs
+    couch.choose("slot 0")
+    couch.choose("name")
+    return chair
+
+
+def type_in(couch, text):
+    couch.post(pygame.TEXTINPUT, text=text)
+    couch.wait(0.6)
+
+
+def on_screen(couch):
+    return " ".join(" ".join(block.lines) for block, _area in couch.app.draw().written)
+
+
+@pytest.mark.parametrize("steps", [[], ["done"], ["done", "done"]])
+@pytest.mark.parametrize("ending", [pygame.WINDOWCLOSE, pygame.QUIT])
+def test_a_name_survives_closing_the_window(couch, chair, steps, ending):
+    type_in(couch, "Gran")
+    for step in steps:
+        couch.choose(step)
+    couch.post(ending)
+    couch.frame()
+    assert not couch.app.running
+    assert Storage(couch.services.storage.folder).load_settings().family[0].player.name == "Gran"
+
+
+def test_a_held_backspace_erases_on_until_it_is_let_go(couch, chair):
+    type_in(couch, "Grandmother")
+    couch.key(pygame.KSCAN_BACKSPACE, True)
+    couch.wait(0.75)
+    couch.key(pygame.KSCAN_BACKSPACE, False)
+    couch.wait(2)
+    couch.tap(pygame.KSCAN_KP_ENTER)
+    assert chair.player.name in ("Grand", "Grandm")
+
+
+def test_a_name_is_pasted_and_erased_by_the_word(couch, chair, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: " Mary\r\nAnn\0 Lee\n")
+    for scancode, key in ((pygame.KSCAN_V, pygame.K_v), (42, pygame.K_BACKSPACE)):
+        couch.post(pygame.KEYDOWN, scancode=scancode, key=key, mod=pygame.KMOD_LCTRL)
+    couch.tap(ENTER)
+    assert chair.player.name == "Mary Ann"
+
+
+def test_a_name_with_no_font_is_kept_and_the_message_goes_with_its_letters(
+    no_system_fonts, couch, chair
+):
+    type_in(couch, "Li漢")
+    assert "you will appear as Billy" in couch.scene.caption.text
+    couch.tap(pygame.KSCAN_BACKSPACE)
+    assert couch.scene.caption.text == "What is your name?"
+    type_in(couch, "漢")
+    couch.tap(ENTER)
+    assert chair.player.name == "Li漢"
+
+
+def test_a_long_name_is_cut_with_the_cause(couch, chair):
+    type_in(couch, "x" * 17)
+    assert "as long as" in couch.scene.caption.text
+    couch.tap(pygame.KSCAN_BACKSPACE)
+    assert "as long as" not in couch.scene.caption.text
+    couch.tap(ENTER)
+    assert chair.player.name == "x" * 15
+
+
+@pytest.mark.parametrize("name", ["Ελένη", "\u200b\u200d", "\u0301"])
+def test_the_kids_name_stands_in_for_one_that_cannot_be_seen(no_system_fonts, couch, name):
+    couch.start(Setup("classic", 1, (Player("melba", name=name), Player("annie"))))
+    couch.wait(1)
+    shown = on_screen(couch)
+    assert "Melba" in shown
+    assert name not in shown
+
+
+def test_the_keys_on_screen_space_and_erase(couch, chair):
+    for item in ("letter 0", "space", "letter 1", "letter 2", "erase", "done"):
+        couch.choose(item)
+    assert chair.player.name == "A B"

@@ -1,0 +1,123 @@
+"""Somebody who can press one switch, hold it and wait, and has nobody to help."""
+
+import pygame
+import pytest
+
+from game.engine.setup import Player, Setup
+from game.scenes.match.claim import ClaimScene
+from game.scenes.match.pause import PauseScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.options import OptionsScene
+from game.scenes.menus.scan_offer import ScanOfferScene
+from game.scenes.menus.title import TitleScene
+from game.storage.folder import Storage
+from game.storage.settings import Crank, Member
+from tools.couch import ENTER, SPACE, Couch
+
+GRAN, KID = Member(Player("billy"), scan=True, key=0), Member(Player("annie"), key=1)
+MATCH = Setup("classic", 1, (GRAN.player, KID.player))
+
+
+def hold(couch, seconds, key=SPACE):
+    couch.key(key, True)
+    couch.wait(seconds)
+    couch.key(key, False)
+    couch.frame()
+
+
+def scan_to(couch, *items, press=None):
+    for item in items:
+        couch.until(lambda item=item: couch.scene.menu.focus == item, tries=3000)
+        couch.wait(0.5)
+        press() if press else couch.tap(SPACE)
+
+
+def test_from_a_fresh_launch_to_scanning_and_through_the_menus(couch):
+    hold(couch, 3.1)
+    scan_to(couch, "yes", "bot", "slot 0", "head_start", "done", "back")
+    couch.at(TitleScene)
+    scan_to(couch, "options", "sponge", "done")
+    stored = Storage(couch.services.storage.folder).load_settings()
+    me, bot = stored.family
+    assert (me.scan, me.player.head_start, bot.player.bot) == (True, 1, "normal")
+    assert stored.sponge
+
+
+def test_a_switch_that_clicks_gets_there_too(couch):
+    def click(seconds=0.1):
+        couch.post(pygame.MOUSEBUTTONDOWN, pos=(4, 4), button=pygame.BUTTON_LEFT)
+        couch.wait(seconds)
+        couch.post(pygame.MOUSEBUTTONUP, pos=(4, 4), button=pygame.BUTTON_LEFT)
+        couch.frame()
+
+    click(3.1)
+    click(3.1)
+    scan_to(couch, "yes", press=click)
+    assert couch.at(LobbyScene).party.chairs[0].scan
+
+
+def test_the_title_scans_for_a_family_that_needs_it(tmp_path):
+    storage = Storage(tmp_path)
+    settings = storage.load_settings()
+    settings.family = [GRAN]
+    storage.save_settings(settings)
+    couch = Couch(tmp_path)
+    try:
+        scan_to(couch, "options")
+        couch.at(OptionsScene)
+        couch.wait(2)
+        assert not couch.app._resting, "a still screen must be redrawn while it scans"
+    finally:
+        couch.close()
+
+
+@pytest.mark.parametrize("then", ["mashes", "walks off"])
+def test_a_child_who_leans_on_a_button_does_not_turn_scanning_on(couch, then):
+    couch.tap(SPACE)
+    hold(couch, 3.1)
+    couch.at(ScanOfferScene)
+    lobby = couch.reach(LobbyScene, (lambda: couch.tap(SPACE)) if then == "mashes" else None)
+    assert not (lobby.party.scans or lobby.menu.scanning)
+
+
+def test_others_in_the_lobby_only_get_ready_whatever_is_lit(couch):
+    couch.settings.family = [GRAN, KID]
+    couch.tap(SPACE)
+    lobby = couch.at(LobbyScene)
+    couch.until(lambda: lobby.menu.focus == "bot", lambda: couch.tap(ENTER), tries=900)
+    couch.tap(ENTER)
+    assert len(couch.at(LobbyScene).party.chairs) == 2
+
+
+def test_a_long_hold_pauses_and_the_switch_can_leave_beside_a_masher(couch):
+    couch.start(MATCH, [GRAN, KID])
+    hold(couch, 3)
+    hold(couch, 9, ENTER)
+    couch.at(PlayScene)
+    hold(couch, 4.1)
+    couch.at(PauseScene)
+    couch.on_frame = lambda: [couch.key(ENTER, down) for down in (True, False)]
+    scan_to(couch, "options", "done", "home")
+    couch.until(lambda: couch.scene.menu.focus == "yes", tries=600)
+    couch.on_frame = lambda: None
+    couch.wait(0.5)
+    couch.tap(SPACE)
+    couch.at(TitleScene)
+
+
+def test_holding_to_crank_does_not_pause(couch):
+    setup = Setup("classic", 1, MATCH.players, deal={"spins": (5,), "triggers": (9,)})
+    couch.settings.speed = 0.5
+    presenter = couch.start(setup, [Member(GRAN.player, Crank.HOLD, True, 0), KID])
+    couch.until(lambda: len(presenter.match.steps) == 2, lambda: couch.tap(SPACE))
+    couch.key(SPACE, True)
+    couch.until(lambda: presenter.match.view.cranked == 4, tries=1500)
+    couch.at(PlayScene)
+
+
+def test_one_switch_gives_a_missing_players_seat_to_a_bot(couch):
+    couch.start(MATCH, [GRAN, Member(KID.player)])
+    couch.reach(ClaimScene)
+    scan_to(couch, "bot")
+    couch.at(PlayScene)
