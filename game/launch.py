@@ -18,6 +18,7 @@ from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.stage.library import SHIPPED
 from game.storage.folder import Storage
+from game.storage.leftovers import clear_leftovers
 from game.storage.log import start_log
 from game.system import tuning
 from game.system.console import INTERRUPTED, complain
@@ -98,6 +99,7 @@ def warm_up(services: Services) -> None:
         for stage in SHIPPED:
             services.stages.get(stage)
         tuning.after_loading()
+        clear_leftovers()
 
     tuning.after_loading()
     threading.Thread(target=load, name="warm-up").start()
