@@ -56,7 +56,7 @@ def test_simulate_takes_every_mode_and_repeats_itself(mode, capsys):
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     assert first == second
     assert list(first) == ["games", "wins", "mean_turns"]
-    assert first["games"] == sum(first["wins"]) == 3
+    assert first["games"] == 3 <= sum(first["wins"])  # a tie is a win for each
 
 
 def test_the_table_shows_the_same_wins_as_the_json(capsys):

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.catalog import MODES
+from game.engine.feats import Feat
 from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.graphics.canvas import Canvas
 from game.graphics.loader import SpriteLoader
@@ -121,11 +122,14 @@ def test_gentle_settings_keep_the_scenery_still_and_the_cream_away(tmp_path, mon
     monkeypatch.setattr(Canvas, "prepare", lambda *_: None)
     walls = []
     for frame, couch in enumerate(watch(tmp_path, mode, reduced_motion=True, sponge=True, speed=2)):
+        if frame == 0:
+            match = couch.presenter.match
         if frame % 4 == 0:
             bunting = surface_of(couch.app.draw()).subsurface(0, 0, 100, 12)
             walls.append(pygame.image.tobytes(bunting, "RGB"))
     thrown = {name for name in sprites if name.startswith(("cream/", "topping/"))}
     assert all(name.startswith(("cream/sponge", "cream/bubble")) for name in thrown)
-    assert ("cream/sponge" in thrown) == (mode != "contest")
+    splats = sum(feats[Feat.SPLAT] for feats in MODES[mode].feats(match))
+    assert ("cream/sponge" in thrown) == bool(splats)
     # Only a change of screen, or the sock's green haze, may alter the wall.
     assert sum(before != after for before, after in pairwise(walls)) < len(walls) / 10

@@ -100,7 +100,7 @@ def film(watched, setup, twin):
         if parted and (frame.tells(setup.mode) or moved_on):
             assert number - parted >= LEAST_SUSPENSE
             return frames
-        if not setup.deal and number == FRAMES_WITH_NOTHING_TO_HIDE:
+        if not setup.deal and (number == FRAMES_WITH_NOTHING_TO_HIDE or match.standing.over):
             return frames
         frames.append(frame)
     raise AssertionError("the twins never parted")

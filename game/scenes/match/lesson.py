@@ -28,12 +28,12 @@ class LessonScene(Scene):
         record = mode.lesson.record
         devices = [chair.device for chair in party.chairs if chair.device] or [Device(Kind.KEY)]
         pupils = list(map(Chair, record.setup.players, cycle(devices)))
-        self._presenter, self._playback = play_back(services, record, pupils)
+        self.presenter, self._playback = play_back(services, record, pupils)
         self._captions = sorted(mode.lesson.captions.items())
         self._time, self._said_at = 0.0, -_SECONDS_TO_HEAR
 
     def enter(self) -> None:
-        start_match_sounds(self._presenter)
+        start_match_sounds(self.presenter)
 
     def press(self, press: Press) -> None:
         if press.action in (Action.GO, Action.BACK, Action.PAUSE) and self._time > _UNSKIPPABLE:
@@ -42,7 +42,7 @@ class LessonScene(Scene):
 
     def update(self, dt: float) -> None:
         self._time += dt
-        presenter = self._presenter
+        presenter = self.presenter
         heard = self._time - self._said_at >= _SECONDS_TO_HEAR
         played = len(presenter.match.steps)
         next_is_due = bool(self._captions) and self._captions[0][0] <= played
@@ -56,13 +56,13 @@ class LessonScene(Scene):
             self._finish()
 
     def prepare(self, canvas: Canvas) -> None:
-        self._presenter.prepare(canvas)
+        self.presenter.prepare(canvas)
 
     def load_ahead(self, canvas: Canvas) -> None:
-        self._presenter.load_ahead(canvas)
+        self.presenter.load_ahead(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self._presenter.draw(canvas)
+        self.presenter.draw(canvas)
         canvas.panel(_BADGE, GOLD, INK, radius=42)
         canvas.sprite("icon/eye", (_BADGE.left + 56, _BADGE.centery), 0.5)
         canvas.text(_("Watch!"), (_BADGE.centerx + 36, _BADGE.centery), 40, width=190)
@@ -72,7 +72,7 @@ class LessonScene(Scene):
 
     def _finish(self) -> None:
         seen = self._services.settings.lessons_seen
-        if self._presenter.mode.id not in seen:
-            seen.append(self._presenter.mode.id)
+        if self.presenter.mode.id not in seen:
+            seen.append(self.presenter.mode.id)
             self._services.save_settings()
         self._then()

@@ -1,0 +1,81 @@
+"""The main job of the lesson, the replay, the demo, the picker and a seat's page."""
+
+import pytest
+
+from game.catalog import MODES, replay
+from game.engine.record import load_record
+from game.engine.setup import Level, Player, Setup
+from game.engine.simulate import play_out
+from game.graphics.pacing import STEP
+from game.scenes.match.demo import demo_scene
+from game.scenes.match.lesson import LessonScene
+from game.scenes.match.play import PlayScene
+from game.scenes.match.watch import WatchScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.results.podium import PodiumScene
+from game.storage.settings import Crank
+from tools.couch import ENTER, SPACE
+
+BOTS = Player("billy", Level.HARD), Player("annie", Level.HARD)
+
+
+def open_lesson(couch, mode):
+    couch.tap(ENTER)
+    couch.reach(PickerScene, lambda: couch.tap(ENTER))
+    for item in (mode, "back", "help"):
+        couch.choose(item)
+    return couch.at(LessonScene).presenter
+
+
+@pytest.mark.parametrize("mode", ["contest", "showdown"])
+def test_the_picker_teaches_the_chosen_game_and_each_line_comes_before_its_move(couch, mode):
+    presenter, said = open_lesson(couch, mode), {}
+    couch.services.audio.say = lambda clip: said.update({clip: len(presenter.match.steps)})
+    couch.reach(PickerScene)
+    lesson = MODES[mode].lesson
+    assert presenter.match.record == lesson.record
+    # In real time, the moves up to a tick are made together.
+    before = [said[clip] for clip in lesson.captions.values()]
+    assert before == pytest.approx(list(lesson.captions), abs=int(MODES[mode].real_time))
+
+
+def test_a_lesson_shows_the_players_own_button(couch):
+    seats = open_lesson(couch, "classic").context.seats
+    assert [seat.button.label for seat in seats] == ["Enter", "Enter"]
+
+
+def test_a_replay_goes_as_fast_as_its_button_says(couch):
+    record, stack = play_out(MODES["showdown"], Setup("showdown", 1, BOTS)).record, couch.app.stack
+    stack.push(WatchScene(couch.services, record, stack.pop))
+    match, ticks = couch.scene.presenter.match, []
+    couch.until(lambda: match.steps)
+    for _speed in range(4):
+        before = match.view.ticks
+        couch.wait(0.6)
+        ticks.append(match.view.ticks - before)
+        couch.choose("speed")
+    assert ticks == pytest.approx([6, 12, 24, 3], abs=1)
+
+
+def test_a_demo_keeps_its_replay_and_ends_the_program(couch):
+    stack, frames = couch.app.stack, []
+    stack.replace(demo_scene(couch.services, Setup("chain", 1, BOTS, deal={"triggers": (1, 2)})))
+    match = couch.presenter.match
+    couch.reach(PodiumScene)
+    couch.until(lambda: not couch.app.running, lambda: frames.append(couch.frame()))
+    assert 1 < len(frames) * STEP < 10
+    couch.services.storage.close()
+    (kept,) = couch.services.storage.folder.glob("replays/*.json")
+    assert replay(load_record(kept)).steps == match.steps
+
+
+def test_a_way_of_cranking_that_is_chosen_on_a_seats_page_is_played_with(couch):
+    couch.settings.lessons_seen = list(MODES)
+    couch.tap(SPACE)
+    for item in ("slot 0", "tap", "done"):
+        couch.choose(item)
+    assert couch.scene.party.chairs[0].crank is Crank.HOLD
+    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
+    couch.until(lambda: match.view.declared, lambda: couch.tap(SPACE))
+    couch.key(SPACE, down=True)
+    couch.until(lambda: match.view.turns, tries=600)
