@@ -10,7 +10,7 @@ from game.input.devices import SHARED_KEYS, Action, Change, Device, Kind
 _LAG = 1  # frames by which an echo may come before or after its original
 # Mashers coincide by chance, and so do both ends of a press too short to be timed.
 _UNHURRIED, _SHORTEST = 0.3, 0.04
-_EXACT, _CLOSE, _PROOF = 2, 1, 4  # what a coincidence is worth, and how much is needed
+_EXACT, _CLOSE, _PROOF = 2, 1, 3  # what a coincidence is worth, and how much is needed
 _STROKES_KEPT = 64
 
 

@@ -14,6 +14,7 @@ from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.title import TitleScene
 from game.system import sdl
 from game.ui.prompt import draw_prompt
+from tools.canvases import canvas_on, surface_of
 from tools.couch import SPACE
 from tools.virtual_pad import MOTION_SENSOR, UNMAPPED_STICK
 
@@ -214,11 +215,9 @@ def test_sdl_is_told_to_part_joy_cons_and_to_rumble_over_bluetooth_while_rumble_
 @pytest.mark.parametrize("label", ["A", "Start"])
 def test_a_pads_button_is_much_darker_than_a_key_in_greyscale(couch, label):
     def lightness(kind):
-        canvas = couch.app.draw()
-        canvas.panel(pygame.FRect(660, 340, 600, 400), "white")
-        draw_prompt(canvas, Button(kind, label), (960, 540))
-        couch.services.window.present()
-        middle = couch.services.window.native.get_surface().subsurface(430, 245, 100, 50)
-        return pygame.transform.average_color(pygame.transform.grayscale(middle))[0]
+        canvas = canvas_on(pygame.Surface((200, 100)), 1)
+        surface_of(canvas).fill("white")
+        draw_prompt(canvas, Button(kind, label), (100, 50))
+        return pygame.transform.average_color(pygame.transform.grayscale(surface_of(canvas)))[0]
 
     assert lightness(Kind.PAD) < lightness(Kind.KEY) - 25

@@ -11,6 +11,7 @@ from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
 from game.system import sdl
+from tools.canvases import transcribed
 from tools.couch import ENTER, SPACE
 
 PEOPLE = Player("billy"), Player("annie")
@@ -39,6 +40,12 @@ def shortcut(couch, mod, scancode, key=0):
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         couch.post(kind, scancode=scancode, key=key, mod=mod)
     couch.frame()
+
+
+def lines_on_screen(couch):
+    with transcribed() as written:
+        couch.app.draw()
+    return {line for block, _area in written for line in block.lines}
 
 
 def tell(couch, kind):
@@ -162,8 +169,7 @@ def test_the_credits_name_the_licences_and_turn_by_wheel_and_keys(couch):
         couch.post(pygame.MOUSEWHEEL, y=turn)
     couch.tap(pygame.KSCAN_PAGEUP)
     couch.wait(1)
-    drawn = [block.lines[0] for block, _area in couch.app.draw().written]
-    assert {*credits.entries[credits.per_page : 2 * credits.per_page]} <= {*drawn}
+    assert {*credits.entries[credits.per_page : 2 * credits.per_page]} <= lines_on_screen(couch)
     couch.click((960, 20), pygame.BUTTON_X1)
     couch.at(TitleScene)
 
@@ -177,9 +183,6 @@ def test_a_key_is_labelled_with_a_letter_that_is_on_it(monkeypatch, printed, sho
 
 
 def test_the_title_shows_its_prompt_only_while_a_press_would_play(couch):
-    def prompted():
-        return any(block.lines == ("Space",) for block, _area in couch.app.draw().written)
-
-    assert prompted()
+    assert "Space" in lines_on_screen(couch)
     couch.tap(pygame.KSCAN_DOWN)
-    assert not prompted()
+    assert "Space" not in lines_on_screen(couch)

@@ -33,7 +33,7 @@ def two(couch):
     return couch.plug(), couch.plug()
 
 
-@pytest.mark.parametrize(("lag", "presses"), [(0, 2), (1, 4)])
+@pytest.mark.parametrize(("lag", "presses"), [(0, 2), (1, 3)])
 def test_a_pad_shown_twice_keeps_one_seat(couch, two, lag, presses):
     for _press in range(presses):
         press(couch, *map(bottom, two), lag=lag)

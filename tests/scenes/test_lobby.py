@@ -237,3 +237,11 @@ def test_steering_stops_the_countdown(couch, party):
     couch.tap(pygame.KSCAN_UP)
     couch.wait(5)
     couch.at(LobbyScene)
+
+
+def test_the_bot_with_the_kid_of_someone_absent_is_not_saved_over_them(couch):
+    couch.settings.family = list(FAMILY)
+    couch.reach(PickerScene, lambda: couch.tap(SPACE))
+    couch.choose("helps")
+    couch.choose("done")
+    assert stored_family(couch) == FAMILY

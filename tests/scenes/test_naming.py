@@ -7,6 +7,7 @@ from game.engine.setup import Player, Setup
 from game.graphics import scripts
 from game.graphics.system_fonts import SystemFonts
 from game.storage.folder import Storage
+from tools.canvases import transcribed
 from tools.couch import ENTER, SPACE
 
 
@@ -30,7 +31,9 @@ def type_in(couch, text):
 
 
 def on_screen(couch):
-    return " ".join(" ".join(block.lines) for block, _area in couch.app.draw().written)
+    with transcribed() as written:
+        couch.app.draw()
+    return " ".join(line for block, _area in written for line in block.lines)
 
 
 @pytest.mark.parametrize("steps", [[], ["done"], ["done", "done"]])

@@ -70,7 +70,7 @@ class ClaimScene(MenuScene):
         player = self._waiting.player
         canvas.panel(centred((960, 410), (1410, 520)), radius=48)
         draw_portrait(canvas, player.kid, (500, 450), 0.62, Feeling.HOPEFUL)
-        words = _("{name}, press a button on any free pad or key!")
+        words = _("{name}, press one of these to play on!")
         canvas.text(words.format(name=display_name(player)), (1170, 300), 56, width=860, lines=2)
         reader = self.services.input
         draw_prompt(canvas, reader.any_pad_button(self._party.devices), (1050, 480), 1.2)

@@ -31,8 +31,9 @@ class HelpsScene(FormScene):
 
     def leave(self) -> None:
         settings = self.services.settings
-        seated = {member.player.kid: member for member in self._party.family}
-        settings.family = [seated.get(member.player.kid, member) for member in settings.family]
+        # The bot that someone alone is given may have the kid of a person who sits out.
+        seated = {(m.player.kid, m.player.bot): m for m in self._party.family}
+        settings.family = [seated.get((m.player.kid, m.player.bot), m) for m in settings.family]
         self.services.save_settings()
 
     def draw_scenery(self, canvas: Canvas) -> None:

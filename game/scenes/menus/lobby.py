@@ -138,7 +138,8 @@ class LobbyScene(MenuScene):
             canvas.text(str(math.ceil(self._countdown)), clock.center, 90)
 
     def _instructions(self) -> str:
-        if self.time % _CAPTION_SECONDS > _CAPTION_SECONDS - _HINT_SECONDS and not self._ready:
+        hinting = self.time % _CAPTION_SECONDS > _CAPTION_SECONDS - _HINT_SECONDS
+        if hinting and not (self._ready or self.menu.scanning):
             return _("Playing with one switch? Hold it down.")
         if self.menu.focus != "play":
             return _("Press to join!")
