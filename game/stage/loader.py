@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 
+from game.engine.phrase import Phrase
 from game.graphics.picture import Picture
 from game.stage import scenery
 from game.stage.limits import StageError, about
@@ -46,7 +47,9 @@ class StageLoader:
                 try:
                     return scenery.build(plan, scale)
                 except (MemoryError, pygame.error) as error:
-                    raise StageError("it cannot be drawn here. Use smaller images.") from error
+                    raise StageError(
+                        Phrase("it cannot be drawn here. Use smaller images.")
+                    ) from error
         except StageError as error:
             self._report(plan, error)
             return scenery.plain(scale)

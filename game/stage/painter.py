@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import pygame
 from pygame import Rect, Surface
@@ -15,6 +15,7 @@ from game.stage.tiled.headers import DAMAGED
 from game.system.paths import FONT
 
 _PIXEL_ART_ZOOM = 3
+_BAND_ROWS = 128
 
 
 class Painter:
@@ -32,7 +33,8 @@ class Painter:
             x = math.floor(piece.centre[0] - picture.width / 2 - corner[0] + 0.5)
             y = math.floor(piece.centre[1] - picture.height / 2 - corner[1] + 0.5)
             blend = pygame.BLEND_PREMULTIPLIED if _has_alpha(picture) else 0
-            target.blit(picture, (x, y), special_flags=blend)
+            for band in bands(picture):
+                target.blit(picture, (x, y + band.top), band, blend)
 
     def picture(self, look: Look) -> Surface:
         if look not in self._looks:
@@ -62,6 +64,12 @@ class Painter:
 
 def sheet(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
+
+
+def bands(picture: Surface) -> Iterator[Rect]:
+    """To work on a large picture in turns: pygame holds up the frame while it blits or fills."""
+    for top in range(0, picture.height, _BAND_ROWS):
+        yield Rect(0, top, picture.width, _BAND_ROWS)
 
 
 def with_alpha(picture: Surface) -> Surface:

@@ -63,12 +63,6 @@ class Spray:
             self._waiting.append(deque(scatter(Vector2(at), size, seed, speed)))
             self._thin_out()
 
-    def clear(self) -> None:
-        for clump in self._flight.clumps:
-            clump.done = True
-        self._waiting.clear()
-        self.landed, self._sponges = [], []
-
     def update(self, dt: float) -> None:
         self.plopped = None
         for sponge in self._sponges:

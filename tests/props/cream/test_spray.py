@@ -73,7 +73,7 @@ def test_with_nothing_to_land_on_it_leaves_the_screen():
 def test_it_never_lands_on_a_shelf_behind_a_kid():
     spray = Spray([shelf(560, 1200, 1600)])
     assert settle(spray)
-    spray.clear()
+    spray = Spray([shelf(560, 1200, 1600)])
     spray.bystanders = [bystander(1400)]
     assert not settle(spray)
 
@@ -103,17 +103,13 @@ def test_on_the_moon_it_floats_and_still_comes_down():
     assert moon.landed and not moon.flying
 
 
-def test_the_mess_is_bounded_and_can_be_cleared():
+def test_the_mess_is_bounded():
     spray = Spray([TABLE])
     for seed in range(120):
         spray.burst(FACE, 0.8, seed)
         spray.update(0.05)
         assert len(spray.flying) <= MOST_FLYING
     assert len(spray.landed) == MOST_LANDED
-    spray.clear()
-    assert drawn(spray) == 0
-    spray.update(3)
-    assert drawn(spray) == 0
 
 
 def test_spray_shows_while_the_hit_is_held():
