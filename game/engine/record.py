@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -102,8 +103,7 @@ class RecordWriter:
         if record.moves[: len(self._moves)] != self._moves:
             self._moves, self._lines = (), bytearray()
         for move in record.moves[len(self._moves) :]:
-            parts = [move.seat, move.verb] + ([] if move.amount is None else [move.amount])
-            self._lines += (b",\n    " if self._lines else b"\n    ") + document.inline(parts)
+            self._lines += (b",\n    " if self._lines else b"\n    ") + _dump_move(move)
         self._moves = record.moves
         end = b"\n  ]" if self._lines else b"]"
         return b"".join((self._head, b',\n  "moves": [', self._lines, end, self._tail, b"\n}\n"))
@@ -292,6 +292,11 @@ def _setup_data(setup: Setup, cup: Cup | None) -> dict[str, Any]:
         "players": list(map(without_defaults, setup.players)),
         **{key: value for key, value in optional.items() if value},
     }
+
+
+@lru_cache(maxsize=1024)  # a long match repeats a few moves
+def _dump_move(move: Move) -> bytes:
+    return document.inline([move.seat, move.verb] + ([] if move.amount is None else [move.amount]))
 
 
 def _dump_cup(cup: Cup) -> bytes:

@@ -65,10 +65,10 @@ class Storage:
         self._since_retry += elapsed
         if self._since_retry >= RETRY_SECONDS:
             self._since_retry = 0
-            self._catch_up()
+            self._retry()
 
     def close(self) -> None:
-        self._catch_up()
+        self._retry()
         self._match.close()
         self._cup.close()
 
@@ -132,10 +132,10 @@ class Storage:
     def load_hall(self) -> Hall:
         return self._archive.load_hall()
 
-    def _catch_up(self) -> None:
+    def _retry(self) -> None:
         self._archive.catch_up()
-        self._match.catch_up()
-        self._cup.catch_up()
+        self._match.retry()
+        self._cup.retry()
         self._write_settings()
 
     def _write_settings(self) -> None:

@@ -34,7 +34,7 @@ class SaveSlot:
         self._files, self._path = files, files.folder / name
         self._may_change = may_change
         self._writer = RecordWriter()
-        self._worker = Worker(self.catch_up, when_quiet=self._flush)
+        self._worker = Worker(self._catch_up, when_quiet=self._flush)
         self._guard = threading.RLock()
         self._seen: _Stored | None = None  # as this copy last read or wrote it
         self._unflushed: _Stored | None = None
@@ -43,6 +43,7 @@ class SaveSlot:
         self._written: Saved | None = None
         self._wanted_at = 0
         self._to_remove: set[str] = set()
+        self._behind = False
 
     @property
     def changed_at(self) -> int:
@@ -60,23 +61,25 @@ class SaveSlot:
             return stored
 
         with self._guard:
-            self.catch_up()
+            self._catch_up()
             if self._wanted is not self._written:
                 return self._wanted
             while True:
                 found = self._files.load(self._path, parse)
-                if found and _file_for(found.saved) != self._path.name:  # both once had one file
+                if (
+                    found and _file_for(found.saved) != self._path.name
+                ):  # as the first release left it
                     if not self._files.attempt(self._move_to_wait):
                         return found.saved
                 elif found or not self._end_a_wait():
-                    self._seen = found
-                    wanted = found and save_id(found.saved) not in self._to_remove
-                    return found.saved if found and wanted else None
+                    break
+            self._seen = found
+            return found.saved if found and save_id(found.saved) not in self._to_remove else None
 
     def save(self, saved: Saved) -> None:
         """Once this returns, a kill loses nothing."""
         self._want(saved)
-        self.catch_up()
+        self._catch_up()
         self._worker.wake()
 
     def save_soon(self, saved: Saved) -> None:
@@ -90,26 +93,33 @@ class SaveSlot:
             if self._wanted and save_id(self._wanted) == finished_id:
                 self._wanted = self._written = None
             self._to_remove.add(finished_id)
-            self.catch_up()
+            self._catch_up()
 
     def make_room(self) -> None:
         """What is there is not replaced by the next save, but waits."""
         with self._guard:
-            self.catch_up()
+            self._catch_up()
             self._seen = None
 
-    def catch_up(self) -> None:
-        """Does whatever is still to be done. What fails is tried again by the next call."""
+    def retry(self) -> None:
+        """Costs nothing, and waits for no other thread, unless something has failed."""
+        if self._behind:
+            self._catch_up()
+            self._worker.wake()
+
+    def close(self) -> None:
+        self._catch_up()
+        self._worker.finish()
+
+    def _catch_up(self) -> None:
+        """Does whatever is still to be done."""
         with self._guard:
             wanted = self._wanted
             if self._to_remove and self._may_change():
                 self._files.attempt(self._remove_finished)
             if wanted and wanted is not self._written and self._may_change():
                 self._files.attempt(lambda: self._write(wanted))
-
-    def close(self) -> None:
-        self.catch_up()
-        self._worker.finish()
+            self._behind = bool(self._to_remove) or wanted is not self._written
 
     def _want(self, saved: Saved) -> None:
         self._wanted, self._wanted_at = saved, time.time_ns()

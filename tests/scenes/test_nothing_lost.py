@@ -77,12 +77,12 @@ def booked(home):
     return len(storage.replays()), [entry.matches for entry in storage.load_hall().entries]
 
 
-def new_game(couch, game, press=None):
+def new_game(couch, game):
     """As far as the last question, which is left unanswered."""
     couch.choose("play")
-    couch.reach(PickerScene, press or (lambda: couch.tap(SPACE)))
-    couch.choose(game)
-    return couch.at(CupLengthScene if game == "cup" else PlacesScene)
+    couch.reach(PickerScene, lambda: couch.tap(SPACE))
+    couch.scene.menu.focus = game
+    return couch.reach(CupLengthScene if game == "cup" else PlacesScene, lambda: couch.tap(SPACE))
 
 
 def ask(couch, game="cup"):
@@ -146,6 +146,7 @@ def test_continue_shows_the_game_the_faces_and_the_round(launch, drawn, monkeypa
 def test_one_button_pressed_again_and_again_continues_the_old_cup(launch, home, scan, down, up):
     couch = launch(cup_after(2), scan=scan)
     question = ask(couch)
+    assert question.menu.scanning == scan
     couch.until(lambda: couch.scene is not question, lambda: (couch.wait(up), hold(couch, down)))
     couch.at(StandingsScene)
     assert on_disk(home) == [cup_after(2)]
@@ -163,6 +164,13 @@ def test_a_mashed_mouse_misses_the_button_that_replaces(launch, home):
     assert on_disk(home) == [cup_after(2), BEGUN]
 
 
+def test_a_switch_that_clicks_replaces_nothing_wherever_its_pointer_lies(launch, home):
+    couch = launch(cup_after(2), scan=True)
+    ask(couch)
+    couch.reach(StandingsScene, lambda: couch.choose("replace"))
+    assert on_disk(home) == [cup_after(2)]
+
+
 def by_holding(couch):
     hold(couch, HOLD_SECONDS + 0.1, meanwhile=lambda: couch.tap(ENTER))
 
@@ -172,9 +180,13 @@ def by_steering(couch):
     couch.tap(SPACE)
 
 
-@pytest.mark.parametrize("agree", [by_holding, by_steering, lambda couch: couch.choose("replace")])
+def by_clicking(couch):
+    couch.choose("replace")
+
+
+@pytest.mark.parametrize("agree", [by_holding, by_steering, by_clicking])
 def test_whoever_means_it_can_replace_a_cup(launch, home, agree):
-    couch = launch(cup_after(2), scan=True)
+    couch = launch(cup_after(2), scan=agree is not by_clicking)
     ask(couch)
     agree(couch)
     couch.at(StandingsScene)

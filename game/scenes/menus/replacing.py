@@ -71,17 +71,19 @@ class ReplaceScene(MenuScene):
             super().press(Press(Action.GO, press.device))
 
     def interrupt(self) -> None:
-        """A button that is let go now would never be heard of."""
+        """Losing the focus lets go of every button, and that is no answer."""
         self._held.clear()
 
     def update(self, dt: float) -> None:
-        self.menu.scanning, steering = False, self.menu.driver is not None
+        self.menu.linger()  # scanning would bring a masher to the other button
+        steering = self.menu.driver is not None
         super().update(dt)
         if steering and self.menu.driver is None:
             self.menu.focus = "continue"
-        connected = self.services.input.connected
-        self._held = {device: held + dt for device, held in self._held.items() if connected(device)}
+        self._held = {device: seconds + dt for device, seconds in self._held.items()}
         if self._longest_hold >= HOLD_SECONDS:
+            for device in self._held:
+                self.services.input.restart_hold(device)
             self._held.clear()
             self._replace()
 
@@ -100,8 +102,9 @@ class ReplaceScene(MenuScene):
 
     def _aims_elsewhere(self, press: Press) -> bool:
         """At another button than Continue, by the mouse or by having just steered there."""
-        if press.at:
-            return _REPLACE.collidepoint(press.at) or BACK_BUTTON.collidepoint(press.at)
+        if press.at:  # a switch that clicks may have its pointer lying anywhere
+            on_replace = _REPLACE.collidepoint(press.at) and not self.menu.scanning
+            return on_replace or BACK_BUTTON.collidepoint(press.at)
         return self.menu.focus != "continue" and self.menu.driver is not None
 
     @property
