@@ -260,3 +260,12 @@ def test_words_fit_from_the_first_move_to_the_opened_toy(mode, count):
     table.show.expose(table.match.disclose())
     check_words()
     assert "Near miss" in table.words()
+
+
+def test_the_plate_counts_up_to_the_points_that_were_scored():
+    table = Table("classic", moves=turn(5, 4), spins=(5,), triggers=(12,))
+    assert "10" not in table.words()
+    table.play(0, "crank")
+    for _frame in range(60):
+        table.step()
+    assert "10" in table.words()

@@ -1,4 +1,4 @@
-"""The main job of the lesson, the replay, the demo, the picker and a seat's page."""
+"""The main job of the play scene, the lesson, the replay, the demo, the picker and a seat."""
 
 import pytest
 
@@ -13,7 +13,7 @@ from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.results.podium import PodiumScene
-from game.storage.settings import Crank
+from game.storage.settings import Crank, Member
 from tools.couch import ENTER, SPACE
 
 BOTS = Player("billy", Level.HARD), Player("annie", Level.HARD)
@@ -79,3 +79,21 @@ def test_a_way_of_cranking_that_is_chosen_on_a_seats_page_is_played_with(couch):
     couch.until(lambda: match.view.declared, lambda: couch.tap(SPACE))
     couch.key(SPACE, down=True)
     couch.until(lambda: match.view.turns, tries=600)
+
+
+def test_the_hud_is_drawn_over_a_match(couch, drawn):
+    couch.start(Setup("chain", 1, BOTS))
+    assert "Clicks so far" in [name for name, _at in drawn(couch)]
+
+
+def test_opponents_on_one_key_push_in_turn(couch):
+    players = Player("billy"), Player("annie")
+    family = [Member(player, key=0) for player in players]
+    presenter, pushers = couch.start(Setup("showdown", 1, players), family), []
+    couch.until(lambda: presenter.match.view.ticks)
+    for _press in range(12):
+        made = len(presenter.match.steps)
+        couch.tap(SPACE)
+        couch.wait(0.2)
+        pushers += [step.move.seat for step in presenter.match.steps[made:] if step.move.seat >= 0]
+    assert len(pushers) == 12 and set(pushers) == {0, 1}

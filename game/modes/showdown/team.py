@@ -17,7 +17,7 @@ from game.shows.nameplate import draw_nameplate
 from game.stage.places import KID_HEIGHT, KID_WIDTH
 
 
-class _Row(NamedTuple):
+class _Spacing(NamedTuple):
     inset: float  # of the outermost kid, from the side of the screen
     pitch: float
     kid_size: float
@@ -25,11 +25,11 @@ class _Row(NamedTuple):
     rise: float = 0  # of every other kid, on a bench
 
 
-_ROWS = {
-    1: _Row(290, 0, 0.76, 1.2),
-    2: _Row(226, 276, 0.56, 1.05),
-    3: _Row(204, 214, 0.44, 0.95),
-    4: _Row(186, 176, 0.44, 0.88, rise=272),
+_SPACINGS = {
+    1: _Spacing(290, 0, 0.76, 1.2),
+    2: _Spacing(226, 276, 0.56, 1.05),
+    3: _Spacing(204, 214, 0.44, 0.95),
+    4: _Spacing(186, 176, 0.44, 0.88, rise=272),
 }
 _CHIN = 134  # at size 1
 _PLUNGER_FOOT = SAFE.bottom - 6
@@ -61,7 +61,7 @@ class Team:
         self._context = context
         self._feelings: tuple[Feeling, ...] = ()
         self._felt_at = 0.0
-        row = _ROWS[len(seats)]
+        row = _SPACINGS[len(seats)]
         self._edge = min(track_top - 10, context.stage.places(len(context.seats))[0].base.y)
         size = max(0.2, min(row.kid_size, round((self._edge - row.rise) / KID_HEIGHT, 2)))
         for place, seat in enumerate(reversed(self.seats)):

@@ -112,6 +112,15 @@ def test_nothing_gives_a_slice_away_before_it_turns_over(stage):
     assert own == other == sock
 
 
+@pytest.mark.parametrize(("slot", "flavour"), [(0, "blueberry"), (2, "cherry"), (12, "sock")])
+def test_a_slice_that_is_named_shows_its_flavour(stage, slot, flavour):
+    contest = Contest(stage)
+    contest.pick(slot)
+    while not contest.show.table.named:
+        contest.tick()
+    assert contest.show.table.in_the_air[0].face == flavour
+
+
 def test_nobody_can_see_which_slot_a_sneaky_sock_went_to(stage):
     contest = Contest(stage, house=House(sneaky_sock=True))
     contest.play(0, 1)
