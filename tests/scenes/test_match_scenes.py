@@ -27,16 +27,15 @@ def open_lesson(couch, mode):
     return couch.at(LessonScene).presenter
 
 
-@pytest.mark.parametrize("mode", ["contest", "showdown"])
+@pytest.mark.parametrize("mode", ["contest", "chain"])
 def test_the_picker_teaches_the_chosen_game_and_each_line_comes_before_its_move(couch, mode):
     presenter, said = open_lesson(couch, mode), {}
     couch.services.audio.say = lambda clip: said.update({clip: len(presenter.match.steps)})
     couch.reach(PickerScene)
     lesson = MODES[mode].lesson
     assert presenter.match.record == lesson.record
-    # In real time, the moves up to a tick are made together.
     before = [said[clip] for clip in lesson.captions.values()]
-    assert before == pytest.approx(list(lesson.captions), abs=int(MODES[mode].real_time))
+    assert before == list(lesson.captions)
 
 
 def test_a_lesson_shows_the_players_own_button(couch):
