@@ -146,4 +146,4 @@ class Field:
                 )
             )
         if type(version.value) is not int or version.value < 1:
-            version.expected(Phrase("a whole number such as {n}", n=newest))
+            version.expected(Phrase("a whole number such as {n}", n=1))

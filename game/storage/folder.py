@@ -1,6 +1,7 @@
 """The user folder. Disk trouble never raises: it becomes a notice, and the game goes on."""
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -18,7 +19,7 @@ from game.storage.ids import cup_id, match_id
 from game.storage.log import LOG_NAME
 from game.storage.settings import Settings, dump_settings, parse_settings
 from game.storage.slot import CUP_FILE, MATCH_FILE, SaveSlot
-from game.system.language import translated
+from game.system.language import LANGUAGES, translated
 
 __all__ = ["Saved", "Storage", "user_folder"]
 
@@ -73,7 +74,14 @@ class Storage:
         self._cup.close()
 
     def load_settings(self) -> Settings:
-        return self._files.load(self._settings, parse_settings) or Settings()
+        """Of a bad file only the language is kept, so that its cause can be read."""
+        fallback = Settings()
+
+        def parse(data: bytes) -> Settings:
+            fallback.language = _language_named_in(data)
+            return parse_settings(data)
+
+        return self._files.load(self._settings, parse) or fallback
 
     def save_settings(self, settings: Settings) -> None:
         self._unsaved_settings = dump_settings(settings)
@@ -81,11 +89,13 @@ class Storage:
 
     def load_autosave(self, check: Callable[[Record], object]) -> Saved | None:
         """The single match. `check` raises RuleError for what cannot be played."""
-        return self._match.load(lambda saved: check(saved.record))
+        saved = self._match.load(lambda saved: saved.cup or check(saved.record))
+        return None if saved and saved.cup else saved
 
     def load_cup(self, check: Callable[[Saved], object]) -> Saved | None:
-        self._match.load(lambda saved: None)  # which hands over a Cup that it finds
-        return self._cup.load(check)
+        """The first release kept it in the autosave, which hands it over if the disk allows."""
+        left = self._match.load(lambda saved: saved.cup and check(saved))
+        return self._cup.load(check) or (left if left and left.cup else None)
 
     @property
     def cup_was_played_last(self) -> bool:
@@ -148,3 +158,9 @@ class Storage:
         self._cup.remove(cup_id(cup))
         folder = shown(self._archive.pictures_folder)
         self._files.notices.append(Phrase("The portrait is saved in {path}", path=folder))
+
+
+def _language_named_in(settings: bytes) -> str | None:
+    """Even if the file is no valid JSON. Dropping zero bytes makes ASCII of UTF-16 and UTF-32."""
+    named = re.search(rb'"language"\s*:\s*"(\w+)"', settings.replace(b"\0", b""))
+    return code if named and (code := named[1].decode()) in LANGUAGES else None

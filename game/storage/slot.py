@@ -66,9 +66,7 @@ class SaveSlot:
                 return self._wanted
             while True:
                 found = self._files.load(self._path, parse)
-                if (
-                    found and _file_for(found.saved) != self._path.name
-                ):  # as the first release left it
+                if found and _file_for(found.saved) != self._path.name:
                     if not self._files.attempt(self._move_to_wait):
                         return found.saved
                 elif found or not self._end_a_wait():
@@ -129,7 +127,7 @@ class SaveSlot:
         with disk.drafted(self._path, stored.data, durable=False) as draft, self._locked():
             undisturbed = self._is_as_seen()
             if undisturbed or self._clear_the_way(saved):
-                self._put(draft)
+                self._put(draft, self._wanted_at)
                 self._seen = self._unflushed = stored
                 if not undisturbed:  # another copy may have sent an earlier state of it to wait
                     self._waiting_place(saved).unlink(missing_ok=True)
@@ -146,12 +144,12 @@ class SaveSlot:
             self._locked(),
         ):
             if stored is self._seen and self._is_as_seen():
-                self._put(draft)
+                self._put(draft, self._path.stat().st_mtime_ns)
                 self._unflushed = None
 
-    def _put(self, draft: Path) -> None:
-        with suppress(OSError):  # the time of the move, by which Continue knows what came last
-            os.utime(draft, ns=(self._wanted_at, self._wanted_at))
+    def _put(self, draft: Path, played_at: int) -> None:
+        with suppress(OSError):  # by this time the title knows what was played last
+            os.utime(draft, ns=(played_at, played_at))
         self._files.replace(self._path, draft)
 
     def _clear_the_way(self, saved: Saved) -> bool:

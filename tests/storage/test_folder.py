@@ -307,3 +307,9 @@ def test_two_copies_at_once_corrupt_nothing_and_count_each_match_once(home, run_
     assert [copy.returncode for copy in copies] == [0, 0]
     assert storage.load_hall().entries == (Entry("Al", "billy", 30, 60, 30),)
     assert (len(storage.replays()), storage.notices) == (30, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_bad_settings_keep_their_language_so_that_the_cause_can_be_read(home, encoding):
+    (home / "settings.json").write_text('{"format": 1, "language": "fr", "music": ', encoding)
+    assert Storage(home).load_settings() == Settings(language="fr")

@@ -162,3 +162,18 @@ def test_flushing_holds_up_no_save_and_undoes_none(tmp_path, monkeypatch, moves_
     assert not any(was_the_autosave for _file, was_the_autosave in flushed)  # Windows would refuse
     assert os.path.samestat(flushed[-1][0], path.stat())
     assert load_record(path) == begun(1 + moves_meanwhile)
+
+
+def test_a_cup_that_cannot_be_moved_out_of_the_autosave_can_still_be_continued(tmp_path):
+    shutil.copy(SAMPLES / "autosave-cup-1.json", tmp_path / "autosave.json")
+    (tmp_path / ".autosave.lock").mkdir()
+    assert held(tmp_path) == (None, CUP)
+
+
+def test_flushing_does_not_change_what_was_played_last(tmp_path):
+    first, second = Storage(tmp_path), Storage(tmp_path)
+    for storage, saved in ((first, CUP), (second, Saved(RECORD)), (second, CUP)):
+        storage.autosave(saved.record, saved.cup)
+        time.sleep(0.02)
+    first.close()
+    assert Storage(tmp_path).cup_was_played_last
