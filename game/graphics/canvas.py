@@ -37,7 +37,7 @@ class Canvas:
         self.view: FRect | None = None  # all that a camera shows
         self._zoom = 1.0
         self._x = self._y = 0  # the pixel at (0, 0)
-        self._find = loader.cache.find
+        self._find = loader.cache.find_recent
 
     def sprite(
         self,
@@ -141,7 +141,8 @@ class Canvas:
     ) -> None:
         """A rounded card with a lip. Each size is made anew, so keep it steady."""
         look = (round(area.width), round(area.height), colour, outline, radius, rim)
-        self.stamp(self.remember(look, lambda: shapes.card(*look, self.scale)), area.center)
+        picture = self.remember(look, lambda: shapes.card(*look, self.scale))
+        self.renderer.draw(picture, *self._pixel(area.center))
 
     def disc(self, colour: str, at: Point, radius: float) -> None:
         look = colour, int(radius * self.scale)
@@ -179,14 +180,16 @@ class Canvas:
         """Several drawings as one cached picture, pivoted on their (0, 0). See also Layer."""
 
         def make() -> Picture:
-            sheet = self.new_sheet(area, opaque)
-            return self.painted(self.renderer.cleared(sheet, self.pixels_on(sheet, area)), paint)
+            return self.painted(self.new_sheet(area, opaque), paint, clear=True)
 
         return self.remember((key, self.renderer.generation), make)
 
     def ready(self, job: Future[Result]) -> Result | None:
         """Waits for another thread's work. Only a listing canvas goes on without it."""
         return job.result()
+
+    def put_off(self, key: Hashable, paint: Paint) -> None:
+        """A listing canvas may have this done on the real one later. Any other ignores it."""
 
     def sees(self, area: FRect) -> bool:
         """False for what a camera leaves out, which then need not be drawn or loaded."""
@@ -225,10 +228,11 @@ class Canvas:
         return self.renderer.new_sheet(size, pivot, opaque)
 
     def pixels_on(self, sheet: Picture, area: FRect) -> Rect:
-        return self._on(sheet).pixels(area).inflate(2, 2)
+        left, top = sheet.pivot[0] + area.left * self.scale, sheet.pivot[1] + area.top * self.scale
+        return Rect(left - 1, top - 1, area.width * self.scale + 3, area.height * self.scale + 3)
 
-    def painted(self, sheet: Picture, paint: Paint) -> Picture:
-        with self.renderer.painting(sheet):
+    def painted(self, sheet: Picture, paint: Paint, clear: bool) -> Picture:
+        with self.renderer.painting(sheet, clear):
             paint(self._on(sheet))
         return sheet
 
@@ -246,10 +250,10 @@ class Canvas:
         return self._x + at[0] * self.scale, self._y + at[1] * self.scale
 
     def _missing(self, sprite: tuple[str, float]) -> Picture:
-        return self.loader.load_now(sprite)
+        return self.loader.cache.find(sprite) or self.loader.load_now(sprite)
 
     def _make(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        return self.loader.cache.keep(key, make())
+        return self.loader.cache.find(key) or self.loader.cache.keep(key, make())
 
 
 class _Clipping:

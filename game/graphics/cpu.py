@@ -106,16 +106,16 @@ class CpuRenderer(Renderer):
     def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
         return Picture(Surface(size, 0, 32) if opaque else clear_surface(size), pivot)
 
-    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
+    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
         cut = needed.clip(sheet.surface.get_rect())
         pivot = sheet.pivot[0] - cut.left, sheet.pivot[1] - cut.top
-        part = Picture(sheet.surface.subsurface(cut), pivot)
-        part.surface.fill(0)
-        return part
+        return Picture(sheet.surface.subsurface(cut), pivot)
 
     @contextmanager
-    def painting(self, sheet: Picture) -> Iterator[None]:
+    def painting(self, sheet: Picture, clear: bool) -> Iterator[None]:
         before, self.target = self.target, sheet.surface
+        if clear:
+            self.target.fill(0)
         try:
             yield
         finally:

@@ -43,12 +43,15 @@ class GpuRenderer(Renderer):
         self._clip = Rect((0, 0), size)
         self._left = self._top = 0
         self._clips: list[Rect] = []
-        self.cleared(self.frame, self._clip)
+        self._told, self._to_clear = False, True
+        self._device_aim: object = None
+        self._tell_device()
 
     def begin(self) -> None:
         """After anything else has used the device."""
         while self._unused:
             self._textures.pop(self._unused.pop(), None)
+        self._device_aim = None
         self._aim(self.frame, Rect(0, 0, self.frame.width, self.frame.height), 1)
 
     def forget_textures(self) -> None:
@@ -63,12 +66,16 @@ class GpuRenderer(Renderer):
         del self._device
 
     def draw(self, picture: Picture, x: float, y: float) -> None:
+        if not self._told:
+            self._tell_device()
         left = (x - picture.pivot[0] + 0.5) // 1 - self._left
         top = (y - picture.pivot[1] + 0.5) // 1 - self._top
         texture = picture.texture or self._upload(picture)
         texture.draw(None, (left, top, picture.width, picture.height))
 
     def draw_all(self, pictures: Iterable[Placed]) -> None:
+        if not self._told:
+            self._tell_device()
         clip_left, clip_top = self._left, self._top
         for picture, left, top in pictures:
             (picture.texture or self._upload(picture)).draw(
@@ -79,6 +86,8 @@ class GpuRenderer(Renderer):
         across, down, angle, alpha = bend
         if alpha <= 0:
             return
+        if not self._told:
+            self._tell_device()
         texture = picture.texture or self._upload(picture)
         width, height = picture.width * abs(across), picture.height * abs(down)
         pivot_x, pivot_y = picture.pivot
@@ -111,6 +120,8 @@ class GpuRenderer(Renderer):
     def draw_taper(
         self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
     ) -> None:
+        if not self._told:
+            self._tell_device()
         key = colour, round(2 * radii[0])
         stripe = self._stripes.get(key) or self._stripes.setdefault(key, _stripe(*key))
         across = Vector2(0, 1).rotate((end - start).as_polar()[1])
@@ -141,19 +152,18 @@ class GpuRenderer(Renderer):
             sheet.texture.blend_mode = pygame.BLENDMODE_NONE
         return sheet
 
-    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
-        with self.painting(sheet):
-            self._device.draw_color = 0, 0, 0, 0
-            self._device.clear()
+    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
         return sheet
 
     @contextmanager
-    def painting(self, sheet: Picture) -> Iterator[None]:
-        before = self._sheet, self._clip, self._magnified
-        self._aim(sheet, Rect(0, 0, sheet.width, sheet.height), 1)
+    def painting(self, sheet: Picture, clear: bool) -> Iterator[None]:
+        before = self._sheet, self._clip, self._magnified, self._to_clear
+        self._aim(sheet, Rect(0, 0, sheet.width, sheet.height), 1, clear)
         try:
             yield
         finally:
+            if self._to_clear:
+                self._tell_device()
             self._aim(*before)
 
     def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
@@ -168,7 +178,8 @@ class GpuRenderer(Renderer):
             yield
 
     def screenshot(self) -> Surface:
-        with self.painting(self.frame):
+        with self.painting(self.frame, clear=False):
+            self._tell_device()
             return self._device.to_surface(Surface((self.frame.width, self.frame.height), 0, 32))
 
     def magnify(self, factor: float) -> None:
@@ -198,25 +209,35 @@ class GpuRenderer(Renderer):
         return texture
 
     def _drop_textures(self) -> None:
-        self._device.target = None
+        self._device.target = self._device_aim = None
         for owner in self._textures:
             if picture := owner():
                 picture.texture = None
         self._textures.clear()
         self.generation = object()
 
-    def _aim(self, sheet: Picture, clip: Rect, magnified: float) -> None:
-        self._sheet, self._magnified = sheet, magnified
-        self._device.target = sheet.texture
-        self._device.scale = magnified, magnified
+    def _aim(self, sheet: Picture, clip: Rect, magnified: float, clear: bool = False) -> None:
+        self._sheet, self._magnified, self._to_clear = sheet, magnified, clear
         self._set_clip(clip)
 
     def _set_clip(self, clip: Rect) -> None:
-        self._clip = clip
+        self._clip, self._told = clip, False
         self._left, self._top = clip.topleft
-        self._device.set_viewport(clip)
+
+    def _tell_device(self) -> None:
+        """Just before it draws: changing its target is slow, and most changes are never used."""
+        if self._device_aim != (aim := (self._sheet.texture, self._magnified)):
+            self._device_aim = aim
+            self._device.target = self._sheet.texture
+            self._device.scale = self._magnified, self._magnified
+        self._device.set_viewport(self._clip)
+        if self._to_clear:
+            self._device.draw_color = 0, 0, 0, 0
+            self._device.clear()
+        self._told, self._to_clear = True, False
 
     def _fill(self, colour: str | tuple[int, int, int], area: Rect, blend: int) -> None:
+        self._tell_device()
         self._device.draw_color, self._device.draw_blend_mode = pygame.Color(colour), blend
         self._device.fill_rect(area)
 

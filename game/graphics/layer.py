@@ -29,22 +29,26 @@ class Layer:
         """Pivoted on (0, 0). The same `room` reuses its memory; less `used` is quicker to draw."""
         if canvas.listing:
             paint(canvas)
+            canvas.put_off(self, lambda real: self.paint(real, look, room, paint, used))
             return NOTHING
         made_for = canvas.renderer.generation, canvas.scale
         if self._sheet is None or made_for != self._made_for or room != self._room:
             self._sheet = canvas.new_sheet(room, self._opaque)
             self._made_for, self._room = made_for, room
         needed = canvas.pixels_on(self._sheet, used or room)
-        self._picture = canvas.renderer.cleared(self._sheet, needed)
+        self._picture = canvas.renderer.part_of(self._sheet, needed)
         self._picture.changes = True
-        return self.paint_over(canvas, look, paint)
+        return self._paint(canvas, look, paint, clear=True)
 
     def paint_over(self, canvas: Canvas, look: object, paint: Paint) -> Picture:
         """Adds to a picture that `find` has just given."""
         if canvas.listing:
             paint(canvas)
-        else:
-            self._look = None  # if painting fails, what is there has no look
-            canvas.painted(self._picture, paint)
-            self._look = look
+            return self._picture
+        return self._paint(canvas, look, paint, clear=False)
+
+    def _paint(self, canvas: Canvas, look: object, paint: Paint, clear: bool) -> Picture:
+        self._look = None  # if painting fails, what is there has no look
+        canvas.painted(self._picture, paint, clear)
+        self._look = look
         return self._picture

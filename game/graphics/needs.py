@@ -15,6 +15,7 @@ from game.graphics.renderer import Bend, Placed, Renderer
 
 NOTHING = Picture(clear_surface((1, 1)), (0, 0))  # stands in for a picture that is not there yet
 
+_PATIENCE = 0.012  # seconds
 _WORK_SECONDS = 0.001  # of each frame
 
 
@@ -25,6 +26,7 @@ class _Needs(Renderer):
         self.generation = real.generation
         self.pictures: dict[tuple[Picture, Bend | None], None] = {}
         self.to_make: dict[Hashable, Callable[[], Picture]] = {}
+        self.layers: dict[Hashable, Callable[[], object]] = {}
         self.jobs: list[Future[Any]] = []
 
     def draw(self, picture: Picture, x: float, y: float) -> None:
@@ -60,10 +62,10 @@ class _Needs(Renderer):
     def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
         return NOTHING
 
-    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
+    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
         return sheet
 
-    def painting(self, sheet: Picture) -> AbstractContextManager[None]:
+    def painting(self, sheet: Picture, clear: bool) -> AbstractContextManager[None]:
         return nullcontext()
 
     def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
@@ -83,15 +85,16 @@ class _ListingCanvas(Canvas):
 
     def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
         def make() -> Picture:
-            return self._real.zoomed(self._zoom / self._real._zoom).composite(
-                key, area, paint, opaque
-            )
+            return self._real_now().composite(key, area, paint, opaque)
 
-        picture = self._find(((key, self.renderer.generation), self._zoom, None))
+        picture = self.loader.cache.find(((key, self.renderer.generation), self._zoom, None))
         if picture is None:
             paint(self)
             self.needs.to_make[key, self._zoom] = make
         return picture or NOTHING
+
+    def put_off(self, key: Hashable, paint: Paint) -> None:
+        self.needs.layers[key] = lambda: paint(self._real_now())
 
     def ready(self, job: Future[Result]) -> Result | None:
         self.needs.jobs.append(job)
@@ -99,19 +102,25 @@ class _ListingCanvas(Canvas):
 
     def _missing(self, sprite: tuple[str, float]) -> Picture:
         self.loader.want(sprite)
-        return NOTHING
+        return self.loader.cache.find(sprite) or NOTHING
 
     def _make(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         cache = self.loader.cache
         self.needs.to_make[key] = lambda: cache.find(key) or cache.keep(key, make())
-        return NOTHING
+        return cache.find(key) or NOTHING
+
+    def _real_now(self) -> Canvas:
+        """The real canvas, at this one's zoom."""
+        return self._real.zoomed(self._zoom / self._real._zoom)
 
 
-def fetch(canvas: Canvas, draw: Paint, patience: float = 0) -> Iterator[None]:
+def fetch(canvas: Canvas, draw: Paint, hidden: bool = False) -> Iterator[None]:
     """Gets all that `draw` will need, and all that was prepared. Each step is one frame's share.
 
-    A step waits up to `patience` seconds for other threads.
+    While the scene is `hidden`, a step may wait for other threads, and layers are painted too.
+    Otherwise they are left to the picture on the screen, which may be at another scale.
     """
+    patience = _PATIENCE if hidden else 0
     for _listing in range(2):  # the second has real pictures, and so finds their poses too
         listing = _ListingCanvas(canvas)
         draw(listing)
@@ -122,6 +131,8 @@ def fetch(canvas: Canvas, draw: Paint, patience: float = 0) -> Iterator[None]:
         while wait(needs.jobs, patience).not_done:
             yield
         yield from _in_shares(_finish(canvas.renderer, needs))
+        if hidden:
+            yield from _in_shares(paint() for paint in needs.layers.values())
 
 
 def take_in(canvas: Canvas, patience: float = 0) -> Iterator[None]:
@@ -140,7 +151,7 @@ def _finish(renderer: Renderer, needs: _Needs) -> Iterator[None]:
         yield
 
 
-def _in_shares(steps: Iterator[None]) -> Iterator[None]:
+def _in_shares(steps: Iterator[object]) -> Iterator[None]:
     until = time.perf_counter() + _WORK_SECONDS
     for _step in steps:
         if time.perf_counter() > until:

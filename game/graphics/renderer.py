@@ -67,11 +67,11 @@ class Renderer(ABC):
         """A picture to paint on. It must be cleared first."""
 
     @abstractmethod
-    def cleared(self, sheet: Picture, needed: Rect) -> Picture:
-        """An empty part of the sheet, no smaller than is needed."""
+    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
+        """A part of the sheet that is no smaller than is needed, and shares its pixels."""
 
     @abstractmethod
-    def painting(self, sheet: Picture) -> AbstractContextManager[None]:
+    def painting(self, sheet: Picture, clear: bool) -> AbstractContextManager[None]:
         """Draws on the sheet for a while."""
 
     @abstractmethod

@@ -14,7 +14,6 @@ from game.ui.curtain import Curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
 _SHADE = (120, 100, 130)
-_PATIENCE = 0.012  # seconds that a frame behind the curtain waits for other threads
 
 
 class Scene:
@@ -129,9 +128,9 @@ class SceneStack:
             self._curtain.hold()
         self._curtain.prepare(canvas)
 
-    def fetch(self, canvas: Canvas, patience: float = 0) -> Iterator[None]:
+    def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
         """Gets what the screen needs on this canvas, a frame's share at each step."""
-        return fetch(canvas, _backdrop(self.scenes).draw, patience)
+        return fetch(canvas, _backdrop(self.scenes).draw, hidden)
 
     def _load(self, canvas: Canvas) -> Iterator[None]:
         """Yields after each frame's share, and never ends. The slow steps need a curtain."""
@@ -143,7 +142,7 @@ class SceneStack:
         self.top.prepare(canvas)
         if self._curtain.closing:
             yield
-            yield from self.fetch(canvas, _PATIENCE)
+            yield from self.fetch(canvas, hidden=True)
             tuning.give_back_memory()
             yield
         self._loaded = True

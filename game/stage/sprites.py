@@ -57,8 +57,9 @@ def draw_decorations(
     canvas: Canvas, decorations: Sequence[Decoration], time: float, scale: float, alpha: float = 1
 ) -> None:
     """`scale` is the one that they were painted at."""
-    stretch = canvas.scale / scale
+    stretch, stamp = canvas.scale / scale, canvas.stamp
     for decoration in decorations:
         picture, x, y, angle, own_alpha = decoration.showing(time)
-        at = x / scale, y / scale
-        canvas.stamp(picture, at, stretch=stretch, angle=angle, alpha=alpha * own_alpha)
+        stamp(
+            picture, (x / scale, y / scale), stretch=stretch, angle=angle, alpha=alpha * own_alpha
+        )

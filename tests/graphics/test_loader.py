@@ -48,7 +48,7 @@ def test_a_picture_is_the_same_however_far_the_thread_has_got(patience):
 def test_fetching_shows_nothing_and_leaves_nothing_to_make(monkeypatch):
     plain, canvas = blank(), blank()
     draw(plain)
-    list(fetch(canvas, draw, patience=1))
+    list(fetch(canvas, draw, hidden=True))
     assert pixels(canvas) == pixels(blank())
     monkeypatch.delattr(art, "rasterise")
     monkeypatch.delattr(lettering, "render")

@@ -1,6 +1,7 @@
 """Where the linked toys stand: in one row, or in two when that makes the faces bigger."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -66,13 +67,24 @@ class Lineup:
 
     def _draw_chain(self, canvas: Canvas, start: Vector2, end: Vector2, bow: float = 0) -> None:
         size = self.toys[0].size
-        beads = max(1, round(start.distance_to(end) / (_BEAD * size)))
-        angle = 15 * round((end - start).as_polar()[1] / 15)
-        for bead in range(beads):
-            along = (bead + 0.5) / beads
-            sag = Vector2(bow * beads, 3 * beads + self.rattle.value * (-1) ** bead)
-            at = start.lerp(end, along) + sag * size * arc(along)
+        angle, beads = _chain(tuple(start), tuple(end), size, bow, round(self.rattle.value))
+        for at in beads:
             canvas.sprite("toy/link", at, size, angle=angle)
+
+
+@lru_cache(maxsize=16)
+def _chain(
+    first: tuple[float, ...], last: tuple[float, ...], size: float, bow: float, rattle: int
+) -> tuple[int, list[Vector2]]:
+    """The angle of its beads, and their places. It mostly hangs still."""
+    start, end = Vector2(first), Vector2(last)
+    count = max(1, round(start.distance_to(end) / (_BEAD * size)))
+    beads = []
+    for bead in range(count):
+        along = (bead + 0.5) / count
+        sag = Vector2(bow * count, 3 * count + rattle * (-1) ** bead)
+        beads.append(start.lerp(end, along) + sag * size * arc(along))
+    return 15 * round((end - start).as_polar()[1] / 15), beads
 
 
 def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:

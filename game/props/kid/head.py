@@ -122,9 +122,14 @@ class _Painter:
         self._id, self._size, self._features = kid_id, size, features
         self._cream, self._eyeballs = cream, eyeballs
         self._turn = Vector2(features.turn)
+        self._eyes = tuple(zip((-1, 1), features.eyes, strict=True))
 
     def paint(self, sheet: Canvas) -> None:
         self._sheet = sheet
+        # Before anything is on the sheet, so that a graphics card need not come back to it.
+        self._balls = {
+            side: self._eyeball(eye, side) for side, eye in self._eyes if eye in OPEN_EYES
+        }
         features, own = self._features, f"kids/{self._id}"
         self._sheet.sprite(f"{own}/{HEAD_SPRITES[features.tilt]}", (0, 0), self._size)
         if features.green:
@@ -153,7 +158,7 @@ class _Painter:
         mouth = features.mouth.removeprefix(MIRRORED)
         facing = 1 if mouth == features.mouth else -1
         self._put(_mouth_sprite(self._id, mouth), MOUTH + Vector2(turn.x, turn.y / 2), (facing, 1))
-        for side, eye in zip((-1, 1), features.eyes, strict=True):
+        for side, eye in self._eyes:
             self._paint_eye(eye, side, Vector2(side * _EYE.x, _EYE.y) + turn)
         if CAST[self._id].glasses:
             self._put("kids/glasses", turn)
@@ -163,18 +168,23 @@ class _Painter:
             self._put(f"kids/{self._id}/brow_{brow}", at, (-side, 1), side * features.slant)
 
     def _paint_eye(self, eye: str, side: int, at: Vector2) -> None:
-        name = f"kids/eyes/{CAST[self._id].eyes}/{eye}"
-        pop = self._features.pop or 1
-        stretch = (-side * pop, pop)
         if self._features.creamy and self._features.pop and eye in SHUT_EYES:
             self._put("kids/eyes/smooth_cream", at)
         if eye in OPEN_EYES:
-            self._sheet.stamp(self._eyeball(f"{name}_white", side, stretch), self._placed(at))
-        self._put(name, at, stretch)
+            self._sheet.stamp(self._balls[side], self._placed(at))
+        self._put(self._eye_sprite(eye), at, self._eye_stretch(side))
 
-    def _eyeball(self, name: str, side: int, stretch: tuple[float, float]) -> Picture:
+    def _eye_sprite(self, eye: str) -> str:
+        return f"kids/eyes/{CAST[self._id].eyes}/{eye}"
+
+    def _eye_stretch(self, side: int) -> tuple[float, float]:
+        pop = self._features.pop or 1
+        return -side * pop, pop
+
+    def _eyeball(self, eye: str, side: int) -> Picture:
         """On a layer of its own, where the eye's white cuts the iris to the lids."""
         size, features, layer = self._size, self._features, self._eyeballs[side]
+        name, stretch = self._eye_sprite(f"{eye}_white"), self._eye_stretch(side)
         gaze = features.gaze[0] - side * (0.2 + features.squint), features.gaze[1]
         look = name, size, stretch, features.tilt, gaze, features.iris
 

@@ -223,9 +223,11 @@ class Toy:
             canvas.sprite(name, self.at(_socket(lamp)), self.size)
 
     def _part(self, canvas: Canvas, name: str, at: Point = (0, 0), angle: float = 0) -> None:
-        canvas.sprite(f"toy/{name}", self.at(at), self.size, angle=angle)
+        (x, y), size = self.face, self.size
+        canvas.sprite(f"toy/{name}", (x + at[0] * size, y + at[1] * size), size, angle=angle)
 
 
+@cache
 def lamp_sprite(lamp: int) -> str:
     """Counting from 0, they go from green through orange to red."""
     return f"toy/lamp_{lamp // 4}"
@@ -236,6 +238,7 @@ def _case_area() -> FRect:
     return drawing("toy/works")[0].union(drawing("toy/glass_case")[0]).inflate(8, 8)
 
 
+@cache
 def _socket(lamp: int) -> Vector2:
     return _MASK + Vector2(222, 0).rotate(127 + 26 * lamp)
 
