@@ -111,10 +111,11 @@ def test_what_a_killed_copy_unpacked_is_cleared_by_the_next(household, build):
     def claimed():
         return {file.parent for file in household.temp.glob("_MEI*/pie-face.claim")}
 
-    with household.playing() as game:
-        household.wait_until(game, claimed)
-        household.wait_until(game, household.desktop.shows_a_picture)
-    (left,) = claimed()
-    with household.playing() as game:
-        household.wait_until(game, lambda: not left.exists())
-        assert len(claimed()) == 1
+    def start_and_kill():
+        earlier = claimed()
+        with household.playing() as game:
+            household.wait_until(game, lambda: claimed() and claimed().isdisjoint(earlier))
+        return claimed()
+
+    (first,), (second,) = start_and_kill(), start_and_kill()
+    assert (list(first.glob("*")), second.exists()) == ([], True)

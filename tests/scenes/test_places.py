@@ -203,3 +203,19 @@ def test_a_cup_is_as_long_as_the_card_chosen_or_else_as_last_time(couch, chosen)
     saved = [json.loads(file.read_bytes()) for file in storage.folder.glob("*.json")]
     assert [each["cup"]["length"] for each in saved if each.get("cup")] == [chosen or 7]
     assert storage.load_settings().cup_length == (chosen or 7)
+
+
+def test_a_map_saved_meanwhile_is_there_after_going_back_and_forward(couch):
+    open_picker(couch)
+    write_map(couch.services.storage.stages)
+    couch.choose("back")
+    assert "stage own/our den" in open_picker(couch).menu.items
+
+
+@pytest.mark.parametrize(("mode", "question"), [("classic", PlacesScene), ("cup", CupLengthScene)])
+def test_a_double_press_does_not_answer_the_question(couch, mode, question):
+    couch.settings.mode = mode
+    couch.reach(question, lambda: couch.tap(SPACE))
+    couch.wait(0.1)
+    couch.tap(SPACE)
+    assert isinstance(couch.scene, question)

@@ -47,12 +47,11 @@ class Household:
         self._command = [str(program)]
         self._wine = program.suffix == ".exe"
         if self._wine:
+            (self.temp,) = _WINE_PREFIX.glob("drive_c/users/*/Temp")
             self._command.insert(0, _tool("wine"))
             self._environment |= {
                 "PATH": os.defpath,  # for Wine itself: a Windows program does not inherit it
                 "PIE_FACE_HOME": f"Z:{self.home}",
-                "WINETEMP": f"Z:{self.temp}",  # Wine hands these on as TEMP and TMP
-                "WINETMP": f"Z:{self.temp}",
                 "WINEDEBUG": "-all",
                 "WINEDLLOVERRIDES": "mscoree,mshtml=",
                 "WINEPREFIX": str(_WINE_PREFIX),

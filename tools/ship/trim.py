@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     # Optional extras of the libraries, and whatever else a developer has installed.
     *("numpy", "PIL", "OpenGL", "setuptools", "pkg_resources", "cffi", "pycparser", "tkinter"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
-    *("pygame._freetype", "pygame._debug", "pygame.scrap"),
+    *("pygame._freetype", "pygame._debug", "pygame.scrap", "typing_extensions"),
     # The game opens no connection. Without OpenSSL, hashlib uses Python's own SHA-256.
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "ftplib", "urllib.request"),
     *("email", "xmlrpc", "asyncio", "multiprocessing", "concurrent.futures.process"),
