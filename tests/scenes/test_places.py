@@ -11,9 +11,11 @@ import threading
 import pygame
 import pytest
 
+from game.engine.setup import Player
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.last_question import CupLengthScene, PlacesScene
 from game.stage import scenery
+from game.storage.settings import Member
 from game.system import language, sdl
 from tools.couch import SPACE, Couch
 
@@ -219,3 +221,9 @@ def test_a_double_press_does_not_answer_the_question(couch, mode, question):
     couch.wait(0.1)
     couch.tap(SPACE)
     assert isinstance(couch.scene, question)
+
+
+def test_the_picker_scans_for_a_one_switch_player(couch):
+    couch.settings.family = [Member(Player("billy"), scan=True, key=0)]
+    picker = open_picker(couch)
+    couch.until(lambda: picker.menu.focus == "stage moon", tries=3000)

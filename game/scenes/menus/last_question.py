@@ -40,6 +40,7 @@ class PlacesScene(_LastQuestion):
     def enter(self) -> None:
         self.services.stages.refresh()
         self._show(self.services.settings.stage)
+        super().enter()
         self.caption.say("pick_stage")
 
     def leave(self) -> None:
