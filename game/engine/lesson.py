@@ -10,3 +10,5 @@ from game.engine.match import Record
 class Lesson:
     record: Record
     captions: Mapping[int, str]  # the index of a move, and the clip that is said before it
+    # People play the record's set-up themselves, and the captions are by seconds and not by moves.
+    practice: bool = False

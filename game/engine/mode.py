@@ -36,6 +36,11 @@ class Mode:
     lines: Mapping[str, str] = field(default_factory=dict, compare=False)  # the announcer's
     effects: tuple[StrEnum, ...] = ()  # sounds of its own
     titles: tuple[GameTitle, ...] = ()  # awards of its own
+    arena: bool = False  # played on the stage's arena, whose floor goes into the set-up's layout
+    alone: Callable[[Setup], bool] = lambda setup: False  # one player needs no opponent
+    picks_teams: Callable[[Setup], bool] = lambda setup: False  # players first choose their TEAM
+    # From the last view, a figure for the family to beat, and the name that its best is kept under.
+    figure: Callable[[Any], tuple[str, int] | None] = lambda view: None
 
     def __post_init__(self) -> None:
         for names, per_seat in (("house_rules", False), ("helps", True)):

@@ -27,6 +27,7 @@ class Option(Generic[Value]):
     per_seat: bool = False
     for_bots: bool = False  # a bot's seat has it too
     in_cup: bool = True  # otherwise a round of a Cup has the default
+    cards: Mapping[Value, str] = field(default_factory=dict)  # icons: it is asked before each match
 
     def of(self, holder: House | Player) -> Value:
         if self.name in _FIELDS:

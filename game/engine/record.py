@@ -143,10 +143,11 @@ def uses_options(house: House, players: Iterable[Player]) -> bool:
 
 def _read_record(field: Field) -> Record:
     field.check_format(FORMAT)
+    fewest = MIN_PLAYERS if field.members()["format"].value == 1 else 1  # the rules have their say
     readers: dict[str, Reader] = {
         "mode": Field.text,
         "seed": _read_seed,
-        "players": _read_players,
+        "players": lambda players: _read_players(players, fewest),
         "house": read_house,
         "stage": Field.label,
         "deal": _read_deal,
@@ -169,8 +170,8 @@ def _read_seed(field: Field) -> int:
     return field.whole(-MAX_SEED, MAX_SEED)
 
 
-def _read_players(field: Field) -> tuple[Player, ...]:
-    players = tuple(map(read_player, field.items(MIN_PLAYERS, MAX_PLAYERS)))
+def _read_players(field: Field, fewest: int = MIN_PLAYERS) -> tuple[Player, ...]:
+    players = tuple(map(read_player, field.items(fewest, MAX_PLAYERS)))
     kids = [player.kid for player in players]
     for kid in kids:
         if kids.count(kid) > 1:

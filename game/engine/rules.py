@@ -48,6 +48,8 @@ class Standing:
     scores: tuple[int, ...]
     turns: int
     places: tuple[tuple[int, ...], ...] = ()  # seats, best first, ties together; empty until over
+    lost: bool = False  # everyone played together, and nobody won
+    teams: bool = False  # in this match those who share a place are a side, and not tied
 
     @property
     def over(self) -> bool:
@@ -55,7 +57,7 @@ class Standing:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.places[0] if self.places else ()
+        return self.places[0] if self.places and not self.lost else ()
 
 
 @dataclass(frozen=True)

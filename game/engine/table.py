@@ -16,11 +16,13 @@ def check_setup(
     deal_keys: Collection[str] = (),
     options: Collection[Option[Any]] = (),
     layout_keys: Collection[str] = (),
+    alone: bool = False,
 ) -> None:
     """The arguments say what this game can take beyond the fields of the set-up."""
     count = len(setup.players)
-    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise RuleError(f"a match needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}")
+    fewest = 1 if alone else MIN_PLAYERS
+    if not fewest <= count <= MAX_PLAYERS:
+        raise RuleError(f"a match needs {fewest} to {MAX_PLAYERS} players, not {count}")
     kids = [player.kid for player in setup.players]
     for player in setup.players:
         if player.kid not in KIDS:

@@ -8,6 +8,7 @@ CHERRY = "#c9243f"
 MINT = "#9be3b8"
 SKY = "#a8e0f2"
 DUSK = "#e9dccb"  # paper that is out of play
+TEAM_COLOURS = GOLD, SKY
 
 KID_COLOURS = {
     "billy": "#a9bfff",

@@ -64,6 +64,7 @@ class Party:
 
     def __init__(self, family: Iterable[Member] = ()) -> None:
         self.chairs = [Chair(m.player, None, m.crank, m.scan, m.key) for m in family]
+        self.opponent: Chair | None = None  # a bot that is here only because a game needs two
         for place, chair in enumerate(self.chairs):  # an edited file may use a kid twice
             if any(earlier.player.kid == chair.player.kid for earlier in self.chairs[:place]):
                 chair.change(kid=self._free_kid())
@@ -193,7 +194,7 @@ class Party:
         party = Party()
         party.chairs = [chair for chair in self.chairs if not chair.vacant]
         if len(party.chairs) < MIN_PLAYERS:
-            party.add(Level.NORMAL)
+            party.opponent = party.add(Level.NORMAL)
         return party
 
     def _free_kid(self) -> str:

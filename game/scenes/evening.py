@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.catalog import MODES, replay
@@ -13,11 +14,13 @@ from game.engine.setup import Setup
 from game.input.devices import Device, Kind
 from game.input.seating import Party
 from game.props.kid.cast import Cast
-from game.scenes.match.lesson import LessonScene
+from game.scenes.match.lesson import lesson_scene
 from game.scenes.match.play import PlayScene
+from game.scenes.match.presenting import furnished
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.replacing import ReplaceScene
+from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene, cup_podium, match_podium
 from game.scenes.results.portrait import PortraitScene
@@ -52,7 +55,8 @@ def continue_saved(services: Services, cup: bool) -> None:
 
 def resume(services: Services, saved: Saved) -> None:
     players = saved.cup.players if saved.cup else saved.record.setup.players
-    _Evening(services, Party.resuming(players, services.settings.family)).resume(saved)
+    party = Party.resuming(players, services.settings.family)
+    _Evening(services, party.with_opponent() if len(players) == 1 else party).resume(saved)
 
 
 def _ask_before_replacing(
@@ -83,8 +87,13 @@ class _Evening:
         stage = settings.stage or random.choice(self._services.stages.ids)
         setup = Setup(mode, random.randrange(_SEEDS), self._party.players, settings.house, stage)
         setup = MODES[mode].tailored(setup)
+        if (opponent := self._party.opponent) and MODES[mode].alone(setup):
+            players = (player for player in setup.players if player.kid != opponent.player.kid)
+            setup = replace(setup, players=tuple(players))
         self._cast = Cast(settings)
-        if teach:
+        if teach and MODES[mode].picks_teams(setup):
+            self._show(TeamsScene(self._services, self._party, partial(self._with_teams, setup)))
+        elif teach:
             self._teach_and_play(setup)
         else:
             self._play(Record(setup))
@@ -119,15 +128,19 @@ class _Evening:
     def _leave(self) -> None:
         self._services.stack.cut_to(*self._below)
 
+    def _with_teams(self, setup: Setup) -> None:
+        picked = replace(setup, players=self._party.players)
+        self._teach_and_play(MODES[setup.mode].tailored(picked))
+
     def _teach_and_play(self, setup: Setup) -> None:
         play = partial(self._play, Record(setup))
         if setup.mode in self._services.settings.lessons_seen:
             play()
         else:
-            self._show(LessonScene(self._services, MODES[setup.mode], self._party, play))
+            self._show(lesson_scene(self._services, MODES[setup.mode], self._party, play))
 
     def _play(self, record: Record) -> None:
-        match = replay(record)
+        match = replay(record if record.moves else Record(furnished(self._services, record.setup)))
         saver = MatchSaver(self._services.storage, match, self._cup)
         saver.save()
         self._show(PlayScene(self._services, match, self._party, self._cast, saver, self._finish))
@@ -136,6 +149,7 @@ class _Evening:
         """The save goes last: a kill in between repeats the ending, and the match counts once."""
         record, storage = presenter.match.record, self._services.storage
         book(storage, record)
+        self._keep_best(presenter)
         if self._cup:
             self._next_round(self._cup.after(record), presenter)
         else:
@@ -145,9 +159,15 @@ class _Evening:
             podium = match_podium(presenter.match)
             self._show(PodiumScene(self._services, podium, self._cast, choices))
 
+    def _keep_best(self, presenter: Presenter) -> None:
+        figure, bests = presenter.mode.figure(presenter.match.view), self._services.settings.bests
+        if figure and self._party.people and figure[1] > bests.get(figure[0], 0):
+            bests[figure[0]] = figure[1]
+            self._services.save_settings()
+
     def _rematch(self, setup: Setup) -> None:
         """The start moves on by a seat, since whoever starts wins more often."""
-        self._party.start_with(self._party.chair(setup.players[1].kid))
+        self._party.start_with(self._party.chair(setup.players[1 % len(setup.players)].kid))
         self.new_match(setup.mode)
 
     def _next_round(self, cup: Cup, played: Presenter | None = None) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Sized
 from pathlib import Path
 
 import pygame
@@ -30,14 +31,32 @@ def _check_map(path: Path, png: Path | None) -> str:
     if png:
         with about(png):
             _save(picture, png, plan)
-    surfaces = len(plan.surfaces)
     facts = (
-        f"{one_line(path.name)} is a good stage: {quoted(plan.title)}, "
-        f"{plan.size[0]}x{plan.size[1]} pixels, gravity {plan.gravity:g}, "
-        f"{plan.ambience} ambience, {surfaces} surface{'' if surfaces == 1 else 's'}"
+        f"{one_line(path.name)} is a good {'arena' if plan.floor else 'stage'}: "
+        f"{quoted(plan.title)}, {plan.size[0]}x{plan.size[1]} pixels, gravity {plan.gravity:g}, "
+        f"{plan.ambience} ambience, {', '.join(_contents(plan))}"
     )
     frozen = ["too much of it moves, so it stands still"] if stack(plan).frozen else []
     return "; ".join([facts, *plan.notes, *frozen])
+
+
+def _contents(plan: Plan) -> list[str]:
+    if not (floor := plan.floor):
+        return [_counted(plan.surfaces, "surface", "surfaces")]
+    twists = (
+        (floor.conveyors, "conveyor", "conveyors"),
+        (floor.turntables, "turntable", "turntables"),
+        (floor.slicks + floor.puddles, "slippery patch", "slippery patches"),
+    )
+    return [
+        _counted(floor.boxes + floor.posts, "piece of furniture", "pieces of furniture"),
+        *(_counted(*twist) for twist in twists if twist[0]),
+        *["drift"] * floor.drift,
+    ]
+
+
+def _counted(things: Sized, one: str, many: str) -> str:
+    return f"{len(things)} {one if len(things) == 1 else many}"
 
 
 def _save(picture: Surface, png: Path, plan: Plan) -> None:

@@ -4,9 +4,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.engine.floor import Floor
 from game.engine.phrase import Phrase
 from game.engine.setup import HOME_STAGE
 from game.stage import scenery, starter
+from game.stage.arena import Arena
+from game.stage.floors import ENDING
 from game.stage.limits import StageError, about, concerning, one_line
 from game.stage.loader import StageLoader
 from game.stage.plan import Plan, read_plan
@@ -50,7 +53,10 @@ class Stages:
 
     @property
     def ids(self) -> list[str]:
-        return [*SHIPPED, *(name for name in self._own_files() if self._usable(name))]
+        """An arena is among them only if it has no stage of its name to belong to."""
+        own = [name for name in self._own_files() if self._usable(name)]
+        arenas = {name + ENDING for name in own}
+        return [*SHIPPED, *(name for name in own if name not in arenas)]
 
     @property
     def problems(self) -> list[StageError]:
@@ -65,6 +71,18 @@ class Stages:
             stage_id = HOME_STAGE
         known = self._known.get(stage_id) or self._read(stage_id, LEVELS / f"{stage_id}.tmx")
         return known.stage
+
+    def arena(self, stage_id: str, floor: Floor | None = None) -> Arena:
+        """That stage's arena; or a plain one in it, if it has none, or none with this `floor`."""
+        stage = self.get(stage_id)
+        plan, name = stage.plan, stage.id + ENDING
+        if stage.shipped:
+            plan = (self._known.get(name) or self._read(name, LEVELS / f"{name}.tmx")).stage.plan
+        elif self._usable(name):
+            plan = self.get(name).plan
+        if plan.floor and floor in (None, plan.floor):
+            return Arena(stage, plan, self._loader, plan.floor)
+        return Arena(stage, stage.plan, self._loader, floor or Floor())
 
     def refresh(self) -> None:
         """Notices maps that were added, changed, mended or removed."""

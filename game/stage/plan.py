@@ -8,10 +8,11 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
+from game.engine.floor import Floor
 from game.engine.phrase import Phrase
 from game.engine.setup import MAX_PLAYERS
 from game.graphics.canvas import HEIGHT, WIDTH
-from game.stage import limits
+from game.stage import floors, limits
 from game.stage.kinds import refuse_other_kinds
 from game.stage.limits import StageError, about, concerning, quoted
 from game.stage.pieces import Cut, Pair, Piece, Polygon, Words
@@ -66,19 +67,21 @@ class Plan:
     pie: Pair
     surfaces: tuple[Polygon, ...]
     notes: tuple[str, ...]  # what the maker of the map might not expect
+    floor: Floor | None = None  # only an arena has one
 
 
 def read_plan(file: Path) -> Plan:
     with about(file):
         file = Path(os.path.normpath(file.absolute()))
         refuse_other_kinds(file)
-        contents = read_map(file)
+        arena = floors.is_arena(file)
+        contents = read_map(file, furnished=arena)
         _check_workload(contents)
         shapes = [shape for shape in contents.shapes if shape.visible]
         marks = [shape for shape in shapes if shape.kind in _PLACES]
         fit = _fit(contents.size, marks)
         rows = _rows([mark for mark in marks if mark.kind == "kids"], fit)
-        needs_table = values.switch(contents.properties, "table", not rows)
+        needs_table = values.switch(contents.properties, "table", not (rows or arena))
         surfaces = _surfaces([shape for shape in shapes if shape.kind == SURFACE], fit)
         title = limits.one_line(contents.properties.get("title", "")) or _title_from(file)
         return Plan(
@@ -96,7 +99,8 @@ def read_plan(file: Path) -> Plan:
             toy=_spot("toy", marks, fit),
             pie=_spot("pie", marks, fit),
             surfaces=(*surfaces, _USUAL_SURFACE) if needs_table or not surfaces else surfaces,
-            notes=_notes(contents),
+            notes=_notes(contents, arena),
+            floor=_floor(shapes, fit, contents) if arena else None,
         )
 
 
@@ -212,16 +216,23 @@ def _straddles(edge: tuple[Vector2, Vector2], line: tuple[Vector2, Vector2]) -> 
     return along.cross(edge[0] - line[0]) * along.cross(edge[1] - line[0]) < 0
 
 
-def _notes(contents: Contents) -> tuple[str, ...]:
-    known = (*_PLACES, SURFACE)
+def _floor(shapes: list[Shape], fit: Fit, contents: Contents) -> Floor:
+    marks = [(shape, fit.box(shape)) for shape in shapes if shape.kind in floors.CLASSES]
+    return floors.read_floor(marks, contents.properties)
+
+
+def _notes(contents: Contents, arena: bool) -> tuple[str, ...]:
+    places = () if arena else _PLACES
+    known = (*(floors.CLASSES if arena else _PLACES), SURFACE)
+    read = {"title", "gravity", "ambience", "table", *["drift"] * arena}
     notes = []
-    if unmarked := [k for k in _PLACES if all(shape.kind != k for shape in contents.shapes)]:
+    if unmarked := [k for k in places if all(shape.kind != k for shape in contents.shapes)]:
         notes.append(f"default places for {', '.join(unmarked)}")
     if hidden := sorted({s.kind for s in contents.shapes if s.kind in known and not s.visible}):
         notes.append(f"hidden, so not used: {', '.join(hidden)}")
     if strange := sorted({s.kind for s in contents.shapes if s.kind and s.kind not in known}):
         notes.append(f"classes with no meaning here: {', '.join(map(quoted, strange[:5]))}")
-    if unread := sorted(contents.properties.keys() - {"title", "gravity", "ambience", "table"}):
+    if unread := sorted(contents.properties.keys() - read):
         notes.append(f"properties with no meaning here: {', '.join(map(quoted, unread[:5]))}")
     if any(isinstance(piece.look.source, Words) for piece in contents.pieces):
         notes.append("text is drawn in the game's own font")

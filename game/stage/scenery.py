@@ -61,7 +61,8 @@ def build(plan: Plan, scale: float) -> Scenery:
         table = _lay_spare_table(backdrop)
         if behind:
             behind.append(table)
-    return Scenery(backdrop, scale, behind, list(builder.sprites(layers.in_front)))
+    front = map(builder.whole, layers.in_front) if plan.floor else builder.sprites(layers.in_front)
+    return Scenery(backdrop, scale, behind, list(front))
 
 
 def plain(scale: float) -> Scenery:
@@ -102,7 +103,7 @@ class _Builder:
     def sprites(self, pieces: Sequence[Piece]) -> Iterator[Decoration]:
         for moves, group in groupby(pieces, lambda piece: piece.moves):
             run = list(group)
-            yield from map(self._moving, run) if moves else self._patches(run)
+            yield from map(self.whole, run) if moves else self._patches(run)
 
     def _ground(self, size: tuple[int, int]) -> Surface:
         *colour, alpha = self._plan.background or (0, 0, 0, 0)
@@ -117,7 +118,8 @@ class _Builder:
         right, bottom = (math.ceil(round(x * self._scale, 6)) for x in corner)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
-    def _moving(self, piece: Piece) -> Decoration:
+    def whole(self, piece: Piece) -> Decoration:
+        """One piece as a sprite of its own."""
         hinge = piece.motion.hinge if piece.motion else 0.5
         arm = Vector2(0, (hinge - 0.5) * piece.look.size[1]).rotate(piece.look.angle)
         frames = []

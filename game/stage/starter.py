@@ -4,10 +4,11 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
+from game.stage.floors import ENDING
 from game.system.paths import LEVELS
 
 _NAME = "starter"
-_MAP = LEVELS / f"{_NAME}.tmx"
+_MAPS = (f"{_NAME}.tmx", f"{_NAME}{ENDING}.tmx")
 
 _log = logging.getLogger(__name__)
 
@@ -23,8 +24,8 @@ def lay_out(stages: Path) -> None:
 
 
 def is_untouched(file: Path) -> bool:
-    """True of the starter map while neither it nor any of its pictures has been changed."""
-    if file.parts[-2:] != (_NAME, _MAP.name):
+    """True of the starter maps while neither they nor any of their pictures have changed."""
+    if file.parent.name != _NAME or file.name not in _MAPS:
         return False
     try:
         return all(
@@ -36,8 +37,9 @@ def is_untouched(file: Path) -> bool:
 
 
 def _originals(home: Path) -> dict[Path, bytes]:
-    """By where each copy belongs. The map comes last, so that it never lacks a picture."""
-    files = (*(LEVELS / _NAME).iterdir(), _MAP)
+    """By where each copy belongs. The maps come last, so that they never lack a picture."""
+    maps = [LEVELS / name for name in _MAPS]
+    files = (*(picture for file in maps for picture in file.with_suffix("").iterdir()), *maps)
     return {home / file.relative_to(LEVELS): file.read_bytes() for file in files}
 
 

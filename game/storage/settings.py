@@ -8,7 +8,7 @@ from game.engine import document
 from game.engine.cup import LENGTHS
 from game.engine.field import Field, Reader
 from game.engine.phrase import Phrase
-from game.engine.record import read_house, read_player, uses_options, without_defaults
+from game.engine.record import MAX_AMOUNT, read_house, read_player, uses_options, without_defaults
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, House, Player
 from game.system.language import LANGUAGES
 
@@ -66,6 +66,7 @@ class Settings:
     lessons_seen: list[str] = field(default_factory=list)
     family: list[Member] = field(default_factory=list)
     renderer: str = "auto"
+    bests: dict[str, int] = field(default_factory=dict)  # figures to beat, by `Mode.figure`
 
 
 def parse_settings(data: bytes) -> Settings:
@@ -88,6 +89,9 @@ def parse_settings(data: bytes) -> Settings:
         "house": read_house,
         "cup_length": lambda length: length.choice(LENGTHS),
         "lessons_seen": lambda seen: [lesson.text() for lesson in seen.items(0, MAX_LESSONS)],
+        "bests": lambda bests: {
+            key: best.whole(0, MAX_AMOUNT) for key, best in bests.members().items()
+        },
         "family": lambda family: list(map(_read_member, family.items(0, MAX_PLAYERS))),
     }
     return Settings(**root.read(readers))

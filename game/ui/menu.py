@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.audio.output import Audio, Effect
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Spring, wave
 from game.graphics.palette import CRUST, GOLD, INK, PAPER
 from game.input.devices import DIRECTIONS, Action, Device, Press
@@ -190,5 +190,5 @@ def side_by_side(
     ]
 
 
-def centred(middle: tuple[float, float], size: tuple[float, float]) -> FRect:
+def centred(middle: Point, size: tuple[float, float]) -> FRect:
     return FRect(middle[0] - size[0] / 2, middle[1] - size[1] / 2, *size)

@@ -34,7 +34,9 @@ class Clump:
         self.ledge = ledge
 
 
-def scatter(at: Vector2, size: float, seed: int, speed: float) -> list[Clump]:
+def scatter(
+    at: Vector2, size: float, seed: int, speed: float, depths: tuple[float, float] | None = None
+) -> list[Clump]:
     """The spray of one hit, with what matters most first."""
     random = Random(seed)
     largest = 2 if size > 0.55 else 1
@@ -43,6 +45,7 @@ def scatter(at: Vector2, size: float, seed: int, speed: float) -> list[Clump]:
     bits = (*sprites.PINCHES, sprites.CRUMB, random.choice(sprites.PINCHES)) * largest
     kinds += [(bit, bit) for bit in bits]
     turn = random.random()
+    depths = depths or (min(max(_TABLE[0], at.y + 180 * size), _TABLE[1]), _TABLE[1])
     clumps = []
     for index, (sprite, landed_sprite) in enumerate(kinds):
         # Golden steps spread any number evenly: all round, but never down over the mouth.
@@ -50,7 +53,7 @@ def scatter(at: Vector2, size: float, seed: int, speed: float) -> list[Clump]:
         start = at + (Vector2(0, -90) + way * random.uniform(215, 300)) * size
         velocity = (way * random.uniform(0.45, 1.1) + (0, -0.25)) * speed * (0.6 + 0.4 * size)
         velocity.y *= 0.8  # most of it stays on screen
-        floor = random.uniform(min(max(_TABLE[0], at.y + 180 * size), _TABLE[1]), _TABLE[1])
+        floor = random.uniform(*depths)
         clings = sprite in sprites.PUFFS and random.random() < 0.4
         point = start.x, start.y
         clumps.append(

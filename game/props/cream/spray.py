@@ -54,13 +54,23 @@ class Spray:
     def flying(self) -> list[Clump]:
         return [clump for clump in self._flight.clumps if not clump.done]
 
-    def burst(self, at: Point, size: float, seed: int, sponge: bool = False) -> None:
-        """`at` is the middle of the face that was hit, and `size` is that kid's."""
+    def burst(
+        self,
+        at: Point,
+        size: float,
+        seed: int,
+        sponge: bool = False,
+        depths: tuple[float, float] | None = None,
+    ) -> None:
+        """`at` is the middle of the face that was hit, and `size` is that kid's.
+
+        It comes down on the table, or else between the two heights on the screen in `depths`.
+        """
         if sponge:
             self._sponges.append(Sponge(Vector2(at), size, seed, self._gravity))
         else:
             speed = _SPEED * math.pow(self._gravity, 0.35)  # or the moon's would leave the screen
-            self._waiting.append(deque(scatter(Vector2(at), size, seed, speed)))
+            self._waiting.append(deque(scatter(Vector2(at), size, seed, speed, depths)))
             self._thin_out()
 
     def update(self, dt: float) -> None:

@@ -103,6 +103,10 @@ class Kid:
         if gesture is Gesture.WIPE:
             self._splats_to_wipe = self.cream.splats
 
+    def perform(self, animation: Animation) -> None:
+        """For acting that one game brings."""
+        self._start(animation)
+
     def rest(self) -> None:
         self._finish_wiping()
         self._animation = None

@@ -6,6 +6,7 @@ from game.engine.setup import Setup
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.match.play import PlayScene
+from game.scenes.match.presenting import furnished
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
 from game.shows.presenter import Presenter
@@ -20,7 +21,9 @@ def demo_scene(services: Services, setup: Setup) -> PlayScene:
         services.stack.replace(_LastPodium(services, match_podium(presenter.match), cast, []))
 
     party = Party.resuming(setup.players, [])
-    return PlayScene(services, replay(Record(setup)), party, cast, None, finish)
+    return PlayScene(
+        services, replay(Record(furnished(services, setup))), party, cast, None, finish
+    )
 
 
 class _LastPodium(PodiumScene):

@@ -6,16 +6,26 @@ from typing import Any
 
 from game.catalog import MODES
 from game.engine.dice import Dice
+from game.engine.floor import Floor
 from game.engine.flow import Pilot
 from game.engine.match import Match, Record
 from game.engine.pilots import Playback
+from game.engine.setup import Setup
 from game.input.seating import Chair
 from game.props.kid.cast import Cast
 from game.scenes.services import Services
 from game.shows.context import Seat, ShowContext
 from game.shows.presenter import Presenter
+from game.stage import Stage
 
 _LESSON_REVEAL_SECONDS = 1.1  # whatever the option says: a lesson keeps to twenty seconds
+
+
+def furnished(services: Services, setup: Setup) -> Setup:
+    """With the floor of its stage's arena, if the game is played on one and has none yet."""
+    if setup.layout or not MODES[setup.mode].arena:
+        return setup
+    return replace(setup, layout=services.stages.arena(setup.stage).floor.as_layout())
 
 
 def present(
@@ -40,7 +50,7 @@ def present(
             Seat(player, cast[player.kid], chair, chairs, reader.button)
             for player, chair in zip(setup.players, chairs, strict=True)
         ],
-        services.stages.get(setup.stage),
+        _stage_for(services, setup),
         services.audio,
         replace(settings, reveal_seconds=_LESSON_REVEAL_SECONDS) if teaching else settings,
         cast,
@@ -62,6 +72,12 @@ def play_back(
     pilot = Playback(match, record.moves, mode.real_time)
     chairs = pupils or [Chair(player) for player in record.setup.players]
     return present(services, match, pilot, Cast(services.settings), chairs, bool(pupils)), pilot
+
+
+def _stage_for(services: Services, setup: Setup) -> Stage:
+    if MODES[setup.mode].arena:
+        return services.stages.arena(setup.stage, Floor.from_layout(setup.layout))
+    return services.stages.get(setup.stage)
 
 
 def start_match_sounds(presenter: Presenter) -> None:

@@ -8,12 +8,13 @@ from game.catalog import MODES
 from game.graphics.canvas import Canvas
 from game.input.seating import Party
 from game.scenes.evening import start_cup, start_match
-from game.scenes.match.lesson import LessonScene
+from game.scenes.match.lesson import lesson_scene
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.menus.helps import HelpsScene
 from game.scenes.menus.house import HouseScene
 from game.scenes.menus.last_question import CupLengthScene, PlacesScene
 from game.scenes.menus.option_rows import CUP, known_game
+from game.scenes.menus.question import ask_first
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.menu import Item, centred, row
@@ -70,7 +71,7 @@ class PickerScene(MenuScene):
     def _teach(self) -> None:
         stack = self.services.stack
         mode = MODES.get(self._game) or next(iter(MODES.values()))
-        stack.push(LessonScene(self.services, mode, self._party, stack.pop))
+        stack.push(lesson_scene(self.services, mode, self._party, stack.pop))
 
     def _choose(self, game: str) -> None:
         services, party = self.services, self._party
@@ -80,7 +81,8 @@ class PickerScene(MenuScene):
                 CupLengthScene(services, party, partial(start_cup, services, party))
             )
         else:
-            services.stack.push(PlacesScene(services, party, partial(start_match, services, party)))
+            places = PlacesScene(services, party, partial(start_match, services, party))
+            services.stack.push(ask_first(services, party, MODES[game].options, places))
 
 
 def _games() -> dict[str, tuple[str, str]]:

@@ -21,6 +21,7 @@ from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
+from game.system.language import _
 from game.ui.menu import Choice, centred
 from game.ui.names import display_name
 
@@ -47,9 +48,10 @@ class Podium:
 
 def match_podium(match: Match[Any]) -> Podium:
     places: list[tuple[Player, int]] = []
-    teams = MODES[match.setup.mode].teams
-    for rank, seats in enumerate(match.standing.places):
-        ahead = rank if teams else len(places)
+    standing = match.standing
+    teams = MODES[match.setup.mode].teams or standing.teams
+    for rank, seats in enumerate(standing.places):
+        ahead = len(_HEIGHTS) if standing.lost else rank if teams else len(places)
         places += [(match.setup.players[seat], ahead + 1) for seat in seats]
     return Podium(tuple(places), match.setup.stage, teams=teams)
 
@@ -127,6 +129,12 @@ class PodiumScene(CeremonyScene):
 
     def perform(self) -> Script:
         audio, winners = self.services.audio, self._podium.winners
+        if not winners:
+            self.caption.say(text=_("Not this time. Try again!"))
+            audio.babble(self._columns[0].kid.id, Mood.AWW)
+            yield self.patience
+            audio.music("menu")
+            return
         audio.play(Effect.FANFARE if self._podium.trophy else Effect.WIN)
         if self._podium.trophy:
             self.caption.say(*self._verdict(), players=winners)

@@ -17,6 +17,7 @@ from game.stage.tiled.layers import Layer
 from game.stage.tiled.objects import MapObject, ObjectReader
 
 SURFACE = "surface"
+FURNITURE = "furniture"
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 _ALIGNMENTS = {"center": 0.5, "right": 1, "bottom": 1}
@@ -46,15 +47,16 @@ class Contents:
     files: tuple[Path, ...] = ()
 
 
-def read_map(file: Path) -> Contents:
+def read_map(file: Path, furnished: bool = False) -> Contents:
+    """In a `furnished` map, a tile of furniture is solid, and stands in the foreground."""
     files = Files()
-    contents = _Reader(files.document(file, "map"), file, files).read()
+    contents = _Reader(files.document(file, "map"), file, files, furnished).read()
     contents.files = files.used
     return contents
 
 
 class _Reader:
-    def __init__(self, root: Element, file: Path, files: Files) -> None:
+    def __init__(self, root: Element, file: Path, files: Files, furnished: bool) -> None:
         orientation = root.get("orientation", "orthogonal")
         if orientation != "orthogonal":
             raise StageError(
@@ -79,6 +81,7 @@ class _Reader:
         self._order = values.choice(root, "renderorder", _RENDER_ORDERS, "right-down")
         self._objects = ObjectReader(root, file, files)
         self._solid_tiles = 0
+        self._standing = (FURNITURE,) if furnished else ()
         background = values.colour(root, "backgroundcolor")
         self._contents = Contents(size, background, values.properties(root))
 
@@ -120,10 +123,12 @@ class _Reader:
             x, y = left + column * width, top + (row + 1) * height
             centre = x + placed.centre.x, y + placed.centre.y
             motion = self._motion(placed.tile.properties)
-            self._add(Piece(placed.look, centre, layer.in_front, frames, motion))
-            if placed.tile.kind == SURFACE:
+            kind = placed.tile.kind
+            in_front = layer.in_front or kind in self._standing
+            self._add(Piece(placed.look, centre, in_front, frames, motion))
+            if kind in (SURFACE, *self._standing):
                 label = concerning(layer.label, Phrase("tile {x},{y}", x=column, y=row))
-                self._add_solid_parts(placed, Vector2(x, y), label)
+                self._add_solid_parts(placed, Vector2(x, y), label, kind)
 
     def _read_image(self, layer: Layer) -> None:
         element = layer.element.find("image")
@@ -163,9 +168,10 @@ class _Reader:
             if visible:
                 x, y = placed.centre + offset
                 motion = self._motion(item.properties)
-                self._add(Piece(placed.look, (x, y), layer.in_front, placed.frames, motion))
-            if visible and kind == SURFACE:
-                self._add_solid_parts(placed, offset, label)
+                in_front = layer.in_front or kind in self._standing
+                self._add(Piece(placed.look, (x, y), in_front, placed.frames, motion))
+            if visible and kind in (SURFACE, *self._standing):
+                self._add_solid_parts(placed, offset, label, kind)
                 return
         elif item.text is not None:
             if visible and min(item.size) >= 1:
@@ -179,7 +185,9 @@ class _Reader:
             Shape(label, kind, item.form, outline, item.properties, visible)
         )
 
-    def _add_solid_parts(self, placed: placing.Placing, offset: Vector2, label: Phrase) -> None:
+    def _add_solid_parts(
+        self, placed: placing.Placing, offset: Vector2, label: Phrase, kind: str
+    ) -> None:
         """A tile is solid in its collision shapes, or all over if it has none."""
         self._solid_tiles += 1
         if self._solid_tiles > limits.SURFACES:
@@ -193,7 +201,7 @@ class _Reader:
         outlines = [(part.form, [placed.placed(at) for at in part.outline]) for part in parts]
         for form, outline in outlines or [("rectangle", _corners(placed))]:
             moved = [corner + offset for corner in outline]
-            self._contents.shapes.append(Shape(label, SURFACE, form, moved, {}))
+            self._contents.shapes.append(Shape(label, kind, form, moved, {}))
 
     def _check_room(self, count: int) -> None:
         if len(self._contents.pieces) + count > limits.PIECES:

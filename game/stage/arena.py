@@ -1,0 +1,86 @@
+"""A stage that is played on from above, with furniture that stands among the kids."""
+
+from pygame import FRect, Vector2
+
+from game.engine.floor import Floor
+from game.graphics.canvas import Canvas, Point
+from game.stage.floors import FLOOR
+from game.stage.loader import StageLoader
+from game.stage.plan import Plan
+from game.stage.sprites import draw_decorations
+from game.stage.stage import Stage
+
+_PLAIN_FLOOR_TOP = 330
+_TOP, _SIDE, _EDGE = "#f3d9a8", "#c98b4e", "#7a4420"  # of furniture that no map has drawn
+_TALL = 46
+_BELT, _TURNTABLE, _SLIPPERY = "#6d6478", "#f6b9cb", "#f7e7a1"
+
+
+class Arena(Stage):
+    """If `plan` is of another floor or of none, plain shapes are laid over that map."""
+
+    def __init__(self, stage: Stage, plan: Plan, loader: StageLoader, floor: Floor) -> None:
+        super().__init__(stage.id, plan, loader, shipped=stage.shipped)
+        self.floor = floor
+        self.surfaces = ((FLOOR.topleft, FLOOR.topright, FLOOR.bottomright, FLOOR.bottomleft),)
+        self._plain = plan.floor != floor
+        if self._plain:
+            self._blocks = [_box_area(box) for box in floor.boxes]
+            self.feet = [Vector2(area.center) for area in self._blocks]
+            self.feet += [Vector2(post[:2]) + FLOOR.topleft for post in floor.posts]
+        else:
+            bottoms = (piece.bounds.midbottom for piece in plan.pieces if piece.in_front)
+            self.feet = [self._footprint_at(Vector2(plan.fit.point(at))) for at in bottoms]
+
+    def draw_back(self, canvas: Canvas, time: float) -> None:
+        super().draw_back(canvas, time)
+        if self._plain:
+            self._draw_plain_floor(canvas)
+
+    def draw_front(self, canvas: Canvas, time: float) -> None:
+        """Nothing: a show sorts the foreground among its kids, by `feet`."""
+
+    def draw_standing(self, canvas: Canvas, index: int, moved: Point, time: float) -> None:
+        """The piece with that one of the `feet`, which a turntable may have `moved`."""
+        with canvas.shifted(moved):
+            if self._plain:
+                self._draw_plain_furniture(canvas, index)
+            elif painted := canvas.ready(self._order(canvas)):
+                draw_decorations(canvas, painted.in_front[index : index + 1], time, painted.scale)
+
+    def _footprint_at(self, bottom: Vector2) -> Vector2:
+        """The middle of the furniture whose picture ends there, so that it rides and sorts true."""
+        areas = [*map(_box_area, self.floor.boxes), *map(_disc_area, self.floor.posts)]
+        under = [Vector2(area.center) for area in areas if area.inflate(0, 60).collidepoint(bottom)]
+        return min(under, key=bottom.distance_to, default=bottom)
+
+    def _draw_plain_floor(self, canvas: Canvas) -> None:
+        floor = self.floor
+        canvas.sprite("fight/floor", (0, _PLAIN_FLOOR_TOP))
+        for colour, boxes in ((_SLIPPERY, floor.slicks), (_BELT, floor.conveyors)):
+            for box in boxes:
+                canvas.panel(_box_area(box), colour, _SIDE, radius=16, rim=3)
+        for colour, discs in ((_SLIPPERY, floor.puddles), (_TURNTABLE, floor.turntables)):
+            for area in map(_disc_area, discs):
+                canvas.panel(area, colour, _SIDE, radius=area.width / 2, rim=3)
+
+    def _draw_plain_furniture(self, canvas: Canvas, index: int) -> None:
+        square = index < len(self._blocks)
+        area = (
+            self._blocks[index]
+            if square
+            else _disc_area(self.floor.posts[index - len(self._blocks)])
+        )
+        radius = 14 if square else area.width / 2
+        canvas.panel(area.union(area.move(0, -_TALL)), _SIDE, _EDGE, radius=radius, rim=4)
+        canvas.panel(area.move(0, -_TALL), _TOP, _EDGE, radius=radius, rim=4)
+
+
+def _box_area(box: tuple[int, ...]) -> FRect:
+    left, top, right, bottom = box[:4]
+    return FRect(left, top, right - left, bottom - top).move(FLOOR.topleft)
+
+
+def _disc_area(disc: tuple[int, ...]) -> FRect:
+    x, y, radius = disc[:3]
+    return _box_area((x - radius, y - radius, x + radius, y + radius))
