@@ -5,13 +5,14 @@ from typing import Any
 from game.engine.field import Field
 from game.engine.match import Match, Record
 from game.engine.mode import Mode
-from game.modes import chain, classic, contest, showdown
+from game.modes import chain, classic, contest, fight, showdown
 
 _GAMES = (  # in the picker's order
     classic,
     contest,
     chain,
     showdown,
+    fight,
 )
 MODES: dict[str, Mode] = {game.MODE.id: game.MODE for game in _GAMES}
 

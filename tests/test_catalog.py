@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import fields, replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -23,6 +24,16 @@ PAIR = (Player("billy"), Player("annie"))
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 every_count = pytest.mark.parametrize("count", range(2, 9))
+every_table = pytest.mark.parametrize(
+    ("mode", "count", "seed"),
+    [
+        pytest.param(mode, count, seed, id=f"{mode.id}-{count}-{seed}")
+        for mode in MODES.values()
+        # A match in an arena has thousands of moves.
+        for count in ((2, 5) if mode.arena else range(2, 9))
+        for seed in range(1 if mode.arena else 3)
+    ],
+)
 
 
 def random_setup(mode, count, chance):
@@ -46,11 +57,9 @@ def legal_moves(match):
     return [move for seat in seats for move in match.moves(seat)]
 
 
-@every_mode
-@every_count
-@settings(max_examples=2)
-@given(chance=st.randoms(use_true_random=True))
-def test_any_legal_moves_lead_to_an_end_that_ranks_everybody(mode, count, chance):
+@every_table
+def test_any_legal_moves_lead_to_an_end_that_ranks_everybody(mode, count, seed):
+    chance = Random(f"any {count} {seed}")
     match = Match(mode.rules, random_setup(mode, count, chance))
     while moves := legal_moves(match):
         assert not match.standing.over
@@ -63,12 +72,9 @@ def test_any_legal_moves_lead_to_an_end_that_ranks_everybody(mode, count, chance
     match.disclose()
 
 
-@every_mode
-@every_count
-@settings(max_examples=3)
-@given(chance=st.randoms(use_true_random=True))
-def test_bots_finish_and_the_record_gives_the_same_match(mode, count, chance):
-    match = play_out(mode, random_setup(mode, count, chance))
+@every_table
+def test_bots_finish_and_the_record_gives_the_same_match(mode, count, seed):
+    match = play_out(mode, random_setup(mode, count, Random(f"bots {count} {seed}")))
     assert match.standing.over
     assert Match(mode.rules, match.setup, match.record.moves).steps == match.steps
 
@@ -136,8 +142,11 @@ def test_a_game_heeds_only_the_house_rules_and_helps_that_it_lists(mode):
 @every_mode
 def test_the_lesson_is_legal_and_has_its_sentences(mode):
     record, captions = mode.lesson.record, mode.lesson.captions
-    assert Match(mode.rules, record.setup, record.moves).steps
-    assert captions and set(captions) <= set(range(len(record.moves)))
+    if mode.lesson.practice:
+        assert captions and play_out(mode, record.setup).standing.turns < 30
+    else:
+        assert Match(mode.rules, record.setup, record.moves).steps
+        assert captions and set(captions) <= set(range(len(record.moves)))
     missing = set(captions.values()) - set(mode.lines)
     assert not missing, f"add {missing} to game/modes/{mode.id}/words.py"
 

@@ -91,10 +91,12 @@ def look_at_match(couch, mode, setup):
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_nothing_that_a_player_needs_is_cropped(couch, drawn, mode):
     scenery, cropped = check_of(mode.id, "SCENERY"), set()
-    for count, stage in zip(range(2, 9), cycle(couch.services.stages.ids)):
+    counts = (2, 8) if mode.arena else range(2, 9)  # in an arena only the scores differ by count
+    for count, stage in zip(counts, cycle(couch.services.stages.ids)):
         players = tuple(map(Player, KIDS[:count]))
         helped = (with_everything(players[0], mode), *players[1:])
-        setup = Setup(mode.id, count, helped, with_everything(House(), mode), stage)
+        house = House() if mode.arena and count == 8 else with_everything(House(), mode)
+        setup = Setup(mode.id, count, helped, house, stage)
         drawn.clear()
         faces = list(look_at_match(couch, mode, setup))
         assert drawn

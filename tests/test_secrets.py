@@ -84,7 +84,8 @@ def film(watched, setup, twin):
     """Up to the reveal, with a picture of every other frame of the suspense before it."""
     couch, signals = watched
     couch.wait(1)
-    match, other = couch.start(setup).match, replay(Record(twin))
+    match = couch.start(setup).match
+    other = replay(Record(replace(twin, layout=match.setup.layout)))
     hands, frames, parted = Random(len(setup.players)), [], None
     for number in range(LONGEST_FILM):
         signals.clear()

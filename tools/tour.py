@@ -26,6 +26,7 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.question import QuestionScene
 from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.settings import Member
@@ -268,6 +269,8 @@ class Tour:
         yield from self._peek("classic", "stages")
         for mode in MODES:
             couch.choose(mode)
+            if isinstance(couch.scene, QuestionScene):
+                yield self._after(_SETTLE, f"question_{mode}")
             couch.choose("back")
             yield self._after(_SETTLE, f"picker_{mode}")
             couch.choose("help")

@@ -42,9 +42,15 @@ def test_a_lesson_says_all_its_lines_within_twenty_seconds_and_is_shown_once(cou
     said, frames = [], []
     couch.services.audio.say = lambda *clips: said.extend(clips)
     open_lesson(couch, mode)
-    couch.reach(PlayScene, lambda: frames.append(couch.frame()))
 
-    assert len(frames) * STEP <= 20
+    def take_part():
+        if MODES[mode].lesson.practice and not len(frames) % 35:
+            couch.key(SPACE, down=not len(frames) % 70)
+        frames.append(couch.frame())
+
+    couch.reach(PlayScene, take_part)
+
+    assert len(frames) * STEP <= (35 if MODES[mode].lesson.practice else 20)  # pressing blindly
     lines = [clip for clip in said if clip.startswith("lesson")]
     assert sorted(lines) == sorted(MODES[mode].lesson.captions.values())
     assert couch.settings.lessons_seen == [mode]

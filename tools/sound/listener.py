@@ -16,7 +16,7 @@ MODEL_RATE = 16_000
 WINDOW = 10  # seconds; a third of Whisper's own, and so a third of the work
 POSITIONS = 50 * WINDOW
 LEAD_IN = 0.3  # seconds of silence
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SOUNDS_THE_SAME = {
     **{str(value): word for value, word in enumerate(NUMBERS, start=1)},
     "won": "one",

@@ -1,0 +1,55 @@
+"""Food Fight, as the catalog lists it."""
+
+from typing import Any
+
+from game.engine.lesson import Lesson
+from game.engine.match import Record
+from game.engine.mode import Mode
+from game.engine.setup import House, Player, Setup
+from game.modes.fight.bot import choose
+from game.modes.fight.feats import TITLES, count_feats, waves_cleared
+from game.modes.fight.options import OPTIONS, PRACTICE, is_against_socks, is_in_teams
+from game.modes.fight.rules import FightRules
+from game.modes.fight.sounds import FightEffect
+from game.modes.fight.words import LINES
+from game.system.language import later
+
+
+def _show() -> Any:
+    from game.modes.fight.show import FightShow
+
+    return FightShow
+
+
+def _controls() -> Any:
+    from game.modes.fight.controls import FightControls
+
+    return FightControls
+
+
+_PRACTICE = Setup("fight", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(), True))
+
+MODE = Mode(
+    id="fight",
+    title=later("Food Fight"),
+    blurb=later("Hold to aim, let go to throw. Most hits wins!"),
+    rules=FightRules(),
+    bot=choose,
+    lesson=Lesson(
+        Record(_PRACTICE),
+        {0: "lesson_fight_1", 3: "lesson_fight_2", 6: "lesson_fight_3", 9: "lesson_fight_4"},
+        practice=True,
+    ),
+    show=_show,
+    controls=_controls,
+    options=OPTIONS,
+    lines=LINES,
+    effects=tuple(FightEffect),
+    feats=count_feats,
+    titles=TITLES,
+    real_time=True,
+    arena=True,
+    alone=is_against_socks,
+    picks_teams=is_in_teams,
+    figure=waves_cleared,
+)

@@ -1,0 +1,106 @@
+"""The arrow that circles a kid, and what it shows of a wind-up."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.engine.setup import FLAVOURS, Player
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Spring, ease_out
+from game.modes.fight.geometry import DEGREE, UNIT
+from game.modes.fight.screen import FLIGHT, on_screen
+from game.modes.fight.state import KID_RADIUS, PIE_RADIUS, FightView
+from game.modes.fight.throwing import FULL_WIND_UP, aim, pie_range
+from game.stage.floors import FLOOR
+
+_ORBIT = Vector2(112, 150)  # an ellipse that hugs the kid, so that it never covers their face
+_REACH = 110  # how far a full wind-up pushes the arrow out
+_DOT_GAP, _PATH_GAP = 30, 44
+# With a pie to throw, and without. A bot's is smaller, so that people find their own at once.
+_SIZES, _BOT_SIZES = (1.05, 0.7), (0.75, 0.5)
+_PATH_DOT_SIZE = 0.7
+_ROOM = FRect(124, 176, 1672, 820)  # for its middle: clear of the scores, and of a TV's edges
+_FRUIT_SIZE = 0.34
+_TURN_STEP = 5  # degrees: each turn of a sprite is a picture to make
+_SETTLING = 22  # how quickly a stopped arrow turns to the line that the pie will take
+
+
+class Arrow:
+    def __init__(self, seat: int, player: Player, view: FightView) -> None:
+        self.degrees = view.pitchers[seat].angle / DEGREE
+        self._seat, self._id = seat, player.kid
+        self._sizes = _BOT_SIZES if player.bot else _SIZES
+        self._loaded = True
+        self._wound = 0.0  # from 0 to 1
+        self._path = 0.0  # how far the pie would fly, in units
+        self._target: Vector2 | None = None  # that it would reach
+        self._aimed_at_tick: int | None = None
+        self._aimed_degrees = 0.0
+        self._pop = Spring(period=0.3, fade=12)
+
+    @property
+    def heading(self) -> Vector2:
+        return Vector2(1, 0).rotate(self.degrees)
+
+    def pop(self) -> None:
+        self._pop.kick(0.3)
+
+    def update(self, dt: float, view: FightView, ticks_on: float) -> None:
+        """A turning arrow is drawn within half a tick of where a press would stop it."""
+        pitcher = view.pitchers[self._seat]
+        self._pop.update(dt)
+        self._loaded = not pitcher.reload
+        if not pitcher.aiming:
+            if not pitcher.order:
+                self.degrees = (pitcher.angle + pitcher.spin * (ticks_on - 0.5)) / DEGREE
+            self._wound, self._path, self._target, self._aimed_at_tick = 0, 0, None, None
+        elif pitcher.wind_up:
+            if self._aimed_at_tick != view.ticks:
+                self._take_aim(view)
+            self._wound = min(1, (pitcher.wind_up - 1 + ticks_on) / FULL_WIND_UP)
+            turn = (self._aimed_degrees - self.degrees + 180) % 360 - 180
+            self.degrees += turn * min(1, _SETTLING * dt)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for size in (1, _PATH_DOT_SIZE):
+            canvas.prepare(f"fight/dot_{self._id}", size)
+        for size in self._sizes:
+            canvas.prepare(f"fight/arrow_{self._id}", size)
+            canvas.prepare(f"fruit/{FLAVOURS[self._id]}", size * _FRUIT_SIZE)
+        canvas.prepare("fight/reticle")
+
+    def draw_path(self, canvas: Canvas, middle: Vector2) -> None:
+        """As far as the pie would fly. Only people get one, or eight would cross the floor."""
+        heading, start = self.heading, int(self._orbit() + _REACH + 2 * _PATH_GAP)
+        dots = (heading * far + middle for far in range(start, int(self._path), _PATH_GAP))
+        name = f"fight/dot_{self._id}"
+        for dot in dots:
+            if FLOOR.collidepoint(dot - FLIGHT):
+                canvas.sprite(name, dot, _PATH_DOT_SIZE)
+        if self._target:
+            canvas.sprite("fight/reticle", self._target + FLIGHT)
+
+    def draw(self, canvas: Canvas, middle: Vector2) -> None:
+        heading, orbit = self.heading, self._orbit()
+        far = orbit + _REACH * ease_out(self._wound) + 40 * self._pop.value
+        while not _ROOM.collidepoint(at := middle + heading * far) and far > 0:
+            far -= 2
+        for step in range(int(orbit - 14), int(far - _DOT_GAP), _DOT_GAP):
+            canvas.sprite(f"fight/dot_{self._id}", middle + heading * step)
+        size = self._sizes[not self._loaded]
+        angle = _TURN_STEP * round(self.degrees / _TURN_STEP) % 360
+        canvas.sprite(f"fight/arrow_{self._id}", at, size, angle=angle)
+        canvas.sprite(f"fruit/{FLAVOURS[self._id]}", at, size * _FRUIT_SIZE)
+
+    def _orbit(self) -> float:
+        heading = self.heading
+        return 1 / math.hypot(heading.x / _ORBIT.x, heading.y / _ORBIT.y)
+
+    def _take_aim(self, view: FightView) -> None:
+        (dx, dy), target = aim(view, self._seat)
+        x, y, _vx, _vy = view.stools[self._seat]
+        reach = pie_range(view.pitchers[self._seat].wind_up)
+        gap = math.dist((x, y), target) - KID_RADIUS - PIE_RADIUS if target else math.inf
+        self._aimed_at_tick, self._aimed_degrees = view.ticks, math.degrees(math.atan2(dy, dx))
+        self._path = min(reach, gap) / UNIT
+        self._target = on_screen(*target) if target and gap <= reach else None

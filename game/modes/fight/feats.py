@@ -1,0 +1,70 @@
+"""What each seat did in a Food Fight, and the awards for it."""
+
+from enum import StrEnum
+
+from game.engine.feats import Feat, Feats, GameTitle, no_feats
+from game.engine.match import Match
+from game.modes.fight.geometry import TICKS_A_SECOND
+from game.modes.fight.rules import TICK
+from game.modes.fight.state import FightView, Missed, Pied, SockPied, Treated
+from game.system.language import later, ngettext
+
+
+class FightFeat(StrEnum):
+    HIT = "hit"
+    NEAR_MISS = "near_miss"
+    TREAT = "treat"
+    HAT_SECOND = "hat_second"
+
+
+TITLES = (
+    GameTitle(
+        FightFeat.HIT,
+        "icon/bullseye",
+        later("Sharpshooter"),
+        lambda n: ngettext("{n} pie on target", "{n} pies on target", n),
+    ),
+    GameTitle(
+        FightFeat.HAT_SECOND,
+        "icon/chef",
+        later("Head Chef"),
+        lambda n: ngettext("{n} second in the hat", "{n} seconds in the hat", n),
+    ),
+    GameTitle(
+        FightFeat.NEAR_MISS,
+        "icon/dodge",
+        later("Hard to Hit"),
+        lambda n: ngettext("{n} near miss", "{n} near misses", n),
+    ),
+    GameTitle(
+        FightFeat.TREAT,
+        "icon/treat",
+        later("Sweet Tooth"),
+        lambda n: ngettext("{n} treat picked up", "{n} treats picked up", n),
+    ),
+)
+
+
+def waves_cleared(view: FightView) -> tuple[str, int] | None:
+    """The best to beat is kept for each size of party."""
+    return (f"fight_waves_{len(view.stools)}", view.siege.wave - 1) if view.siege else None
+
+
+def count_feats(match: Match[FightView]) -> Feats:
+    feats = no_feats(len(match.setup.players))
+    for step in match.steps:
+        view = step.after
+        if view.hat is not None and not view.ticks % TICKS_A_SECOND and step.move == TICK:
+            feats[view.hat][FightFeat.HAT_SECOND] += 1
+        for event in step.events:
+            match event:
+                case Pied(victim, pie):
+                    feats[victim][Feat.SPLAT] += 1
+                    feats[pie.seat][FightFeat.HIT] += 1
+                case SockPied(_, pie):
+                    feats[pie.seat][FightFeat.HIT] += 1
+                case Missed(seat):
+                    feats[seat][FightFeat.NEAR_MISS] += 1
+                case Treated(seat):
+                    feats[seat][FightFeat.TREAT] += 1
+    return feats

@@ -1,0 +1,208 @@
+"""One kid on a stool: how they roll, wind up, throw, flinch and take a pie."""
+
+import math
+
+from pygame import Vector2
+from pygame.math import clamp
+
+from game.engine.teams import TEAM_NAMES
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Spring, overshoot, wave
+from game.modes.fight.missiles import draw_held_pie
+from game.modes.fight.screen import FLIGHT, KID_SIZE
+from game.modes.fight.state import SAFE_TICKS, STILL_TICKS, Pitcher
+from game.modes.fight.throwing import FULL_WIND_UP
+from game.modes.fight.traces import Traces
+from game.props.comfort import Comfort
+from game.props.cream import Topping
+from game.props.kid import Feeling, Kid
+from game.props.kid.pose import HANGING, Animation, HandPose, Pose
+
+_SEAT = Vector2(0, -44)  # where the body is cut off, from the floor
+_HAT = Vector2(0, -66)  # from the face, as are the next two
+_STARS = Vector2(0, -84)
+_PIE_ON_PALM = Vector2(0, -34)
+_SPECKS = (-150, 190, 20)
+_FLUNG = Vector2(70, 40)
+_BADGE = Vector2(0, -28)
+_LID = Vector2(66, -74)
+_SPIN_FRAMES = 6
+_ROLL_A_FRAME = 9  # units
+_SKID_STEP, _SKID_SPEED = 4, 260  # degrees of tilt, for each so many units a second
+_THROW_SECONDS = 0.26
+_FLINCH_SECONDS = 0.45
+_FLAIL_TICKS = 20
+_RELOAD_SHOWN = 7  # the last ticks of a reload, in which the next pie pops up
+
+_CARRYING = HandPose(215, 215, "flat", 70)
+_FETCHING = HandPose(190, 340, "flat", 70)
+_POINTING = HandPose(235, 170, "point", 80)
+_FOLLOWING_THROUGH = HandPose(-130, 190, "open", -80)
+_SHIELDING = HandPose(120, -20, "flat", -20)
+
+
+class Fighter:
+    def __init__(
+        self, kid: Kid, pitcher: Pitcher, team: int | None, traces: Traces, comfort: Comfort
+    ) -> None:
+        self.kid = kid
+        self.at = Vector2()  # on the floor
+        self.pitcher = pitcher
+        self.heading = Vector2(1, 0)  # of the aim
+        self.wears_hat = False
+        self.playing = True  # otherwise the kid acts freely, with empty hands
+        self._team = None if team is None else TEAM_NAMES[team]
+        self._traces, self._comfort = traces, comfort
+        self._velocity = Vector2()
+        self._rolled = self._time = 0.0
+        self._cleans_up, self._splats_taken = False, 0
+        self._side = 1  # of the throwing hand
+        self._threw_at = self._flinched_at = -math.inf
+        self._palm = Vector2(_CARRYING.x, _CARRYING.y)
+        self._jolt = Spring(period=0.25, fade=9)
+        self._hat_drop = Spring(period=0.45, fade=8)
+        kid.size = KID_SIZE
+        self.take_over()
+
+    @property
+    def middle(self) -> Vector2:
+        return self.at + FLIGHT
+
+    def take_over(self) -> None:
+        """Poses the kid from here on, until it is told to act or to rest."""
+        self.playing = True
+        self.kid.feel(Feeling.HAPPY)
+        self.kid.perform(Animation(lambda _seconds: self._pose()))
+
+    def throw(self) -> None:
+        self._threw_at = self._time
+
+    def flinch(self) -> None:
+        self._flinched_at = self._time
+        self.kid.feel(Feeling.WINCE, _FLINCH_SECONDS)
+
+    def jolt(self, height: float) -> None:
+        if not self._comfort.reduced_motion:
+            self._jolt.kick(-height)
+
+    def shake_off_cream(self) -> None:
+        """A face keeps a splat until its owner lands a pie: eight white faces look too alike."""
+        self._cleans_up = bool(self.kid.cream.splats)
+
+    def take_pie(self, seed: int, gravity: float) -> None:
+        self._cleans_up = False
+        self._splats_taken += not self._comfort.sponge
+        self.kid.cream.wipe()
+        self.kid.cream.splat(seed, Topping(seed % len(Topping)), self._comfort.sponge, gravity)
+        self.kid.feel(Feeling.SHOCK, 0.9)
+
+    def put_on_hat(self) -> None:
+        if not self._comfort.reduced_motion:
+            self._hat_drop.kick(-70)
+
+    def update(self, dt: float, at: Vector2, velocity: Vector2) -> None:
+        self._time += dt
+        whirl = 3 if self._flailing else 1
+        self._rolled += math.copysign(at.distance_to(self.at), velocity.x) * whirl
+        self.at, self._velocity = at, velocity
+        self._jolt.update(dt)
+        self._hat_drop.update(dt)
+        self.kid.base = at + _SEAT + (0, self._jolt.value)
+        if not self.playing:
+            return
+        if self._cleans_up and not self.pitcher.safe:
+            self._clean_up()
+        aiming = self.pitcher.aiming
+        if aiming:
+            self._side = -1 if self.heading.x > 0 else 1
+        self.kid.feel(Feeling.DETERMINED if aiming else Feeling.HAPPY)
+        self.kid.look_at(self.kid.face + self.heading * 400 if aiming else None)
+        hand = self._throwing_hand()
+        self._palm = self._palm.lerp((self._side * hand.x, hand.y), min(1, 18 * dt))
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.kid.prepare(canvas)
+        for frame in range(_SPIN_FRAMES):
+            canvas.prepare(f"fight/stool_{self.kid.id}_{frame}")
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        canvas.sprite("fight/shadow", self.at)
+        canvas.sprite(f"fight/ring_{self._team or self.kid.id}", self.at)
+
+    def draw(self, canvas: Canvas) -> None:
+        kid, at = self.kid, self.at + Vector2(0, self._jolt.value)
+        frame = int(self._rolled / _ROLL_A_FRAME) % _SPIN_FRAMES
+        skid = 0 if self._comfort.reduced_motion else self._skid
+        canvas.sprite(f"fight/seat_{kid.id}", at, angle=skid)
+        kid.draw(canvas)
+        canvas.sprite(f"fight/stool_{kid.id}_{0 if skid else frame}", at, angle=skid)
+        if self._team:
+            canvas.sprite(f"fight/badge_{self._team}", at + _BADGE)
+        if self.wears_hat:
+            canvas.sprite("fight/hat", kid.face + _HAT + (0, self._hat_drop.value))
+        if self.playing:
+            self._draw_belongings(canvas, at)
+
+    def _clean_up(self) -> None:
+        """Some stays in the hair, more with each splat."""
+        self._cleans_up = False
+        self.kid.cream.wipe()
+        for x in _SPECKS[: self._splats_taken]:
+            self.kid.cream.speck((x, -200))
+        self._traces.burst(self.kid.face, 0.8)
+        self._traces.splat(self.at + _FLUNG)
+
+    def _draw_belongings(self, canvas: Canvas, at: Vector2) -> None:
+        pitcher, face = self.pitcher, self.kid.face
+        if pitcher.lid:
+            canvas.sprite("fight/lid", at + Vector2(-self._side * _LID.x, _LID.y))
+        if pitcher.reload < _RELOAD_SHOWN and not self._throwing:
+            grown = round(overshoot(1 - pitcher.reload / _RELOAD_SHOWN), 1)
+            palm = face + self._palm * KID_SIZE + _PIE_ON_PALM * grown
+            draw_held_pie(canvas, palm, pitcher.treat, grown, self._comfort.sponge)
+        if pitcher.safe:
+            turn = 0 if self._comfort.reduced_motion else 260 * self._time
+            ways = (Vector2(62, 0).rotate(turn + 120 * star) for star in range(3))
+            for way in ways:
+                canvas.sprite("kids/gags/star", face + _STARS + (way.x, way.y / 3), 0.5)
+
+    @property
+    def _skid(self) -> int:
+        return _SKID_STEP * int(clamp(self._velocity.x / _SKID_SPEED, -2, 2))
+
+    @property
+    def _throwing(self) -> bool:
+        return self._time - self._threw_at < _THROW_SECONDS
+
+    @property
+    def _flailing(self) -> bool:
+        return self.pitcher.safe > SAFE_TICKS - STILL_TICKS - _FLAIL_TICKS
+
+    def _throwing_hand(self) -> HandPose:
+        pitcher = self.pitcher
+        if self._throwing:
+            return _FOLLOWING_THROUGH
+        if pitcher.reload >= _RELOAD_SHOWN:
+            return _FETCHING
+        if not pitcher.aiming:
+            return _CARRYING
+        wound = min(1, pitcher.wind_up / FULL_WIND_UP)
+        strain = 8 * wave(self._time, 0.12) if wound == 1 else 0
+        return HandPose(245 + 45 * wound, 110 - 150 * wound + strain, "flat", 70)
+
+    def _pose(self) -> Pose:
+        pitcher, side = self.pitcher, self._side
+        hand, other = self._throwing_hand(), HANGING
+        sway, lift = clamp(-self._velocity.x / 16, -30, 30), 0.0
+        if self._throwing:
+            sway, lift = -50 * side, 14
+        elif pitcher.aiming and not pitcher.reload:
+            other, sway = _POINTING, 34 * side * min(1, pitcher.wind_up / FULL_WIND_UP)
+        elif self._flailing:
+            hand = other = HandPose(240, 20 + 50 * wave(self._time, 0.3), "open", 30)
+        elif self._time - self._flinched_at < _FLINCH_SECONDS:
+            other, lift = _SHIELDING, -60
+        if hand is _FETCHING:
+            hand = HANGING
+        left, right = (hand, other) if side < 0 else (other, hand)
+        return Pose(left=left, right=right, sway=sway, lift=lift)

@@ -1,0 +1,124 @@
+"""The row along the top: scores and the clock, or the waves of Socks and the cake's candles."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.engine.setup import FLAVOURS
+from game.engine.teams import TEAM_NAMES
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Spring, Tween
+from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, KID_COLOURS, PAPER, TEAM_COLOURS
+from game.modes.fight.geometry import TICKS_A_SECOND
+from game.modes.fight.socks import LAST_WAVE
+from game.modes.fight.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format, Siege
+from game.props.comfort import Comfort
+from game.system.language import _
+from game.ui.menu import centred
+
+HURRY_SECONDS = 10
+
+_MIDDLE = Vector2(WIDTH / 2, 100)
+_CLOCK = (140, 92)
+_CHIP, _CHIP_STEP = (156, 76), 166
+_BELOW_CAPTION = 100
+_WAVE_STEP = 70
+
+
+def seconds_left(view: FightView) -> int:
+    end = MATCH_TICKS + TIE_BREAK_TICKS * bool(view.tied)
+    return math.ceil((end - view.ticks) / TICKS_A_SECOND)
+
+
+class Scorebar:
+    def __init__(self, kids: Sequence[str], best: int, comfort: Comfort) -> None:
+        """`best` is the most waves that a party of this size has cleared."""
+        self._kids, self._best, self._comfort = kids, best, comfort
+        self._bounces = [Spring() for _kid in kids]
+        self._clock_bounce = Spring()
+        self._lowered = Tween(_BELOW_CAPTION)
+
+    def bounce(self, seat: int | None) -> None:
+        """A seat's score, or else the middle."""
+        if not self._comfort.reduced_motion:
+            (self._clock_bounce if seat is None else self._bounces[seat]).kick(-14)
+
+    def update(self, dt: float, captioned: bool) -> None:
+        if self._lowered.target != (wanted := _BELOW_CAPTION * captioned):
+            self._lowered.to(wanted, 0 if self._comfort.reduced_motion else 0.15)
+        self._lowered.update(dt)
+        for spring in (*self._bounces, self._clock_bounce):
+            spring.update(dt)
+
+    def draw(self, canvas: Canvas, view: FightView) -> None:
+        middle = _MIDDLE + Vector2(0, self._lowered.value)
+        if view.siege:
+            self._draw_siege(canvas, view.siege, middle + Vector2(0, self._clock_bounce.value))
+            return
+        if view.terms.format is Format.TEAMS:
+            for team in range(2):
+                self._draw_team(canvas, view, team, middle)
+        else:
+            self._draw_chips(canvas, view, middle)
+        if view.terms.format is not Format.PRACTICE:
+            self._draw_clock(canvas, view, middle + Vector2(0, self._clock_bounce.value))
+
+    def _draw_clock(self, canvas: Canvas, view: FightView, at: Vector2) -> None:
+        seconds = seconds_left(view)
+        hurry = seconds <= HURRY_SECONDS or bool(view.tied)
+        canvas.panel(centred(at, _CLOCK), CHERRY if hurry else PAPER, INK if hurry else CRUST)
+        canvas.text(str(seconds), at - Vector2(0, 3), 68, colour=PAPER if hurry else INK)
+
+    def _draw_chips(self, canvas: Canvas, view: FightView, middle: Vector2) -> None:
+        count, practice = len(self._kids), view.terms.format is Format.PRACTICE
+        on_the_left = (count + 1) // 2
+        for seat, kid in enumerate(self._kids):
+            place = (
+                seat - (count - 1) / 2 if practice else seat - on_the_left + (seat >= on_the_left)
+            )
+            at = middle + Vector2(place * _CHIP_STEP, self._bounces[seat].value)
+            colour = DUSK if view.tied and seat not in view.tied else KID_COLOURS[kid]
+            canvas.panel(centred(at, _CHIP), colour, INK, radius=30, rim=4)
+            canvas.sprite(f"fruit/{FLAVOURS[kid]}", at - Vector2(38, 3), 0.44)
+            score_at = at + Vector2(30, -3)
+            if practice:
+                done = view.points[seat] > 0
+                canvas.sprite("icon/yes" if done else "icon/bullseye", score_at, 0.46)
+            else:
+                canvas.text(str(view.points[seat]), score_at, 54)
+            if seat == view.hat:
+                canvas.sprite("fight/hat", at - Vector2(44, 22), 0.42, angle=-15)
+
+    def _draw_team(self, canvas: Canvas, view: FightView, team: int, middle: Vector2) -> None:
+        seats = [seat for seat, side in enumerate(view.terms.sides) if side == team]
+        outwards, width = 2 * team - 1, 200 + 56 * len(seats)
+        bounce = min(self._bounces[seat].value for seat in seats)
+        inner = middle + Vector2(outwards * (_CLOCK[0] / 2 + 16), bounce)
+        area = centred(inner + Vector2(outwards * width / 2, 0), (width, _CHIP[1] + 8))
+        canvas.panel(area, TEAM_COLOURS[team], INK, radius=34, rim=4)
+        canvas.text(str(view.scores[seats[0]]), inner + Vector2(outwards * 58, -3), 62)
+        canvas.sprite(f"fight/badge_{TEAM_NAMES[team]}", inner + Vector2(outwards * 142, -3), 1.15)
+        for place, seat in enumerate(seats):
+            at = inner + Vector2(outwards * (208 + 56 * place), -3)
+            canvas.sprite(f"fruit/{FLAVOURS[self._kids[seat]]}", at, 0.42)
+
+    def _draw_siege(self, canvas: Canvas, siege: Siege, middle: Vector2) -> None:
+        """A Sock for each wave, splatted once it is cleared, and a flag at the best so far."""
+        canvas.panel(centred(middle, (1040, 92)), radius=40)
+        wave = _("Wave {number}").format(number=min(siege.wave, LAST_WAVE))
+        canvas.text(wave, middle - Vector2(385, 3), 46, width=220)
+        for number in range(1, LAST_WAVE + 1):
+            at = middle + Vector2(_WAVE_STEP * (number - 4), 26)
+            if number == siege.wave:
+                canvas.disc(GOLD, at - Vector2(0, 29), 36)
+            if number < siege.wave:
+                canvas.sprite("icon/yes", at - Vector2(0, 29), 0.42)
+            elif number == LAST_WAVE:
+                canvas.sprite("fight/king_0", at + Vector2(0, 4), 0.22)
+            else:
+                canvas.sprite("fight/sock_plain_0", at, 0.38)
+            if number == self._best:
+                canvas.sprite("icon/crown", at + Vector2(0, 26), 0.42)
+        canvas.sprite("fight/cake_0", middle + Vector2(350, 22), 0.34)
+        canvas.text(str(siege.candles), middle + Vector2(430, -3), 58)

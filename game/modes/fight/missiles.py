@@ -1,0 +1,89 @@
+"""Pies in the hand and in the air, and treats on the floor."""
+
+import math
+
+from pygame import Vector2
+
+from game.graphics.canvas import Canvas
+from game.graphics.motion import ease_in, wave
+from game.modes.fight.screen import FLIGHT, on_screen
+from game.modes.fight.state import Drop, Pie, Treat
+from game.modes.fight.treats import LYING_TICKS, WARNING_TICKS
+from game.props.cream.sprites import SPONGE
+
+_SPRITES = {Treat.GIANT: "fight/pie_giant", Treat.BOUNCY: "fight/pie_bouncy"}
+_HELD_SIZE = 0.8
+_SPONGE_SIZE = 0.42
+_FAN = (Vector2(-30, 6), Vector2(30, 6), Vector2(0, -6))
+_TAIL = ((0.1, 1), (0.075, 1.4), (0.042, 2))  # seconds behind the pie, and sizes
+_SINKING_TICKS = 5
+_TURN_STEP = 15  # degrees: each turn of a sprite is a picture to make
+_TREAT_HEIGHT = 52
+_FALL_TICKS, _FALL_HEIGHT = 9, 520
+_SHRINKING_TICKS = 12
+
+
+def prepare_missiles(canvas: Canvas) -> None:
+    for name in ("fight/pie", *_SPRITES.values()):
+        canvas.prepare(name)
+        canvas.prepare(name, _HELD_SIZE)
+    for part in ("streak", "drop_mark", "treat_glow", "lid", *(f"treat_{t}" for t in Treat)):
+        canvas.prepare(f"fight/{part}")
+
+
+def draw_held_pie(
+    canvas: Canvas, at: Vector2, treat: Treat | None, grown: float, sponge: bool
+) -> None:
+    name, size = _look(treat, sponge)
+    if treat is Treat.GIANT:
+        at = at - Vector2(0, 24 * grown)
+    for offset in _FAN if treat is Treat.FAN else (Vector2(),):
+        canvas.sprite(name, at + offset, size * _HELD_SIZE, stretch=max(0.1, grown))
+
+
+def pie_place(pie: Pie, ticks_on: float) -> Vector2:
+    """On the floor, that long after the last tick."""
+    return on_screen(pie.x + pie.vx * ticks_on, pie.y + pie.vy * ticks_on)
+
+
+def draw_pie(canvas: Canvas, pie: Pie, thrower: str, ticks_on: float, sponge: bool) -> None:
+    """It flies cream first, with a tail in its thrower's colour, and sinks at the end."""
+    at = pie_place(pie, ticks_on)
+    height = math.sqrt(min(1, max(0, pie.ticks_left + 1 - ticks_on) / _SINKING_TICKS))
+    heading = _TURN_STEP * round(math.degrees(math.atan2(pie.vy, pie.vx)) / _TURN_STEP)
+    lean = _TURN_STEP * round(3 * math.cos(math.radians(heading)))
+    name, size = _look(pie.treat, sponge)
+    at += FLIGHT * height
+    canvas.sprite("fight/streak", at, angle=heading)
+    for behind, dot_size in _TAIL:
+        canvas.sprite(f"fight/dot_{thrower}", at - Vector2(pie.vx, pie.vy) * behind, dot_size)
+    canvas.sprite(name, at, size, angle=lean)
+
+
+def draw_pie_shadow(canvas: Canvas, pie: Pie, ticks_on: float) -> None:
+    size = 0.9 if pie.treat is Treat.GIANT else 0.5
+    canvas.sprite("fight/shadow", pie_place(pie, ticks_on), size, stretch=(1, 0.5))
+
+
+def draw_drop_mark(canvas: Canvas, drop: Drop, ticks: float) -> None:
+    closing = max(0, drop.lands - ticks) / WARNING_TICKS
+    canvas.sprite("fight/drop_mark", on_screen(drop.x, drop.y), stretch=1 + round(closing / 2, 1))
+
+
+def draw_drop(canvas: Canvas, drop: Drop, ticks: float, calm: bool) -> None:
+    early = drop.lands - ticks
+    if early > (0 if calm else _FALL_TICKS):
+        return
+    falling = _FALL_HEIGHT * (1 - ease_in(1 - early / _FALL_TICKS)) if early > 0 else 0
+    bob = 0 if calm else 6 * wave(ticks, 36)
+    at = on_screen(drop.x, drop.y) - (0, _TREAT_HEIGHT + falling + bob)
+    left = round(min(1, (early + LYING_TICKS) / _SHRINKING_TICKS), 1)
+    if left > 0:
+        canvas.sprite("fight/treat_glow", at, stretch=left, angle=0 if calm else ticks // 2 % 6 * 5)
+        canvas.sprite(f"fight/treat_{drop.treat}", at, stretch=left)
+
+
+def _look(treat: Treat | None, sponge: bool) -> tuple[str, float]:
+    if sponge and treat is not Treat.BOUNCY:
+        return SPONGE, _SPONGE_SIZE * (2 if treat is Treat.GIANT else 1)
+    return _SPRITES.get(treat, "fight/pie") if treat else "fight/pie", 1

@@ -1,0 +1,43 @@
+"""The choices before a Food Fight."""
+
+from game.engine.options import Option
+from game.engine.setup import Setup
+from game.engine.teams import TEAM
+from game.modes.fight.state import Format
+from game.modes.options import HEAD_START
+from game.system.language import later
+
+SIDES = Option(
+    "sides",
+    "teams",
+    later("Sides"),
+    {
+        Format.FREE_FOR_ALL.value: later("Each for themselves"),
+        Format.TEAMS.value: later("Two teams"),
+        Format.SOCKS.value: later("Against the Socks"),
+    },
+    default=Format.FREE_FOR_ALL.value,
+    in_cup=False,
+    cards={
+        Format.FREE_FOR_ALL.value: "free_for_all",
+        Format.TEAMS.value: "teams",
+        Format.SOCKS.value: "against_socks",
+    },
+)
+PRACTICE: Option[bool] = Option("practice", in_cup=False)
+HELPING_HAND: Option[bool] = Option(
+    "helping_hand", "helping_hand", later("Helping hand"), per_seat=True
+)
+TAP_TWICE: Option[bool] = Option(
+    "tap_twice", "tap_twice", later("Tap to aim, tap to throw"), per_seat=True
+)
+
+OPTIONS = (SIDES, PRACTICE, HEAD_START, HELPING_HAND, TAP_TWICE, TEAM)
+
+
+def is_in_teams(setup: Setup) -> bool:
+    return SIDES.of(setup.house) == Format.TEAMS
+
+
+def is_against_socks(setup: Setup) -> bool:
+    return SIDES.of(setup.house) == Format.SOCKS

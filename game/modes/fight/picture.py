@@ -1,0 +1,155 @@
+"""Draws the floor and all that is on it, moving smoothly from one tick to the next."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import itemgetter
+
+from pygame import Vector2
+
+from game.graphics.canvas import Canvas
+from game.modes.fight import invaders, missiles, twists
+from game.modes.fight.arrow import Arrow
+from game.modes.fight.fighter import Fighter
+from game.modes.fight.rules import TICK_SECONDS
+from game.modes.fight.screen import on_screen
+from game.modes.fight.state import FightView, Format, Sock
+from game.modes.fight.traces import Traces
+from game.shows.context import ShowContext
+from game.stage import Arena
+
+_DUSTY_SPEED = 330
+_DUST_EVERY = 3  # ticks
+_PROMPT = Vector2(0, -130)  # from the face
+_IDLE_TICKS = 6 * 30  # after this long without a press, a player is shown their button again
+
+Drawing = tuple[float, Callable[[], None]]  # with how near to us it stands
+
+
+class FloorPicture:
+    def __init__(self, context: ShowContext, view: FightView) -> None:
+        assert isinstance(context.stage, Arena)
+        self.view = self._before = view
+        self.traces = Traces(context.settings)
+        teams = view.terms.format is Format.TEAMS
+        self.fighters = [
+            Fighter(kid, pitcher, side if teams else None, self.traces, context.settings)
+            for kid, pitcher, side in zip(
+                context.kids, view.pitchers, view.terms.sides, strict=True
+            )
+        ]
+        self.arrows = [Arrow(seat, player, view) for seat, player in enumerate(context.players)]
+        self._aims_shown = True
+        self._context, self._arena = context, context.stage
+        self._ticks_on = 0.0  # since the last tick, up to 1
+        self._pressed_at = [-_IDLE_TICKS] * len(self.fighters)
+        self.update(0)
+
+    def show(self, view: FightView) -> None:
+        """The next view, or any other to cut to."""
+        if view.ticks != self.view.ticks:
+            follows = view.ticks == self.view.ticks + 1
+            self._before, self._ticks_on = self.view if follows else view, self._ticks_on - 1
+            self.traces.carry(view.terms.ground, view.ticks)
+            if not view.ticks % _DUST_EVERY:
+                self._raise_dust()
+        self.view = view
+        for seat, (fighter, pitcher) in enumerate(zip(self.fighters, view.pitchers, strict=True)):
+            fighter.pitcher, fighter.wears_hat = pitcher, seat == view.hat
+            if pitcher.down:
+                self._pressed_at[seat] = view.ticks
+
+    def wind_down(self) -> None:
+        """The clock has stopped: whatever is in the air drops where it is."""
+        for pie in self.view.pies:
+            self.traces.splat(missiles.pie_place(pie, self._ticks_on))
+        self.view, self._aims_shown = self.view._replace(pies=(), over=True), False
+
+    def update(self, dt: float) -> None:
+        view = self.view
+        share = self._ticks_on = min(1, max(0, self._ticks_on + dt / TICK_SECONDS))
+        self.traces.update(dt)
+        while self._context.spray.landed:
+            clump = self._context.spray.landed.pop()
+            self.traces.mark(clump.landed_sprite, clump.at)
+        stools = zip(self.fighters, self.arrows, self._before.stools, view.stools, strict=True)
+        for fighter, arrow, (x0, y0, _vx, _vy), (x, y, vx, vy) in stools:
+            arrow.update(dt, view, share)
+            fighter.heading = arrow.heading
+            at = on_screen(x0 + (x - x0) * share, y0 + (y - y0) * share)
+            fighter.update(dt, at, Vector2() if view.over else Vector2(vx, vy))
+
+    def prepare(self, canvas: Canvas) -> None:
+        for fighter, arrow in zip(self.fighters, self.arrows, strict=True):
+            fighter.prepare(canvas)
+            arrow.prepare(canvas)
+        self.traces.prepare(canvas)
+        missiles.prepare_missiles(canvas)
+        canvas.prepare("fight/hat")
+        if self.view.siege:
+            invaders.prepare_invaders(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_floor(canvas)
+        for _nearness, draw in sorted(self._standing(canvas), key=itemgetter(0)):
+            draw()
+        self._context.spray.draw_flying(canvas)
+        if self._aims_shown:
+            self._draw_aims(canvas)
+        for pie in self.view.pies:
+            thrower = self.fighters[pie.seat].kid.id
+            missiles.draw_pie(canvas, pie, thrower, self._ticks_on, self._context.settings.sponge)
+        self.traces.draw_air(canvas)
+
+    @property
+    def _ticks(self) -> float:
+        return max(0, self.view.ticks - 1 + self._ticks_on)
+
+    def _raise_dust(self) -> None:
+        for fighter, (_x, _y, vx, vy) in zip(self.fighters, self.view.stools, strict=True):
+            if (velocity := Vector2(vx, vy)).length() > _DUSTY_SPEED:
+                self.traces.dust(fighter.at - velocity.normalize() * 60)
+
+    def _draw_floor(self, canvas: Canvas) -> None:
+        twists.draw_twists(canvas, self._arena.floor, self._ticks * TICK_SECONDS)
+        self.traces.draw_floor(canvas)
+        for drop in self.view.drops:
+            missiles.draw_drop_mark(canvas, drop, self._ticks)
+        for fighter in self.fighters:
+            fighter.draw_ring(canvas)
+        for pie in self.view.pies:
+            missiles.draw_pie_shadow(canvas, pie, self._ticks_on)
+
+    def _standing(self, canvas: Canvas) -> list[Drawing]:
+        view, ticks, arena = self.view, self._ticks, self._arena
+        calm = self._context.settings.reduced_motion
+        things: list[Drawing] = [(one.at.y, partial(one.draw, canvas)) for one in self.fighters]
+        for index, foot in enumerate(arena.feet):
+            at = twists.carried_round(arena.floor, foot, ticks * TICK_SECONDS)
+            time = 0 if calm else self._context.time
+            things.append((at.y, partial(arena.draw_standing, canvas, index, at - foot, time)))
+        for drop in view.drops:
+            draw = partial(missiles.draw_drop, canvas, drop, ticks, calm)
+            things.append((on_screen(drop.x, drop.y).y, draw))
+        for sock in view.socks:
+            at = self._sock_place(sock)
+            things.append((at.y, partial(invaders.draw_sock, canvas, sock, at, view, ticks, calm)))
+        if view.siege:
+            at = on_screen(*view.terms.ground.cake)
+            things.append((at.y, partial(invaders.draw_cake, canvas, at, view.siege.candles)))
+        return things
+
+    def _sock_place(self, sock: Sock) -> Vector2:
+        before = next((old for old in self._before.socks if old.number == sock.number), sock)
+        return on_screen(before.x, before.y).lerp(on_screen(sock.x, sock.y), self._ticks_on)
+
+    def _draw_aims(self, canvas: Canvas) -> None:
+        """Over everything, and people's over bots', so that nobody loses sight of their own."""
+        context = self._context
+        people = [seat for seat, chair in enumerate(context.seats) if chair.button]
+        for seat in people:
+            self.arrows[seat].draw_path(canvas, self.fighters[seat].middle)
+        for seat in sorted(range(len(self.arrows)), key=people.__contains__):
+            self.arrows[seat].draw(canvas, self.fighters[seat].middle)
+        for seat in people:
+            if self.view.ticks - self._pressed_at[seat] >= _IDLE_TICKS:
+                context.prompt(canvas, seat, self.fighters[seat].kid.face + _PROMPT, 0.7)

@@ -1,0 +1,187 @@
+"""Food Fight on screen: its start, its announcements, its end, and its last hit again."""
+
+from collections import deque
+
+from game.audio.output import Effect, Mood
+from game.engine.rules import CLOCK, Step
+from game.graphics.camera import WIDE, Shot
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.motion import Script
+from game.modes.fight.feats import waves_cleared
+from game.modes.fight.hud import HURRY_SECONDS, Scorebar, seconds_left
+from game.modes.fight.picture import FloorPicture
+from game.modes.fight.reactions import Reactions
+from game.modes.fight.rules import TICK_SECONDS, FightRules
+from game.modes.fight.screen import FLIGHT, on_screen
+from game.modes.fight.socks import LAST_WAVE
+from game.modes.fight.sounds import FightEffect
+from game.modes.fight.state import FightView, Format, Pied, Siege, SockPied
+from game.props.kid import Feeling, Gesture
+from game.shows.context import ShowContext
+from game.shows.countdown import Countdown
+from game.shows.show import Show
+from game.shows.suspense import Suspense
+
+_COUNT_SECONDS = 0.6
+_GO_SECONDS = 0.5
+_CAPTION_SECONDS = 1.6
+_TICKS_BEFORE, _TICKS_AFTER = 12, 22  # of the last hit, when it is shown again
+_CLOSE_UP = 2.2
+
+
+class FightShow(Show[FightView]):
+    has_secrets = False
+
+    def __init__(self, context: ShowContext, view: FightView) -> None:
+        super().__init__(context, view)
+        self.picture = FloorPicture(context, view)
+        self._reactions = Reactions(context, self.picture)
+        figure = waves_cleared(view)
+        self._best = context.settings.bests.get(figure[0], 0) if figure else 0
+        self._scorebar = Scorebar([kid.id for kid in self.kids], self._best, context.settings)
+        self._countdown = Countdown(context, 1.6)
+        self._recent: deque[Step[FightView]] = deque(maxlen=_TICKS_BEFORE)
+        self._last_hit: list[Step[FightView]] = []
+        self._clear_at: float | None = None  # when the caption and the countdown go
+        self._replaying = False
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.picture.prepare(canvas)
+        self._countdown.prepare(canvas)
+
+    def opening(self, fresh: bool) -> Script:
+        if self.view.over or self.view.terms.format is Format.PRACTICE:
+            return
+        self.context.say("fight_socks" if self.view.siege else "game_fight")
+        yield 1.4 if fresh else 0.3
+        yield from self._count_down()
+
+    def resumption(self) -> Script | None:
+        return self._count_down()
+
+    def perform(self, step: Step[FightView]) -> Script:
+        self.view = step.after
+        self._reactions.show(step)
+        if step.move.seat == CLOCK:
+            self._remember(step)
+            self._announce(step.before, step.after)
+        if step.after.over:
+            yield from self._finish(step.after)
+
+    def fidget(self, seat: int) -> None:
+        """Before the start, a press shows a player which kid is theirs."""
+        if not self.view.over:
+            self.picture.fighters[seat].jolt(36)
+            self.kids[seat].feel(Feeling.SILLY, 0.5)
+            self.context.audio.babble(self.kids[seat].id, Mood.HELLO)
+
+    def encore(self) -> Script | None:
+        return self._replay(self._last_hit) if self._last_hit else None
+
+    def update(self, dt: float) -> None:
+        context = self.context
+        if self._clear_at is not None and context.time >= self._clear_at:
+            self._clear_at = None
+            self._countdown.clear()
+            context.say()
+        self.picture.update(dt)
+        self._countdown.update(dt)
+        self._scorebar.update(dt, captioned=bool(context.caption.text))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.picture.draw(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        if not self._replaying:
+            self._scorebar.draw(canvas, self.view)
+        self._countdown.draw(canvas, (WIDTH / 2, HEIGHT / 2 + 40))
+
+    def _count_down(self) -> Script:
+        self._clear_at = None
+        yield from self._countdown.run(_COUNT_SECONDS)
+        self._clear_at = self.context.time + _GO_SECONDS
+
+    def _call_out(self, clip: str) -> None:
+        self.context.say(clip)
+        self._clear_at = self.context.time + _CAPTION_SECONDS
+
+    def _remember(self, step: Step[FightView]) -> None:
+        self._recent.append(step)
+        if any(isinstance(event, Pied | SockPied) for event in step.events):
+            self._last_hit = list(self._recent)
+        elif self._last_hit and len(self._last_hit) < _TICKS_BEFORE + _TICKS_AFTER:
+            self._last_hit.append(step)
+
+    def _announce(self, before: FightView, after: FightView) -> None:
+        audio = self.context.audio
+        for seat, (old, new) in enumerate(zip(before.points, after.points, strict=True)):
+            if new != old:
+                self._scorebar.bounce(seat)
+        if after.over or after.terms.format is Format.PRACTICE:
+            return
+        if before.siege and after.siege:
+            self._announce_siege(before.siege, after.siege)
+        elif after.tied and not before.tied:
+            audio.play(FightEffect.WHISTLE)
+            self._call_out("fight_tie_break")
+        elif seconds_left(before) != (seconds := seconds_left(after)) <= HURRY_SECONDS:
+            self._scorebar.bounce(None)
+            audio.play(FightEffect.LAST_SECONDS)
+            audio.tension(1)
+            if seconds == HURRY_SECONDS:
+                audio.say("fight_ten_seconds")
+
+    def _announce_siege(self, before: Siege, after: Siege) -> None:
+        if (before.wave, before.candles) == (after.wave, after.candles):
+            return
+        self._scorebar.bounce(None)
+        self.context.audio.tension(float(after.wave == LAST_WAVE or after.candles == 1))
+        if before.wave < after.wave == LAST_WAVE:
+            self.context.audio.play(FightEffect.KING_ROAR)
+            self._call_out("fight_king")
+        elif self._best and before.wave == self._best + 1 < after.wave:
+            self._call_out("fight_best")
+
+    def _finish(self, view: FightView) -> Script:
+        context, standing = self.context, FightRules().standing(view)
+        self._clear_at = None
+        self._countdown.clear()
+        context.audio.play(FightEffect.WHISTLE)
+        if not view.siege:
+            context.say("fight_time" if not view.tied else "splat")
+        self.picture.wind_down()
+        yield 1.1
+        for fighter in self.picture.fighters:
+            fighter.playing = False
+        if standing.lost:
+            yield from self._mourn()
+        else:
+            together = "fight_saved" if view.siege else "team_wins" if standing.teams else "tie"
+            yield from Suspense(context).celebrate(standing.winners, together)
+
+    def _mourn(self) -> Script:
+        self.context.audio.tension(0)
+        self.context.audio.play(Effect.STINK)
+        self.context.say("fight_eaten")
+        for kid in self.kids:
+            kid.feel(Feeling.GOOD_LOSER)
+            kid.act(Gesture.HOLD_NOSE)
+        yield 2.2
+
+    def _replay(self, steps: list[Step[FightView]]) -> Script:
+        self._replaying = True
+        hits = (e for step in steps for e in step.events if isinstance(e, Pied | SockPied))
+        *_earlier, hit = hits
+        if isinstance(hit, Pied):
+            self.kids[hit.victim].cream.wipe()
+        for fighter in self.picture.fighters:
+            fighter.take_over()
+        self.picture.show(steps[0].before)
+        x, y = on_screen(hit.pie.x + hit.pie.vx, hit.pie.y + hit.pie.vy) + FLIGHT
+        yield self.context.camera.move_to(Shot((x, y), _CLOSE_UP), 0.16)
+        for step in steps:
+            self._reactions.show(step)
+            yield TICK_SECONDS
+        self.picture.wind_down()
+        yield 0.5
+        self.context.camera.move_to(WIDE)
