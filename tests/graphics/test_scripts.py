@@ -1,6 +1,8 @@
 """Letters that the game's font lacks. DejaVu Sans stands for the system's fonts."""
 
+import os
 import shutil
+import threading
 import time
 
 import pygame
@@ -33,8 +35,12 @@ def fonts(tmp_path, monkeypatch):
     return scripts.installed
 
 
-def test_boxes_give_way_to_letters_once_a_font_is_found(fonts):
+def test_boxes_give_way_to_letters_once_a_font_is_found(fonts, monkeypatch):
+    disk_answers, walk = threading.Event(), os.walk
+    monkeypatch.setattr(os, "walk", lambda top: disk_answers.wait(10) and walk(top))
     boxes = picture_of("Ελένη")
+    assert not fonts.ready, "drawing must not wait for the search"
+    disk_answers.set()
     wait_for(fonts)
     assert scripts.can_show("Ελένη")
     assert not scripts.can_show("漢")

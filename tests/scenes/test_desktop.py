@@ -105,11 +105,14 @@ def test_held_buttons_are_released_once_when_the_window_is_left(couch, heard, ki
     assert len(heard) == 4
 
 
-def test_a_lost_pad_releases_its_button(couch, heard):
+@pytest.mark.parametrize("sdl_says_so", [True, False])
+def test_a_lost_pad_releases_its_button(couch, heard, sdl_says_so):
     pad = couch.plug()
     pad.button(pygame.CONTROLLER_BUTTON_A, True)
     couch.frame()
     pad.unplug()
+    if not sdl_says_so:
+        pygame.event.clear(pygame.CONTROLLERBUTTONUP)
     couch.frame()
     assert heard == ["down", "up"]
 

@@ -106,14 +106,15 @@ def test_a_long_hold_pauses_and_the_switch_can_leave_beside_a_masher(couch):
     couch.at(TitleScene)
 
 
-def test_holding_to_crank_does_not_pause(couch):
+def test_holding_to_crank_pauses_only_once_the_cranking_is_done(couch):
     setup = Setup("classic", 1, MATCH.players, deal={"spins": (5,), "triggers": (9,)})
     couch.settings.speed = 0.5
     presenter = couch.start(setup, [Member(GRAN.player, Crank.HOLD, True, 0), KID])
     couch.until(lambda: len(presenter.match.steps) == 2, lambda: couch.tap(SPACE))
     couch.key(SPACE, True)
-    couch.until(lambda: presenter.match.view.cranked == 4, tries=1500)
-    couch.at(PlayScene)
+    couch.wait(4.5)
+    assert couch.at(PlayScene).presenter.match.steps[-1].move.verb == "crank"
+    couch.until(lambda: isinstance(couch.scene, PauseScene), tries=600)
 
 
 def test_one_switch_gives_a_missing_players_seat_to_a_bot(couch):
