@@ -13,7 +13,7 @@ from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.cpu import offscreen_canvas
 from game.graphics.picture import Picture
 from game.stage import limits
-from game.stage.painter import Painter, resized, sheet, with_alpha
+from game.stage.painter import Painter, bands, resized, sheet, with_alpha
 from game.stage.pieces import Frame, Look, Piece
 from game.stage.plan import Plan
 from game.stage.sprites import Decoration, draw_decorations
@@ -108,7 +108,8 @@ class _Builder:
     def _ground(self, size: tuple[int, int]) -> Surface:
         *colour, alpha = self._plan.background or (0, 0, 0, 0)
         ground = Surface(size, 0, 32)
-        ground.fill(pygame.Color(_BEHIND_ALL).lerp(colour, alpha / 255))
+        for band in bands(ground):
+            ground.fill(pygame.Color(_BEHIND_ALL).lerp(colour, alpha / 255), band)
         return ground
 
     def _on_screen(self, area: Rect) -> Rect:
