@@ -214,10 +214,14 @@ def _files_to_drop(folder: Path) -> list[Path]:
 
 
 def screens(base: type[Scene] = Scene) -> Iterator[type[Scene]]:
-    """Every kind that a player can be shown."""
-    for kind in base.__subclasses__():
+    """Every kind that a player can be shown. A private subclass counts as its base."""
+
+    def public(parent: type[Scene]) -> list[type[Scene]]:
+        return [kind for kind in parent.__subclasses__() if not kind.__name__.startswith("_")]
+
+    for kind in public(base):
         yield from screens(kind)
-        if not (kind.__subclasses__() or inspect.isabstract(kind)):
+        if not (public(kind) or inspect.isabstract(kind)):
             yield kind
 
 

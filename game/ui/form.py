@@ -10,7 +10,8 @@ from pygame import FRect
 
 from game.graphics.canvas import Canvas
 from game.graphics.palette import MINT, PAPER
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 
 Value = TypeVar("Value")
 

@@ -1,8 +1,8 @@
-"""The regions of the screen that a match's HUD is laid out in. A television crops none of them."""
+"""Where things go on screen: the regions of a match's HUD, which no television crops, and rows."""
 
 from pygame import FRect
 
-from game.graphics.canvas import SAFE, WIDTH
+from game.graphics.canvas import SAFE, WIDTH, Point
 
 # The caption is between the two top corners.
 TOP_LEFT = FRect(SAFE.topleft, (310, 84))
@@ -14,3 +14,14 @@ BOTTOM_LEFT = FRect(0, 0, 394, 340).move_to(bottomleft=SAFE.bottomleft)
 BOTTOM_RIGHT = BOTTOM_LEFT.move_to(right=SAFE.right)
 BOTTOM_MIDDLE = FRect(0, 0, 1100, 150).move_to(midbottom=SAFE.midbottom)
 BOTTOM_BAR = FRect(0, 0, SAFE.width, 76).move_to(midbottom=SAFE.midbottom)
+
+
+def centred(middle: Point, size: tuple[float, float]) -> FRect:
+    return FRect(middle[0] - size[0] / 2, middle[1] - size[1] / 2, *size)
+
+
+def row(count: int, size: tuple[float, float], y: float, gap: float = 30) -> list[FRect]:
+    """Equal areas side by side, centred on the screen at height `y`."""
+    pitch = size[0] + gap
+    middles = (WIDTH / 2 + pitch * (place - (count - 1) / 2) for place in range(count))
+    return [centred((x, y), size) for x in middles]

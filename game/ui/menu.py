@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.audio.output import Audio, Effect
-from game.graphics.canvas import Canvas, Point
+from game.graphics.canvas import Canvas
 from game.graphics.motion import Spring, wave
 from game.graphics.palette import CRUST, GOLD, INK, PAPER
 from game.input.devices import DIRECTIONS, Action, Device, Press
+from game.ui.layout import row
 from game.ui.steering import SCAN_SECONDS, steered, under
 
 _ICON = 120  # the size that icons are drawn to
@@ -173,13 +174,6 @@ def _fitting(across: float) -> float:
     return round(across / _ICON, 1)
 
 
-def row(count: int, size: tuple[float, float], y: float, gap: float = 30) -> list[FRect]:
-    """Equal areas side by side, centred on the screen at height `y`."""
-    pitch = size[0] + gap
-    middles = (960 + pitch * (place - (count - 1) / 2) for place in range(count))
-    return [centred((x, y), size) for x in middles]
-
-
 def side_by_side(
     choices: Sequence[Choice], size: tuple[float, float], y: float, gap: float = 30
 ) -> list[Item]:
@@ -188,7 +182,3 @@ def side_by_side(
         Item(choice.icon, area, choice.act, choice.icon, choice.label)
         for choice, area in zip(choices, areas, strict=True)
     ]
-
-
-def centred(middle: Point, size: tuple[float, float]) -> FRect:
-    return FRect(middle[0] - size[0] / 2, middle[1] - size[1] / 2, *size)

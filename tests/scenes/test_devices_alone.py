@@ -92,7 +92,7 @@ def test_every_item_of_every_screen(couch, kind, count):
         tour.hand.choose(f"slot {len(party.chairs)}")
     tour.take("slot 0", "name", "page", "page", "page", "page", "done", "done", "play")
     couch.reach(YoungestScene)
-    tour.take("annie", "house", "done", "help")
+    tour.take("annie", "house", "done", "helps", "done", "help")
     couch.at(LessonScene)
     couch.until(lambda: isinstance(couch.scene, MenuScene), partial(tour.hand.press, Action.GO))
     tour.take("chain", "stage garden")

@@ -15,7 +15,7 @@ from game.modes.fight.socks import LAST_WAVE
 from game.modes.fight.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format, Siege
 from game.props.comfort import Comfort
 from game.system.language import _
-from game.ui.menu import centred
+from game.ui.layout import centred
 
 HURRY_SECONDS = 10
 

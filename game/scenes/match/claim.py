@@ -12,7 +12,8 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
 

@@ -11,7 +11,8 @@ from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.menus.options import OptionsScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Choice, Item, centred, side_by_side
+from game.ui.layout import centred
+from game.ui.menu import Choice, Item, side_by_side
 
 
 class PauseScene(MenuScene):

@@ -23,7 +23,7 @@ from game.shows.controls import Controls
 from game.shows.presenter import Presenter
 from game.shows.turn_controls import TurnControls
 from game.system.language import _
-from game.ui.menu import centred
+from game.ui.layout import centred
 
 PAUSE_BUTTON = centred((1780, 98), (88, 88))
 _HOLD_TO_PAUSE = 4  # seconds, with one switch: twice the longest hold that any game asks for

@@ -15,7 +15,8 @@ from game.scenes.stack import Scene
 from game.system.language import _
 from game.ui.caption import Caption
 from game.ui.form import Form, FormRow
-from game.ui.menu import Item, Menu, centred
+from game.ui.layout import centred
+from game.ui.menu import Item, Menu
 
 BACK_BUTTON = FRect(96, 916, 110, 110)
 DOUBLE_PRESS = 0.3  # seconds: the press that opened a menu must not also answer it

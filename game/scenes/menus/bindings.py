@@ -16,7 +16,8 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.storage.settings import ACTION_KEYS
 from game.system.language import _
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 from game.ui.prompt import draw_prompt
 
 _SECONDS_TO_ANSWER = 5  # so that someone with no keyboard, or no pad, is never stuck

@@ -6,7 +6,8 @@ from game.graphics.canvas import Canvas
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 
 
 class ConfirmScene(MenuScene):

@@ -9,7 +9,7 @@ from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
 from game.storage.hall import Entry
 from game.system.language import _, ngettext
-from game.ui.menu import centred, row
+from game.ui.layout import centred, row
 from game.ui.names import legible_name
 
 _CARD = (324, 670)

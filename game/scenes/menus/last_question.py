@@ -11,7 +11,8 @@ from game.input.seating import Party
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.system.language import _, translated
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 
 _SURPRISE = ""
 _PER_ROW, _PER_PAGE = 3, 6

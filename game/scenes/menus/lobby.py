@@ -23,7 +23,8 @@ from game.scenes.menus.youngest import YoungestScene
 from game.scenes.services import Services
 from game.stage import Place
 from game.system.language import _
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 
 _COUNTDOWN = 3  # the time that a slower player has to join a faster one
 _CAPTION_SECONDS, _HINT_SECONDS = 12, 4

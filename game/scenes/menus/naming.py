@@ -18,7 +18,8 @@ from game.input.seating import Chair
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 from game.ui.names import first_name
 
 _ALPHABETS = (

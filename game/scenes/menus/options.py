@@ -8,7 +8,8 @@ from game.scenes.menus.bindings import BindingsScene
 from game.storage.settings import MAX_VOLUME, RENDERERS
 from game.system.language import LANGUAGES, _, decimal, percent
 from game.ui.form import FormRow, choice, switch
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 
 _SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0)
 _REVEALS = (0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0)

@@ -11,7 +11,8 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import INK, PAPER
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 
 Entry = TypeVar("Entry")
 

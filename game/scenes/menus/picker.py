@@ -17,7 +17,8 @@ from game.scenes.menus.option_rows import CUP, known_game
 from game.scenes.menus.question import ask_first
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 
 _BUTTONS = row(3, (460, 110), 968, gap=30)
 _EMBLEM_ROOM = 310  # a narrower card gets a smaller emblem

@@ -13,7 +13,8 @@ from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.language import _
-from game.ui.menu import Item, row
+from game.ui.layout import row
+from game.ui.menu import Item
 
 _GAP = 50
 

@@ -16,7 +16,8 @@ from game.scenes.menus.base import BACK_BUTTON, DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.storage.folder import Saved
 from game.system.language import _
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 from game.ui.prompt import draw_prompt
 from game.ui.save_card import CARD_SIZE, draw_save_card
 

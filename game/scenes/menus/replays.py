@@ -14,7 +14,8 @@ from game.scenes.match.watch import WatchScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
 from game.system.language import _, translated
-from game.ui.menu import Item, row
+from game.ui.layout import row
+from game.ui.menu import Item
 
 _CARD = (324, 670)
 

@@ -6,7 +6,8 @@ from game.props.kid import Feeling, draw_portrait
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Item, centred, row
+from game.ui.layout import centred, row
+from game.ui.menu import Item
 
 _SECONDS_TO_ANSWER = 12  # a child who leant on a button must not hold up the others for long
 

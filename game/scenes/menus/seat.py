@@ -17,7 +17,8 @@ from game.scenes.menus.option_rows import help_rows, known_game
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 from game.ui.names import display_name, full_name, level_name
 
 _KID_AT = Vector2(470, 680)

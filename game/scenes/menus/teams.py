@@ -15,7 +15,8 @@ from game.props.kid import draw_portrait
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 from game.ui.prompt import draw_prompt
 
 _SECONDS, _SECONDS_AFTER_A_CHANGE = 7, 4

@@ -20,7 +20,8 @@ from game.scenes.services import Services
 from game.scenes.unfinished import all_unfinished
 from game.storage.folder import Saved
 from game.system.language import _
-from game.ui.menu import Choice, Item, centred, side_by_side
+from game.ui.layout import centred
+from game.ui.menu import Choice, Item, side_by_side
 from game.ui.prompt import draw_prompt
 from game.ui.save_card import CARD_SIZE, draw_save_card
 

@@ -11,7 +11,8 @@ from game.props.kid import Feeling, draw_portrait
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.ui.menu import Item, row
+from game.ui.layout import row
+from game.ui.menu import Item
 from game.ui.names import display_name
 
 

@@ -4,7 +4,8 @@ from game.graphics.canvas import Canvas
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.shows.presenter import Presenter
-from game.ui.menu import Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Item
 
 
 class ExposedScene(MenuScene):

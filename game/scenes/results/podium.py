@@ -22,7 +22,8 @@ from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.menu import Choice, centred
+from game.ui.layout import centred
+from game.ui.menu import Choice
 from game.ui.names import display_name
 
 _FLOOR = 880

@@ -22,7 +22,8 @@ from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.honours import describe, icon_of
-from game.ui.menu import Choice, Item, centred, side_by_side
+from game.ui.layout import centred
+from game.ui.menu import Choice, Item, side_by_side
 from game.ui.names import display_name
 
 _POSES = (Feeling.LAUGH, Feeling.HAPPY, Feeling.TRIUMPH)

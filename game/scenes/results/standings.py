@@ -17,7 +17,8 @@ from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
 from game.ui.caption import Caption
-from game.ui.menu import Choice, Item, centred
+from game.ui.layout import centred
+from game.ui.menu import Choice, Item
 from game.ui.names import display_name
 
 _CARD_Y = 790
