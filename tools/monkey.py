@@ -215,13 +215,9 @@ def _files_to_drop(folder: Path) -> list[Path]:
 
 def screens(base: type[Scene] = Scene) -> Iterator[type[Scene]]:
     """Every kind that a player can be shown. A private subclass counts as its base."""
-
-    def public(parent: type[Scene]) -> list[type[Scene]]:
-        return [kind for kind in parent.__subclasses__() if not kind.__name__.startswith("_")]
-
-    for kind in public(base):
-        yield from screens(kind)
-        if not (public(kind) or inspect.isabstract(kind)):
+    for kind in base.__subclasses__():
+        yield from (below := list(screens(kind)))
+        if not (below or inspect.isabstract(kind) or kind.__name__.startswith("_")):
             yield kind
 
 

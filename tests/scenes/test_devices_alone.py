@@ -22,7 +22,9 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.question import QuestionScene
 from game.scenes.menus.scan_offer import ScanOfferScene
+from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from tools.alone import KINDS, Steering
@@ -117,6 +119,11 @@ def test_every_item_of_every_screen(couch, kind, count):
     couch.app.stack.push(ScanOfferScene(couch.services, party.chairs[0]))
     couch.scene.menu.scanning = False
     tour.take("no")
+    stack, question = couch.app.stack, next(o for m in MODES.values() for o in m.options if o.cards)
+    stack.push(QuestionScene(couch.services, party, question, couch.scene))
+    tour.take("back")
+    stack.push(TeamsScene(couch.services, party, stack.pop))
+    tour.try_every_item()
     couch.app.stack.push(TroubleScene(couch.services))
     tour.take("done")
 
