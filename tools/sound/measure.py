@@ -16,6 +16,7 @@ from scipy import signal
 from game.audio.cues import FOLDER, RATE, Effect, Mood
 from game.audio.output import Audio
 from game.engine.setup import KIDS
+from game.modes.fight.sounds import FightEffect
 from tools.sound.dsp import Wave, samples
 from tools.sound.master import load, loudness
 
@@ -98,6 +99,17 @@ def mashing(audio: Audio, frame: int) -> None:
         audio.say("push")
 
 
+def food_fight(audio: Audio, frame: int) -> None:
+    """Another of its effects in every frame, and a splat and a shout in every tenth."""
+    _backing(audio, "fight")
+    audio.play(list(FightEffect)[frame % len(FightEffect)])
+    if frame % 10 == 0:
+        audio.play(Effect.SPLAT)
+        audio.babble(KIDS[frame // 10 % len(KIDS)], Mood.SHOCK)
+    if frame % 80 == 0:
+        audio.say("fight_ten_seconds")
+
+
 def ducking() -> tuple[float, float]:
     """How far the tune drops under a line, and how far the line is above it, in dB."""
     clip = "lesson_classic_3"
@@ -154,7 +166,7 @@ def main() -> int:
             f"{decibels(peaks[-1]):11.1f}",
             f"{max(map(seam, waves)):12.2f}" if loops else "",
         )
-    for scene in (eight_splats, victory, mashing):
+    for scene in (eight_splats, victory, mashing, food_fight):
         mix = record(scene, 6)
         peaks.append(np.abs(mix).max())
         print(f"{scene.__name__}: peak {decibels(peaks[-1]):.1f} dBFS in {len(mix) / RATE:.1f} s")
