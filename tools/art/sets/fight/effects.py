@@ -5,13 +5,13 @@ import random
 from tools.art.drawing import Drawing, linear
 from tools.art.kit import toppings, whip
 from tools.art.kit.figures import puff, star
-from tools.art.kit.sketch import GOLD, INK, WHITE, Sketch
-from tools.art.shapes import Shape, box, brush, ellipse, polar, union
+from tools.art.kit.sketch import GOLD, WHITE, Sketch
+from tools.art.shapes import Shape, brush, ellipse, polar, union
 
 
 def drawings() -> dict[str, Drawing]:
     splats = {f"splat_{index}": splat(index) for index in range(3)}
-    others = {"streak": streak, "burst": _burst, "bump": _bump, "dust": _dust, "skid": _skid}
+    others = {"streak": streak, "burst": _burst, "bump": _bump, "dust": _dust}
     return splats | {name: make() for name, make in others.items()}
 
 
@@ -69,10 +69,6 @@ def _bump() -> Sketch:
 
 
 def _dust() -> Drawing:
+    """Thin and grey, so that nobody takes it for cream."""
     cloud = puff(0, 0, 14, 9, 10, 6)
-    return Drawing().flat(cloud, "#e9dccb", 0.8).flat(cloud & cloud.moved(-3, -5), WHITE.light, 0.7)
-
-
-def _skid() -> Drawing:
-    fade = linear((0, 0), (-110, 0), (INK, 0.36), (INK, 0))
-    return Drawing().flat(box(-110, -30, 110, 8, 4) | box(-96, 22, 96, 8, 4), fade)
+    return Drawing().flat(cloud, "#b9aab4", 0.55).flat(cloud & cloud.moved(-3, -5), "#ddd2d4", 0.4)

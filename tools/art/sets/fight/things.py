@@ -1,14 +1,15 @@
 """The chef's hat, the lesson's target, the plain floor, and what moves on floors."""
 
 from tools.art.drawing import Drawing
-from tools.art.kit import toppings, whip
-from tools.art.kit.figures import pen, star
+from tools.art.kit import toppings
+from tools.art.kit.figures import heart, pen, scalloped, star
 from tools.art.kit.kerb import WALL_FOOT, plain_floor
-from tools.art.kit.sketch import CREAM, CRUST, GOLD, INK, RED, WHITE, Sketch
+from tools.art.kit.sketch import CREAM, CRUST, GOLD, INK, PINK, RED, WHITE, Sketch
 from tools.art.sets.fight import effects
-from tools.art.shapes import ellipse, path, union
+from tools.art.shapes import Shape, ellipse, path, union
 
 _BULL = (0, -110)
+_ICED_SHAPES = heart(26), star(23, 12).grown(3), scalloped(14, 10, 6), ellipse(0, 0, 17)
 
 
 def drawings() -> dict[str, Drawing]:
@@ -18,10 +19,7 @@ def drawings() -> dict[str, Drawing]:
         "target_hit": _target().put(effects.splat(1), _BULL, 0.8).put(_cherry(), _BULL),
         "floor": Drawing().put(plain_floor(), (0, -WALL_FOOT)),
         "slat": _slat(),
-        "rider_0": Drawing().put(toppings.strawberry(), size=0.6),
-        "rider_1": Drawing().put(whip.rosette(44, whip.PINK), size=0.55),
-        "rider_2": Drawing().put(toppings.chocolate(), size=0.55),
-        "rider_3": Drawing().put(toppings.pinch(0), size=0.8),
+        **{f"rider_{index}": _iced(shape) for index, shape in enumerate(_ICED_SHAPES)},
     }
 
 
@@ -59,3 +57,10 @@ def _cherry() -> Drawing:
 def _slat() -> Drawing:
     chevron = pen("M-13 -36L13 0L-13 36", 13)
     return Drawing().flat(chevron.moved(1, 3), INK, 0.25).flat(chevron, GOLD.light, 0.6)
+
+
+def _iced(shape: Shape) -> Drawing:
+    """Flat and faint, so that nobody chases it as a treat."""
+    art = Drawing().flat(shape, PINK.light, 0.35)
+    art.stroke(shape, PINK.light, 5, 0.9)
+    return art

@@ -18,7 +18,7 @@ class Level(MapWriter):
         self._preview = preview
 
     def backdrop(self, *coats: Coat | Drawing) -> None:
-        self._paint_backdrop(coats, (0, 0, WIDTH, TABLE))
+        self._add_backdrop(painted(coats, (0, 0, WIDTH, TABLE)))
 
     def table(self, *coats: Coat | Drawing) -> None:
         """In a tileset of its own, where it does not crowd the props, and on a locked layer."""

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.system.paths import LEVELS
 from tools.art.drawing import Drawing
-from tools.art.sets.stages.pixels import Area, Coat, cut_out, painted, plain_png
+from tools.art.sets.stages.pixels import Coat, cut_out, plain_png
 from tools.art.sets.stages.scene import HEIGHT, WIDTH
 from tools.art.shapes import Point
 
@@ -85,10 +85,10 @@ class MapWriter:
         if not self._file.exists():
             self._write_map()
 
-    def _paint_backdrop(self, coats: Sequence[Coat | Drawing], area: Area) -> None:
+    def _add_backdrop(self, image: Image.Image) -> None:
         layer = add(self._map, "imagelayer", id=len(self._layers) + 1, name="backdrop")
         self._layers["backdrop"] = layer
-        self._add_image(layer, "backdrop", painted(coats, area))
+        self._add_image(layer, "backdrop", image)
 
     def _give_shape(self, prop: Prop, kind: str, shape: Box) -> Element:
         """Sets the class of the prop's tile, and gives it a collision shape."""

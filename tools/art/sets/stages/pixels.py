@@ -51,6 +51,11 @@ def painted(coats: Sequence[Coat | Drawing], area: Area) -> Image.Image:
     return picture.convert("RGB")
 
 
+def in_few_colours(picture: Image.Image) -> Image.Image:
+    """Halves the file of a picture that is mostly flat, at the cost of faint bands in its skies."""
+    return picture.quantize(256, kmeans=3, dither=Image.Dither.NONE).convert("RGB")
+
+
 def cut_out(frames: Sequence[Coat | Drawing]) -> tuple[list[Image.Image], Point]:
     """Pictures of one size, as small as can be, and the pixel at their drawings' (0, 0)."""
     coats = [_as_coat(frame) for frame in frames]

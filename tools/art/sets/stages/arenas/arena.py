@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tools.art.drawing import Drawing
 from tools.art.kit.kerb import BOTTOM, LEFT, RIGHT, TOP
 from tools.art.sets.stages.map_writer import Box, MapWriter, Prop, Value, add, describe
-from tools.art.sets.stages.pixels import Coat
+from tools.art.sets.stages.pixels import Coat, in_few_colours, painted
 from tools.art.sets.stages.scene import HEIGHT, WIDTH
 from tools.art.shapes import Point
 
@@ -35,7 +35,7 @@ class ArenaMap(MapWriter):
         super().__init__(f"{stage}-arena", ("props",), {"table": False, **properties})
 
     def backdrop(self, *coats: Coat | Drawing) -> None:
-        self._paint_backdrop(coats, (0, 0, WIDTH, HEIGHT))
+        self._add_backdrop(in_few_colours(painted(coats, (0, 0, WIDTH, HEIGHT))))
 
     def furnish(self, name: str, furniture: Furniture, *places: Point) -> Prop:
         prop = self.prop(name, furniture.drawing)

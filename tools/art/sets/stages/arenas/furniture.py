@@ -90,7 +90,7 @@ def present(paper: str, ribbon: str) -> Furniture:
 
 
 def candle(wax: str) -> Furniture:
-    radius, height = 34, 74
+    radius, height = 34, 68
     scene = _drum(radius, height, wax, lighter(wax, 0.45))
     side = _column(radius - 2, height) - ellipse(0, -height, radius + 2)
     for y in (-34, -4, 26):
