@@ -14,6 +14,15 @@ from game.engine.rules import Bot, Rules
 from game.engine.setup import Setup
 
 
+class GameKind(StrEnum):
+    """What it mostly takes to win."""
+
+    LUCK = "luck"
+    MEMORY = "memory"
+    NERVE = "nerve"
+    SKILL = "skill"
+
+
 @dataclass(frozen=True)
 class Mode:
     id: str
@@ -41,6 +50,9 @@ class Mode:
     picks_teams: Callable[[Setup], bool] = lambda setup: False  # players first choose their TEAM
     # From the last view, a figure for the family to beat, and the name that its best is kept under.
     figure: Callable[[Any], tuple[str, int] | None] = lambda view: None
+    kind: GameKind = GameKind.SKILL
+    preview: Callable[[], Any] | None = None  # imports its Preview; None: the picker has its emblem
+    own_buttons: bool = False  # cannot be played by people who share a device
 
     def __post_init__(self) -> None:
         for names, per_seat in (("house_rules", False), ("helps", True)):
