@@ -34,9 +34,10 @@ _FLINCH_SECONDS = 0.45
 _FLAIL_TICKS = 20
 _RELOAD_SHOWN = 7  # the last ticks of a reload, in which the next pie pops up
 
-_CARRYING = HandPose(215, 215, "flat", 70)
+_CARRYING = HandPose(215, 215, "flat", 70, kept=True)
 _FETCHING = HandPose(190, 340, "flat", 70)
-_POINTING = HandPose(235, 170, "point", 80)
+_POINTING = HandPose(235, 170, "point", 80, kept=True)
+_WOUND_UP = HandPose(290, -40, "flat", 70, kept=True)
 _FOLLOWING_THROUGH = HandPose(-130, 190, "open", -80)
 _SHIELDING = HandPose(120, -20, "flat", -20)
 
@@ -50,7 +51,7 @@ class Fighter:
         self.pitcher = pitcher
         self.heading = Vector2(1, 0)  # of the aim
         self.wears_hat = False
-        self.playing = True  # otherwise the kid acts freely, with empty hands
+        self._playing = True
         self._team = None if team is None else TEAM_NAMES[team]
         self._traces, self._comfort = traces, comfort
         self._velocity = Vector2()
@@ -70,9 +71,14 @@ class Fighter:
 
     def take_over(self) -> None:
         """Poses the kid from here on, until it is told to act or to rest."""
-        self.playing = True
+        self._playing = self.kid.dashing = True
         self.kid.feel(Feeling.HAPPY)
         self.kid.perform(Animation(lambda _seconds: self._pose()))
+
+    def let_go(self) -> None:
+        """The match is over, and the kid is free to cheer."""
+        self._playing = self.kid.dashing = False
+        self.kid.tremble = 0
 
     def throw(self) -> None:
         self._threw_at = self._time
@@ -108,11 +114,12 @@ class Fighter:
         self._jolt.update(dt)
         self._hat_drop.update(dt)
         self.kid.base = at + _SEAT + (0, self._jolt.value)
-        if not self.playing:
+        if not self._playing:
             return
         if self._cleans_up and not self.pitcher.safe:
             self._clean_up()
         aiming = self.pitcher.aiming
+        self.kid.tremble = 0.5 * (self.pitcher.wind_up >= FULL_WIND_UP)
         if aiming:
             self._side = -1 if self.heading.x > 0 else 1
         self.kid.feel(Feeling.DETERMINED if aiming else Feeling.HAPPY)
@@ -140,7 +147,7 @@ class Fighter:
             canvas.sprite(f"fight/badge_{self._team}", at + _BADGE)
         if self.wears_hat:
             canvas.sprite("fight/hat", kid.face + _HAT + (0, self._hat_drop.value))
-        if self.playing:
+        if self._playing:
             self._draw_belongings(canvas, at)
 
     def _clean_up(self) -> None:
@@ -187,8 +194,10 @@ class Fighter:
         if not pitcher.aiming:
             return _CARRYING
         wound = min(1, pitcher.wind_up / FULL_WIND_UP)
-        strain = 8 * wave(self._time, 0.12) if wound == 1 else 0
-        return HandPose(245 + 45 * wound, 110 - 150 * wound + strain, "flat", 70)
+        rising = HandPose(
+            _WOUND_UP.x - 45 * (1 - wound), _WOUND_UP.y + 150 * (1 - wound), "flat", 70
+        )
+        return rising if wound < 1 else _WOUND_UP
 
     def _pose(self) -> Pose:
         pitcher, side = self.pitcher, self._side

@@ -17,6 +17,7 @@ from game.modes.fight.traces import Traces
 from game.shows.context import ShowContext
 from game.stage import Arena
 
+_SPRAY_VIGOUR = 0.55  # cream that flew right across the floor would be taken for pies
 _DUSTY_SPEED = 330
 _DUST_EVERY = 3  # ticks
 _PROMPT = Vector2(0, -130)  # from the face
@@ -40,6 +41,7 @@ class FloorPicture:
         self.arrows = [Arrow(seat, player, view) for seat, player in enumerate(context.players)]
         self._aims_shown = True
         self._context, self._arena = context, context.stage
+        context.spray.vigour = _SPRAY_VIGOUR
         self._ticks_on = 0.0  # since the last tick, up to 1
         self._pressed_at = [-_IDLE_TICKS] * len(self.fighters)
         self.update(0)
@@ -148,8 +150,7 @@ class FloorPicture:
         people = [seat for seat, chair in enumerate(context.seats) if chair.button]
         for seat in people:
             self.arrows[seat].draw_path(canvas, self.fighters[seat].middle)
-        for seat in sorted(range(len(self.arrows)), key=people.__contains__):
-            self.arrows[seat].draw(canvas, self.fighters[seat].middle)
-        for seat in people:
             if self.view.ticks - self._pressed_at[seat] >= _IDLE_TICKS:
                 context.prompt(canvas, seat, self.fighters[seat].kid.face + _PROMPT, 0.7)
+        for seat in sorted(range(len(self.arrows)), key=people.__contains__):
+            self.arrows[seat].draw(canvas, self.fighters[seat].middle)

@@ -152,7 +152,7 @@ class FightShow(Show[FightView]):
         self.picture.wind_down()
         yield 1.1
         for fighter in self.picture.fighters:
-            fighter.playing = False
+            fighter.let_go()
         if standing.lost:
             yield from self._mourn()
         else:
@@ -184,4 +184,6 @@ class FightShow(Show[FightView]):
             yield TICK_SECONDS
         self.picture.wind_down()
         yield 0.5
+        for fighter in self.picture.fighters:
+            fighter.let_go()
         self.context.camera.move_to(WIDE)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import Canvas, scaled
 from game.props.kid.characters import CAST
 from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
 
@@ -15,17 +15,19 @@ ARM_RADIUS = 27
 HANGING_SWING = 32  # degrees out from straight down
 _OUTLINE = 5.5
 _HURRY = 70
+_ARRIVED = 12
+_ROOM = FRect(60, -130, 380, 490)  # for a kept pose, on its own side of the face
 _HELD_FRUIT, _FRUIT_ZOOM = Vector2(14, -84), 1.4
 
 
 class Arm:
     """It moves as the arm on the right of the screen does, and is mirrored by `side`."""
 
-    def __init__(self, kid_id: str, side: int) -> None:
+    def __init__(self, kid_id: str, side: int, hand: HandPose = HANGING) -> None:
         self._id, self._side = kid_id, side
-        self._hand = HANGING
-        self._at = Vector2(HANGING.x, HANGING.y)
-        self._angle = 0.0
+        self._hand = hand
+        self._at = Vector2(hand.x, hand.y)
+        self._angle = hand.angle
 
     @property
     def hanging(self) -> bool:
@@ -50,6 +52,19 @@ class Arm:
         )
 
     def draw_hand(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
+        hand = self._hand
+        if hand.kept and zoom == 1 and self._at.distance_to((hand.x, hand.y)) < _ARRIVED:
+            arrived = Arm(self._id, self._side, hand)
+            picture = canvas.composite(
+                ("arm", self._id, self._side, hand, size),
+                scaled(_ROOM.move(min(0, self._side) * (_ROOM.right + _ROOM.left), 0), size),
+                lambda sheet: arrived._draw_limb(sheet, Vector2(), size, 1),
+            )
+            canvas.stamp(picture, face)
+        elif not self.hanging:
+            self._draw_limb(canvas, face, size, zoom)
+
+    def _draw_limb(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
         hand, scale = self._hand, size * zoom
         self._draw_forearm(canvas, face, scale)
         at = face + self._sided(self._at) * scale

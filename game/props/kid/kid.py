@@ -40,6 +40,7 @@ class Kid:
         self.tremble = 0.0
         self.green = 0.0
         self.steady = False  # the head is held in a mask: no sway, and no hands
+        self.dashing = False  # it moves about so much that its face need not change in each frame
         self.cream = cream.FaceCream()
         self._comfort = comfort
         self._character = CAST[kid_id]
@@ -57,6 +58,7 @@ class Kid:
         self._pose = _AT_EASE
         self._faces_pulled = luck.randrange(len(SILLY_ANIMATIONS))
         self._splats_seen = 0
+        self._kept_features: Features | None = None
         self._cream_due = 0  # in frames
         self._since_splat = math.inf
         self._splats_to_wipe: int | None = None
@@ -158,7 +160,9 @@ class Kid:
 
     def draw_head(self, canvas: Canvas) -> None:
         """With the hands and props, which go in front of it."""
-        scale, face, features = self.size * self.zoom, self.face, self._features()
+        scale, face = self.size * self.zoom, self.face
+        features = (self.dashing and self._kept_features) or self._features()
+        self._kept_features = features
         head = self._head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
@@ -212,7 +216,8 @@ class Kid:
         self._splats_seen = self.cream.splats
         self._cream_due -= 1
         if self._cream_due <= 0:
-            self._cream_due = 2 if small else 1
+            self._cream_due = 3 if self.dashing else 2 if small else 1
+            self._kept_features = None
             self.cream.update(self._cream_due * dt)
 
     def _next_pose(self, dt: float) -> Pose:

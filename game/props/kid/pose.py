@@ -22,6 +22,7 @@ class HandPose:
     shape: str = "open"
     angle: float = 0
     holds: str = ""
+    kept: bool = False  # struck so often that it is worth a picture of its own
 
 
 HANGING = HandPose(160, 400, "fist")
