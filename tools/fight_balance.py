@@ -27,7 +27,9 @@ from game.stage.library import SHIPPED, Stages
 Habit = Callable[[int, FightView, bot.Steps, Dice], bool]
 
 # Half a second behind, up to 0.3 s early or late on the button, and blind to everything else.
-CHILD = bot.Skill(delay=15, wobble=9, attention=0.8, lead=0, dodges=0, early=0, careful=False)
+CHILD = bot.Skill(
+    delay=15, wobble=9, attention=0.8, lead=0, dodges=0, roams=0, early=0, careful=False
+)
 
 
 @dataclass(frozen=True)

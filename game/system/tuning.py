@@ -5,6 +5,7 @@ import gc
 import sys
 
 _M_ARENA_MAX = -8
+_RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
 def before_imports() -> None:
@@ -33,7 +34,8 @@ def after_loading() -> None:
 
 
 def collect_garbage() -> None:
-    """It takes milliseconds, so it is done between screens."""
+    """It takes milliseconds, so it is done between screens, and hardly ever unasked."""
+    gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
     gc.collect()
 
 

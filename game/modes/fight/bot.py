@@ -12,6 +12,7 @@ from game.engine.dice import Dice
 from game.engine.rules import Move, Step
 from game.engine.setup import Level
 from game.modes.fight.geometry import DEGREE, FULL_TURN, ONE, UNIT, direction
+from game.modes.fight.ground import FRONT_WALL, RIGHT_WALL
 from game.modes.fight.rules import press
 from game.modes.fight.socks import SPEEDS
 from game.modes.fight.state import KID_RADIUS, PIE_RADIUS, FightView
@@ -27,23 +28,27 @@ class Skill:
     attention: float  # the share of its chances to throw that it takes
     lead: float  # how much of a target's coming movement it allows for
     dodges: float  # the share of threats that it rolls away from
+    roams: float  # the share of its reloads in which it scoots to a better place
     early: int  # ticks before the reload ends from which it may stop the arrow
     careful: bool  # waits out a target's safety, and looks for furniture in the way
 
 
 SKILLS = {
-    Level.EASY: Skill(12, 8, attention=0.35, lead=0, dodges=0.1, early=0, careful=False),
-    Level.NORMAL: Skill(8, 4, attention=0.65, lead=0.6, dodges=0.4, early=0, careful=True),
-    Level.HARD: Skill(6, 1.2, attention=1, lead=1, dodges=1, early=10, careful=True),
+    Level.EASY: Skill(12, 8, attention=0.35, lead=0, dodges=0.1, roams=0.4, early=0, careful=False),
+    Level.NORMAL: Skill(
+        8, 4, attention=0.65, lead=0.6, dodges=0.4, roams=0.8, early=0, careful=True
+    ),
+    Level.HARD: Skill(6, 1.2, attention=1, lead=1, dodges=1, roams=0.8, early=10, careful=True),
 }
 
 _TO_ANGLE = FULL_TURN / math.tau
 _GLIDE_TICKS = 13  # a rolling stool goes as far as it would in this many at its present speed
 _USUAL_TICKS_TO_LAND = 24
 _IN_LINE = 24 * DEGREE
-_SCOOT_EVERY = 6  # ticks, as a finger can
+_SCOOT_EVERY = 5  # ticks, as a finger can
 _DANGER = KID_RADIUS + PIE_RADIUS + 20 * UNIT
 _TREAT_REACH = 700 * UNIT
+_OUTSKIRTS = 420 * UNIT  # from the middle; each throw rolls a kid further out
 _LONG_SHOT = 1150 * UNIT
 _ROUND_COVER = 45 * DEGREE
 
@@ -133,20 +138,23 @@ def _throws(skill: Skill, seat: int, view: FightView, seen: FightView, dice: Dic
 
 
 def _scoots(skill: Skill, seat: int, view: FightView, steps: Steps, dice: Dice) -> bool:
-    """Out of the line of a pie or of somebody's aim; or else towards a treat."""
-    if (view.ticks + view.pitchers[seat].throws) % _SCOOT_EVERY:
+    """Out of the line of a pie or of somebody's aim; or towards a treat, or out of a corner."""
+    me = view.pitchers[seat]
+    if (view.ticks + me.throws) % _SCOOT_EVERY:
         return False
-    seen = _seen(view, steps, skill.delay)
-    ax, ay = direction(view.pitchers[seat].angle)
-    x, y, _vx, _vy = view.stools[seat]
+    seen, (x, y, _vx, _vy) = _seen(view, steps, skill.delay), view.stools[seat]
     ways = [(side * dx, side * dy) for dx, dy in _threats(seat, view, seen) for side in (-1, 1)]
+    keenness = skill.dodges if ways else skill.roams
     ways = ways or [
         (drop.x - x, drop.y - y)
         for drop in seen.drops
         if math.hypot(drop.x - x, drop.y - y) < _TREAT_REACH / 2
     ]
-    return any(-(dx * ax + dy * ay) > 0.7 * ONE * math.hypot(dx, dy) for dx, dy in ways) and (
-        dice.fraction("scoot", view.ticks // 30) < skill.dodges
+    if not ways and abs(RIGHT_WALL // 2 - x) > _OUTSKIRTS:
+        ways = [(RIGHT_WALL // 2 - x, FRONT_WALL // 2 - y)]
+    ax, ay = direction(me.angle)
+    return any(-(dx * ax + dy * ay) > 0.6 * ONE * math.hypot(dx, dy) for dx, dy in ways) and (
+        dice.fraction("scoot", me.throws) < keenness
     )
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.engine.teams import TEAM_NAMES
@@ -24,6 +24,7 @@ _STARS = Vector2(0, -84)
 _PIE_ON_PALM = Vector2(0, -34)
 _SPECKS = (-150, 190, 20)
 _FLUNG = Vector2(70, 40)
+_EXTENT = FRect(-150, -330, 300, 380)
 _BADGE = Vector2(0, -28)
 _LID = Vector2(66, -74)
 _SPIN_FRAMES = 6
@@ -128,15 +129,18 @@ class Fighter:
         self._palm = self._palm.lerp((self._side * hand.x, hand.y), min(1, 18 * dt))
 
     def prepare(self, canvas: Canvas) -> None:
-        self.kid.prepare(canvas)
-        for frame in range(_SPIN_FRAMES):
-            canvas.prepare(f"fight/stool_{self.kid.id}_{frame}")
+        if canvas.sees(_EXTENT.move(self.at)):
+            self.kid.prepare(canvas)
+            for frame in range(_SPIN_FRAMES):
+                canvas.prepare(f"fight/stool_{self.kid.id}_{frame}")
 
     def draw_ring(self, canvas: Canvas) -> None:
         canvas.sprite("fight/shadow", self.at)
         canvas.sprite(f"fight/ring_{self._team or self.kid.id}", self.at)
 
     def draw(self, canvas: Canvas) -> None:
+        if not canvas.sees(_EXTENT.move(self.at)):
+            return
         kid, at = self.kid, self.at + Vector2(0, self._jolt.value)
         frame = int(self._rolled / _ROLL_A_FRAME) % _SPIN_FRAMES
         skid = 0 if self._comfort.reduced_motion else self._skid

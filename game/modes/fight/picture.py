@@ -83,14 +83,17 @@ class FloorPicture:
     def prepare(self, canvas: Canvas) -> None:
         for fighter, arrow in zip(self.fighters, self.arrows, strict=True):
             fighter.prepare(canvas)
-            arrow.prepare(canvas)
+            if self._aims_shown:
+                arrow.prepare(canvas)
         self.traces.prepare(canvas)
         missiles.prepare_missiles(canvas)
         canvas.prepare("fight/hat")
-        if self.view.siege:
+        if self.view.siege and not canvas.view:
             invaders.prepare_invaders(canvas)
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.listing:  # a close-up will need more than its first picture shows
+            self.prepare(canvas)
         self._draw_floor(canvas)
         for _nearness, draw in sorted(self._standing(canvas), key=itemgetter(0)):
             draw()

@@ -26,7 +26,7 @@ _COUNT_SECONDS = 0.6
 _GO_SECONDS = 0.5
 _CAPTION_SECONDS = 1.6
 _TICKS_BEFORE, _TICKS_AFTER = 12, 22  # of the last hit, when it is shown again
-_CLOSE_UP = 2.2
+_CLOSE_UP = 2
 
 
 class FightShow(Show[FightView]):
@@ -178,7 +178,7 @@ class FightShow(Show[FightView]):
             fighter.take_over()
         self.picture.show(steps[0].before)
         x, y = on_screen(hit.pie.x + hit.pie.vx, hit.pie.y + hit.pie.vy) + FLIGHT
-        yield self.context.camera.move_to(Shot((x, y), _CLOSE_UP), 0.16)
+        yield self.context.camera.move_to(Shot((x, y), _CLOSE_UP, blur=1), 0.2) + 0.1
         for step in steps:
             self._reactions.show(step)
             yield TICK_SECONDS
