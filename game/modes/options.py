@@ -5,6 +5,7 @@ from game.engine.setup import MAX_HEAD_START
 from game.system.language import later
 
 ODDS: Option[bool] = Option("odds", "odds", later("Show the odds of each choice"))
+PRACTICE: Option[bool] = Option("practice", in_cup=False)  # the match of a lesson
 HEAD_START = Option(
     "head_start",
     "head_start",

@@ -50,7 +50,7 @@ class Timeline:
     def draw_hud(self, canvas: Canvas) -> None:
         canvas.panel(_BOARD)
         for click in range(1, LAMPS + 1):
-            canvas.text(str(click), (_column(click), _BOARD.top + 38), 36)
+            canvas.text(str(click), (column(click), _BOARD.top + 38), 36)
         first = self.row // _ROWS * _ROWS
         page = self._loadings[first : first + _ROWS]
         pitch = 600 / max(4, min(_ROWS, len(self._loadings)))
@@ -58,7 +58,7 @@ class Timeline:
             y = _BOARD.top + 64 + pitch * (line + 0.5)
             if first + line == self.row:
                 canvas.panel(FRect(_BOARD.left + 16, y - 38, _BOARD.width - 32, 76), GOLD, rim=3)
-            self._draw_row(canvas, first + line, loading, y)
+            self.draw_row(canvas, first + line, loading, y)
         self._draw_legend(canvas)
 
     @property
@@ -75,14 +75,14 @@ class Timeline:
         kid.feel(Feeling.LAUGH if loading.fired else Feeling.RELIEF)
         kid.look_at(_BOARD.center)
 
-    def _draw_row(self, canvas: Canvas, index: int, loading: Loading, y: float) -> None:
+    def draw_row(self, canvas: Canvas, index: int, loading: Loading, y: float) -> None:
         label_at = (_BOARD.left + 60, y)
         if loading.owner is None:
             canvas.text(f"{index + 1}.", label_at, 36)
         else:
             self._draw_face(canvas, loading.owner, Vector2(label_at))
         for click in range(1, LAMPS + 1):
-            at = Vector2(_column(click), y)
+            at = Vector2(column(click), y)
             if click > len(loading.clicks):
                 canvas.panel(FRect(at - (10, 10), (20, 20)), DUSK, CRUST, rim=2)
             elif loading.owner is None:
@@ -91,17 +91,17 @@ class Timeline:
                 canvas.sprite(lamp_sprite(click - 1), at)
         # A fired splat sits on the head of whoever made that click.
         on_face = loading.owner is None and loading.fired
-        trigger = Vector2(_column(loading.trigger), y)
+        trigger = Vector2(column(loading.trigger), y)
         canvas.sprite("toy/splat", trigger + Vector2(18, -12) * on_face, 0.8)
         if loading.near_miss is not None:
-            canvas.sprite("toy/phew", (_column(loading.trigger - 1) + 30, y - 16), 0.8)
+            canvas.sprite("toy/phew", (column(loading.trigger - 1) + 30, y - 16), 0.8)
         for partial in loading.partials:
             stop = partial.after + partial.declared
             if stop < loading.trigger:
                 mark = "toy/tick" if partial.wise else "toy/brake"
-                canvas.sprite(mark, (_column(stop) + 28, y + 18), _MARK)
+                canvas.sprite(mark, (column(stop) + 28, y + 18), _MARK)
         if loading.diver is not None:
-            canvas.sprite("toy/dive", (_column(loading.trigger) - 26, y + 18), _MARK)
+            canvas.sprite("toy/dive", (column(loading.trigger) - 26, y + 18), _MARK)
 
     def _draw_face(self, canvas: Canvas, seat: int, at: Vector2) -> None:
         draw_counter(canvas, self._context.kids[seat].id, at)
@@ -117,5 +117,5 @@ class Timeline:
             canvas.text(meaning, at + Vector2(36, 0), 34, width=pitch - 70, align=0)
 
 
-def _column(click: int) -> float:
+def column(click: int) -> float:
     return _BOARD.left + 56 + _CELL * click

@@ -18,6 +18,7 @@ from game.shows.impact import land_cream, make_impact
 _NERVOUS_FROM = 3  # clicks
 _DREAD_FROM = 7
 _LOUD_LAUGHERS = 3
+_WIPE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,19 @@ class Suspense:
             yield 0.4 / len(others)
         audio.babble(self._kids[victim].id, Mood.LAUGH)
         yield linger
+
+    def wipe(self, toys: Mapping[int, Toy]) -> Script:
+        """Those with cream on their faces come out of their masks, and wipe it off."""
+        creamed = [seat for seat in toys if self._kids[seat].cream.splats]
+        if not creamed:
+            return
+        self._context.audio.play(Effect.WIPE)
+        for seat in creamed:
+            toys[seat].masked = False
+            self.relax(seat).act(Gesture.WIPE)
+        yield _WIPE_SECONDS
+        for seat in creamed:
+            toys[seat].masked = True
 
     def again(self, toys: Mapping[int, Toy]) -> Script:
         """The last splat once more, on faces that are back in their masks."""

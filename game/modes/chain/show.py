@@ -10,7 +10,6 @@ from game.engine.rules import Move, Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.modes.chain.hud import draw_meter, draw_toppings
-from game.modes.chain.lineup import Lineup
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
 from game.modes.chain.signs import Signs, heckling
 from game.modes.thrower import Loading
@@ -20,11 +19,11 @@ from game.props.kid import Feeling, Gesture
 from game.props.toy.toy import Toy
 from game.shows.context import ShowContext
 from game.shows.countdown import Countdown
+from game.shows.lineup import Lineup
 from game.shows.show import Show
 from game.shows.suspense import Suspense
 
 _BEAT_SECONDS = 0.5
-_WIPE_SECONDS = 1.0
 
 
 class ChainShow(Show[ChainView]):
@@ -126,21 +125,9 @@ class ChainShow(Show[ChainView]):
             self._signs.draw_cursors(canvas, self.aims, "topping")
         self._countdown.draw(canvas, self._lineup.free_spot)
 
-    def _wipe_faces(self) -> Script:
-        """The last clean face wins, so whoever is still in must have one."""
-        creamed = [seat for seat in self.view.standing if self.kids[seat].cream.splats]
-        if not creamed:
-            return
-        self.context.audio.play(Effect.WIPE)
-        for seat in creamed:
-            self.toys[seat].masked = False
-            self._suspense.relax(seat).act(Gesture.WIPE)
-        yield _WIPE_SECONDS
-        for seat in creamed:
-            self.toys[seat].masked = True
-
     def _count_down(self) -> Script:
-        yield from self._wipe_faces()
+        # The last clean face wins, so whoever is still in must have one.
+        yield from self._suspense.wipe(self._toys_of(self.view.standing))
         for seat, toy in self._toys_of(self.view.standing).items():
             self._suspense.brace(seat, toy)
         yield from self._countdown.run(_BEAT_SECONDS)

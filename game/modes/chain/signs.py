@@ -8,11 +8,11 @@ from game.engine.rules import Move
 from game.graphics.canvas import Canvas, scaled
 from game.graphics.palette import INK, PAPER
 from game.modes.chain.hud import topping_area
-from game.modes.chain.lineup import Lineup
 from game.modes.chain.rules import ChainView
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS
 from game.shows.context import ShowContext
+from game.shows.lineup import Lineup
 from game.shows.nameplate import draw_nameplate
 from game.system.language import _
 

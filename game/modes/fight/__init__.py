@@ -8,10 +8,11 @@ from game.engine.mode import Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.fight.bot import choose
 from game.modes.fight.feats import TITLES, count_feats, waves_cleared
-from game.modes.fight.options import OPTIONS, PRACTICE, is_against_socks, is_in_teams
+from game.modes.fight.options import OPTIONS, is_against_socks, is_in_teams
 from game.modes.fight.rules import FightRules
 from game.modes.fight.sounds import FightEffect
 from game.modes.fight.words import LINES
+from game.modes.options import PRACTICE
 from game.system.language import later
 
 

@@ -4,7 +4,7 @@ from game.engine.options import Option
 from game.engine.setup import Setup
 from game.engine.teams import TEAM
 from game.modes.fight.state import Format
-from game.modes.options import HEAD_START
+from game.modes.options import HEAD_START, PRACTICE
 from game.system.language import later
 
 SIDES = Option(
@@ -24,7 +24,6 @@ SIDES = Option(
         Format.SOCKS.value: "against_socks",
     },
 )
-PRACTICE: Option[bool] = Option("practice", in_cup=False)
 HELPING_HAND: Option[bool] = Option(
     "helping_hand", "helping_hand", later("Helping hand"), per_seat=True
 )

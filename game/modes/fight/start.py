@@ -8,9 +8,10 @@ from game.engine.teams import teams_of
 from game.modes.fight import socks
 from game.modes.fight.geometry import FULL_TURN, ONE, UNIT, Vector, direction, part
 from game.modes.fight.ground import FRONT_WALL, RIGHT_WALL, Ground, ground_of
-from game.modes.fight.options import HELPING_HAND, OPTIONS, PRACTICE, SIDES, is_against_socks
+from game.modes.fight.options import HELPING_HAND, OPTIONS, SIDES, is_against_socks
 from game.modes.fight.state import Breed, FightView, Format, Pitcher, Siege, Sock, Stool, Terms
 from game.modes.fight.throwing import HELPED_SPIN, RELOAD_TICKS, SPIN
+from game.modes.options import PRACTICE
 
 HEAD_START_POINTS = 2  # for each step; against the Socks a step is a candle
 TARGET_HITS = 10**6  # a practice target is never used up
