@@ -17,9 +17,10 @@ from tools.art.shapes import Point, box, ellipse, path, polygon, union
 
 _BOARDS = "#78ac98"
 _BELT = "#6c6494"
+# Throws roll the kids to the two ends, so the belts start there and bring them back.
 _BELTS = {
-    "right": around(from_middle(0, -200), 1200, 120),
-    "left": around(from_middle(0, 200), 1200, 120),
+    "right": around(from_middle(-320, -210), 1000, 120),
+    "left": around(from_middle(320, 210), 1000, 120),
 }
 _WIRES = [((x, 128), (x + 380, 128), 26.0) for x in (0, 380, 1160, 1540)]
 _DOOR = box(770, 96, 380, 260)
@@ -46,9 +47,8 @@ def arena() -> ArenaMap:
     for bulb in _bulbs()[::2]:
         tent.put("life", shine, bulb, motion="twinkle", reach=70, seconds=3.5)
     tent.furnish("hay-bale", furniture.hay_bale(), from_middle(-260), from_middle(260))
-    tent.furnish("barrel", furniture.barrel(), from_middle(-570), from_middle(570))
     for direction, area in _BELTS.items():
-        tent.zone("conveyor", area, direction=direction, speed=130)
+        tent.zone("conveyor", area, direction=direction, speed=160)
     return tent
 
 
