@@ -53,8 +53,7 @@ class TeamsScene(MenuScene):
             for chair in movers:
                 self._picks[chair] ^= 1
                 self.services.audio.babble(chair.player.kid, Mood.HELLO)
-                later = max(self._ends_at, self.time + _SECONDS_AFTER_A_CHANGE)
-                self._ends_at = min(_MOST_SECONDS, later)
+                self._extend()
             self._even_out()
 
     def update(self, dt: float) -> None:
@@ -62,6 +61,8 @@ class TeamsScene(MenuScene):
         super().update(dt)
         glide = 1 if self.services.settings.reduced_motion else min(1, 12 * dt)
         self._shown = {c: self._shown[c].lerp(at, glide) for c, at in self._places().items()}
+        if self._ends_at is not None and len(set(self._picks.values())) == 1:
+            self._extend()  # a team is empty
         if self._ends_at is not None and self._seconds_left <= 0:
             self._ends_at = None
             for chair, pick in self._picks.items():
@@ -86,6 +87,10 @@ class TeamsScene(MenuScene):
     @property
     def _seconds_left(self) -> int:
         return math.ceil((self._ends_at or 0) - self.time)
+
+    def _extend(self) -> None:
+        later = max(self._ends_at or 0, self.time + _SECONDS_AFTER_A_CHANGE)
+        self._ends_at = min(_MOST_SECONDS, later)
 
     def _even_out(self) -> None:
         """Bots go wherever they are needed."""

@@ -1,0 +1,60 @@
+"""Food Fights that are posed by hand, in floor units and degrees."""
+
+from game.engine.dice import Dice
+from game.engine.floor import Floor
+from game.engine.setup import KIDS, House, Player, Setup
+from game.modes.fight.geometry import DEGREE, UNIT
+from game.modes.fight.options import SIDES
+from game.modes.fight.rules import TICK, FightRules, press
+from game.modes.fight.state import Stool
+
+RULES, PLAIN = FightRules(), Floor()
+
+
+def fight(players=2, sides="free", floor=PLAIN, seed=1, stage="kitchen"):
+    players = tuple(map(Player, KIDS[:players])) if isinstance(players, int) else players
+    return Setup("fight", seed, players, SIDES.set(House(), sides), stage, layout=floor.as_layout())
+
+
+class Bout:
+    def __init__(self, *places, players=None, **setup):
+        self.dice, self.events = Dice(1), []
+        self.view = RULES.start(fight(players or len(places), **setup), self.dice)
+        self.change(stools=tuple(Stool(x * UNIT, y * UNIT) for x, y in places))
+
+    def change(self, **fields):
+        self.view = self.view._replace(**fields)
+        return self
+
+    def give(self, seat, **fields):
+        pitchers = list(self.view.pitchers)
+        pitchers[seat] = pitchers[seat]._replace(**fields)
+        return self.change(pitchers=tuple(pitchers))
+
+    def play(self, move):
+        assert move in RULES.moves(self.view, move.seat)
+        self.view, events = RULES.apply(self.view, move, self.dice)
+        self.events += events
+
+    def press(self, *seats):
+        """Each button goes down, or comes up."""
+        for seat in seats:
+            self.play(press(self.view, seat))
+        return self
+
+    def wait(self, ticks):
+        for _tick in range(ticks):
+            if not self.view.over:
+                self.play(TICK)
+        return self
+
+    def throw(self, degrees_by_seat, wind_up=18, then=45):
+        for seat, degrees in degrees_by_seat.items():
+            self.give(seat, angle=degrees * DEGREE, reload=0)
+        return self.press(*degrees_by_seat).wait(wind_up).press(*degrees_by_seat).wait(then)
+
+    def at(self, seat):
+        return self.view.stools[seat].x / UNIT, self.view.stools[seat].y / UNIT
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]

@@ -1,0 +1,62 @@
+from game.engine.dice import Dice
+from game.engine.rules import Step
+from game.engine.setup import Level
+from game.modes.fight import state
+from game.modes.fight.bot import choose
+from game.modes.fight.geometry import DEGREE, UNIT
+from game.modes.fight.rules import TICK
+from game.modes.fight.state import Drop, Format, Stool, Treat
+from tests.modes.fight.bouts import Bout
+from tools import fight_balance as balance
+
+HERE, THERE, OUT_OF_REACH = (300, 320), (900, 320), (1570, 570)
+
+
+def stops_at(view, past=None, level=Level.HARD):
+    """The degrees at which seat 0 would stop its arrow, if things were `past` until just now."""
+    seen = past or view
+    steps = [Step(seen._replace(ticks=n), TICK, (), seen._replace(ticks=n + 1)) for n in range(30)]
+    me, other = view.pitchers
+    return [
+        degrees
+        for degrees in range(-180, 180)
+        for turned in [
+            view._replace(ticks=30, pitchers=(me._replace(angle=degrees * DEGREE), other))
+        ]
+        if choose(level, 0, turned, steps, Dice(4))
+    ]
+
+
+def test_a_bot_aims_at_where_it_saw_a_kid_a_moment_ago():
+    before, now = Bout(HERE, THERE).view, Bout(HERE, (300, 570)).view
+    assert stops_at(now, past=before) == stops_at(before) != stops_at(now)
+    assert 0 < max(map(abs, stops_at(before))) < 12
+
+
+def test_a_hard_bot_leads_a_rolling_kid():
+    view = Bout(HERE, THERE).view
+    rolling = view._replace(stools=(view.stools[0], Stool(900 * UNIT, 320 * UNIT, 0, 500)))
+    assert min(stops_at(rolling)) > max(stops_at(view))
+
+
+def test_a_bot_with_nobody_in_reach_goes_for_a_treat_or_else_throws_itself_nearer():
+    view = Bout(HERE, OUT_OF_REACH).view
+    assert stops_at(view) and min(map(abs, stops_at(view))) > 110
+    treat = view._replace(drops=(Drop(300 * UNIT, 80 * UNIT, Treat.FAN, 0),))
+    assert stops_at(treat) and all(abs(degrees + 90) < 12 for degrees in stops_at(treat))
+
+
+def test_a_reloading_bot_scoots_across_the_line_of_somebodys_aim():
+    bout = Bout((700, 320), (1200, 320)).give(0, reload=40).give(1, angle=180 * DEGREE)
+    assert not stops_at(bout.view)
+    degrees = stops_at(bout.give(1, aiming=True, wind_up=5).view)
+    assert {90, -90} <= set(degrees) and not {0, -180} & set(degrees)
+
+
+def test_the_levels_finish_in_order_and_a_masher_last_but_not_without_a_hit():
+    table = [balance.HARD, balance.NORMAL, balance.EASY, balance.Contender(balance.masher)]
+    matches = [balance.play(table, stage, Format.FREE_FOR_ALL, 1) for stage in ("fair", "moon")]
+    events = [event for match in matches for step in match.steps for event in step.events]
+    throwers = [event.pie.seat for event in events if isinstance(event, state.Pied)]
+    hard, normal, easy, masher = map(throwers.count, range(4))
+    assert hard > normal > easy > masher > 0
