@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.engine.setup import KIDS, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.scenes.results.portrait import PortraitScene
 from tools.couch import Couch
 
@@ -68,12 +68,27 @@ def _film_splat(couch: Couch) -> None:
             couch.tap(couch.settings.keys[0])
         couch.wait(_FRAMES_A_PICTURE / 60)
         pictures.append(_photo(couch, _FILM_SIZE))
+    _save_film("splat", pictures)
+
+
+def _film_fight(couch: Couch) -> None:
+    bots = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:5])
+    match = couch.start(Setup("fight", 2, bots, stage="garden")).match
+    couch.until(lambda: match.standing.turns == 5)
+    pictures = []
+    for _picture in range(_FILM_PICTURES):
+        couch.wait(_FRAMES_A_PICTURE / 60)
+        pictures.append(_photo(couch, _FILM_SIZE))
+    _save_film("fight", pictures)
+
+
+def _save_film(name: str, pictures: list[Image.Image]) -> None:
     # One palette and no dither, so that the still backdrop costs nothing after the first picture.
     palette = pictures[_FILM_PICTURES // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
     milliseconds = 1000 * _FRAMES_A_PICTURE // 60
     first.save(
-        FOLDER / "splat.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0
+        FOLDER / f"{name}.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0
     )
 
 
@@ -91,6 +106,7 @@ def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     FOLDER.mkdir(exist_ok=True)
     _in_a_fresh_game(_film_splat)
+    _in_a_fresh_game(_film_fight)
     for name, pose in _STILLS.items():
         _in_a_fresh_game(pose, name)
 

@@ -27,6 +27,7 @@ from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.question import QuestionScene
+from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.settings import Member
@@ -144,6 +145,7 @@ class Tour:
             self.couch.presenter.offer(move)
             yield self._after(0.7, f"{mode}_{name}")
         yield from self._ending(match)
+        yield from self._other_ways(mode)
 
     def classic(self) -> Stops:
         match = self._played_out("classic", Hit)
@@ -247,6 +249,19 @@ class Tour:
     def cause_sock(self) -> None:
         """Picks the slice that hides the sock."""
         self._make(self._before(self._played_out("contest", Socked), Socked))
+
+    def _other_ways(self, mode: str) -> Stops:
+        """Each other answer to a question that the game asks: its teams, and its start."""
+        couch, game = self.couch, MODES[mode]
+        for option in (option for option in game.options if option.cards):
+            for value in (value for value in option.values if value != option.default):
+                setup = Setup(mode, 1, self.players, option.set(HOUSE, value), self.plan.stage)
+                if game.picks_teams(setup):
+                    party = Party.resuming(self.players, self._family)
+                    couch.app.stack.cut_to(TeamsScene(couch.services, party, lambda: None))
+                    yield self._after(_SETTLE, f"{mode}_pick_teams")
+                self._resume(Record(setup), None)
+                yield self._after(8, f"{mode}_{value}")
 
     def _second_cup(self) -> Stops:
         couch = self.couch

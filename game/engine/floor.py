@@ -79,7 +79,7 @@ class Floor:
     def from_layout(cls, layout: Layout) -> "Floor":
         """Raises RuleError for a floor that cannot be played on."""
         if layout.get("drift", ()) not in ((), _DRIFT):
-            raise RuleError("the layout's drift must be [[1]], or be left out")
+            raise RuleError(Phrase("the layout's drift must be [[1]], or be left out"))
         shapes: dict[str, Any] = {key: tuple(_shapes(layout, key)) for key in _SHAPES}
         floor = cls(**shapes, drift=bool(layout.get("drift")))
         check_floor(floor)
@@ -102,12 +102,16 @@ _SHAPES: dict[str, Any] = {
 def _shapes(layout: Layout, key: str) -> Iterator[Box | Disc | Conveyor | Turntable]:
     kind = _SHAPES[key]
     for number, row in enumerate(layout.get(key, ()), 1):
-        place = f"row {number} of the layout's {key}"
         if len(row) != len(kind._fields) or any(type(value) is not int for value in row):
-            raise RuleError(f"{place} must be these whole numbers: {', '.join(kind._fields)}")
-        if fault := fault_of(shape := kind(*row)):
-            raise RuleError(f"{place}: {fault}")
+            fault = Phrase("it must be these whole numbers: {names}", names=", ".join(kind._fields))
+            raise _refusal(key, number, fault)
+        if impossible := fault_of(shape := kind(*row)):
+            raise _refusal(key, number, impossible)
         yield shape
+
+
+def _refusal(key: str, row: int, fault: Phrase) -> RuleError:
+    return RuleError(Phrase("row {n} of the layout's {key}: {fault}", n=row, key=key, fault=fault))
 
 
 def fault_of(shape: Box | Disc | Conveyor | Turntable) -> Phrase | None:

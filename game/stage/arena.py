@@ -36,6 +36,9 @@ class Arena(Stage):
         super().draw_back(canvas, time)
         if self._plain:
             self._draw_plain_floor(canvas)
+        if self._plain or not self.shipped:  # so that a child can drag a belt anywhere
+            for belt in self.floor.conveyors:
+                canvas.panel(_box_area(belt), _BELT, _SIDE, radius=16, rim=3)
 
     def draw_front(self, canvas: Canvas, time: float) -> None:
         """Nothing: a show sorts the foreground among its kids, by `feet`."""
@@ -57,9 +60,8 @@ class Arena(Stage):
     def _draw_plain_floor(self, canvas: Canvas) -> None:
         floor = self.floor
         canvas.sprite("fight/floor", (0, _PLAIN_FLOOR_TOP))
-        for colour, boxes in ((_SLIPPERY, floor.slicks), (_BELT, floor.conveyors)):
-            for box in boxes:
-                canvas.panel(_box_area(box), colour, _SIDE, radius=16, rim=3)
+        for slick in floor.slicks:
+            canvas.panel(_box_area(slick), _SLIPPERY, _SIDE, radius=16, rim=3)
         for colour, discs in ((_SLIPPERY, floor.puddles), (_TURNTABLE, floor.turntables)):
             for area in map(_disc_area, discs):
                 canvas.panel(area, colour, _SIDE, radius=area.width / 2, rim=3)

@@ -28,6 +28,12 @@ def _controls() -> Any:
     return FightControls
 
 
+def _preview() -> Any:
+    from game.modes.fight.preview import draw_preview
+
+    return draw_preview
+
+
 _PRACTICE = Setup("fight", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(), True))
 
 MODE = Mode(
@@ -43,6 +49,7 @@ MODE = Mode(
     ),
     show=_show,
     controls=_controls,
+    preview=_preview,
     options=OPTIONS,
     lines=LINES,
     effects=tuple(FightEffect),

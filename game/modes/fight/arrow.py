@@ -17,7 +17,7 @@ _ORBIT = Vector2(112, 150)  # an ellipse that hugs the kid, so that it never cov
 _REACH = 110  # how far a full wind-up pushes the arrow out
 _DOT_GAP, _PATH_GAP = 30, 44
 # With a pie to throw, and without. A bot's is smaller, so that people find their own at once.
-_SIZES, _BOT_SIZES = (1.05, 0.7), (0.75, 0.5)
+_SIZES, _BOT_SIZES = (1.1, 0.8), (0.75, 0.5)
 _PATH_DOT_SIZE = 0.7
 _ROOM = FRect(124, 176, 1672, 820)  # for its middle: clear of the scores, and of a TV's edges
 _FRUIT_SIZE = 0.34

@@ -21,7 +21,7 @@ TITLES = (
     GameTitle(
         FightFeat.HIT,
         "icon/bullseye",
-        later("Sharpshooter"),
+        later("Top Shot"),
         lambda n: ngettext("{n} pie on target", "{n} pies on target", n),
     ),
     GameTitle(

@@ -13,8 +13,8 @@ CAKE_RADIUS = 70 * UNIT
 
 # Thousandths of its speed that a stool keeps in a tick.
 _ROLLING, _DRIFTING, _SLIDING = 930, 968, 988
-# Between stools at the start: the first that the floor has room for. At the last they push apart.
-_START_GAPS = (280 * UNIT, 150 * UNIT, UNIT)
+# Between stools at the start: the first that the floor has room for. With less, they push apart.
+_START_GAPS = (280 * UNIT, 150 * UNIT)
 _STEPS_AHEAD = 4  # a Sock heads for a point this far along its path, to round off the corners
 
 Contact = tuple[Vector, int]  # the way out of an obstacle, and how far it is
@@ -98,12 +98,17 @@ class Ground:
             for step in range(1, steps)
         )
 
-    def places_near(self, wishes: Sequence[Vector], taken: Iterable[Vector] = ()) -> list[Vector]:
+    def places_near(
+        self,
+        wishes: Sequence[Vector],
+        taken: Iterable[Vector] = (),
+        gaps: Sequence[int] = _START_GAPS,
+    ) -> list[Vector]:
         """For each wish, the nearest open spot that leaves room for the others."""
         open_to_all: Sequence[Vector] = self.spots
         for place in taken:
             open_to_all = _away_from(place, open_to_all, _START_GAPS[1]) or open_to_all
-        for gap in _START_GAPS:
+        for gap in (*gaps, UNIT):
             free, places = open_to_all, list[Vector]()
             while free and len(places) < len(wishes):
                 places.append(_nearest(wishes[len(places)], free))

@@ -61,8 +61,7 @@ class Scorebar:
                 self._draw_team(canvas, view, team, middle)
         else:
             self._draw_chips(canvas, view, middle)
-        if view.terms.format is not Format.PRACTICE:
-            self._draw_clock(canvas, view, middle + Vector2(0, self._clock_bounce.value))
+        self._draw_clock(canvas, view, middle + Vector2(0, self._clock_bounce.value))
 
     def _draw_clock(self, canvas: Canvas, view: FightView, at: Vector2) -> None:
         seconds = seconds_left(view)
@@ -71,22 +70,14 @@ class Scorebar:
         canvas.text(str(seconds), at - Vector2(0, 3), 68, colour=PAPER if hurry else INK)
 
     def _draw_chips(self, canvas: Canvas, view: FightView, middle: Vector2) -> None:
-        count, practice = len(self._kids), view.terms.format is Format.PRACTICE
-        on_the_left = (count + 1) // 2
+        on_the_left = (len(self._kids) + 1) // 2
         for seat, kid in enumerate(self._kids):
-            place = (
-                seat - (count - 1) / 2 if practice else seat - on_the_left + (seat >= on_the_left)
-            )
+            place = seat - on_the_left + (seat >= on_the_left)
             at = middle + Vector2(place * _CHIP_STEP, self._bounces[seat].value)
             colour = DUSK if view.tied and seat not in view.tied else KID_COLOURS[kid]
             canvas.panel(centred(at, _CHIP), colour, INK, radius=30, rim=4)
             canvas.sprite(f"fruit/{FLAVOURS[kid]}", at - Vector2(38, 3), 0.44)
-            score_at = at + Vector2(30, -3)
-            if practice:
-                done = view.points[seat] > 0
-                canvas.sprite("icon/yes" if done else "icon/bullseye", score_at, 0.46)
-            else:
-                canvas.text(str(view.points[seat]), score_at, 54)
+            canvas.text(str(view.points[seat]), at + Vector2(30, -3), 54)
             if seat == view.hat:
                 canvas.sprite("fight/hat", at - Vector2(44, 22), 0.42, angle=-15)
 

@@ -13,7 +13,7 @@ from game.modes.fight.state import Breed, FightView, Sock
 _STRIDE_TICKS = {Breed.PLAIN: 9, Breed.QUICK: 5, Breed.TOUGH: 11, Breed.KING: 14}
 _HOP = 12
 _POP_UP_TICKS = 8
-_KING_BAR = FRect(-90, -340, 180, 26)
+_KING_BAR = FRect(-90, 24, 180, 26)
 
 
 def prepare_invaders(canvas: Canvas) -> None:

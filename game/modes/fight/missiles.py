@@ -13,9 +13,9 @@ from game.props.cream.sprites import SPONGE
 
 _SPRITES = {Treat.GIANT: "fight/pie_giant", Treat.BOUNCY: "fight/pie_bouncy"}
 _HELD_SIZE = 0.8
-_SPONGE_SIZE = 0.42
+_SPONGE_SIZE = 0.52
 _FAN = (Vector2(-30, 6), Vector2(30, 6), Vector2(0, -6))
-_TAIL = ((0.1, 1), (0.075, 1.4), (0.042, 2))  # seconds behind the pie, and sizes
+_TAIL = ((0.095, 0.7), (0.07, 1), (0.042, 1.4))  # seconds behind the pie, and sizes
 _SINKING_TICKS = 5
 _TURN_STEP = 15  # degrees: each turn of a sprite is a picture to make
 _TREAT_HEIGHT = 52

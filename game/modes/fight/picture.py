@@ -22,6 +22,7 @@ _DUSTY_SPEED = 330
 _DUST_EVERY = 3  # ticks
 _PROMPT = Vector2(0, -130)  # from the face
 _IDLE_TICKS = 6 * 30  # after this long without a press, a player is shown their button again
+_UNSURE_TICKS = 45  # likewise, in practice
 
 Drawing = tuple[float, Callable[[], None]]  # with how near to us it stands
 
@@ -153,7 +154,15 @@ class FloorPicture:
         people = [seat for seat, chair in enumerate(context.seats) if chair.button]
         for seat in people:
             self.arrows[seat].draw_path(canvas, self.fighters[seat].middle)
-            if self.view.ticks - self._pressed_at[seat] >= _IDLE_TICKS:
-                context.prompt(canvas, seat, self.fighters[seat].kid.face + _PROMPT, 0.7)
+            self._draw_sign(canvas, seat)
         for seat in sorted(range(len(self.arrows)), key=people.__contains__):
             self.arrows[seat].draw(canvas, self.fighters[seat].middle)
+
+    def _draw_sign(self, canvas: Canvas, seat: int) -> None:
+        """Their button, for someone who is not pressing it; in practice, until they earn a tick."""
+        view, at = self.view, self.fighters[seat].kid.face + _PROMPT
+        practice = view.terms.format is Format.PRACTICE
+        if practice and view.points[seat]:
+            canvas.sprite("icon/yes", at, 0.8)
+        elif view.ticks - self._pressed_at[seat] >= (_UNSURE_TICKS if practice else _IDLE_TICKS):
+            self._context.prompt(canvas, seat, at, 0.7)

@@ -92,7 +92,7 @@ class FightShow(Show[FightView]):
         self.picture.draw(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
-        if not self._replaying:
+        if not self._replaying and self.view.terms.format is not Format.PRACTICE:
             self._scorebar.draw(canvas, self.view)
         self._countdown.draw(canvas, (WIDTH / 2, HEIGHT / 2 + 40))
 

@@ -9,7 +9,17 @@ from game.modes.fight import socks
 from game.modes.fight.geometry import FULL_TURN, ONE, UNIT, Vector, direction, part
 from game.modes.fight.ground import FRONT_WALL, RIGHT_WALL, Ground, ground_of
 from game.modes.fight.options import HELPING_HAND, OPTIONS, SIDES, is_against_socks
-from game.modes.fight.state import Breed, FightView, Format, Pitcher, Siege, Sock, Stool, Terms
+from game.modes.fight.state import (
+    KID_RADIUS,
+    Breed,
+    FightView,
+    Format,
+    Pitcher,
+    Siege,
+    Sock,
+    Stool,
+    Terms,
+)
 from game.modes.fight.throwing import HELPED_SPIN, RELOAD_TICKS, SPIN
 from game.modes.options import PRACTICE
 
@@ -17,6 +27,7 @@ HEAD_START_POINTS = 2  # for each step; against the Socks a step is a candle
 TARGET_HITS = 10**6  # a practice target is never used up
 
 _FRIENDLY_RELOAD_TICKS = 30
+_TARGETS_DEPTH, _PUPILS_DEPTH = 100 * UNIT, 520 * UNIT
 _WIDE_RING = 620 * UNIT, 230 * UNIT
 _CLOSE_RING = 380 * UNIT, 200 * UNIT
 
@@ -39,7 +50,7 @@ def first_view(setup: Setup, dice: Dice) -> FightView:
         candles = socks.CANDLES + max(player.head_start for player in setup.players)
         return view._replace(siege=Siege(1, socks.PAUSE_TICKS, 0, candles))
     if terms.format is Format.PRACTICE:
-        stands = ground.places_near(_ring(2 if count < 5 else 3, _CLOSE_RING[0] // 2, 0), places)
+        stands = ground.places_near(_row(min(4, count + 1), _TARGETS_DEPTH), places)
         targets = (Sock(*at, Breed.TARGET, TARGET_HITS, n) for n, at in enumerate(stands))
         return view._replace(socks=tuple(targets))
     return view
@@ -60,6 +71,8 @@ def _places(terms: Terms, dice: Dice) -> list[Vector]:
     """Round a ring, with team-mates on one half of it. The dice say who sits where."""
     count, ground = len(terms.sides), terms.ground
     seats = dice.shuffled(range(count), "places")
+    if terms.format is Format.PRACTICE:
+        return ground.places_near(_row(count, _PUPILS_DEPTH), gaps=[2 * KID_RADIUS])
     if terms.format is Format.SOCKS:
         places = ground.places_near(_ring(count, *_CLOSE_RING), [ground.cake])
     else:
@@ -67,6 +80,10 @@ def _places(terms: Terms, dice: Dice) -> list[Vector]:
     if terms.format is Format.TEAMS:
         seats, places = tuple(sorted(seats, key=terms.sides.__getitem__)), sorted(places)
     return [places[seats.index(seat)] for seat in range(count)]
+
+
+def _row(count: int, y: int) -> list[Vector]:
+    return [(RIGHT_WALL * (2 * index + 1) // (2 * count), y) for index in range(count)]
 
 
 def _ring(count: int, width: int, depth: int) -> list[Vector]:

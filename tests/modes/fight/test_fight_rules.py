@@ -250,7 +250,7 @@ def test_practice_lasts_until_each_has_hit_a_target():
     [
         ({"moves": [[0, "release"]]}, "move 1: seat 0 must 'hold', and cannot 'release' now"),
         ({"moves": [[-1, "tick"], [1, "hold"], [1, "hold"]]}, "move 3: seat 1 must 'release'"),
-        ({"layout": {"boxes": [[1, 2, 3]]}}, "row 1 of the layout's boxes must be these whole"),
+        ({"layout": {"boxes": [[1, 2, 3]]}}, "row 1 of the layout's boxes: it must be these"),
         ({"layout": {"posts": [[9, 9, "big"]]}}, "whole numbers: x, y, radius"),
         ({"layout": {"posts": [[800, 300, -50]]}}, "under 40 across"),
         ({"layout": {"boxes": [[1600, 0, 1700, 90]]}}, "not all on the floor"),
