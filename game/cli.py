@@ -16,7 +16,7 @@ from game.engine.document import FormatError
 from game.engine.match import Match
 from game.engine.record import MAX_SEED, load_record
 from game.engine.rules import RuleError
-from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Level, Player, Setup
+from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, House, Level, Player, Setup
 from game.engine.simulate import Tally, simulate
 from game.storage.settings import RENDERERS
 from game.system.console import INTERRUPTED, complain, say
@@ -88,6 +88,12 @@ def _parser() -> _Parser:
 
     mode: dict[str, Any] = {"choices": list(MODES), "metavar": "MODE", "help": ", ".join(MODES)}
     seed: dict[str, Any] = {"type": _whole(-MAX_SEED, MAX_SEED), "metavar": "S"}
+    house: dict[str, Any] = {
+        "action": "append",
+        "default": [],
+        "metavar": "NAME=VALUE",
+        "help": "a house rule of the game, as in together=true; may be repeated",
+    }
 
     demo = command("demo", _demo, "watch bots play one match")
     demo.add_argument("mode", **mode)
@@ -95,6 +101,7 @@ def _parser() -> _Parser:
         "--players", type=_whole(MIN_PLAYERS, MAX_PLAYERS), default=4, metavar="N", help="default 4"
     )
     demo.add_argument("--seed", **seed, help="the same seed gives the same match; default random")
+    demo.add_argument("--house", **house)
 
     replay = command("replay", _replay, "watch a match record")
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -113,6 +120,7 @@ def _parser() -> _Parser:
         "--games", type=_whole(1, MAX_GAMES), default=1000, metavar="N", help="default 1000"
     )
     tally.add_argument("--seed", **seed, default=0, help="default 0")
+    tally.add_argument("--house", **house)
     tally.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
     stage = command("stage", _stage, "check a stage made in Tiled")
@@ -156,6 +164,20 @@ def _levels(text: str) -> list[Level]:
     return list(map(Level, names))
 
 
+def _house(arguments: argparse.Namespace) -> House:
+    rules = {rule.name: rule for rule in MODES[arguments.mode].options if not rule.per_seat}
+    house = House()
+    for name, _sign, text in (given.partition("=") for given in arguments.house):
+        if name not in rules:
+            known = ", ".join(rules) or "none"
+            raise UsageError(f"{arguments.mode} has no house rule {name!r}; it takes: {known}")
+        values = {str(value).lower(): value for value in rules[name].values or (True, False)}
+        if text not in values:
+            raise UsageError(f"--house {name} must be one of {', '.join(values)}, not {text!r}")
+        house = rules[name].set(house, values[text])
+    return house
+
+
 def _play(arguments: argparse.Namespace) -> int:
     from game.launch import open_game
 
@@ -165,7 +187,7 @@ def _play(arguments: argparse.Namespace) -> int:
 def _demo(arguments: argparse.Namespace) -> int:
     seed = random.getrandbits(32) if arguments.seed is None else arguments.seed
     bots = tuple(Player(kid, Level.NORMAL) for kid in KIDS[: arguments.players])
-    setup = Setup(arguments.mode, seed, bots)
+    setup = Setup(arguments.mode, seed, bots, _house(arguments))
     Match(MODES[setup.mode].rules, setup)  # refuses a bad set-up before any window opens
     from game.launch import open_demo
 
@@ -194,7 +216,8 @@ def _replay(arguments: argparse.Namespace) -> int:
 
 
 def _simulate(arguments: argparse.Namespace) -> int:
-    tally = simulate(MODES[arguments.mode], arguments.bots, arguments.games, arguments.seed)
+    mode, house = MODES[arguments.mode], _house(arguments)
+    tally = simulate(mode, arguments.bots, arguments.games, arguments.seed, house)
     _print(json.dumps(asdict(tally)) if arguments.json else _table(tally, arguments.bots))
     return 0
 

@@ -8,6 +8,7 @@ import game.modes
 from game.audio import voice
 from game.catalog import MODES
 
+WITH_VARIANTS = {game.id: game for mode in MODES.values() for game in (mode, *mode.variants)}
 ALL_LINES = voice.LINES | {
     clip: text for mode in MODES.values() for clip, text in mode.lines.items()
 }

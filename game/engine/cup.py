@@ -9,13 +9,15 @@ from dataclasses import dataclass, field, replace
 from game.engine.dice import Dice
 from game.engine.match import Record
 from game.engine.mode import Mode
+from game.engine.options import Option
 from game.engine.phrase import Phrase
-from game.engine.rules import RuleError
+from game.engine.rules import RuleError, Standing
 from game.engine.setup import HOME_STAGE, House, Player, Setup
 
 LENGTHS = (3, 5, 7)
 # Those of a Cup that does not name its own. Stored Cups depend on this order.
 FIRST_GAMES = ("classic", "contest", "chain", "showdown")
+_WON_TOGETHER = 0.6  # the share of its rounds that a table of normal bots wins
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,14 @@ class Row:
 def standings(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Row, ...]:
     """Best first. A round gives a point for each player beaten, and one more for winning it.
 
-    A play-off gives no points: it only parts the leaders.
+    A round played together gives everybody the same: nothing if it is lost, and on average as
+    much as any other round. A play-off gives no points: it only parts the leaders.
     """
     kids = [player.kid for player in cup.players]
     points, gained, play_offs_won = (dict.fromkeys(kids, 0) for _ in range(3))
     for number, record in enumerate(cup.records, start=1):
-        places = _places(record, number, kids, modes)
+        standing = _standing(record, number, kids, modes)
+        places = [[record.setup.players[seat].kid for seat in place] for place in standing.places]
         gained = dict.fromkeys(kids, 0)
         if number > cup.length:
             for kid in places[0]:
@@ -68,7 +72,7 @@ def standings(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Row, ...]:
             continue
         for rank, place in enumerate(places):
             for kid in place:
-                gained[kid] = sum(map(len, places[rank + 1 :])) + (rank == 0)
+                gained[kid] = _points(standing, rank)
                 points[kid] += gained[kid]
     merit = {kid: (points[kid], play_offs_won[kid]) for kid in kids}
     rows = (
@@ -94,13 +98,15 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
         raise RuleError("a Cup needs at least one stage")
     if not cup.games:
         raise RuleError("a Cup needs at least one game")
+    hosts = hosts_of(modes)
     for game in cup.games:
-        if game not in modes:
+        if game not in hosts:
             raise RuleError(Phrase("the Cup has an unknown game, {game!r}", game=game))
-    players, house = cup.players, cup.house
+    players, house, games = cup.players, cup.house, cup.games
     if cup.past_last_round:
         # Finishing the round could leave the same players level again and again.
         players, house = _leaders(cup, modes), replace(house, finish_round=False)
+        games = tuple(game for game in games if game in modes) or FIRST_GAMES  # nothing together
         if len(players) == 1:
             return None
 
@@ -109,18 +115,32 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
     players = players[starter:] + players[:starter]
     stage = dice.shuffled(cup.stages, "stages")[played % len(cup.stages)]
     seed = dice.below(2**31, "seed", played)
-    game = dice.shuffled(cup.games, "games")[played % len(cup.games)]
-    mode = modes[game]
-    return mode.for_cup(mode.tailored(Setup(game, seed, players, house, stage), in_cup=True))
+    game = dice.shuffled(games, "games")[played % len(games)]
+    host = hosts[game]
+    setup = host.tailored(Setup(host.id, seed, players, house, stage), in_cup=True)
+    if game != host.id:
+        setup = replace(setup, house=Option[bool](game).set(setup.house, True))
+    return host.as_played(setup.house).for_cup(setup)
+
+
+def hosts_of(modes: Mapping[str, Mode]) -> dict[str, Mode]:
+    """All that a Cup can draw, variants too, each with the game whose rules play it."""
+    return {game.id: mode for mode in modes.values() for game in (mode, *mode.variants)}
+
+
+def _points(standing: Standing, rank: int) -> int:
+    if standing.teams and len(standing.places) == 1:
+        seats = len(standing.scores)
+        usual = (seats - 1) / 2 + 1 / seats
+        return 0 if standing.lost else round(usual / _WON_TOGETHER)
+    return sum(map(len, standing.places[rank + 1 :])) + (rank == 0)
 
 
 def _leaders(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Player, ...]:
     return tuple(row.player for row in standings(cup, modes) if row.place == 1)
 
 
-def _places(
-    record: Record, number: int, kids: list[str], modes: Mapping[str, Mode]
-) -> list[list[str]]:
+def _standing(record: Record, number: int, kids: list[str], modes: Mapping[str, Mode]) -> Standing:
     setup = record.setup
     if setup.mode not in modes:
         raise RuleError(
@@ -133,4 +153,4 @@ def _places(
     standing = record.played(modes[setup.mode].rules).standing
     if not standing.over:
         raise RuleError(Phrase("round {n} of the Cup is not finished", n=number))
-    return [[setup.players[seat].kid for seat in place] for place in standing.places]
+    return standing

@@ -11,7 +11,7 @@ from game.engine.lesson import Lesson
 from game.engine.match import Match
 from game.engine.options import Option, keep_only
 from game.engine.rules import Bot, Rules
-from game.engine.setup import Setup
+from game.engine.setup import House, Setup
 
 
 class GameKind(StrEnum):
@@ -53,11 +53,17 @@ class Mode:
     kind: GameKind = GameKind.SKILL
     preview: Callable[[], Any] | None = None  # imports its Preview; None: the picker has its emblem
     own_buttons: bool = False  # cannot be played by people who share a device
+    # Games of their own within these rules. The id of each is the House switch that chooses it.
+    variants: tuple["Mode", ...] = ()
 
     def __post_init__(self) -> None:
         for names, per_seat in (("house_rules", False), ("helps", True)):
             declared = [option.name for option in self.options if option.per_seat == per_seat]
             object.__setattr__(self, names, getattr(self, names) or tuple(declared))
+
+    def as_played(self, house: House) -> "Mode":
+        """The variant that these house rules choose, or else the game itself."""
+        return next((variant for variant in self.variants if getattr(house, variant.id)), self)
 
     def tailored(self, setup: Setup, in_cup: bool = False) -> Setup:
         """Without the options that the family chose for other games, which its rules refuse."""

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from game.engine.document import describe
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
-from game.engine.setup import House, OptionValue, Player
+from game.engine.setup import FORMAT_2_RULES, House, OptionValue, Player
 
 Value = TypeVar("Value", bound=OptionValue)
 Holder = TypeVar("Holder", House, Player)
@@ -72,7 +72,11 @@ def check_options(holder: House | Player, options: Collection[Option[Any]], mode
 
 
 def keep_only(holder: Holder, options: Collection[Option[Any]]) -> Holder:
-    """Drops what `check_options` would refuse."""
+    """Drops what `check_options` would refuse, and what would raise a file's format in vain."""
+    if isinstance(holder, House):
+        unheeded = set(FORMAT_2_RULES) - {option.name for option in options}
+        changes: dict[str, Any] = dict.fromkeys(unheeded, False)
+        holder = replace(holder, **changes)
     known = _stored_in(holder, options)
     kept = (pair for pair in holder.options if pair[0] in known and known[pair[0]].allows(pair[1]))
     return replace(holder, options=tuple(kept))

@@ -15,6 +15,7 @@ from game.engine.match import Record
 from game.engine.phrase import Phrase
 from game.engine.rules import CLOCK, Move
 from game.engine.setup import (
+    FORMAT_2_RULES,
     KIDS,
     MAX_HEAD_START,
     MAX_NAME_LENGTH,
@@ -122,12 +123,12 @@ def read_player(field: Field) -> Player:
     return Player(**field.read(readers, required=["kid"]))
 
 
-def read_house(field: Field) -> House:
+def read_house(field: Field, **defaults: Any) -> House:
     readers: dict[str, Reader] = {rule.name: Field.flag for rule in fields(House)}
     readers["target"] = lambda target: target.choice(TARGETS)
     readers["options"] = _read_options
     # Ignoring a rule that this release does not know would replay a different match.
-    return House(**field.read(readers, closed=True))
+    return House(**defaults | field.read(readers, closed=True))
 
 
 def without_defaults(value: Player | House) -> dict[str, Any]:
@@ -138,7 +139,8 @@ def without_defaults(value: Player | House) -> dict[str, Any]:
 
 def uses_options(house: House, players: Iterable[Player]) -> bool:
     """Format 1 has no place for them."""
-    return bool(house.options) or any(player.options for player in players)
+    switched = any(getattr(house, rule) for rule in FORMAT_2_RULES)
+    return switched or bool(house.options) or any(player.options for player in players)
 
 
 def _read_record(field: Field) -> Record:

@@ -56,6 +56,11 @@ class House:
     dive: bool = False
     hecklers: bool = False  # whoever is out picks toppings and guesses victims
     options: ChosenOptions = ()  # whatever else games offer: see `Option`
+    together: bool = False  # the Contest is played as one team, against the Sock
+    calls: bool = False  # those who wait call "splat" or "safe"
+
+
+FORMAT_2_RULES = ("together", "calls")  # the switches of a House that the first release refuses
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.catalog import MODES, replay
 from game.engine.awards import total_feats
-from game.engine.cup import Cup, next_setup, standings
+from game.engine.cup import Cup, hosts_of, next_setup, standings
 from game.engine.feats import Feat
 from game.engine.match import Record
 from game.engine.setup import Setup
@@ -102,8 +102,9 @@ class _Evening:
         settings, stages = self._services.settings, tuple(self._services.stages.ids)
         seed, players = random.randrange(_SEEDS), self._party.players
         self._cast = Cast(settings)
+        games = tuple(hosts_of(MODES))
         self._next_round(
-            Cup(seed, players, settings.house, settings.cup_length, stages, games=tuple(MODES))
+            Cup(seed, players, settings.house, settings.cup_length, stages, games=games)
         )
 
     def resume(self, saved: Saved) -> None:
@@ -134,10 +135,11 @@ class _Evening:
 
     def _teach_and_play(self, setup: Setup) -> None:
         play = partial(self._play, Record(setup))
-        if setup.mode in self._services.settings.lessons_seen:
+        mode = MODES[setup.mode].as_played(setup.house)
+        if mode.id in self._services.settings.lessons_seen:
             play()
         else:
-            self._show(lesson_scene(self._services, MODES[setup.mode], self._party, play))
+            self._show(lesson_scene(self._services, mode, self._party, play))
 
     def _play(self, record: Record) -> None:
         match = replay(record if record.moves else Record(furnished(self._services, record.setup)))

@@ -1,6 +1,6 @@
 """What the family has chosen, and settings.json."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
@@ -59,7 +59,7 @@ class Settings:
     keys: tuple[int, ...] = ACTION_KEYS
     steering: dict[str, int] = field(default_factory=dict)  # scancodes, by action
     pad_buttons: dict[str, int] = field(default_factory=dict)  # by action
-    house: House = field(default_factory=House)
+    house: House = field(default_factory=lambda: House(calls=True))  # calls change no result
     mode: str = "classic"
     stage: str = HOME_STAGE  # empty: a surprise
     cup_length: int = 3
@@ -86,7 +86,7 @@ def parse_settings(data: bytes) -> Settings:
         "keys": _read_keys,
         "steering": _read_bindings,
         "pad_buttons": _read_bindings,
-        "house": read_house,
+        "house": lambda house: read_house(house, calls=True),
         "cup_length": lambda length: length.choice(LENGTHS),
         "lessons_seen": lambda seen: [lesson.text() for lesson in seen.items(0, MAX_LESSONS)],
         "bests": lambda bests: {
@@ -99,18 +99,20 @@ def parse_settings(data: bytes) -> Settings:
 
 def dump_settings(settings: Settings) -> bytes:
     values: dict[str, Any] = {item.name: getattr(settings, item.name) for item in fields(settings)}
+    house = replace(settings.house, calls=False)  # here they are on, unless the file says otherwise
     values |= {
         # Steps of a tenth add up to 2.0000000000000004, which would be out of range.
         "speed": round(settings.speed, 6),
         "reveal_seconds": round(settings.reveal_seconds, 6),
-        "house": without_defaults(settings.house),
+        "house": without_defaults(house) | ({} if settings.house.calls else {"calls": False}),
         "lessons_seen": list(dict.fromkeys(settings.lessons_seen)),
         "family": [
             asdict(member) | {"player": without_defaults(member.player)}
             for member in settings.family
         ],
     }
-    is_new = uses_options(settings.house, (member.player for member in settings.family))
+    players = (member.player for member in settings.family)
+    is_new = uses_options(house, players) or not settings.house.calls
     return document.dump({"format": FORMAT if is_new else 1, **values})
 
 

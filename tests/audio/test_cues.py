@@ -4,11 +4,10 @@ import struct
 import pytest
 
 from game.audio.cues import FOLDER, RATE, STEPS, Effect, Mood, effect_name
-from game.catalog import MODES
 from game.engine.setup import KIDS
-from tools.games import ALL_LINES
+from tools.games import ALL_LINES, WITH_VARIANTS
 
-GAMES = tuple(MODES)
+GAMES = tuple(WITH_VARIANTS)
 HINT = "run `python -m tools.sound`: see docs/sound.md"
 
 
@@ -24,7 +23,7 @@ def length_of(name):
 
 def test_every_sound_has_its_files_and_no_file_is_spare():
     effects = {effect_name(effect, step) for effect in Effect for step in range(-1, STEPS + 1)}
-    effects |= {effect for mode in MODES.values() for effect in mode.effects}
+    effects |= {effect for mode in WITH_VARIANTS.values() for effect in mode.effects}
     assert {name.rpartition("-")[0] for name in names("effects")} == effects, HINT
     assert names("effects") >= {f"{name}-2" for name in effects}
     assert names("babble") == {f"{kid}_{mood}" for kid in KIDS for mood in Mood}

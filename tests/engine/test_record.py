@@ -49,7 +49,10 @@ setups = st.builds(
     st.integers(-MAX_SEED, MAX_SEED),
     st.lists(players, min_size=2, unique_by=lambda player: player.kid).map(tuple),
     st.builds(
-        House, st.sampled_from(TARGETS), *[st.booleans() for _rule in fields(House)[1:-1]], options
+        House,
+        st.sampled_from(TARGETS),
+        options=options,
+        **{rule.name: st.booleans() for rule in fields(House) if rule.type is bool},
     ),
     names,
     st.sampled_from([{}, {"spins": (1, 5), "triggers": ()}, {"pie": ("sock", "apple")}]),

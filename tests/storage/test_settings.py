@@ -14,7 +14,7 @@ SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_bytes(
 def test_format_1_settings_still_load():
     settings = parse_settings(SAMPLE)
     assert (settings.music, settings.speed, settings.window) == (3, 1.25, (1280, 720))
-    assert settings.house == House(target=15, odds=True)
+    assert settings.house == House(target=15, odds=True, calls=True)
     assert settings.family == [
         Member(Player("melba", None, "Zoë", 1, crumbs=True, beat=True), Crank.HOLD, True, key=7),
         Member(Player("kiki", Level.EASY)),

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.audio.cues import RISING, STEPS, Effect, effect_name
-from game.catalog import MODES
-from tools.games import required
+from tools.games import WITH_VARIANTS, required
 from tools.sound import foley, jingles, master
 from tools.sound import instruments as band
 from tools.sound.dsp import Dice, Wave, dice_for, in_room, layer
@@ -81,7 +80,7 @@ RISING_RECIPES: dict[Effect, tuple[Callable[..., Wave], int, int]] = {
 def make_all() -> None:
     for effect, (make, lufs, takes) in RECIPES.items():
         _record(effect_name(effect), make, lufs, takes)
-    for mode in MODES.values():
+    for mode in WITH_VARIANTS.values():
         for own in mode.effects:
             recipes = required(f"tools.sound.games.{mode.id}", "RECIPES", "one for each effect")
             _record(own, *recipes[own])

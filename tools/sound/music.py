@@ -7,8 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.audio.cues import RATE
-from game.catalog import MODES
-from tools.games import required
+from tools.games import WITH_VARIANTS, required
 from tools.sound import instruments as band
 from tools.sound import master
 from tools.sound.dsp import Wave, dice_for, in_room, key, panned, samples, wrapped
@@ -93,7 +92,9 @@ class Session:
 
 
 def make_all() -> None:
-    tunes = {game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in MODES}
+    tunes = {
+        game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in WITH_VARIANTS
+    }
     for name, tune in ({"menu": MENU} | tunes).items():
         master.save(f"music/{name}", arrange(name, tune), master.TUNE, loop=True)
         if tune.has_tension:

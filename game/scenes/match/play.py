@@ -41,7 +41,7 @@ class PlayScene(Scene):
         saver: MatchSaver | None,
         on_end: Callable[[Presenter], None],
     ) -> None:
-        mode = MODES[match.setup.mode]
+        mode = MODES[match.setup.mode].as_played(match.setup.house)
         self._services = services
         self._party = party
         self._chairs = [party.chair(player.kid) for player in match.setup.players]

@@ -38,7 +38,8 @@ def present(
 ) -> Presenter:
     """`chairs` are by seat. A lesson shows their buttons, but leaves their pads still."""
     setup, settings, reader = match.setup, services.settings, services.input
-    mode, kids = MODES[setup.mode], [player.kid for player in setup.players]
+    mode = MODES[setup.mode].as_played(setup.house)
+    kids = [player.kid for player in setup.players]
 
     def rumble(seat: int, strength: float, seconds: float) -> None:
         if not teaching:

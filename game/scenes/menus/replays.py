@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.catalog import MODES, replay
 from game.engine.match import Record
+from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
 from game.props.kid import draw_portrait
 from game.scenes.match.watch import WatchScene
@@ -44,11 +45,11 @@ class ReplaysScene(PagedScene[Path]):
         try:
             record = self.services.storage.load_replay(path)
             when = datetime.fromtimestamp(path.stat().st_mtime)
-            title = _(MODES[record.setup.mode].title)
+            mode = MODES[record.setup.mode].as_played(record.setup.house)
         except (OSError, ValueError, KeyError):
             face = partial(_draw_unreadable, _printable(path.name))
         else:
-            face = partial(_draw_card, record, title, f"{when:%Y-%m-%d %H:%M}")
+            face = partial(_draw_card, record, mode, f"{when:%Y-%m-%d %H:%M}")
         return Item(path.name, area, partial(self._watch, path), face=face)
 
     def _watch(self, path: Path) -> None:
@@ -70,10 +71,10 @@ def _draw_unreadable(name: str, canvas: Canvas, area: FRect) -> None:
     canvas.text(name, (area.centerx, area.top + 440), 34, width=area.width - 30, lines=4)
 
 
-def _draw_card(record: Record, title: str, when: str, canvas: Canvas, area: FRect) -> None:
+def _draw_card(record: Record, mode: Mode, when: str, canvas: Canvas, area: FRect) -> None:
     x, players = area.centerx, record.setup.players
-    canvas.sprite(f"game/{record.setup.mode}", (x, area.top + 150), 0.8)
-    canvas.text(title, (x, area.top + 336), 40, width=area.width - 30, lines=2)
+    canvas.sprite(f"game/{mode.id}", (x, area.top + 150), 0.8)
+    canvas.text(_(mode.title), (x, area.top + 336), 40, width=area.width - 30, lines=2)
     across, pitch, size = (2, 124, 0.19) if len(players) <= 4 else (4, 72, 0.145)
     lines = [players[first : first + across] for first in range(0, len(players), across)]
     for line, beside in enumerate(lines):

@@ -34,7 +34,9 @@ class StandingsScene(CeremonyScene):
     ) -> None:
         super().__init__(services, cast, choices)
         self.caption = Caption(services.audio, MODES[coming.mode].lines)
-        self._cup, self._coming = cup, coming
+        self._cup = cup
+        setups = (*(record.setup for record in cup.records), coming)
+        self._games = [MODES[setup.mode].as_played(setup.house).id for setup in setups]
         self._rows = standings(cup, MODES)
         self._stage = services.stages.get(coming.stage)
         self._counted = Tween()
@@ -89,12 +91,12 @@ class StandingsScene(CeremonyScene):
         else:
             last = cup.round_number == cup.length
             self.caption.say(
-                "final_round" if last else f"round_{cup.round_number}", f"game_{self._coming.mode}"
+                "final_round" if last else f"round_{cup.round_number}", f"game_{self._games[-1]}"
             )
 
     def _draw_rounds(self, canvas: Canvas) -> None:
         """Those played, the one to come, and blanks for the rest."""
-        games = [*(record.setup.mode for record in self._cup.records), self._coming.mode][-9:]
+        games = self._games[-9:]
         count = max(self._cup.length, len(games))
         for index in range(count):
             coming = index == len(games) - 1
