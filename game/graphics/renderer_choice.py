@@ -44,31 +44,31 @@ class RendererChoice:
         self._wanted = override or settings.renderer
         self._note = folder / NOTE_NAME
         self._heeds_note = override != "gpu"
-        self._decided = False
+        self.decided = False
         self._check: Popen[bytes] | None = None
         self._check_ends = 0.0
         self._trial_ends: float | None = None
 
     def before_first_picture(self, window: Window) -> None:
         """Only someone who has asked for the card waits for it."""
-        while self._wanted == "gpu" and not self._decided:
+        while self._wanted == "gpu" and not self.decided:
             self.update(window)
             time.sleep(0.005)
 
     def update(self, window: Window) -> None:
         if self._option != self._settings.renderer:
             self._wanted = self._option = self._settings.renderer
-            self._decided = self._heeds_note = False
+            self.decided = self._heeds_note = False
             self.close()
         if self._trial_ends and time.monotonic() > self._trial_ends:
             self._end_trial()
-        if self._decided:
+        if self.decided:
             return
         if self._wanted == "cpu":
-            self._decided = True
+            self.decided = True
             window.use_gpu(False)
         elif verdict := self._verdict():
-            self._decided = True
+            self.decided = True
             self._obey(verdict, window)
 
     def give_up(self, window: Window, error: Exception) -> None:

@@ -14,8 +14,6 @@ from game.storage.settings import Settings
 from game.system import sdl
 
 _HINTS = {
-    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
-    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # the bottom button acts, on Nintendo's pads too
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # closing may need a question first
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",

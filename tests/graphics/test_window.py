@@ -1,12 +1,17 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.engine.setup import Level, Player, Setup
 from game.graphics.pacing import STEP, Governor, Stepper
+from game.graphics.picture import difference
 from game.graphics.window import Window
 from game.scenes.menus.options import OptionsScene
 from game.storage.folder import Storage
 from game.storage.settings import Settings
+from game.system import tuning
 from tools.canvases import surface_of
 
 BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
@@ -100,3 +105,47 @@ def test_shed_resolution_still_fills_the_window(couch):
     rough = couch.picture()
     average = pygame.transform.average_color
     assert average(rough)[:3] == pytest.approx(average(sharp)[:3], abs=4)
+
+
+def test_shed_resolution_is_smoothed_and_not_jagged(couch):
+    for _frame in range(150):
+        couch.app.governor.note(0.03)
+    couch.until(lambda: surface_of(couch.app.draw()).size == (480, 270), couch.app.show)
+    logo = couch.picture().subsurface(380, 60, 200, 100)
+    doubled = [logo.get_at((x, 50)) == logo.get_at((x + 1, 50)) for x in range(0, 200, 2)]
+    assert sum(doubled) < 70  # enlarged without smoothing, all 100 pairs are alike
+
+
+def test_waiting_for_a_30_hertz_screen_sheds_nothing(couch, monkeypatch):
+    app, now, flips = couch.app, [0.0], count(1)
+
+    def flip():
+        now[0] += 1 / 30
+        if next(flips) == 200:
+            app.stack.clear()
+
+    clock = SimpleNamespace(perf_counter=lambda: now[0], sleep=lambda seconds: None)
+    monkeypatch.setattr("game.app.time", clock)
+    monkeypatch.setattr(app.stack, "get_ready", lambda canvas: None)
+    monkeypatch.setattr(couch.scene, "draw", lambda canvas: None)
+    monkeypatch.setattr(couch.scene, "frame_rate", 60)
+    monkeypatch.setattr(couch.services.window.display, "flip", flip)
+    app.run()
+    assert (app.governor.detail, app.governor.resolution) == (1, 1)
+
+
+@pytest.mark.parametrize("size", [(960, 540), (960, 600)])
+def test_no_pixels_are_kept_that_sdl_may_free_without_a_change_of_size(couch, size):
+    native = couch.services.window.native
+    native.size = size
+    couch.frame()
+    before = couch.picture()
+    fresh = pygame.Surface(size, 0, 32)
+    couch.services.window.display._window = SimpleNamespace(get_surface=lambda: fresh)
+    couch.post(pygame.WINDOWSIZECHANGED)
+    couch.app.advance(0)
+    assert difference(couch.picture(), before) == 0
+
+
+def test_waiting_threads_do_not_spin_on_windows():
+    assert tuning.switch_interval("win32") >= 0.001 > tuning.switch_interval("linux")

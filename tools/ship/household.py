@@ -35,7 +35,6 @@ class Household:
             "PATH": str(self.shelf),
             "PIE_FACE_HOME": str(self.home),
             "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
             "TMPDIR": str(self.temp),
         }
 

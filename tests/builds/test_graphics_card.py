@@ -1,0 +1,199 @@
+"""Both renderers on a real X screen: OpenGL on llvmpipe, and Direct3D under Wine."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.engine.setup import Level, Player, Setup
+from game.graphics.camera import Shot
+from game.graphics.gpu_check import Verdict
+from game.graphics.picture import difference
+from game.storage.log import LOG_NAME
+from tools.couch import ESCAPE, Couch
+from tools.reference import TOLERANCE
+
+ROOT = Path(__file__).parents[2]
+WINE = pytest.mark.xdist_group("wine")
+LINUX = pytest.param(ROOT / "dist/PieFace", id="linux")
+WINDOWS = pytest.param(ROOT / "dist/PieFace.exe", id="windows", marks=WINE)
+NO_DRIVER, DRAWS_NOTHING = {"LIBGL_DRIVERS_PATH": "/none"}, {"GALLIUM_NOOP": "1"}
+BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
+
+
+def log_of(household):
+    log = household.home / LOG_NAME
+    return log.read_text("utf-8") if log.exists() else ""
+
+
+def compare_with_reference(python, renderer, environment):
+    environment = {**os.environ, **environment}
+    del environment["SDL_VIDEODRIVER"]
+    done = subprocess.run(
+        [*python, "-m", "tools.reference", "--renderer", renderer],
+        cwd=ROOT,
+        env=environment,
+        stdin=subprocess.PIPE,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "screens; the worst is" in done.stdout
+
+
+def test_opengl_draws_the_reference_pictures(household):
+    compare_with_reference([sys.executable], "gpu", {"DISPLAY": household.desktop.display})
+
+
+@WINE
+@pytest.mark.parametrize("renderer", ["cpu", "gpu"])
+def test_the_windows_builds_python_draws_the_reference_pictures(household, renderer):
+    python = ROOT / "build/wine/python"
+    environment = {
+        "DISPLAY": household.desktop.display,
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        "WINEPATH": f"Z:{python};Z:{python}/Library/bin",
+        "WINEPREFIX": str(ROOT / "build/wine/prefix"),
+    }
+    try:
+        compare_with_reference(["wine", python / "python.exe"], renderer, environment)
+    finally:
+        subprocess.run(["wineserver", "--kill"], env={**os.environ, **environment})
+
+
+@pytest.mark.parametrize(
+    ("build", "renderer", "driver", "outcome"),
+    [
+        (*LINUX.values, "auto", {}, "processor; the card's check: emulated"),
+        (*LINUX.values, "auto", DRAWS_NOTHING, "processor; the card's check: draws_wrongly"),
+        (*LINUX.values, "auto", NO_DRIVER, "processor"),
+        (*LINUX.values, "gpu", NO_DRIVER, "processor"),
+        pytest.param(*WINDOWS.values, "auto", {}, "processor; the card's check: emul", marks=WINE),
+        pytest.param(*WINDOWS.values, "gpu", {}, "graphics card", marks=WINE),
+    ],
+)
+def test_the_right_renderer_is_taken_and_shows_the_title(
+    household, build, renderer, driver, outcome
+):
+    household.receive(build)
+    with household.playing("--renderer", renderer, extra=driver) as game:
+        household.wait_until(game, lambda: "Drawing with" in log_of(household))
+        household.wait_until(game, household.desktop.shows_a_picture)
+    assert f"Drawing with the {outcome}" in log_of(household)
+    assert household.complaints() == []
+
+
+@pytest.mark.parametrize(("renderer", "drawer"), [("cpu", ""), ("gpu", "graphics card")])
+def test_the_packaged_game_plays_a_cup(household, renderer, drawer):
+    household.receive(*LINUX.values)
+    household.home.mkdir()
+    settings = {"format": 1, "mode": "cup", "window": [640, 360]}
+    (household.home / "settings.json").write_text(json.dumps(settings))
+    with household.playing("--speed", "20", "--renderer", renderer) as game:
+        household.wait_until(game, household.desktop.shows_a_picture)
+        household.wait_until(
+            game,
+            lambda: list(household.home.glob("pictures/*.png")),
+            lambda: household.desktop.press("space", "Return"),
+        )
+    assert len(household.replays()) >= 3
+    assert ("Drawing with the graphics card" in log_of(household)) == bool(drawer)
+    assert household.complaints() == []
+
+
+def test_the_window_has_its_class_and_survives_f11_at_the_size_of_the_desktop(household):
+    household.receive(*LINUX.values)
+    household.home.mkdir()
+    (household.home / "settings.json").write_text('{"format": 1, "window": [1280, 720]}')
+    search = ["xdotool", "search", "--class", "^PieFace$"]
+    with household.playing() as game:
+        household.wait_until(game, household.desktop.shows_a_picture)
+        assert subprocess.check_output(search, env={"DISPLAY": household.desktop.display})
+        household.desktop.press(*["F11"] * 30)
+        household.wait_until(game, household.desktop.shows_a_picture)
+        assert game.poll() is None
+    assert household.complaints() == []
+
+
+@pytest.fixture
+def on_screen(household, monkeypatch):
+    """A couch on the X screen, with a hit behind it and cream on a face."""
+    monkeypatch.setenv("DISPLAY", household.desktop.display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    pygame.display.quit()
+    with closing(Couch(household.home, renderer="gpu")) as couch:
+        assert couch.services.window.on_gpu
+        cast = couch.start(Setup("chain", 1, BOTS, deal={"triggers": (1, 9)})).context.cast
+        couch.until(lambda: cast["billy"].cream.splats)
+        couch.wait(1.6)
+        yield couch
+    pygame.display.quit()
+
+
+@pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.parametrize("event", [pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET])
+def test_a_lost_device_loses_no_cream(on_screen, event, paused):
+    if paused:
+        on_screen.tap(ESCAPE)
+    before = on_screen.picture()
+    renderer = on_screen.app.draw().renderer
+    for texture in renderer._textures.values():
+        texture.update(pygame.Surface(texture.get_rect().size, pygame.SRCALPHA))
+    assert difference(on_screen.picture(), before) > TOLERANCE
+    on_screen.post(event)
+    on_screen.app.advance(0)
+    assert difference(on_screen.picture(), before) == 0
+
+
+def test_another_size_or_renderer_loses_no_cream(on_screen):
+    window, before = on_screen.services.window, on_screen.picture()
+    for size in ((1000, 700), before.size):
+        window.native.size = size
+        on_screen.until(lambda size=size: on_screen.picture().size == size, pygame.event.pump)
+    assert difference(on_screen.picture(), before) == 0
+    for on_gpu in (False, True):
+        window.use_gpu(on_gpu)
+        assert window.on_gpu == on_gpu
+        assert difference(on_screen.picture(), before, patch=20) <= TOLERANCE
+
+
+def test_a_card_that_fails_in_mid_game_gives_way_to_the_processor(on_screen, monkeypatch):
+    def fail():
+        raise pygame.error("out of video memory")
+
+    before = on_screen.picture()
+    monkeypatch.setattr(on_screen.services.window.display, "flip", fail)
+    on_screen.app.show()
+    assert not on_screen.services.window.on_gpu
+    assert difference(on_screen.picture(), before, patch=20) <= TOLERANCE
+
+
+def test_the_camera_glides_on_the_card_and_rests_where_the_processor_does(on_screen):
+    camera = on_screen.presenter.context.camera
+    camera.move_to(Shot((600, 500), zoom=2, blur=1), seconds=1)
+    pictures = []
+    for _fifth in range(6):
+        pictures.append(on_screen.picture())
+        camera.update(0.21)
+    steps = [difference(*pictures[index : index + 2]) for index in range(5)]
+    assert min(steps) > TOLERANCE
+    on_screen.services.window.use_gpu(False)
+    assert difference(on_screen.picture(), pictures[-1], patch=20) <= TOLERANCE
+
+
+def test_the_check_passes_a_card_that_is_not_emulated(on_screen, monkeypatch):
+    from game.graphics import gpu_check
+
+    on_screen.services.window.native.size = 480, 270
+    on_screen.until(lambda: on_screen.picture().size == (480, 270), pygame.event.pump)
+    display = on_screen.services.window.display
+    monkeypatch.setattr(gpu_check.sdl, "opengl_renderer", lambda: "Mesa Intel(R) UHD Graphics")
+    assert gpu_check.judge(display.canvas(1)) is Verdict.EMULATED  # by its cost alone
+    monkeypatch.setattr(gpu_check, "_burdens_the_processor", lambda canvas: False)
+    assert gpu_check.judge(display.canvas(1)) is Verdict.GOOD
