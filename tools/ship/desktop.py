@@ -33,7 +33,12 @@ def virtual_desktop(folder: Path) -> Iterator[Desktop]:
     with _running(["Xvfb", "-displayfd", "1", "-noreset", *screen], None) as server:
         assert server.stdout
         display = f":{int(server.stdout.readline())}"
-        with _running(["openbox"], {"DISPLAY": display, "HOME": str(folder)}):
+        # A window that opens while the manager is still starting is never shown.
+        manager = ["openbox", "--startup", "/bin/echo ready"]
+        with _running(manager, {"DISPLAY": display, "HOME": str(folder)}) as started:
+            assert started.stdout
+            while started.stdout.readline() not in (b"ready\n", b""):
+                pass
             yield Desktop(display, folder / "Xvfb_screen0")
 
 

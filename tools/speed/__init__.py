@@ -3,6 +3,7 @@
 import os
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("SDL_RENDER_VSYNC", "0")  # frames run back to back, as on the dummy screen
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
