@@ -45,6 +45,7 @@ class GpuRenderer(Renderer):
         self._clips: list[Rect] = []
         self._told, self._to_clear = False, True
         self._device_aim: object = None
+        self._device_clip: Rect | None = None
         self._tell_device()
 
     def begin(self) -> None:
@@ -227,10 +228,12 @@ class GpuRenderer(Renderer):
     def _tell_device(self) -> None:
         """Just before it draws: changing its target is slow, and most changes are never used."""
         if self._device_aim != (aim := (self._sheet.texture, self._magnified)):
-            self._device_aim = aim
+            self._device_aim, self._device_clip = aim, None
             self._device.target = self._sheet.texture
             self._device.scale = self._magnified, self._magnified
-        self._device.set_viewport(self._clip)
+        if self._device_clip != self._clip:
+            self._device_clip = self._clip
+            self._device.set_viewport(self._clip)
         if self._to_clear:
             self._device.draw_color = 0, 0, 0, 0
             self._device.clear()

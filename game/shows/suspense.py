@@ -18,7 +18,7 @@ from game.shows.impact import land_cream, make_impact
 _NERVOUS_FROM = 3  # clicks
 _DREAD_FROM = 7
 _LOUD_LAUGHERS = 3
-_WIPE_SECONDS = 1.0
+_WIPE_SECONDS, _WIPES_APART = 1.0, 0.08
 
 
 @dataclass(frozen=True)
@@ -122,6 +122,7 @@ class Suspense:
         for seat in creamed:
             toys[seat].masked = False
             self.relax(seat).act(Gesture.WIPE)
+            yield _WIPES_APART
         yield _WIPE_SECONDS
         for seat in creamed:
             toys[seat].masked = True

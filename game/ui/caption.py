@@ -14,6 +14,7 @@ from game.system.language import _
 from game.ui.names import display_name, first_name
 
 _STRIP = FRect(440, 54, 1040, 84)
+_SAID_AT_A_HIT = "splat", "all_hit"  # that frame has no time to set type
 
 
 class Caption:
@@ -37,12 +38,19 @@ class Caption:
         self._bounce.update(dt)
 
     def draw(self, canvas: Canvas, calm: bool) -> None:
-        if self.text or canvas.listing:  # the first words may come with a splat
+        if canvas.listing:
+            clips = [clip for clip in _SAID_AT_A_HIT if clip in self._lines]
+            for text in (ascii_lowercase, *(self.written([clip]) for clip in clips)):
+                _draw_strip(canvas, text)
+        if self.text:
             with canvas.shifted((0, 0 if calm else self._bounce.value)):
-                canvas.panel(_STRIP, radius=42)
-                width, height = _STRIP.inflate(-70, -10).size
-                text = self.text or ascii_lowercase
-                canvas.text(text, _STRIP.center, 48, width=width, lines=2, height=height)
+                _draw_strip(canvas, self.text)
+
+
+def _draw_strip(canvas: Canvas, text: str) -> None:
+    canvas.panel(_STRIP, radius=42)
+    width, height = _STRIP.inflate(-70, -10).size
+    canvas.text(text, _STRIP.center, 48, width=width, lines=2, height=height)
 
 
 def _with_own_name(words: str, clip: str, players: Sequence[Player]) -> str:

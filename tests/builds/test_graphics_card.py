@@ -144,7 +144,7 @@ def test_a_lost_device_loses_no_cream(on_screen, event, paused):
     before = on_screen.picture()
     renderer = on_screen.app.draw().renderer
     for texture in renderer._textures.values():
-        texture.update(pygame.Surface(texture.get_rect().size, pygame.SRCALPHA))
+        texture.update(pygame.Surface(texture.get_rect().size, 0, 32), texture.get_rect())
     assert difference(on_screen.picture(), before) > TOLERANCE
     on_screen.post(event)
     on_screen.app.advance(0)

@@ -29,6 +29,10 @@ class FaceCream:
     def bare(self) -> bool:
         return not self._marks
 
+    @property
+    def moving(self) -> bool:
+        return any(mark.moving for mark in self._marks)
+
     def splat(
         self,
         seed: int,

@@ -59,7 +59,8 @@ class Kid:
         self._faces_pulled = luck.randrange(len(SILLY_ANIMATIONS))
         self._splats_seen = 0
         self._kept_features: Features | None = None
-        self._cream_due = 0  # in frames
+        self._redraw_due = 1 + KIDS.index(kid_id) % 2  # in frames
+        self._arms_due = 0  # likewise: the frame of a hit has enough to draw
         self._since_splat = math.inf
         self._splats_to_wipe: int | None = None
         self._body_shift, self._head_shift = Vector2(), Vector2()
@@ -141,8 +142,9 @@ class Kid:
         gaze = self._gaze(pose)
         self._face.update(dt, gaze)
         self._carry(dt, pose, expression, gaze or Vector2())
-        for arm, hand in zip(self._arms, (pose.left, pose.right), strict=True):
-            if self._since_splat:  # the frame of a hit has enough to draw
+        self._arms_due -= 1
+        if self._arms_due <= 0:
+            for arm, hand in zip(self._arms, (pose.left, pose.right), strict=True):
                 arm.update(dt, HANGING if self.steady else hand)
 
     def draw(self, canvas: Canvas) -> None:
@@ -161,8 +163,7 @@ class Kid:
     def draw_head(self, canvas: Canvas) -> None:
         """With the hands and props, which go in front of it."""
         scale, face = self.size * self.zoom, self.face
-        features = (self.dashing and self._kept_features) or self._features()
-        self._kept_features = features
+        features = self._kept_features = self._kept_features or self._features()
         head = self._head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
@@ -205,20 +206,23 @@ class Kid:
         self._splats_to_wipe = None
 
     def _follow_cream(self, dt: float) -> None:
-        """Small faces come in crowds, so their cream starts in turn and moves on twos."""
+        """Small faces come in crowds, so they take turns to change: every second or third frame."""
         small = self.size <= _LARGEST_ON_TWOS
         self._since_splat += dt
         if self.cream.splats > self._splats_seen:
             self._since_splat = 0
             self._squash.kick(0.1)
             self.feel(Feeling.SHOCK, _STUNNED)
-            self._cream_due = 2 + KIDS.index(self.id) % 4 if small else 0
-        self._splats_seen = self.cream.splats
-        self._cream_due -= 1
-        if self._cream_due <= 0:
-            self._cream_due = 3 if self.dashing else 2 if small else 1
+            self._redraw_due = 2 + KIDS.index(self.id) if small else 0
+            self._arms_due = self._redraw_due + 2
+        if self.cream.splats != self._splats_seen:
+            self._splats_seen, self._kept_features = self.cream.splats, None
+        self._redraw_due -= 1
+        if self._redraw_due <= 0:
+            busy = self.dashing or self.cream.moving
+            self._redraw_due = (3 if busy else 2) if small else 1
             self._kept_features = None
-            self.cream.update(self._cream_due * dt)
+            self.cream.update(self._redraw_due * dt)
 
     def _next_pose(self, dt: float) -> Pose:
         self._animation_time += dt

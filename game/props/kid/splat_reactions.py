@@ -8,7 +8,7 @@ from game.graphics.motion import arc, ease_out, wave
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.pose import Animation, HandPose, Pose, Prop, gag, swell
 
-_SURPRISE, _GAG, _LAUGH = 0.65, 1.45, 0.7  # seconds
+_GAG, _LAUGH = 1.45, 0.7  # seconds
 _SHAKE_SECONDS = 0.4
 
 
@@ -131,26 +131,28 @@ def _sneeze(time: float) -> Pose:
     return Pose(face, lift=-14, nod=26, loose=_burst("clump", (0, 30), blast) + clouds)
 
 
-def _reaction(own_gag: Callable[[float], Pose]) -> Animation:
+def _reaction(own_gag: Callable[[float], Pose], surprise: float) -> Animation:
+    """Each is surprised for their own number of seconds, so that a crowd does not move as one."""
+
     def pose_at(time: float) -> Pose:
-        if time < _SURPRISE:
+        if time < surprise:
             splayed = HandPose(216, 150, "open", 20)
             return Pose(EXPRESSIONS[Feeling.SHOCK], splayed, splayed, lift=14, gaze=(0, 0))
-        if time < _SURPRISE + _GAG:
-            return own_gag(time - _SURPRISE)
+        if time < surprise + _GAG:
+            return own_gag(time - surprise)
         belly = HandPose(104, 270, "flat", -60)
         return Pose(EXPRESSIONS[Feeling.LAUGH], belly, belly)
 
-    return Animation(pose_at, _SURPRISE + _GAG + _LAUGH)
+    return Animation(pose_at, surprise + _GAG + _LAUGH)
 
 
 SPLAT_REACTIONS = {
-    "billy": _reaction(_shake_like_a_dog),
-    "annie": _reaction(_put_up_an_umbrella),
-    "jerry": _reaction(_see_stars),
-    "melba": _reaction(_check_the_mirror),
-    "lenny": _reaction(_switch_on_the_wipers),
-    "kiki": _reaction(_blow_a_bubble),
-    "benny": _reaction(_drum_with_spoons),
-    "greta": _reaction(_sneeze),
+    "billy": _reaction(_shake_like_a_dog, 0.62),
+    "annie": _reaction(_put_up_an_umbrella, 0.76),
+    "jerry": _reaction(_see_stars, 0.55),
+    "melba": _reaction(_check_the_mirror, 0.83),
+    "lenny": _reaction(_switch_on_the_wipers, 0.69),
+    "kiki": _reaction(_blow_a_bubble, 0.48),
+    "benny": _reaction(_drum_with_spoons, 0.97),
+    "greta": _reaction(_sneeze, 0.9),
 }
