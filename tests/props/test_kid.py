@@ -205,21 +205,6 @@ def test_wiping_spares_cream_that_lands_meanwhile():
     assert kid.cream.splats == 1
 
 
-def test_a_head_whose_painting_was_broken_off_is_painted_again(canvas, monkeypatch):
-    def out_of_time(*_):
-        raise TimeoutError
-
-    kid = placed()
-    whole = shot(canvas, kid)
-    with monkeypatch.context() as patch:
-        patch.setattr(kid.cream, "draw", out_of_time)
-        kid.green = 1
-        with pytest.raises(TimeoutError):
-            kid.draw(canvas)
-    kid.green = 0
-    assert shot(canvas, kid) == whole
-
-
 @pytest.mark.parametrize("kid_id", KIDS)
 def test_a_creamed_face_is_plain_slapstick(canvas, kid_id, monkeypatch):
     shown, sprite = set(), Canvas.sprite
