@@ -12,3 +12,4 @@ class Lesson:
     captions: Mapping[int, str]  # the index of a move, and the clip that is said before it
     # People play the record's set-up themselves, and the captions are by seconds and not by moves.
     practice: bool = False
+    alone: bool = False  # a lone player practises without the bot that they will play against

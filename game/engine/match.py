@@ -1,14 +1,16 @@
 """One match: the only keeper of secrets, and the only judge of moves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Generic
 
 from game.engine.dice import Dice
 from game.engine.phrase import Phrase
-from game.engine.rules import Bot, Move, RuleError, Rules, Standing, Step, View
+from game.engine.rules import Bot, Move, RuleError, Rules, Sealed, Standing, Step, View
 from game.engine.setup import Level, Setup
+
+_SEALED_VERB = "sealed"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Match(Generic[View]):
         self.rules = rules
         self.setup = setup
         self.steps: list[Step[View]] = []
+        self._made: list[Move] = []  # sealed ones too, as they really were
+        self._sealed = 0  # how many of the latest steps are
         self._dice = Dice(setup.seed)
         self._state = rules.start(setup, self._dice)
         self.view = rules.view(self._state)
@@ -41,7 +45,7 @@ class Match(Generic[View]):
 
     @property
     def record(self) -> Record:
-        record = Record(self.setup, tuple(step.move for step in self.steps))
+        record = Record(self.setup, self.moves_since(0))
         if self.standing.over:  # it can change no more, so it need not be played again
             record._played[self.rules] = self
         return record
@@ -57,12 +61,22 @@ class Match(Generic[View]):
     def moves(self, seat: int) -> tuple[Move, ...]:
         return self.rules.moves(self.view, seat)
 
+    def moves_since(self, count: int) -> tuple[Move, ...]:
+        """For the record alone, as it has the moves that are still sealed."""
+        return tuple(self._made[count:])
+
     def play(self, move: Move) -> Step[View]:
         if move not in self.moves(move.seat):
             number, cause = len(self.steps) + 1, self._objection(move)
             raise RuleError(Phrase("move {n}: {cause}", n=number, cause=cause))
         self._state, events = self.rules.apply(self._state, move, self._dice)
-        step = Step(self.view, move, events, self.rules.view(self._state))
+        if Sealed() in events:
+            shown, self._sealed = Move(move.seat, _SEALED_VERB), self._sealed + 1
+        else:
+            shown = move
+            self._unseal()
+        self._made.append(move)
+        step = Step(self.view, shown, events, self.rules.view(self._state))
         self.steps.append(step)
         self.view = step.after
         return step
@@ -77,6 +91,11 @@ class Match(Generic[View]):
         if not self.standing.over:
             raise RuleError("the secrets stay hidden until the match is over")
         return self.rules.disclose(self._state)
+
+    def _unseal(self) -> None:
+        for index in range(-self._sealed, 0):
+            self.steps[index] = replace(self.steps[index], move=self._made[index])
+        self._sealed = 0
 
     def _objection(self, move: Move) -> str:
         legal = self.moves(move.seat)

@@ -34,6 +34,11 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Sealed(Event):
+    """A secret move: its step says only whose it is, until a move is made that is not sealed."""
+
+
+@dataclass(frozen=True)
 class Step(Generic[View]):
     """One move, and all that it made public."""
 

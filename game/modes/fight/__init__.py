@@ -46,6 +46,7 @@ MODE = Mode(
         Record(_PRACTICE),
         {0: "lesson_fight_1", 3: "lesson_fight_2", 6: "lesson_fight_3", 9: "lesson_fight_4"},
         practice=True,
+        alone=True,
     ),
     show=_show,
     controls=_controls,

@@ -116,7 +116,8 @@ class _Practice(LessonScene):
     def __init__(
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
-        self._chairs = [chair for chair in party.chairs if chair is not party.opponent]
+        left_out = party.opponent if mode.lesson.alone else None
+        self._chairs = [chair for chair in party.chairs if chair is not left_out]
         players = tuple(chair.player for chair in self._chairs)
         match = Match(mode.rules, mode.tailored(replace(mode.lesson.record.setup, players=players)))
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)

@@ -31,5 +31,5 @@ class MatchSaver:
 
     def _record(self) -> Record:
         self._waited = 0
-        self._moves += tuple(step.move for step in self._match.steps[len(self._moves) :])
+        self._moves += self._match.moves_since(len(self._moves))
         return Record(self._match.setup, self._moves)
