@@ -49,5 +49,8 @@ LINES = {
     "pick_stage": later("Where shall we play?"),
     "paused": later("Time for a break!"),
     "pad_lost": later("We lost a controller! Press any button."),
+    "own_buttons": later("You each need your own button for this game."),
+    "still_there": later("Are you still there?"),
+    "offer_bot": later("Hold your button to let a robot play."),
     "open_toy": later("Let's look inside!"),
 }

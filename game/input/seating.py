@@ -92,6 +92,10 @@ class Party:
         return any(chair.scan for chair in self.people)
 
     @property
+    def shares_a_device(self) -> bool:
+        return len(self.devices) < sum(chair.device is not None for chair in self.chairs)
+
+    @property
     def players(self) -> tuple[Player, ...]:
         return tuple(chair.player for chair in self.chairs)
 

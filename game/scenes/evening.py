@@ -102,7 +102,8 @@ class _Evening:
         settings, stages = self._services.settings, tuple(self._services.stages.ids)
         seed, players = random.randrange(_SEEDS), self._party.players
         self._cast = Cast(settings)
-        games = tuple(hosts_of(MODES))
+        sharing = self._party.shares_a_device
+        games = tuple(game for game in hosts_of(MODES) if not (MODES[game].own_buttons and sharing))
         self._next_round(
             Cup(seed, players, settings.house, settings.cup_length, stages, games=games)
         )
@@ -130,6 +131,7 @@ class _Evening:
         self._services.stack.cut_to(*self._below)
 
     def _with_teams(self, setup: Setup) -> None:
+        self._services.remember(self._party)
         picked = replace(setup, players=self._party.players)
         self._teach_and_play(MODES[setup.mode].tailored(picked))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.audio.output import Audio
 from game.graphics.window import Window
 from game.input.reader import InputReader
+from game.input.seating import Party
 from game.scenes.stack import SceneStack
 from game.stage import Stages
 from game.storage.folder import Storage
@@ -40,6 +41,14 @@ class Services:
         self.input.pads.apply_settings()
         levels = settings.music, settings.effects, settings.voice
         self.audio.set_volumes(*(level / MAX_VOLUME for level in levels))
+
+    def remember(self, party: Party) -> None:
+        """Keeps what has changed for those of the family who are playing."""
+        # The bot that someone alone is given may have the kid of a person who sits out.
+        seated = {(m.player.kid, m.player.bot): m for m in party.family}
+        family = self.settings.family
+        self.settings.family = [seated.get((m.player.kid, m.player.bot), m) for m in family]
+        self.save_settings()
 
     def save_settings(self) -> None:
         self.storage.save_settings(self.settings)

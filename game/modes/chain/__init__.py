@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.engine.mode import Mode
+from game.engine.mode import GameKind, Mode
 from game.modes.chain.bot import choose
 from game.modes.chain.feats import count_feats
 from game.modes.chain.lesson import LESSON
@@ -10,6 +10,12 @@ from game.modes.chain.options import OPTIONS
 from game.modes.chain.rules import ChainRules
 from game.modes.chain.words import LINES
 from game.system.language import later
+
+
+def _preview() -> Any:
+    from game.modes.chain.preview import draw_preview
+
+    return draw_preview
 
 
 def _show() -> Any:
@@ -26,6 +32,8 @@ MODE = Mode(
     bot=choose,
     lesson=LESSON,
     show=_show,
+    preview=_preview,
+    kind=GameKind.LUCK,
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,

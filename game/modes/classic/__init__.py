@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.engine.mode import Mode
+from game.engine.mode import GameKind, Mode
 from game.engine.setup import TARGETS, Setup
 from game.modes.classic.bot import choose
 from game.modes.classic.feats import count_feats
@@ -21,6 +21,12 @@ def _for_cup(setup: Setup) -> Setup:
     return replace(setup, house=replace(setup.house, target=min(setup.house.target, longest)))
 
 
+def _preview() -> Any:
+    from game.modes.classic.preview import draw_preview
+
+    return draw_preview
+
+
 def _show() -> Any:
     from game.modes.classic.show import ClassicShow
 
@@ -35,6 +41,8 @@ MODE = Mode(
     bot=choose,
     lesson=LESSON,
     show=_show,
+    preview=_preview,
+    kind=GameKind.LUCK,
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.engine.mode import Mode
+from game.engine.mode import GameKind, Mode
 from game.engine.setup import MAX_HEAD_START, Setup
 from game.modes.contest.bot import choose
 from game.modes.contest.feats import count_feats
@@ -25,6 +25,12 @@ def _for_cup(setup: Setup) -> Setup:
     return replace(setup, players=players)
 
 
+def _preview() -> Any:
+    from game.modes.contest.preview import draw_preview
+
+    return draw_preview
+
+
 def _show() -> Any:
     from game.modes.contest.show import ContestShow
 
@@ -39,6 +45,8 @@ MODE = Mode(
     bot=choose,
     lesson=LESSON,
     show=_show,
+    preview=_preview,
+    kind=GameKind.MEMORY,
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,

@@ -3,10 +3,12 @@
 from typing import Any
 
 from game.engine.options import Option
+from game.engine.teams import TEAM
 from game.modes.options import HEAD_START
 from game.system.language import later
 
 OPTIONS: tuple[Option[Any], ...] = (
     HEAD_START,
     Option("beat", "beat", later("Press to a beat, no mashing"), per_seat=True),
+    TEAM,
 )

@@ -11,6 +11,7 @@ from game.engine.dice import Dice
 from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.table import check_setup, places_by, put
+from game.engine.teams import TEAM, teams_of
 
 LEFT, RIGHT = 0, 1
 ROUNDS_TO_WIN = 2
@@ -21,7 +22,7 @@ FIRST_FIRING_TICK = 50
 LAST_TICK = 150
 PUSHES_A_TICK = 2  # more than a finger can do
 
-# Whole numbers keep a record exact on every system; this one divides by every size of team.
+# Whole numbers keep a record exact on every system; this one divides by teams of up to six.
 PUSH = 1200
 FULL_GAP = 24 * PUSH
 HEAD_START_PERCENT = 35  # more strength, for each step
@@ -121,11 +122,9 @@ class ShowdownRules:
     """There are no secrets, so the state is the view."""
 
     def start(self, setup: Setup, dice: Dice) -> ShowdownView:
-        check_setup(setup)
-        seats = tuple(range(len(setup.players)))
-        half = len(seats) // 2
+        check_setup(setup, options=(TEAM,))
         return ShowdownView(
-            sides=(seats[:half], seats[half:]),
+            sides=_sides(setup),
             to_beat=tuple(player.beat for player in setup.players),
             head_starts=tuple(player.head_start for player in setup.players),
             opener=dice.below(2, "opener", 0),
@@ -157,6 +156,16 @@ class ShowdownRules:
         return None
 
 
+def _sides(setup: Setup) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """As the players picked; if none did, the two halves of the table."""
+    seats = tuple(range(len(setup.players)))
+    teams = tuple(int(seat >= len(seats) // 2) for seat in seats)
+    if any(map(TEAM.of, setup.players)):
+        teams = teams_of(setup.players)
+    left, right = (tuple(seat for seat in seats if teams[seat] == side) for side in (LEFT, RIGHT))
+    return left, right
+
+
 @cache
 def _pushes(seat: int) -> tuple[Move, ...]:
     return (Move(seat, "push"),)
@@ -175,7 +184,9 @@ def _push(view: ShowdownView, seat: int) -> Outcome:
         spent |= {seat}
     force = force * (100 + HEAD_START_PERCENT * view.head_starts[seat]) // 100
     side = view.side(seat)
-    share = force // len(view.sides[side])  # a team is as strong as its average member
+    team = view.sides[side]
+    rounding = team.index(seat) if PUSH % len(team) else 0  # so that seven shares make one push
+    share = (force + rounding) // len(team)  # a team is as strong as its average member
     pending = view.pending + (share if side == LEFT else -share)
     view = replace(view, pending=pending, pushes=tuple(sorted((*view.pushes, seat))), spent=spent)
     return view, (Pushed(seat, force / PUSH, on_beat),)

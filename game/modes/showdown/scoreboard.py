@@ -7,13 +7,16 @@ from game.graphics.motion import Tween, overshoot
 from game.modes.showdown.rules import LEFT, ROUNDS_TO_WIN
 from game.ui.layout import UNDER_CAPTION
 
-MIDDLE = Vector2(UNDER_CAPTION.center)
+_WIDEST_TEAM = 5  # a wider one reaches under the board, which then moves aside
+_ASIDE = 160
 _STAR_SIZE = 1.5
 _NEAREST, _PITCH = 172, 104
 
 
 class Scoreboard:
-    def __init__(self, wins: tuple[int, ...]) -> None:
+    def __init__(self, wins: tuple[int, ...], sides: tuple[tuple[int, ...], ...]) -> None:
+        left, right = (len(side) > _WIDEST_TEAM for side in sides)
+        self.middle = UNDER_CAPTION.center + Vector2(_ASIDE * (left - right), 0)
         self.wins = list(wins)
         self._newest: tuple[int, int] | None = None
         self._landing = Tween(1)
@@ -32,13 +35,13 @@ class Scoreboard:
 
     def draw(self, canvas: Canvas) -> None:
         board = FRect(0, 0, 2 * (_NEAREST + _PITCH * ROUNDS_TO_WIN - 30), UNDER_CAPTION.height)
-        canvas.panel(board.move_to(center=MIDDLE), radius=58)
-        canvas.sprite("toy/burst", MIDDLE, 0.82)
-        canvas.sprite("icon/crown", MIDDLE, 0.72)
+        canvas.panel(board.move_to(center=self.middle), radius=58)
+        canvas.sprite("toy/burst", self.middle, 0.82)
+        canvas.sprite("icon/crown", self.middle, 0.72)
         for side, wins in enumerate(self.wins):
             for star in range(ROUNDS_TO_WIN):
                 away = _NEAREST + _PITCH * (ROUNDS_TO_WIN - 1 - star)
-                at = MIDDLE + Vector2(-away if side == LEFT else away, 3)
+                at = self.middle + Vector2(-away if side == LEFT else away, 3)
                 canvas.sprite("duel/socket", at, _STAR_SIZE)
                 if star < wins:
                     swell = 2.2 - 1.2 * self._landing.value if self._newest == (side, star) else 1

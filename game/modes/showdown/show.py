@@ -21,7 +21,7 @@ from game.modes.showdown.rules import (
     ShowdownView,
     Ticked,
 )
-from game.modes.showdown.scoreboard import MIDDLE, Scoreboard
+from game.modes.showdown.scoreboard import Scoreboard
 from game.modes.showdown.slap import Slap
 from game.modes.showdown.team import Team
 from game.modes.showdown.track import Track
@@ -56,8 +56,9 @@ class ShowdownShow(Show[ShowdownView]):
         )
         self.plungers = self.teams[LEFT].plungers | self.teams[RIGHT].plungers
         self.track = Track((WIDTH / 2, top), view.hand, view.gap, view.armed, context.settings)
-        self.hand = CreamHand(_HAND_SIZES[max(map(len, view.sides))], context.settings)
-        self.scoreboard = Scoreboard(view.wins)
+        largest = max(map(len, view.sides))
+        self.hand = CreamHand(_HAND_SIZES[min(max(_HAND_SIZES), largest)], context.settings)
+        self.scoreboard = Scoreboard(view.wins, view.sides)
         self.countdown = Countdown(context)
         self._slap: Slap | None = None
         self._racing = False
@@ -133,7 +134,7 @@ class ShowdownShow(Show[ShowdownView]):
 
     def draw_hud(self, canvas: Canvas) -> None:
         self.scoreboard.draw(canvas)
-        self.countdown.draw(canvas, MIDDLE + Vector2(0, 24))
+        self.countdown.draw(canvas, self.scoreboard.middle + Vector2(0, 24))
 
     def _start(self) -> Script:
         self._racing = False

@@ -23,13 +23,17 @@ class _Spacing(NamedTuple):
     kid_size: float
     plunger_size: float
     rise: float = 0  # of every other kid, on a bench
+    plate_width: float = 240
 
 
 _SPACINGS = {
     1: _Spacing(290, 0, 0.76, 1.2),
     2: _Spacing(226, 276, 0.56, 1.05),
-    3: _Spacing(204, 214, 0.44, 0.95),
+    3: _Spacing(204, 214, 0.44, 0.95, plate_width=206),
     4: _Spacing(186, 176, 0.44, 0.88, rise=272),
+    5: _Spacing(190, 164, 0.4, 0.8, rise=250),
+    6: _Spacing(190, 140, 0.38, 0.7, rise=240, plate_width=200),
+    7: _Spacing(190, 118, 0.35, 0.6, rise=226, plate_width=186),
 }
 _CHIN = 134  # at size 1
 _PLUNGER_FOOT = SAFE.bottom - 6
@@ -68,10 +72,10 @@ class Team:
             x = WIDTH / 2 + outwards * (WIDTH / 2 - row.inset - place * row.pitch)
             kid = context.kids[seat]
             huddle = outwards * place * row.pitch * (1 - _HUDDLE) if row.rise else 0
-            kid.base = Vector2(x + huddle, self._edge - row.rise * (place % 2 == 0))
+            kid.base = Vector2(x + huddle, self._edge - row.rise * (place % 2 == len(seats) % 2))
             kid.size, kid.zoom = size, 1
             self.plungers[seat] = Plunger(context.seats[seat], (x, _PLUNGER_FOOT), row.plunger_size)
-        self._plate_width = min(240, row.pitch - 8) if row.pitch and not row.rise else 240
+        self._plate_width = row.plate_width
         self._bench = self._bench_for([kid for kid in self.kids if kid.base.y < self._edge])
 
     @property

@@ -30,11 +30,7 @@ class HelpsScene(FormScene):
         return [who, *help_rows(self._game, self._chair)]
 
     def leave(self) -> None:
-        settings = self.services.settings
-        # The bot that someone alone is given may have the kid of a person who sits out.
-        seated = {(m.player.kid, m.player.bot): m for m in self._party.family}
-        settings.family = [seated.get((m.player.kid, m.player.bot), m) for m in settings.family]
-        self.services.save_settings()
+        self.services.remember(self._party)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

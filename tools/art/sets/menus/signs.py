@@ -39,6 +39,11 @@ def continue_() -> Sketch:
     return sketch.solid(soft("M-6 -37L48 0L-6 37Z", 9), GREEN)
 
 
+def hurry() -> Sketch:
+    arrow_head = soft("M-18 -34L22 0L-18 34Z", 8)
+    return Sketch().solid(arrow_head.moved(26, 0), GREEN).solid(arrow_head.moved(-26, 0), GREEN)
+
+
 def again() -> Sketch:
     return Sketch().solid(loop(), GREEN, 5)
 
@@ -117,6 +122,6 @@ def warning() -> Sketch:
 
 
 ICONS = (
-    *(play, continue_, again, next_, back, pause, yes, no, plus),
+    *(play, continue_, hurry, again, next_, back, pause, yes, no, plus),
     *(left, right, up, down, replay, help_, swap, fullscreen, warning),
 )

@@ -203,6 +203,14 @@ def camera() -> Sketch:
     return sketch.flat(ellipse(-3, 3, 5) | sparkle(41, -13, 10), WHITE.light)
 
 
+def bell() -> Sketch:
+    body = soft("M-42 30Q-28 16 -28 -10C-28 -50 28 -50 28 -10Q28 16 42 30Z", 5)
+    sketch = Sketch().small(ellipse(0, 40, 13), RED).small(ellipse(0, -46, 9), RED)
+    for side in (-1, 1):
+        sketch.line(f"M{side * 42} -38q{side * 14} 16 {side * 10} 38", INK, 8)
+    return sketch.solid(body, GOLD)
+
+
 def erase() -> Sketch:
     rubber = box(-52, -25, 104, 50, 11)
     block = Sketch().solid(rubber, PINK).solid(rubber & box(-10, -40, 80, 80), BLUE)
@@ -218,5 +226,5 @@ def options() -> Sketch:
 ICONS = (
     *(home, quit_, hall, credits_, eye, bot, person, pencil, baby, dice, house, crumbs),
     *(head_start, beat, flag, finish_round, odds, sock, dive, heckle, star, crown, splat),
-    *(camera, erase, options),
+    *(camera, bell, erase, options),
 )

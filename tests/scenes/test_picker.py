@@ -1,0 +1,94 @@
+"""The cards of the games, and who may choose which."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.catalog import MODES
+from game.engine.setup import Player
+from game.graphics.canvas import SAFE
+from game.input.seating import Party
+from game.scenes.menus.last_question import PlacesScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.results.standings import StandingsScene
+from game.scenes.unfinished import all_unfinished
+from game.storage.settings import Member
+from tools.couch import SPACE
+
+PLAYERS = Player("billy"), Player("annie")
+
+
+def open_picker(couch, keys=(0, 1), scan=False):
+    family = [Member(player, scan=scan, key=key) for player, key in zip(PLAYERS, keys, strict=True)]
+    couch.app.stack.push(PickerScene(couch.services, Party.resuming(PLAYERS, family)))
+    couch.wait(0.7)
+    return couch.at(PickerScene)
+
+
+@pytest.fixture
+def secretive(monkeypatch):
+    monkeypatch.setitem(MODES, "chain", replace(MODES["chain"], own_buttons=True))
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_every_card_moves_unless_motion_is_reduced(couch, calm):
+    couch.settings.reduced_motion = calm
+    items = open_picker(couch).menu.items
+    looks = {game: set() for game in (*MODES, "cup")}
+    for _look in range(4):
+        couch.wait(0.9)
+        picture = couch.picture()
+        for game, seen in looks.items():
+            inside = [side / 2 for side in items[game].area.inflate(-120, -120)]
+            seen.add(pygame.image.tobytes(picture.subsurface(inside), "RGB"))
+    assert {game for game, seen in looks.items() if (len(seen) == 1) != calm} == set()
+
+
+def test_every_card_is_in_sight_with_the_picture_of_its_kind(couch, drawn):
+    items = open_picker(couch).menu.items
+    sprites = drawn(couch)
+    for game, mode in MODES.items():
+        area = items[game].area
+        assert SAFE.inflate(1, 1).contains(area)
+        assert [key for key, item in items.items() if item.area.colliderect(area)] == [game]
+        assert any(
+            name == f"menu/kind_{mode.kind}" and area.collidepoint(at) for name, at in sprites
+        )
+    assert len(sprites) < 20 * len(items)
+
+
+def test_scanning_visits_every_game_in_reading_order(couch):
+    menu, visited = open_picker(couch, scan=True).menu, {}
+    couch.until(
+        lambda: visited.setdefault(menu.focus, menu.items[menu.focus].area) and menu.focus == "cup"
+    )
+    assert list(visited) == [*MODES, "cup"]
+    assert list(visited.values()) == sorted(visited.values(), key=lambda area: (area.y, area.x))
+
+
+@pytest.mark.parametrize(("keys", "next_screen"), [((0, 0), PickerScene), ((0, 1), PlacesScene)])
+def test_sharers_are_shown_why_they_cannot_play(couch, drawn, secretive, keys, next_screen):
+    open_picker(couch, keys)
+    couch.choose("chain")
+    couch.at(next_screen)
+    names = {name for name, _at in drawn(couch)}
+    told = {"icon/no", "You each need your own button for this game."} <= names
+    assert told == (next_screen is PickerScene)
+
+
+def test_sharers_with_one_button_do_not_start_on_a_game_that_refuses_them(couch, secretive):
+    couch.settings.mode = "chain"
+    open_picker(couch, (0, 0))
+    couch.tap(SPACE)
+    assert couch.settings.mode == "classic"
+
+
+@pytest.mark.parametrize("keys", [(0, 0), (0, 1)])
+def test_a_cup_leaves_out_what_its_players_cannot_play(couch, secretive, keys):
+    open_picker(couch, keys)
+    couch.choose("cup")
+    couch.choose("3")
+    couch.at(StandingsScene)
+    (saved,) = all_unfinished(couch.services.storage)
+    assert ("chain" in saved.cup.games) == (keys == (0, 1))
