@@ -103,7 +103,8 @@ class _Evening:
         seed, players = random.randrange(_SEEDS), self._party.players
         self._cast = Cast(settings)
         sharing = self._party.shares_a_device
-        games = tuple(game for game in hosts_of(MODES) if not (MODES[game].own_buttons and sharing))
+        hosts = hosts_of(MODES).items()
+        games = tuple(game for game, host in hosts if not (host.own_buttons and sharing))
         self._next_round(
             Cup(seed, players, settings.house, settings.cup_length, stages, games=games)
         )
