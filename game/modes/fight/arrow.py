@@ -7,18 +7,19 @@ from pygame import FRect, Vector2
 from game.engine.setup import FLAVOURS, Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Spring, ease_out
-from game.modes.fight.geometry import DEGREE, UNIT
+from game.modes.fight.geometry import DEGREE
+from game.modes.fight.pies import fly
 from game.modes.fight.screen import FLIGHT, on_screen
-from game.modes.fight.state import KID_RADIUS, PIE_RADIUS, FightView
-from game.modes.fight.throwing import FULL_WIND_UP, aim, pie_range
-from game.stage.floors import FLOOR
+from game.modes.fight.state import KID_RADIUS, FightView
+from game.modes.fight.throwing import FULL_WIND_UP, aim, pies_of_throw
 
 _ORBIT = Vector2(112, 150)  # an ellipse that hugs the kid, so that it never covers their face
 _REACH = 110  # how far a full wind-up pushes the arrow out
-_DOT_GAP, _PATH_GAP = 30, 44
+_DOT_GAP = 30
+_LONGEST_PATH = 40  # ticks
 # With a pie to throw, and without. A bot's is smaller, so that people find their own at once.
 _SIZES, _BOT_SIZES = (1.1, 0.8), (0.75, 0.5)
-_PATH_DOT_SIZE = 0.7
+_PATH_DOT_SIZE = 0.8
 _ROOM = FRect(124, 176, 1672, 820)  # for its middle: clear of the scores, and of a TV's edges
 _FRUIT_SIZE = 0.34
 _TURN_STEP = 5  # degrees: each turn of a sprite is a picture to make
@@ -32,7 +33,8 @@ class Arrow:
         self._sizes = _BOT_SIZES if player.bot else _SIZES
         self._loaded = True
         self._wound = 0.0  # from 0 to 1
-        self._path = 0.0  # how far the pie would fly, in units
+        self._path: list[Vector2] = []  # where the pie would be at each tick
+        self._traced = not player.bot  # or eight paths would cross the floor
         self._target: Vector2 | None = None  # that it would reach
         self._aimed_at_tick: int | None = None
         self._aimed_degrees = 0.0
@@ -53,7 +55,7 @@ class Arrow:
         if not pitcher.aiming:
             if not pitcher.order:
                 self.degrees = (pitcher.angle + pitcher.spin * (ticks_on - 0.5)) / DEGREE
-            self._wound, self._path, self._target, self._aimed_at_tick = 0, 0, None, None
+            self._wound, self._path, self._target, self._aimed_at_tick = 0, [], None, None
         elif pitcher.wind_up:
             if self._aimed_at_tick != view.ticks:
                 self._take_aim(view)
@@ -70,13 +72,9 @@ class Arrow:
         canvas.prepare("fight/reticle")
 
     def draw_path(self, canvas: Canvas, middle: Vector2) -> None:
-        """As far as the pie would fly. Only people get one, or eight would cross the floor."""
-        heading, start = self.heading, int(self._orbit() + _REACH + 2 * _PATH_GAP)
-        dots = (heading * far + middle for far in range(start, int(self._path), _PATH_GAP))
-        name = f"fight/dot_{self._id}"
-        for dot in dots:
-            if FLOOR.collidepoint(dot - FLIGHT):
-                canvas.sprite(name, dot, _PATH_DOT_SIZE)
+        name, clear = f"fight/dot_{self._id}", self._orbit() + _REACH + 2 * _DOT_GAP
+        dots = (dot / _PATH_DOT_SIZE for dot in self._path if dot.distance_to(middle) > clear)
+        canvas.sprites(((name, dot.x, dot.y) for dot in dots), size=_PATH_DOT_SIZE)
         if self._target:
             canvas.sprite("fight/reticle", self._target + FLIGHT)
 
@@ -97,10 +95,17 @@ class Arrow:
         return 1 / math.hypot(heading.x / _ORBIT.x, heading.y / _ORBIT.y)
 
     def _take_aim(self, view: FightView) -> None:
-        (dx, dy), target = aim(view, self._seat)
-        x, y, _vx, _vy = view.stools[self._seat]
-        reach = pie_range(view.pitchers[self._seat].wind_up)
-        gap = math.dist((x, y), target) - KID_RADIUS - PIE_RADIUS if target else math.inf
-        self._aimed_at_tick, self._aimed_degrees = view.ticks, math.degrees(math.atan2(dy, dx))
-        self._path = min(reach, gap) / UNIT
-        self._target = on_screen(*target) if target and gap <= reach else None
+        """The path is flown by the rules themselves, so it shows cover and bank shots truly."""
+        heading, target = aim(view, self._seat)
+        self._aimed_at_tick, self._aimed_degrees = view.ticks, Vector2(heading).as_polar()[1]
+        self._path, self._target = [], None
+        ground = view.terms.ground
+        pies, posts = pies_of_throw(view, self._seat, heading)[:1], ground.posts(view.ticks)
+        while self._traced and len(self._path) < _LONGEST_PATH:
+            if not (pies := tuple(fly(pies, ground, posts, []))):
+                break
+            (pie,) = pies
+            if target and math.dist(pie[:2], target) < KID_RADIUS + pie.radius:
+                self._target = on_screen(*target)
+                break
+            self._path.append(on_screen(pie.x, pie.y) + FLIGHT)

@@ -115,9 +115,7 @@ def _stops_arrow(skill: Skill, seat: int, view: FightView, seen: FightView, dice
 
 def _is_open(view: FightView, seat: int, quarry: Quarry) -> bool:
     start, end = view.stools[seat][:2], (round(quarry.x), round(quarry.y))
-    return quarry.distance < _LONG_SHOT and view.terms.ground.in_sight(
-        start, end, PIE_RADIUS, view.ticks
-    )
+    return quarry.distance < _LONG_SHOT and view.terms.ground.in_sight(start, end, view.ticks)
 
 
 def _throws(skill: Skill, seat: int, view: FightView, seen: FightView, dice: Dice) -> bool:

@@ -5,11 +5,22 @@ from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from math import isqrt
 
-from game.engine.floor import CELL, FLOOR_DEPTH, FLOOR_WIDTH, Box, Disc, Floor, Spot, open_spots
+from game.engine.floor import (
+    CELL,
+    FLOOR_DEPTH,
+    FLOOR_WIDTH,
+    SMALLEST_SIDE,
+    Box,
+    Disc,
+    Floor,
+    Spot,
+    open_spots,
+)
 from game.modes.fight.geometry import DEGREE, TICKS_A_SECOND, UNIT, Vector, resized, turned
 
 RIGHT_WALL, FRONT_WALL = FLOOR_WIDTH * UNIT, FLOOR_DEPTH * UNIT
 CAKE_RADIUS = 70 * UNIT
+PIE_CLEARANCE = 12 * UNIT  # a pie flies high: only its middle meets furniture
 
 # Thousandths of its speed that a stool keeps in a tick.
 _ROLLING, _DRIFTING, _SLIDING = 930, 968, 988
@@ -86,15 +97,15 @@ class Ground:
                 return (dx, dy) if dx or dy else (0, 1), reach - isqrt(dx * dx + dy * dy)
         return None
 
-    def in_sight(self, start: Vector, end: Vector, radius: int, tick: int) -> bool:
-        """Whether a circle could fly from one to the other, past all furniture."""
+    def in_sight(self, start: Vector, end: Vector, tick: int) -> bool:
+        """Whether a pie could fly from one to the other, past all furniture."""
         if not (self._boxes or self._posts):
             return True
         (x, y), posts = start, self.posts(tick)
         dx, dy = end[0] - x, end[1] - y
-        steps = isqrt(dx * dx + dy * dy) // (2 * radius) + 1
+        steps = isqrt(dx * dx + dy * dy) // (SMALLEST_SIDE * UNIT) + 1
         return not any(
-            self.contact(x + dx * step // steps, y + dy * step // steps, radius, posts)
+            self.contact(x + dx * step // steps, y + dy * step // steps, PIE_CLEARANCE, posts)
             for step in range(1, steps)
         )
 

@@ -7,7 +7,7 @@ from math import isqrt
 from game.engine.floor import Disc
 from game.engine.rules import Event
 from game.modes.fight.geometry import UNIT, bounced, part, resized
-from game.modes.fight.ground import FRONT_WALL, RIGHT_WALL, Ground
+from game.modes.fight.ground import FRONT_WALL, PIE_CLEARANCE, RIGHT_WALL, Ground
 from game.modes.fight.state import (
     KID_RADIUS,
     SAFE_TICKS,
@@ -42,7 +42,7 @@ def fly(
             events.append(Fell(pie))
             continue
         x, y = x + vx, y + vy
-        contact = ground.contact(x, y, pie.radius, posts)
+        contact = ground.contact(x, y, PIE_CLEARANCE, posts)
         if not (0 <= x <= RIGHT_WALL and 0 <= y <= FRONT_WALL):
             dx, dy = min(max(x, 0), RIGHT_WALL) - x, min(max(y, 0), FRONT_WALL) - y
             contact = (dx, dy), abs(dx) + abs(dy)

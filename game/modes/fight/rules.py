@@ -71,7 +71,9 @@ class FightRules:
         if view.terms.format in (Format.SOCKS, Format.PRACTICE):
             lost = bool(view.siege and not view.siege.candles)
             return Standing(scores, turns, (tuple(range(len(scores))),), lost, teams=True)
-        return Standing(scores, turns, places_by(scores), teams=view.terms.format is Format.TEAMS)
+        places = places_by(scores)
+        team_wins = view.terms.format is Format.TEAMS and len(places) > 1
+        return Standing(scores, turns, places, teams=team_wins)
 
     def deadline(self, view: FightView) -> Deadline | None:
         return None if view.over else _DEADLINE

@@ -17,7 +17,7 @@ from game.modes.fight.geometry import (
     turned,
 )
 from game.modes.fight.state import (
-    PIE_RADIUS,
+    KID_RADIUS,
     FightView,
     Format,
     Pie,
@@ -39,13 +39,14 @@ SCOOT_SPEED = 200
 
 # With no wind-up, and with a full one.
 _SPEEDS = 750, 1400
-_RANGES = 200, 1350
+_RANGES = 200, 1600  # right across the floor, since recoil drives two rivals to its ends
 _RECOILS = 300, 700
 
 _FAN = (0, -14 * DEGREE, 14 * DEGREE)
+_GRAZING = KID_RADIUS
 _BOUNCY_BOUNCES = 5
 _BOUNCY_RANGE = 3  # times as far
-_FLOATING_PERCENT = 75  # of its speed, where things drift; it flies as far in more time
+_FLOATING_PERCENT = 85  # of its speed, where things drift; it flies as far in more time
 _UNAIDED_PRACTICE = 12 * TICKS_A_SECOND
 _THROW, _SCOOT = "throw", "scoot"
 
@@ -88,8 +89,11 @@ def aim(view: FightView, seat: int) -> Aim:
             if cosine >= least_cosine:
                 near.append((-cosine, tx, ty))
         for _cosine, tx, ty in sorted(near):
-            if view.terms.ground.in_sight((x, y), (tx, ty), PIE_RADIUS, view.ticks):
-                return Aim(resized(tx - x, ty - y, ONE), (tx, ty))
+            side_x, side_y = resized(y - ty, tx - x, _GRAZING)
+            for side in (0, 1, -1):  # whoever is half behind cover can still be hit
+                at = tx + side * side_x, ty + side * side_y
+                if view.terms.ground.in_sight((x, y), at, view.ticks):
+                    return Aim(resized(at[0] - x, at[1] - y, ONE), (tx, ty))
     return Aim((ax, ay), None)
 
 
@@ -119,7 +123,7 @@ def act(view: FightView, seat: int, pies: list[Pie], events: list[Event]) -> tup
     ]
     if order == _THROW or wind_up >= LONGEST_WIND_UP:
         heading = aim(view, seat).heading
-        thrown = _thrown(view, seat, heading)
+        thrown = pies_of_throw(view, seat, heading)
         pies += thrown
         events.append(Threw(seat, thrown))
         stool = pushed(stool, *resized(*heading, -_by_wind_up(_RECOILS, wind_up)))
@@ -136,7 +140,7 @@ def act(view: FightView, seat: int, pies: list[Pie], events: list[Event]) -> tup
     return Pitcher(angle, spin, down, aiming, "", wind_up, reload, safe, treat, lid, throws), stool
 
 
-def _thrown(view: FightView, seat: int, heading: Vector) -> tuple[Pie, ...]:
+def pies_of_throw(view: FightView, seat: int, heading: Vector) -> tuple[Pie, ...]:
     (x, y, _vx, _vy), pitcher = view.stools[seat], view.pitchers[seat]
     speed = pie_speed(pitcher.wind_up, view.terms.ground.floor.drift)
     bouncy = pitcher.treat is Treat.BOUNCY

@@ -48,12 +48,13 @@ def test_the_arrow_circles_stops_while_held_and_then_goes_the_other_way():
 
 
 @pytest.mark.parametrize(
-    ("wind_up", "speed", "far", "rolled"), [(0, 750, 200, 135), (18, 1400, 1350, 320)]
+    ("wind_up", "speed", "far", "rolled"), [(0, 750, 200, 135), (18, 1400, 1600, 320)]
 )
 def test_a_longer_wind_up_throws_further_and_faster_and_rolls_further(wind_up, speed, far, rolled):
-    bout = Bout((200, 560), FAR).throw({0: 0}, wind_up, then=60)
-    (fell,) = bout.seen(state.Fell)
-    assert (fell.pie.vx, fell.pie.x / UNIT - 200) == (speed, pytest.approx(far, abs=50))
+    bout = Bout((62, 560), FAR).throw({0: 0}, wind_up, then=60)
+    ((pie,),) = (event.pies for event in bout.seen(state.Threw))
+    (end,) = bout.seen(state.Fell | state.Burst)
+    assert (pie.vx, end.pie.x / UNIT - 62) == (speed, pytest.approx(far, abs=50))
     assert Bout(RIGHT, FAR).throw({0: 0}, wind_up, 80).at(0) == pytest.approx(
         (1000 - rolled, 320), abs=8
     )
@@ -124,8 +125,10 @@ def test_pies_that_meet_burst_but_a_giant_one_goes_on():
 def test_furniture_is_cover_and_a_pie_banks_off_it():
     wall = Floor(boxes=(Box(680, 200, 720, 440),))
     assert Bout(LEFT, RIGHT, floor=wall).throw({0: 0}).view.points == (0, 0)
+    corner = Floor(boxes=(Box(880, 200, 920, 320),))
+    assert Bout(LEFT, RIGHT, floor=corner).throw({0: 0}).view.points == (1, 0)
     shelf = Floor(boxes=(Box(600, 0, 800, 60),))
-    assert Bout(LEFT, RIGHT, floor=shelf).throw({0: 323}).view.points == (1, 0)
+    assert Bout(LEFT, RIGHT, floor=shelf).throw({0: 321}).view.points == (1, 0)
 
 
 @pytest.mark.parametrize(("treat", "points"), [(None, 0), (Treat.BOUNCY, 1)])
@@ -166,9 +169,11 @@ def test_a_tie_goes_to_the_next_hit_among_the_tied():
     assert RULES.standing(bout.view).places == ((1,), (0,), (2,))
 
 
-def test_a_tie_is_shared_after_twenty_seconds():
-    bout = Bout(LEFT, RIGHT).change(ticks=MATCH_TICKS - 1).wait(700)
-    assert (RULES.standing(bout.view).winners, bout.view.ticks) == ((0, 1), 80 * 30)
+@pytest.mark.parametrize("sides", ["free", "teams"])
+def test_a_tie_is_shared_after_twenty_seconds_and_is_no_teams_win(sides):
+    bout = Bout(LEFT, RIGHT, sides=sides).change(ticks=MATCH_TICKS - 1).wait(700)
+    standing = RULES.standing(bout.view)
+    assert (standing.winners, standing.teams, bout.view.ticks) == ((0, 1), False, 80 * 30)
 
 
 def test_team_mates_share_their_points_and_pies_pass_through_them():

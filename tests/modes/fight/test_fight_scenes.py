@@ -1,9 +1,13 @@
 """Food Fight in the real game, by keys and virtual pads."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
+from pygame import Vector2
 
 from game.catalog import MODES
+from game.engine.floor import Box, Floor
 from game.engine.flow import FlowState
 from game.engine.match import Match, Record
 from game.engine.setup import Level, Player
@@ -194,3 +198,15 @@ def test_the_last_hit_is_shown_again_close_and_slow(couch):
     assert not kid.cream.splats
     couch.until(lambda: kid.cream.splats, tries=200)
     assert camera.shot.view.collidepoint(kid.face)
+
+
+def test_the_dots_of_a_wind_up_turn_back_at_furniture(couch):
+    presenter = under_way(couch, fight(floor=Floor(boxes=(Box(780, 0, 860, 480),))))
+    left = min(range(2), key=lambda seat: presenter.match.view.stools[seat].x)
+    couch.until(lambda: presenter.match.view.pitchers[left].angle < 40)
+    couch.key((SPACE, ENTER)[left], down=True)
+    couch.wait(0.8)
+    dots = []
+    canvas = Mock(sprites=lambda stamps, size: dots.extend(x * size for _, x, _ in stamps))
+    presenter.show.picture.arrows[left].draw_path(canvas, Vector2())
+    assert dots[-1] < dots[0] < max(dots) < 140 + 780
