@@ -1,0 +1,7 @@
+"""What the tests of every game need to know about this one."""
+
+from game.modes.cannon.rules import Hit, Puffed
+
+MOMENTS = {"puff": Puffed, "hit": Hit}
+SCENERY = ()
+deal_secrets = None  # its secrets are the players' choices: tests/modes/cannon guards those

@@ -1,0 +1,44 @@
+"""What each seat did in Cream Cannon, and the awards for it."""
+
+from enum import StrEnum
+
+from game.engine.feats import Feat, Feats, GameTitle, no_feats
+from game.engine.match import Match
+from game.modes.cannon.rules import Bang, Blocked, CannonView, Hit
+from game.system.language import later, ngettext
+
+
+class CannonFeat(StrEnum):
+    BLUFF = "bluff"  # somebody spent a block on this gunner's puff
+    BLOCK = "block"
+
+
+TITLES = (
+    GameTitle(
+        CannonFeat.BLUFF,
+        "icon/duck",
+        later("Big Bluffer"),
+        lambda n: ngettext("{n} lid fooled", "{n} lids fooled", n),
+    ),
+    GameTitle(
+        CannonFeat.BLOCK,
+        "icon/lid",
+        later("Iron Lid"),
+        lambda n: ngettext("{n} pie blocked", "{n} pies blocked", n),
+    ),
+)
+
+
+def count_feats(match: Match[CannonView]) -> Feats:
+    feats = no_feats(len(match.setup.players))
+    for event in (event for step in match.steps for event in step.events):
+        match event:
+            case Bang() if event.blockers and not event.fired:
+                feats[event.gunner][CannonFeat.BLUFF] += len(event.blockers)
+            case Blocked(seats):
+                for seat in seats:
+                    feats[seat][CannonFeat.BLOCK] += 1
+            case Hit(victims):
+                for seat in victims:
+                    feats[seat][Feat.SPLAT] += 1
+    return feats

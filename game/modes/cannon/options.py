@@ -1,0 +1,9 @@
+"""The choices before Cream Cannon. Each step of a head start is one more block in every turn."""
+
+from game.engine.options import Option
+from game.modes.options import HEAD_START, PRACTICE
+from game.system.language import later
+
+TAP_ONCE: Option[bool] = Option("tap_once", "tap", later("Tap instead of holding"), per_seat=True)
+
+OPTIONS = (PRACTICE, HEAD_START, TAP_ONCE)

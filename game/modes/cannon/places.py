@@ -1,0 +1,52 @@
+"""Where everyone stands: the gunner on the left, and the targets in one row or two."""
+
+from pygame import FRect, Vector2
+
+from game.graphics.canvas import SAFE
+from game.modes.cannon.rules import CannonView
+from game.props.toy.bench import Bench
+from game.stage.places import KID_WIDTH, Place
+
+STALL_HEIGHT = 128
+MOST_IN_ONE_ROW = 4
+
+_GUNNER = Place(Vector2(226, 700), 0.64)
+_LEFT = 904  # of the targets
+_ROW_Y, _TOP_ROW_Y, _BOTTOM_ROW_Y = 700, 440, 892
+_LARGEST, _LARGEST_IN_TWO_ROWS = 0.8, 0.44
+_WIDEST_STALL, _STALL_PER_SIZE = 300, 500
+
+
+def places_of(view: CannonView) -> list[Place]:
+    """By seat. The next gunner swaps places with this one, so the others stay where they are."""
+    places = _target_places(len(view.targets))
+    places.insert(view.gunner, _GUNNER)
+    return places
+
+
+def stall_of(place: Place) -> FRect:
+    """The counter that a kid stands behind."""
+    width = min(_WIDEST_STALL, _STALL_PER_SIZE * place.size)
+    if place is _GUNNER:
+        width = 2 * (place.base.x - SAFE.left)
+    return FRect(0, 0, width, STALL_HEIGHT).move_to(midtop=place.base - (0, 6))
+
+
+def bench_for(targets: int, table_edge: float) -> Bench | None:
+    if targets <= MOST_IN_ONE_ROW:
+        return None
+    return Bench(_LEFT + 6, SAFE.right - 6, _TOP_ROW_Y + STALL_HEIGHT - 22, table_edge)
+
+
+def _target_places(count: int) -> list[Place]:
+    if count <= MOST_IN_ONE_ROW:
+        return _row(count, count, _ROW_Y, _LARGEST)
+    above = (count + 1) // 2
+    top = _row(above, above, _TOP_ROW_Y, _LARGEST_IN_TWO_ROWS)
+    return top + _row(count - above, above, _BOTTOM_ROW_Y, _LARGEST_IN_TWO_ROWS)
+
+
+def _row(count: int, room_for: int, y: float, largest: float) -> list[Place]:
+    pitch, middle = (SAFE.right - _LEFT) / room_for, (SAFE.right + _LEFT) / 2
+    size = min(largest, round(pitch / KID_WIDTH, 2))
+    return [Place(Vector2(middle + pitch * (n - (count - 1) / 2), y), size) for n in range(count)]

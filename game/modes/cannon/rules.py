@@ -1,0 +1,196 @@
+"""Cream Cannon: one gunner bluffs, and everyone else guesses when to block.
+
+Each seat makes one sealed move in a wind-up, whether it holds its button or not, so that neither
+the number of steps nor who is still to move tells anything.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.engine.dice import Dice
+from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Standing
+from game.engine.setup import Setup
+from game.engine.table import check_setup, places_by
+from game.modes.cannon.options import OPTIONS
+from game.modes.options import PRACTICE
+
+HOLD, REST = "hold", "rest"
+WIND, BANG = Move(CLOCK, "wind"), Move(CLOCK, "bang")
+WIND_UP_SECONDS = 2.0
+
+_WIND_UPS, _SUPPLY = 6, 3
+_PRACTICE_WIND_UPS, _PRACTICE_SUPPLY, _PRACTICE_TURNS = 3, 2, 2
+_MOST_WHO_FIRE_TWICE = 3
+_LAST_CALL_SECONDS = 0.4  # longer than a frame at any speed, so that every button is read
+
+
+@dataclass(frozen=True)
+class Bang(Event):
+    """How one wind-up ended."""
+
+    turn: int
+    wind_up: int  # both from 0
+    gunner: int
+    spent: tuple[int, ...]  # the seats that used a pie or a block
+
+    @property
+    def fired(self) -> bool:
+        return self.gunner in self.spent
+
+    @property
+    def blockers(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.spent if seat != self.gunner)
+
+
+@dataclass(frozen=True)
+class Hit(Event):
+    victims: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Blocked(Event):
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Puffed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class CannonView:
+    turns: int  # in the whole match
+    wind_ups: int  # in a whole turn
+    pies: int  # with which a gunner starts
+    blocks: tuple[int, ...]  # with which each seat starts a turn as a target
+    scores: tuple[int, ...]
+    left: tuple[int, ...] = ()  # by seat: the gunner's pies, and the others' blocks
+    turn: int = 0
+    wind_up: int = 0
+    chosen: tuple[int, ...] = ()  # the seats whose move is sealed
+    wound: bool = False  # the wind-up has run its time, and the bang is next
+    bangs: tuple[Bang, ...] = ()
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.scores))
+
+    @property
+    def gunner(self) -> int:
+        return self.turn % len(self.scores)
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat != self.gunner)
+
+    @property
+    def wind_ups_left(self) -> int:
+        return self.wind_ups - self.wind_up
+
+    @property
+    def over(self) -> bool:
+        return self.turn == self.turns - 1 and not self.left[self.gunner]
+
+    def supply(self, seat: int) -> int:
+        """What this seat had when the turn began."""
+        return self.pies if seat == self.gunner else self.blocks[seat]
+
+    def must_spend(self, seat: int) -> bool:
+        return self.left[seat] >= self.wind_ups_left > 0
+
+    def after(self, bang: Bang) -> "CannonView":
+        """With its points scored and its pies and blocks gone, but still in the same turn."""
+        points = [int(bang.fired and seat in bang.blockers) for seat in self.seats]
+        points[self.gunner] = (len(self.targets) - len(bang.blockers)) * bang.fired
+        return replace(
+            self,
+            scores=tuple(score + more for score, more in zip(self.scores, points, strict=True)),
+            left=tuple(self.left[seat] - (seat in bang.spent) for seat in self.seats),
+            wind_up=self.wind_up + 1,
+            chosen=(),
+            wound=False,
+            bangs=(*self.bangs, bang),
+        )
+
+
+@dataclass(frozen=True)
+class CannonState:
+    view: CannonView
+    holding: tuple[int, ...] = ()
+
+
+class CannonRules:
+    def start(self, setup: Setup, dice: Dice) -> CannonState:
+        check_setup(setup, options=OPTIONS)
+        count = len(setup.players)
+        if PRACTICE.of(setup.house):
+            turns, wind_ups, pies = _PRACTICE_TURNS, _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY
+            blocks = (pies,) * count
+        else:
+            turns = count * (2 if count <= _MOST_WHO_FIRE_TWICE else 1)
+            wind_ups, pies = _WIND_UPS, _SUPPLY
+            blocks = tuple(_SUPPLY + player.head_start for player in setup.players)
+        return CannonState(_begin_turn(CannonView(turns, wind_ups, pies, blocks, (0,) * count), 0))
+
+    def view(self, state: CannonState) -> CannonView:
+        return state.view
+
+    def moves(self, view: CannonView, seat: int) -> tuple[Move, ...]:
+        if view.over:
+            return ()
+        if seat == CLOCK:
+            return (BANG if view.wound else WIND,)
+        if seat in view.seats and seat not in view.chosen:
+            return Move(seat, HOLD), Move(seat, REST)
+        return ()
+
+    def apply(
+        self, state: CannonState, move: Move, dice: Dice
+    ) -> tuple[CannonState, tuple[Event, ...]]:
+        view = state.view
+        if move == WIND:
+            return replace(state, view=replace(view, wound=True)), ()
+        if move == BANG:
+            return _bang(state)
+        holding = state.holding + (move.seat,) * (move.verb == HOLD)
+        return CannonState(replace(view, chosen=(*view.chosen, move.seat)), holding), (Sealed(),)
+
+    def standing(self, view: CannonView) -> Standing:
+        places = places_by(view.scores) if view.over else ()
+        return Standing(view.scores, len(view.bangs), places)
+
+    def deadline(self, view: CannonView) -> Deadline | None:
+        if view.over:
+            return None
+        if not view.wound:
+            return Deadline(WIND_UP_SECONDS, (WIND,))
+        everyone_chose = len(view.chosen) == len(view.seats)
+        return Deadline(0 if everyone_chose else _LAST_CALL_SECONDS, (BANG,))
+
+    def disclose(self, state: CannonState) -> tuple[Bang, ...]:
+        return state.view.bangs
+
+
+def _begin_turn(view: CannonView, turn: int) -> CannonView:
+    view = replace(view, turn=turn, wind_up=0)
+    return replace(view, left=tuple(map(view.supply, view.seats)))
+
+
+def _bang(state: CannonState) -> tuple[CannonState, tuple[Event, ...]]:
+    view = state.view
+    spent = tuple(
+        seat
+        for seat in view.seats
+        if view.must_spend(seat) or (view.left[seat] and seat in state.holding)
+    )
+    bang = Bang(view.turn, view.wind_up, view.gunner, spent)
+    events: list[Event] = [bang]
+    if not bang.fired:
+        events.append(Puffed())
+    if bang.fired and bang.blockers:
+        events.append(Blocked(bang.blockers))
+    if bang.fired and (victims := tuple(seat for seat in view.targets if seat not in spent)):
+        events.append(Hit(victims))
+    view = view.after(bang)
+    if not (view.left[view.gunner] or view.over):
+        view = _begin_turn(view, view.turn + 1)
+    return CannonState(view), tuple(events)

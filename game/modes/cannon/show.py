@@ -1,0 +1,247 @@
+"""Cream Cannon on screen. It learns what anybody chose only from the bang."""
+
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+from game.audio.output import Effect
+from game.engine.rules import Step
+from game.graphics.camera import WIDE, Shot
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script, ScriptPlayer, wave
+from game.graphics.palette import GOLD, INK
+from game.modes.cannon import acting
+from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, score_spot
+from game.modes.cannon.flights import Flight
+from game.modes.cannon.gun import Gun, Look
+from game.modes.cannon.habits import draw_habits
+from game.modes.cannon.places import bench_for, places_of, stall_of
+from game.modes.cannon.rules import BANG, WIND_UP_SECONDS, Bang, CannonView
+from game.modes.cannon.sounds import CannonEffect
+from game.modes.cannon.volley import Volley
+from game.props.kid import Feeling, Gesture
+from game.shows.context import ShowContext
+from game.shows.show import Show
+from game.shows.suspense import Suspense
+from game.ui.layout import centred
+from game.ui.prompt import draw_prompt
+
+_ON_GUNNER, _ON_TARGETS = Shot((700, 630), 1.35, 0.7), Shot((1300, 500), 1.35, 0.7)
+_PUMPS = 4  # in a wind-up
+_STAR, _STAR_SIZE, _STAR_SECONDS = "icon/star", 0.7, 0.45
+_HINT, _HINT_SECONDS = centred((620, 290), (440, 190)), 3
+
+
+class CannonShow(Show[CannonView]):
+    def __init__(self, context: ShowContext, view: CannonView) -> None:
+        super().__init__(context, view)
+        self._gun = Gun(context.settings)
+        self._volley = Volley(context, self._gun, Random(context.effects_seed))
+        self._bench = bench_for(len(view.targets), context.stage.places(2)[0].base.y)
+        self._winding = ScriptPlayer()  # it runs beside the clock, and no move reaches it
+        self._hidden: tuple[int, ...] = ()  # the seats that are down behind their stalls
+        self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
+        self._exposed: tuple[Bang, ...] | None = None
+        self._take_places()
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._gun.prepare(canvas)
+        self._volley.prepare(canvas)
+        canvas.prepare(_STAR, _STAR_SIZE)
+        for kid in self.kids:
+            kid.prepare(canvas)
+            for sprite in (acting.LID, acting.CREAMY_LID, acting.CLANG):
+                canvas.prepare(sprite, kid.size)
+
+    def opening(self, fresh: bool) -> Script:
+        if self.view.over:
+            return
+        if self.context.teaching:
+            yield from self._demonstrate()
+        elif fresh:
+            yield from self._bring_on_gunner()
+        yield from self._get_ready(0.8)
+
+    def resumption(self) -> Script:
+        """The wind-up starts again, as the clock does."""
+        self._winding = ScriptPlayer()
+        return self._get_ready(0.8)
+
+    def stops_play(self, step: Step[CannonView]) -> bool:
+        return step.move == BANG
+
+    def perform(self, step: Step[CannonView]) -> Script:
+        if step.move != BANG:
+            self.view = step.after
+            return
+        self._winding = ScriptPlayer()
+        bang = step.after.bangs[-1]
+        scored = step.before.after(bang)
+        self.view = replace(scored, scores=step.before.scores)
+        if bang.fired:
+            yield from self._fire(bang, scored)
+        else:
+            yield from self._volley.puff(bang)
+        if step.after.over:
+            self._gun.settle()
+            best = max(scored.scores)
+            winners = [seat for seat in scored.seats if scored.scores[seat] == best]
+            yield from Suspense(self.context).celebrate(winners)
+        elif step.after.turn == scored.turn:
+            yield from self._get_ready(0.25)
+        else:
+            yield from self._change_gunner(step.after)
+            yield from self._get_ready(0.9)
+
+    def encore(self) -> Script | None:
+        return self._volley.again()
+
+    def expose(self, secrets: object) -> None:
+        self._exposed = cast(tuple[Bang, ...], secrets)
+
+    def update(self, dt: float) -> None:
+        self._winding.update(dt)
+        self._gun.update(dt)
+        self._volley.flights.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._exposed:
+            return
+        if self._bench:
+            self._bench.draw(canvas)
+        self.context.spray.draw_landed(canvas)
+        for seat, kid in enumerate(self.kids):
+            if seat not in self._hidden:
+                kid.draw(canvas)
+        self._gun.draw(canvas)
+        self.context.spray.draw_flying(canvas)
+        for seat, stall in enumerate(self._stalls):
+            draw_stall(canvas, stall, self.view, seat, self.context.seats[seat])
+        draw_wind_ups(canvas, self.view, self._winding.busy)
+        if self._winding.busy or self._hint:
+            self._draw_buttons(canvas)
+        self._volley.flights.draw(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        if self._exposed:
+            draw_habits(canvas, self.context.seats, self._exposed, self.view.wind_ups)
+        elif self._hint:
+            x, y = _HINT.center
+            lift = 0 if self.context.settings.reduced_motion else max(0, wave(self.context.time, 3))
+            canvas.panel(_HINT, GOLD, INK)
+            canvas.sprite("button/key", (x - 130, y + 36), 0.9)
+            canvas.sprite("icon/finger", (x - 130, y + 30 - 30 * lift), 0.9)
+            canvas.sprite("icon/right", (x - 16, y), 0.6)
+            canvas.sprite(self._hint[0], (x + 116, y + 4), self._hint[1])
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        """Of those whose button decides anything."""
+        view, time = self.view, None if self.context.settings.reduced_motion else self.context.time
+        for number, seat in enumerate(self.context.seats):
+            if seat.button and view.left[number] and not view.must_spend(number):
+                stall = self._stalls[number]
+                draw_prompt(canvas, seat.button, (stall.right - 62, stall.top - 26), 0.6, time)
+
+    def _take_places(self) -> None:
+        places = places_of(self.view)
+        self._stalls = [stall_of(place) for place in places]
+        for kid, place in zip(self.kids, places, strict=True):
+            kid.base, kid.size = place.base, place.size
+
+    def _demonstrate(self) -> Script:
+        self._hint = PIE, 1
+        self.kids[self.view.gunner].act(Gesture.WAVE)
+        yield _HINT_SECONDS
+        self._hint = acting.LID, 0.46
+        for animation in (acting.RAISE_LID, acting.PEEK):
+            for seat in self.view.targets:
+                self.kids[seat].perform(animation)
+            yield _HINT_SECONDS / 2
+        self._hint = None
+
+    def _change_gunner(self, view: CannonView) -> Script:
+        """Everyone ducks, and comes up clean."""
+        self._gun.settle()
+        self.context.audio.play(Effect.WIPE)
+        for kid in self.kids:
+            kid.perform(acting.DUCK_DOWN)
+        yield 0.35
+        self.view = view
+        self._take_places()
+        for kid in self.kids:
+            kid.cream.wipe()
+        yield from self._bring_on_gunner()
+
+    def _bring_on_gunner(self) -> Script:
+        context, gunner = self.context, self.kids[self.view.gunner]
+        self._hidden = self.view.targets
+        for seat in self._hidden:
+            self.kids[seat].perform(acting.DUCK_DOWN)
+        context.camera.move_to(_ON_GUNNER, 0.35)
+        context.say(f"turn_{gunner.id}")
+        context.audio.play(Effect.RELOAD)
+        gunner.look_at(None)
+        gunner.feel(Feeling.DETERMINED)
+        gunner.act(Gesture.WAVE)
+        self._gun.pump(0)
+        yield 1.4
+        yield context.camera.move_to(WIDE, 0.3)
+        self._hidden = ()
+        context.audio.play(Effect.POP)
+
+    def _get_ready(self, seconds: float) -> Script:
+        """Ends as the clock starts. A clock that has already run out is waited for once more."""
+        view = self.view
+        self._gun.settle()
+        for seat, kid in enumerate(self.kids):
+            kid.rest()
+            if seat == view.gunner:
+                kid.feel(Feeling.DETERMINED)
+                kid.look_at(self.kids[view.targets[-1]].face)
+                continue
+            kid.feel(Feeling.NERVOUS if view.left[seat] else Feeling.DREAD)
+            kid.look_at(self._gun.muzzle)
+            if view.left[seat]:
+                kid.perform(acting.READY)
+        yield seconds
+        self.context.say()
+        self._winding.start(self._wind_up())
+        if view.wound:
+            yield WIND_UP_SECONDS
+
+    def _wind_up(self) -> Script:
+        view, audio = self.view, self.context.audio
+        audio.tension(view.left[view.gunner] / view.wind_ups_left)
+        self.kids[view.gunner].perform(acting.WIND)
+        self._gun.light(WIND_UP_SECONDS)
+        for pump in range(1, _PUMPS + 1):
+            self._gun.pump(pump / _PUMPS)
+            audio.play(CannonEffect.SWELL, pan=-0.4)
+            audio.play(Effect.CLICK, step=3 * pump - 1, pan=-0.4)
+            if pump == _PUMPS - 1:
+                self._gun.look = Look.STRAINING
+                for seat in view.targets:
+                    self.kids[seat].feel(Feeling.WINCE if view.left[seat] else Feeling.DREAD)
+            yield WIND_UP_SECONDS / _PUMPS
+
+    def _fire(self, bang: Bang, scored: CannonView) -> Script:
+        context, last_pie = self.context, not scored.left[bang.gunner]
+        if last_pie:
+            context.camera.slow_down(0.45, 0.6)
+            if not self._bench:
+                context.camera.move_to(_ON_TARGETS, 0.4)
+        yield from self._volley.fire(bang)
+        if last_pie:
+            yield 0.4
+            yield context.camera.move_to(WIDE, 0.3)
+        for seat in scored.targets:
+            scorer = seat if seat in bang.blockers else bang.gunner
+            start, end = (
+                self.kids[seat].face - (0, 200 * self.kids[seat].size),
+                score_spot(self._stalls[scorer]),
+            )
+            self._volley.flights.append(Flight(_STAR, _STAR_SIZE, start, end, _STAR_SECONDS, 120))
+        yield _STAR_SECONDS
+        self.view = scored
+        context.audio.play(Effect.POINT, step=len(scored.targets) - len(bang.blockers))
+        yield 0.6 if last_pie else 0.3

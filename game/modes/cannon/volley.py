@@ -1,0 +1,133 @@
+"""What comes of a bang: pies on faces and on lids, or a puff at which everybody flinches."""
+
+from random import Random
+
+from game.audio.output import Mood
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script
+from game.modes.cannon import acting
+from game.modes.cannon.counters import PIE
+from game.modes.cannon.flights import Flight, Flights
+from game.modes.cannon.gun import Gun
+from game.modes.cannon.rules import Bang
+from game.modes.cannon.sounds import CannonEffect
+from game.props.cream import Topping
+from game.props.cream.sprites import SPONGE
+from game.props.kid import Feeling, Gesture
+from game.shows.context import ShowContext
+from game.shows.impact import land_cream, make_impact
+
+_FLIGHT_SECONDS = 0.34
+_PIE_SIZE, _SPONGE_SIZE = 1.1, 0.6
+
+
+class Volley:
+    def __init__(self, context: ShowContext, gun: Gun, luck: Random) -> None:
+        self.flights = Flights()
+        self._context, self._kids, self._gun, self._luck = context, context.kids, gun, luck
+        self._last: tuple[Bang, int] | None = None  # with the seed of its splats
+
+    def prepare(self, canvas: Canvas) -> None:
+        canvas.prepare(*self._missile)
+
+    def fire(self, bang: Bang) -> Script:
+        context, victims = self._context, self._unguarded(bang)
+        self._last = bang, self._luck.getrandbits(30)
+        yield from self._shoot(*self._last)
+        if not victims:
+            context.say("cannon_blocked")
+        else:
+            context.say("splat" if bang.blockers or len(victims) == 1 else "cannon_everyone")
+        gunner = self._kids[bang.gunner]
+        gunner.feel(Feeling.TRIUMPH if victims else Feeling.GOOD_LOSER)
+        if victims:
+            gunner.act(Gesture.CHEER)
+        yield 0.45
+        for seat in victims[:2]:
+            context.audio.babble(self._kids[seat].id, Mood.LAUGH)
+        context.audio.babble(gunner.id, Mood.CHEER if victims else Mood.AWW)
+        yield 0.35
+
+    def puff(self, bang: Bang) -> Script:
+        context, gunner, calm = self._context, self._kids[bang.gunner], self._unguarded(bang)
+        self._gun.puff()
+        context.audio.play(CannonEffect.PUFF, pan=-0.3)
+        context.audio.tension(0)
+        context.camera.shake(8)
+        self._raise_lids(bang)
+        for seat in calm:
+            self._kids[seat].perform(acting.FLINCH)
+        yield 0.55
+        self._gun.pop_duck()
+        context.audio.play(CannonEffect.QUACK, pan=-0.2)
+        for kid in self._kids:
+            kid.look_at(self._gun.duck)
+        for seat in bang.blockers:
+            self._kids[seat].feel(Feeling.GOOD_LOSER)
+            self._kids[seat].perform(acting.PEEK)
+        for seat in calm:
+            self._kids[seat].rest()
+            self._kids[seat].feel(Feeling.SHOCK, 0.4)
+            self._kids[seat].feel(Feeling.LAUGH)
+        yield 0.4
+        context.say("cannon_fooled" if bang.blockers else "cannon_puff")
+        if bang.blockers:
+            gunner.pull_face()
+        gunner.feel(Feeling.LAUGH if bang.blockers else Feeling.GOOD_LOSER)
+        context.audio.babble(self._kids[calm[0]].id if calm else gunner.id, Mood.LAUGH)
+        yield 0.85
+
+    def again(self) -> Script | None:
+        """The last pies once more, if any of them hit."""
+        return self._encore(*self._last) if self._last and self._unguarded(self._last[0]) else None
+
+    @property
+    def _missile(self) -> tuple[str, float]:
+        return (SPONGE, _SPONGE_SIZE) if self._context.settings.sponge else (PIE, _PIE_SIZE)
+
+    def _unguarded(self, bang: Bang) -> list[int]:
+        seats = range(len(self._kids))
+        return [seat for seat in seats if seat != bang.gunner and seat not in bang.spent]
+
+    def _raise_lids(self, bang: Bang) -> None:
+        self._kids[bang.gunner].rest()
+        for seat in bang.blockers:
+            self._kids[seat].perform(acting.RAISE_LID)
+
+    def _encore(self, bang: Bang, seed: int) -> Script:
+        for seat in self._unguarded(bang):
+            self._kids[seat].cream.undo()
+            self._kids[seat].feel(Feeling.DREAD)
+        self._gun.pump(1)
+        yield 0.25
+        yield from self._shoot(bang, seed)
+        yield 0.9
+
+    def _shoot(self, bang: Bang, seed: int) -> Script:
+        """Ends at the instant that the pies land."""
+        context, victims = self._context, self._unguarded(bang)
+        self._gun.fire()
+        context.audio.play(CannonEffect.BANG, pan=-0.3)
+        context.rumble(bang.gunner, 0.8, 0.2)
+        self._raise_lids(bang)
+        for seat in (*victims, *bang.blockers):
+            path = self._gun.muzzle, self._kids[seat].face
+            self.flights.append(Flight(*self._missile, *path, _FLIGHT_SECONDS, 170, angle=70))
+        for seat in victims:
+            self._kids[seat].rest()
+            self._kids[seat].feel(Feeling.SHOCK, _FLIGHT_SECONDS)
+        yield _FLIGHT_SECONDS
+        self.flights.clear()
+        for seat in victims:
+            self._kids[seat].feel(Feeling.LAUGH)
+            land_cream(context, seat, seed + seat, Topping((seed + seat) % len(Topping)))
+        lid = acting.LID if context.settings.sponge else acting.CREAMY_LID
+        for seat in bang.blockers:
+            self._kids[seat].feel(Feeling.TRIUMPH)
+            self._kids[seat].perform(acting.SHOW_OFF[lid])
+            context.rumble(seat, 0.5, 0.12)
+        if bang.blockers:
+            context.audio.play(CannonEffect.CLANG, pan=0.4)
+        if victims:
+            make_impact(context, pan=0.4)
+        context.audio.tension(0)
