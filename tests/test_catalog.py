@@ -17,7 +17,7 @@ from game.engine.record import parse_record
 from game.engine.rules import CLOCK, RuleError
 from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
-from tools.games import check_of, playthroughs_of
+from tools.games import check_of, deals_secrets, playthroughs_of
 from tools.playthrough import outcome
 
 PAIR = (Player("billy"), Player("annie"))
@@ -79,7 +79,7 @@ def test_bots_finish_and_the_record_gives_the_same_match(mode, count, seed):
     assert Match(mode.rules, match.setup, match.record.moves).steps == match.steps
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if MODES[mode].show().has_secrets])
+@pytest.mark.parametrize("mode", list(filter(deals_secrets, MODES)))
 @every_count
 @settings(max_examples=4)
 @given(chance=st.randoms(use_true_random=True))

@@ -15,7 +15,7 @@ from game.catalog import MODES, replay
 from game.engine.match import Record
 from game.engine.setup import KIDS, TARGETS, House, Level, Player, Setup
 from tools.couch import Couch
-from tools.games import check_of
+from tools.games import check_of, deals_secrets
 
 ARROWS = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
 FRAMES_WITH_NOTHING_TO_HIDE = 330
@@ -27,7 +27,7 @@ TABLES = [
     (mode, count, reseeded)
     for mode in MODES
     for count, reseeded in (*((count, True) for count in range(2, 9)), (4, False))
-    if MODES[mode].show().has_secrets or not reseeded
+    if deals_secrets(mode) or not reseeded
 ]
 
 
@@ -41,7 +41,7 @@ def twins(mode, count, reseeded):
     )
     house = House(chance.choice(TARGETS), *(chance.random() < 0.5 for _rule in range(5)))
     setup = Setup(mode, chance.randrange(2**31), players, house)
-    if not MODES[mode].show().has_secrets:
+    if not deals_secrets(mode):
         return setup, setup
     deal = check_of(mode, "deal_secrets")
     first = replace(setup, deal=deal(setup, chance))
@@ -91,8 +91,9 @@ def film(watched, setup, twin):
         signals.clear()
         keys = [*couch.settings.keys[: len(setup.players)], *ARROWS]
         couch.tap(*(key for key in keys if hands.random() < 0.15))
-        for step in match.steps[len(other.steps) :]:
-            if parted is None and other.play(step.move) != step:
+        made = len(other.steps)
+        for move, step in zip(match.moves_since(made), match.steps[made:], strict=True):
+            if parted is None and replace(other.play(move), move=step.move) != step:
                 parted = number
         moved_on = len(match.steps) > len(other.steps) or not couch.presenter.script.busy
         drawn = number % 2 == 0 if parted else number % 30 == 29

@@ -14,7 +14,8 @@ ALL_LINES = voice.LINES | {
 }
 _CHECKS = {
     "MOMENTS": "a dict from a name to the kind of Event at which the tour stops to look",
-    "deal_secrets": "given a Setup and a Random, it returns a `deal` that fixes every secret",
+    "deal_secrets": "given a Setup and a Random, it returns a `deal` that fixes every secret; "
+    "None if chance hides nothing",
     "SCENERY": "how the names begin of the sprites that a television may crop; () for none",
     "REVEALS": "how the names begin of the sounds or lines with which a secret is given away",
 }
@@ -36,3 +37,7 @@ def required(module: str, name: str, what: str) -> Any:
 
 def check_of(mode: str, name: str) -> Any:
     return required(f"game.modes.{mode}.checks", name, _CHECKS[name])
+
+
+def deals_secrets(mode: str) -> bool:
+    return MODES[mode].show().has_secrets and check_of(mode, "deal_secrets") is not None

@@ -36,7 +36,7 @@ class Match(Generic[View]):
         self.setup = setup
         self.steps: list[Step[View]] = []
         self._made: list[Move] = []  # sealed ones too, as they really were
-        self._sealed = 0  # how many of the latest steps are
+        self._sealed: list[int] = []  # the numbers of the steps that are
         self._dice = Dice(setup.seed)
         self._state = rules.start(setup, self._dice)
         self.view = rules.view(self._state)
@@ -70,10 +70,11 @@ class Match(Generic[View]):
             number, cause = len(self.steps) + 1, self._objection(move)
             raise RuleError(Phrase("move {n}: {cause}", n=number, cause=cause))
         self._state, events = self.rules.apply(self._state, move, self._dice)
+        shown = move
         if Sealed() in events:
-            shown, self._sealed = Move(move.seat, _SEALED_VERB), self._sealed + 1
-        else:
-            shown = move
+            self._sealed.append(len(self.steps))
+            shown = Move(move.seat, _SEALED_VERB)
+        elif events:
             self._unseal()
         self._made.append(move)
         step = Step(self.view, shown, events, self.rules.view(self._state))
@@ -93,9 +94,9 @@ class Match(Generic[View]):
         return self.rules.disclose(self._state)
 
     def _unseal(self) -> None:
-        for index in range(-self._sealed, 0):
+        for index in self._sealed:
             self.steps[index] = replace(self.steps[index], move=self._made[index])
-        self._sealed = 0
+        self._sealed.clear()
 
     def _objection(self, move: Move) -> str:
         legal = self.moves(move.seat)

@@ -35,7 +35,7 @@ class Event:
 
 @dataclass(frozen=True)
 class Sealed(Event):
-    """A secret move: its step says only whose it is, until a move is made that is not sealed."""
+    """A secret move: its step says only whose it is, until a move has other events."""
 
 
 @dataclass(frozen=True)

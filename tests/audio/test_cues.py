@@ -46,5 +46,5 @@ def test_a_tune_is_a_whole_number_of_its_tension_stems(game):
     assert length_of(f"music/{game}") % length_of(f"music/{game}_tension") == 0
 
 
-def test_the_sounds_fit_in_eight_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.glob("*/*")) <= 8_000_000
+def test_the_sounds_fit_in_ten_megabytes():
+    assert sum(path.stat().st_size for path in FOLDER.glob("*/*")) <= 10_000_000

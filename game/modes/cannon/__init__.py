@@ -36,7 +36,7 @@ def _preview() -> Any:
 
 _PRACTICE = Setup("cannon", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(), True))
 _CAPTIONS = {
-    seconds: f"lesson_cannon_{number}" for number, seconds in enumerate((0, 3, 6, 11, 17), 1)
+    seconds: f"lesson_cannon_{number}" for number, seconds in enumerate((0, 3, 6, 10, 14), 1)
 }
 
 MODE = Mode(

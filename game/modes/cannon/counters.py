@@ -27,10 +27,9 @@ def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat
     """The shelf turns gold once all that is on it will be used whatever is pressed."""
     sprite = PIE if number == view.gunner else LID
     shelf = sprite, view.left[number], view.supply(number), view.must_spend(number)
-    area = stall.move_to(topleft=(0, 0))
-    paint = partial(_paint_stall, area, seat.kid.id, *shelf)
-    picture = canvas.composite(("stall", seat.kid.id, area.w, shelf), area.inflate(16, 16), paint)
-    canvas.stamp(picture, stall.topleft)
+    paint = partial(_paint_stall, stall, seat.kid.id, *shelf)
+    key = "stall", seat.kid.id, tuple(stall), shelf
+    canvas.stamp(canvas.composite(key, stall.inflate(16, 16), paint), (0, 0))
     name_width = stall.width - _SCORE_WIDTH - 16
     draw_name(canvas, seat, (stall.left + 12 + name_width / 2, stall.top + 28), name_width)
     canvas.text(str(view.scores[number]), score_spot(stall) + Vector2(45, -2), 46)
@@ -55,7 +54,7 @@ def _paint_stall(
 ) -> None:
     sheet.panel(stall, KID_COLOURS[kid], INK, radius=22, rim=4)
     sheet.sprite("icon/star", score_spot(stall), 0.36)
-    shelf = FRect(8, 54, stall.width - 16, stall.height - 62)
+    shelf = FRect(stall.left + 8, stall.top + 54, stall.width - 16, stall.height - 62)
     sheet.panel(shelf, GOLD if forced else PAPER, INK, radius=16, rim=2)
     pitch = min(_WIDEST_PITCH, (shelf.width - 70) / (supply - 1))
     for place in reversed(range(supply)):

@@ -18,7 +18,7 @@ WIND, BANG = Move(CLOCK, "wind"), Move(CLOCK, "bang")
 WIND_UP_SECONDS = 2.0
 
 _WIND_UPS, _SUPPLY = 6, 3
-_PRACTICE_WIND_UPS, _PRACTICE_SUPPLY, _PRACTICE_TURNS = 3, 2, 2
+_PRACTICE_WIND_UPS, _PRACTICE_SUPPLY = 4, 2
 _MOST_WHO_FIRE_TWICE = 3
 _LAST_CALL_SECONDS = 0.4  # longer than a frame at any speed, so that every button is read
 
@@ -123,7 +123,7 @@ class CannonRules:
         check_setup(setup, options=OPTIONS)
         count = len(setup.players)
         if PRACTICE.of(setup.house):
-            turns, wind_ups, pies = _PRACTICE_TURNS, _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY
+            turns, wind_ups, pies = 1, _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY
             blocks = (pies,) * count
         else:
             turns = count * (2 if count <= _MOST_WHO_FIRE_TWICE else 1)

@@ -140,7 +140,7 @@ def test_a_sealed_move_is_saved_as_it_was_made_and_opened_at_the_bang():
     match.play(Move(0, HOLD))
     saved = dump_record(match.record)
     assert (json.loads(saved)["format"], json.loads(saved)["moves"]) == (1, [[0, "hold"]])
-    match = replay(parse_record(saved.encode() if isinstance(saved, str) else saved))
+    match = replay(parse_record(saved))
     assert match.steps[0].move.verb != HOLD
     assert wind_up(match) == (Hit((1,)),)
     assert tuple(step.move for step in match.steps) == match.record.moves

@@ -14,8 +14,7 @@ TUNE = Tune(
     home="G2",
     theme=Phrase(
         "Gm | D7 | D7 | Gm",
-        "G4 . Bb4 . D5 . C#5 D5 | F#5 . D5 . A4 . . . |"
-        "A4 . C5 . Eb5 . D5 C5 | Bb4 . D5 . G4 . . .",
+        "G4 . Bb4 . D5 . C#5 D5 | F#5 . D5 . A4 . . . |A4 . C5 . Eb5 . D5 C5 | Bb4 . D5 . G4 . . .",
     ),
     question=Phrase(
         "Gm | Cm | A7 | D7",
