@@ -316,7 +316,8 @@ class Tour:
         found = _steps_with(match, kind)
         made = max((n for n in found if n < len(match.steps) - 1), default=found[0])
         self._continue(match, made)
-        self.couch.until(lambda: self.couch.presenter.flow.phase is FlowState.CHOOSING)
+        flow = self.couch.presenter.flow  # the clock may make the move as soon as play goes on
+        self.couch.until(lambda: flow.phase is FlowState.CHOOSING or len(flow.match.steps) > made)
         self.couch.wait(settle)
         return match.steps[made].move
 

@@ -12,14 +12,14 @@ from game.ui.preview import progress
 LID, CREAMY_LID, CLANG = "cannon/lid", "cannon/lid_creamy", "cannon/clang"
 
 # Of the lid, in face space.
-_LOWERED, _RAISED, _PEEKING = Vector2(-80, 290), Vector2(-10, 30), Vector2(-20, 200)
+_LOWERED, _RAISED, _PEEKING = Vector2(-96, 290), Vector2(-6, 30), Vector2(-10, 190)
 _RAISING_SECONDS = 0.08
 _BRACED = Expression("squeezed", ("grit",), lift=10, slant=22, shiver=0.4, sweat=2)
 _PUZZLED = Expression("wide", ("wobble",), "worried", lift=14, slant=10, cock=22, sweat=1)
 
 
 def _behind(lid: Vector2, face: Expression | None, *sprites: str, lift: float = 0) -> Pose:
-    left, right = (HandPose(150 + side * lid.x, lid.y + 20, "fist") for side in (-1, 1))
+    left, right = (HandPose(164 + side * lid.x, lid.y + 56, "fist") for side in (-1, 1))
     props = tuple(Prop(sprite, lid.x, lid.y) for sprite in sprites)
     return Pose(face, left, right, lift=lift, loose=props)
 

@@ -20,7 +20,7 @@ _WIND_UPS_AT, _WIND_UP_PITCH = Vector2(566, 970), 88
 
 
 def score_spot(stall: FRect) -> Vector2:
-    return Vector2(stall.right - _SCORE_WIDTH + 18, stall.top + 30)
+    return Vector2(stall.right - _SCORE_WIDTH + 16, stall.top + 30)
 
 
 def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat: Seat) -> None:
@@ -32,7 +32,7 @@ def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat
     canvas.stamp(canvas.composite(key, stall.inflate(16, 16), paint), (0, 0))
     name_width = stall.width - _SCORE_WIDTH - 16
     draw_name(canvas, seat, (stall.left + 12 + name_width / 2, stall.top + 28), name_width)
-    canvas.text(str(view.scores[number]), score_spot(stall) + Vector2(45, -2), 46)
+    canvas.text(str(view.scores[number]), score_spot(stall) + Vector2(44, -2), 42)
 
 
 def draw_wind_ups(canvas: Canvas, view: CannonView, winding: bool) -> None:
@@ -53,7 +53,7 @@ def _paint_stall(
     stall: FRect, kid: str, sprite: str, left: int, supply: int, forced: bool, sheet: Canvas
 ) -> None:
     sheet.panel(stall, KID_COLOURS[kid], INK, radius=22, rim=4)
-    sheet.sprite("icon/star", score_spot(stall), 0.36)
+    sheet.sprite("icon/star", score_spot(stall), 0.3)
     shelf = FRect(stall.left + 8, stall.top + 54, stall.width - 16, stall.height - 62)
     sheet.panel(shelf, GOLD if forced else PAPER, INK, radius=16, rim=2)
     pitch = min(_WIDEST_PITCH, (shelf.width - 70) / (supply - 1))

@@ -10,13 +10,13 @@ from game.props.comfort import Comfort
 
 _AT, _SIZE = Vector2(566, 648), 0.9
 # At size 1, from the middle of the bag.
-_BAG_AREA = FRect(-192, -250, 536, 390)
+_BAG_AREA = FRect(-200, -256, 560, 410)
 _MUZZLE, _KEY, _CHERRY = Vector2(300, 0), Vector2(-172, 0), Vector2(-60, -210)
 _WHEELS, _WHEEL_RADIUS = (Vector2(-120, 204), Vector2(92, 204)), 72
 _FUSE_REACH, _FUSE_RISE, _FUSE_BEADS = Vector2(330, -130), 110, 16
 _DUCK_REACH, _COILS = Vector2(-150, -350), 11
 
-_AIMED, _DROOPING = -10, 7  # degrees
+_AIMED, _DROOPING = -10, 5  # degrees
 _RECOIL = 70
 _BLAST_SECONDS, _CLOUD_SECONDS = 0.22, 0.8
 
@@ -64,13 +64,13 @@ class Gun:
         self._wobble.kick(0.05)
 
     def fire(self) -> None:
-        self._let_go(Look.PROUD, 0, _AIMED - 4)
+        self._let_go(Look.PROUD, 0)
         self._roll.to(-_RECOIL, 0.16, ease_out)
         self._blast.set(0)
         self._blast.to(1, _BLAST_SECONDS, linear)
 
     def puff(self) -> None:
-        self._let_go(Look.SHEEPISH, -0.7, _DROOPING)
+        self._let_go(Look.SHEEPISH, -0.7)
         self._cloud.set(0)
         self._cloud.to(1, _CLOUD_SECONDS, ease_out)
 
@@ -97,7 +97,7 @@ class Gun:
         canvas.sprite("cannon/key", self._on_bag(_KEY), _SIZE, stretch=(1, spin), angle=tilt)
         self._draw_fuse(canvas)
         bag = canvas.composite(("cannon", self.look), scaled(_BAG_AREA, _SIZE), self._paint_bag)
-        canvas.lean(bag, at, tilt, self._stretch)
+        canvas.lean(bag, at, tilt - self._resting_tilt, self._stretch)
         canvas.sprite("cannon/carriage", at, _SIZE)
         rolled = 10 * round(self._roll.value / _WHEEL_RADIUS * 6)
         for wheel in _WHEELS:
@@ -113,25 +113,30 @@ class Gun:
         return _AT + Vector2(self._roll.value + shiver, 0)
 
     @property
+    def _resting_tilt(self) -> int:
+        """It is painted at this angle, as a picture that is only leant looks ragged when still."""
+        return _DROOPING if self.look is Look.SHEEPISH else _AIMED
+
+    @property
     def _stretch(self) -> tuple[float, float]:
         swell = self._swell.value
         wobble = 0 if self._comfort.reduced_motion else self._wobble.value
         return round(1 - 0.04 * swell + wobble, 2), round(1 + 0.3 * swell - wobble, 2)
 
     def _on_bag(self, point: Vector2) -> Vector2:
-        stretched = Vector2(point.x * self._stretch[0], point.y * self._stretch[1])
-        return self._middle + stretched.rotate(self._tilt.value) * _SIZE
+        stretched = point.rotate(self._resting_tilt).elementwise() * self._stretch
+        return self._middle + stretched.rotate(self._tilt.value - self._resting_tilt) * _SIZE
 
-    def _let_go(self, look: Look, swell: float, tilt: float) -> None:
+    def _let_go(self, look: Look, swell: float) -> None:
         self.look = look
         self._fuse.set(0)
         self._swell.to(swell, 0.25, ease_out)
-        self._tilt.to(tilt, 0.4, overshoot)
+        self._tilt.to(self._resting_tilt, 0.4, overshoot)
         self._wobble.kick(0.14)
 
     def _paint_bag(self, sheet: Canvas) -> None:
-        sheet.sprite("cannon/bag", (0, 0), _SIZE)
-        sheet.sprite(f"cannon/face_{self.look}", (0, 0), _SIZE)
+        for sprite in ("cannon/bag", f"cannon/face_{self.look}"):
+            sheet.sprite(sprite, (0, 0), _SIZE, angle=self._resting_tilt)
 
     def _draw_fuse(self, canvas: Canvas) -> None:
         """It burns down to the cherry, which tells when the bang will be."""

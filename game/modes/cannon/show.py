@@ -43,6 +43,8 @@ class CannonShow(Show[CannonView]):
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
         self._exposed: tuple[Bang, ...] | None = None
         self._take_places()
+        if view.bangs and not view.over:
+            self._restore_cream()
 
     def prepare(self, canvas: Canvas) -> None:
         self._gun.prepare(canvas)
@@ -147,6 +149,13 @@ class CannonShow(Show[CannonView]):
         self._stalls = [stall_of(place) for place in places]
         for kid, place in zip(self.kids, places, strict=True):
             kid.base, kid.size = place.base, place.size
+
+    def _restore_cream(self) -> None:
+        """A match that is continued brings all its cream back, but only this turn's was left."""
+        volleys = [bang for bang in self.view.bangs if bang.turn == self.view.turn and bang.fired]
+        for seat, kid in enumerate(self.kids):
+            kid.cream.wipe()
+            self.context.cast.mess_up(kid.id, sum(seat not in bang.spent for bang in volleys))
 
     def _demonstrate(self) -> Script:
         self._hint = PIE, 1

@@ -2,10 +2,10 @@
 
 from tools.art.drawing import Drawing
 from tools.art.kit import motifs, toppings, whip
-from tools.art.kit.figures import arc, pen, puff, soft, star
+from tools.art.kit.figures import pen, puff, soft, star
 from tools.art.kit.sketch import CRUST, GOLD, INK, ORANGE, RED, SLATE, STEEL, WHITE, Sketch
 from tools.art.sets.cannon import gun
-from tools.art.shapes import box, ellipse, path, polar, union
+from tools.art.shapes import box, brush, ellipse, path, polar, union
 
 
 def drawings() -> dict[str, Drawing]:
@@ -24,21 +24,27 @@ def drawings() -> dict[str, Drawing]:
 
 
 def lid() -> Sketch:
-    sketch = Sketch().solid(ellipse(0, 0, 156), RED, 9, 9, 0)
-    sketch.solid(ellipse(0, 0, 124), STEEL, 22, 6, 0)
-    for start, end in ((194, 236), (248, 260), (20, 56)):
-        sketch.flat(pen(arc(92, start, end), 20), WHITE.light, 0.9)
-    sketch.flat(ellipse(16, 22, 50, 42), STEEL.outline, 0.25)
-    sketch.solid(ellipse(6, 10, 32), STEEL, 5, 6, 0)
-    return sketch.solid(ellipse(-8, -8, 44), SLATE, 9, 7, 8)
+    """Seen a little from the side: from straight ahead, a lid looks like an eye."""
+    rim = ellipse(0, 44, 176, 92)
+    dome = path(
+        "M-150 34C-150 -56 -84 -100 0 -100C84 -100 150 -56 150 34C150 126 -150 126 -150 34Z"
+    )
+    sketch = Sketch().solid(rim | rim.moved(0, 16), SLATE, 6, 10, 0).solid(rim, STEEL, 6, 10, 0)
+    sketch.solid(dome, STEEL, 26, 8, 0)
+    sketch.flat(brush("M-116 28C-116 -22 -92 -52 -58 -66", 26, 0.4, 0.4), WHITE.light)
+    sketch.flat(brush("M-66 66C-72 36 -66 10 -54 -12", 14, 0.4, 0.4), WHITE.light, 0.8)
+    sketch.flat(ellipse(8, -58, 48, 18), STEEL.outline, 0.3)
+    sketch.solid(box(-19, -116, 38, 56, 14), RED, 8, 8, 0)
+    return sketch.solid(ellipse(0, -122, 52, 30), RED, 8, 9, 7)
 
 
 def _creamy_lid() -> Sketch:
     sketch = lid()
     for angle in range(10, 360, 60):
-        sketch.put(whip.puff(angle // 60 % 3), polar(64, angle, (-14, -6)), 1.7)
-    sketch.put(whip.rosette(62, whip.VANILLA), (-14, -6))
-    return sketch.put(toppings.cherry(), (-14, -14), 0.8, 14)
+        x, y = polar(70, angle)
+        sketch.put(whip.puff(angle // 60 % 3), (x - 14, 0.6 * y + 30), 1.5)
+    sketch.put(whip.rosette(54, whip.VANILLA), (-14, 26))
+    return sketch.put(toppings.cherry(), (-14, 18), 0.7, 14)
 
 
 def pie() -> Sketch:
