@@ -12,7 +12,7 @@ from game.ui.preview import progress
 LID, CREAMY_LID, CLANG = "cannon/lid", "cannon/lid_creamy", "cannon/clang"
 
 # Of the lid, in face space.
-_LOWERED, _RAISED, _PEEKING = Vector2(-96, 290), Vector2(-6, 30), Vector2(-10, 190)
+_LOWERED, _RAISED, _PEEKING = Vector2(-120, 250), Vector2(-6, 30), Vector2(-10, 190)
 _RAISING_SECONDS = 0.08
 _BRACED = Expression("squeezed", ("grit",), lift=10, slant=22, shiver=0.4, sweat=2)
 _PUZZLED = Expression("wide", ("wobble",), "worried", lift=14, slant=10, cock=22, sweat=1)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
-from game.graphics.palette import CHERRY, GOLD, INK, KID_COLOURS, PAPER
+from game.graphics.palette import CHERRY, GOLD, INK, KID_COLOURS
 from game.modes.cannon.acting import LID
 from game.modes.cannon.rules import CannonView
 from game.shows.context import Seat
@@ -14,6 +14,7 @@ from game.ui.layout import centred
 
 PIE, WIND_UP = "cannon/pie", "cannon/wind_up"
 
+_DARK = "#5d3a6e"  # cream and steel stand out on it
 _SCORE_WIDTH = 96
 _WIDEST_PITCH = 76
 _WIND_UPS_AT, _WIND_UP_PITCH = Vector2(566, 970), 88
@@ -24,7 +25,7 @@ def score_spot(stall: FRect) -> Vector2:
 
 
 def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat: Seat) -> None:
-    """The shelf turns gold once all that is on it will be used whatever is pressed."""
+    """The shelf gets a gold frame once all that is on it will be used whatever is pressed."""
     sprite = PIE if number == view.gunner else LID
     shelf = sprite, view.left[number], view.supply(number), view.must_spend(number)
     paint = partial(_paint_stall, stall, seat.kid.id, *shelf)
@@ -38,7 +39,7 @@ def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat
 def draw_wind_ups(canvas: Canvas, view: CannonView, winding: bool) -> None:
     """They are used from the right, as the pies and the lids are."""
     board = centred(_WIND_UPS_AT, (_WIND_UP_PITCH * view.wind_ups + 30, 104))
-    canvas.panel(board, radius=52)
+    canvas.panel(board, _DARK, INK, radius=52)
     for place in range(view.wind_ups):
         at = _WIND_UPS_AT + Vector2(_WIND_UP_PITCH * (place - (view.wind_ups - 1) / 2), -2)
         if winding and place == view.wind_ups_left - 1:
@@ -55,7 +56,7 @@ def _paint_stall(
     sheet.panel(stall, KID_COLOURS[kid], INK, radius=22, rim=4)
     sheet.sprite("icon/star", score_spot(stall), 0.3)
     shelf = FRect(stall.left + 8, stall.top + 54, stall.width - 16, stall.height - 62)
-    sheet.panel(shelf, GOLD if forced else PAPER, INK, radius=16, rim=2)
+    sheet.panel(shelf, *((CHERRY, GOLD) if forced else (_DARK, INK)), radius=16, rim=2 + 5 * forced)
     pitch = min(_WIDEST_PITCH, (shelf.width - 70) / (supply - 1))
     for place in reversed(range(supply)):
         at = Vector2(shelf.center) + Vector2(pitch * (place - (supply - 1) / 2), -1)

@@ -18,7 +18,8 @@ from game.shows.context import ShowContext
 from game.shows.impact import land_cream, make_impact
 
 _FLIGHT_SECONDS = 0.34
-_PIE_SIZE, _SPONGE_SIZE = 1.1, 0.6
+_FAN, _FAN_DIP = 0.42, 40  # far pies go higher, so that a volley fans out
+_PIE_SIZE, _SPONGE_SIZE = 0.95, 0.55
 
 
 class Volley:
@@ -112,7 +113,8 @@ class Volley:
         self._raise_lids(bang)
         for seat in (*victims, *bang.blockers):
             path = self._gun.muzzle, self._kids[seat].face
-            self.flights.append(Flight(*self._missile, *path, _FLIGHT_SECONDS, 170, angle=70))
+            rise = _FAN * path[0].distance_to(path[1]) - _FAN_DIP
+            self.flights.append(Flight(*self._missile, *path, _FLIGHT_SECONDS, rise, angle=70))
         for seat in victims:
             self._kids[seat].rest()
             self._kids[seat].feel(Feeling.SHOCK, _FLIGHT_SECONDS)

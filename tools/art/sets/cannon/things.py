@@ -3,7 +3,7 @@
 from tools.art.drawing import Drawing
 from tools.art.kit import motifs, toppings, whip
 from tools.art.kit.figures import pen, puff, soft, star
-from tools.art.kit.sketch import CRUST, GOLD, INK, ORANGE, RED, SLATE, STEEL, WHITE, Sketch
+from tools.art.kit.sketch import CRUST, GOLD, ORANGE, RED, SLATE, STEEL, WHITE, Sketch
 from tools.art.sets.cannon import gun
 from tools.art.shapes import box, brush, ellipse, path, polar, union
 
@@ -18,7 +18,7 @@ def drawings() -> dict[str, Drawing]:
         "duck": duck(),
         "coil": _coil(),
         "wind_up": _wind_up(),
-        "spent": Drawing().flat(ellipse(0, 0, 30), INK, 0.2),
+        "spent": Drawing().flat(ellipse(0, 0, 30), WHITE.light, 0.25),
         "clang": Sketch().solid(star(230, 160, 11).grown(4), GOLD, 10, 8, 0),
     }
 
