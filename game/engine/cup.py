@@ -125,7 +125,7 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
 
 def hosts_of(modes: Mapping[str, Mode]) -> dict[str, Mode]:
     """All that a Cup can draw, variants too, each with the game whose rules play it."""
-    return {game.id: mode for mode in modes.values() for game in (mode, *mode.variants)}
+    return {**modes, **{variant.id: mode for mode in modes.values() for variant in mode.variants}}
 
 
 def _points(standing: Standing, rank: int) -> int:

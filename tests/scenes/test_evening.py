@@ -167,4 +167,4 @@ def test_a_new_cup_takes_in_every_game_of_the_catalog(couch, monkeypatch):
     start_cup = partial(evening.start_cup, couch.services, Party.resuming(NAMED, []))
     couch.choose("play")
     start_cup()
-    assert couch.services.storage.load_cup(lambda saved: None).cup.games == tuple(MODES)
+    assert couch.services.storage.load_cup(lambda saved: None).cup.games == (*MODES, "together")

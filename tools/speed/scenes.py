@@ -7,7 +7,7 @@ from itertools import cycle
 import pygame
 
 from game.catalog import MODES
-from game.engine.setup import KIDS, Level, Player, Setup
+from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.scenes.evening import start_cup
@@ -65,7 +65,9 @@ SCENES: dict[str, Play] = {
         name: partial(match, mode.for_cup(Setup(name, 1, EIGHT, stage=stage)))
         for (name, mode), stage in zip(MODES.items(), cycle(_STAGES))
     },
+    "together": partial(match, Setup("contest", 1, EIGHT, House(together=True))),
+    "calls": partial(match, Setup("classic", 1, EIGHT, House(15, calls=True))),
     "eight_splats": eight_splats,
     "cup": cup,
 }
-USUAL = "title", *MODES, "eight_splats"
+USUAL = "title", *MODES, "together", "eight_splats"

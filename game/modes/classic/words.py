@@ -8,6 +8,7 @@ LINES = {
     "choose": later("How many clicks?"),
     "crank": later("Turn the handle!"),
     "dive": later("What a brave friend!"),
+    "calls": later("Splat or safe? Make your call!"),
     "lesson_classic_1": later("Give the wheel a spin to get a number."),
     "lesson_classic_2": later("Turn the handle that many clicks."),
     "lesson_classic_3": later("Stay clean to score. First to the flag wins!"),

@@ -5,11 +5,14 @@ from typing import Any
 
 from game.engine.mode import GameKind, Mode
 from game.engine.setup import MAX_HEAD_START, Setup
+from game.modes.contest import together
 from game.modes.contest.bot import choose
-from game.modes.contest.feats import count_feats
+from game.modes.contest.feats import TITLES, count_feats
 from game.modes.contest.lesson import LESSON
 from game.modes.contest.options import OPTIONS
-from game.modes.contest.rules import ORIGINAL_KIDS, ContestRules
+from game.modes.contest.rules import ORIGINAL_KIDS
+from game.modes.contest.together.rules import TogetherRules
+from game.modes.contest.together.words import LINES as TOGETHER_LINES
 from game.modes.contest.words import LINES
 from game.system.language import later
 
@@ -37,18 +40,27 @@ def _show() -> Any:
     return ContestShow
 
 
-MODE = Mode(
+def _controls() -> Any:
+    from game.modes.contest.controls import ContestControls
+
+    return ContestControls
+
+
+_CONTEST = Mode(
     id="contest",
     title=later("Pie-Eating Contest"),
     blurb=later("Find your slices. Mind the sock!"),
-    rules=ContestRules(),
+    rules=TogetherRules(),
     bot=choose,
     lesson=LESSON,
     show=_show,
     preview=_preview,
     kind=GameKind.MEMORY,
     options=OPTIONS,
-    lines=LINES,
+    controls=_controls,
+    lines=LINES | TOGETHER_LINES,
+    titles=TITLES,
     feats=count_feats,
     for_cup=_for_cup,
 )
+MODE = replace(_CONTEST, variants=(together.variant_of(_CONTEST),))

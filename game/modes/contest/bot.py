@@ -16,11 +16,18 @@ def choose(
 ) -> Move:
     if level is Level.HARD:
         slots = _best_slots(view)
-    elif level is Level.NORMAL:
-        slots = likely_slots(view, _recall(view, steps, dice))
     else:
-        slots = likely_slots(view, (None,) * len(view.shown))
+        slots = likely_slots(view, memory_of(level, view, steps, dice))
     return Move(seat, "pick", dice.choice(slots, "pick", view.turns))
+
+
+def memory_of(
+    level: Level, view: ContestView, steps: Sequence[Step[ContestView]], dice: Dice
+) -> Sequence[str | None]:
+    """By slot."""
+    if level is Level.NORMAL:
+        return _recall(view, steps, dice)
+    return view.shown if level is Level.HARD else (None,) * len(view.shown)
 
 
 def likely_slots(view: ContestView, memory: Sequence[str | None]) -> list[int]:

@@ -3,12 +3,16 @@
 from typing import Any
 
 from game.engine.options import Option
-from game.modes.options import HEAD_START, ODDS
+from game.modes.contest.together.options import TOGETHER, TRACK
+from game.modes.options import HEAD_START, ODDS, PRACTICE
 from game.system.language import later
 
 OPTIONS: tuple[Option[Any], ...] = (
     ODDS,
     Option("sneaky_sock", "sock", later("Sneaky sock: it hides among the empty slots")),
+    TOGETHER,
+    TRACK,
+    PRACTICE,
     HEAD_START,
     Option("crumbs", "crumbs", later("Crumbs hint at slices seen"), per_seat=True),
 )

@@ -1,7 +1,7 @@
 """The Pie-Eating Contest on screen."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import ClassVar, cast
 
 from pygame import FRect, Vector2
 
@@ -10,6 +10,7 @@ from game.engine.rules import Move, Step
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, ease_in, wave
 from game.modes.contest import signs
+from game.modes.contest.prize import Prize
 from game.modes.contest.rules import MOUTHFUL, SOCK, ContestView, Eaten, Revealed, Socked
 from game.modes.contest.sock import SockGag
 from game.modes.contest.tabletop import Tabletop
@@ -28,11 +29,15 @@ _LEANING_ROOM = 260  # kids any nearer to a lifted slice would bump heads
 
 
 class ContestShow(Show[ContestView]):
+    title_clip: ClassVar[str] = "game_contest"
+    pie_x: ClassVar[float | None] = None
+
     def __init__(self, context: ShowContext, view: ContestView) -> None:
         super().__init__(context, view)
-        self.table = Tabletop(context, view)
+        self.table = Tabletop(context, view, self.pie_x)
+        self.prize = Prize(self.table)
         self.diners, self.tray = self.table.diners, self.table.tray
-        self._cards = signs.card_areas(len(view.scores))
+        self._cards = self._card_areas()
         self._active: int | None = None
         self._finger = self.tray.centre.copy()
         self._exposed = False
@@ -60,7 +65,7 @@ class ContestShow(Show[ContestView]):
             self._begin_turn()
 
     def perform(self, step: Step[ContestView]) -> Script:
-        revealed, outcome = step.events
+        revealed, outcome = step.events[:2]
         assert isinstance(revealed, Revealed)
         self._last_picks[revealed.seat] = revealed.slot
         piece = self.table.take_out(revealed.slot)
@@ -75,11 +80,7 @@ class ContestShow(Show[ContestView]):
         else:
             yield from self._miss(piece, revealed)
         self.diners.shrink_from(self.table.held_up.x, 0)
-        self.view = step.after
-        if self.view.over:
-            yield from self._celebrate(revealed.seat)
-        else:
-            self._begin_turn()
+        yield from self._after_pick(step)
 
     def targets(self, moves: Sequence[Move]) -> dict[Move, FRect]:
         """Clockwise from a player's last pick, so that pressing alone goes round the whole pie."""
@@ -112,7 +113,7 @@ class ContestShow(Show[ContestView]):
     def draw(self, canvas: Canvas) -> None:
         self.table.stink.draw_haze(canvas)
         self._draw_spotlight(canvas)
-        self.table.draw(canvas)
+        self._draw_table(canvas)
         if self.view.seat in self.aims:
             self._draw_wish(canvas)
             self._draw_finger(canvas)
@@ -123,16 +124,31 @@ class ContestShow(Show[ContestView]):
             piece.draw(canvas)
         if named := self.table.named:
             signs.draw_flavour(canvas, self.tray.centre - (0, 16), named.slot, named.flavour)
+        for pie in self.table.pies:
+            pie.draw(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
         if not self._exposed:
             self._draw_cards(canvas)
+            self.prize.draw(canvas)
+
+    def _card_areas(self) -> list[FRect]:
+        return signs.card_areas(len(self.kids))
+
+    def _after_pick(self, step: Step[ContestView]) -> Script:
+        self.view = step.after
+        if not self.view.over:
+            self._begin_turn()
+            return
+        yield from self._celebrate(step.move.seat)
+        if self.prize.offered:
+            yield from self.prize.play(step.move.seat, self.view.scores)
 
     def _bring_in_the_pie(self) -> Script:
         audio = self.context.audio
         self.diners.watch(self.tray.centre)
         self.diners.feel(Feeling.HOPEFUL)
-        self.context.say("game_contest")
+        self.context.say(self.title_clip)
         yield 0.3
         if not self.context.teaching:  # a lesson has no time for this
             audio.play(Effect.SHUFFLE)
@@ -236,6 +252,9 @@ class ContestShow(Show[ContestView]):
             kid.feel(Feeling.GOOD_LOSER)
             kid.act(Gesture.CHEER)
         yield 1.8
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
 
     def _draw_spotlight(self, canvas: Canvas) -> None:
         if self._active is not None:

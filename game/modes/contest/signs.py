@@ -77,7 +77,22 @@ def _paint_card(
     else:
         name_at, width = (area.left + 72, area.centery), area.width - 214
         canvas.text(seat.name, name_at, 36, width=width, lines=2, height=70, align=0)
-    pitch, y = _pitch(area), area.bottom - 52 if roomy else area.centery
+    _paint_plates(canvas, area, flavour, eaten)
+
+
+def draw_plates(canvas: Canvas, area: FRect, flavour: str, eaten: int) -> None:
+    """A card with nothing but the three plates. It turns gold when they are full."""
+
+    def paint(sheet: Canvas) -> None:
+        sheet.panel(area, GOLD if eaten == MOUTHFUL else PAPER, rim=3)
+        _paint_plates(sheet, area, flavour, eaten)
+
+    key = "contest plates", tuple(area), flavour, eaten
+    canvas.stamp(canvas.composite(key, area.inflate(16, 16), paint), (0, 0))
+
+
+def _paint_plates(canvas: Canvas, area: FRect, flavour: str, eaten: int) -> None:
+    pitch, y = _pitch(area), area.bottom - 52 if area.height > _ROOMY else area.centery
     for place in range(MOUTHFUL):
         at = area.right - 8 - pitch * (MOUTHFUL - place - 0.5), y
         if place < eaten:

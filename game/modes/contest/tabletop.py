@@ -1,15 +1,20 @@
 """Everything on and behind the contest's table, for its scripts to move about."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2
 
 from game.audio.output import Effect
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_out
+from game.modes.contest import flying_pie
 from game.modes.contest.diners import Diners
 from game.modes.contest.rules import SOCK, ContestView, Revealed
-from game.props.kid import Kid
+from game.props.cream import Topping
+from game.props.kid import Feeling, Kid
 from game.props.pie import Crumbs, Slice, Stink, Tray, prepare_slices
 from game.shows.context import ShowContext
+from game.shows.impact import land_cream, make_impact
 
 _IN_TRAY = 0.4  # the size of a slice as it leaves its slot
 _LOWEST_PIE = 830  # any lower, and a television would crop the nearest slots' marks
@@ -17,11 +22,12 @@ _HELD_UP_Y = 300  # under the caption, and above every pair of eyes
 
 
 class Tabletop:
-    def __init__(self, context: ShowContext, view: ContestView) -> None:
+    def __init__(self, context: ShowContext, view: ContestView, pie_x: float | None) -> None:
+        """Without `pie_x`, the pie is where the stage has it."""
         self.context = context
         self.diners = Diners(context, view)
         pie = context.stage.pie
-        self.tray = Tray(Vector2(pie.x, min(pie.y, _LOWEST_PIE)), view.occupied)
+        self.tray = Tray(Vector2(pie_x or pie.x, min(pie.y, _LOWEST_PIE)), view.occupied)
         self.stink = Stink(max(kid.base.y for kid in self.diners.kids), context.settings)
         self.crumbs = Crumbs(context.stage.gravity)
         self.gap = self.diners.clear_view(self.tray.centre.x)
@@ -29,6 +35,7 @@ class Tabletop:
         self.in_the_air: list[Slice] = []
         self.victim: Kid | None = None  # of the sock
         self.named: Revealed | None = None  # the slice whose name is up
+        self.pies: list[flying_pie.FlyingPie] = []
 
     def take_out(self, slot: int) -> Slice:
         self.tray.aim(None)
@@ -53,6 +60,24 @@ class Tabletop:
             self.tray.occupied[slot] = True
             self.tray.marked.discard(slot)
 
+    def fly_pies(self, start: Vector2, ends: Sequence[Vector2]) -> Script:
+        """Ends as they land."""
+        self.context.audio.play(Effect.LAUNCH)
+        self.pies = [flying_pie.FlyingPie(start, end) for end in ends]
+        yield flying_pie.FLIGHT_SECONDS
+        self.pies = []
+
+    def throw_pies(self, start: Vector2, seats: Sequence[int]) -> Script:
+        victims = [self.diners.kids[seat] for seat in seats]
+        for kid in victims:
+            kid.rest()
+            kid.feel(Feeling.SHOCK)
+        yield from self.fly_pies(start, [kid.face for kid in victims])
+        for seat in seats:
+            topping = Topping(seat % len(Topping))
+            land_cream(self.context, seat, self.context.effects_seed + seat, topping)
+        make_impact(self.context)
+
     def wobble(self, piece: Slice, degrees: float) -> None:
         if not self.context.settings.reduced_motion:
             piece.wobble.kick(degrees)
@@ -62,9 +87,10 @@ class Tabletop:
         self.diners.prepare(canvas)
         prepare_slices(canvas, [*self.diners.flavours, SOCK])
         self.stink.prepare(canvas)
+        canvas.prepare(flying_pie.SPRITE)
 
     def update(self, dt: float) -> None:
-        for prop in (self.tray, self.diners, self.stink, self.crumbs):
+        for prop in (self.tray, self.diners, self.stink, self.crumbs, *self.pies):
             prop.update(dt)
         for piece in self.in_the_air:
             piece.update(dt)

@@ -16,6 +16,7 @@ LINES = {
     "pick": later("Pick a slice!"),
     "yum": later("Yummy!"),
     "lose_slice": later("You lose a slice!"),
+    "prize": later("Who gets a pie in the face?"),
     "lesson_contest_1": later("Pick a slice of pie."),
     "lesson_contest_2": later("Is it your fruit? Eat it! Eat three to win."),
     "lesson_contest_3": later("Other fruit goes back. Remember where it is!"),

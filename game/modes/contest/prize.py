@@ -1,0 +1,97 @@
+"""The winner's prize: a pie to throw at anybody else, once the result stands."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.audio.output import Effect, Mood
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script
+from game.modes.contest import flying_pie
+from game.modes.contest.tabletop import Tabletop
+from game.props.kid import Feeling, Gesture, Kid
+from game.ui.steering import SCAN_SECONDS
+
+_TICK = 0.05  # seconds
+_TOO_EARLY = 0.8  # the presses that won the match must not throw the pie too
+_BOT_THROWS_AFTER = 1.6
+_FEWEST_SECONDS = 8  # before the pie of somebody who has walked away flies by itself
+_FACE = FRect(-200, -240, 400, 480)  # at size 1
+
+
+class Prize:
+    def __init__(self, table: Tabletop) -> None:
+        self.offered = False  # only in a live match: a record does not say who was pied
+        self.winner: int | None = None  # while they choose
+        self.victim = 0
+        self._table, self._context = table, table.context
+        self._kids = table.context.kids
+        self._waited = self._moves_on_at = 0.0
+        self._thrown = False
+
+    @property
+    def areas(self) -> dict[int, FRect]:
+        return {
+            seat: FRect(
+                kid.face + Vector2(_FACE.topleft) * kid.size, Vector2(_FACE.size) * kid.size
+            )
+            for seat, kid in enumerate(self._kids)
+            if seat != self.winner
+        }
+
+    def aim(self, seat: int) -> None:
+        """Once the winner steers, the aim no longer moves on by itself."""
+        self._moves_on_at = float("inf")
+        self._aim(seat)
+
+    def throw(self) -> None:
+        self._thrown = self._waited >= _TOO_EARLY
+
+    def play(self, winner: int, scores: Sequence[int]) -> Script:
+        """The aim starts on the runner-up, whom a bot takes, and goes along the table."""
+        context, self.winner = self._context, winner
+        rivals = list(self.areas)
+        person = context.seats[winner].button is not None
+        context.say("prize")
+        self._kids[winner].rest()
+        self._kids[winner].feel(Feeling.DETERMINED)
+        self.victim = winner
+        self._aim(max(rivals, key=scores.__getitem__))
+        self._moves_on_at = _TOO_EARLY + SCAN_SECONDS
+        patience = _FEWEST_SECONDS + SCAN_SECONDS * len(rivals) if person else _BOT_THROWS_AFTER
+        while not self._thrown and self._waited < patience:
+            yield _TICK
+            self._waited += _TICK / self._context.settings.speed
+            if self._waited >= self._moves_on_at:
+                self._moves_on_at += SCAN_SECONDS
+                self._aim(rivals[(rivals.index(self.victim) + 1) % len(rivals)])
+        self.winner = None
+        yield from self._table.throw_pies(_hand(self._kids[winner]), [self.victim])
+        context.say("splat")
+        yield 0.7
+        self._table.diners.feel(Feeling.LAUGH)
+        self._kids[winner].act(Gesture.VICTORY)
+        context.audio.babble(self._kids[self.victim].id, Mood.LAUGH)
+        yield 1.2
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.winner is None:
+            return
+        winner, victim = self._kids[self.winner], self._kids[self.victim]
+        canvas.sprite(flying_pie.SPRITE, _hand(winner))
+        self._context.prompt(canvas, self.winner, _hand(winner) + Vector2(0, 120))
+        canvas.sprite("together/sights", victim.face, victim.size)
+
+    def _aim(self, seat: int) -> None:
+        if seat == self.victim:
+            return
+        self.victim = seat
+        self._context.audio.play(Effect.MOVE)
+        self._table.diners.watch(self._kids[seat].face)
+        for rival in self.areas:
+            self._kids[rival].rest()
+            self._kids[rival].feel(Feeling.DREAD if rival == seat else Feeling.HOPEFUL)
+
+
+def _hand(kid: Kid) -> Vector2:
+    return kid.base + Vector2(0, 30)

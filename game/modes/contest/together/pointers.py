@@ -1,0 +1,61 @@
+"""Those who wait point at slices: a pin with their face on it, and a finger of their own."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.graphics.canvas import SAFE, Canvas
+from game.graphics.motion import wave
+from game.graphics.palette import INK, KID_COLOURS, PAPER
+from game.props.kid import Kid
+from game.props.kid.counter import draw_counter
+from game.props.kid.pose import Animation, HandPose, Pose
+from game.props.pie import Tray
+
+_PIN_LENGTH = 112
+_FAN = (50, -50, 90, -90, 130, -130, 12)  # degrees from upright: the picker's finger is in line
+_GLIDE = 22  # the share of the way that a pin covers in a second, at the start
+
+
+def _pointing(time: float) -> Pose:
+    return Pose(right=HandPose(200, 150 + 14 * wave(time, 0.4), "point", 150), lean=1, nod=10)
+
+
+_POINTING = Animation(_pointing, 1.2)
+
+
+class Pointers:
+    def __init__(self, kids: Sequence[Kid], tray: Tray) -> None:
+        self.slots: dict[int, int] = {}  # by seat
+        self._kids, self._tray = kids, tray
+        self._tips: dict[int, Vector2] = {}
+
+    def point(self, seat: int, slot: int) -> None:
+        self.slots[seat] = slot
+        self._tips.setdefault(seat, self._kids[seat].base.copy())
+        self._kids[seat].perform(_POINTING)
+
+    def withdraw(self, seat: int) -> None:
+        self.slots.pop(seat, None)
+        self._tips.pop(seat, None)
+
+    def update(self, dt: float) -> None:
+        for seat, slot in self.slots.items():
+            goal = self._tray.point(slot, 0.7)
+            self._tips[seat] = self._tips[seat].lerp(goal, min(1, _GLIDE * dt))
+            self._kids[seat].look_at(goal)
+
+    def draw(self, canvas: Canvas) -> None:
+        pinned: Counter[int] = Counter()
+        for seat, slot in self.slots.items():
+            tip, kid = self._tips[seat], self._kids[seat]
+            inward = 1 if tip.x < self._tray.centre.x else -1
+            head = tip + Vector2(0, -_PIN_LENGTH).rotate(inward * _FAN[pinned[slot] % len(_FAN)])
+            head.update(max(head.x, SAFE.left + 36), min(head.y, SAFE.bottom - 36))
+            pinned[slot] += 1
+            canvas.disc(INK, tip, 22)
+            canvas.disc(PAPER, tip, 17)
+            canvas.taper(INK, tip, head, (3, 31))
+            canvas.taper(KID_COLOURS[kid.id], tip.lerp(head, 0.15), head, (1, 24))
+            draw_counter(canvas, kid.id, head)
