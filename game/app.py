@@ -17,6 +17,7 @@ from game.scenes.services import Services
 from game.stage import Stages
 from game.storage.folder import Storage
 from game.system import tuning
+from game.ui.curtain import draw_logo_sheet
 from game.ui.notice import NoticeBoard
 
 _LARGER_TEXT = 1.25
@@ -49,6 +50,13 @@ class App:
     @property
     def running(self) -> bool:
         return bool(self.stack.scenes)
+
+    def show_logo(self) -> None:
+        """Fills the new window while the first screen is being loaded."""
+        display = self.services.window.display
+        draw_logo_sheet(display.canvas(1))
+        display.compose()
+        display.flip()
 
     def start_devices(self) -> None:
         """Apart from the rest, since the first picture need not wait for them."""

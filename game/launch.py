@@ -64,6 +64,7 @@ def _open(
     try:
         app = App(storage, speed, renderer)
         try:
+            app.show_logo()
             app.stack.push(first_scene(app.services))
             app.stack.get_ready(app.services.window.display.canvas(1))
             app.show()

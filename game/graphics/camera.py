@@ -98,10 +98,6 @@ class Camera:
         finally:
             canvas.renderer.magnify(1)
 
-    def on_screen(self, point: Vector2) -> Vector2:
-        """Where a point of the stage is seen once the camera has arrived."""
-        return (point - self.shot.view.topleft) * self.shot.zoom
-
     @property
     def _now(self) -> Shot:
         if not self._progress.moving:

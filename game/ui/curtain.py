@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, Canvas
 from game.graphics.motion import ease_in, ease_out
 from game.graphics.palette import PAPER
 
@@ -57,7 +57,11 @@ class Curtain:
         behind = edge - _EDGE + 4 if self.closing else edge + _EDGE - 4
         sheet = FRect(0, 0, behind, HEIGHT) if self.closing else FRect(behind, 0, WIDTH, HEIGHT)
         if sheet.width > 0:
-            canvas.fill(PAPER, sheet)
-            with canvas.clipped(sheet):
-                canvas.sprite("menu/logo", (WIDTH / 2, HEIGHT / 2), _LOGO_SIZE)
+            draw_logo_sheet(canvas, sheet)
         canvas.sprite(_SPRITE, (edge, HEIGHT / 2), stretch=(1 if self.closing else -1, 1))
+
+
+def draw_logo_sheet(canvas: Canvas, area: FRect = SCREEN) -> None:
+    canvas.fill(PAPER, area)
+    with canvas.clipped(area):
+        canvas.sprite("menu/logo", SCREEN.center, _LOGO_SIZE)
