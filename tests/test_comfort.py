@@ -132,4 +132,5 @@ def test_gentle_settings_keep_the_scenery_still_and_the_cream_away(tmp_path, mon
     splats = sum(feats[Feat.SPLAT] for feats in MODES[mode].feats(match))
     assert ("cream/sponge" in thrown) == bool(splats)
     # Only a change of screen, or the sock's green haze, may alter the wall.
-    assert sum(before != after for before, after in pairwise(walls)) < len(walls) / 10
+    changes = sum(before != after for before, after in pairwise(walls))
+    assert changes < len(walls) / 10, "with reduced motion, the camera must cut less often"

@@ -43,6 +43,7 @@ def test_no_line_is_longer_than_four_seconds():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_tune_is_a_whole_number_of_its_tension_stems(game):
+    assert game in names("music"), HINT
     assert length_of(f"music/{game}") % length_of(f"music/{game}_tension") == 0
 
 
