@@ -9,6 +9,7 @@ from game.modes.chain.lesson import LESSON
 from game.modes.chain.options import OPTIONS
 from game.modes.chain.rules import ChainRules
 from game.modes.chain.words import LINES
+from game.modes.sprinkles import SPRINKLE_STAR
 from game.system.language import later
 
 
@@ -37,4 +38,5 @@ MODE = Mode(
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,
+    titles=(SPRINKLE_STAR,),
 )

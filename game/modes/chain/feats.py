@@ -3,6 +3,8 @@
 from game.engine.feats import ESCAPE_RISK, Feat, Feats, no_feats
 from game.engine.match import Match
 from game.modes.chain.rules import ChainView, Resolved
+from game.modes.chain.sprinkles import sprinkles_earned
+from game.modes.sprinkles import SPRINKLE_STAR
 
 
 def count_feats(match: Match[ChainView]) -> Feats:
@@ -17,6 +19,7 @@ def count_feats(match: Match[ChainView]) -> Feats:
                 feats[seat][Feat.SPLAT] += 1
             elif step.before.risk(seat) >= ESCAPE_RISK:
                 feats[seat][Feat.ESCAPE] += 1
-        for seat in result.guessed:
+        for seat, sprinkles in sprinkles_earned(step.before, result).items():
+            feats[seat][SPRINKLE_STAR.feat] += sprinkles
             feats[seat][Feat.GUESS] += 1
     return feats

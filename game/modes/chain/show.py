@@ -12,6 +12,7 @@ from game.graphics.motion import Script
 from game.modes.chain.hud import draw_meter, draw_toppings
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
 from game.modes.chain.signs import Signs, heckling
+from game.modes.chain.sprinkles import sprinkles_earned
 from game.modes.thrower import Loading
 from game.modes.timeline import Timeline
 from game.props.cream import Topping
@@ -168,6 +169,7 @@ class ChainShow(Show[ChainView]):
         else:
             self.context.say("splat")
         yield from self._suspense.laugh(victims, linger=1.1 if after.over else 0.3)
+        self._signs.shower(sprinkles_earned(self.view, result))
         self.view = after
         for toy in victims.values():
             if result.reloaded:

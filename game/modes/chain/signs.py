@@ -9,6 +9,7 @@ from game.graphics.canvas import Canvas, scaled
 from game.graphics.palette import INK, PAPER
 from game.modes.chain.hud import topping_area
 from game.modes.chain.rules import ChainView
+from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS
 from game.shows.context import ShowContext
@@ -29,6 +30,12 @@ class Signs:
     def __init__(self, context: ShowContext, lineup: Lineup) -> None:
         self._context = context
         self._toys = lineup.toys
+        self._earned: Mapping[int, int] = {}
+        self._earned_at = 0.0
+
+    def shower(self, sprinkles: Mapping[int, int]) -> None:
+        """Over the heads of those who guessed right: by seat, how many."""
+        self._earned, self._earned_at = sprinkles, self._context.time
 
     def area(self, move: Move) -> FRect:
         """Where a heckler's choice is."""
@@ -43,6 +50,10 @@ class Signs:
     ) -> None:
         for seat in range(len(self._toys)):
             self._draw_status(canvas, view, seat, seat in aims, seat in clicked)
+        if (age := self._context.time - self._earned_at) < SPRINKLE_SECONDS:
+            for seat, count in self._earned.items():
+                toy = self._toys[seat]
+                draw_sprinkles(canvas, toy.at((0, -130)), 40 + 200 * toy.size, count, age)
         if heckling(view):
             for victim in view.standing:
                 guessers = [seat for seat, guess in enumerate(view.guesses) if guess == victim]

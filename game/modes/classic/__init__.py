@@ -5,12 +5,12 @@ from typing import Any
 
 from game.engine.mode import GameKind, Mode
 from game.engine.setup import TARGETS, Setup
-from game.modes.classic.bot import choose
+from game.modes.classic.calls import CallsRules, choose_or_call
 from game.modes.classic.feats import count_feats
 from game.modes.classic.lesson import LESSON
 from game.modes.classic.options import OPTIONS
-from game.modes.classic.rules import ClassicRules
 from game.modes.classic.words import LINES
+from game.modes.sprinkles import SPRINKLE_STAR
 from game.system.language import later
 
 CUP_POINTS = 125  # players times target: about 25 turns
@@ -33,18 +33,26 @@ def _show() -> Any:
     return ClassicShow
 
 
+def _controls() -> Any:
+    from game.modes.classic.controls import CallControls
+
+    return CallControls
+
+
 MODE = Mode(
     id="classic",
     title=later("Spin and Crank"),
     blurb=later("How many clicks do you dare?"),
-    rules=ClassicRules(),
-    bot=choose,
+    rules=CallsRules(),
+    bot=choose_or_call,
     lesson=LESSON,
     show=_show,
     preview=_preview,
     kind=GameKind.LUCK,
     options=OPTIONS,
     lines=LINES,
+    controls=_controls,
     feats=count_feats,
+    titles=(SPRINKLE_STAR,),
     for_cup=_for_cup,
 )

@@ -2,7 +2,9 @@
 
 from game.engine.feats import ESCAPE_RISK, Feat, Feats, no_feats
 from game.engine.match import Match
+from game.modes.classic.calls import CallsView
 from game.modes.classic.rules import ClassicView, Clicked, Declared, Hit, Scored
+from game.modes.sprinkles import SPRINKLE_STAR
 from game.modes.thrower import risk
 
 DARING_RISK = 0.5
@@ -23,6 +25,9 @@ def count_feats(match: Match[ClassicView]) -> Feats:
                 case Hit(seat, victim):
                     feats[victim][Feat.SPLAT] += 1
                     feats[victim][Feat.DIVE] += victim != seat
+    if isinstance(match.view, CallsView):
+        for own, sprinkles in zip(feats, match.view.sprinkles, strict=True):
+            own[SPRINKLE_STAR.feat] = sprinkles
     if match.standing.over:
         loadings = match.disclose()
         assert isinstance(loadings, tuple)

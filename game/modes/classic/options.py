@@ -14,5 +14,6 @@ OPTIONS: tuple[Option[Any], ...] = (
     Option("finish_round", "finish_round", later("Finish the round: everyone gets as many spins")),
     ODDS,
     Option("dive", "dive", later("Take it for you: press to dive in front of a pie, once a match")),
+    Option("calls", "calls", later("Calls: those who wait guess splat or safe")),
     HEAD_START,
 )

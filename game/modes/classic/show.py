@@ -11,6 +11,8 @@ from game.engine.table import places_by
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK
+from game.modes.classic.call_signs import CallSigns
+from game.modes.classic.calls import CALL_VERBS, Called
 from game.modes.classic.cards import card_area, default_clicks, draw_cards, draw_clicks_left
 from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
@@ -32,12 +34,13 @@ _SPINNER = BOTTOM_LEFT.bottomleft + Vector2(160, -160)
 _GAUGE = BOTTOM_RIGHT.bottomright + Vector2(-178, -188)
 _PROMPT = BOTTOM_LEFT.topright + Vector2(58, 80)  # between the spinner and the handle
 _CLICKS_LEFT = _PROMPT + Vector2(36, 112)
+_CALLS_ANNOUNCED = (1, 2)  # turns: the first has the spinner to explain
 _WIPES_AT = 3  # splats: room is made for more
 
 
 class ClassicShow(Show[ClassicView]):
     repeatable = frozenset({"crank"})
-    optional = frozenset({"dive"})
+    optional = CALL_VERBS | {"dive"}
 
     def __init__(self, context: ShowContext, view: ClassicView) -> None:
         super().__init__(context, view)
@@ -46,6 +49,7 @@ class ClassicShow(Show[ClassicView]):
         self.toy.due = view.declared - view.cranked
         self.positions = Positions(context, self.toy)
         self.spinner = Spinner(_SPINNER, self._tick, view.spin or None, context.settings)
+        self.call_signs = CallSigns(context, self.positions, view)
         self._gauge = Gauge(_GAUGE)
         self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
         self._suspense = Suspense(context)
@@ -54,7 +58,7 @@ class ClassicShow(Show[ClassicView]):
         context.spray.ledges = [self.toy.ledge]
 
     def prepare(self, canvas: Canvas) -> None:
-        for prop in (self.toy, self.positions, self.spinner, self._gauge):
+        for prop in (self.toy, self.positions, self.spinner, self._gauge, self.call_signs):
             prop.prepare(canvas)
         self.positions.expect(canvas, self.view.seat)
 
@@ -74,6 +78,9 @@ class ClassicShow(Show[ClassicView]):
                     self.context.audio.play(Effect.CHOOSE)
                     self.context.say("crank")
                 self._brace()
+            case Called(seat, call):
+                self.view = step.after
+                self.call_signs.hold_up(seat, call)
             case Dived(seat=diver):
                 self.view = step.after
                 self.context.audio.play(Effect.DIVE)
@@ -104,6 +111,7 @@ class ClassicShow(Show[ClassicView]):
         self._gauge.show(self.toy.clicks)
         for prop in (self.toy, self.positions, self.spinner, self._gauge, self._race):
             prop.update(dt)
+        self.call_signs.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         if self._timeline:
@@ -135,6 +143,9 @@ class ClassicShow(Show[ClassicView]):
         view = self.view
         ask = {Phase.SPIN: "spin", Phase.DECLARE: "choose", Phase.CRANK: "crank"}[view.phase]
         turn = f"turn_{self.kids[view.seat].id}"
+        self.call_signs.closed = False
+        if view.house.calls and view.phase is Phase.SPIN and view.turns in _CALLS_ANNOUNCED:
+            ask = "calls"
         self.context.say(*(("final_round", turn) if view.last_round else (turn, ask)))
         self.context.audio.tension(view.clicks / LAST_CLICK)
         self._seat(view.sitter)
@@ -166,13 +177,15 @@ class ClassicShow(Show[ClassicView]):
 
     def _crank(self, step: Step[ClassicView]) -> Script:
         sitter = step.before.sitter
+        self.call_signs.closed = True
         self._suspense.click(step.move.seat, self.toy)
         self._suspense.watch(self.positions.onlookers, self.toy)
         yield from self._suspense.wait({sitter: self.toy}, 0.24)
         match step.events[-1]:
             case Hit():
-                yield from self._splat(sitter)
+                yield from self._splat(sitter, step.after)
             case Scored(seat=seat, points=points):
+                self.call_signs.settle(step.after)
                 yield from self._score(seat, sitter, points)
             case _:
                 self.view = step.after
@@ -188,10 +201,11 @@ class ClassicShow(Show[ClassicView]):
         else:
             self._begin_turn()
 
-    def _splat(self, victim: int) -> Script:
+    def _splat(self, victim: int, after: ClassicView) -> Script:
         self._clicks_at_splat = self.toy.clicks
         yield from self._suspense.throw({victim: self.toy}, self.toy.topping)
         self.toy.due = 0
+        self.call_signs.settle(after)
         self.context.say("splat")
         yield from self._suspense.laugh({victim: self.toy})
         self.context.audio.play(Effect.RELOAD)
@@ -280,6 +294,7 @@ class ClassicShow(Show[ClassicView]):
             if view.seat not in self.context.seats[seat].sharing  # that button cranks
         ]
         self._race.draw_plates(canvas, nameless=divers)
+        self.call_signs.draw(canvas, view, divers)
         for seat in divers:
             plate = self.positions.plate(seat)
             canvas.sprite("toy/dive", plate - (114, 2), 0.6)

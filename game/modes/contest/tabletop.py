@@ -90,8 +90,10 @@ class Tabletop:
         canvas.prepare(flying_pie.SPRITE)
 
     def update(self, dt: float) -> None:
-        for prop in (self.tray, self.diners, self.stink, self.crumbs, *self.pies):
+        for prop in (self.tray, self.diners, self.stink, self.crumbs):
             prop.update(dt)
+        for pie in self.pies:
+            pie.update(dt)
         for piece in self.in_the_air:
             piece.update(dt)
         for kid in self.diners.kids:

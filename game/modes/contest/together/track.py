@@ -13,7 +13,7 @@ from game.props.comfort import Comfort
 _GOAL = Vector2(1140, 900)
 _NEAR_X, _FAR_X = 1290, 1750
 # By the number of rows: the height of each from the back, and the size of what stands on them.
-_ROWS = {1: ((900,), 1.3), 2: ((790, 985), 1.05), 3: ((745, 870, 995), 0.82)}
+_ROWS = {1: ((900,), 1.3), 2: ((790, 985), 1.05), 3: ((740, 864, 996), 0.78)}
 _MOST_IN_ROWS = {1: 4, 2: 10}
 _EXTENT = FRect(1100, 700, 760, 350)
 _STEP_SECONDS = 0.7

@@ -12,5 +12,5 @@ LINES = {
     "together_lost": later("The Sock got the pies!"),
     "lesson_together_1": later("Feed everyone before the Sock gets here!"),
     "lesson_together_2": later("Pick the same wrong slice, and it takes a step."),
-    "lesson_together_3": later("Not your turn? Press your button to point!"),
+    "lesson_together_3": later("If you are waiting, press your button to point!"),
 }
