@@ -41,7 +41,7 @@ class Spray:
         from game.props.cream.flight import Flight
 
         self.bystanders: Sequence[Bystander] = ()
-        self.vigour = 1.0  # how hard a burst throws its cream
+        self.vigour = 1.0  # how hard a burst throws its cream, and how much of it
         self.ledges: list[FRect] = []
         self.landed: list[Clump] = []  # oldest first
         self.plopped: Clump | None = None  # a heap that landed in the last update
@@ -71,9 +71,8 @@ class Spray:
             self._sponges.append(Sponge(Vector2(at), size, seed, self._gravity))
         else:
             speed = _SPEED * math.pow(self._gravity, 0.35)  # or the moon's would leave the screen
-            self._waiting.append(
-                deque(scatter(Vector2(at), size, seed, speed * self.vigour, depths))
-            )
+            clumps = scatter(Vector2(at), size, seed, speed * self.vigour, depths)
+            self._waiting.append(deque(clumps[:: round(1 / self.vigour)]))
             self._thin_out()
 
     def update(self, dt: float) -> None:
