@@ -23,7 +23,7 @@ _HAT = Vector2(0, -66)  # from the face, as are the next two
 _STARS = Vector2(0, -84)
 _PIE_ON_PALM = Vector2(0, -34)
 _SPECKS = (-150, 190, 20)
-_FLUNG = Vector2(70, 40)
+_FLUNG = Vector2(110, 30)
 _EXTENT = FRect(-150, -330, 300, 380)
 _BADGE = Vector2(0, -28)
 _LID = Vector2(66, -74)
@@ -160,7 +160,7 @@ class Fighter:
         self.kid.cream.wipe()
         for x in _SPECKS[: self._splats_taken]:
             self.kid.cream.speck((x, -200))
-        self._traces.burst(self.kid.face, 0.8)
+        self._traces.send("fight/splat_0", self.kid.face, self.at + _FLUNG)
         self._traces.splat(self.at + _FLUNG)
 
     def _draw_belongings(self, canvas: Canvas, at: Vector2) -> None:
