@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.field import Field
 from game.engine.match import Match, Record
 from game.engine.mode import Mode
-from game.modes import cannon, chain, classic, contest, fight, showdown
+from game.modes import cannon, chain, chicken, classic, contest, fight, showdown
 
 _GAMES = (  # in the picker's order
     classic,
@@ -13,6 +13,7 @@ _GAMES = (  # in the picker's order
     chain,
     showdown,
     fight,
+    chicken,
     cannon,
 )
 MODES: dict[str, Mode] = {game.MODE.id: game.MODE for game in _GAMES}

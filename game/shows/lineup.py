@@ -23,7 +23,7 @@ _HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the ar
 _BEAD = 66
 
 _FINGERTIPS = 14  # of the last hand, which reach past its share of the row
-_SLANTS, _FORWARDS = {2: 45, 3: 68}, 88  # of the resting arms in one row, by the number of toys
+_SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 68}, 88  # of resting arms in one row, by the number of toys
 _STAGGER = 0.42  # of the pitch: heads in front come between the cases behind
 _BENCH_RISE, _FRONT_DROP = 138, 256  # from the table's back edge to each row's feet
 _HIGHEST_HAIR, _LOWEST_FOOT = 124, 924
@@ -89,7 +89,8 @@ def _chain(
 
 def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:
     """Arms point forwards where there is no room beside."""
-    room = min(left.base.distance_to(right.base) for left, right in pairwise(places))
+    gaps = (left.base.distance_to(right.base) for left, right in pairwise(places))
+    room = min(gaps, default=WIDTH)
     size = _steady(min(room / _TOY_WIDTH, places[0].base.y / 660))
     slant = _SLANTS.get(len(places), _FORWARDS)
     return [Toy(place.base + Vector2(0, 135 * size), size, comfort, slant) for place in places]

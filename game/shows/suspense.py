@@ -92,8 +92,8 @@ class Suspense:
         self.last_splat = Throw({seat: self._random.getrandbits(30) for seat in toys}, topping)
         yield from self._throw(toys, self.last_splat)
 
-    def laugh(self, toys: Mapping[int, Toy], linger: float = 0.9) -> Script:
-        """Surprise, and then laughter, ripple outwards from the hit."""
+    def laugh(self, toys: Mapping[int, Toy], linger: float = 0.9, rest: bool = True) -> Script:
+        """Surprise, and then laughter, ripple outwards from the hit. `rest` ends others' acting."""
         audio = self._context.audio
         victim, toy = next(iter(toys.items()))
         others = [seat for seat in range(len(self._context.seats)) if seat not in toys]
@@ -101,7 +101,8 @@ class Suspense:
         audio.babble(self._kids[victim].id, Mood.SHOCK)
         for seat in others:
             yield 0.3 / len(others)
-            self._kids[seat].rest()
+            if rest:
+                self._kids[seat].rest()
             self._kids[seat].look_at(toy.face)
             self._kids[seat].feel(Feeling.SHOCK, 0.8)
         yield 0.2

@@ -145,7 +145,8 @@ class Toy:
             self._part(canvas, "hand_shadow", self._wrist(self._slant) + Vector2(120, 62))
         if swing > _SLAPS_FROM and (self.loaded or swing > _LANDED):
             self._part(canvas, "swoosh", _HINGE)
-        if swing > _LANDED and not self.loaded and not self._comfort.reduced_motion:
+        struck = swing > _LANDED and self.masked and not self.loaded
+        if struck and not self._comfort.reduced_motion:
             self._part(canvas, "impact", _MASK)
         self._part(canvas, "rod", _HINGE, angle=angle)
         self._part(canvas, "hub", _HINGE)

@@ -1,0 +1,68 @@
+"""Chicken Pie, as the catalog lists it."""
+
+from typing import Any
+
+from game.engine.lesson import Lesson
+from game.engine.match import Record
+from game.engine.mode import GameKind, Mode
+from game.engine.setup import House, Player, Setup
+from game.modes.chicken.bot import choose
+from game.modes.chicken.feats import TITLES, count_feats
+from game.modes.chicken.options import OPTIONS
+from game.modes.chicken.rules import ChickenRules
+from game.modes.chicken.sounds import ChickenEffect
+from game.modes.chicken.words import LINES
+from game.modes.options import PRACTICE
+from game.system.language import later
+
+
+def _show() -> Any:
+    from game.modes.chicken.show import ChickenShow
+
+    return ChickenShow
+
+
+def _controls() -> Any:
+    from game.modes.chicken.controls import ChickenControls
+
+    return ChickenControls
+
+
+def _preview() -> Any:
+    from game.modes.chicken.preview import draw_preview
+
+    return draw_preview
+
+
+# A long round in which to learn the button, and a short one that may well end in a pie.
+_PRACTICE = Setup(
+    "chicken",
+    seed=0,
+    players=(Player("billy"), Player("annie")),
+    house=PRACTICE.set(House(), True),
+    deal={"triggers": (7, 4)},
+)
+
+MODE = Mode(
+    id="chicken",
+    title=later("Chicken Pie"),
+    blurb=later("Fill your plate, and duck before the pie!"),
+    rules=ChickenRules(),
+    bot=choose,
+    lesson=Lesson(
+        Record(_PRACTICE),
+        {0: "lesson_chicken_1", 4: "lesson_chicken_2", 8: "lesson_chicken_3"}
+        | {12: "lesson_chicken_4"},
+        practice=True,
+    ),
+    show=_show,
+    controls=_controls,
+    preview=_preview,
+    kind=GameKind.NERVE,
+    options=OPTIONS,
+    lines=LINES,
+    effects=tuple(ChickenEffect),
+    feats=count_feats,
+    titles=TITLES,
+    real_time=True,
+)

@@ -1,0 +1,17 @@
+"""What the tests of every game need to know about this one."""
+
+from random import Random
+
+from game.engine.setup import Setup
+from game.modes.chicken.rules import ROUNDS, AllOut, Fired, Paid
+from game.modes.thrower import LAST_CLICK
+
+MOMENTS = {"click": Paid, "splat": Fired, "all_out": AllOut}
+# A plate is painted into a picture of its own, and the tilted hen is measured by a box round her.
+SCENERY = ("chicken/plate", "chicken/hen")
+REVEALS = ("launch", "chicken_peek")
+
+
+def deal_secrets(setup: Setup, chance: Random) -> dict[str, tuple[int, ...]]:
+    highest = (chance.choice((3, 3, LAST_CLICK)) for _round in range(ROUNDS))
+    return {"triggers": tuple(chance.randint(1, limit) for limit in highest)}

@@ -1,0 +1,179 @@
+"""Chicken Pie: the toy clicks by itself, and whoever pulls out in time keeps their plate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.dice import Dice
+from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
+from game.engine.setup import Setup
+from game.engine.table import check_setup, dealt_numbers, places_by, put
+from game.modes.chicken.options import KEEP_HALF, OPTIONS
+from game.modes.options import PRACTICE
+from game.modes.thrower import LAST_CLICK, draw_trigger
+
+OUT = "out"
+CLICK = Move(CLOCK, "click")
+ROUNDS, PRACTICE_ROUNDS = 5, 2
+HEAD_START_POINTS = 3  # for each step
+# From the result of one click to the next click. The wind-up on screen comes on top.
+_WAIT_SECONDS, _PRACTICE_WAIT_SECONDS = 0.85, 1.3
+
+
+@dataclass(frozen=True)
+class Round:
+    """One load of cream, as far as it has been played."""
+
+    left_at: tuple[int | None, ...]  # by seat: the clicks after which they pulled out
+    kept: tuple[int, ...]  # by seat
+    clicks: int = 0  # safe ones
+    plate: int = 0  # of each player who is still in
+    trigger: int | None = None  # shown once the round is over
+
+    @property
+    def staying(self) -> tuple[int, ...]:
+        """Once the round is over, these are the seats that were hit."""
+        return tuple(seat for seat, clicks in enumerate(self.left_at) if clicks is None)
+
+    @property
+    def pay(self) -> int:
+        """What the next safe click adds to a plate."""
+        return 1 + len(self.left_at) - len(self.staying)
+
+
+@dataclass(frozen=True)
+class PulledOut(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Paid(Event):
+    """A safe click."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    round: Round
+
+
+@dataclass(frozen=True)
+class AllOut(Event):
+    round: Round
+
+
+@dataclass(frozen=True)
+class ChickenView:
+    scores: tuple[int, ...]
+    keep_half: frozenset[int]  # the seats that have this help
+    odds: bool
+    practice: bool
+    round: Round  # the last one stays here when the match is over
+    finished: tuple[Round, ...] = ()
+
+    @property
+    def rounds(self) -> int:
+        return PRACTICE_ROUNDS if self.practice else ROUNDS
+
+    @property
+    def over(self) -> bool:
+        return len(self.finished) == self.rounds
+
+    @property
+    def wait_seconds(self) -> float:
+        return _PRACTICE_WAIT_SECONDS if self.practice else _WAIT_SECONDS
+
+    def kept_if_hit(self, seat: int, plate: int) -> int:
+        return (plate + 1) // 2 if seat in self.keep_half else 0
+
+    def next_to_leave(self, sharing: Sequence[int]) -> int | None:
+        """Whom a shared button pulls out. They go one by one, and each round another is first."""
+        first = len(self.finished) % max(1, len(sharing))
+        in_order = (*sharing[first:], *sharing[:first])
+        return next((seat for seat in in_order if self.round.left_at[seat] is None), None)
+
+
+@dataclass(frozen=True)
+class ChickenState:
+    view: ChickenView
+    triggers: tuple[int, ...]  # by round
+
+
+class ChickenRules:
+    def start(self, setup: Setup, dice: Dice) -> ChickenState:
+        practice, players = PRACTICE.of(setup.house), setup.players
+        check_setup(setup, ("triggers",), OPTIONS, alone=practice)
+        view = ChickenView(
+            scores=tuple(player.head_start * HEAD_START_POINTS for player in players),
+            keep_half=frozenset(seat for seat, each in enumerate(players) if KEEP_HALF.of(each)),
+            odds=setup.house.odds,
+            practice=practice,
+            round=_new_round(len(players)),
+        )
+        dealt = dealt_numbers(setup, "triggers", LAST_CLICK)
+        return ChickenState(view, tuple(draw_trigger(dealt, dice, n) for n in range(view.rounds)))
+
+    def view(self, state: ChickenState) -> ChickenView:
+        return state.view
+
+    def moves(self, view: ChickenView, seat: int) -> tuple[Move, ...]:
+        if view.over:
+            return ()
+        if seat == CLOCK:
+            return (CLICK,)
+        return (Move(seat, OUT),) if view.round.clicks and seat in view.round.staying else ()
+
+    def apply(
+        self, state: ChickenState, move: Move, dice: Dice
+    ) -> tuple[ChickenState, tuple[Event, ...]]:
+        view, trigger = state.view, state.triggers[len(state.view.finished)]
+        view, events = _click(view, trigger) if move == CLICK else _leave(view, move.seat, trigger)
+        return replace(state, view=view), events
+
+    def standing(self, view: ChickenView) -> Standing:
+        places = places_by(view.scores) if view.over else ()
+        return Standing(view.scores, len(view.finished), places)
+
+    def deadline(self, view: ChickenView) -> Deadline | None:
+        return None if view.over else Deadline(view.wait_seconds, (CLICK,))
+
+    def disclose(self, state: ChickenState) -> tuple[Round, ...]:
+        return state.view.finished
+
+
+def _new_round(seats: int) -> Round:
+    return Round(left_at=(None,) * seats, kept=(0,) * seats)
+
+
+def _click(view: ChickenView, trigger: int) -> tuple[ChickenView, tuple[Event, ...]]:
+    before = view.round
+    if before.clicks + 1 < trigger:
+        after = replace(before, clicks=before.clicks + 1, plate=before.plate + before.pay)
+        return replace(view, round=after), (Paid(before.pay),)
+    for seat in before.staying:
+        view = _keep(view, seat, view.kept_if_hit(seat, before.plate))
+    view = _finish(view, trigger)
+    return view, (Fired(view.finished[-1]),)
+
+
+def _leave(view: ChickenView, seat: int, trigger: int) -> tuple[ChickenView, tuple[Event, ...]]:
+    after = replace(view.round, left_at=put(view.round.left_at, seat, view.round.clicks))
+    view = _keep(replace(view, round=after), seat, after.plate)
+    if after.staying:
+        return view, (PulledOut(seat),)
+    view = _finish(view, trigger)
+    return view, (PulledOut(seat), AllOut(view.finished[-1]))
+
+
+def _keep(view: ChickenView, seat: int, points: int) -> ChickenView:
+    return replace(
+        view,
+        scores=put(view.scores, seat, view.scores[seat] + points),
+        round=replace(view.round, kept=put(view.round.kept, seat, points)),
+    )
+
+
+def _finish(view: ChickenView, trigger: int) -> ChickenView:
+    ended = replace(view.round, trigger=trigger)
+    view = replace(view, round=ended, finished=(*view.finished, ended))
+    return view if view.over else replace(view, round=_new_round(len(view.scores)))

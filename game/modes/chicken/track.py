@@ -1,0 +1,126 @@
+"""The bar under the toys: a hen hops along twelve eggs, and the trigger is in one of them."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect, Vector2
+
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Tween, arc, ease_in, linear
+from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
+from game.modes.chicken.pile import TART
+from game.modes.chicken.rules import ChickenView, Round
+from game.modes.thrower import LAST_CLICK, risk
+from game.props.comfort import Comfort
+from game.props.kid import draw_portrait
+from game.props.kid.counter import draw_counter
+from game.system.language import percent
+from game.ui.layout import BOTTOM_BAR
+
+HOP_SECONDS = 0.14
+_ROUNDS_WIDTH, _PAY_WIDTH, _RISK_WIDTH = 200, 150, 170
+_HEN_SIZE = 0.5
+_CROWD_FACE = 0.085  # the size of faces that share a click
+
+
+def draw_leavers(
+    canvas: Canvas, played: Round, kid_ids: Sequence[str], spot: Callable[[int], Vector2]
+) -> None:
+    """Each face at the `spot` of the click after which they pulled out."""
+    for click in sorted({click for click in played.left_at if click}):
+        kids = [kid for kid, left in zip(kid_ids, played.left_at, strict=True) if left == click]
+        if len(kids) == 1:
+            draw_counter(canvas, kids[0], spot(click))
+            continue
+        rows = [kids] if len(kids) == 2 else [kids[: len(kids) // 2], kids[len(kids) // 2 :]]
+        for line, row in enumerate(rows):
+            pitch, y = min(42, 64 / max(1, len(row) - 1)), 32 * (line - (len(rows) - 1) / 2) + 5
+            for place, kid in enumerate(row):
+                at = spot(click) + Vector2(pitch * (place - (len(row) - 1) / 2), y)
+                draw_portrait(canvas, kid, at, _CROWD_FACE)
+
+
+class Track:
+    """It shows only what it is told: the eggs that are open, and the trigger once that is out."""
+
+    def __init__(self, kid_ids: Sequence[str], odds: bool, comfort: Comfort) -> None:
+        self.opened = 0
+        self.trigger: int | None = None
+        self._kid_ids, self._odds, self._comfort = kid_ids, odds, comfort
+        self._left = BOTTOM_BAR.left + _ROUNDS_WIDTH
+        self._pitch = (BOTTOM_BAR.width - _ROUNDS_WIDTH - _PAY_WIDTH - _RISK_WIDTH * odds) / (
+            LAST_CLICK + 1
+        )
+        self._hen = Tween()  # in clicks
+        self._rearing = Tween()
+
+    def prepare(self, canvas: Canvas) -> None:
+        canvas.prepare("chicken/hen_startled", _HEN_SIZE)
+        canvas.prepare("chicken/shell")
+        canvas.prepare("chicken/trigger")
+
+    def reset(self, clicks: int = 0) -> None:
+        self.opened, self.trigger = clicks, None
+        self._hen.set(clicks)
+        self._rearing.set(0)
+
+    def rear(self, seconds: float) -> None:
+        """The hen leans back until the next click, so that it can be seen coming."""
+        self._rearing.set(0)
+        self._rearing.to(1, seconds, ease_in)
+
+    def hop_to(self, click: int) -> None:
+        self._hen.to(click, HOP_SECONDS, linear)
+        self._rearing.set(0)
+
+    def update(self, dt: float) -> None:
+        self._hen.update(dt)
+        self._rearing.update(dt)
+
+    def draw(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
+        y = BOTTOM_BAR.centery
+        canvas.panel(BOTTOM_BAR, radius=BOTTOM_BAR.height / 2)
+        lane = FRect(self._left, y - 31, self._pitch * (LAST_CLICK + 1), 62)
+        canvas.panel(lane, SKY, SKY, radius=31, rim=1)
+        self._draw_rounds(canvas, view)
+        eggs = range(1, LAST_CLICK + 1)
+        canvas.sprites((self._egg(click), *self._spot(click)) for click in eggs)
+        self._draw_hen(canvas)
+        draw_leavers(canvas, played, self._kid_ids, self._spot)
+        if self.trigger:
+            return
+        x = lane.right + 40
+        canvas.sprite(TART, (x, y + 20), 0.75)
+        canvas.text(f"+{min(played.pay, len(played.left_at))}", (x + 62, y - 2), 46)
+        if self._odds:
+            canvas.sprite("toy/splat", (BOTTOM_BAR.right - _RISK_WIDTH + 16, y), 0.6)
+            chance = percent(risk(played.clicks))
+            canvas.text(chance, (BOTTOM_BAR.right - 76, y), 42, colour=CHERRY, width=110)
+
+    def _egg(self, click: int) -> str:
+        if click == self.trigger:
+            return "chicken/trigger"
+        return "chicken/shell" if click <= self.opened else "chicken/egg"
+
+    def _spot(self, click: float) -> Vector2:
+        return Vector2(self._left + self._pitch * (click + 0.5), BOTTOM_BAR.centery - 2)
+
+    def _draw_rounds(self, canvas: Canvas, view: ChickenView) -> None:
+        current = len(view.finished)
+        for number in range(view.rounds):
+            x = self._left - 22 - 32 * (view.rounds - 1 - number)
+            across = 30 if number == current else 20
+            pip = FRect(0, 0, across, across).move_to(center=(x - 8, BOTTOM_BAR.centery))
+            colour = GOLD if number == current else INK if number < current else DUSK
+            canvas.panel(pip, colour, INK if number <= current else CRUST, rim=3)
+
+    def _draw_hen(self, canvas: Canvas) -> None:
+        """Between two eggs, pecking at the next."""
+        calm = self._comfort.reduced_motion
+        click = self._hen.target if calm else self._hen.value
+        at = self._spot(click + 0.5) + Vector2(0, 36 - 14 * arc(click % 1))
+        if self.trigger:
+            at.x += 0.4 * self._pitch
+        at.x = min(at.x, self._spot(LAST_CLICK + 0.9).x)
+        lean = 0 if calm else 24 * arc(click % 1) - 6 * round(4 * self._rearing.value)
+        name = "chicken/hen_startled" if self.trigger else "chicken/hen"
+        canvas.sprite(name, at, _HEN_SIZE, angle=6 * round(lean / 6))
