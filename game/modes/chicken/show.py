@@ -54,8 +54,10 @@ class ChickenShow(Show[ChickenView]):
         self._restore(view)
 
     def prepare(self, canvas: Canvas) -> None:
-        for part in (self._countdown, self._track, *self.stations):
-            part.prepare(canvas)
+        self._countdown.prepare(canvas)
+        self._track.prepare(canvas)
+        for station in self.stations:
+            station.prepare(canvas)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:

@@ -83,7 +83,7 @@ class Track:
         canvas.panel(lane, SKY, SKY, radius=31, rim=1)
         self._draw_rounds(canvas, view)
         eggs = range(1, LAST_CLICK + 1)
-        canvas.sprites((self._egg(click), *self._spot(click)) for click in eggs)
+        canvas.sprites((self._egg(click), self._spot(click).x, y - 2) for click in eggs)
         self._draw_hen(canvas)
         draw_leavers(canvas, played, self._kid_ids, self._spot)
         if self.trigger:
