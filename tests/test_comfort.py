@@ -14,7 +14,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.loader import SpriteLoader
 from game.scenes.results.podium import PodiumScene
 from tools.canvases import surface_of
-from tools.couch import Couch
+from tools.couch import SPACE, Couch
 
 COLUMNS, ROWS = 36, 18
 RATE = 30  # pictures looked at each second
@@ -93,6 +93,21 @@ def test_the_meter_counts_a_large_flash_and_not_a_speck(side, flashes):
 def test_nothing_flashes_more_than_three_times_a_second(tmp_path, mode, players):
     meter = FlashMeter()
     for couch in watch(tmp_path, mode, players, speed=2):
+        meter.see(surface_of(couch.app.draw()))
+    assert meter.worst <= 3
+
+
+@pytest.mark.parametrize(
+    ("mode", "deal"), [("classic", {}), ("contest", {}), ("chain", {"triggers": (1, 4, 3, 5)})]
+)
+def test_seven_bots_in_a_hurry_do_not_make_the_screen_flash(couch, mode, deal):
+    bots = (Player(kid, Level.NORMAL) for kid in KIDS[1:])
+    presenter = couch.start(Setup(mode, 2, (Player(KIDS[0]), *bots), deal=deal))
+    couch.services.window.native.size = 480, 270
+    couch.until(lambda: presenter.context.hurried, lambda: couch.tap(SPACE), tries=2000)
+    meter = FlashMeter()
+    while presenter.context.hurried:
+        couch.wait(1 / RATE)
         meter.see(surface_of(couch.app.draw()))
     assert meter.worst <= 3
 

@@ -78,6 +78,11 @@ class Couch:
         for _frame in range(round(seconds / STEP)):
             self.frame()
 
+    def idle(self, seconds: float) -> None:
+        """A quicker `wait`, in long steps, for when play is standing still."""
+        for _step in range(round(4 * seconds)):
+            self.app.stack.update(0.25)
+
     def until(
         self,
         done: Callable[[], object],

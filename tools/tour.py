@@ -22,6 +22,7 @@ from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.showdown.rules import Fired
 from game.scenes.evening import start_cup
+from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
 from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
@@ -210,6 +211,7 @@ class Tour:
         couch.choose("pad")
         couch.choose("wait")
         yield self._after(_SETTLE, "claim")
+        yield from self._absence()
         self._go_home()
         yield "title_continue"
         couch.app.stack.push(TroubleScene(couch.services))  # as the launcher does after an error
@@ -262,6 +264,17 @@ class Tour:
                     yield self._after(_SETTLE, f"{mode}_pick_teams")
                 self._resume(Record(setup), None)
                 yield self._after(8, f"{mode}_{value}")
+
+    def _absence(self) -> Stops:
+        couch = self.couch
+        self._continue(self._played_out("classic"), 1)
+        couch.idle(NUDGE_SECONDS + 1)
+        yield "nudge"
+        couch.idle(OFFER_SECONDS - NUDGE_SECONDS)
+        couch.key(self._keys[1], down=True)
+        yield self._after(HOLD_SECONDS / 2, "bot_offer")
+        yield self._after(HOLD_SECONDS, "way_back")
+        couch.key(self._keys[1], down=False)
 
     def _second_cup(self) -> Stops:
         couch = self.couch

@@ -6,8 +6,8 @@ and one thread carries them out in order.
 
 import logging
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -44,6 +44,7 @@ class Audio:
         self._music: str | None = None
         self._ambience: str | None = None
         self._tension = 0.0
+        self._only: Container[StrEnum] | None = None
 
     def start(self) -> None:
         """Opens the device. Volumes, music and ambience that were asked for earlier now apply."""
@@ -77,7 +78,17 @@ class Audio:
 
     def play(self, effect: StrEnum, step: int = 0, pan: float = 0.0) -> None:
         """`step` (0 to 11) raises CLICK and POINT; `pan` runs from -1, left, to 1."""
-        self._post(lambda mixer: mixer.play(effect, step, clamp(pan, -1, 1)))
+        if self._only is None or effect in self._only:
+            self._post(lambda mixer: mixer.play(effect, step, clamp(pan, -1, 1)))
+
+    @contextmanager
+    def only(self, effects: Container[StrEnum] | None) -> Iterator[None]:
+        """Meanwhile no other effect starts, and no kid babbles. None leaves everything on."""
+        self._only = effects
+        try:
+            yield
+        finally:
+            self._only = None
 
     def music(self, name: str | None) -> None:
         """Fades to a tune, which starts with no tension. The same name keeps playing."""
@@ -96,7 +107,8 @@ class Audio:
         self._post(lambda mixer: mixer.ambience(name))
 
     def babble(self, kid_id: str, mood: Mood) -> None:
-        self._post(lambda mixer: mixer.babble(kid_id, mood))
+        if self._only is None:
+            self._post(lambda mixer: mixer.babble(kid_id, mood))
 
     def say(self, *clips: str) -> None:
         """Speaks the announcer's clips in order, in place of whatever was being said."""

@@ -17,7 +17,7 @@ class Chair:
     scan: bool = False
     usual_key: int | None = None
     stand_in: bool = False  # a bot plays until this person is back
-    lost: Device | None = None  # the pad that went to sleep
+    lost: Device | None = None  # the pad that went to sleep, or the device of one who left
     lender: "Chair | None" = None  # the waiting chair whose kid this one took
 
     @property
@@ -192,6 +192,12 @@ class Party:
         for chair in lost:
             chair.device, chair.lost = None, chair.device
         return bool(lost)
+
+    def hand_to_bot(self, device: Device) -> None:
+        """Until a press on it, a bot stands in for all who play on that device."""
+        for chair in self.chairs:
+            if chair.device == device:
+                chair.device, chair.lost, chair.stand_in = None, device, True
 
     def with_opponent(self) -> "Party":
         """Those who came, and a bot for someone alone. That bot is not one of the family."""

@@ -17,11 +17,13 @@ from game.props.kid import Kid
 from game.props.kid.cast import Cast
 from game.stage import Stage
 from game.storage.settings import Settings
+from game.system.language import _
 from game.ui.caption import Caption
 from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
 
 _PLOPS_APART = 0.13  # seconds: a shower of cream patters, and does not roar
+_HURRIED_PACE = 2  # any faster, and words would trip over each other
 
 
 @dataclass(frozen=True)
@@ -65,13 +67,29 @@ class ShowContext:
         self.spray = Spray(self.stage.surfaces, self.stage.gravity)
         self.caption = Caption(self.audio, self.lines)
         self.time = 0.0
+        self.pace = 1.0  # how many times faster than usual bots' turns are being played
+        self._last_said: tuple[tuple[str, ...], str | None] = (), None
         self._stillness = self._next_plop = 0.0
         self.camera = Camera(calm=lambda: self.settings.reduced_motion)
 
     def say(self, *clips: str, text: str | None = None) -> None:
         """The announcer speaks, and the caption shows the same words, or else `text`."""
-        if not self.teaching:
+        self._last_said = clips, text
+        if not (self.teaching or self.hurried):
             self.caption.say(*clips, text=text, players=self.players)
+
+    @property
+    def hurried(self) -> bool:
+        return self.pace > _HURRIED_PACE
+
+    def set_pace(self, pace: float) -> None:
+        """The announcer keeps quiet in a hurry, and afterwards says the last of what was missed."""
+        was_hurried, self.pace = self.hurried, pace
+        if self.hurried and not was_hurried:
+            self.caption.say(text=_("The bots are hurrying!"))
+        elif was_hurried and not self.hurried:
+            clips, text = self._last_said
+            self.say(*clips, text=text)
 
     def hold(self, seconds: float) -> None:
         """Stops the picture, the scripts and the clock for the instant of a hit, but no input."""

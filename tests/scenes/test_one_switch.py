@@ -44,6 +44,22 @@ def test_from_a_fresh_launch_to_scanning_and_through_the_menus(couch):
     assert stored.sponge
 
 
+@pytest.mark.parametrize("seconds", [2.5, 3.1])
+def test_with_a_saved_game_a_long_hold_offers_scanning_and_a_slow_press_continues(couch, seconds):
+    presenter = couch.start(MATCH)
+    couch.until(lambda: presenter.match.steps, lambda: couch.tap(SPACE))
+    couch.app.stack.cut_to()
+    couch.wait(1)
+    assert couch.at(TitleScene).menu.focus == "continue"
+    hold(couch, seconds)
+    if seconds < 3:
+        couch.at(PlayScene)
+    else:
+        scan_to(couch, "yes", "back", "continue")
+        assert couch.at(PlayScene).presenter.match.record == presenter.match.record
+        assert couch.settings.family[0].scan
+
+
 def test_a_switch_that_clicks_gets_there_too(couch):
     def click(seconds=0.1):
         couch.post(pygame.MOUSEBUTTONDOWN, pos=(4, 4), button=pygame.BUTTON_LEFT)

@@ -39,6 +39,7 @@ _WIPES_AT = 3  # splats: room is made for more
 
 
 class ClassicShow(Show[ClassicView]):
+    turn_seconds = 7
     repeatable = frozenset({"crank"})
     optional = CALL_VERBS | {"dive"}
 

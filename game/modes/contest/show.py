@@ -10,6 +10,7 @@ from game.engine.rules import Move, Step
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, ease_in, wave
 from game.modes.contest import signs
+from game.modes.contest.glimpses import Glimpses
 from game.modes.contest.prize import Prize
 from game.modes.contest.rules import MOUTHFUL, SOCK, ContestView, Eaten, Revealed, Socked
 from game.modes.contest.sock import SockGag
@@ -41,6 +42,7 @@ class ContestShow(Show[ContestView]):
         self._active: int | None = None
         self._finger = self.tray.centre.copy()
         self._exposed = False
+        self._glimpses = Glimpses(context, self.tray)
         seats = len(view.scores)
         self._last_picks = [seat * self.tray.count // seats - 1 for seat in range(seats)]
         if not view.turns:  # the pie comes in whole, and any head starts are served from it
@@ -108,12 +110,14 @@ class ContestShow(Show[ContestView]):
         self._finger = self._finger.lerp(goal, min(1, 24 * dt))
         if self.aims:
             self.diners.watch(self._finger)
+        self._glimpses.update(dt)
         self.table.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self.table.stink.draw_haze(canvas)
         self._draw_spotlight(canvas)
         self._draw_table(canvas)
+        self._glimpses.draw(canvas, self.view)
         if self.view.seat in self.aims:
             self._draw_wish(canvas)
             self._draw_finger(canvas)

@@ -9,10 +9,13 @@ from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.pilots import Autopilot
 from game.graphics.canvas import Canvas
+from game.graphics.palette import GOLD, PAPER
 from game.input.devices import Action, Device, Kind, Press
 from game.input.seating import Chair, Party
 from game.props.kid.cast import Cast
+from game.scenes.match.absence import Absence
 from game.scenes.match.claim import ClaimScene
+from game.scenes.match.hurry import Hurry
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.presenting import present, start_match_sounds
 from game.scenes.match.saving import MatchSaver
@@ -26,6 +29,7 @@ from game.system.language import _
 from game.ui.layout import centred
 
 PAUSE_BUTTON = centred((1780, 98), (88, 88))
+_HURRY_SIGN = centred((1480, 96), (92, 92))  # on the end of the caption
 _HOLD_TO_PAUSE = 4  # seconds, with one switch: twice the longest hold that any game asks for
 _SLOW_MOTION = 0.4
 _ENCORE_UNSKIPPABLE = 0.8  # the press that brought the splat must not skip it too
@@ -50,13 +54,13 @@ class PlayScene(Scene):
         self.presenter = present(services, match, self._pilot, cast, self._chairs)
         controls: type[Controls] = mode.controls() if mode.controls else TurnControls
         self._controls = controls(self.presenter, self._chairs, services.input)
+        self._hurry = Hurry(self.presenter, self._chairs)
+        self._absence = Absence(self.presenter, self._chairs, services.input)
         self._encore_time: float | None = None
 
     def enter(self) -> None:
         """Stand-ins may have changed behind a menu."""
-        self._pilot.levels = {
-            seat: chair.level for seat, chair in enumerate(self._chairs) if chair.level
-        }
+        self._seat_bots()
         start_match_sounds(self.presenter)
         self.presenter.resume()
 
@@ -76,7 +80,7 @@ class PlayScene(Scene):
             self._services.audio.play(Effect.JOIN)
             self.enter()
         elif self._encore_time is None:
-            self._controls.press(press)
+            self._play_with(press)
         elif press.action is Action.GO and self._encore_time > _ENCORE_UNSKIPPABLE:
             self.presenter.script.finish()
 
@@ -106,8 +110,12 @@ class PlayScene(Scene):
             self._services.stack.push(ClaimScene(self._services, self._party, self._chairs))
         else:
             self._pilot.courteous = self._controls.considering
-            presenter.update(dt * speed, speed)
+            self._hurry.play(dt, speed)
             self._controls.update(dt)
+            if away := self._absence.update(dt):
+                self._party.hand_to_bot(away)
+                self._services.audio.play(Effect.LEAVE)
+                self._seat_bots()
         self._save_new_moves(dt)
 
     def prepare(self, canvas: Canvas) -> None:
@@ -118,12 +126,28 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.presenter.draw(canvas)
+        if self._hurry.waiting or canvas.listing:
+            colour = GOLD if self.presenter.context.hurried else PAPER
+            canvas.panel(_HURRY_SIGN, colour, radius=46, rim=4)
+            canvas.sprite("icon/hurry", _HURRY_SIGN.move(3, 0).center, 0.55)
+        self._absence.draw(canvas)
         canvas.panel(PAUSE_BUTTON, radius=44, rim=4)
         icon = "pause" if self._encore_time is None else "replay"
         canvas.sprite(f"icon/{icon}", PAUSE_BUTTON.center, 0.45)
 
     def draw_bare(self, canvas: Canvas) -> None:
         self.presenter.draw_bare(canvas)
+
+    def _play_with(self, press: Press) -> None:
+        self._absence.press(press)
+        if not self._hurry.came_late(press):
+            self._hurry.press(press)
+            self._controls.press(press)
+
+    def _seat_bots(self) -> None:
+        self._pilot.levels = {
+            seat: chair.level for seat, chair in enumerate(self._chairs) if chair.level
+        }
 
     def _save_new_moves(self, dt: float) -> None:
         if self._saver is None:
@@ -140,9 +164,12 @@ class PlayScene(Scene):
         return pause
 
     def _kept_for(self, device: Device) -> Chair | None:
-        """A pad that wakes takes its seat back from a bot. A stray key does not."""
-        free_pad = device.kind is Kind.PAD and device not in self._party.devices
-        return next((chair for chair in self._chairs if chair.stand_in and free_pad), None)
+        """A player's own button takes their seat back from a bot, and so does a pad that wakes."""
+        if device in self._party.devices:
+            return None
+        kept = [chair for chair in self._chairs if chair.stand_in]
+        own = [chair for chair in kept if chair.lost == device]
+        return next(iter(own or (kept if device.kind is Kind.PAD else [])), None)
 
     def _someone_is_missing(self) -> bool:
         if self._party.drop_lost(self._services.input.connected):

@@ -54,6 +54,8 @@ class TeamsScene(MenuScene):
                 self._picks[chair] ^= 1
                 self.services.audio.babble(chair.player.kid, Mood.HELLO)
                 self._extend()
+                if self._picks[chair]:  # those who share a button count through every line-up
+                    break
             self._even_out()
 
     def update(self, dt: float) -> None:

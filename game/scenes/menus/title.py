@@ -8,10 +8,10 @@ from pygame import FRect, Vector2
 from game.engine.setup import HOME_STAGE, KIDS
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, wave
-from game.input.devices import Device, Kind, Press
+from game.input.devices import Action, Device, Kind, Press
 from game.props.kid import Feeling, Gesture
 from game.props.kid.cast import Cast
-from game.scenes.menus.base import MenuScene, start_as_go
+from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
 from game.scenes.menus.credits import CreditsScene
 from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.menus.hall import HallScene
@@ -49,8 +49,10 @@ class TitleScene(MenuScene):
             kid.base, kid.size = Vector2(place.base), place.size
         self._cast.animate(_SETTLING)
         self._welcomed = False
+        self._held: set[Device] = set()  # on Continue
 
     def enter(self) -> None:
+        self._held.clear()
         self._saves = all_unfinished(self.services.storage)
         super().enter()
         self.services.audio.music("menu")
@@ -67,7 +69,25 @@ class TitleScene(MenuScene):
         return self._main_items() + side_by_side(others, (324, 104), 968, gap=24)
 
     def press(self, press: Press) -> None:
-        super().press(start_as_go(press))
+        """Continue waits for the release, since a long hold is one switch's way to a new game."""
+        on_continue = self.menu.focus == "continue" and not self.menu.scanning
+        if press.action is Action.GO and press.at is None and on_continue:
+            self._held.add(press.device)
+        elif press.seconds == HOLD_TO_SCAN and press.device in self._held:
+            self.presser = press.device
+            self._play()
+            self.services.stack.top.press(press)
+        else:
+            super().press(start_as_go(press))
+
+    def release(self, press: Press) -> None:
+        if press.action is Action.GO and press.device in self._held:
+            self._held.remove(press.device)
+            super().press(Press(Action.GO, press.device))
+
+    def interrupt(self) -> None:
+        """Losing the focus lets go of every button, and that is no choice."""
+        self._held.clear()
 
     def back(self) -> None:
         self.ask(ask_to_quit)

@@ -52,6 +52,12 @@ def test_picked_teams_last_through_a_rematch_and_until_next_time(couch):
     assert sides(couch) == teams
 
 
+def test_two_on_one_key_can_part_and_join_up(couch):
+    begin(couch, [Member(Player(kid), key=max(0, at - 1)) for at, kid in enumerate(KIDS[:4])])
+    couch.tap(SPACE)
+    assert sides(couch) == [{"jerry"}, {"billy", "annie", "melba"}]
+
+
 def test_two_players_are_not_asked(couch):
     begin(couch, [Member(Player(kid), key=key) for key, kid in enumerate(KIDS[:2])])
     couch.at(PlayScene)
