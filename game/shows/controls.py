@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.engine.rules import Move
 from game.input.devices import Device, Press
@@ -14,6 +15,8 @@ _FIDGET_SECONDS = 0.6
 
 class Controls(ABC):
     """Subclass `TurnControls` instead where players take turns and choose among moves."""
+
+    takes_advice: ClassVar[bool] = False  # a press out of turn has a job, and hurries no bot
 
     def __init__(self, presenter: Presenter, chairs: Sequence[Chair], reader: InputReader) -> None:
         self.presenter = presenter
@@ -36,6 +39,11 @@ class Controls(ABC):
     @property
     def considering(self) -> bool:
         """Some person has a move that they need not make, so bots should give them a moment."""
+        return False
+
+    @property
+    def advising(self) -> bool:
+        """Some person is busy with another's turn, though they have no move."""
         return False
 
     def seats_of(self, device: Device) -> list[int]:

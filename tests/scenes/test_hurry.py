@@ -107,6 +107,16 @@ def test_a_chance_to_dive_is_not_hurried_away(couch):
     assert presenter.match.steps[-1].move == Move(0, "dive")
 
 
+def test_pointing_for_a_bot_slows_it_down_until_the_pointer_is_left_alone(couch):
+    presenter = start(couch, "contest", bots=3, house=House(together=True))
+    play_until_turn(couch, 1)
+    couch.until(lambda: presenter.context.hurried)
+    couch.tap(SPACE)
+    couch.wait(2)
+    assert presenter.context.pace == 1
+    assert seconds_until(couch, lambda: presenter.flow.moves(0)) <= 6
+
+
 def test_hurried_slices_keep_their_fruit_on_show_for_a_while(couch, drawn):
     def fruit_on_the_pie():
         pie = FRect(0, 0, 800, 260).move_to(center=presenter.show.tray.centre)

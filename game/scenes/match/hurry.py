@@ -4,14 +4,12 @@ It goes only by what the show has revealed, so a change of pace gives nothing aw
 """
 
 import math
-from collections.abc import Sequence
 
 from game.audio.output import Effect
 from game.engine.flow import FlowState
 from game.graphics.camera import WIDE
 from game.input.devices import Action, Device, Press
-from game.input.seating import Chair
-from game.shows.presenter import Presenter
+from game.shows.controls import Controls
 
 _LONGEST_WAIT = 4.6  # seconds at normal game speed, for someone alone
 _LEAST_LEFT = 0.7  # that a turn is expected to take, however long it has taken
@@ -29,8 +27,9 @@ _RESULTS = frozenset({Effect.SPLAT, Effect.SPONGE, Effect.POINT, Effect.STINK})
 
 
 class Hurry:
-    def __init__(self, presenter: Presenter, chairs: Sequence[Chair]) -> None:
-        self._presenter, self._chairs = presenter, chairs
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._presenter, self._chairs = controls.presenter, controls.chairs
         self._time = self._last_waiting = 0.0  # real seconds
         self._pressed_at: dict[Device, float] = {}
         self._pressed = False
@@ -46,15 +45,20 @@ class Hurry:
         presenter, people = self._presenter, self._people
         if presenter.mode.real_time or len(people) in (0, len(self._chairs)):
             return False
-        if presenter.flow.phase is FlowState.INTRO:
+        if presenter.flow.phase is FlowState.INTRO or self._controls.advising:
             return False
         if presenter.mode.rules.standing(presenter.show.view).over:
             return False
         return not (self._has_optional_move() or self._is_wanted() or self._took_part())
 
+    @property
+    def on_offer(self) -> bool:
+        """A press would hurry the bots."""
+        return not self._controls.takes_advice and self.waiting
+
     def press(self, press: Press) -> None:
         seated = any(chair.device == press.device for chair in self._chairs)
-        if press.action is Action.GO and seated and self.waiting:
+        if press.action is Action.GO and seated and self.on_offer:
             self._pressed = True
             self._pressed_at[press.device] = self._time
 

@@ -54,7 +54,7 @@ class PlayScene(Scene):
         self.presenter = present(services, match, self._pilot, cast, self._chairs)
         controls: type[Controls] = mode.controls() if mode.controls else TurnControls
         self._controls = controls(self.presenter, self._chairs, services.input)
-        self._hurry = Hurry(self.presenter, self._chairs)
+        self._hurry = Hurry(self._controls)
         self._absence = Absence(self.presenter, self._chairs, services.input)
         self._encore_time: float | None = None
 
@@ -126,9 +126,9 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.presenter.draw(canvas)
-        if self._hurry.waiting or canvas.listing:
-            colour = GOLD if self.presenter.context.hurried else PAPER
-            canvas.panel(_HURRY_SIGN, colour, radius=46, rim=4)
+        hurried = self.presenter.context.hurried
+        if hurried or self._hurry.on_offer or canvas.listing:
+            canvas.panel(_HURRY_SIGN, GOLD if hurried else PAPER, radius=46, rim=4)
             canvas.sprite("icon/hurry", _HURRY_SIGN.move(3, 0).center, 0.55)
         self._absence.draw(canvas)
         canvas.panel(PAUSE_BUTTON, radius=44, rim=4)

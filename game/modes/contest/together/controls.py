@@ -19,10 +19,13 @@ from game.ui.steering import steered, under
 
 _RUNS_AFTER, _RUNNING_PACE = 0.5, 0.2  # seconds: a held button takes the pointer round the pie
 _SETTLED = 0.6  # seconds for which a pointer must rest before a bot follows it
+_ADVICE_LASTS = 3  # seconds, for which bots are not hurried
 _BOTS_POINT_AFTER = 1.5  # seconds, so that a person can remember for themselves first
 
 
 class PointingControls(TurnControls):
+    takes_advice = True
+
     def __init__(self, presenter: Presenter, chairs: Sequence[Chair], reader: InputReader) -> None:
         super().__init__(presenter, chairs, reader)
         self._show = cast(TogetherShow, presenter.show)
@@ -33,6 +36,11 @@ class PointingControls(TurnControls):
     @property
     def considering(self) -> bool:
         return bool(self._show.pointers.slots)
+
+    @property
+    def advising(self) -> bool:
+        fresh = (seat for seat, at in self._moved_at.items() if self.time - at < _ADVICE_LASTS)
+        return any(self.chairs[seat].device for seat in fresh)
 
     def press(self, press: Press) -> None:
         seat = self._pointer_of(press)
