@@ -92,7 +92,9 @@ class FightShow(Show[FightView]):
         self.picture.draw(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
-        if not self._replaying and self.view.terms.format is not Format.PRACTICE:
+        # Below the opening's caption it would hide the buttons over the back row.
+        opening = not self.view.ticks and self.context.caption.text
+        if not (opening or self._replaying or self.view.terms.format is Format.PRACTICE):
             self._scorebar.draw(canvas, self.view)
         self._countdown.draw(canvas, (WIDTH / 2, HEIGHT / 2 + 40))
 

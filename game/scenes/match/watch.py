@@ -35,7 +35,7 @@ class WatchScene(MenuScene):
             Item(
                 "pause", FRect(110, 58, 110, 84), self._toggle, "play" if self._paused else "pause"
             ),
-            Item("speed", FRect(250, 58, 150, 84), self._change_speed, label=speed),
+            Item("speed", FRect(110, 160, 110, 84), self._change_speed, label=speed),
             Item("back", FRect(1704, 58, 110, 84), self.back, "back"),
         ]
 
