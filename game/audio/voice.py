@@ -46,6 +46,8 @@ LINES = {
     "join": later("Press your button to join!"),
     "youngest": later("Who is the youngest?"),
     "pick_game": later("Pick a game!"),
+    "pick_way": later("How do you want to play?"),
+    "pick_team": later("Press your button to change teams!"),
     "pick_stage": later("Where shall we play?"),
     "paused": later("Time for a break!"),
     "pad_lost": later("We lost a controller! Press any button."),

@@ -39,7 +39,7 @@ class QuestionScene(MenuScene):
     def enter(self) -> None:
         self.menu.focus = str(self._option.of(self.services.settings.house))
         super().enter()
-        self.caption.say(text=_("How do you want to play?"))
+        self.caption.say("pick_way")
 
     def items(self) -> list[Item]:
         values = self._option.values

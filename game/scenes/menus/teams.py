@@ -14,7 +14,6 @@ from game.input.seating import Chair, Party
 from game.props.kid import draw_portrait
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
-from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Item
 from game.ui.prompt import draw_prompt
@@ -39,7 +38,7 @@ class TeamsScene(MenuScene):
 
     def enter(self) -> None:
         super().enter()
-        self.caption.say(text=_("Press your button to change teams!"))
+        self.caption.say("pick_team")
 
     def items(self) -> list[Item]:
         """None: each player's button is busy here."""
