@@ -12,7 +12,7 @@ from game.ui.preview import progress
 LID, CREAMY_LID, CLANG = "cannon/lid", "cannon/lid_creamy", "cannon/clang"
 
 # Of the lid, in face space.
-_LOWERED, _RAISED, _PEEKING = Vector2(-120, 250), Vector2(-6, 30), Vector2(-10, 190)
+_LOWERED, _RAISED, _PEEKING = Vector2(-140, 284), Vector2(-6, 30), Vector2(-10, 190)
 _RAISING_SECONDS = 0.08
 _BRACED = Expression("squeezed", ("grit",), lift=10, slant=22, shiver=0.4, sweat=2)
 _PUZZLED = Expression("wide", ("wobble",), "worried", lift=14, slant=10, cock=22, sweat=1)
@@ -39,7 +39,7 @@ def _peek(time: float) -> Pose:
 def _show_off(lid_sprite: str, time: float) -> Pose:
     if time < 0.22:
         return _behind(_RAISED + Vector2(24 * wave(time, 0.11), 0), _BRACED, CLANG, lid_sprite)
-    lid = _RAISED.lerp(_LOWERED - (0, 24), progress(time, 0.22, 0.42))
+    lid = _RAISED.lerp(_LOWERED, progress(time, 0.22, 0.42))
     fist = HandPose(226, 30 + 16 * wave(time, 0.36), "peace", 10)
     return Pose(right=fist, lift=14, loose=(Prop(lid_sprite, lid.x, lid.y),))
 

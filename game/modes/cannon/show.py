@@ -8,13 +8,13 @@ from game.audio.output import Effect
 from game.engine.rules import Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Script, ScriptPlayer, wave
-from game.graphics.palette import GOLD, INK
+from game.graphics.motion import Script, ScriptPlayer
 from game.modes.cannon import acting
 from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, score_spot
 from game.modes.cannon.flights import Flight
 from game.modes.cannon.gun import Gun, Look
 from game.modes.cannon.habits import draw_habits
+from game.modes.cannon.hint import draw_hint
 from game.modes.cannon.places import bench_for, places_of, stall_of
 from game.modes.cannon.rules import BANG, WIND_UP_SECONDS, Bang, CannonView
 from game.modes.cannon.sounds import CannonEffect
@@ -23,13 +23,12 @@ from game.props.kid import Feeling, Gesture
 from game.shows.context import ShowContext
 from game.shows.show import Show
 from game.shows.suspense import Suspense
-from game.ui.layout import centred
 from game.ui.prompt import draw_prompt
 
-_ON_GUNNER, _ON_TARGETS = Shot((700, 630), 1.35, 0.7), Shot((1300, 500), 1.35, 0.7)
+_ON_GUNNER, _ON_TARGETS = Shot((700, 630), 1.35, 0.7), Shot((1300, 470), 1.35, 0.7)
 _PUMPS = 4  # in a wind-up
 _STAR, _STAR_SIZE, _STAR_SECONDS = "icon/star", 0.7, 0.45
-_HINT, _HINT_SECONDS = centred((620, 290), (440, 190)), 3
+_HINT_SECONDS = 3
 
 
 class CannonShow(Show[CannonView]):
@@ -128,21 +127,20 @@ class CannonShow(Show[CannonView]):
         if self._exposed:
             draw_habits(canvas, self.context.seats, self._exposed, self.view.wind_ups)
         elif self._hint:
-            x, y = _HINT.center
-            lift = 0 if self.context.settings.reduced_motion else max(0, wave(self.context.time, 3))
-            canvas.panel(_HINT, GOLD, INK)
-            canvas.sprite("button/key", (x - 130, y + 36), 0.9)
-            canvas.sprite("icon/finger", (x - 130, y + 30 - 30 * lift), 0.9)
-            canvas.sprite("icon/right", (x - 16, y), 0.6)
-            canvas.sprite(self._hint[0], (x + 116, y + 4), self._hint[1])
+            draw_hint(canvas, *self._hint, self._time)
+
+    @property
+    def _time(self) -> float | None:
+        """For things that bob, unless motion is reduced."""
+        return None if self.context.settings.reduced_motion else self.context.time
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         """Of those whose button decides anything."""
-        view, time = self.view, None if self.context.settings.reduced_motion else self.context.time
+        view = self.view
         for number, seat in enumerate(self.context.seats):
             if seat.button and view.left[number] and not view.must_spend(number):
                 stall = self._stalls[number]
-                draw_prompt(canvas, seat.button, (stall.right - 62, stall.top - 26), 0.6, time)
+                draw_prompt(canvas, seat.button, (stall.right - 62, stall.top - 26), 0.6, self._time)
 
     def _take_places(self) -> None:
         places = places_of(self.view)
