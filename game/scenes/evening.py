@@ -102,9 +102,7 @@ class _Evening:
         settings, stages = self._services.settings, tuple(self._services.stages.ids)
         seed, players = random.randrange(_SEEDS), self._party.players
         self._cast = Cast(settings)
-        sharing = self._party.shares_a_device
-        hosts = hosts_of(MODES).items()
-        games = tuple(game for game, host in hosts if not (host.own_buttons and sharing))
+        games = tuple(hosts_of(MODES))
         self._next_round(
             Cup(seed, players, settings.house, settings.cup_length, stages, games=games)
         )
@@ -176,7 +174,7 @@ class _Evening:
         self.new_match(setup.mode)
 
     def _next_round(self, cup: Cup, played: Presenter | None = None) -> None:
-        self._cup = cup
+        cup = self._cup = self._playable(cup)
         if setup := next_setup(cup, MODES):
             self._services.storage.autosave(Record(setup), cup)
             choices = [Choice("play", _("Next round"), partial(self._teach_and_play, setup))]
@@ -187,6 +185,12 @@ class _Evening:
             onward = Choice("camera", _("Family portrait"), partial(self._portrait, cup))
             podium = cup_podium(standings(cup, MODES), cup.records[-1].setup.stage)
             self._show(PodiumScene(self._services, podium, self._cast, [onward]))
+
+    def _playable(self, cup: Cup) -> Cup:
+        """Asked before each round, since people may begin to share a device during a Cup."""
+        barred = {mode.id for mode in MODES.values() if mode.own_buttons}
+        games = tuple(game for game in cup.games if game not in barred)
+        return replace(cup, games=games) if games and self._party.shares_a_device else cup
 
     def _portrait(self, cup: Cup) -> None:
         self._restore_mess(cup.records)

@@ -124,7 +124,7 @@ class Gun:
         return round(1 - 0.04 * swell + wobble, 2), round(1 + 0.3 * swell - wobble, 2)
 
     def _on_bag(self, point: Vector2) -> Vector2:
-        stretched = point.rotate(self._resting_tilt).elementwise() * self._stretch
+        stretched = point.rotate(self._resting_tilt).elementwise() * Vector2(self._stretch)
         return self._middle + stretched.rotate(self._tilt.value - self._resting_tilt) * _SIZE
 
     def _let_go(self, look: Look, swell: float) -> None:
@@ -147,8 +147,8 @@ class Gun:
         def along(share: float) -> Vector2:
             return cherry + _FUSE_REACH * share - (0, _FUSE_RISE * arc(share))
 
-        beads = range(int(left * _FUSE_BEADS), 0, -1)
-        canvas.sprites([("cannon/fuse", *along(bead / _FUSE_BEADS).xy) for bead in beads])
+        beads = (along(bead / _FUSE_BEADS) for bead in range(int(left * _FUSE_BEADS), 0, -1))
+        canvas.sprites([("cannon/fuse", bead.x, bead.y) for bead in beads])
         flicker = 0 if self._comfort.reduced_motion else 15 * (int(self._time * 14) % 3)
         canvas.sprite("cannon/spark", along(left), angle=flicker)
 
@@ -173,5 +173,6 @@ class Gun:
         if self._cloud.moving:
             spread = self._cloud.value
             for angle in (-80, -30, 25, 80):
-                at = self.muzzle + Vector2(20 + 50 * spread, 0).rotate(angle).elementwise() * (1, 2)
+                drift = Vector2(20 + 50 * spread, 0).rotate(angle)
+                at = self.muzzle + Vector2(drift.x, 2 * drift.y)
                 canvas.sprite("cannon/cloud", at, stretch=round(1.1 - spread**4, 1))

@@ -116,12 +116,12 @@ class CannonShow(Show[CannonView]):
                 kid.draw(canvas)
         self._gun.draw(canvas)
         self.context.spray.draw_flying(canvas)
+        self._volley.flights.draw(canvas)
         for seat, stall in enumerate(self._stalls):
             draw_stall(canvas, stall, self.view, seat, self.context.seats[seat])
         draw_wind_ups(canvas, self.view, self._winding.busy)
         if self._winding.busy or self._hint:
             self._draw_buttons(canvas)
-        self._volley.flights.draw(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
         if self._exposed:
@@ -140,7 +140,9 @@ class CannonShow(Show[CannonView]):
         for number, seat in enumerate(self.context.seats):
             if seat.button and view.left[number] and not view.must_spend(number):
                 stall = self._stalls[number]
-                draw_prompt(canvas, seat.button, (stall.right - 62, stall.top - 26), 0.6, self._time)
+                draw_prompt(
+                    canvas, seat.button, (stall.right - 62, stall.top - 26), 0.6, self._time
+                )
 
     def _take_places(self) -> None:
         places = places_of(self.view)

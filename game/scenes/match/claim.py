@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.audio.output import Effect
+from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
 from game.input.devices import Action, Device, Press
 from game.input.seating import Chair, Party
@@ -24,9 +25,11 @@ _SECONDS_TO_STAND_IN = 20
 class ClaimScene(MenuScene):
     overlay = starts_afresh = True
 
-    def __init__(self, services: Services, party: Party, chairs: Sequence[Chair]) -> None:
+    def __init__(
+        self, services: Services, mode: Mode, party: Party, chairs: Sequence[Chair]
+    ) -> None:
         super().__init__(services)
-        self._party, self._chairs = party, chairs
+        self._mode, self._party, self._chairs = mode, party, chairs
         self._countdown: float | None = None
 
     @property
@@ -38,12 +41,18 @@ class ClaimScene(MenuScene):
         self.menu.scanning = any(chair.scan and chair.device for chair in self._chairs)
 
     def items(self) -> list[Item]:
-        wait, bot, share, leave = row(4, (330, 200), 830)
+        choices = [
+            ("wait", self._start_countdown, "timer", _("Wait a little")),
+            ("bot", self._stand_in, "bot", _("Let a bot play")),
+            ("share", self._share, "swap", _("Share mine")),
+            ("leave", self.opens(ask_to_leave), "home", _("Leave")),
+        ]
+        if self._mode.own_buttons:
+            choices = [choice for choice in choices if choice[0] != "share"]
+        areas = row(len(choices), (330, 200), 830)
         return [
-            Item("wait", wait, self._start_countdown, "timer", _("Wait a little")),
-            Item("bot", bot, self._stand_in, "bot", _("Let a bot play")),
-            Item("share", share, self._share, "swap", _("Share mine")),
-            Item("leave", leave, self.opens(ask_to_leave), "home", _("Leave")),
+            Item(key, area, act, icon, label)
+            for (key, act, icon, label), area in zip(choices, areas, strict=True)
         ]
 
     def back(self) -> None:

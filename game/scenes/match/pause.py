@@ -50,4 +50,6 @@ class PauseScene(MenuScene):
         """For those whom a bot stands in for; if there are none, for everyone."""
         for chair in [chair for chair in self._chairs if chair.stand_in] or self._chairs:
             chair.device, chair.stand_in = None, False
-        self.services.stack.replace(ClaimScene(self.services, self._party, self._chairs))
+        self.services.stack.replace(
+            ClaimScene(self.services, self._mode, self._party, self._chairs)
+        )

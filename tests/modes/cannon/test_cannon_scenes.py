@@ -3,10 +3,18 @@
 import zlib
 from dataclasses import replace
 
+import pygame
 import pytest
 
+from game.catalog import MODES
+from game.engine.cup import Cup, next_setup
+from game.engine.match import Record
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.modes.cannon.options import TAP_ONCE
+from game.scenes.evening import resume
+from game.scenes.match.claim import ClaimScene
+from game.scenes.unfinished import all_unfinished
+from game.storage.folder import Saved
 from game.storage.settings import Member
 from tools.couch import ESCAPE, Couch
 
@@ -117,3 +125,22 @@ def test_cream_lands_only_on_those_without_a_lid_and_is_gone_in_the_next_turn(co
     couch.until(lambda: match.view.turn and couch.presenter.flow.moves(0))
     assert [kid.cream.splats for kid in couch.presenter.context.kids] == [0, 0, 0]
     assert couch.presenter.show.view.scores == (3, 3, 0)
+
+
+def test_a_pad_is_read_at_the_bang_and_a_seat_without_one_is_not_offered_a_share(couch):
+    pad = couch.plug()
+    match = couch.start(SETUP, [Member(PLAYERS[0], key=0), Member(PLAYERS[1], key=1)]).match
+    assert list(couch.reach(ClaimScene).menu.items) == ["wait", "bot", "leave"]
+    couch.push(pad)
+    pad.button(pygame.CONTROLLER_BUTTON_A, True)
+    assert people_in(next_bang(couch, match)) == [2]
+
+
+@pytest.mark.parametrize(("keys", "game"), [((0, 1), "cannon"), ((0, 0), "chain")])
+def test_a_cup_under_way_stops_dealing_it_to_those_who_have_begun_to_share(couch, keys, game):
+    cups = (Cup(seed, PLAYERS[:2], games=("cannon", "chain")) for seed in range(20))
+    cup = next(cup for cup in cups if next_setup(cup, MODES).mode == "cannon")
+    couch.settings.family = [Member(PLAYERS[seat], key=key) for seat, key in enumerate(keys)]
+    resume(couch.services, Saved(Record(next_setup(cup, MODES)), cup))
+    (saved,) = all_unfinished(couch.services.storage)
+    assert saved.record.setup.mode == game
