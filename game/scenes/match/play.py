@@ -107,7 +107,8 @@ class PlayScene(Scene):
         elif presenter.over:
             self._start_encore()
         elif self._someone_is_missing():
-            self._services.stack.push(ClaimScene(self._services, self._party, self._chairs))
+            claim = ClaimScene(self._services, presenter.mode, self._party, self._chairs)
+            self._services.stack.push(claim)
         else:
             self._pilot.courteous = self._controls.considering
             self._hurry.play(dt, speed)
