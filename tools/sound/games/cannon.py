@@ -9,7 +9,7 @@ from tools.sound.games.fight import clang
 from tools.sound.score import Phrase, Tune
 
 TUNE = Tune(
-    tempo=160,
+    tempo=180,
     swing=0.64,
     home="G2",
     theme=Phrase(
@@ -75,9 +75,9 @@ def quack(dice: Dice) -> Wave:
 
 
 RECIPES: dict[CannonEffect, tuple[Maker, int, int]] = {
-    CannonEffect.SWELL: (swell, SMALL, 3),
+    CannonEffect.SWELL: (swell, SMALL, 2),
     CannonEffect.BANG: (bang, BIG, 2),
-    CannonEffect.PUFF: (puff, BIG, 3),
-    CannonEffect.QUACK: (quack, PLAIN, 3),
+    CannonEffect.PUFF: (puff, BIG, 2),
+    CannonEffect.QUACK: (quack, PLAIN, 2),
     CannonEffect.CLANG: (clang, BIG, 2),
 }

@@ -40,9 +40,9 @@ def lid() -> Sketch:
 
 def _creamy_lid() -> Sketch:
     sketch = lid()
-    for angle in range(10, 360, 60):
+    for angle in range(20, 360, 90):
         x, y = polar(70, angle)
-        sketch.put(whip.puff(angle // 60 % 3), (x - 14, 0.6 * y + 30), 1.5)
+        sketch.put(whip.puff(angle // 90 % 3), (x - 14, 0.6 * y + 30), 1.7)
     sketch.put(whip.rosette(54, whip.VANILLA), (-14, 26))
     return sketch.put(toppings.cherry(), (-14, 18), 0.7, 14)
 
@@ -97,7 +97,7 @@ def emblem() -> Sketch:
     whole = Sketch().put(gun.bag(), angle=-20).put(gun.proud(), angle=-20).put(gun.carriage())
     for x in (-120, 92):
         whole.put(gun.wheel(), (x, 204))
-    return Sketch().put(whole, (-42, 18), 0.42).put(pie(), (94, -86), 0.66, 28)
+    return Sketch().put(whole, (-42, 18), 0.42).put(duck(), (84, -90), 0.42, -14)
 
 
 def duck_icon() -> Sketch:
