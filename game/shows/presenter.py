@@ -6,7 +6,7 @@ from typing import Any
 from game.engine.flow import Flow, FlowState, Pilot
 from game.engine.match import Match
 from game.engine.mode import Mode
-from game.engine.rules import Move, Step
+from game.engine.rules import Move, Standing, Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import ScriptPlayer
 from game.shows.context import ShowContext
@@ -29,6 +29,11 @@ class Presenter:
     @property
     def over(self) -> bool:
         return self.flow.phase is FlowState.OVER
+
+    @property
+    def revealed(self) -> Standing:
+        """As far as the show has got, which the match may be a step ahead of."""
+        return self.mode.rules.standing(self.show.view)
 
     def offer(self, move: Move) -> bool:
         step = self.flow.offer(move)

@@ -23,7 +23,7 @@ def start(couch, mode, people=1, bots=7, seed=1, **details):
 def play_until_turn(couch, turn):
     """The people press whenever they can, until so many turns have been seen."""
     presenter = couch.presenter
-    while presenter.mode.rules.standing(presenter.show.view).turns < turn:
+    while presenter.revealed.turns < turn:
         movers = [seat for seat, at in enumerate(presenter.context.seats) if at.button]
         couch.tap(*(couch.settings.keys[seat] for seat in movers if presenter.flow.moves(seat)))
 
@@ -67,7 +67,7 @@ def test_a_press_hurries_the_bots_and_changes_nothing_that_they_do(couch):
 @pytest.mark.parametrize("mode", ["classic", "chain"])
 def test_a_turn_with_a_person_in_it_is_never_hurried(couch, mode):
     presenter, paces = start(couch, mode), set()
-    while not presenter.mode.rules.standing(presenter.show.view).turns:
+    while not presenter.revealed.turns:
         paces.add(presenter.context.pace)
         couch.tap(SPACE)
     assert paces == {1}

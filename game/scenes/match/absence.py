@@ -5,9 +5,10 @@ hold by somebody else says yes.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.audio.output import Effect
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import Paint
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair, seats_on
@@ -29,6 +30,11 @@ class Absence:
         self._replaced: Chair | None = None
         self._since_replaced = 0.0
 
+    def start_afresh(self) -> None:
+        """After a pause or a change of seats, somebody is plainly there."""
+        self._silence.clear()
+        self._holds.clear()
+
     def press(self, press: Press) -> None:
         awaited = self._awaited()
         self._silence.pop(press.device, None)
@@ -42,8 +48,6 @@ class Absence:
     def update(self, dt: float) -> Device | None:
         """Gives the device whose seats the others have just handed to a bot."""
         self._since_replaced += dt
-        seated = {chair.device for chair in self._chairs}
-        self._silence = {d: seconds for d, seconds in self._silence.items() if d in seated}
         awaited = self._awaited()
         for device in awaited:
             self._wait_for(device, dt)
@@ -55,23 +59,29 @@ class Absence:
         away = self._silent_for(OFFER_SECONDS)
         if not away or max(self._holds.values(), default=0) < HOLD_SECONDS:
             return None
+        del self._silence[away]
         for device in self._holds:
             self._reader.restart_hold(device)
         self._replaced, self._since_replaced = self._chairs_on(away)[0], 0
         return away
 
-    def draw(self, canvas: Canvas) -> None:
+    @property
+    def banner(self) -> Paint | None:
+        """What goes in the caption's place, if anything."""
         context, button = self._presenter.context, self._reader.button
         time = 0 if context.settings.reduced_motion else context.time
-        away, replaced = self._silent_for(NUDGE_SECONDS), self._replaced
-        if away and (voters := self._voters()):
-            voter = max(voters, key=lambda device: self._holds.get(device, -1))
-            held = self._holds.get(voter, 0) / HOLD_SECONDS
-            signs.draw_offer(canvas, self._chairs_on(away)[0].player, button(voter), held)
-        elif away in self._awaited() and away:
-            signs.draw_nudge(canvas, self._chairs_on(away)[0].player, button(away), time)
-        elif replaced and replaced.lost and self._since_replaced < _WAY_BACK_SECONDS:
-            signs.draw_way_back(canvas, replaced.player, button(replaced.lost), time)
+        if away := self._silent_for(NUDGE_SECONDS):
+            player = self._chairs_on(away)[0].player
+            if voters := self._voters():
+                voter = max(voters, key=lambda device: self._holds.get(device, -1))
+                held = self._holds.get(voter, 0) / HOLD_SECONDS
+                return partial(signs.draw_offer, player, button(voter), held)
+            if away in self._awaited():
+                return partial(signs.draw_nudge, player, button(away), time)
+        replaced = self._replaced
+        if replaced and replaced.lost and self._since_replaced < _WAY_BACK_SECONDS:
+            return partial(signs.draw_way_back, replaced.player, button(replaced.lost), time)
+        return None
 
     def _wait_for(self, device: Device, dt: float) -> None:
         context, chairs = self._presenter.context, self._chairs_on(device)
@@ -100,8 +110,11 @@ class Absence:
         return any(move.verb not in optional for move in self._presenter.flow.moves(seat))
 
     def _silent_for(self, seconds: float) -> Device | None:
-        """Whoever has been silent longest, if it is that long."""
-        device = max(self._silence, key=self._silence.__getitem__, default=None)
+        """Whoever has been silent longest, if it is that long and the match goes on."""
+        if not self._silence or self._presenter.revealed.over:
+            return None
+        seated = filter(self._chairs_on, self._silence)
+        device = max(seated, key=self._silence.__getitem__, default=None)
         return device if device and self._silence[device] >= seconds else None
 
     def _voters(self) -> list[Device]:

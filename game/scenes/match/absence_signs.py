@@ -1,4 +1,4 @@
-"""The banners about a player who is away. They cover the caption, and nothing of the game."""
+"""The banners about a player who is away. They take the caption's place."""
 
 from pygame import FRect
 
@@ -18,14 +18,14 @@ _BUTTON = 1410, _Y
 _BAR = FRect(756, 134, 530, 22)
 
 
-def draw_nudge(canvas: Canvas, player: Player, button: Button, time: float) -> None:
+def draw_nudge(player: Player, button: Button, time: float, canvas: Canvas) -> None:
     _draw_banner(canvas, player, Feeling.HOPEFUL)
     canvas.sprite("icon/bell", (630, _Y), 0.95, angle=16 * wave(time, 0.5))
     canvas.text(_(LINES["still_there"]), (1000, _Y), 54, width=580)
     draw_prompt(canvas, button, _BUTTON, 1, time)
 
 
-def draw_offer(canvas: Canvas, player: Player, button: Button, held: float) -> None:
+def draw_offer(player: Player, button: Button, held: float, canvas: Canvas) -> None:
     """`button` is one of the others', and `held` how far a hold has got, from 0 to 1."""
     _draw_banner(canvas, player, Feeling.HOPEFUL)
     canvas.sprite("icon/next", (592, _Y), 0.5)
@@ -38,7 +38,7 @@ def draw_offer(canvas: Canvas, player: Player, button: Button, held: float) -> N
     draw_prompt(canvas, button, _BUTTON)
 
 
-def draw_way_back(canvas: Canvas, player: Player, button: Button, time: float) -> None:
+def draw_way_back(player: Player, button: Button, time: float, canvas: Canvas) -> None:
     _draw_banner(canvas, player, Feeling.HAPPY)
     canvas.sprite("icon/swap", (630, _Y), 0.8)
     words = _("Press your button to play again.")

@@ -47,7 +47,7 @@ class Hurry:
             return False
         if presenter.flow.phase is FlowState.INTRO or self._controls.advising:
             return False
-        if presenter.mode.rules.standing(presenter.show.view).over:
+        if presenter.revealed.over:
             return False
         return not (self._has_optional_move() or self._is_wanted() or self._took_part())
 
@@ -98,10 +98,6 @@ class Hurry:
     def _people(self) -> list[int]:
         return [seat for seat, chair in enumerate(self._chairs) if chair.level is None]
 
-    @property
-    def _revealed_turn(self) -> int:
-        return self._presenter.mode.rules.standing(self._presenter.show.view).turns
-
     def _has_optional_move(self) -> bool:
         flow, optional = self._presenter.flow, self._presenter.show.optional
         return any(move.verb in optional for seat in self._people for move in flow.moves(seat))
@@ -113,7 +109,8 @@ class Hurry:
 
     def _took_part(self) -> bool:
         """In the turn on show, whose outcome they will want to see."""
-        rules, people, turn = self._presenter.mode.rules, self._people, self._revealed_turn
+        rules, people = self._presenter.mode.rules, self._people
+        turn = self._presenter.revealed.turns
         for step in reversed(self._presenter.match.steps):
             if rules.standing(step.before).turns < turn:
                 break
@@ -126,7 +123,7 @@ class Hurry:
             return 1
         if self._waited >= _LONGEST_WAIT:
             return math.inf
-        if self._turn != (turn := self._revealed_turn):
+        if self._turn != (turn := self._presenter.revealed.turns):
             self._turn, self._played_of_turn = turn, 0
             self._turns_waited += 1
         turns_after = 0 if self._may_join_in else len(self._chairs) - 1 - self._turns_waited
@@ -154,6 +151,7 @@ class Hurry:
         self._pressed = False
         self._waited = self._owed = self._since_jump = 0
         self._turn, self._turns_waited = -1, 0
-        self._may_join_in = self._has_optional_move() or (
-            self._may_join_in and not self._is_wanted()
-        )
+        if self._has_optional_move():
+            self._may_join_in = True
+        elif self._may_join_in and self._is_wanted():
+            self._may_join_in = False

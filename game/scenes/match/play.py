@@ -61,6 +61,7 @@ class PlayScene(Scene):
     def enter(self) -> None:
         """Stand-ins may have changed behind a menu."""
         self._seat_bots()
+        self._absence.start_afresh()
         start_match_sounds(self.presenter)
         self.presenter.resume()
 
@@ -126,18 +127,24 @@ class PlayScene(Scene):
         self.presenter.load_ahead(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self.presenter.draw(canvas)
-        hurried = self.presenter.context.hurried
-        if hurried or self._hurry.on_offer or canvas.listing:
-            canvas.panel(_HURRY_SIGN, GOLD if hurried else PAPER, radius=46, rim=4)
-            canvas.sprite("icon/hurry", _HURRY_SIGN.move(3, 0).center, 0.55)
-        self._absence.draw(canvas)
+        if banner := self._absence.banner:
+            self.presenter.draw_bare(canvas)
+            banner(canvas)
+        else:
+            self.presenter.draw(canvas)
+            self._draw_hurry_sign(canvas)
         canvas.panel(PAUSE_BUTTON, radius=44, rim=4)
         icon = "pause" if self._encore_time is None else "replay"
         canvas.sprite(f"icon/{icon}", PAUSE_BUTTON.center, 0.45)
 
     def draw_bare(self, canvas: Canvas) -> None:
         self.presenter.draw_bare(canvas)
+
+    def _draw_hurry_sign(self, canvas: Canvas) -> None:
+        hurried = self.presenter.context.hurried
+        if hurried or self._hurry.on_offer or canvas.listing:
+            canvas.panel(_HURRY_SIGN, GOLD if hurried else PAPER, radius=46, rim=4)
+            canvas.sprite("icon/hurry", _HURRY_SIGN.move(3, 0).center, 0.55)
 
     def _play_with(self, press: Press) -> None:
         self._absence.press(press)
