@@ -86,7 +86,7 @@ class ChickenShow(Show[ChickenView]):
                     yield from self._end_round(step.after)
 
     def fidget(self, seat: int) -> None:
-        """Whoever is out clucks, and keeps hold of their plate."""
+        """Whoever is out keeps hold of their plate."""
         if self.stations[seat].out:
             self.kids[seat].feel(Feeling.SILLY, 0.6)
             self.context.audio.babble(self.kids[seat].id, Mood.SILLY)
@@ -127,7 +127,7 @@ class ChickenShow(Show[ChickenView]):
         self.context.spray.draw_flying(canvas)
         self._flights.draw(canvas)
         best = max(station.score for station in self.stations)
-        leaders = [station for station in self.stations if station.score == best]
+        leaders = [station for station in self.stations if best and station.score == best]
         for seat, station in enumerate(self.stations):
             station.draw_signs(canvas, self._is_prompted(seat), leads=leaders == [station])
 
@@ -144,10 +144,10 @@ class ChickenShow(Show[ChickenView]):
         for seat, station in enumerate(self.stations):
             station.toy.clicks = now.clicks
             station.score = view.scores[seat]
+            if view.finished and not (view.over and seat in now.staying):
+                station.kid.cream.wipe()  # as they did before play was broken off
             if view.over:
                 continue
-            if view.finished:  # they wiped before play was broken off
-                station.kid.cream.wipe()
             station.score -= now.kept[seat]
             station.tarts = now.plate if seat in now.staying else now.kept[seat]
             if seat not in now.staying:
@@ -194,7 +194,8 @@ class ChickenShow(Show[ChickenView]):
         self._track.opened = clicks = after.round.clicks
         self._track.rear(after.wait_seconds)
         self.context.audio.play(Effect.POINT, step=clicks - 1)
-        self.context.camera.move_to(shot_for(clicks, self.stations), 0.35)
+        if not self.context.teaching:  # a lesson's words would cover the faces
+            self.context.camera.move_to(shot_for(clicks, self.stations), 0.35)
         for seat in after.round.staying:
             self.stations[seat].add_tarts(points)
         self._eye_each_other()

@@ -24,7 +24,8 @@ _LOWEST_PLATE = 908  # on the screen
 _FACE = FRect(-190, -190, 380, 380)
 _WITH_NAME = FRect(-280, -290, 560, 770)
 _CLUTCHED_PLATE, _PHEW = Vector2(0, 356), Vector2(-210, 40)
-_GRIP = Vector2(168, -6)  # from the plate
+# From the plate.
+_GRIP, _COUNT_ABOVE, _COUNT_ON_RIM = Vector2(168, -6), Vector2(-180, -104), Vector2(-124, 4)
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ class Station:
     def draw_plate(self, canvas: Canvas) -> None:
         size, at = self.toy.size, self._plate
         squash = 0 if self._context.settings.reduced_motion else round(self._squash.value * 20) / 20
-        if self.out or self._spots is IN_TWO_ROWS:
+        if self._is_on_case:
             canvas.sprite("chicken/cloth", self.toy.face, size)
         draw_pile(canvas, self.tarts - self._falling, at, size, squash)
         if self.out:
@@ -178,7 +179,7 @@ class Station:
         canvas.disc(KID_COLOURS[self.kid.id], at, 33)
         canvas.text(str(self.score), at - (0, 2), 50, width=68)
         if self.tarts:
-            tag = self._plate + Vector2(-150, -104) * toy.size - (16, 0)
+            tag = self._plate + (_COUNT_ABOVE if self._is_on_case else _COUNT_ON_RIM) * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
             canvas.text(f"+{self.tarts}", tag, 46, colour=PAPER, outline=INK)
         if self.just_in_time:
@@ -191,6 +192,10 @@ class Station:
     @property
     def _ducked_size(self) -> float:
         return round(_DUCKED * self.toy.size, 2)
+
+    @property
+    def _is_on_case(self) -> bool:
+        return self.out or self._spots is IN_TWO_ROWS
 
     @property
     def _plate(self) -> Vector2:
