@@ -38,7 +38,7 @@ def _rows(matches: int) -> Iterator[tuple[str, list[float]]]:
         yield f"{first} and three {others}", win_rates(table_of(first, others), matches)
     yield "hard and three normal", win_rates(table_of(hard, normal), matches)
     for stop in range(1, LAST_CLICK):
-        yield f"click {stop} and three hard", win_rates(table_of(hard, hard), matches, stop)
+        yield f"click {stop} and three hard", win_rates(table_of(hard, hard), matches // 2, stop)
     child, *rivals = table_of(easy, normal)
     helps = {f"head start {steps}": replace(child, head_start=steps) for steps in range(3)}
     for name, helped in (helps | {"keep half": KEEP_HALF.set(child, True)}).items():

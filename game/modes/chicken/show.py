@@ -240,9 +240,8 @@ class ChickenShow(Show[ChickenView]):
             context.audio.play(ChickenEffect.SPILL)
         for seat in victims:
             self.stations[seat].spill(ended.kept[seat])
-        yield 0.35
-        context.camera.move_to(WIDE, 0.35)
-        yield 0.3
+        yield 0.25
+        yield context.camera.move_to(WIDE, 0.35) + 0.15  # or the words would cover a face
         context.say("splat")
         yield from self._suspense.laugh(victims, linger=0.1, rest=False)
         yield from self._judge(ended)
