@@ -78,7 +78,7 @@ def _draw_no_sharing(canvas: Canvas, preview: Preview) -> None:
         canvas.panel(FRect(-100, -78, 200, 156), PAPER, INK, radius=26, rim=5)
         for x in (-38, 38):
             canvas.sprite("icon/person", (x, -30), 0.62)
-        canvas.sprite("button/wide_key", (0, 34), 0.7)
+        canvas.sprite("icon/pad", (0, 30), 0.85)
         canvas.sprite("icon/no", (-92, -56), 0.8)
 
 
