@@ -96,7 +96,9 @@ def test_nothing_that_a_player_needs_is_cropped(couch, drawn, mode):
         players = tuple(map(Player, KIDS[:count]))
         helped = (with_everything(players[0], mode), *players[1:])
         house = House() if mode.arena and count == 8 else with_everything(House(), mode)
-        if mode.variants and count % 2:  # the game itself, where the last of each option is its variant
+        if (
+            mode.variants and count % 2
+        ):  # the game itself, where the last of each option is its variant
             house = mode.tailored(Setup(mode.id, 0, players, house), in_cup=True).house
         setup = Setup(mode.id, count, helped, house, stage)
         drawn.clear()

@@ -6,7 +6,7 @@ continues it from the move before each moment worth seeing, as a player would af
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from game.engine.simulate import play_out
 from game.input.seating import Party
 from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
+from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
 from game.scenes.evening import start_cup
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
@@ -163,6 +164,11 @@ class Tour:
         self.cause_splat()
         yield self._after(1.2, "classic_splat")
         yield from self._ending(match)
+        match = self._played_out("classic", Hit, house=replace(HOUSE, calls=True))
+        move = self._before(match, Hit)
+        yield "classic_calls"
+        self._make(move)
+        yield self._after(1.8, "classic_sprinkles")
 
     def contest(self) -> Stops:
         match = self._played_out("contest", Socked)
@@ -172,7 +178,15 @@ class Tour:
         yield self._after(1.5, "contest_slice")
         self.cause_sock()
         yield self._after(2, "contest_sock")
+        self._continue(match, len(match.steps) - 1)
+        self._until_wanted()
+        self._make(match.steps[-1].move)
+        yield self._after(6.5, "contest_prize")
         yield from self._ending(match)
+        self._before(self._played_out("contest", Crept, house=replace(HOUSE, together=True)), Crept)
+        picker = self.couch.presenter.match.view.seat
+        self.couch.tap(*(key for seat, key in enumerate(self._keys) if seat != picker))
+        yield self._after(0.5, "contest_together")
 
     def chain(self) -> Stops:
         match = self._played_out("chain")
@@ -315,9 +329,9 @@ class Tour:
             couch.choose("eye")
             yield self._after(4, f"{mode}_inside")
 
-    def _played_out(self, mode: str, *wanted: type[Event]) -> Match[Any]:
+    def _played_out(self, mode: str, *wanted: type[Event], house: House = HOUSE) -> Match[Any]:
         """A finished match in which these things happen."""
-        setups = (Setup(mode, seed, self.players, HOUSE, self.plan.stage) for seed in range(100))
+        setups = (Setup(mode, seed, self.players, house, self.plan.stage) for seed in range(100))
         matches = (play_out(MODES[mode], setup) for setup in setups)
         for match in matches:
             if all(_steps_with(match, kind) for kind in wanted):

@@ -110,7 +110,7 @@ def test_the_menus_offer_only_the_chosen_games_options(couch):
     assert offered["tally", "house"] == ["Seconds"]
     assert offered["tally", "helps"] == ["Player", "Double points"]
     assert offered["contest", "helps"] == ["Player", "Head start", "Crumbs hint at slices seen"]
-    assert (len(offered["contest", "house"]), offered["showdown", "house"]) == (2, [])
+    assert (len(offered["contest", "house"]), offered["showdown", "house"]) == (3, [])
     assert {"Points to win", *offered["contest", "house"]} <= set(offered["cup", "house"])
     assert {"Double points", "Cranking"} <= set(offered["cup", "helps"])
     assert "Seconds" not in offered["cup", "house"]
@@ -166,7 +166,9 @@ def test_a_file_is_in_format_2_only_if_it_uses_something_new(changes, version):
     setup = replace(PLAIN, **changes)
     written = dump_record(Record(setup))
     assert (json.loads(written)["format"], replay(parse_record(written)).setup) == (version, setup)
-    settings = Settings(house=setup.house, family=list(map(Member, setup.players)))
+    settings = Settings(
+        house=replace(setup.house, calls=True), family=list(map(Member, setup.players))
+    )
     written = dump_settings(settings)
     assert json.loads(written)["format"] == (1 if setup.layout else version)
     assert parse_settings(written) == settings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import Spring, ease_in, wave
 from game.graphics.palette import INK, PAPER
 from game.modes.classic.calls import Call, CallsView, may_call
@@ -143,12 +143,12 @@ class CallSigns:
 
     def _draw_tally(self, canvas: Canvas, seat: int) -> None:
         at = self._positions.plate(seat) + Vector2(-104 * self._inward(seat), -50)
-        area, count = FRect(at - _TALLY / 2, _TALLY), self._sprinkles[seat]
+        area, count = FRect(at - _TALLY / 2, _TALLY).clamp(SAFE), self._sprinkles[seat]
 
         def paint(sheet: Canvas) -> None:
             sheet.panel(area, PAPER, INK, radius=22, rim=2)
-            sheet.sprite("icon/sprinkles", at - (24, 2), 0.32)
-            sheet.text(str(count), at + Vector2(17, -2), 32)
+            sheet.sprite("icon/sprinkles", area.move(-24, -2).center, 0.32)
+            sheet.text(str(count), area.move(17, -2).center, 32)
 
         key = "sprinkles", tuple(area), count
         canvas.stamp(canvas.composite(key, area.inflate(16, 16), paint), (0, 0))

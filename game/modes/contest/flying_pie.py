@@ -4,15 +4,20 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Tween, arc, linear
+from game.props.comfort import Comfort
+from game.props.cream.sprites import SPONGE
 
-SPRITE = "fight/pie_giant"
 FLIGHT_SECONDS = 0.55
 _HOP = 170
 
 
+def sprite(comfort: Comfort) -> str:
+    return SPONGE if comfort.sponge else "fight/pie_giant"
+
+
 class FlyingPie:
-    def __init__(self, start: Vector2, end: Vector2) -> None:
-        self._start, self._end = start, end
+    def __init__(self, start: Vector2, end: Vector2, comfort: Comfort) -> None:
+        self._start, self._end, self._sprite = start, end, sprite(comfort)
         self._flown = Tween()
         self._flown.to(1, FLIGHT_SECONDS, linear)
 
@@ -25,4 +30,4 @@ class FlyingPie:
 
     def draw(self, canvas: Canvas) -> None:
         tilt = 80 * self._flown.value * (1 if self._end.x > self._start.x else -1)
-        canvas.sprite(SPRITE, self.at, angle=10 * round(tilt / 10))
+        canvas.sprite(self._sprite, self.at, angle=10 * round(tilt / 10))

@@ -78,7 +78,7 @@ class Prize:
         if self.winner is None:
             return
         winner, victim = self._kids[self.winner], self._kids[self.victim]
-        canvas.sprite(flying_pie.SPRITE, _hand(winner))
+        canvas.sprite(flying_pie.sprite(self._context.settings), _hand(winner))
         self._context.prompt(canvas, self.winner, _hand(winner) + Vector2(0, 120))
         canvas.sprite("together/sights", victim.face, victim.size)
 

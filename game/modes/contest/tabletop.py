@@ -63,7 +63,7 @@ class Tabletop:
     def fly_pies(self, start: Vector2, ends: Sequence[Vector2]) -> Script:
         """Ends as they land."""
         self.context.audio.play(Effect.LAUNCH)
-        self.pies = [flying_pie.FlyingPie(start, end) for end in ends]
+        self.pies = [flying_pie.FlyingPie(start, end, self.context.settings) for end in ends]
         yield flying_pie.FLIGHT_SECONDS
         self.pies = []
 
@@ -87,7 +87,7 @@ class Tabletop:
         self.diners.prepare(canvas)
         prepare_slices(canvas, [*self.diners.flavours, SOCK])
         self.stink.prepare(canvas)
-        canvas.prepare(flying_pie.SPRITE)
+        canvas.prepare(flying_pie.sprite(self.context.settings))
 
     def update(self, dt: float) -> None:
         for prop in (self.tray, self.diners, self.stink, self.crumbs):

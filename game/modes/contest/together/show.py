@@ -18,6 +18,7 @@ from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.contest.together.track import SockTrack
 from game.props.kid import Feeling, Gesture
 from game.shows.context import ShowContext, pan_at
+from game.shows.impact import make_impact
 
 _ON_THE_SOCK = Shot((1400, 630), 1.3, 0.5)
 _CLOSE = 2  # steps left: from here the camera goes in on the Sock, and the kids are afraid
@@ -150,7 +151,7 @@ class TogetherShow(ContestShow):
         yield from self.table.fly_pies(self.track.pies, [self.track.face])
         self.track.splatted = True
         context.spray.burst(self.track.face, 0.6, context.effects_seed, context.settings.sponge)
-        context.audio.play(Effect.SPLAT, pan=pan_at(self.track.foot))
+        make_impact(context, pan_at(self.track.foot))
         yield 0.5
         context.say("together_won")
         context.audio.play(Effect.CHEER)

@@ -11,7 +11,7 @@ from game.graphics.palette import CHERRY, INK
 from game.props.comfort import Comfort
 
 _GOAL = Vector2(1140, 900)
-_NEAR_X, _FAR_X = 1290, 1750
+_NEAR_X, _FAR_X = 1280, 1730
 # By the number of rows: the height of each from the back, and the size of what stands on them.
 _ROWS = {1: ((900,), 1.3), 2: ((790, 985), 1.05), 3: ((740, 864, 996), 0.78)}
 _MOST_IN_ROWS = {1: 4, 2: 10}
