@@ -10,12 +10,13 @@ from game.graphics.motion import Script, Spring, Tween, arc, wave
 from game.graphics.palette import CHERRY, INK
 from game.props.comfort import Comfort
 
-_GOAL = Vector2(1140, 900)
+_GOAL = Vector2(1125, 900)
 _NEAR_X, _FAR_X = 1280, 1730
+_NEAR_X_IN_LINE = 1370  # of a single row: with a step to go, the Sock must not seem to be there
 # By the number of rows: the height of each from the back, and the size of what stands on them.
-_ROWS = {1: ((900,), 1.3), 2: ((790, 985), 1.05), 3: ((740, 864, 996), 0.78)}
+_ROWS = {1: ((900,), 1.15), 2: ((790, 985), 1.05), 3: ((740, 864, 996), 0.78)}
 _MOST_IN_ROWS = {1: 4, 2: 10}
-_EXTENT = FRect(1100, 700, 760, 350)
+_EXTENT = FRect(1090, 700, 770, 350)
 _STEP_SECONDS = 0.7
 
 
@@ -113,10 +114,11 @@ class SockTrack:
 def _winding(count: int, heights: tuple[int, ...]) -> list[Vector2]:
     """From the goal outwards: to and fro, a row nearer to the viewer each time."""
     across = math.ceil(count / len(heights))
-    pitch = (_FAR_X - _NEAR_X) / max(2, across - 1)
+    near = _NEAR_X if len(heights) > 1 else _NEAR_X_IN_LINE
+    pitch = (_FAR_X - near) / max(2, across - 1)
     spots = []
     for index in range(count):
         row, place = divmod(index, across)
         column = across - 1 - place if row % 2 else place
-        spots.append(Vector2(_NEAR_X + pitch * (column + (across < 3)), heights[row]))
+        spots.append(Vector2(near + pitch * (column + (across < 3)), heights[row]))
     return spots
