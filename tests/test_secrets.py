@@ -40,6 +40,7 @@ def twins(mode, count, reseeded):
         for kid in chance.sample(KIDS, count)
     )
     house = House(chance.choice(TARGETS), *(chance.random() < 0.5 for _rule in range(5)))
+    house = replace(house, together=count % 2 == 1, calls=count % 2 == 1)
     setup = Setup(mode, chance.randrange(2**31), players, house)
     if not deals_secrets(mode):
         return setup, setup

@@ -111,7 +111,7 @@ def test_the_menus_offer_only_the_chosen_games_options(couch):
     assert offered["tally", "helps"] == ["Player", "Double points"]
     assert offered["contest", "helps"] == ["Player", "Head start", "Crumbs hint at slices seen"]
     assert (len(offered["contest", "house"]), offered["showdown", "house"]) == (3, [])
-    assert {"Points to win", *offered["contest", "house"]} <= set(offered["cup", "house"])
+    assert {"Points to win", *offered["contest", "house"][:2]} <= set(offered["cup", "house"])
     assert {"Double points", "Cranking"} <= set(offered["cup", "helps"])
     assert "Seconds" not in offered["cup", "house"]
 

@@ -24,7 +24,7 @@ TRACK_STEPS: dict[str, dict[int, int]] = {
     Track.MEDIUM: {2: 6, 3: 5, 4: 4, 5: 5, 6: 7, 7: 9, 8: 12},
     Track.SHORT: {2: 3, 3: 3, 4: 2, 5: 3, 6: 5, 7: 6, 8: 9},
 }
-_PRACTICE_STEPS = 4
+_PRACTICE_STEPS = 3
 _MOST_WITH_TWO_TO_FIND = 2  # players in a practice; more find one slice each
 
 
