@@ -110,7 +110,7 @@ class TurnControls(Controls):
         if not seats:
             self._press_out_of_turn(own)
         elif last is None or last in seats or len(seats) > 1 or quiet_for >= _HANDOVER_SECONDS:
-            for seat in seats:
+            for seat in self.presenter.show.holders(seats):
                 self._play(device, seat)
 
     def _play(self, device: Device, seat: int) -> None:

@@ -3,5 +3,9 @@
 from game.modes.cannon.rules import Hit, Puffed
 
 MOMENTS = {"puff": Puffed, "hit": Hit}
-SCENERY = ("cannon/bag", "cannon/face_sly", "cannon/face_straining")  # painted about (0, 0), and only then put in place
+SCENERY = (
+    "cannon/bag",
+    "cannon/face_sly",
+    "cannon/face_straining",
+)  # painted about (0, 0), and only then put in place
 deal_secrets = None  # its secrets are the players' choices: tests/modes/cannon guards those

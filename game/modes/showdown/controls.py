@@ -10,7 +10,7 @@ class ShowdownControls(Controls):
         if press.action is not Action.GO:
             return
         seats = self.seats_of(press.device)
-        pushers = self.presenter.match.view.holders(seats)
+        pushers = self.presenter.show.holders(seats)
         taken = [self.offer(Move(seat, "push")) for seat in pushers]
         if not any(taken):
             self.fidget(seats)
