@@ -12,10 +12,10 @@ from game.modes.thrower import LAST_CLICK, risk
 
 _LAST_SAFE = LAST_CLICK - 1
 _LEAST_NERVE, _MOST_NERVE = 0.5, 1.6  # without moods, equal bots would always leave together
-_GUESSES = 4  # at when the rivals will leave: more would make it easy to predict
+_GUESSES = 3  # at when the rivals will leave: more would make it easy to predict
 _CLICKS_AHEAD = 3
 # In points: how big a lead matters in the last round, and how much the later rounds can overturn.
-_LEAD_AT_THE_END, _LEAD_A_ROUND = 0.8, 2.2
+_LEAD_AT_THE_END, _LEAD_A_ROUND = 0.8, 1.8
 
 
 def choose(
@@ -63,7 +63,9 @@ def _guess_stop(rival: int, view: ChickenView, dice: Dice, guess: int) -> int:
     clicks = view.round.clicks
     habits = [stop for past in view.finished if (stop := past.left_at[rival]) and stop >= clicks]
     possible = range(clicks, LAST_CLICK)
-    return dice.choice([*possible, *habits * len(possible)], rival, len(view.finished), guess)
+    stops = [*possible, *habits * len(possible)]
+    # One fraction for the whole round, so that the guess does not jump about from click to click.
+    return stops[int(len(stops) * dice.fraction(rival, len(view.finished), guess))]
 
 
 def _hope(seat: int, view: ChickenView, stops: Mapping[int, int]) -> float:
