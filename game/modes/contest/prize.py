@@ -22,6 +22,7 @@ _FACE = FRect(-200, -240, 400, 480)  # at size 1
 class Prize:
     def __init__(self, table: Tabletop) -> None:
         self.offered = False  # only in a live match: a record does not say who was pied
+        self.begun = False
         self.winner: int | None = None  # while they choose
         self.victim = 0
         self._table, self._context = table, table.context
@@ -49,7 +50,7 @@ class Prize:
 
     def play(self, winner: int, scores: Sequence[int]) -> Script:
         """The aim starts on the runner-up, whom a bot takes, and goes along the table."""
-        context, self.winner = self._context, winner
+        context, self.winner, self.begun = self._context, winner, True
         rivals = list(self.areas)
         person = context.seats[winner].button is not None
         context.say("prize")

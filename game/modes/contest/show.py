@@ -132,9 +132,9 @@ class ContestShow(Show[ContestView]):
             pie.draw(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
-        if not self._exposed:
+        if not self._exposed and not self.prize.begun:
             self._draw_cards(canvas)
-            self.prize.draw(canvas)
+        self.prize.draw(canvas)
 
     def _card_areas(self) -> list[FRect]:
         return signs.card_areas(len(self.kids))
