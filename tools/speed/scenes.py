@@ -65,7 +65,9 @@ SCENES: dict[str, Play] = {
         name: partial(match, mode.for_cup(Setup(name, 1, EIGHT, stage=stage)))
         for (name, mode), stage in zip(MODES.items(), cycle(_STAGES))
     },
-    "together": partial(match, Setup("contest", 1, EIGHT, House(together=True))),
+    "together": partial(
+        match, MODES["contest"].for_cup(Setup("contest", 1, EIGHT, House(together=True)))
+    ),
     "calls": partial(match, Setup("classic", 1, EIGHT, House(15, calls=True))),
     "eight_splats": eight_splats,
     "cup": cup,

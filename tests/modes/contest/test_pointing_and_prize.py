@@ -48,10 +48,11 @@ def test_a_mouse_with_a_seat_points_and_does_not_pick_for_another(couch):
 def test_a_bot_takes_the_slice_that_a_person_steers_to(couch):
     presenter = start(couch, Player("billy", Level.EASY), ANNIE)
     couch.tap(ENTER)
-    couch.tap(pygame.KSCAN_DOWN)
+    couch.tap(pygame.KSCAN_LEFT)
     pointed = presenter.show.pointers.slots[1]
+    assert pointed not in (0, presenter.match.ask(presenter.mode.bot, Level.EASY, 0).amount)
     couch.until(lambda: presenter.match.steps)
-    assert presenter.match.steps[0].move.amount == pointed != 0
+    assert presenter.match.steps[0].move.amount == pointed
 
 
 def test_a_bot_points_out_a_persons_slice_once_it_has_been_shown(couch):
