@@ -353,6 +353,7 @@ class Tour:
 
     def _resume(self, record: Record, cup: Cup | None) -> None:
         self.couch.settings.family = self._family  # in the lobby, one of them took the mouse
+        self.couch.app.stack.cut_to()  # a match that is left saves itself, so that comes first
         self.couch.services.storage.autosave(record, cup)
         self.couch.app.stack.cut_to()  # the title looks for a save each time that it comes up
         self.couch.choose("continue")
