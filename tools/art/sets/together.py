@@ -3,7 +3,6 @@
 from tools.art.kit import motifs
 from tools.art.kit.figures import beads, pen, scalloped, star
 from tools.art.kit.sketch import COCOA, GOLD, INK, MOULD, ORANGE, RED, TEAL, WHITE, Sketch
-from tools.art.sets.fight import pies, socks
 from tools.art.shapes import box, ellipse, union
 
 _FLAT = 0.66  # how much flatter things on the table look from a chair
@@ -12,7 +11,6 @@ _FLAT = 0.66  # how much flatter things on the table look from a chair
 def draw_all() -> None:
     for make in (doily, stain, stand, sights):
         make().save(f"together/{make.__name__}")
-    pie_stack().save("together/pies")
     for name, steps in (("long", 6), ("medium", 4), ("short", 2)):
         track_icon(steps).save(f"icon/track_{name}")
     race_to_eat().save("icon/race_to_eat")
@@ -38,13 +36,6 @@ def stand() -> Sketch:
     return sketch.solid(ellipse(0, -28, 62, 17), TEAL, 5, 4, 3)
 
 
-def pie_stack() -> Sketch:
-    sketch = stand()
-    for level, lean in enumerate((0, -5, 6)):
-        sketch.put(pies.pie(), (lean, -52 - 32 * level), 1.25 - 0.14 * level, lean)
-    return sketch
-
-
 def sights() -> Sketch:
     """Round a face of size 1, which they leave in view."""
     ring = ellipse(0, 0, 236) - ellipse(0, 0, 214)
@@ -54,11 +45,13 @@ def sights() -> Sketch:
 
 
 def track_icon(steps: int) -> Sketch:
-    sketch = Sketch().put(_friends(), (-22, -32), 0.5).put(socks.plain(0), (44, 6), 0.19)
+    sketch = Sketch().put(_friends(), (-22, -32), 0.5).put(motifs.dirty_sock(), (40, -28), 0.56)
     across = min(steps, 3) if steps != 4 else 2
     for step in range(steps):
         row, place = divmod(step, across)
-        sketch.put(doily(), (38 * (place - (across - 1) / 2), 26 + 26 * row), 0.34)
+        sketch.solid(
+            ellipse(38 * (place - (across - 1) / 2), 26 + 26 * row, 16, 10), WHITE, 3, 3, 0
+        )
     return sketch
 
 
@@ -71,8 +64,8 @@ def race_to_eat() -> Sketch:
 def emblem() -> Sketch:
     sketch = Sketch().put(_friends(), (-14, -62), 1.25)
     for x in (-96, -30):
-        sketch.put(doily(), (x, 84), 0.6)
-    return sketch.put(socks.plain(1), (78, 104), 0.44)
+        sketch.small(ellipse(x, 84, 28, 18), WHITE)
+    return sketch.put(motifs.dirty_sock(), (70, 54), 1.15)
 
 
 def _friends() -> Sketch:

@@ -17,6 +17,7 @@ _NEAR_X_IN_LINE = 1370  # of a single row: with a step to go, the Sock must not 
 _ROWS = {1: ((900,), 1.15), 2: ((790, 985), 1.05), 3: ((740, 864, 996), 0.78)}
 _MOST_IN_ROWS = {1: 4, 2: 10}
 _EXTENT = FRect(1090, 700, 770, 350)
+_STACK = ((52, 1.25), (84, 1.11), (116, 0.97))  # of pies: the height and the size of each
 _STEP_SECONDS = 0.7
 
 
@@ -64,7 +65,6 @@ class SockTrack:
         for name in ("fight/sock_plain_0", "fight/sock_plain_1", "together/stain"):
             canvas.prepare(name, self._size)
         canvas.prepare("fight/sock_splatted", self._size)
-        canvas.prepare("together/stand", self._size)
 
     def update(self, dt: float) -> None:
         self._time += dt * (not self._comfort.reduced_motion)
@@ -76,9 +76,9 @@ class SockTrack:
         key = "sock track", len(self._spots), ahead
         way = canvas.composite(key, _EXTENT, lambda sheet: self._paint_way(sheet, ahead))
         canvas.stamp(way, (0, 0))
-        canvas.sprite(
-            "together/pies" if self.has_pies else "together/stand", self._spots[0], self._size
-        )
+        canvas.sprite("together/stand", _GOAL, self._size)
+        for rise, size in _STACK if self.has_pies else ():
+            canvas.sprite("fight/pie", _GOAL - (0, rise * self._size), size * self._size)
         self._draw_sock(canvas)
 
     def _paint_way(self, sheet: Canvas, ahead: int) -> None:
