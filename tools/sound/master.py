@@ -20,6 +20,7 @@ COMPRESSION = 0.75  # libsndfile's scale: Vorbis quality 2.5
 class Level:
     lufs: float  # as heard from both speakers
     ceiling: float  # of full scale; together the ceilings leave the mixer its headroom
+    compression: float = COMPRESSION
 
 
 VOICE = Level(-18, 0.40)
@@ -43,7 +44,9 @@ def save(name: str, wave: Wave, level: Level, loop: bool = False, folder: Path =
         wave = _limited(wave * 10 ** ((level.lufs - loudness(wave)) / 20), level.ceiling, loop)
     path = folder / f"{name}.ogg"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=COMPRESSION) as file:
+    with soundfile.SoundFile(
+        path, "w", RATE, wave.ndim, compression_level=level.compression
+    ) as file:
         for start in range(0, len(wave), RATE):  # libvorbis overflows its stack on one long write
             file.write(wave[start : start + RATE])
     return path

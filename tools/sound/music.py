@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -96,7 +97,8 @@ def make_all() -> None:
         game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in WITH_VARIANTS
     }
     for name, tune in ({"menu": MENU} | tunes).items():
-        master.save(f"music/{name}", arrange(name, tune), master.TUNE, loop=True)
+        level = replace(master.TUNE, compression=tune.compression)
+        master.save(f"music/{name}", arrange(name, tune), level, loop=True)
         if tune.has_tension:
             master.save(f"music/{name}_tension", tension(name, tune), master.TENSION, loop=True)
 

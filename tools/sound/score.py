@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from tools.sound import instruments as band
 from tools.sound.instruments import Drum, Instrument
+from tools.sound.master import COMPRESSION
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Tune:
     drums: dict[Drum, str]
     lead_shift: int = 0  # semitones
     has_tension: bool = True
+    compression: float = COMPRESSION
 
 
 MENU = Tune(

@@ -2,7 +2,7 @@
 
 from tools.art.kit import motifs
 from tools.art.kit.figures import beads, pen, scalloped, star
-from tools.art.kit.sketch import COCOA, GOLD, INK, MOULD, ORANGE, RED, TEAL, WHITE, Sketch
+from tools.art.kit.sketch import COCOA, GOLD, INK, MOULD, ORANGE, RED, TEAL, WHITE, WOOL, Sketch
 from tools.art.shapes import box, ellipse, union
 
 _FLAT = 0.66  # how much flatter things on the table look from a chair
@@ -45,7 +45,7 @@ def sights() -> Sketch:
 
 
 def track_icon(steps: int) -> Sketch:
-    sketch = Sketch().put(_friends(), (-22, -32), 0.5).put(motifs.dirty_sock(), (40, -28), 0.56)
+    sketch = Sketch().put(_friends(), (-22, -32), 0.5).put(_little_sock(), (44, -28), 0.62)
     across = min(steps, 3) if steps != 4 else 2
     for step in range(steps):
         row, place = divmod(step, across)
@@ -65,7 +65,18 @@ def emblem() -> Sketch:
     sketch = Sketch().put(_friends(), (-14, -62), 1.25)
     for x in (-96, -30):
         sketch.small(ellipse(x, 84, 28, 18), WHITE)
-    return sketch.put(motifs.dirty_sock(), (70, 54), 1.15)
+    return sketch.put(_little_sock(), (80, 52), 1.25)
+
+
+def _little_sock() -> Sketch:
+    """Plain enough to read at the size of an icon."""
+    body = pen("M6 -34V22L-24 30", 42)
+    sketch = Sketch().solid(body, WOOL, 5, 5, 0).small(body & ellipse(-42, 34, 22, 30), RED)
+    sketch.small(box(-19, -58, 50, 17, 6), RED).line("M-8 10Q6 24 20 8", INK, 7)
+    for x, way in ((-4, 1), (17, -1)):
+        sketch.flat(ellipse(x, -14, 11), WHITE.light).eye(x - 2, -13, 5)
+        sketch.line(f"M{x - 9 * way} -31L{x + 9 * way} -23", INK, 6)
+    return sketch
 
 
 def _friends() -> Sketch:

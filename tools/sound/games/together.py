@@ -8,7 +8,7 @@ from tools.sound.effects import PLAIN, Maker
 from tools.sound.score import Phrase, Tune
 
 TUNE = Tune(
-    tempo=172,
+    tempo=184,
     swing=0.56,
     home="D2",
     theme=Phrase(
@@ -33,6 +33,7 @@ TUNE = Tune(
     bass_pattern="R.5.3>",
     strum="..D.D.",
     drums={band.kick: "X.....", band.tock: "..x.x.", band.shaker: "x..x.x"},
+    compression=0.9,  # to keep the download small
 )
 
 
