@@ -276,6 +276,7 @@ class Tour:
                     party = Party.resuming(self.players, self._family)
                     couch.app.stack.cut_to(TeamsScene(couch.services, party, lambda: None))
                     yield self._after(_SETTLE, f"{mode}_pick_teams")
+                self._go_home()  # a match that is left saves itself, over the one to be continued
                 self._resume(Record(setup), None)
                 yield self._after(8, f"{mode}_{value}")
 
