@@ -211,7 +211,7 @@ def test_text_stands_out_from_what_is_behind_it(tmp_path, read):
         ratios = [
             (round(contrast(canvas, text), 1), stop, text.words)
             for stop in tour.stops()
-            if not stop.endswith(("_splat", "_asking"))  # flying cream, or a card, is in front
+            if not stop.endswith(("_splat", "_hit", "_asking"))  # cream or a card is in front
             for text in read(tour.couch)
         ]
     assert len(ratios) > 500

@@ -109,7 +109,7 @@ class Monkey:
         """Takes items of menus, to get to the screens that blind luck seldom finds."""
         hand = self._alone()
         for _choice in range(self._random.randint(1, 12)):
-            if isinstance(scene := self._couch.scene, MenuScene):
+            if isinstance(scene := self._couch.scene, MenuScene) and scene.menu.items:
                 hand.choose(self._random.choice(list(scene.menu.items)))
         hand.put_down()
 

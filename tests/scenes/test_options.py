@@ -73,7 +73,7 @@ def test_house_rules_reach_the_record(couch):
     for item in ("house", "flag", "odds", "done"):
         couch.choose(item)
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
-    assert match.setup.house == House(target=50, odds=True)
+    assert match.setup.house == House(target=50, odds=True, calls=True)
 
 
 def test_a_rebound_key_acts_and_the_old_one_does_not(couch):

@@ -162,6 +162,8 @@ class FloorPicture:
         """Their button, for someone who is not pressing it; in practice, until they earn a tick."""
         view, at = self.view, self.fighters[seat].kid.face + _PROMPT
         practice = view.terms.format is Format.PRACTICE
+        if self.traces.has_points_near(at):
+            return
         if practice and view.points[seat]:
             canvas.sprite("icon/yes", at, 0.8)
         elif view.ticks - self._pressed_at[seat] >= (_UNSURE_TICKS if practice else _IDLE_TICKS):

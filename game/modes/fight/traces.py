@@ -99,6 +99,9 @@ class Traces:
             at = point.at - Vector2(0, _POINT_RISE * risen)
             canvas.text(point.sprite, at, 64, colour=PAPER, outline=INK)
 
+    def has_points_near(self, at: Vector2) -> bool:
+        return any(point.at.distance_to(at) < 2 * _POINT_RISE + 100 for point in self._points)
+
     def _draw_puffs(self, canvas: Canvas, puffs: list[_Puff]) -> None:
         for puff in puffs:
             grown = _PUFF_SIZES[int(len(_PUFF_SIZES) * puff.age / puff.seconds)]
