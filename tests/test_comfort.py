@@ -99,6 +99,7 @@ def test_the_meter_counts_a_large_flash_and_not_a_speck(side, flashes):
 
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.long
 def test_nothing_flashes_more_than_three_times_a_second(tmp_path, mode, players):
     meter = FlashMeter()
     for couch in watch(tmp_path, mode, players, speed=2):

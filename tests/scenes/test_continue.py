@@ -72,6 +72,7 @@ def test_after_a_kill_continue_comes_first_and_resumes_at_the_same_click(
     assert [seat.button.label for seat in resumed.context.seats] == ["Space", "Enter", "A", "A"]
 
 
+@pytest.mark.long
 def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_path):
     family(tmp_path, "cup", lambda screens, moves: screens.count("StandingsScene") == 2 and moves)
     storage = Storage(tmp_path)
@@ -92,6 +93,7 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
     assert all_unfinished(storage) == []
 
 
+@pytest.mark.long
 def test_a_cup_left_at_the_trophy_comes_back_to_it_and_counts_nothing_twice(couch):
     couch.settings.mode = "cup"
     couch.reach(PodiumScene, lambda: couch.tap(SPACE))

@@ -84,6 +84,7 @@ def finished_cup(count):
 
 @every_kind
 @few_and_many
+@pytest.mark.long
 def test_every_item_of_every_screen(couch, kind, count):
     tour = Tour(kind(couch))
     tour.take("credits", "back", "hall", "back", "options", "keys", "done", "done", "quit", "no")

@@ -114,6 +114,7 @@ def test_the_hall_keeps_each_named_players_wins_and_splats(couch):
 
 
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.long
 def test_a_finished_match_can_be_watched_again(couch, mode):
     bots = Player("billy", Level.HARD), Player("annie", Level.HARD)
     match = finish(couch, mode, bots)

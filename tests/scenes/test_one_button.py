@@ -24,6 +24,7 @@ def play_to_a_rematch(couch, press):
 
 
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.long
 def test_two_people_mashing_their_keys_in_every_frame(couch, mode):
     couch.settings.mode = mode
     first, second = play_to_a_rematch(couch, lambda: couch.tap(SPACE, ENTER))
@@ -34,6 +35,7 @@ def test_two_people_mashing_their_keys_in_every_frame(couch, mode):
 
 
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.long
 def test_two_people_mashing_a_on_two_pads(couch, mode):
     couch.settings.mode = mode
     pads = couch.plug(), couch.plug()
