@@ -99,7 +99,7 @@ class App:
         """Puts the picture on the screen. Returns how many seconds it waited for the screen."""
         window = self.services.window
         try:
-            canvas = self.draw()
+            canvas = self.draw(hurried=True)
             window.display.compose()
             began = time.perf_counter()
             window.display.flip()
@@ -113,10 +113,12 @@ class App:
         self._follow_governor()
         return waited
 
-    def draw(self) -> Canvas:
+    def draw(self, hurried: bool = False) -> Canvas:
         canvas = self._set_up(self.services.window.display.canvas(self._resolution))
+        canvas.hurried = hurried
         self.stack.draw(canvas, self.services.settings.reduced_motion)
         self.board.draw(canvas)
+        canvas.hurried = False
         return canvas
 
     def close(self) -> None:

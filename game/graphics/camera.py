@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -16,7 +16,7 @@ from game.graphics.needs import fetch
 class Shot:
     centre: tuple[float, float] = (WIDTH / 2, HEIGHT / 2)
     zoom: float = 1  # 1 or more. Sprites are rasterised for each, so a game should keep to a few.
-    blur: float = 0  # of the background, which also darkens: from 0 to 1
+    blur: float = 0  # of the background, which also darkens: 0 or 1
 
     @property
     def view(self) -> FRect:
@@ -26,6 +26,8 @@ class Shot:
 
 
 WIDE = Shot()
+
+_LOADER_ABSENT = 0.25  # seconds without a call of `load_ahead`, after which no shot waits for it
 
 
 class Camera:
@@ -42,7 +44,7 @@ class Camera:
         self._loading_for: Canvas | None = None
         self._loaded = True
         self._shake = Spring(period=0.14, fade=11)
-        self._time = self._slow_until = 0.0
+        self._time = self._slow_until = self._waits_until = 0.0
         self._slow_rate = 1.0
 
     @property
@@ -52,6 +54,7 @@ class Camera:
 
     def move_to(self, shot: Shot, seconds: float = 0) -> float:
         """Returns `seconds`, like a tween. A script need not wait for it."""
+        shot = replace(shot, blur=float(shot.blur >= 0.5))  # the processor cannot mix the two
         if shot != self.shot:
             self._start, self.shot = self._now, shot
             self._progress.set(0)
@@ -71,11 +74,13 @@ class Camera:
         self._time += dt
         self._progress.update(dt)
         self._shake.update(dt)
-        if self._progress.value >= 0.5 and self._loading is None:
+        waits = not self._loaded and self._time < self._waits_until
+        if self._progress.value >= 0.5 and not waits:
             self._sharp = self.shot
 
     def load_ahead(self, canvas: Canvas, draw_stage: Paint) -> None:
         """Between frames. The coming shot's pictures take over only once they are all there."""
+        self._waits_until = self._time + _LOADER_ABSENT
         if self._loaded:
             return
         if self._loading is None or canvas is not self._loading_for:

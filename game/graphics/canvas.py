@@ -8,7 +8,7 @@ from typing import ClassVar, Self, TypeVar
 
 from pygame import FRect, Rect, Vector2
 
-from game.graphics import lettering, shapes
+from game.graphics import art, lettering, shapes
 from game.graphics.loader import SpriteLoader
 from game.graphics.palette import CRUST, INK, PAPER
 from game.graphics.picture import Picture
@@ -33,6 +33,7 @@ class Canvas:
         self.scale = loader.scale  # pixels to a layout unit
         self.text_scale = 1.0
         self.detail = 1.0  # falls towards 0 on a slow machine: draw fewer extras
+        self.hurried = False  # a sprite that is not ready may be drawn from another size for now
         self.blur = 0.0  # of the background, from 0 to 1
         self.view: FRect | None = None  # all that a camera shows
         self._zoom = 1.0
@@ -176,11 +177,17 @@ class Canvas:
         key = key, self._zoom, None  # three long, so that it is never a sprite's key
         return self._find(key) or self._make(key, make)
 
+    def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
+        """A drawing that is made from numbers: `describe` gives its bounds and its SVG elements."""
+        return self.remember(key, lambda: art.rasterise(*describe(), self.scale))
+
     def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
         """Several drawings as one cached picture, pivoted on their (0, 0). See also Layer."""
 
         def make() -> Picture:
-            return self.painted(self.new_sheet(area, opaque), paint, clear=True)
+            exact = self._twin()
+            exact.hurried = False  # this picture is kept
+            return exact.painted(self.new_sheet(area, opaque), paint, clear=True)
 
         return self.remember((key, self.renderer.generation), make)
 
@@ -250,7 +257,14 @@ class Canvas:
         return self._x + at[0] * self.scale, self._y + at[1] * self.scale
 
     def _missing(self, sprite: tuple[str, float]) -> Picture:
-        return self.loader.cache.find(sprite) or self.loader.load_now(sprite)
+        loader = self.loader
+        if picture := loader.cache.find(sprite):
+            return picture
+        if self.hurried and (other := loader.other_size(sprite)):
+            loader.want(sprite)
+            loader.stand_ins += 1
+            return self.renderer.rescaled(*other)
+        return loader.load_now(sprite)
 
     def _make(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         return self.loader.cache.find(key) or self.loader.cache.keep(key, make())

@@ -1,7 +1,9 @@
 """Draws with the processor, on a Surface. Bent pictures are kept, as bending is slow."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -18,6 +20,15 @@ ALPHA_STEPS = 16
 _LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
 _TINT_ROWS = 24
 _SHAKE_ROOM = 0.04  # of the screen's width, kept round an enlarged backdrop
+_ENLARGER = ThreadPoolExecutor(1, "backdrops")
+
+
+class _Enlargement(NamedTuple):
+    """Part of a backdrop, as a close shot shows it."""
+
+    of: tuple[Picture, tuple[int, int]]
+    covers: Rect
+    job: Future[Surface]
 
 
 class CpuRenderer(Renderer):
@@ -27,7 +38,8 @@ class CpuRenderer(Renderer):
         self._poses = PictureCache(megabytes(_POSE_MEGABYTES, scale))
         self._leaner = Leaner()
         self._clips: list[Rect] = []
-        self._enlarged: tuple[object, Rect, Surface] | None = None  # of what, which part, pixels
+        self._enlarged: _Enlargement | None = None  # the one on the screen
+        self._coming: _Enlargement | None = None
 
     def draw(self, picture: Picture, x: float, y: float) -> None:
         corner = (x - picture.pivot[0] + 0.5) // 1, (y - picture.pivot[1] + 0.5) // 1
@@ -55,16 +67,11 @@ class CpuRenderer(Renderer):
         if alpha < 0.5:
             return
         if area.size == picture.surface.size:
+            self._enlarged = None
             self.target.blit(picture.surface, area)
             return
-        whole = Rect((0, 0), area.size)
-        seen = self.target.get_rect().move(-area.left, -area.top).clip(whole)
-        kept = self._enlarged
-        if not (kept and kept[0] == (picture, area.size) and kept[1].contains(seen)):
-            room = 2 * _SHAKE_ROOM * self.target.width
-            part = _enlarge(picture.surface, area.size, seen.inflate(room, room))
-            kept = self._enlarged = (picture, area.size), *part
-        self.target.blit(kept[2], kept[1].move(area.topleft))
+        self._enlarged = self._enlargement(picture, area)
+        self.target.blit(self._enlarged.job.result(), self._enlarged.covers.move(area.topleft))
 
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
         if ink := self._posed(picture, (stretch, stretch, 0, 1)):
@@ -126,8 +133,27 @@ class CpuRenderer(Renderer):
             self._posed(picture, bend)
             yield
 
+    def prepare_backdrop(self, picture: Picture, area: Rect) -> Future[Any] | None:
+        if area.size == picture.surface.size:
+            return None
+        self._coming = self._enlargement(picture, area)
+        return self._coming.job
+
+    def rescaled(self, picture: Picture, factor: float) -> Picture:
+        return picture.bent((factor, factor), 0)
+
     def screenshot(self) -> Surface:
         return self.target.copy()
+
+    def _enlargement(self, picture: Picture, area: Rect) -> _Enlargement:
+        seen = self.target.get_rect().move(-area.left, -area.top).clip((0, 0), area.size)
+        for kept in (self._enlarged, self._coming):
+            if kept and kept.of == (picture, area.size) and kept.covers.contains(seen):
+                self._coming = None if kept is self._coming else self._coming
+                return kept
+        room = 2 * _SHAKE_ROOM * self.target.width
+        covers, job = _enlarge(picture.surface, area.size, seen.inflate(room, room))
+        return _Enlargement((picture, area.size), covers, job)
 
     def _posed(self, picture: Picture, bend: Bend) -> Picture | None:
         """None if nothing would be seen of it."""
@@ -163,11 +189,12 @@ def offscreen_canvas(scale: float) -> Canvas:
     return Canvas(CpuRenderer(target, scale), SpriteLoader(scale))
 
 
-def _enlarge(source: Surface, size: tuple[int, int], wanted: Rect) -> tuple[Rect, Surface]:
+def _enlarge(source: Surface, size: tuple[int, int], wanted: Rect) -> tuple[Rect, Future[Surface]]:
     """A part, which takes in `wanted`, of the source as it would be at that size."""
     factor = size[0] / source.width
     cut = Rect(FRect([side / factor for side in wanted])).inflate(4, 4).clip(source.get_rect())
-    part = Rect([round(side * factor) for side in cut])
-    return part.inflate(2, 2), pygame.transform.smoothscale(
-        source.subsurface(cut), part.inflate(2, 2).size
+    part = Rect([round(side * factor) for side in cut]).inflate(2, 2)
+    # A copy, since scaling locks a surface and the frame may be drawing this one.
+    return part, _ENLARGER.submit(
+        pygame.transform.smoothscale, source.subsurface(cut).copy(), part.size
     )

@@ -178,6 +178,13 @@ class GpuRenderer(Renderer):
             self._send(picture, band)
             yield
 
+    def rescaled(self, picture: Picture, factor: float) -> Picture:
+        """It shares the picture's texture, so it is good for this frame only."""
+        twin = Picture(_NO_PIXELS, (picture.pivot[0] * factor, picture.pivot[1] * factor))
+        twin.width, twin.height = round(picture.width * factor), round(picture.height * factor)
+        twin.texture = picture.texture or self._upload(picture)
+        return twin
+
     def screenshot(self) -> Surface:
         with self.painting(self.frame, clear=False):
             self._tell_device()

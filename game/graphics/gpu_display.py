@@ -11,6 +11,7 @@ from game.graphics.loader import SpriteLoader
 
 # What pygame's renderer raises is not a pygame.error.
 GPU_ERRORS = (pygame.error, video.error)  # type: ignore[attr-defined]
+_CACHE_MEGABYTES = 64  # close-ups need their own sprites, and here no poses are kept
 
 
 class GpuDisplay(Display):
@@ -27,7 +28,7 @@ class GpuDisplay(Display):
             if self._current:
                 self._current[1].close()
             renderer = GpuRenderer(self._device, size_at(scale))
-            self._current = Canvas(renderer, SpriteLoader(scale)), renderer
+            self._current = Canvas(renderer, SpriteLoader(scale, _CACHE_MEGABYTES)), renderer
         self._current[1].begin()
         return self._current[0]
 

@@ -49,6 +49,8 @@ class Layer:
 
     def _paint(self, canvas: Canvas, look: object, paint: Paint, clear: bool) -> Picture:
         self._look = None  # if painting fails, what is there has no look
+        stand_ins = canvas.loader.stand_ins
         canvas.painted(self._picture, paint, clear)
-        self._look = look
+        if canvas.loader.stand_ins == stand_ins:  # or else it is soft, and is painted again
+            self._look = look
         return self._picture

@@ -63,7 +63,7 @@ def render(block: Block, scale: float, colour: str, outline: str | None, align: 
     pitch = block.size * scale * _LINE_SPACING
     width = max(_pixels_across(line, pixels) for line in block.lines) + 2 * rim
     height = round(pitch * (len(block.lines) - 1)) + face.get_height() + 3 * rim
-    surface = Surface((max(1, width), height), pygame.SRCALPHA)
+    pieces = []
     for row, line in enumerate(block.lines):
         left = rim + (width - 2 * rim - _pixels_across(line, pixels)) * align
         edges, letters = [], []
@@ -78,7 +78,12 @@ def render(block: Block, scale: float, colour: str, outline: str | None, align: 
             if outline:
                 edge = premultiplied(run.font(pixels, rim).render(run.text, True, outline))
                 edges += [(edge, round(at + Vector2(-rim, drop * rim))) for drop in (-1, -0.4)]
-        surface.fblits(edges + letters, pygame.BLEND_PREMULTIPLIED)
+        pieces += edges + letters
+    if len(pieces) == 1 and pieces[0][0].size == (width, height):  # most text: spare a copy
+        surface = pieces[0][0]
+    else:
+        surface = Surface((max(1, width), height), pygame.SRCALPHA)
+        surface.fblits(pieces, pygame.BLEND_PREMULTIPLIED)
     picture = Picture(surface, (rim + (width - 2 * rim) * align, (height - rim) / 2))
     # Small type is fitted to whole pixels, which can make a line wider than its place.
     room = block.width * scale + 2 * rim

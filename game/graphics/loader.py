@@ -1,5 +1,7 @@
 """Keeps the sprites of one window size, and rasterises the coming ones on another thread."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 
@@ -8,18 +10,18 @@ from game.graphics.picture import Picture, PictureCache, megabytes
 
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
 
-_CACHE_MEGABYTES = 40
 _JOBS_AT_ONCE = 64  # enough to fill the time between two frames
 
 
 class SpriteLoader:
-    """A frame waits for a sprite that is not ready, so no picture depends on a thread's luck."""
-
-    def __init__(self, scale: float) -> None:
+    def __init__(self, scale: float, cache_megabytes: int = 40) -> None:
+        """The cache has that size at 1080p, and grows with the window."""
         self.scale = scale
-        self.cache = PictureCache(megabytes(_CACHE_MEGABYTES, scale))
+        self.stand_ins = 0  # how often a soft picture has been drawn in place of a missing one
+        self.cache = PictureCache(megabytes(cache_megabytes, scale))
         self._wanted: dict[SpriteKey, None] = {}  # a queue without repeats
         self._jobs: dict[SpriteKey, Future[Picture]] = {}
+        self._sizes: defaultdict[str, set[float]] = defaultdict(set)  # ever made, by drawing
         self._worker = ThreadPoolExecutor(1, "sprites")
 
     @property
@@ -29,6 +31,17 @@ class SpriteLoader:
     def want(self, sprite: SpriteKey) -> None:
         if not self.cache.find(sprite) and sprite not in self._jobs:
             self._wanted[sprite] = None
+
+    def other_size(self, sprite: SpriteKey) -> tuple[Picture, float] | None:
+        """The same drawing at the nearest size that is cached, and how much to enlarge that."""
+        name, size = sprite
+        for other in sorted(self._sizes[name], key=lambda other: abs(other - size)):
+            if picture := self.cache.find((name, other)):
+                return picture, size / other
+        return None
+
+    def in_background(self, make: Callable[[], Picture]) -> Future[Picture]:
+        return self._worker.submit(make)
 
     def forget_wanted(self) -> None:
         self._wanted.clear()
@@ -41,13 +54,17 @@ class SpriteLoader:
         if patience > 0:
             wait(self._jobs.values(), patience)
         done = [sprite for sprite, job in self._jobs.items() if job.done()]
-        return [self.cache.keep(sprite, self._jobs.pop(sprite).result()) for sprite in done]
+        return [self._keep(sprite, self._jobs.pop(sprite).result()) for sprite in done]
 
     def load_now(self, sprite: SpriteKey) -> Picture:
         """For a sprite that is not in the cache."""
         self._wanted.pop(sprite, None)
         job = self._jobs.pop(sprite, None)
         picture = job.result() if job and not job.cancel() else self._rasterise(sprite)
+        return self._keep(sprite, picture)
+
+    def _keep(self, sprite: SpriteKey, picture: Picture) -> Picture:
+        self._sizes[sprite[0]].add(sprite[1])
         return self.cache.keep(sprite, picture)
 
     def _rasterise(self, sprite: SpriteKey) -> Picture:

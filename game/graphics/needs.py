@@ -4,11 +4,13 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from itertools import chain
 from typing import Any
 
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.graphics import art
 from game.graphics.canvas import Canvas, Paint, Result
 from game.graphics.picture import Picture, clear_surface
 from game.graphics.renderer import Bend, Placed, Renderer
@@ -23,7 +25,7 @@ class _Needs(Renderer):
     """Draws nothing, and notes what the real renderer would have had to make."""
 
     def __init__(self, real: Renderer) -> None:
-        self.generation = real.generation
+        self.generation, self._real = real.generation, real
         self.pictures: dict[tuple[Picture, Bend | None], None] = {}
         self.to_make: dict[Hashable, Callable[[], Picture]] = {}
         self.layers: dict[Hashable, Callable[[], object]] = {}
@@ -43,6 +45,8 @@ class _Needs(Renderer):
 
     def draw_backdrop(self, picture: Picture, area: Rect, alpha: float) -> None:
         self.pictures[picture, None] = None
+        if job := self._real.prepare_backdrop(picture, area):
+            self.jobs.append(job)
 
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
         self.pictures[picture, None] = None
@@ -71,6 +75,9 @@ class _Needs(Renderer):
     def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
         return iter(())
 
+    def rescaled(self, picture: Picture, factor: float) -> Picture:
+        return picture
+
     def screenshot(self) -> Surface:
         return NOTHING.surface
 
@@ -92,6 +99,13 @@ class _ListingCanvas(Canvas):
             paint(self)
             self.needs.to_make[key, self._zoom] = make
         return picture or NOTHING
+
+    def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
+        if picture := self.loader.cache.find((key, self._zoom, None)):
+            return picture
+        job = self.loader.in_background(partial(art.rasterise, *describe(), self.scale))
+        self.needs.jobs.append(job)
+        return self.remember(key, job.result)
 
     def put_off(self, key: Hashable, paint: Paint) -> None:
         self.needs.layers[key] = lambda: paint(self._real_now())

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import AbstractContextManager
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pygame import Rect, Surface, Vector2
 
@@ -79,7 +80,15 @@ class Renderer(ABC):
         """Does ahead of time, in short steps, what would slow the first drawing of a picture."""
 
     @abstractmethod
+    def rescaled(self, picture: Picture, factor: float) -> Picture:
+        """Soft, and quickly made."""
+
+    @abstractmethod
     def screenshot(self) -> Surface: ...
+
+    def prepare_backdrop(self, picture: Picture, area: Rect) -> Future[Any] | None:
+        """Starts what `draw_backdrop` would have to wait for, if there is anything."""
+        return None
 
     def magnify(self, factor: float) -> None:
         """Enlarges all that is drawn from now on, about the top left corner."""

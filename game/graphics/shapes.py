@@ -1,7 +1,9 @@
 """Pictures that are made from numbers instead of from a drawing."""
 
+from functools import lru_cache
+
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.graphics import art
 from game.graphics.palette import INK
@@ -17,6 +19,18 @@ def card(
     core = 2 * radius + 4 * rim + 4 / scale
     across, down = min(width, core), min(height, core)
 
+    small = _small_card(across, down, colour, outline, radius, rim, scale)
+    extra = round((width - across) * scale), round((height - down) * scale)
+    surface = widened(small, (small.width + extra[0], small.height + extra[1]))
+    return Picture(surface, (1 + width * scale / 2, 1 + height * scale / 2))
+
+
+@lru_cache(maxsize=24)
+def _small_card(
+    across: float, down: float, colour: str, outline: str, radius: float, rim: float, scale: float
+) -> Surface:
+    """Cards that differ only in size share it."""
+
     def slab(inset: float, drop: float, paint: str, opacity: float = 1) -> str:
         return (
             f'<rect x="{inset}" y="{inset + drop}" rx="{max(0, radius - inset)}" '
@@ -26,10 +40,7 @@ def card(
 
     slabs = slab(0, 2 * rim, INK, 0.22) + slab(0, 0.7 * rim, outline) + slab(0, 0, outline)
     bounds = FRect(0, 0, across, down + 2 * rim)
-    small = art.rasterise(bounds, slabs + slab(rim, 0, colour), scale).surface
-    extra = round((width - across) * scale), round((height - down) * scale)
-    surface = widened(small, (small.width + extra[0], small.height + extra[1]))
-    return Picture(surface, (1 + width * scale / 2, 1 + height * scale / 2))
+    return art.rasterise(bounds, slabs + slab(rim, 0, colour), scale).surface
 
 
 def disc(colour: str, radius: int) -> Picture:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.picture import Picture
@@ -60,6 +60,14 @@ def draw_decorations(
     stretch, stamp = canvas.scale / scale, canvas.stamp
     for decoration in decorations:
         picture, x, y, angle, own_alpha = decoration.showing(time)
+        if canvas.view and not canvas.sees(_reach(picture, x, y, scale)):
+            continue
         stamp(
             picture, (x / scale, y / scale), stretch=stretch, angle=angle, alpha=alpha * own_alpha
         )
+
+
+def _reach(picture: Picture, x: float, y: float, scale: float) -> FRect:
+    """On the stage, however it turns."""
+    side = 2 * (picture.width + picture.height) / scale
+    return FRect(0, 0, side, side).move_to(center=(x / scale, y / scale))

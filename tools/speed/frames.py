@@ -15,6 +15,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.pacing import STEP
 from game.launch import warm_up
 from tools.couch import Couch
 from tools.speed import choose_screen
@@ -57,6 +58,8 @@ class Stopwatch:
     def _lap(self) -> None:
         self._app.show()
         self.frames.append(Lap(*map(sub, Lap.now(), self._last)))
+        if not self._app.services.window.display.canvas(1).loader.idle:
+            time.sleep(max(0, STEP - self.frames[-1].wall / 1000))  # as real play leaves the loader
         if len(self.frames) % _BLITS_EVERY == 0:
             self.blits += time_blits()
         self._last = Lap.now()

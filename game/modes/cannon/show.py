@@ -25,7 +25,7 @@ from game.shows.show import Show
 from game.shows.suspense import Suspense
 from game.ui.prompt import draw_prompt
 
-_ON_GUNNER, _ON_TARGETS = Shot((700, 630), 1.35, 0.7), Shot((1300, 470), 1.35, 0.7)
+_ON_GUNNER, _ON_TARGETS = Shot((700, 630), 1.35, blur=1), Shot((1300, 470), 1.35, blur=1)
 _PUMPS = 4  # in a wind-up
 _STAR, _STAR_SIZE, _STAR_SECONDS = "icon/star", 0.7, 0.45
 _HINT_SECONDS = 3

@@ -169,7 +169,7 @@ class Tray:
         key = ("slice", self.count, nearest, face)
         if slot == self.aimed:
             canvas.stamp(self._halo(canvas, slot), at)
-        canvas.stamp(canvas.remember(key, partial(self._bake, nearest, face, canvas.scale)), at)
+        canvas.stamp(canvas.shape(key, partial(self._describe_slice, nearest, face)), at)
         if not face and not self.hints[slot]:
             canvas.sprite("pie/whip", self.point(nearest) + slip - (0, 4), self._extras_size * 0.9)
 
@@ -197,24 +197,24 @@ class Tray:
         return f'<polygon points="{corners}" stroke-linejoin="round" {style}/>'
 
     def _halo(self, canvas: Canvas, slot: int) -> Picture:
-        def make() -> Picture:
+        def describe() -> tuple[FRect, str]:
             rings = "".join(
                 self._polygon(slot, drop, f'fill="{GOLD}" stroke="{colour}" stroke-width="{width}"')
                 for colour, width in _HALO
                 for drop in (22, 11, 0)
             )
-            return art.rasterise(self._bounds(slot), rings, canvas.scale)
+            return self._bounds(slot), rings
 
-        return canvas.remember(("slice halo", self.count, slot), make)
+        return canvas.shape(("slice halo", self.count, slot), describe)
 
     def _gap(self, canvas: Canvas, slot: int) -> Picture:
-        def make() -> Picture:
+        def describe() -> tuple[FRect, str]:
             floor = self._polygon(slot, 18, f'fill="{GOLD}" stroke="{GOLD}" stroke-width="12"')
-            return art.rasterise(self._bounds(slot), floor, canvas.scale)
+            return self._bounds(slot), floor
 
-        return canvas.remember(("slice gap", self.count, slot), make)
+        return canvas.shape(("slice gap", self.count, slot), describe)
 
-    def _bake(self, slot: int, face: str | None, scale: float) -> Picture:
+    def _describe_slice(self, slot: int, face: str | None) -> tuple[FRect, str]:
         """One drawing serves every slot: it is turned, tipped, and stood on its cut sides."""
         edge = f'fill="none" stroke="{_CRUST_LINE}" stroke-width="6"'
         sides = "".join(self._polygon(slot, drop, edge) for drop, _ in _LAYERS)
@@ -231,7 +231,7 @@ class Tray:
             pose += f" rotate(-90) scale({across} {_DRAWN_RADIUS / _UPRIGHT_LENGTH})"
             pose += f" translate(0 {_UPRIGHT_TIP})"
         top = f'<g transform="{pose}">{art.drawing(name)[1]}</g>'
-        return art.rasterise(self._bounds(slot), sides + top, scale)
+        return self._bounds(slot), sides + top
 
 
 def fruit_sprite(flavour: str) -> str:

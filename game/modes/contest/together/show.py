@@ -20,7 +20,7 @@ from game.props.kid import Feeling, Gesture
 from game.shows.context import ShowContext, pan_at
 from game.shows.impact import make_impact
 
-_ON_THE_SOCK = Shot((1400, 630), 1.3, 0.5)
+_ON_THE_SOCK = Shot((1400, 630), 1.3, blur=1)
 _CLOSE = 2  # steps left: from here the camera goes in on the Sock, and the kids are afraid
 _PLATES = Vector2(148, 56)
 _ABOVE_THE_CROWN = 690  # from a kid's base, at size 1
