@@ -1,0 +1,96 @@
+"""What single matches and a Cup have in common: teaching a game, playing it and booking it."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from game.catalog import MODES, replay
+from game.engine.awards import total_feats
+from game.engine.cup import Cup
+from game.engine.feats import Feat
+from game.engine.match import Record
+from game.engine.setup import Setup
+from game.input.seating import Party
+from game.props.kid.cast import Cast
+from game.scenes.match.lesson import lesson_scene
+from game.scenes.match.play import PlayScene
+from game.scenes.match.presenting import furnished
+from game.scenes.match.saving import MatchSaver
+from game.scenes.menus.base import MenuScene
+from game.scenes.results.exposed import ExposedScene
+from game.scenes.services import Services
+from game.scenes.stack import Scene
+from game.scenes.unfinished import book
+from game.shows.presenter import Presenter
+from game.system.language import _
+from game.ui.menu import Choice
+
+SEEDS = 2**31
+
+
+class MatchRunner(ABC):
+    def __init__(self, services: Services, party: Party) -> None:
+        self._services, self._party = services, party
+        self._below = list(services.stack.scenes[1:])  # the menus to go back to
+        self._cast = Cast(services.settings)
+
+    @abstractmethod
+    def _after_match(self, presenter: Presenter) -> None:
+        """Shows what follows, and lets go of the match's save."""
+
+    def _cup_to_save(self) -> Cup | None:
+        return None
+
+    def _restore_mess(self, records: tuple[Record, ...]) -> None:
+        for kid, feats in total_feats(records, MODES).items():
+            self._cast.mess_up(kid, feats[Feat.SPLAT])
+
+    def _show(self, scene: Scene) -> None:
+        if isinstance(scene, MenuScene):
+            scene.menu.scanning = self._party.scans
+        self._services.stack.cut_to(*self._below, scene)
+
+    def _leave(self) -> None:
+        self._services.stack.cut_to(*self._below)
+
+    def _teach_and_play(self, setup: Setup) -> None:
+        play = partial(self._play, Record(setup))
+        mode = MODES[setup.mode].as_played(setup.house)
+        if mode.id in self._services.settings.lessons_seen:
+            play()
+        else:
+            self._show(lesson_scene(self._services, mode, self._party, play))
+
+    def _play(self, record: Record) -> None:
+        match = replay(record if record.moves else Record(furnished(self._services, record.setup)))
+        saver = MatchSaver(self._services.storage, match, self._cup_to_save())
+        saver.save()
+        self._show(PlayScene(self._services, match, self._party, self._cast, saver, self._finish))
+
+    def _finish(self, presenter: Presenter) -> None:
+        """The save goes last: a kill in between repeats the ending, and the match counts once."""
+        book(self._services.storage, presenter.match.record)
+        self._keep_best(presenter)
+        self._after_match(presenter)
+
+    def _keep_best(self, presenter: Presenter) -> None:
+        figure, bests = presenter.mode.figure(presenter.match.view), self._services.settings.bests
+        if figure and self._party.people and figure[1] > bests.get(figure[0], 0):
+            bests[figure[0]] = figure[1]
+            self._services.save_settings()
+
+    def _way_out(self) -> Choice:
+        if self._below:
+            return Choice("dice", _("Another game"), self._leave)
+        return Choice("home", _("Main menu"), self._leave)
+
+    def _opener(self, presenter: Presenter) -> list[Choice]:
+        if not presenter.show.has_secrets:
+            return []
+        stack = self._services.stack
+        return [
+            Choice(
+                "eye",
+                _("Look inside"),
+                lambda: stack.push(ExposedScene(self._services, presenter)),
+            )
+        ]
