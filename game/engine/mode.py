@@ -55,6 +55,8 @@ class Mode:
     own_buttons: bool = False  # cannot be played by people who share a device
     # Games of their own within these rules. The id of each is the House switch that chooses it.
     variants: tuple["Mode", ...] = ()
+    # Seat 0 starts, and the start passes on at a rematch. Its show heeds `seats_from_left`.
+    takes_turns: bool = False
 
     def __post_init__(self) -> None:
         for names, per_seat in (("house_rules", False), ("helps", True)):

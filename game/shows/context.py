@@ -60,8 +60,11 @@ class ShowContext:
     rumble: Callable[[int, float, float], None] = lambda seat, strength, seconds: None
     effects_seed: int = 0  # for what varies between matches, such as splats; not the dice's
     teaching: bool = False  # a lesson has its own words, and a finger on each prompt
+    # The order on screen, which stays as it is when the start passes on. Empty: 0, 1, 2...
+    seats_from_left: Sequence[int] = ()
 
     def __post_init__(self) -> None:
+        self.seats_from_left = tuple(self.seats_from_left or range(len(self.seats)))
         self.players = [seat.player for seat in self.seats]
         self.kids = [seat.kid for seat in self.seats]
         self.spray = Spray(self.stage.surfaces, self.stage.gravity)

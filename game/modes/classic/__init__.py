@@ -55,4 +55,5 @@ MODE = Mode(
     feats=count_feats,
     titles=(SPRINKLE_STAR,),
     for_cup=_for_cup,
+    takes_turns=True,
 )

@@ -62,5 +62,6 @@ _CONTEST = Mode(
     titles=TITLES,
     feats=count_feats,
     for_cup=_for_cup,
+    takes_turns=True,
 )
 MODE = replace(_CONTEST, variants=(together.variant_of(_CONTEST),))

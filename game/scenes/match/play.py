@@ -51,7 +51,9 @@ class PlayScene(Scene):
         self._chairs = [party.chair(player.kid) for player in match.setup.players]
         self._saver, self._on_end = saver, on_end
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
-        self.presenter = present(services, match, self._pilot, cast, self._chairs)
+        self.presenter = present(
+            services, match, self._pilot, cast, self._chairs, from_left=party.chairs
+        )
         controls: type[Controls] = mode.controls() if mode.controls else TurnControls
         self._controls = controls(self.presenter, self._chairs, services.input)
         self._hurry = Hurry(self._controls)

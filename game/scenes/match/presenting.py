@@ -35,6 +35,7 @@ def present(
     cast: Cast,
     chairs: Sequence[Chair],
     teaching: bool = False,
+    from_left: Sequence[Chair] = (),
 ) -> Presenter:
     """`chairs` are by seat. A lesson shows their buttons, but leaves their pads still."""
     setup, settings, reader = match.setup, services.settings, services.input
@@ -60,6 +61,7 @@ def present(
         # Not from the seed, which is as secret as the triggers that follow from it.
         effects_seed=Dice(0, "flair").below(2**32, setup.stage, *kids),
         teaching=teaching,
+        seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
     )
     return Presenter(mode, match, pilot, context)
 
