@@ -43,6 +43,11 @@ class Arm:
         self._at = self._at.lerp((hand.x, hand.y), min(1, 18 * dt))
         self._angle += (hand.angle - self._angle) * min(1, 22 * dt)
 
+    def carried(self, bend: float) -> Vector2:
+        """How far the shoulder is from its place when the body turns about the face."""
+        shoulder = self._sided(SHOULDER)
+        return shoulder.rotate(bend) - shoulder
+
     def draw_sleeve(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
         swing = self._swing()
         at = face + self._sided(SHOULDER) * size * zoom

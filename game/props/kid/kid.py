@@ -6,7 +6,7 @@ import random
 from pygame import FRect, Vector2
 
 from game.engine.setup import FLAVOURS, KIDS
-from game.graphics.canvas import Canvas, Point
+from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.motion import Spring, arc, wave
 from game.props import cream
 from game.props.comfort import Comfort
@@ -17,12 +17,17 @@ from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
 from game.props.kid.head import HEAD_SPRITES, LARGEST_TILTED, MOUTH, TILT, Head, head_sprites
+from game.props.kid.legs import draw_legs, leg_sprite
 from game.props.kid.pose import GAGS, HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
 
 _BASE = Vector2(0, 300)  # in face space
 _NECK = Vector2(0, 150)  # the head tilts about this
+_ROOM = FRect(-360, -460, 720, 760)  # about the face, with hands and props
+_BEND_STEP = 4  # degrees; each is a picture of its own on the processor
+_OUT_OF_SIGHT = 680  # so far down, no hair shows over the table
+_COMING_OUT = 0.2  # seconds, from hiding
 _AT_EASE = Pose()
 _BURIED = 0.35  # seconds for which a splat hides the eyes
 _EYE_POP = (0.6, 1.1, 1.3, 1.3, 1.2, 1.1)  # their sizes, a thirtieth of a second each
@@ -64,7 +69,8 @@ class Kid:
         self._since_splat = math.inf
         self._splats_to_wipe: int | None = None
         self._body_shift, self._head_shift = Vector2(), Vector2()
-        self._tilt = self._held_tilt = 0.0
+        self._tilt = self._held_tilt = self._bend = 0.0
+        self._hidden_until = 0.0
         self._squash = Spring(0.28, 15)
 
     @property
@@ -76,6 +82,17 @@ class Kid:
     def mouth(self) -> Vector2:
         from_face = (MOUTH + Vector2(self._face.turn[0], 0)).rotate(self._tilt)
         return self.face + from_face * self.size * self.zoom
+
+    @property
+    def room(self) -> FRect:
+        """All that they may draw on, wherever they have leant to."""
+        upright = scaled(_ROOM.move(-_BASE), self.size * self.zoom).move(self.base)
+        return upright.union(upright.move(self._body_shift.x * self.size * self.zoom, 0))
+
+    @property
+    def hidden(self) -> bool:
+        """On purpose: behind a neighbour, or under the table."""
+        return self._time < self._hidden_until
 
     @property
     def feeling(self) -> Feeling:
@@ -101,6 +118,8 @@ class Kid:
             self._start(SPLAT_REACTIONS[self.id])
         elif gesture is Gesture.VICTORY:
             self._start(VICTORIES[self.id])
+        elif gesture is Gesture.COVER_EYES:
+            self.keep_up(SHARED_ANIMATIONS[gesture])
         else:
             self._start(SHARED_ANIMATIONS[gesture])
         if gesture is Gesture.WIPE:
@@ -109,6 +128,11 @@ class Kid:
     def perform(self, animation: Animation) -> None:
         """For acting that one game brings."""
         self._start(animation)
+
+    def keep_up(self, animation: Animation) -> None:
+        """Like `perform`, but a kid who is doing it already carries on."""
+        if self._animation is not self._suited(animation):
+            self._start(animation)
 
     def rest(self) -> None:
         self._finish_wiping()
@@ -128,6 +152,7 @@ class Kid:
         gags = (f"kids/gags/{name}" for name in GAGS)
         for name in (*own, *head_sprites(self.id, self.size), *arm_sprites(self.id), *gags):
             canvas.prepare(name, self.size)
+        canvas.prepare(leg_sprite(self.id), self.size)
         cream.prepare(canvas, self.size)
 
     def update(self, dt: float) -> None:
@@ -141,6 +166,8 @@ class Kid:
         self._squash.update(dt)
         gaze = self._gaze(pose)
         self._face.update(dt, gaze)
+        if pose.hidden:
+            self._hidden_until = self._time + _COMING_OUT
         self._carry(dt, pose, expression, gaze or Vector2())
         self._arms_due -= 1
         if self._arms_due <= 0:
@@ -152,17 +179,35 @@ class Kid:
         self.draw_head(canvas)
 
     def draw_body(self, canvas: Canvas) -> None:
-        at = self._placed(self._body_shift)
+        at, size, zoom = self._placed(self._body_shift), self.size, self.zoom
         with canvas.clipped(self._above_table()):
+            if self._pose.feet:
+                draw_legs(canvas, self.id, self.base, size, zoom, self._pose.feet, self._time)
             arms = self._busy_arms()
             for arm in arms:
-                arm.draw_sleeve(canvas, at, self.size, self.zoom)
+                arm.draw_sleeve(canvas, self._origin_of(arm), size, zoom)
             body = f"kids/{self.id}/{'body' if arms else 'resting'}"
-            canvas.lean(canvas.picture(body, self.size), at, zoom=self.zoom)
+            if self._bend_shown and zoom == 1:
+                canvas.sprite(body, at, size, angle=self._bend_shown)
+            else:
+                canvas.lean(canvas.picture(body, size), at, self._bend_shown, zoom=zoom)
 
     def draw_head(self, canvas: Canvas) -> None:
         """With the hands and props, which go in front of it."""
         scale, face = self.size * self.zoom, self.face
+        if self._body_shift.y < _OUT_OF_SIGHT:
+            self._draw_head_and_hands(canvas, face)
+        for prop in (*extras(self._face.expression, self._face.age), *self._pose.loose):
+            at = face + Vector2(prop.x, prop.y) * scale
+            if at.y < self.base.y or not self.hidden:
+                stretch = prop.stretch * self.zoom
+                canvas.sprite(prop.sprite, at, self.size, stretch=stretch, angle=prop.angle)
+
+    def draw_fist(self, canvas: Canvas, at: Point, side: int) -> None:
+        """Round something in front of a steady kid. `side` is -1 on the left of the screen."""
+        canvas.sprite(f"kids/{self.id}/hand_fist", at, self.size, stretch=(side, 1))
+
+    def _draw_head_and_hands(self, canvas: Canvas, face: Vector2) -> None:
         features = self._kept_features = self._kept_features or self._features()
         head = self._head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
@@ -171,16 +216,15 @@ class Kid:
             angle, stretch = round(self._tilt - features.tilt), (1 + squash, 1 - squash)
             canvas.lean(head, face, angle, stretch, self.zoom)
             for arm in self._busy_arms():
-                arm.draw_hand(canvas, self._placed(self._body_shift), self.size, self.zoom)
-        for prop in (*extras(self._face.expression, self._face.age), *self._pose.loose):
-            at = face + Vector2(prop.x, prop.y) * scale
-            canvas.sprite(
-                prop.sprite, at, self.size, stretch=prop.stretch * self.zoom, angle=prop.angle
-            )
+                arm.draw_hand(canvas, self._origin_of(arm), self.size, self.zoom)
 
-    def draw_fist(self, canvas: Canvas, at: Point, side: int) -> None:
-        """Round something in front of a steady kid. `side` is -1 on the left of the screen."""
-        canvas.sprite(f"kids/{self.id}/hand_fist", at, self.size, stretch=(side, 1))
+    @property
+    def _bend_shown(self) -> int:
+        return _BEND_STEP * round(self._bend / _BEND_STEP)
+
+    def _origin_of(self, arm: Arm) -> Vector2:
+        bend = self._bend_shown
+        return self._placed(self._body_shift + arm.carried(bend) if bend else self._body_shift)
 
     def _placed(self, point: Vector2) -> Vector2:
         return self.base + (point - _BASE) * self.size * self.zoom
@@ -194,9 +238,12 @@ class Kid:
         left, right = self._arms
         return () if left.hanging and right.hanging else self._arms
 
+    def _suited(self, move: Animation) -> Animation:
+        return move.calm if move.calm and (self._comfort.reduced_motion or self.steady) else move
+
     def _start(self, move: Animation) -> None:
         self._finish_wiping()
-        self._animation, self._animation_time = move, 0
+        self._animation, self._animation_time = self._suited(move), 0
         self._throws_cream = self.cream.splats > 0
 
     def _finish_wiping(self) -> None:
@@ -252,6 +299,9 @@ class Kid:
         breath = wave(self._time * self._character.tempo, 3)
         lean = pose.lean * gaze.x
         body = Vector2(pose.sway + 26 * lean, 2.5 * breath - pose.lift)
+        if pose.bend:
+            body += _BASE - _BASE.rotate(pose.bend)
+        self._bend += (pose.bend * motion - self._bend) * ease
         self._body_shift = self._body_shift.lerp(body * motion, ease)
         bounce = expression.bounce * arc(self._face.beat)
         head = Vector2(14 * lean, pose.nod + 2.5 * breath - bounce)

@@ -50,12 +50,16 @@ class Pose:
     gaze: tuple[float, float] | None = None
     worn: tuple[Prop, ...] = ()  # these tilt with the head
     loose: tuple[Prop, ...] = ()
+    bend: float = 0  # degrees, of the whole kid about the table's edge
+    feet: float = 0  # 1 has them right up in the air, after a fall
+    hidden: bool = False  # on purpose: behind a neighbour, or under the table
 
 
 @dataclass(frozen=True)
 class Animation:
     pose_at: Callable[[float], Pose]  # given the seconds since it began
     seconds: float = math.inf
+    calm: "Animation | None" = None  # takes its place for a kid who must not move far
 
 
 def gag(name: str, x: float, y: float, stretch: float = 1, angle: float = 0) -> Prop:

@@ -3,6 +3,7 @@
 from game.engine.setup import FLAVOURS
 from game.props.kid.arms import ARM_RADIUS, HANGING_SWING, SHOULDER, UPPER_ARM
 from game.props.kid.characters import Tones
+from game.props.kid.legs import LEG, leg_sprite
 from tools.art.drawing import Drawing, linear, mix
 from tools.art.kit.fruit import FRUITS
 from tools.art.sets.kids.looks import LOOKS, Look
@@ -57,6 +58,25 @@ def draw_all() -> None:
                 f"kids/{kid}/hand_{name}"
             )
         _arm(look, UPPER_ARM, 0, 1).save(f"kids/{kid}/sleeve")
+        _leg(look).save(leg_sprite(kid))
+
+
+def _leg(look: Look) -> Drawing:
+    """Upside down, from the hip: a shin, a striped sock, and a shoe whose toe points outwards."""
+    art, skin, shirt = Drawing(), look.skin, look.shirt
+    ankle = 70 - LEG
+    shin = path(f"M0 0Q-14 -110 0 {ankle}").stroked(62)
+    art.shaded(shin, skin.middle, skin.shadow, skin.line, 9, 5.5)
+    sock = box(-39, ankle - 10, 72, 84, 14)
+    art.shaded(sock, "#ffffff", "#eadcd8", None, 8)
+    for y in (36, 58):
+        art.fill(sock & path(f"M-50 {ankle + y}H50").stroked(11), shirt.middle)
+    art.stroke(sock, shirt.line, 5)
+    shoe = path("M-44 -56Q-52 4 -30 8H26Q40 -8 72 -8Q116 -12 112 -56Z").moved(0, ankle)
+    art.shaded(shoe, shirt.light, shirt.middle, shirt.line, 9, 6)
+    art.stroke(path("M30 -4L24 -22M50 -10L46 -28").moved(0, ankle), _CREAM, 7)
+    art.shaded(box(-52, -LEG - 6, 172, 26, 13), "#ffffff", "#eadcd8", shirt.line, 5, 5.5)
+    return art
 
 
 def _arm(look: Look, length: float, swing: float, side: int) -> Drawing:
