@@ -1,7 +1,7 @@
 """All that the rest of the program knows about one game."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from game.engine.feats import Feats, GameTitle
 from game.engine.lesson import Lesson
 from game.engine.match import Match
+from game.engine.moments import Moment, lead_changes
 from game.engine.options import Option, keep_only
 from game.engine.rules import Bot, Rules
 from game.engine.setup import House, Setup
@@ -55,6 +56,9 @@ class Mode:
     own_buttons: bool = False  # cannot be played by people who share a device
     # Games of their own within these rules. The id of each is the House switch that chooses it.
     variants: tuple["Mode", ...] = ()
+    moments: Callable[[Match[Any]], Iterable[Moment]] = lead_changes  # for highlights and replays
+    # By seat, the splats that are on each face by now. None: all that its feats count.
+    splats_worn: Callable[[Match[Any]], Sequence[int]] | None = None
     # Seat 0 starts, and the start passes on at a rematch. Its show heeds `seats_from_left`.
     takes_turns: bool = False
 

@@ -6,6 +6,7 @@ from game.engine.mode import GameKind, Mode
 from game.modes.chain.bot import choose
 from game.modes.chain.feats import count_feats
 from game.modes.chain.lesson import LESSON
+from game.modes.chain.moments import find_moments
 from game.modes.chain.options import OPTIONS
 from game.modes.chain.rules import ChainRules
 from game.modes.chain.words import LINES
@@ -38,5 +39,6 @@ MODE = Mode(
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,
+    moments=find_moments,
     titles=(SPRINKLE_STAR,),
 )

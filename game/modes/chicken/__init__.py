@@ -8,6 +8,7 @@ from game.engine.mode import GameKind, Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.chicken.bot import choose
 from game.modes.chicken.feats import TITLES, count_feats
+from game.modes.chicken.moments import find_moments
 from game.modes.chicken.options import OPTIONS
 from game.modes.chicken.rules import ChickenRules
 from game.modes.chicken.sounds import ChickenEffect
@@ -63,6 +64,7 @@ MODE = Mode(
     lines=LINES,
     effects=tuple(ChickenEffect),
     feats=count_feats,
+    moments=find_moments,
     titles=TITLES,
     real_time=True,
 )

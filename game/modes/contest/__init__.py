@@ -9,6 +9,7 @@ from game.modes.contest import together
 from game.modes.contest.bot import choose
 from game.modes.contest.feats import TITLES, count_feats
 from game.modes.contest.lesson import LESSON
+from game.modes.contest.moments import find_moments
 from game.modes.contest.options import OPTIONS
 from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.rules import TogetherRules
@@ -61,6 +62,7 @@ _CONTEST = Mode(
     lines=LINES | TOGETHER_LINES,
     titles=TITLES,
     feats=count_feats,
+    moments=find_moments,
     for_cup=_for_cup,
     takes_turns=True,
 )

@@ -8,6 +8,7 @@ from game.engine.mode import Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.fight.bot import choose
 from game.modes.fight.feats import TITLES, count_feats, waves_cleared
+from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.options import OPTIONS, is_against_socks, is_in_teams
 from game.modes.fight.rules import FightRules
 from game.modes.fight.sounds import FightEffect
@@ -55,6 +56,8 @@ MODE = Mode(
     lines=LINES,
     effects=tuple(FightEffect),
     feats=count_feats,
+    moments=find_moments,
+    splats_worn=splats_worn,
     titles=TITLES,
     real_time=True,
     arena=True,

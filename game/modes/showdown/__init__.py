@@ -9,6 +9,7 @@ from game.engine.teams import TEAM
 from game.modes.showdown.bot import choose
 from game.modes.showdown.feats import count_feats
 from game.modes.showdown.lesson import LESSON
+from game.modes.showdown.moments import find_moments
 from game.modes.showdown.options import OPTIONS
 from game.modes.showdown.rules import ShowdownRules
 from game.modes.showdown.words import LINES
@@ -52,6 +53,7 @@ MODE = Mode(
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,
+    moments=find_moments,
     for_cup=_for_cup,
     teams=True,
     picks_teams=lambda setup: len(setup.players) > 2,

@@ -1,0 +1,53 @@
+"""What is worth seeing again in a Food Fight, and whose face has cream on it."""
+
+import math
+from collections.abc import Iterator
+
+from game.engine.match import Match
+from game.engine.moments import BEST, GOOD, GREAT, PLAIN, Moment, Reason, splat
+from game.engine.rules import Step
+from game.modes.fight.geometry import TICKS_A_SECOND, UNIT
+from game.modes.fight.state import MATCH_TICKS, FightView, Pied
+
+_LAST_TICKS = MATCH_TICKS - 3 * TICKS_A_SECOND
+_LONG_SHOT, _LONGEST_SHOT = 700 * UNIT, 1500 * UNIT
+
+
+def find_moments(match: Match[FightView]) -> Iterator[Moment]:
+    winners = match.standing.winners
+    for number, step in enumerate(match.steps):
+        hits = [event for event in step.events if isinstance(event, Pied)]
+        for thrower in sorted({hit.pie.seat for hit in hits}):
+            victims = tuple(hit.victim for hit in hits if hit.pie.seat == thrower)
+            stools = step.after.stools
+            distance = math.dist(stools[thrower][:2], stools[victims[0]][:2])
+            if thrower in winners and _takes_a_late_lead(step, thrower):
+                yield Moment(number, thrower, Reason.LAST_SECOND, BEST, victims)
+            elif len(victims) > 1:
+                yield splat(number, victims)
+            elif distance >= _LONG_SHOT:
+                share = min(1, (distance - _LONG_SHOT) / (_LONGEST_SHOT - _LONG_SHOT))
+                worth = GOOD + (GREAT - GOOD) * share
+                yield Moment(number, thrower, Reason.LONG_SHOT, worth, victims)
+            else:
+                yield Moment(number, victims[0], Reason.SPLAT, PLAIN, victims)
+
+
+def splats_worn(match: Match[FightView]) -> list[int]:
+    """A face keeps its last splat until its owner lands a pie."""
+    worn = [0] * len(match.setup.players)
+    for step in match.steps:
+        for event in step.events:
+            if isinstance(event, Pied):
+                worn[event.victim], worn[event.pie.seat] = 1, 0
+    return worn
+
+
+def _takes_a_late_lead(step: Step[FightView], seat: int) -> bool:
+    return step.after.ticks >= _LAST_TICKS and _leads(step.after, seat) > _leads(step.before, seat)
+
+
+def _leads(view: FightView, seat: int) -> bool:
+    scores, sides = view.scores, view.terms.sides
+    rivals = (score for score, side in zip(scores, sides, strict=True) if side != sides[seat])
+    return all(scores[seat] > score for score in rivals)
