@@ -61,6 +61,8 @@ class Mode:
     splats_worn: Callable[[Match[Any]], Sequence[int]] | None = None
     # Seat 0 starts, and the start passes on at a rematch. Its show heeds `seats_from_left`.
     takes_turns: bool = False
+    # By seat, as the result shows them.
+    final_scores: Callable[[Match[Any]], tuple[int, ...]] = lambda match: match.standing.scores
 
     def __post_init__(self) -> None:
         for names, per_seat in (("house_rules", False), ("helps", True)):

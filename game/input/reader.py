@@ -58,6 +58,9 @@ class InputReader:
     def holding(self, device: Device) -> bool:
         return (device, Action.GO) in self._held
 
+    def held_for(self, device: Device) -> float:
+        return self._held.get((device, Action.GO), 0)
+
     def restart_hold(self, device: Device) -> None:
         """Holding has just done a job in the game, so it is not a call for the pause menu."""
         if self.holding(device):

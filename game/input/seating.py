@@ -65,6 +65,7 @@ class Party:
     def __init__(self, family: Iterable[Member] = ()) -> None:
         self.chairs = [Chair(m.player, None, m.crank, m.scan, m.key) for m in family]
         self.opponent: Chair | None = None  # a bot that is here only because a game needs two
+        self.latecomers: list[Device] = []  # pressed without a seat, since the last round began
         for place, chair in enumerate(self.chairs):  # an edited file may use a kid twice
             if any(earlier.player.kid == chair.player.kid for earlier in self.chairs[:place]):
                 chair.change(kid=self._free_kid())
@@ -107,6 +108,10 @@ class Party:
     def has_room(self) -> bool:
         return len(self.chairs) < MAX_PLAYERS or bool(self._unmissed())
 
+    @property
+    def has_seat_for_a_latecomer(self) -> bool:
+        return len(self.people) < MAX_PLAYERS
+
     def scans_on(self, device: Device) -> bool:
         return any(chair.scan and chair.device == device for chair in self.chairs)
 
@@ -128,6 +133,18 @@ class Party:
         if chair:
             chair.change(bot=None)
             self.seat(chair, device)
+        return chair
+
+    def admit(self, device: Device) -> Chair:
+        """A latecomer takes the opponent's place, else a new one, else a bot's: no person's."""
+        bots = [chair for chair in self.chairs if chair.player.bot]
+        replaced = self.opponent or (bots[-1] if len(self.chairs) == MAX_PLAYERS else None)
+        chair = Chair(Player(replaced.player.kid if replaced else self._free_kid()))
+        if replaced:
+            self.chairs[self.chairs.index(replaced)], self.opponent = chair, None
+        else:
+            self.chairs.append(chair)
+        chair.take(device)
         return chair
 
     def seat(self, chair: Chair, device: Device) -> None:

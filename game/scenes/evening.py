@@ -68,14 +68,17 @@ def _ask_before_replacing(
 
 
 class _SingleMatches(MatchRunner):
-    def new_match(self, mode: str, teach: bool = False) -> None:
+    def new_match(self, mode: str, teach: bool = False, starter: str | None = None) -> None:
         settings = self._services.settings
         stage = settings.stage or random.choice(self._services.stages.ids)
-        setup = Setup(mode, random.randrange(SEEDS), self._party.players, settings.house, stage)
+        players = self._party.players
+        first = next((seat for seat, player in enumerate(players) if player.kid == starter), 0)
+        players = players[first:] + players[:first]
+        setup = Setup(mode, random.randrange(SEEDS), players, settings.house, stage)
         setup = MODES[mode].tailored(setup)
         if (opponent := self._party.opponent) and MODES[mode].alone(setup):
-            players = (player for player in setup.players if player.kid != opponent.player.kid)
-            setup = replace(setup, players=tuple(players))
+            people = (player for player in setup.players if player.kid != opponent.player.kid)
+            setup = replace(setup, players=tuple(people))
         self._cast = Cast(settings)
         if teach and MODES[mode].picks_teams(setup):
             self._show(TeamsScene(self._services, self._party, partial(self._with_teams, setup)))
@@ -103,5 +106,5 @@ class _SingleMatches(MatchRunner):
 
     def _rematch(self, setup: Setup) -> None:
         """The start moves on by a seat, since whoever starts wins more often."""
-        self._party.start_with(self._party.chair(setup.players[1 % len(setup.players)].kid))
-        self.new_match(setup.mode)
+        starter = setup.players[1].kid if MODES[setup.mode].takes_turns else None
+        self.new_match(setup.mode, starter=starter)

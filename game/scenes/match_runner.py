@@ -16,6 +16,7 @@ from game.scenes.match.play import PlayScene
 from game.scenes.match.presenting import furnished
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
+from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
@@ -47,6 +48,8 @@ class MatchRunner(ABC):
     def _show(self, scene: Scene) -> None:
         if isinstance(scene, MenuScene):
             scene.menu.scanning = self._party.scans
+        if isinstance(scene, CeremonyScene):
+            scene.attend(self._party)
         self._services.stack.cut_to(*self._below, scene)
 
     def _leave(self) -> None:

@@ -31,7 +31,7 @@ def test_two_people_mashing_their_keys_in_every_frame(couch, mode):
 
     assert first.setup.mode == mode
     assert [player.bot for player in first.setup.players] == [None, None]
-    assert second.setup.players == first.setup.players[::-1]
+    assert second.setup.players == first.setup.players[:: -1 if MODES[mode].takes_turns else 1]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -83,6 +83,6 @@ def test_mashing_does_not_skip_the_result(couch):
     assert not (couch.services.storage.folder / "autosave.json").exists()
 
     couch.reach(PlayScene, lambda: couch.tap(SPACE, ENTER))
-    assert podium.time >= 3
+    assert podium.time >= 9
     saved = json.loads((couch.services.storage.folder / "autosave.json").read_text())
     assert saved["mode"] == "chain"

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.mode import GameKind, Mode
 from game.modes.chain.bot import choose
-from game.modes.chain.feats import count_feats
+from game.modes.chain.feats import count_feats, rounds_survived
 from game.modes.chain.lesson import LESSON
 from game.modes.chain.moments import find_moments
 from game.modes.chain.options import OPTIONS
@@ -40,5 +40,6 @@ MODE = Mode(
     lines=LINES,
     feats=count_feats,
     moments=find_moments,
+    final_scores=rounds_survived,
     titles=(SPRINKLE_STAR,),
 )

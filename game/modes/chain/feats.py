@@ -23,3 +23,9 @@ def count_feats(match: Match[ChainView]) -> Feats:
             feats[seat][SPRINKLE_STAR.feat] += sprinkles
             feats[seat][Feat.GUESS] += 1
     return feats
+
+
+def rounds_survived(match: Match[ChainView]) -> tuple[int, ...]:
+    rounds = [step.after for step in match.steps if isinstance(step.events[-1], Resolved)]
+    seats = range(len(match.setup.players))
+    return tuple(sum(seat in after.standing for after in rounds) for seat in seats)

@@ -6,10 +6,11 @@ from game.audio.voice import LINES
 from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import wave
-from game.graphics.palette import CHERRY, DUSK, INK, KID_COLOURS
+from game.graphics.palette import INK, KID_COLOURS
 from game.input.devices import Button
 from game.props.kid import Feeling, draw_portrait
 from game.system.language import _
+from game.ui.long_press import draw_hold_bar
 from game.ui.prompt import draw_prompt
 
 _BANNER = FRect(386, 36, 1148, 134)
@@ -32,9 +33,7 @@ def draw_offer(player: Player, button: Button, held: float, canvas: Canvas) -> N
     canvas.sprite("icon/bot", (684, _Y), 0.9)
     words = _(LINES["offer_bot"])
     canvas.text(words, (_BAR.centerx, 92), 34, width=_BAR.width, lines=2, height=76)
-    canvas.panel(_BAR, DUSK, INK, radius=11, rim=3)
-    with canvas.clipped(FRect(_BAR.left, 0, _BAR.width * held, _BANNER.bottom)):
-        canvas.panel(_BAR, CHERRY, INK, radius=11, rim=3)
+    draw_hold_bar(canvas, _BAR, held)
     draw_prompt(canvas, button, _BUTTON)
 
 

@@ -11,6 +11,8 @@ from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
 from game.shows.presenter import Presenter
 
+_PODIUM_SECONDS = 3
+
 
 def demo_scene(services: Services, setup: Setup) -> PlayScene:
     """It leaves the family's own autosave and hall of fame alone."""
@@ -29,5 +31,5 @@ def demo_scene(services: Services, setup: Setup) -> PlayScene:
 class _LastPodium(PodiumScene):
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.time > self.patience:
+        if self.time > _PODIUM_SECONDS:
             self.services.stack.clear()

@@ -108,10 +108,14 @@ class MenuScene(Scene, ABC):
     def scenery_time(self) -> float:
         return 0 if self.services.settings.reduced_motion else self.time
 
+    @property
+    def menu_is_up(self) -> bool:
+        return self.time >= self.patience - DOUBLE_PRESS
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
         self.caption.draw(canvas, self.services.settings.reduced_motion)
-        if self.time >= self.patience - DOUBLE_PRESS or canvas.listing:
+        if self.menu_is_up or canvas.listing:
             self.menu.draw(canvas, self.services.settings.reduced_motion or self.overlay)
 
 

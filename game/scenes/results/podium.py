@@ -1,7 +1,7 @@
 """Who won: after a match, and at the end of a Cup."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -13,26 +13,30 @@ from game.engine.match import Match
 from game.engine.setup import Player
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, Tween, overshoot
-from game.graphics.palette import KID_COLOURS
+from game.graphics.palette import GOLD, INK, KID_COLOURS, PAPER
 from game.props.effects.confetti import Confetti
 from game.props.effects.gala import draw_gala, prepare_gala
 from game.props.effects.spotlight import draw_spotlight
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
-from game.scenes.results.ceremony import CeremonyScene
+from game.scenes.results.ceremony import READING_SECONDS, CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice
 from game.ui.names import display_name
 
+RESULT_SECONDS = 8
+
+_FANFARE_SECONDS = 3
 _FLOOR = 880
-_HEIGHTS = {1: 250, 2: 180, 3: 140}
-_LOWEST = 110
+_HEIGHTS = {1: 290, 2: 240, 3: 210}
+_LOWEST = 180  # with room for a score
+_SCORE = 120, 84
 _CHAMPION_HEIGHT, _CHAMPION_SHARE, _CHAMPION_SIZE = 336, 1.7, 0.58  # with room for the trophy
 _BLOCK_WIDTH, _KID_WIDTH = 400, 520
 _WINNER_SHARE = 1.45  # a winner's column is this much wider than the others
-_LARGEST = 0.7
+_LARGEST = 0.64
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Podium:
     stage: str
     trophy: bool = False
     teams: bool = False
+    scores: Mapping[str, int] = field(default_factory=dict)  # by kid
 
     @property
     def winners(self) -> list[Player]:
@@ -49,12 +54,14 @@ class Podium:
 
 def match_podium(match: Match[Any]) -> Podium:
     places: list[tuple[Player, int]] = []
-    standing = match.standing
-    teams = MODES[match.setup.mode].teams or standing.teams
+    standing, mode = match.standing, MODES[match.setup.mode]
+    teams = mode.teams or standing.teams
     for rank, seats in enumerate(standing.places):
         ahead = len(_HEIGHTS) if standing.lost else rank if teams else len(places)
         places += [(match.setup.players[seat], ahead + 1) for seat in seats]
-    return Podium(tuple(places), match.setup.stage, teams=teams)
+    kids = (player.kid for player in match.setup.players)
+    scores = dict(zip(kids, mode.final_scores(match), strict=True))
+    return Podium(tuple(places), match.setup.stage, teams=teams, scores=scores)
 
 
 def cup_podium(rows: Sequence[Row], stage: str) -> Podium:
@@ -76,7 +83,7 @@ class _Column:
 
 
 class PodiumScene(CeremonyScene):
-    patience = 3
+    patience = RESULT_SECONDS + READING_SECONDS
     starts_afresh = True
 
     def __init__(
@@ -84,8 +91,6 @@ class PodiumScene(CeremonyScene):
     ) -> None:
         super().__init__(services, cast, choices)
         self._podium = podium
-        if podium.trophy:
-            self.patience = 6  # a whole evening has led to this
         self._stage = services.stages.get(podium.stage)
         self._columns = _line_up(podium, cast)
         self._confetti = Confetti(len(podium.places))
@@ -120,20 +125,20 @@ class PodiumScene(CeremonyScene):
             self._stage.draw_back(canvas, self.scenery_time)
             for column in winners:
                 draw_spotlight(canvas, column.kid)
+        self._confetti.draw(canvas)  # behind the faces and scores
         for column in sorted(self._columns, key=lambda column: -column.place):
             column.kid.draw(canvas)
-            _draw_block(canvas, column)
+            _draw_block(canvas, column, self._podium.scores.get(column.kid.id))
             if column.champion:
                 at = column.x, _FLOOR - 54 + self._trophy.value
                 canvas.sprite("menu/trophy", at, round(min(0.78, column.width / 350), 2))
-        self._confetti.draw(canvas)
 
     def perform(self) -> Script:
         audio, winners = self.services.audio, self._podium.winners
         if not winners:
             self.caption.say(text=_("Not this time. Try again!"))
             audio.babble(self._columns[0].kid.id, Mood.AWW)
-            yield self.patience
+            yield _FANFARE_SECONDS
             audio.music("menu")
             return
         audio.play(Effect.FANFARE if self._podium.trophy else Effect.WIN)
@@ -145,8 +150,11 @@ class PodiumScene(CeremonyScene):
         self._confetti.rain(not self.services.settings.reduced_motion)
         audio.babble(winners[0].kid, Mood.CHEER)
         self._celebrate()
-        yield self.patience
+        yield _FANFARE_SECONDS
         audio.music("menu")
+        self._celebrate()
+        while not self.menu_is_up:
+            yield 0.1
         if self.choices and not self._podium.trophy:
             audio.say("again")
         while True:
@@ -184,7 +192,7 @@ def _line_up(podium: Podium, cast: Cast) -> list[_Column]:
     return columns
 
 
-def _draw_block(canvas: Canvas, column: _Column) -> None:
+def _draw_block(canvas: Canvas, column: _Column, score: int | None) -> None:
     size = round((column.width - 8) / _BLOCK_WIDTH, 2)
     with canvas.clipped(FRect(0, 0, WIDTH, _FLOOR - 20)):
         step = "menu/stand" if column.champion else "menu/podium"
@@ -192,6 +200,10 @@ def _draw_block(canvas: Canvas, column: _Column) -> None:
     plate = centred((column.x, _FLOOR - 26), (column.width - 6, 68))
     canvas.panel(plate, KID_COLOURS[column.kid.id], radius=20, rim=5)
     canvas.text(display_name(column.player), plate.center, 38, width=plate.width - 20)
+    card = FRect((0, 0), _SCORE).move_to(midbottom=(column.x, plate.top - 8))
+    if score is not None:
+        canvas.panel(card, GOLD if column.place == 1 else PAPER, INK, radius=24, rim=5)
+        canvas.text(str(score), card.center, 68, width=card.width - 16)
     if not column.champion and column.place in _HEIGHTS:
-        size = 1.1 if column.place == 1 else 0.6
-        canvas.sprite(f"menu/medal_{column.place}", (column.x, (column.top + plate.top) / 2), size)
+        size = 0.8 if column.place == 1 else 0.5
+        canvas.sprite(f"menu/medal_{column.place}", (column.x, (column.top + card.top) / 2), size)
