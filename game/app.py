@@ -20,7 +20,7 @@ from game.system import tuning
 from game.ui.curtain import draw_logo_sheet
 from game.ui.notice import NoticeBoard
 
-_LARGER_TEXT = 1.25
+LARGER_TEXT = 1.25
 _RESTING_RATE = 20
 _REST_AFTER = 0.7  # seconds without an event, after which a still screen is not redrawn
 
@@ -134,7 +134,7 @@ class App:
 
     def _set_up(self, canvas: Canvas) -> Canvas:
         canvas.detail = self.governor.detail
-        canvas.text_scale = _LARGER_TEXT if self.services.settings.large_text else 1
+        canvas.text_scale = LARGER_TEXT if self.services.settings.large_text else 1
         return canvas
 
     def _choose_renderer(self) -> None:

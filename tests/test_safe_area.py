@@ -20,6 +20,7 @@ from game.props.kid.cast import Cast
 from game.scenes.match.presenting import present
 from game.system.paths import ASSETS
 from tools.canvases import canvas_on
+from tools.covers import with_everything
 from tools.games import check_of
 
 SCENERY = ("kids/", "cream/", "toy/bench")  # of a kid, only the face is needed
@@ -56,14 +57,6 @@ def drawn(monkeypatch):
     monkeypatch.setattr(Canvas, "text", text)
     monkeypatch.setattr(Canvas, "panel", lambda _, area, *a, **k: areas.append(("a panel", area)))
     return areas
-
-
-def with_everything(holder, mode):
-    """The last value of each option: the most that can be on screen."""
-    for option in mode.options:
-        if option.label and option.per_seat == isinstance(holder, Player):
-            holder = option.set(holder, [True, *option.values][-1])
-    return holder
 
 
 def look_at_match(couch, mode, setup):

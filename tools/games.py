@@ -39,11 +39,14 @@ def check_of(mode: str, name: str) -> Any:
     return required(f"game.modes.{mode}.checks", name, _CHECKS[name])
 
 
+def optional_check(mode: str, name: str, default: Any) -> Any:
+    return getattr(importlib.import_module(f"game.modes.{mode}.checks"), name, default)
+
+
 def deals_secrets(mode: str) -> bool:
     return MODES[mode].show().has_secrets and check_of(mode, "deal_secrets") is not None
 
 
 def repeated_share(mode: str) -> float:
     """Of a match's moves, from its start: they show nothing that the rest does not."""
-    checks = importlib.import_module(f"game.modes.{mode}.checks")
-    return float(getattr(checks, "REPEATED_SHARE", 0))
+    return float(optional_check(mode, "REPEATED_SHARE", 0))

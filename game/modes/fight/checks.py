@@ -5,3 +5,9 @@ from game.modes.fight.state import Pied
 MOMENTS = {"hit": Pied}
 # By a wall, things reach a little past the floor's edge. Faces, arrows' fruit and scores do not.
 SCENERY = ("fight/",)
+# On the floor, things pass one another as the players move them. Nothing else may cover a face.
+MAY_COVER = (
+    *((passing, "the face of *") for passing in ("fight/*", "fruit/*", "the head of *")),
+    ("the text +*", "the face of *"),
+    ("*", "the text +*"),
+)
