@@ -1,11 +1,10 @@
-"""The eight fruits, each centred and about 120 across."""
+"""The eight fruits, each centred and about 120 across. No two have the same outline."""
 
 from collections.abc import Callable
 
 from tools.art.drawing import Drawing, linear, radial
-from tools.art.kit.figures import star
 from tools.art.kit.material import Material
-from tools.art.shapes import Point, Shape, brush, ellipse, path
+from tools.art.shapes import Point, Shape, box, brush, ellipse, path
 
 GRAPE = Material("#d59cff", "#9a4fdb", "#7333b5", "#451d78")
 _WOOD = "#6b3a1c"
@@ -35,26 +34,33 @@ def berry(art: Drawing, at: Point, radius: float, material: Material) -> None:
 
 
 def blueberry() -> Drawing:
-    art = Drawing()
-    leaf(art, (-6, -42), -155)
-    berry(art, (0, 5), 53, Material("#93aeff", "#4f66dc", "#3c46ad", "#252a75"))
-    crown = star(27, 13)
-    art.fill(crown.scaled(1, 0.75).turned(18).moved(13, -22), "#333b9c", "#252a75", 4.5)
-    art.fill(ellipse(13, -22, 8, 5.5), "#1d1f5c")
+    """Squat, under a crown like the one on Billy's hat."""
+    art, skin = Drawing(), Material("#93aeff", "#4f66dc", "#3c46ad", "#252a75")
+    crown = path("M-17 -12L-36 -43L-14 -35L0 -55L14 -35L36 -43L17 -12Z").grown(2)
+    art.shaded(crown, skin.body, skin.shadow, skin.outline, 5, 4.5)
+    lit = radial((-22, -2), 60, skin.light, skin.body)
+    art.shaded(ellipse(0, 16, 57, 40), lit, skin.shadow, skin.outline, 10, 5)
+    art.fill(brush("M-20 -17Q0 -5 20 -17", 6), skin.outline)
+    glint(art, (-34, 4), 1.1)
     return art
 
 
 def apple() -> Drawing:
+    """High shoulders, a narrow foot, and a bite out of its side."""
     art = Drawing()
-    body = path(
-        "M0 -34C22 -54 58 -42 57 -2C56 34 32 66 10 57Q0 53 -10 57"
-        "C-32 66 -56 34 -57 -2C-58 -42 -22 -54 0 -34Z"
+    whole = path(
+        "M0 -26C20 -48 56 -38 54 0C52 32 32 70 11 62Q0 57 -11 62"
+        "C-32 70 -52 32 -54 0C-56 -38 -20 -48 0 -26Z"
     )
-    art.shaded(body, radial((-22, -14), 70, "#c8f06a", "#7bc93a"), "#55a230", "#2c6a24", 10, 5)
-    art.fill(brush("M-16 -29Q0 -19 16 -29", 5), "#2c6a24")
-    art.fill(brush("M0 -26Q-1 -46 -9 -59", 8, 0.7, 1), _WOOD)
-    leaf(art, (0, -45), -18, 0.85)
-    glint(art, (-31, -14), 1.2)
+    bite = ellipse(-52, -4, 18) | ellipse(-37, 13, 16) | ellipse(-45, 33, 18)
+    body, rim = whole - bite, "#1f5520"
+    art.shaded(body, radial((-8, -16), 66, "#8fd648", "#47a02e"), "#2f7f28", None, 10)
+    art.fill(body & bite.grown(11), "#fffbd6", rim, 2.5)
+    art.stroke(body, rim, 5)
+    art.fill(brush("M-16 -22Q0 -12 16 -22", 5), rim)
+    art.fill(brush("M0 -19Q0 -46 -13 -62", 9, 0.7, 1), _WOOD)
+    leaf(art, (-2, -44), -24, 0.9)
+    glint(art, (17, -5), 0.9)
     return art
 
 
@@ -70,32 +76,34 @@ def cherry() -> Drawing:
 
 
 def peach() -> Drawing:
+    """Tip up, on two long leaves."""
     art = Drawing()
     body = path(
-        "M0 -38C30 -56 60 -30 57 4C54 38 24 50 2 61C-22 52 -54 40 -57 4C-60 -30 -30 -56 0 -38Z"
+        "M8 -60C18 -44 52 -42 52 -2C52 30 24 46 2 37C-20 46 -52 30 -52 -2C-52 -46 -8 -44 8 -60Z"
     )
-    lit = linear((-40, -35), (45, 35), "#ffe09a", "#ffab70", "#ff7f72")
-    art.shaded(body, lit, "#ec625f", "#a83c38", 9, 5)
-    art.fill(brush("M0 -37C22 -16 24 24 6 52", 6), "#c9504a")
-    leaf(art, (0, -40), -20)
-    leaf(art, (0, -40), -150, 0.75)
-    glint(art, (-31, -12), 1.1)
+    lit = linear((-40, -20), (45, 10), "#ffedb0", "#ffbe80", "#ff8a78")
+    art.shaded(body, lit, "#f79070", "#a83c38", 8, 5)
+    art.fill(brush("M7 -50C-14 -24 -16 14 2 37", 6), "#c9504a")
+    leaf(art, (2, 39), 24, 1.35)
+    leaf(art, (2, 39), 167, 1.4)
+    glint(art, (-31, -17), 1.1)
     return art
 
 
 def lemon() -> Drawing:
+    """Slim, and aslant the other way from the banana."""
     art = Drawing()
-    half = path("M-1 -43C26 -43 44 -28 53 -12C68 -9 68 9 53 12C44 28 26 43 -1 43Z")
-    body = (half | half.mirrored()).turned(-24)
-    leaf(art, (18, -36), -140, 0.9)
+    half = path("M-1 -36C26 -36 46 -24 56 -11C74 -8 74 8 56 11C46 24 26 36 -1 36Z")
+    body = (half | half.mirrored()).turned(38)
     art.shaded(body, radial((-16, -16), 60, "#fffaa0", "#ffdf2e"), "#f0b419", "#a06c0c", 9, 5)
-    for pore in ((22, 10), (10, 21), (31, -3), (-4, 24)):
+    for pore in ((22, 8), (10, 21), (26, 22), (-4, 17)):
         art.fill(ellipse(*pore, 2.3), "#dba112")
-    glint(art, (-22, -14), 1.2)
+    leaf(art, (-40, -40), -16, 0.9)
+    glint(art, (-22, -12), 1.1)
     return art
 
 
-def kiwi() -> Drawing:
+def kiwi_wheel() -> Drawing:
     art = Drawing()
     art.shaded(ellipse(0, 0, 57), "#ad7a42", "#87582c", "#553318", 5, 5)
     art.fill(ellipse(-1, -1, 48), radial((0, 0), 48, "#f4fbb5", "#b4e35a", "#63b830"))
@@ -105,6 +113,19 @@ def kiwi() -> Drawing:
     art.fill(ellipse(0, 0, 15, 13), "#fffde2")
     glint(art, (-27, -29), 0.8)
     return art
+
+
+def kiwi() -> Drawing:
+    """Half a wheel, so that it is not one more round fruit."""
+    art, half, rim = Drawing(), box(-80, -10, 160, 90), "#553318"
+    art.shaded(ellipse(0, 0, 64) & half, "#ad7a42", "#87582c", None, 4)
+    art.fill(ellipse(0, -1, 53) & half, radial((0, 0), 53, "#f4fbb5", "#b4e35a", "#63b830"))
+    for angle in range(10, 180, 23):
+        art.fill(ellipse(38, 0, 11, 1.6).turned(angle + 11) & half, "#e8f9ae", opacity=0.8)
+        art.fill(ellipse(30, 0, 6, 3.2).turned(angle), "#33261c")
+    art.fill(ellipse(0, -2, 19, 17) & half, "#fffde2")
+    art.stroke(ellipse(0, 0, 64) & half, rim, 5)
+    return Drawing().put(art, (0, -26))
 
 
 def banana() -> Drawing:

@@ -205,7 +205,7 @@ def kiki(tones: Tones) -> Hairstyle:
     )
     style = Hairstyle(tones, dome - window)
     for side in (-1, 1):
-        style.back.put(fruit.kiwi(), (side * 152, -256), 1.38)
+        style.back.put(fruit.kiwi_wheel(), (side * 152, -256), 1.38)
     style.mass(style.back, dome & box(-180, 0, 360, 200), behind=True)
     art = style.front
     style.mass(art, style.fringe)

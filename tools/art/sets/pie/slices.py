@@ -1,4 +1,4 @@
-"""Slices as they are served, tip to the left. Each kind has its own skyline and its own pattern."""
+"""Slices as served, tip to the left. Each has its fruit for a skyline, and its own pattern."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,14 +7,13 @@ from tools.art.drawing import linear
 from tools.art.kit import fruit, motifs
 from tools.art.kit.figures import pen, sparkle
 from tools.art.kit.material import Material
-from tools.art.kit.sketch import COCOA, CREAM, CRUST, MOULD, WOOL, Sketch
+from tools.art.kit.sketch import COCOA, CREAM, CRUST, MOULD, PINK, WOOL, Sketch
 from tools.art.shapes import Point, Shape, box, brush, ellipse, path, polygon, union
 
 _BLUEBERRY = Material("#a4b8ff", "#5670e6", "#3a4bb8", "#1c2166")
 _BLUEBERRY_JAM = Material("#5a5fd0", "#37379c", "#26257a", "#1c2166")
 _APPLE = Material("#d8f78f", "#8fd14a", "#62aa36", "#2f6420")
 _APPLE_FLESH = Material("#ffffff", "#fbf7c4", "#e3dc8a", "#4c8a2a")
-_CHERRY = Material("#ff8f96", "#f0324e", "#bd1f42", "#6e0d2a")
 _CHERRY_JAM = Material("#e8405a", "#b81538", "#8c0f30", "#5e0b24")
 _PEACH = Material("#ffe09a", "#ffb347", "#f5863a", "#b04a26")
 _PEACH_JELLY = Material("#ffc2a0", "#ff8f6b", "#ec6a52", "#a8402c")
@@ -27,16 +26,17 @@ _GRAPE = Material("#e2bcff", "#a259e0", "#7033ad", "#431a70")
 _GRAPE_MOUSSE = Material("#f1dcff", "#d7aef7", "#b583e3", "#5a2a8f")
 _SLUDGE = Material("#8fa040", "#667a2c", "#4c5e24", "#33401a")
 
-_TOP = "M-196 30L62 -84Q176 -58 176 38Z"
+_TOP = "M-196 30L84 -40Q176 -26 176 38Z"
 _CUT = "M-196 30L176 38L156 122L-192 102Z"
 _BASE = "M-188 102L154 120L174 44"
 _LIPS = (-96, 52)  # where a mouth closes on a slice
+_FRUIT_SIZE = 1.75  # it stands well clear of the wedge, which is the same for all
 
 
 def _along_rim(count: int) -> list[Point]:
     """From the far corner to the near one."""
     shares = (index / (count - 1) for index in range(count))
-    return [(62 + 228 * t - 114 * t * t, -84 + 52 * t + 70 * t * t) for t in shares]
+    return [(84 + 184 * t - 92 * t * t, -40 + 28 * t + 50 * t * t) for t in shares]
 
 
 def _swirl(sketch: Sketch, at: Point, size: float) -> None:
@@ -49,12 +49,10 @@ def _swirl(sketch: Sketch, at: Point, size: float) -> None:
 
 
 def _heap(sketch: Sketch, _: Shape) -> None:
-    rows = ((-62, 14, 2), (-34, -40, 4), (-8, -68, 5), (16, -92, 6))
-    for y, left, count in rows:
-        for x in range(left, left + 42 * count, 42):
-            sketch.solid(ellipse(x, y, 23, 22), _BLUEBERRY, 5, 4, 3)
-            sketch.flat(sparkle(x + 4, y + 1, 8), _BLUEBERRY.outline)
-    sketch.put(fruit.blueberry(), (24, -88), 1.05)
+    sketch.put(fruit.blueberry(), (14, -88), _FRUIT_SIZE)
+    for x in range(-62, 110, 42):
+        sketch.solid(ellipse(x, 16, 21, 19), _BLUEBERRY, 5, 4, 3)
+        sketch.flat(sparkle(x + 4, 17, 8), _BLUEBERRY.outline)
 
 
 def _lattice(sketch: Sketch, top: Shape) -> None:
@@ -63,60 +61,55 @@ def _lattice(sketch: Sketch, top: Shape) -> None:
             strip = box(-300, offset, 600, 21).turned(angle) & top
             if strip.data:
                 sketch.small(strip, CRUST)
-    sketch.put(fruit.apple(), (52, -70), 1.15, 8)
+    sketch.put(fruit.apple(), (22, -92), _FRUIT_SIZE)
 
 
 def _sundae(sketch: Sketch, _: Shape) -> None:
-    _swirl(sketch, (-56, 10), 0.6)
-    _swirl(sketch, (60, -4), 1.15)
-    sketch.put(motifs.cherry(), (-56, -26), 0.95, -12).put(fruit.cherry(), (56, -84), 1.1)
+    for x in (-60, 48):
+        _swirl(sketch, (x, 12), 0.85)
+    sketch.put(fruit.cherry(), (-6, -100), 1.6)
 
 
-def _fan(sketch: Sketch, _: Shape) -> None:
-    sketch.put(fruit.peach(), (78, -76), 1.05, 10)
-    crescent = path("M-6 0C-66 -22 -52 -96 12 -104C-14 -74 -14 -36 14 -6Z")
-    for x, size in ((70, 0.8), (26, 0.95), (-20, 0.85), (-60, 0.66)):
-        piece = crescent.scaled(size).turned(24).moved(x, 24)
-        sketch.solid(piece, _PEACH, 7, 4, 3).flat(piece - piece.moved(-6, -2), _CHERRY.body, 0.7)
+def _on_leaves(sketch: Sketch, _: Shape) -> None:
+    sketch.put(fruit.peach(), (70, -82), 1.7)
 
 
 def _meringue(sketch: Sketch, _: Shape) -> None:
     billows = path(
-        "M-96 22C-126 10 -112 -22 -84 -28Q-66 -36 -72 -62Q-42 -58 -34 -38C-40 -72 4 -74 -4 -118"
-        "Q44 -106 50 -72C52 -104 86 -108 80 -150C140 -128 128 -78 132 -62C160 -40 160 20 124 26Z"
+        "M-96 22C-126 10 -112 -22 -84 -28Q-66 -36 -72 -62Q-42 -58 -34 -38"
+        "H90Q116 -46 112 -76C150 -56 160 20 124 26Z"
     )
     sketch.solid(billows, _MERINGUE, 9, 5, 0)
-    for fold in ("M-84 6Q-44 4 -52 -38", "M-30 4Q30 -16 16 -92", "M50 -50Q106 -60 98 -122"):
-        sketch.flat(brush(fold, 10), "#eeb469")
-    sketch.put(fruit.lemon(), (76, -8), 0.95, 12)
+    sketch.flat(brush("M-84 6Q-44 4 -52 -38", 10), "#eeb469")
+    sketch.put(fruit.lemon(), (-26, -102), _FRUIT_SIZE)
 
 
-def _wheels(sketch: Sketch, _: Shape) -> None:
-    for at, size in (((84, -66), 1.2), ((4, -34), 1.0), ((-62, -12), 0.72)):
-        sketch.put(fruit.kiwi(), at, size)
+def _half_wheel(sketch: Sketch, _: Shape) -> None:
+    _swirl(sketch, (14, 12), 1.1)
+    sketch.put(fruit.kiwi(), (6, -92), 1.9)
 
 
 def _drizzle(sketch: Sketch, top: Shape) -> None:
     for x in range(-130, 150, 44):
-        sketch.flat(pen(f"M{x} 50Q{x + 4} -30 {x + 50} -100", 11) & top, COCOA.body)
-    _swirl(sketch, (56, 4), 1)
-    sketch.put(fruit.banana(), (44, -74), 1.4, 14)
+        sketch.flat(pen(f"M{x} 50Q{x + 4} -30 {x + 50} -100", 11) & top, _BANANA.body)
+    _swirl(sketch, (10, 10), 0.9)
+    sketch.put(fruit.banana(), (10, -100), _FRUIT_SIZE)
 
 
 def _bunch(sketch: Sketch, _: Shape) -> None:
-    sketch.put(fruit.grape(), (30, -50), 1.6, 58)
+    sketch.put(fruit.grape(), (-30, -44), 1.8, 72)
 
 
 def _sludge(sketch: Sketch, _: Shape) -> None:
-    for bubble in ((-104, 8, 13), (-62, -6, 17), (118, 6, 14)):
+    for bubble in ((-138, 20, 9), (78, -2, 15), (118, 6, 14)):
         sketch.small(ellipse(*bubble), MOULD)
-    sketch.put(motifs.dirty_sock(mouth_open=False), (30, -62), 0.56, -6)
+    sketch.put(motifs.dirty_sock(mouth_open=False), (-22, -78), 0.72, -10)
 
 
 def _lid(sketch: Sketch, _: Shape) -> None:
-    for vent in ("M-70 8L-10 -14", "M-50 20L16 14"):
+    for vent in ("M-70 14L-10 -2", "M-40 25L20 18"):
         sketch.flat(brush(vent, 11), CRUST.outline)
-    _swirl(sketch, (70, -4), 0.95)
+    _swirl(sketch, (70, 8), 0.95)
 
 
 def _dots(radius: float) -> Shape:
@@ -147,11 +140,11 @@ def _kinds() -> dict[str, _Kind]:
     return {
         "blueberry": _Kind(_BLUEBERRY_JAM, _heap, (_dots(14), _BLUEBERRY)),
         "apple": _Kind(_APPLE, _lattice, (_wedges(), _APPLE_FLESH), crimps=8),
-        "cherry": _Kind(_CHERRY_JAM, _sundae, (_dots(17), _CHERRY), crimps=4),
-        "peach": _Kind(_PEACH_JELLY, _fan, (_wedges(), _PEACH), CREAM),
+        "cherry": _Kind(_CHERRY_JAM, _sundae, (_dots(17), CREAM), PINK, crimps=4),
+        "peach": _Kind(_PEACH_JELLY, _on_leaves, (_wedges(), _PEACH), CREAM),
         "lemon": _Kind(_LEMON, _meringue, None, CREAM),
-        "kiwi": _Kind(_KIWI, _wheels, (_stripe(), CREAM), CREAM, COCOA, 5),
-        "banana": _Kind(_TOFFEE, _drizzle, (_dots(18), _BANANA), _BANANA, crimps=7),
+        "kiwi": _Kind(_KIWI, _half_wheel, (_stripe(), CREAM), CREAM, COCOA, 5),
+        "banana": _Kind(_TOFFEE, _drizzle, (_dots(18), _BANANA), crimps=7),
         "grape": _Kind(_GRAPE_MOUSSE, _bunch, (_stripe(), _GRAPE), crimps=5),
         "sock": _Kind(_SLUDGE, _sludge, (_dots(9), MOULD), crust=WOOL, crimps=5),
         "back": _Kind(CREAM, _lid, None, CRUST),
@@ -166,7 +159,7 @@ def _served(kind: _Kind, showing: Shape) -> Sketch:
         sketch.solid(shape & cut, material, 4, 3, 0)
     sketch.solid(pen(_BASE, 26) & showing, kind.crust, 7, 6, 0)
     sketch.solid(top, kind.top or kind.filling, 5, 6, 0)
-    sketch.flat(brush("M-150 20L10 -50", 10) & showing, "#ffffff", 0.6)
+    sketch.flat(brush("M-150 24L10 -16", 10) & showing, "#ffffff", 0.6)
     for x, y in _along_rim(kind.crimps):
         sketch.solid(ellipse(x, y, 16 + 66 / kind.crimps, 14 + 56 / kind.crimps), kind.crust, 7, 6)
     kind.topping(sketch, top & path(_TOP).moved(-26, 8).grown(8))
