@@ -42,6 +42,8 @@ class Flight:
         self._space.damping = _KEPT_SPEED
         self._space.on_collision(_CLUMP, _SHELF, begin=self._touch)
         self._clumps: dict[pymunk.Shape, tuple[Clump, pymunk.Body]] = {}
+        # Bodies are slow to make, and slower still for the garbage collector to free.
+        self._spare: list[tuple[pymunk.Body, pymunk.Shape]] = []
         self._shelves: dict[pymunk.Shape, _Shelf] = {}
         self._ledges: list[FRect] = []
         for surface in surfaces:
@@ -64,10 +66,8 @@ class Flight:
             )
 
     def throw(self, clump: Clump) -> None:
-        body = pymunk.Body(1, float("inf"))
+        body, shape = self._spare.pop() if self._spare else _new_body()
         body.position, body.velocity = clump.at, clump.velocity
-        shape = pymunk.Circle(body, _CLUMP_RADIUS)
-        shape.collision_type, shape.filter = _CLUMP, _CLUMPS_IGNORE_EACH_OTHER
         self._space.add(body, shape)
         self._clumps[shape] = clump, body
 
@@ -76,6 +76,7 @@ class Flight:
         for shape, (clump, body) in list(self._clumps.items()):
             if clump.done:
                 self._space.remove(body, shape)
+                self._spare.append((body, shape))
                 del self._clumps[shape]
         self._space.step(STEP)
         for clump, body in self._clumps.values():
@@ -113,6 +114,13 @@ class Flight:
         )
         if not in_front:
             clump.land(x, top + 2, shelf.ledge)
+
+
+def _new_body() -> tuple[pymunk.Body, pymunk.Shape]:
+    body = pymunk.Body(1, float("inf"))
+    shape = pymunk.Circle(body, _CLUMP_RADIUS)
+    shape.collision_type, shape.filter = _CLUMP, _CLUMPS_IGNORE_EACH_OTHER
+    return body, shape
 
 
 def _top_edges(surface: Polygon) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
