@@ -7,6 +7,7 @@ import pygame
 
 from game.audio.output import Audio
 from game.events import EventRouter
+from game.graphics.budget import FrameBudget
 from game.graphics.canvas import Canvas
 from game.graphics.gpu_display import GPU_ERRORS
 from game.graphics.pacing import STEP, Governor, Stepper
@@ -40,6 +41,7 @@ class App:
         self.board = NoticeBoard()
         self.governor = Governor()
         self._stepper = Stepper(speed)
+        self._budget = FrameBudget()
         self._resolution = 1.0  # follows the governor's, once its pictures are ready
         self._shedding: tuple[Canvas, Iterator[None]] | None = None
         self._events = EventRouter(self.services)
@@ -98,8 +100,9 @@ class App:
     def show(self) -> float:
         """Puts the picture on the screen. Returns how many seconds it waited for the screen."""
         window = self.services.window
+        self._budget.next_frame()
         try:
-            canvas = self.draw(hurried=True)
+            canvas = self.draw(self._budget)
             window.display.compose()
             began = time.perf_counter()
             window.display.flip()
@@ -113,12 +116,12 @@ class App:
         self._follow_governor()
         return waited
 
-    def draw(self, hurried: bool = False) -> Canvas:
+    def draw(self, budget: FrameBudget | None = None) -> Canvas:
         canvas = self._set_up(self.services.window.display.canvas(self._resolution))
-        canvas.hurried = hurried
+        canvas.budget = budget
         self.stack.draw(canvas, self.services.settings.reduced_motion)
         self.board.draw(canvas)
-        canvas.hurried = False
+        canvas.budget = None
         return canvas
 
     def close(self) -> None:

@@ -43,6 +43,7 @@ class Camera:
         self._loading: Iterator[None] | None = None
         self._loading_for: Canvas | None = None
         self._loaded = True
+        self._looks_loaded: set[tuple[Canvas, float, float]] = set()
         self._shake = Spring(period=0.14, fade=11)
         self._time = self._slow_until = self._waits_until = 0.0
         self._slow_rate = 1.0
@@ -81,6 +82,9 @@ class Camera:
     def load_ahead(self, canvas: Canvas, draw_stage: Paint) -> None:
         """Between frames. The coming shot's pictures take over only once they are all there."""
         self._waits_until = self._time + _LOADER_ABSENT
+        look = canvas, self.shot.zoom, self.shot.blur
+        # Listing costs as much as a frame, and a card can magnify the odd sprite that is late.
+        self._loaded |= canvas.renderer.can_magnify and look in self._looks_loaded
         if self._loaded:
             return
         if self._loading is None or canvas is not self._loading_for:
@@ -88,6 +92,7 @@ class Camera:
             self._loading = fetch(canvas, lambda on: draw_stage(_framed(on, shot, shot.zoom)))
         if next(self._loading, True):
             self._loading, self._loaded = None, True
+            self._looks_loaded.add(look)
 
     def film(self, canvas: Canvas, draw_stage: Paint) -> None:
         glides = canvas.renderer.can_magnify and not self._calm()

@@ -9,6 +9,7 @@ from typing import ClassVar, Self, TypeVar
 from pygame import FRect, Rect, Vector2
 
 from game.graphics import art, lettering, shapes
+from game.graphics.budget import FrameBudget
 from game.graphics.loader import SpriteLoader
 from game.graphics.palette import CRUST, INK, PAPER
 from game.graphics.picture import Picture
@@ -33,7 +34,7 @@ class Canvas:
         self.scale = loader.scale  # pixels to a layout unit
         self.text_scale = 1.0
         self.detail = 1.0  # falls towards 0 on a slow machine: draw fewer extras
-        self.hurried = False  # a sprite that is not ready may be drawn from another size for now
+        self.budget: FrameBudget | None = None
         self.blur = 0.0  # of the background, from 0 to 1
         self.view: FRect | None = None  # all that a camera shows
         self._zoom = 1.0
@@ -186,7 +187,7 @@ class Canvas:
 
         def make() -> Picture:
             exact = self._twin()
-            exact.hurried = False  # this picture is kept
+            exact.budget = None  # this picture is kept
             return exact.painted(self.new_sheet(area, opaque), paint, clear=True)
 
         return self.remember((key, self.renderer.generation), make)
@@ -260,9 +261,9 @@ class Canvas:
         loader = self.loader
         if picture := loader.cache.find(sprite):
             return picture
-        if self.hurried and (other := loader.other_size(sprite)):
+        if self.budget and (other := loader.other_size(sprite)):
             loader.want(sprite)
-            loader.stand_ins += 1
+            self.budget.stand_ins += 1
             return self.renderer.rescaled(*other)
         return loader.load_now(sprite)
 

@@ -14,14 +14,33 @@ class Layer:
         self._opaque = opaque
         self._sheet: Picture | None = None
         self._room = FRect()
-        self._made_for: object = None
+        self._made_for: tuple[object, float] = None, 0  # a generation and a scale
         self._picture = NOTHING
         self._look: object = None
+        self._frames_waited = 0
+        self._seen_in = self._seen_before = -1  # the last two frames that asked for it
 
     def find(self, canvas: Canvas, look: object) -> Picture | None:
         """The picture, if it was last painted with this look and suits the canvas."""
+        if canvas.budget:
+            self._seen_before, self._seen_in = self._seen_in, canvas.budget.frame
         suits = self._made_for == (canvas.renderer.generation, canvas.scale)
         return self._picture if suits and look == self._look else None
+
+    def outdated(self, canvas: Canvas) -> Picture | None:
+        """After `find` has failed: what the last frame showed, if this one is too busy to paint."""
+        budget, (generation, scale) = canvas.budget, self._made_for
+        usable = generation is canvas.renderer.generation and (
+            scale == canvas.scale or canvas.renderer.can_magnify
+        )
+        if not (budget and usable and self._seen_before == budget.frame - 1):
+            return None
+        if budget.allows_repaint(self._frames_waited):
+            return None
+        self._frames_waited += 1
+        if scale == canvas.scale:
+            return self._picture
+        return canvas.renderer.rescaled(self._picture, canvas.scale / scale)
 
     def paint(
         self, canvas: Canvas, look: object, room: FRect, paint: Paint, used: FRect | None = None
@@ -49,8 +68,9 @@ class Layer:
 
     def _paint(self, canvas: Canvas, look: object, paint: Paint, clear: bool) -> Picture:
         self._look = None  # if painting fails, what is there has no look
-        stand_ins = canvas.loader.stand_ins
+        budget, self._frames_waited = canvas.budget, 0
+        stand_ins = budget and budget.stand_ins
         canvas.painted(self._picture, paint, clear)
-        if canvas.loader.stand_ins == stand_ins:  # or else it is soft, and is painted again
+        if not budget or budget.stand_ins == stand_ins:  # or it is soft, and is painted again
             self._look = look
         return self._picture

@@ -17,7 +17,6 @@ class SpriteLoader:
     def __init__(self, scale: float, cache_megabytes: int = 40) -> None:
         """The cache has that size at 1080p, and grows with the window."""
         self.scale = scale
-        self.stand_ins = 0  # how often a soft picture has been drawn in place of a missing one
         self.cache = PictureCache(megabytes(cache_megabytes, scale))
         self._wanted: dict[SpriteKey, None] = {}  # a queue without repeats
         self._jobs: dict[SpriteKey, Future[Picture]] = {}

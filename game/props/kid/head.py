@@ -46,11 +46,17 @@ class Head:
         self._id = kid_id
         self._layer = Layer()
         self._eyeballs = {-1: Layer(), 1: Layer()}
+        self._placing = 0.0, 0  # the size and tilt of its picture
 
     def picture(self, canvas: Canvas, size: float, features: Features, cream: FaceCream) -> Picture:
         look = features, cream, cream.revision, size
         if picture := self._layer.find(canvas, look):
             return picture
+        placing = size, features.tilt
+        if placing == self._placing and (picture := self._layer.outdated(canvas)):
+            return picture
+        if not canvas.listing:
+            self._placing = placing
         used = _area(self._id, features.tilt)
         if not cream.bare:
             used = used.union(CREAM_BOUNDS)
