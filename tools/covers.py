@@ -166,6 +166,16 @@ def _waiting(presenter: Presenter, step: Step[Any]) -> Iterator[None]:
     presenter.cursors = {}
 
 
+def _picture(couch: Couch) -> pygame.Surface:
+    """Of the scene alone: the game's own loop is not running, so its curtain is still shut."""
+    display = couch.services.window.display
+    canvas = display.canvas(1)
+    canvas.text_scale = LARGER_TEXT
+    couch.scene.draw(canvas)
+    display.compose()
+    return display.screenshot()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=MODES)
@@ -180,7 +190,7 @@ def main() -> None:
         couch.settings.large_text = True
         for made, cover in watch_for_covers(couch, setup):
             path = asked.out / f"{asked.game}_{asked.players}_{made}.png"
-            pygame.image.save(couch.picture(), path)
+            pygame.image.save(_picture(couch), path)
             print(f"{cover.over} covers {cover.under}: {path}")
 
 
