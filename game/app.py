@@ -89,6 +89,7 @@ class App:
         for _step in range(self._stepper.steps(elapsed)):
             if self.running:
                 self.stack.update(STEP)
+        services.chores.update()
         services.audio.update(elapsed)
         services.storage.update(elapsed)
         for notices in (services.notices, services.storage.notices, self._renderer.notices):
@@ -126,6 +127,7 @@ class App:
 
     def close(self) -> None:
         self.services.storage.close()
+        self.services.chores.finish()
         self._renderer.close()
         self.services.audio.close()
         self.services.input.pads.close()

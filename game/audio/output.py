@@ -83,7 +83,7 @@ class Audio:
 
     @contextmanager
     def only(self, effects: Container[StrEnum] | None) -> Iterator[None]:
-        """Meanwhile no other effect starts, and no kid babbles. None leaves everything on."""
+        """Meanwhile no other effect starts, and nobody speaks. None leaves everything on."""
         self._only = effects
         try:
             yield
@@ -112,7 +112,7 @@ class Audio:
 
     def say(self, *clips: str) -> None:
         """Speaks the announcer's clips in order, in place of whatever was being said."""
-        script = clips if self.announcer else ()
+        script = clips if self.announcer and self._only is None else ()
         self._post(lambda mixer: mixer.say(script))
 
     def hush(self) -> None:

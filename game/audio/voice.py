@@ -40,6 +40,7 @@ LINES = {
     "play_off": later("One more game to find the winner!"),
     "standings": later("Let's see the scores!"),
     "champion": later("Here is our champion!"),
+    "highlights": later("Here are the best moments!"),
     "cheese": later("Everybody, say cheese!"),
     "again": later("Shall we play again?"),
     "welcome": later("Welcome to Pie Face!"),

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
-from game.graphics.loader import SpriteLoader
+from game.graphics.loader import CACHE_MEGABYTES, SpriteLoader
 from game.graphics.picture import Picture, PictureCache, clear_surface, megabytes
 from game.graphics.renderer import Bend, Placed, Renderer
 from game.graphics.strips import Leaner
@@ -183,10 +183,10 @@ class CpuRenderer(Renderer):
         return picture.bent((across / _STRETCH_STEPS, down / _STRETCH_STEPS), angle)
 
 
-def offscreen_canvas(scale: float) -> Canvas:
+def offscreen_canvas(scale: float, cache_megabytes: int = CACHE_MEGABYTES) -> Canvas:
     """A whole screen that no window shows. `renderer.screenshot()` gives its pixels."""
     target = Surface((max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))), 0, 32)
-    return Canvas(CpuRenderer(target, scale), SpriteLoader(scale))
+    return Canvas(CpuRenderer(target, scale), SpriteLoader(scale, cache_megabytes))
 
 
 def _enlarge(source: Surface, size: tuple[int, int], wanted: Rect) -> tuple[Rect, Future[Surface]]:

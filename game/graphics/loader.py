@@ -10,11 +10,12 @@ from game.graphics.picture import Picture, PictureCache, megabytes
 
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
 
+CACHE_MEGABYTES = 40
 _JOBS_AT_ONCE = 64  # enough to fill the time between two frames
 
 
 class SpriteLoader:
-    def __init__(self, scale: float, cache_megabytes: int = 40) -> None:
+    def __init__(self, scale: float, cache_megabytes: int = CACHE_MEGABYTES) -> None:
         """The cache has that size at 1080p, and grows with the window."""
         self.scale = scale
         self.cache = PictureCache(megabytes(cache_megabytes, scale))

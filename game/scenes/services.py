@@ -6,6 +6,7 @@ from game.audio.output import Audio
 from game.graphics.window import Window
 from game.input.reader import InputReader
 from game.input.seating import Party
+from game.scenes.chores import Chores
 from game.scenes.stack import SceneStack
 from game.stage import Stages
 from game.storage.folder import Storage
@@ -22,6 +23,7 @@ class Services:
     audio: Audio
     stages: Stages
     stack: SceneStack = field(default_factory=SceneStack)
+    chores: Chores = field(default_factory=Chores)
     notices: list[str] = field(default_factory=list)  # waiting to be shown, over any scene
     scanning: bool = False  # the last menu was worked with one switch, so the next one scans too
     _reported: set[str] = field(default_factory=set)

@@ -48,6 +48,15 @@ class Seat:
     def name(self) -> str:
         return display_name(self.player)
 
+    def draw_prompt(
+        self, canvas: Canvas, at: Point, size: float, time: float | None = None
+    ) -> None:
+        """A person who has no button, as in a replay, is not shown as a robot."""
+        if self._chair.vacant:
+            canvas.sprite("icon/person", at, 0.8 * size)
+        else:
+            draw_prompt(canvas, self.button, at, size, time)
+
 
 @dataclass
 class ShowContext:
@@ -70,6 +79,7 @@ class ShowContext:
         self.spray = Spray(self.stage.surfaces, self.stage.gravity)
         self.caption = Caption(self.audio, self.lines)
         self.time = 0.0
+        self.prompting = True  # False in a highlight, where nobody is to press
         self.pace = 1.0  # how many times faster than usual bots' turns are being played
         self._last_said: tuple[tuple[str, ...], str | None] = (), None
         self._stillness = self._next_plop = 0.0
@@ -101,7 +111,8 @@ class ShowContext:
     def prompt(self, canvas: Canvas, seat: int, at: Point, size: float = 1) -> None:
         """That player's own button, bobbing; a robot for a bot."""
         time = None if self.settings.reduced_motion else self.time
-        draw_prompt(canvas, self.seats[seat].button, at, size, time)
+        if self.prompting:
+            self.seats[seat].draw_prompt(canvas, at, size, time)
         if self.teaching:
             lift = 24 * (1 + wave(self.time, 0.6))
             canvas.sprite("icon/finger", Vector2(at) - (0, (30 + lift) * size), round(size, 1))

@@ -82,17 +82,17 @@ class Presenter:
         self.show.prepare(canvas)
 
     def load_ahead(self, canvas: Canvas) -> None:
-        self.context.camera.load_ahead(canvas, self._draw_stage)
+        self.context.camera.load_ahead(canvas, self.draw_stage)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_bare(canvas)
         self.context.caption.draw(canvas, self.context.settings.reduced_motion)
 
     def draw_bare(self, canvas: Canvas) -> None:
-        self.context.camera.film(canvas, self._draw_stage)
+        self.context.camera.film(canvas, self.draw_stage)
         self.show.draw_hud(canvas)
 
-    def _draw_stage(self, canvas: Canvas) -> None:
+    def draw_stage(self, canvas: Canvas) -> None:
         self.context.stage.draw_back(canvas, self._stage_time)
         self.show.draw(canvas)
         self.context.stage.draw_front(canvas, self._stage_time)

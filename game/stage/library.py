@@ -1,6 +1,7 @@
 """All the stages there are: the shipped ones, and those in the user's stages/ folder."""
 
 import os
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -83,6 +84,15 @@ class Stages:
         if plan.floor and floor in (None, plan.floor):
             return Arena(stage, plan, self._loader, plan.floor)
         return Arena(stage, stage.plan, self._loader, floor or Floor())
+
+    def with_own_painter(self) -> "Stages":
+        """For drawing beside the window, whose stage would otherwise be painted again and again."""
+        twin = copy(self)
+        twin._loader, twin._known = StageLoader(self._withdraw), {}
+        for name, known in list(self._known.items()):
+            stage = Stage(name, known.stage.plan, twin._loader, shipped=known.stage.shipped)
+            twin._known[name] = _Known(stage, known.stamps)
+        return twin
 
     def refresh(self) -> None:
         """Notices maps that were added, changed, mended or removed."""

@@ -1,17 +1,21 @@
-"""What stays after play: replays, the hall of fame and portraits. Each is stored exactly once."""
+"""What stays after play: replays, the hall of fame and pictures. Each is stored exactly once."""
 
+import errno
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.engine.highlights import Highlight
 from game.engine.match import Record
+from game.engine.phrase import Phrase
 from game.engine.record import dump_record, parse_record
 from game.storage import disk
-from game.storage.files import Files
+from game.storage.files import Files, shown
 from game.storage.hall import Hall, Result, dump_hall, parse_hall
 from game.storage.ids import match_id
 
@@ -44,6 +48,18 @@ class Archive:
             return stored
 
         self._owe(cup_id, store)
+
+    def add_gif(self, highlight: Highlight, gif: bytes) -> bool:
+        setup, star, folder = highlight.record.setup, highlight.star, self.pictures_folder
+        tag = f"{match_id(setup)}-{highlight.moment.step}"
+        ending = f"{tag}_{setup.mode}_{_letters_of(star.name) or star.kid}.gif"
+        try:
+            self._write_once(folder, ending, gif)
+        except OSError as error:
+            self._files.notices.append(_why_no_gif(error, shown(folder)))
+            return False
+        self._files.notices.append(Phrase("The GIF is saved in {path}", path=shown(folder)))
+        return True
 
     def add_replay(self, record: Record, tag: str) -> bool:
         mode = re.sub("[^a-z0-9]", "", record.setup.mode)[:20]
@@ -106,9 +122,22 @@ class Archive:
                 self._files.write(self._hall, dump_hall(after))
 
     def _store_once(self, folder: Path, ending: str, data: bytes) -> bool:
-        def store() -> None:
-            with disk.locked(self._files.folder / f".{folder.name}.lock"):
-                if not any(folder.glob(f"[!.]*_{ending}")):
-                    self._files.write(folder / f"{datetime.now():%Y-%m-%d_%H%M%S}_{ending}", data)
+        return self._files.attempt(partial(self._write_once, folder, ending, data))
 
-        return self._files.attempt(store)
+    def _write_once(self, folder: Path, ending: str, data: bytes) -> None:
+        with disk.locked(self._files.folder / f".{folder.name}.lock"):
+            if not any(folder.glob(f"[!.]*_{ending}")):
+                self._files.write(folder / f"{datetime.now():%Y-%m-%d_%H%M%S}_{ending}", data)
+
+
+def _letters_of(name: str) -> str:
+    """Without anything that a path or a pattern would read, or that this system cannot store."""
+    encoding = sys.getfilesystemencoding()
+    storable = name.encode(encoding, "ignore").decode(encoding)
+    return "-".join(re.findall(r"\w+", storable))
+
+
+def _why_no_gif(error: OSError, path: str) -> Phrase:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return Phrase("The GIF is not saved, as the disk is full. Make room in {path}", path=path)
+    return Phrase("The GIF cannot be saved in {path}", path=path)

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.cup import Cup
+from game.engine.highlights import Highlight
 from game.engine.match import Record
 from game.engine.phrase import Phrase
 from game.engine.record import Saved, load_record
@@ -130,6 +131,10 @@ class Storage:
     def keep_portrait(self, cup: Cup, png: bytes) -> None:
         """The Cup stays saved until its portrait is."""
         self._archive.add_portrait(cup_id(cup), png, then=partial(self._close_cup, cup))
+
+    def keep_gif(self, highlight: Highlight, gif: bytes) -> bool:
+        """Any thread may call it. True if it worked; a notice says where, or why not."""
+        return self._archive.add_gif(highlight, gif)
 
     def replays(self) -> list[Path]:
         """Newest first."""

@@ -5,7 +5,6 @@ from pygame import Vector2
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Tween, arc, ease_out, linear, overshoot
 from game.shows.context import Seat
-from game.ui.prompt import draw_prompt
 
 _DOME = Vector2(0, -92)
 _DOME_HEIGHT = 62
@@ -61,7 +60,7 @@ class Plunger:
         if squash > 0.6 and not calm:
             canvas.sprite("duel/sparks", self._at(_DOME), self.size)
         if self.lit:
-            draw_prompt(canvas, self._seat.button, self._at(_LABEL), round(0.68 * self.size, 2))
+            self._seat.draw_prompt(canvas, self._at(_LABEL), round(0.68 * self.size, 2))
         else:
             canvas.sprite("icon/timer", self._at(_LABEL), 0.5 * self.size)
         self._draw_beat(canvas)

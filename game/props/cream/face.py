@@ -20,6 +20,7 @@ _HEAD, _HEAD_RADII = Vector2(0, -60), Vector2(170, 165)
 class FaceCream:
     def __init__(self) -> None:
         self.splats = 0  # since the last wipe; a sponge leaves none
+        self.hits = 0  # ever, with cream or a sponge
         self.revision = 0  # changes whenever the picture does
         self._marks: list[Mark] = []
         self._layer = Layer()
@@ -40,6 +41,7 @@ class FaceCream:
         sponge: bool = False,
         gravity: float = 1.0,
     ) -> None:
+        self.hits += 1
         for suds in [mark for mark in self._marks if isinstance(mark, Suds)]:
             self._forget(suds)
         if sponge:

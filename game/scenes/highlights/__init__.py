@@ -1,0 +1,1 @@
+"""The best moments of a Cup: filmed anew, shown, and saved as GIFs."""

@@ -1,0 +1,74 @@
+"""A highlight as a few seconds of film: close, slow, and without the game's own HUD."""
+
+from collections.abc import Generator
+
+from game.engine.highlights import Highlight
+from game.graphics.camera import Camera
+from game.graphics.canvas import Canvas
+from game.scenes.highlights.rehearsal import STRIDE, Plan, rehearse, stage, stride
+from game.scenes.highlights.signs import draw_reason
+from game.scenes.services import Services
+from game.shows.presenter import Presenter
+
+_SLOW_FROM, _SLOW_UNTIL = -0.4, 0.6  # seconds of play from the climax
+_SLOW, _EASY = 0.35, 0.75  # rates of play, in that span and outside it
+
+
+class Clip:
+    def __init__(self, highlight: Highlight, plan: Plan, presenter: Presenter) -> None:
+        """The presenter has been played up to the plan's start."""
+        self.presenter = presenter
+        self._highlight, self._plan = highlight, plan
+        self._time = plan.start
+        self.camera = Camera(calm=lambda: True)  # it only cuts, and the show cannot move it
+        self.camera.move_to(plan.shot)
+        self.camera.update(0)
+
+    @property
+    def over(self) -> bool:
+        return self._time >= self._plan.end
+
+    @property
+    def seconds(self) -> float:
+        """How long all of it takes to watch."""
+        plan = self._plan
+        slow = plan.climax + _SLOW_UNTIL - max(plan.start, plan.climax + _SLOW_FROM)
+        return slow / _SLOW + (plan.end - plan.start - slow) / _EASY
+
+    def update(self, dt: float) -> None:
+        """The last picture stays."""
+        if self.over:
+            return
+        plan = self._plan
+        dt *= _SLOW if _SLOW_FROM <= self._time - plan.climax < _SLOW_UNTIL else _EASY
+        self._time += dt
+        if plan.cut:  # the camera loads the shot meanwhile, and cuts half-way through its move
+            self.camera.move_to(plan.cut[1], 2 * (plan.cut[0] - plan.start))
+        self.camera.update(dt)
+        self.presenter.context.camera.slow_down(1)
+        self.presenter.update(dt)
+
+    def load_ahead(self, canvas: Canvas) -> None:
+        self.camera.load_ahead(canvas, self._draw_stage)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.camera.film(canvas, self._draw_stage)
+        draw_reason(canvas, self._highlight)
+
+    def _draw_stage(self, canvas: Canvas) -> None:
+        self.presenter.draw_stage(canvas)
+        if canvas.listing:  # their faces will need far more than they show now
+            moment, kids = self._highlight.moment, self.presenter.context.kids
+            for kid in (kids[seat] for seat in {moment.star, *moment.victims}):
+                if canvas.view is None or canvas.view.collidepoint(kid.face):
+                    kid.prepare(canvas)
+
+
+def film(services: Services, highlight: Highlight) -> Generator[None, None, Clip]:
+    """Gets it to its first picture, a little at each step."""
+    plan = yield from rehearse(services, highlight)
+    presenter = yield from stage(services, highlight)
+    for _stride in range(round(plan.start / STRIDE)):
+        stride(presenter)
+        yield
+    return Clip(highlight, plan, presenter)

@@ -1,0 +1,69 @@
+"""Films a highlight again, small and unseen, and stores that as a GIF."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from game.audio.output import Audio
+from game.engine.highlights import Highlight
+from game.graphics.cpu import offscreen_canvas
+from game.graphics.needs import fetch
+from game.graphics.pacing import STEP
+from game.scenes.highlights.clip import film
+from game.scenes.highlights.signs import Progress
+from game.scenes.services import Services
+
+MOST_BYTES = 4_900_000
+
+_SCALE = 1 / 3
+_STEPS_A_FRAME = 3
+_LAST_FRAME_SECONDS = 0.7
+_CACHE_MEGABYTES = 64  # at full size, of which a small canvas gets a quarter
+
+
+class GifSaver:
+    def __init__(self, services: Services, highlight: Highlight) -> None:
+        self.progress = Progress.UNSAVED
+        self._services, self._highlight = services, highlight
+
+    def start(self) -> None:
+        """It goes on whatever screens follow. Only after a failure can it be started again."""
+        if self.progress is Progress.UNSAVED:
+            self.progress = Progress.SAVING
+            self._services.chores.add(self._save())
+
+    def _save(self) -> Iterator[None]:
+        services, worker = self._services, ThreadPoolExecutor(1, "gif")
+        # Pillow is slow to import, and nothing else needs it.
+        yield from _awaited(worker.submit(import_module, "game.graphics.gif"))
+        from game.graphics.gif import GifWriter
+
+        unheard = replace(services, audio=Audio(), stages=services.stages.with_own_painter())
+        clip = yield from film(unheard, self._highlight)
+        canvas = offscreen_canvas(_SCALE, _CACHE_MEGABYTES)
+        yield from fetch(canvas, clip.draw)
+        frames = math.ceil(clip.seconds / (_STEPS_A_FRAME * STEP))
+        gif = GifWriter(canvas.renderer.screenshot().size, frames, MOST_BYTES)
+        for left in reversed(range(frames)):
+            clip.draw(canvas)
+            seconds = _STEPS_A_FRAME * STEP if left else _LAST_FRAME_SECONDS
+            encoded = gif.add(canvas.renderer.screenshot(), seconds)
+            yield
+            for _step in range(_STEPS_A_FRAME):
+                clip.update(STEP)
+            clip.load_ahead(canvas)
+            canvas.loader.collect()
+            yield
+            yield from _awaited(encoded)
+        stored = worker.submit(services.storage.keep_gif, self._highlight, gif.whole())
+        yield from _awaited(stored)
+        self.progress = Progress.SAVED if stored.result() else Progress.UNSAVED
+
+
+def _awaited(job: Future[Any]) -> Iterator[None]:
+    while not job.done():
+        yield
+    job.result()

@@ -1,0 +1,118 @@
+"""The evening's best moments, one after another, from the third best to the best."""
+
+from collections.abc import Callable, Sequence
+
+from game.audio.output import Effect
+from game.catalog import MODES
+from game.engine.highlights import Highlight, choose_highlights
+from game.engine.match import Record
+from game.graphics.canvas import Canvas
+from game.input.devices import Action, Device, Kind, Press
+from game.input.seating import Party
+from game.scenes.highlights.clip import Clip, film
+from game.scenes.highlights.saving import GifSaver
+from game.scenes.highlights.signs import Progress, draw_save_sign, draw_title
+from game.scenes.results.ceremony import HOLD_SECONDS
+from game.scenes.services import Services
+from game.scenes.stack import Scene
+from game.scenes.staging import Staging
+from game.ui.caption import Caption
+from game.ui.layout import TOP_RIGHT
+from game.ui.long_press import LongPress
+
+_TITLE_SECONDS = 1.8  # at least: the clip is got ready behind it
+_STEPS_A_FRAME = 4
+_STILL_SECONDS = 2.5  # of the last picture: time to decide on saving it
+
+
+def show_highlights(
+    services: Services, records: Sequence[Record], party: Party, then: Callable[[], None]
+) -> None:
+    """In place of the screen that is up."""
+    if highlights := choose_highlights(records, MODES):
+        hold = LongPress(services.input, HOLD_SECONDS)
+        services.stack.replace(HighlightScene(services, highlights, party, hold, then))
+        services.audio.say("highlights")
+    else:
+        then()
+
+
+class HighlightScene(Scene):
+    """Shows the last of `highlights`. A press saves it, once; only a hold skips."""
+
+    def __init__(
+        self,
+        services: Services,
+        highlights: Sequence[Highlight],
+        party: Party,
+        hold: LongPress,
+        then: Callable[[], None],
+    ) -> None:
+        self.highlight = highlights[-1]
+        self.clip: Clip | None = None
+        self._services, self._party, self._then = services, party, then
+        self._highlights, self._hold = highlights, hold
+        devices = (chair.device for chair in party.chairs if chair.device)
+        self._button = services.input.button(next(devices, Device(Kind.KEY)))
+        self._caption = Caption(services.audio)
+        self._caption.text = self._caption.written(["highlights"])
+        self._saver = GifSaver(services, self.highlight)
+        self._staging = Staging(film(services, self.highlight), self._draw_clip, _STEPS_A_FRAME)
+        self._pressed: set[Device] = set()  # while the clip was up
+        self._time = self._still_for = 0.0
+
+    def enter(self) -> None:
+        self._services.audio.music("menu")
+        self._services.audio.ambience(None)
+        self._services.audio.prepare_splat(
+            *(each.kid for each in self.highlight.record.setup.players)
+        )
+
+    def press(self, press: Press) -> None:
+        self._hold.press(press)
+        if press.action is Action.GO and self.clip:
+            self._pressed.add(press.device)
+
+    def release(self, press: Press) -> None:
+        """Only now is it known that the press was no hold."""
+        wanted = press.action is Action.GO and press.device in self._pressed
+        if wanted and self._saver.progress is Progress.UNSAVED:
+            self._services.audio.play(Effect.CAMERA)
+            self._saver.start()
+
+    def update(self, dt: float) -> None:
+        self._time += dt
+        if self._hold.completed():
+            self._services.audio.play(Effect.CHOOSE)
+            self._then()
+        elif self.clip is None:
+            ready = self._staging.update()
+            self.clip = ready if self._time >= _TITLE_SECONDS else None
+        elif not self.clip.over:
+            self.clip.update(dt)
+        else:
+            self._still_for += dt
+            if self._still_for >= _STILL_SECONDS:
+                self._go_on()
+
+    def load_ahead(self, canvas: Canvas) -> None:
+        (self.clip or self._staging).load_ahead(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.clip:
+            self._draw_clip(self.clip, canvas)
+        else:
+            draw_title(canvas, self.highlight, rank=len(self._highlights))
+            self._caption.draw(canvas, calm=True)
+        self._hold.draw(canvas, TOP_RIGHT, self._button)
+
+    def _draw_clip(self, clip: Clip, canvas: Canvas) -> None:
+        clip.draw(canvas)
+        draw_save_sign(canvas, self._button, self._saver.progress)
+
+    def _go_on(self) -> None:
+        if better := self._highlights[:-1]:
+            scene = HighlightScene(self._services, better, self._party, self._hold, self._then)
+            self._services.stack.replace(scene)
+        else:
+            self._then()
