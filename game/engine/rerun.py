@@ -30,7 +30,7 @@ def entry_points(match: Match[View], real_time: bool) -> list[int]:
     """The counts of moves after which play can be taken up: in real time, only at a tick."""
     steps = enumerate(match.steps[:-1], 1)
     between = (made for made, step in steps if not real_time or step.move.seat == CLOCK)
-    return sorted({0, *between, len(match.steps)})
+    return [0, *between]
 
 
 def run_up(match: Match[View], step: int, real_time: bool) -> int:

@@ -9,6 +9,7 @@ from pygame import Surface
 
 _CLEAR = 255  # the colour of a pixel that stays as it was
 _UNNOTICED = 5  # of 255, in each of red, green and blue
+_LEAST_SAME = 0.25  # of the pixels, within one shot
 _SAVED_UP = 8  # frames' shares of the size that may be spent ahead, as the first frame needs
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 _TIMING = struct.Struct("<3sBHBx")
@@ -65,10 +66,12 @@ def _same_pixels(one: Image.Image, other: Image.Image) -> Image.Image:
 
 
 def _compressed(frame: Image.Image, same: Image.Image | None) -> bytes:
-    """With colours of its own. Dithering would double its size, and shimmer."""
+    """With colours of its own. Only a new shot is dithered, as what moves would shimmer."""
+    new_shot = same is None or same.histogram()[-1] < _LEAST_SAME * frame.width * frame.height
     sample = frame.resize((frame.width // 3, frame.height // 3), Image.Resampling.NEAREST)
     palette = sample.quantize(_CLEAR, Image.Quantize.MEDIANCUT)
-    indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
+    dither = Image.Dither.FLOYDSTEINBERG if new_shot else Image.Dither.NONE
+    indexed = frame.quantize(palette=palette, dither=dither)
     indexed.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
     if same:
         indexed.paste(_CLEAR, mask=same)

@@ -53,7 +53,7 @@ class Seat:
     ) -> None:
         """A person who has no button, as in a replay, is not shown as a robot."""
         if self._chair.vacant:
-            canvas.sprite("icon/person", at, 0.8 * size)
+            canvas.sprite("icon/tap", at, 0.8 * size)
         else:
             draw_prompt(canvas, self.button, at, size, time)
 

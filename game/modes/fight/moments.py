@@ -10,6 +10,7 @@ from game.modes.fight.geometry import TICKS_A_SECOND, UNIT
 from game.modes.fight.state import MATCH_TICKS, FightView, Pied
 
 _LAST_TICKS = MATCH_TICKS - 3 * TICKS_A_SECOND
+_STEPS_OF_ENJOYMENT = 80
 _LONG_SHOT, _LONGEST_SHOT = 700 * UNIT, 1500 * UNIT
 
 
@@ -25,7 +26,7 @@ def find_moments(match: Match[FightView]) -> Iterator[Moment]:
                 yield Moment(number, thrower, Reason.LAST_SECOND, BEST, victims)
             elif len(victims) > 1:
                 yield splat(number, victims)
-            elif distance >= _LONG_SHOT:
+            elif distance >= _LONG_SHOT and _stays_clean(match, number, thrower):
                 share = min(1, (distance - _LONG_SHOT) / (_LONGEST_SHOT - _LONG_SHOT))
                 worth = GOOD + (GREAT - GOOD) * share
                 yield Moment(number, thrower, Reason.LONG_SHOT, worth, victims)
@@ -41,6 +42,12 @@ def splats_worn(match: Match[FightView]) -> list[int]:
             if isinstance(event, Pied):
                 worn[event.victim], worn[event.pie.seat] = 1, 0
     return worn
+
+
+def _stays_clean(match: Match[FightView], step: int, seat: int) -> bool:
+    """For long enough before and after that step to be seen enjoying it."""
+    around = match.steps[step : step + _STEPS_OF_ENJOYMENT]
+    return not any(each.after.pitchers[seat].safe for each in around)
 
 
 def _takes_a_late_lead(step: Step[FightView], seat: int) -> bool:

@@ -3,14 +3,14 @@
 So a game need say nothing of how its show looks.
 """
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.catalog import MODES
 from game.engine.highlights import Highlight
-from game.engine.moments import Moment
+from game.engine.moments import Moment, Reason
 from game.engine.rerun import run_up
 from game.graphics.camera import Shot
 from game.graphics.canvas import HEIGHT, WIDTH, scaled
@@ -23,12 +23,18 @@ STRIDE = 1 / 30  # seconds of play
 
 _BEFORE, _AFTER = 1.2, 1.4  # seconds of play round the climax
 _ON_THE_VICTIMS, _ON_THE_STAR = 0.7, 0.9  # after a splat that is another's doing
-_LONGEST_WAIT_FOR_STAR = 2.2  # after that splat
-_LONGEST_WAIT = 9  # after the move
-_REACTIONS = Feeling.RELIEF, Feeling.TRIUMPH, Feeling.YUCK, Feeling.LAUGH
+_LONGEST_WAIT, _LONGEST_WAIT_FOR_STAR = 9, 1.5  # for the climax, and then for the star to show it
+_MARGIN = 0.15  # the film is played in finer steps, and so runs a little ahead
+_FOLLOWED = 0.7
+_FEELINGS = {  # by which the star shows that the moment has come, if not by triumph
+    Reason.ESCAPE: Feeling.RELIEF,
+    Reason.SOCK: Feeling.YUCK,
+    Reason.SLICE: Feeling.MUNCH,
+    Reason.LUCKY_SLICE: Feeling.MUNCH,
+}
 _HEAD = FRect(-300, -420, 600, 700)  # with its hair and its chin, from the face, at size 1
 _CLEAR_HEIGHT = 900  # above the sign
-_LEAST_FACE = 0.75  # a size on the screen: no other face is taken in that would make it smaller
+_LEAST_FACE, _LEAST_AMONG_OTHERS = 0.95, 0.75  # a kid's size on the screen
 _CLOSEST, _ZOOM_STEP = 3.25, 0.25
 
 
@@ -41,12 +47,6 @@ class Plan:
     end: float
     shot: Shot
     cut: tuple[float, Shot] | None = None
-
-
-@dataclass(frozen=True)
-class _Sighting:
-    time: float
-    heads: Sequence[FRect]  # by seat
 
 
 def stage(services: Services, highlight: Highlight) -> Generator[None, None, Presenter]:
@@ -65,73 +65,80 @@ def stride(presenter: Presenter) -> None:
 
 
 def rehearse(services: Services, highlight: Highlight) -> Generator[None, None, Plan]:
-    moment = highlight.moment
     presenter = yield from stage(services, highlight)
-    kids, sightings = presenter.context.kids, list[_Sighting]()
-
-    def look() -> float:
-        stride(presenter)
-        heads = [scaled(_HEAD, kid.size * kid.zoom).move(kid.face) for kid in kids]
-        sightings.append(_Sighting(STRIDE * (len(sightings) + 1), heads))
-        return sightings[-1].time
-
-    while len(presenter.match.steps) <= moment.step:
-        hits = [kids[seat].cream.hits for seat in moment.victims]
-        moved = look()
-        yield
-
-    def has_come() -> bool:
-        if moment.victims:
-            return hits != [kids[seat].cream.hits for seat in moment.victims]
-        return kids[moment.star].feeling in _REACTIONS or not presenter.script.busy
-
-    climax = moved
-    while not has_come() and climax < moved + _LONGEST_WAIT:
-        climax = look()
-        yield
-    end, now = climax + _AFTER, climax
-    anothers_doing = bool(moment.victims) and moment.star not in moment.victims
-    while anothers_doing and now < climax + _LONGEST_WAIT_FOR_STAR:
-        if kids[moment.star].feeling is Feeling.TRIUMPH or not presenter.script.busy:
-            break
-        now = look()
-        yield
-    if anothers_doing:
-        end = max(now, climax + _ON_THE_VICTIMS) + _ON_THE_STAR
-    while now < end:
-        now = look()
-        yield
-    return _plan(moment, sightings, climax, end)
+    return (yield from _Rehearsal(presenter, highlight.moment).plan())
 
 
-def _plan(moment: Moment, sightings: Sequence[_Sighting], climax: float, end: float) -> Plan:
-    def shot_of(seats: Sequence[int], first: float, last: float) -> Shot:
-        seen = [sighting.heads for sighting in sightings if first <= sighting.time <= last]
-        return _framing([[heads[seat] for heads in seen] for seat in seats])
+class _Rehearsal:
+    def __init__(self, presenter: Presenter, moment: Moment) -> None:
+        self._presenter, self._moment, self._kids = presenter, moment, presenter.context.kids
+        self._heads: list[list[FRect]] = []  # by stride, and then by seat
+        self._hits_before = 0
 
-    start, star, victims = max(0, climax - _BEFORE), moment.star, moment.victims
-    if star in victims or not victims:
-        return Plan(start, climax, end, shot_of([star, *victims], climax - STRIDE, climax + 0.5))
-    cut = climax + _ON_THE_VICTIMS
-    on_victims = shot_of([victims[len(victims) // 2], *victims], climax - STRIDE, climax + 0.4)
-    return Plan(start, climax, end, on_victims, (cut, shot_of([star], cut, end)))
+    def plan(self) -> Generator[None, None, Plan]:
+        star, victims = self._moment.star, self._moment.victims
+        while len(self._presenter.match.steps) <= self._moment.step:
+            self._hits_before = self._hits
+            self._stride()
+            yield
+        yield from self._play(_LONGEST_WAIT, until=self._splatted if victims else self._reacting)
+        climax = self._time
+        start = max(0, climax - _BEFORE)
+        if star in victims or not victims:
+            yield from self._play(_AFTER, until=self._next_turn_begins)
+            shot = self._shot_of([star, *victims], climax)
+            return Plan(start, climax, self._time - _MARGIN, shot)
+        yield from self._play(_ON_THE_VICTIMS)
+        cut = self._time
+        yield from self._play(_LONGEST_WAIT_FOR_STAR, until=self._reacting)
+        reaction = self._time
+        yield from self._play(_ON_THE_STAR)
+        on_victims = self._shot_of([victims[len(victims) // 2], *victims], climax)
+        return Plan(start, climax, self._time, on_victims, (cut, self._shot_of([star], reaction)))
 
+    @property
+    def _time(self) -> float:
+        return STRIDE * len(self._heads)
 
-def _framing(paths: Sequence[Sequence[FRect]]) -> Shot:
-    """On the first head wherever it goes, and on as many of the others as leave it large."""
-    area, size = _union(paths[0]), paths[0][0].width / _HEAD.width
-    first = area.center
-    others = sorted(map(_union, paths[1:]), key=lambda other: abs(other.centerx - first[0]))
-    for other in others:
-        if _zoom_for(area.union(other)) * size >= _LEAST_FACE:
-            area = area.union(other)
-    zoom = _zoom_for(area)
-    return Shot((area.centerx, area.centery + (HEIGHT - _CLEAR_HEIGHT) / 2 / zoom), zoom, blur=1)
+    @property
+    def _hits(self) -> int:
+        return sum(self._kids[seat].cream.hits for seat in self._moment.victims)
 
+    def _splatted(self) -> bool:
+        return self._hits > self._hits_before
 
-def _union(areas: Iterable[FRect]) -> FRect:
-    first, *rest = areas
-    return first.unionall(rest)
+    def _reacting(self) -> bool:
+        feeling = _FEELINGS.get(self._moment.reason, Feeling.TRIUMPH)
+        return self._kids[self._moment.star].feeling is feeling or not self._presenter.script.busy
+
+    def _next_turn_begins(self) -> bool:
+        presenter = self._presenter
+        return not (presenter.mode.real_time or presenter.script.busy or presenter.over)
+
+    def _play(self, seconds: float, until: Callable[[], bool] = lambda: False) -> Iterator[None]:
+        for _stride in range(round(seconds / STRIDE)):
+            if until():
+                return
+            self._stride()
+            yield
+
+    def _stride(self) -> None:
+        stride(self._presenter)
+        heads = (scaled(_HEAD, kid.size * kid.zoom).move(kid.face) for kid in self._kids)
+        self._heads.append(list(heads))
+
+    def _shot_of(self, seats: Sequence[int], time: float) -> Shot:
+        """Of the first head; and as far as it stays large, of where it goes and of the others."""
+        now, *later = self._heads[round(time / STRIDE) - 1 :]
+        head = area = now[seats[0]]
+        others = sorted((now[seat] for seat in seats), key=lambda other: abs(other.x - head.x))
+        wanted = [(other, _LEAST_AMONG_OTHERS) for other in others]
+        wanted += [(heads[seats[0]], _LEAST_FACE) for heads in later[: round(_FOLLOWED / STRIDE)]]
+        for more, least in wanted:
+            if _zoom_for(area.union(more)) * head.width / _HEAD.width >= least:
+                area = area.union(more)
+        zoom = _zoom_for(area)
+        return Shot((area.centerx, area.centery + (HEIGHT - _CLEAR_HEIGHT) / 2 / zoom), zoom, 1)
 
 
 def _zoom_for(area: FRect) -> float:

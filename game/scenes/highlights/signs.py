@@ -2,13 +2,13 @@
 
 from enum import Enum
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.catalog import MODES
 from game.engine.highlights import Highlight
 from game.engine.moments import Moment, Reason
 from game.graphics.canvas import SAFE, WIDTH, Canvas
-from game.graphics.palette import CRUST, DUSK, INK, KID_COLOURS, MINT, PAPER
+from game.graphics.palette import DUSK, INK, KID_COLOURS, MINT, PAPER
 from game.input.devices import Button
 from game.props.effects.gala import draw_gala
 from game.props.kid import draw_portrait
@@ -17,9 +17,9 @@ from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
 from game.ui.reasons import describe, icon_of
 
-SIGN = FRect(0, 0, 1100, 124).move_to(midbottom=SAFE.midbottom)
-
-_PICTURES_WIDTH, _LARGEST_PITCH, _ICON = 560, 104, 120
+_SIGN_HEIGHT, _PADDING, _WORDS_WIDTH = 132, 36, 560
+_PICTURES_WIDTH, _LARGEST_PITCH, _ICON = 800, 116, 120
+_DOT_PITCH, _DOT_RADIUS = 40, 12
 _MOST_PICTURES = 13
 _SIDES = 560  # of the title card's medal and emblem, from the middle
 _ROW_Y, _NAME_PLATE = 500, centred((WIDTH / 2, 880), (760, 110))
@@ -60,18 +60,21 @@ def draw_title(canvas: Canvas, highlight: Highlight, rank: int) -> None:
 def draw_reason(canvas: Canvas, highlight: Highlight) -> None:
     moment = highlight.moment
     pictures = _pictures_of(moment)
-    pitch = min(_LARGEST_PITCH, _PICTURES_WIDTH // len(pictures))
-    canvas.panel(SIGN, KID_COLOURS[highlight.star.kid], INK, radius=42)
-    for place, sprite in enumerate(pictures):
-        at = Vector2(SIGN.left + 34 + pitch * (place + 0.5), SIGN.centery - 2)
+    icons = len(pictures) - pictures.count(None)
+    dots_width = _DOT_PITCH * pictures.count(None)
+    pitch = min(_LARGEST_PITCH, (_PICTURES_WIDTH - dots_width) // icons)
+    width = 2 * _PADDING + dots_width + pitch * icons + _WORDS_WIDTH
+    sign = FRect(0, 0, width, _SIGN_HEIGHT).move_to(midbottom=SAFE.midbottom)
+    canvas.panel(sign, INK, KID_COLOURS[highlight.star.kid], radius=_SIGN_HEIGHT / 2)
+    left, y = sign.left + _PADDING, sign.centery - 2
+    for sprite in pictures:
         if sprite:
-            canvas.sprite(sprite, at, round(min(_LARGEST_PITCH, 1.5 * pitch) / _ICON, 1))
+            canvas.sprite(sprite, (left + pitch / 2, y), round(0.9 * pitch / _ICON, 1))
         else:
-            canvas.disc(CRUST, at, 0.3 * pitch)
-            canvas.disc(DUSK, at, 0.3 * pitch - 4)
-    left = SIGN.left + 54 + pitch * len(pictures)
-    room = FRect(left, SIGN.top + 6, SIGN.right - 30 - left, SIGN.height - 16)
-    canvas.text(describe(moment), room.center, 64, width=room.width, lines=2, height=room.height)
+            canvas.disc(DUSK, (left + _DOT_PITCH / 2, y), _DOT_RADIUS)
+        left += pitch if sprite else _DOT_PITCH
+    at, room = (left + _WORDS_WIDTH / 2, y), _WORDS_WIDTH - _PADDING
+    canvas.text(describe(moment), at, 60, colour=PAPER, width=room, lines=2, height=0.85 * sign.h)
 
 
 def _pictures_of(moment: Moment) -> list[str | None]:
@@ -83,8 +86,7 @@ def _pictures_of(moment: Moment) -> list[str | None]:
         return [icon]
     ways = min(_MOST_PICTURES, chance.denominator)
     likely = max(1, round(chance * ways))
-    risked = icon_of(Reason.SPLAT) if moment.reason is Reason.ESCAPE else icon
     others: list[str | None] = [None] * (ways - likely)
     if moment.reason is Reason.ESCAPE:
-        others[-1] = "icon/yes"
-    return [*others[: len(others) // 2], *[risked] * likely, *others[len(others) // 2 :]]
+        return [*[icon_of(Reason.SPLAT)] * likely, *others[1:], "icon/yes"]
+    return [*others, *[icon] * likely]

@@ -19,7 +19,7 @@ _STEPS_A_FRAME = 2
 
 
 class Timeline:
-    """A place on it is a count of moves made."""
+    """A place on it is a count of moves made. The last is just before the end, to see that."""
 
     def __init__(self, whole: Match[Any], moments: Sequence[Moment]) -> None:
         real_time = MODES[whole.setup.mode].real_time

@@ -27,7 +27,6 @@ _CONTROLS_STAY = 4
 _SAME_PLACE_FOR = 2  # seconds after a jump: until then, going back leads to the stop before
 _WAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 _TURNS = {Action.UP: Action.LEFT, Action.DOWN: Action.RIGHT}
-_UNDER_THE_CONTROLS = STRIP.move(0, 124)
 
 
 class WatchScene(MenuScene):
@@ -44,7 +43,7 @@ class WatchScene(MenuScene):
             for each in moments
         ]
         self._then = then
-        self._paused = self._dragging = False
+        self._paused = self._pointing = self._dragging = False
         self._speed = _SPEEDS[0]
         self._jump: Jump | None = None
         self._landed_at, self._since_landing = 0, 0.0
@@ -60,7 +59,7 @@ class WatchScene(MenuScene):
             Item("pause", _button(106, 84), self._toggle, "play" if self._paused else "pause"),
             Item("earlier", _button(338, 84), partial(self._skip, -1), "left"),
             Item("later", _button(1498, 84), partial(self._skip, 1), "right"),
-            Item("speed", _button(209, 110), self._change_speed, label=speed),
+            Item("speed", _button(1601, 110), self._change_speed, label=speed),
             Item("back", _button(1730, 84), self.back, "back"),
         ]
 
@@ -70,8 +69,9 @@ class WatchScene(MenuScene):
     def press(self, press: Press) -> None:
         """Left and right always seek, so up and down go along the buttons."""
         self._lingered = self._since_press = 0
-        if press.action is Action.GO and press.at and not self.menu.scanning:
-            self._dragging = STRIP.collidepoint(press.at)
+        self._pointing = bool(press.at and STRIP.collidepoint(press.at))
+        if press.action is Action.GO and not self.menu.scanning:
+            self._dragging = self._pointing
         if self._dragging and press.at:
             self._jump_to(self._timeline.place_at(share_under(press.at[0])))
         elif press.action in _WAYS:
@@ -95,6 +95,7 @@ class WatchScene(MenuScene):
             self._go_on_jumping(self._jump)
         elif not (self._paused or self._dragging):
             self._play(dt)
+        self.presenter.context.caption.replaced = self._controls_up or self._ended
 
     def prepare(self, canvas: Canvas) -> None:
         self.presenter.prepare(canvas)
@@ -103,14 +104,22 @@ class WatchScene(MenuScene):
         (self._jump or self.presenter).load_ahead(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        ended = self.presenter.revealed.over
-        controls = self._paused or self.menu.scanning or self._since_press < _CONTROLS_STAY
-        (self.presenter.draw_bare if ended or controls else self.presenter.draw)(canvas)
-        if controls:
+        """The timeline and the winner take turns with the caption."""
+        self.presenter.draw(canvas)
+        if self._ended and not (self._controls_up and (self._pointing or self._jump)):
+            self._draw_verdict(canvas)
+        elif self._controls_up:
             draw_timeline(canvas, self._timeline.share_at(self._place), self._marks)
+        if self._controls_up:
             self.menu.draw(canvas, self.services.settings.reduced_motion)
-        if ended:
-            self._draw_verdict(canvas, _UNDER_THE_CONTROLS if controls else STRIP)
+
+    @property
+    def _ended(self) -> bool:
+        return self.presenter.revealed.over
+
+    @property
+    def _controls_up(self) -> bool:
+        return self._paused or self.menu.scanning or self._since_press < _CONTROLS_STAY
 
     @property
     def _place(self) -> int:
@@ -127,7 +136,8 @@ class WatchScene(MenuScene):
 
     def _skip(self, way: int) -> None:
         if way > 0:
-            self._jump_to(self._timeline.stop_after(self._place))
+            if (stop := self._timeline.stop_after(self._place)) > self._place:
+                self._jump_to(stop)
         else:
             just_landed = self._since_landing < _SAME_PLACE_FOR
             self._jump_to(
@@ -143,7 +153,7 @@ class WatchScene(MenuScene):
         if staged := jump.update():
             (self.presenter, self._playback), self._jump = staged, None
 
-    def _draw_verdict(self, canvas: Canvas, area: FRect) -> None:
+    def _draw_verdict(self, canvas: Canvas) -> None:
         standing, players = self.presenter.revealed, self._whole.setup.players
         winners = [players[seat] for seat in standing.winners]
         if not winners:
@@ -153,7 +163,7 @@ class WatchScene(MenuScene):
         else:
             teams = standing.teams or self.presenter.mode.teams
             words = self.caption.written(["team_wins" if teams else "tie"])
-        draw_verdict(canvas, area, winners, words)
+        draw_verdict(canvas, winners, words)
 
     def _toggle(self) -> None:
         self._paused = not self._paused

@@ -40,7 +40,8 @@ def draw_timeline(canvas: Canvas, share: float, marks: Sequence[Mark]) -> None:
     canvas.disc(GOLD, knob, _KNOB_RADIUS - 5)
 
 
-def draw_verdict(canvas: Canvas, area: FRect, winners: Sequence[Player], words: str) -> None:
+def draw_verdict(canvas: Canvas, winners: Sequence[Player], words: str) -> None:
+    area = STRIP
     canvas.panel(area, GOLD, INK, radius=42)
     for place, player in enumerate(winners):
         at = Vector2(area.left + 64 + _WINNER_PITCH * place, area.centery)

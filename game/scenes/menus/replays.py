@@ -23,7 +23,7 @@ from game.ui.layout import centred, row
 from game.ui.menu import Item
 
 _CARD = (324, 670)
-_CROWN_RISE, _CROWN_SIZE = 400, 3  # from a face, and beside it, at size 1
+_CROWN, _CROWN_TILT = Vector2(-190, -290), -25  # from a face, at size 1
 
 
 class ReplaysScene(PagedScene[Path]):
@@ -113,5 +113,7 @@ def _draw_card(
                 canvas.panel(centred(at - (0, 60 * size), (pitch, 104)), GOLD, INK, rim=4)
             draw_portrait(canvas, player.kid, at, size, Feeling.TRIUMPH if won else Feeling.HAPPY)
             if won:
-                canvas.sprite("icon/crown", at - (0, _CROWN_RISE * size), _CROWN_SIZE * size)
+                canvas.sprite(
+                    "icon/crown", at + _CROWN * size, round(2.6 * size, 1), angle=_CROWN_TILT
+                )
     canvas.text(when, (x, area.bottom - 38), 30, width=area.width - 30)
