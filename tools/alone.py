@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
+from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PAUSE_BUTTON, PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
@@ -90,6 +91,8 @@ class Alone(ABC):
             self.choose("no" if isinstance(below, TitleScene | PlayScene) else "yes")
         elif isinstance(scene, MenuScene):
             self.choose(next(key for key in _WAYS_OUT if key in scene.menu.items))
+        elif isinstance(scene, HighlightScene):
+            self.couch.until(lambda: self.couch.scene is not scene)
         else:
             self.press(Action.PAUSE)
         self.couch.wait(0.3)

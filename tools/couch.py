@@ -14,6 +14,7 @@ from game.engine.setup import Setup
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
 from game.scenes.evening import resume
+from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.title import TitleScene
@@ -133,6 +134,12 @@ class Couch:
             raise AssertionError(f"{type(scene).__name__} has no menu")
         self.until(lambda: scene.time >= scene.patience)
         self.click(scene.menu.items[key].area.center)
+
+    def skip_highlights(self) -> None:
+        self.at(HighlightScene)
+        self.key(SPACE, down=True)
+        self.until(lambda: not isinstance(self.scene, HighlightScene))
+        self.key(SPACE, down=False)
 
     def plug(self, shape: tuple[int, int, int, int] = GAMEPAD, **make: int) -> VirtualPad:
         self._pads.append(VirtualPad(shape, **make))

@@ -23,8 +23,11 @@ from game.modes.contest.rules import Eaten, Socked
 from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
 from game.scenes.evening import start_cup
+from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
 from game.scenes.match.lesson import LessonScene
+from game.scenes.match.watch import WatchScene
+from game.scenes.match.watch_signs import TRACK
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.menus.picker import PickerScene
@@ -241,7 +244,8 @@ class Tour:
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
         self._resume(cup.records[-1], cup)
         yield self._after(3, "cup_podium")
-        yield self._open("camera", "portrait_cheese")
+        yield from self._highlights()
+        yield self._after(_SETTLE, "portrait_cheese")
         yield self._after(2, "notice")
         self.couch.until(lambda: not self.couch.app.board.waiting)
         yield self._after(0.5, "portrait")
@@ -253,6 +257,11 @@ class Tour:
         yield self._open("replay", "replays")
         self.couch.tap(self._keys[0])
         yield self._after(3, "watch")
+        self.couch.click(TRACK.midright)
+        watch = self.couch.at(WatchScene)
+        self.couch.until(lambda: watch.presenter.revealed.over)
+        self.couch.choose("pause")
+        yield self._after(_SETTLE, "watch_winner")
 
     def crank(self) -> None:
         """Makes the last click of a safe turn of Classic."""
@@ -290,6 +299,13 @@ class Tour:
         yield self._after(HOLD_SECONDS / 2, "bot_offer")
         yield self._after(HOLD_SECONDS, "way_back")
         couch.key(self._keys[1], down=False)
+
+    def _highlights(self) -> Stops:
+        yield self._open("camera", "highlight_title")
+        scene = self.couch.at(HighlightScene)
+        self.couch.until(lambda: scene.clip and scene.clip.over)
+        yield "highlight"
+        self.couch.skip_highlights()
 
     def _second_cup(self) -> Stops:
         couch = self.couch

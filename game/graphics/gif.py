@@ -11,6 +11,8 @@ _CLEAR = 255  # the colour of a pixel that stays as it was
 _UNNOTICED = 5  # of 255, in each of red, green and blue
 _LEAST_SAME = 0.25  # of the pixels, within one shot
 _SAVED_UP = 8  # frames' shares of the size that may be spent ahead, as the first frame needs
+# How colours are chosen, how many, and the pitch of the pixels asked: the median cut is slow.
+_HALVES = (Image.Quantize.FASTOCTREE, 127, 2), (Image.Quantize.MEDIANCUT, 128, 9)
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 _TIMING = struct.Struct("<3sBHBx")
 _KEEP_AND_USE_CLEAR = 0b101
@@ -68,11 +70,22 @@ def _same_pixels(one: Image.Image, other: Image.Image) -> Image.Image:
 def _compressed(frame: Image.Image, same: Image.Image | None) -> bytes:
     """With colours of its own. Only a new shot is dithered, as what moves would shimmer."""
     new_shot = same is None or same.histogram()[-1] < _LEAST_SAME * frame.width * frame.height
-    sample = frame.resize((frame.width // 3, frame.height // 3), Image.Resampling.NEAREST)
-    palette = sample.quantize(_CLEAR, Image.Quantize.MEDIANCUT)
+    palette = _palette_for(frame)
     dither = Image.Dither.FLOYDSTEINBERG if new_shot else Image.Dither.NONE
     indexed = frame.quantize(palette=palette, dither=dither)
-    indexed.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
+    indexed.putpalette(bytes(palette.getpalette() or ()) + bytes(3))  # with _CLEAR
     if same:
         indexed.paste(_CLEAR, mask=same)
     return b"".join(GifImagePlugin.getdata(indexed, include_color_table=True))
+
+
+def _palette_for(frame: Image.Image) -> Image.Image:
+    """Half of it for small bright things, and half for the soft shades of large areas."""
+    colours = b""
+    for method, count, pitch in _HALVES:
+        size = frame.width // pitch, frame.height // pitch
+        half = frame.resize(size, Image.Resampling.NEAREST).quantize(count, method)
+        colours += bytes(half.getpalette() or ()).ljust(3 * count, b"\0")[: 3 * count]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(colours)
+    return palette

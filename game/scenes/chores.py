@@ -18,7 +18,11 @@ class Chores:
         self._waiting.append(chore)
 
     def update(self) -> None:
-        if self._waiting and next(self._waiting[0], True):
+        if not self._waiting:
+            return
+        try:
+            next(self._waiting[0])
+        except StopIteration:
             self._waiting.popleft()
 
     def finish(self) -> None:

@@ -8,6 +8,7 @@ from game.catalog import MODES
 from game.engine.cup import Cup, hosts_of, next_setup, standings
 from game.engine.match import Record
 from game.props.kid.cast import Cast
+from game.scenes.highlights.scene import show_highlights
 from game.scenes.match_runner import SEEDS, MatchRunner
 from game.scenes.results.podium import PodiumScene, cup_podium
 from game.scenes.results.portrait import PortraitScene
@@ -53,7 +54,7 @@ class CupEvening(MatchRunner):
             self._show(StandingsScene(self._services, cup, setup, self._cast, choices))
         else:
             self._services.storage.autosave(cup.records[-1], cup)  # until the portrait is taken
-            onward = Choice("camera", _("Family portrait"), partial(self._portrait, cup))
+            onward = Choice("camera", _("Best moments"), partial(self._highlights, cup))
             podium = cup_podium(standings(cup, MODES), cup.records[-1].setup.stage)
             self._show(PodiumScene(self._services, podium, self._cast, [onward]))
 
@@ -62,6 +63,9 @@ class CupEvening(MatchRunner):
         barred = {mode.id for mode in MODES.values() if mode.own_buttons}
         games = tuple(game for game in cup.games if game not in barred)
         return replace(cup, games=games) if games and self._party.shares_a_device else cup
+
+    def _highlights(self, cup: Cup) -> None:
+        show_highlights(self._services, cup.records, self._party, partial(self._portrait, cup))
 
     def _portrait(self, cup: Cup) -> None:
         self._restore_mess(cup.records)

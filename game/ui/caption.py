@@ -20,9 +20,14 @@ _SAID_AT_A_HIT = "splat", "all_hit"  # that frame has no time to set type
 class Caption:
     def __init__(self, audio: Audio, game_lines: Mapping[str, str] | None = None) -> None:
         self.text = ""
+        self.replaced = False  # something else is drawn in its place
         self._audio = audio
         self._lines = {**LINES, **(game_lines or {})}
         self._bounce = Spring()
+
+    @property
+    def takes_room(self) -> bool:
+        return bool(self.text) or self.replaced
 
     def say(self, *clips: str, text: str | None = None, players: Sequence[Player] = ()) -> None:
         """The words stay until the next ones; with no clips and no text, they go."""
@@ -42,7 +47,7 @@ class Caption:
             clips = [clip for clip in _SAID_AT_A_HIT if clip in self._lines]
             for text in (ascii_lowercase, *(self.written([clip]) for clip in clips)):
                 _draw_strip(canvas, text)
-        if self.text:
+        if self.text and not self.replaced:
             with canvas.shifted((0, 0 if calm else self._bounce.value)):
                 _draw_strip(canvas, self.text)
 

@@ -82,7 +82,7 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
 
     screens, _moves = family(tmp_path, "cup")
     assert "LobbyScene" not in screens
-    assert screens[-2:] == ["PodiumScene", "PortraitScene"]
+    assert screens[-3:] == ["PodiumScene", "HighlightScene", "PortraitScene"]
     records = tuple(map(storage.load_replay, storage.replays()[::-1]))
     assert records[: len(before.cup.records)] == before.cup.records
     interrupted = records[len(before.cup.records)]

@@ -116,7 +116,9 @@ def test_every_item_of_every_screen(couch, kind, count):
     (kept,) = couch.services.storage.replays()
     cup = finished_cup(count)
     couch.services.storage.autosave(cup.records[-1], cup)
-    tour.take("replay", kept.name, "back", "back", "continue", "camera", "home")
+    tour.take("replay", kept.name, "back", "back", "continue", "camera")
+    couch.skip_highlights()
+    tour.take("home")
     couch.app.stack.push(ScanOfferScene(couch.services, party.chairs[0]))
     couch.scene.menu.scanning = False
     tour.take("no")

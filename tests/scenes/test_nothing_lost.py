@@ -257,6 +257,7 @@ def test_a_result_that_found_no_room_is_booked_at_the_next_launch(
 def take_the_portrait(couch):
     couch.choose("continue")
     couch.choose("camera")
+    couch.skip_highlights()
     portrait = couch.at(PortraitScene)
     couch.until(lambda: portrait.time > 4)
 

@@ -103,6 +103,7 @@ def test_only_the_champion_has_the_trophy_the_crown_and_that_name(couch, drawn):
     open_cup(couch, 3)
     assert "menu/trophy" in over(drawn(couch), "Bo")
     couch.choose("camera")
+    couch.skip_highlights()
     couch.at(PortraitScene)
     seen, glory = drawn(couch), {"Champion", "icon/crown", "menu/trophy"}
     assert glory <= over(seen, "Bo")

@@ -46,7 +46,7 @@ class Scorebar:
 
     def update(self, dt: float, captioned: bool) -> None:
         if self._lowered.target != (wanted := _BELOW_CAPTION * captioned):
-            self._lowered.to(wanted, 0 if self._comfort.reduced_motion else 0.15)
+            self._lowered.to(wanted, 0 if self._comfort.reduced_motion or not dt else 0.15)
         self._lowered.update(dt)
         for spring in (*self._bounces, self._clock_bounce):
             spring.update(dt)

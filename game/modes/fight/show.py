@@ -86,7 +86,7 @@ class FightShow(Show[FightView]):
             context.say()
         self.picture.update(dt)
         self._countdown.update(dt)
-        self._scorebar.update(dt, captioned=bool(context.caption.text))
+        self._scorebar.update(dt, captioned=context.caption.takes_room)
 
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw(canvas)

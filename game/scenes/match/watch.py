@@ -91,11 +91,13 @@ class WatchScene(MenuScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._since_press += dt
-        if self._jump:
-            self._go_on_jumping(self._jump)
-        elif not (self._paused or self._dragging):
-            self._play(dt)
+        if self._jump and (staged := self._jump.update()):
+            (self.presenter, self._playback), self._jump = staged, None
         self.presenter.context.caption.replaced = self._controls_up or self._ended
+        if self._jump or self._paused or self._dragging:
+            self.presenter.show.update(0)  # which makes room for the timeline
+        else:
+            self._play(dt)
 
     def prepare(self, canvas: Canvas) -> None:
         self.presenter.prepare(canvas)
@@ -148,10 +150,6 @@ class WatchScene(MenuScene):
         if not (self._jump and self._jump.made == made):
             self._jump = Jump(self.services, self._whole, made)
             self._landed_at, self._since_landing = made, 0
-
-    def _go_on_jumping(self, jump: Jump) -> None:
-        if staged := jump.update():
-            (self.presenter, self._playback), self._jump = staged, None
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         standing, players = self.presenter.revealed, self._whole.setup.players

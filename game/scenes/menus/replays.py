@@ -23,7 +23,7 @@ from game.ui.layout import centred, row
 from game.ui.menu import Item
 
 _CARD = (324, 670)
-_CROWN, _CROWN_TILT = Vector2(-190, -290), -25  # from a face, at size 1
+_CROWN, _CROWN_SIZE, _CROWN_TILT = Vector2(-190, -290), 2.6, -25  # for a face at size 1
 
 
 class ReplaysScene(PagedScene[Path]):
@@ -87,7 +87,7 @@ def _draw_unreadable(name: str, canvas: Canvas, area: FRect) -> None:
 
 def _winners(canvas: Canvas, played: Future[Match[Any]]) -> list[Player]:
     """Nobody, for a frame that cannot wait, and for a record that cannot be played."""
-    if canvas.hurried and not played.done():
+    if canvas.budget and not played.done():
         return []
     try:
         match = canvas.ready(played)
@@ -113,7 +113,6 @@ def _draw_card(
                 canvas.panel(centred(at - (0, 60 * size), (pitch, 104)), GOLD, INK, rim=4)
             draw_portrait(canvas, player.kid, at, size, Feeling.TRIUMPH if won else Feeling.HAPPY)
             if won:
-                canvas.sprite(
-                    "icon/crown", at + _CROWN * size, round(2.6 * size, 1), angle=_CROWN_TILT
-                )
+                crown = round(_CROWN_SIZE * size, 1)
+                canvas.sprite("icon/crown", at + _CROWN * size, crown, angle=_CROWN_TILT)
     canvas.text(when, (x, area.bottom - 38), 30, width=area.width - 30)
