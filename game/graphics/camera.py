@@ -36,6 +36,7 @@ class Camera:
     def __init__(self, calm: Callable[[], bool]) -> None:
         """`calm` says whether motion is reduced: then it always cuts, and never shakes."""
         self.shot = WIDE  # where it is, or is going
+        self.home = WIDE  # the shot of the whole game, which it keeps to while bots hurry
         self._calm = calm
         self._start = WIDE  # of the move
         self._progress = Tween(1)
@@ -62,6 +63,10 @@ class Camera:
             self._progress.to(1, seconds)
             self._loading, self._loaded = None, False
         return seconds
+
+    def start_on(self, shot: Shot) -> None:
+        """Makes it `home`, and is there from the first picture."""
+        self.home = self.shot = self._start = self._sharp = shot
 
     def shake(self, strength: float) -> None:
         if not self._calm():

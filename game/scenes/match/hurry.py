@@ -7,7 +7,6 @@ import math
 
 from game.audio.output import Effect
 from game.engine.flow import FlowState
-from game.graphics.camera import WIDE
 from game.input.devices import Action, Device, Press
 from game.shows.controls import Controls
 
@@ -141,7 +140,7 @@ class Hurry:
             if not self.waiting:
                 break
             if presenter.context.hurried:  # shots that came and went so fast would flash
-                camera.move_to(WIDE)
+                camera.move_to(camera.home)
                 camera.slow_down(1)
                 camera.update(0)
         self._owed = self._since_jump = 0
