@@ -135,21 +135,23 @@ class Party:
             self.seat(chair, device)
         return chair
 
-    def admit(self, device: Device) -> Chair:
+    def admit(self, device: Device, family: Iterable[Member] = ()) -> Chair:
         """A latecomer takes the opponent's place, else a new one, else a bot's: no person's."""
         bots = [chair for chair in self.chairs if chair.player.bot]
         replaced = self.opponent or (bots[-1] if len(self.chairs) == MAX_PLAYERS else None)
-        chair = Chair(Player(replaced.player.kid if replaced else self._free_kid()))
-        if replaced:
-            self.chairs[self.chairs.index(replaced)], self.opponent = chair, None
-        else:
-            self.chairs.append(chair)
+        place = self.chairs.index(replaced) if replaced else len(self.chairs)
+        del self.chairs[place : place + 1]
+        member = self._member_arriving(device, family)
+        chair = Chair(member.player, None, member.crank, member.scan)
         chair.take(device)
+        self.chairs.insert(place, chair)
+        self.opponent = None
         return chair
 
     def seat(self, chair: Chair, device: Device) -> None:
         """Those who were passing a lost pad round all get the new device."""
         sharing = [other for other in self.people if chair.lost and other.lost == chair.lost]
+        self.latecomers[:] = [other for other in self.latecomers if other != device]
         for taker in (chair, *sharing):
             taker.take(device)
 
@@ -223,6 +225,14 @@ class Party:
         if len(party.chairs) < MIN_PLAYERS:
             party.opponent = party.add(Level.NORMAL)
         return party
+
+    def _member_arriving(self, device: Device, family: Iterable[Member]) -> Member:
+        """An absent one of the family whose key this is, else somebody new."""
+        taken = {player.kid for player in self.players}
+        people = {m.player.kid: m for m in family if not m.player.bot}
+        free = [people.get(kid, Member(Player(kid))) for kid in KIDS if kid not in taken]
+        key = device.number if device.kind is Kind.KEY else None
+        return min(free, key=lambda m: 1 if m.player.kid not in people else 2 * (m.key != key))
 
     def _free_kid(self) -> str:
         taken = {player.kid for player in self.players}

@@ -1,13 +1,13 @@
 """The ways into a match or a Cup, and what follows what in single matches."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from game.catalog import MODES
 from game.engine.match import Record
-from game.engine.setup import Setup
+from game.engine.setup import Level, Player, Setup
 from game.input.devices import Device, Kind
 from game.input.seating import Party
 from game.props.kid.cast import Cast
@@ -35,43 +35,65 @@ def start_cup(services: Services, party: Party) -> None:
     _ask_before_replacing(services, party, CupEvening(services, party).new_cup, cup=True)
 
 
-def continue_saved(services: Services, cup: bool) -> None:
+def continue_saved(services: Services, cup: bool, seated: Party | None = None) -> None:
     """Does nothing if another copy of the game has finished it meanwhile."""
     if saved := unfinished(services.storage, cup):
-        resume(services, saved)
+        resume(services, saved, seated)
 
 
-def resume(services: Services, saved: Saved) -> None:
+def resume(services: Services, saved: Saved, seated: Party | None = None) -> None:
+    """If those who are `seated` are its players, they keep their places and their pads."""
     players = saved.cup.players if saved.cup else saved.record.setup.players
     party = Party.resuming(players, services.settings.family)
+    if seated and _identities(seated.players) == _identities(players):
+        party = seated
     if saved.cup:
         CupEvening(services, party).resume(saved.cup, saved.record)
     else:
-        party = party.with_opponent() if len(players) == 1 else party
+        party = party.with_opponent() if len(party.chairs) == 1 else party
         _SingleMatches(services, party).resume(saved.record)
 
 
+def _identities(players: Iterable[Player]) -> set[tuple[str, str, Level | None]]:
+    return {(player.kid, player.name, player.bot) for player in players}
+
+
 def _ask_before_replacing(
-    services: Services, party: Party, start: Callable[[], None], cup: bool
+    services: Services,
+    party: Party,
+    start: Callable[[], None],
+    cup: bool,
+    carry_on: Callable[[], None] | None = None,
 ) -> None:
     def keep() -> None:
         services.stack.pop()
-        continue_saved(services, cup)
+        (carry_on or partial(continue_saved, services, cup, party))()
 
     saved = unfinished(services.storage, cup)
     if saved and is_worth_keeping(saved):
         device = next((chair.device for chair in party.people if chair.device), Device(Kind.KEY))
-        button = services.input.button(device)
-        services.stack.push(ReplaceScene(services, saved, button, keep, start))
+        question = ReplaceScene(services, saved, services.input.button(device), keep, start)
+        services.stack.push(question)
     else:
         start()
 
 
 class _SingleMatches(MatchRunner):
     def new_match(self, mode: str, teach: bool = False, starter: str | None = None) -> None:
-        settings = self._services.settings
+        before = list(self._party.chairs)
+
+        def begin() -> None:
+            self._begin(self._set_up(mode, starter), teach or self._party.chairs != before)
+
+        self._seat_latecomers(begin)
+
+    def resume(self, record: Record) -> None:
+        self._restore_mess((record,) if record.moves else ())
+        self._play(record)
+
+    def _set_up(self, mode: str, starter: str | None) -> Setup:
+        settings, players = self._services.settings, self._party.players
         stage = settings.stage or random.choice(self._services.stages.ids)
-        players = self._party.players
         first = next((seat for seat, player in enumerate(players) if player.kid == starter), 0)
         players = players[first:] + players[:first]
         setup = Setup(mode, random.randrange(SEEDS), players, settings.house, stage)
@@ -79,17 +101,22 @@ class _SingleMatches(MatchRunner):
         if (opponent := self._party.opponent) and MODES[mode].alone(setup):
             people = (player for player in setup.players if player.kid != opponent.player.kid)
             setup = replace(setup, players=tuple(people))
-        self._cast = Cast(settings)
-        if teach and MODES[mode].picks_teams(setup):
+        return setup
+
+    def _begin(self, setup: Setup, teach: bool) -> None:
+        self._cast = Cast(self._services.settings)
+        if teach and MODES[setup.mode].picks_teams(setup):
             self._show(TeamsScene(self._services, self._party, partial(self._with_teams, setup)))
         elif teach:
             self._teach_and_play(setup)
         else:
             self._play(Record(setup))
 
-    def resume(self, record: Record) -> None:
-        self._restore_mess((record,) if record.moves else ())
-        self._play(record)
+    def _ways_on(self, playing: Setup) -> list[Choice]:
+        start = partial(self.new_match, playing.mode, starter=playing.players[0].kid)
+        unpause = self._services.stack.pop
+        ask = partial(_ask_before_replacing, self._services, self._party, start, False, unpause)
+        return [Choice("again", _("Again"), ask), *super()._ways_on(playing)]
 
     def _with_teams(self, setup: Setup) -> None:
         self._services.remember(self._party)

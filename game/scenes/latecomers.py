@@ -5,7 +5,7 @@ from pygame import FRect
 from game.audio.output import Effect
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, INK, MINT
-from game.input.devices import MOUSE, SHARED_KEYS, Action, Button, Device, Press
+from game.input.devices import MOUSE, SHARED_KEYS, Action, Button, Device, Kind, Press
 from game.input.seating import Party
 from game.scenes.services import Services
 from game.system.language import _
@@ -23,15 +23,29 @@ class Latecomers:
         self._answered_at: dict[Device, float] = {}
         self._shown: Device | None = None
 
-    def is_one(self, device: Device) -> bool:
-        """While nobody who has a seat can press, any device may work the menus."""
-        seated = self._party.devices
-        spare = device not in (*seated, MOUSE, SHARED_KEYS)
-        return spare and any(map(self._services.input.connected, seated))
+    def __contains__(self, device: object) -> bool:
+        return device in self._party.latecomers and self._someone_can_press
 
-    def take(self, press: Press) -> bool:
-        """True if the press was a latecomer's, and so is nobody else's business."""
-        if not self.is_one(press.device):
+    def seat_returner(self, press: Press) -> bool:
+        """A player's own button takes their seat back from a bot, and so does their waking pad."""
+        party, device, connected = self._party, press.device, self._services.input.connected
+        if press.action is not Action.GO or device in party.devices:
+            return False
+        kept = [chair for chair in party.chairs if chair.stand_in]
+        own = [chair for chair in kept if chair.lost == device]
+        if not own and device.kind is Kind.PAD and device not in party.latecomers:
+            own = [chair for chair in kept if not (chair.lost and connected(chair.lost))]
+        if own:
+            party.seat(own[0], device)
+            self._services.audio.play(Effect.JOIN)
+        return bool(own)
+
+    def take(self, press: Press, driver: Device | None = None) -> bool:
+        """True if the press was a latecomer's, and so is nobody else's business.
+
+        `driver` is whoever is steering a menu: after the arrow keys, a spare key is their Enter.
+        """
+        if not self._is_one(press.device, driver):
             return False
         if press.action in (Action.GO, Action.PAUSE):
             self._answer(press.device)
@@ -53,6 +67,25 @@ class Latecomers:
                 _draw_sign(canvas, reader.any_pad_button(), has_room)
         if self._shown and self.showing and reader.connected(self._shown):
             _draw_sign(canvas, reader.button(self._shown), self._party.has_seat_for_a_latecomer)
+
+    @property
+    def _someone_can_press(self) -> bool:
+        """If nobody with a seat can, any device must be able to work the menus."""
+        return any(map(self._services.input.connected, self._party.devices))
+
+    def _is_one(self, device: Device, driver: Device | None) -> bool:
+        party, connected = self._party, self._services.input.connected
+        if device in (*party.devices, MOUSE, SHARED_KEYS) or not self._someone_can_press:
+            return False
+        if device in party.latecomers:
+            return True
+        for chair in party.people:
+            last = chair.device or chair.lost
+            if chair.vacant or (device.kind is Kind.PAD and not (last and connected(last))):
+                return False  # it may be this player's
+            if chair.lost == device:
+                return False
+        return not (driver == SHARED_KEYS and device.kind is Kind.KEY)
 
     def _answer(self, device: Device) -> None:
         news = device not in self._party.latecomers

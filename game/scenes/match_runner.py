@@ -1,6 +1,7 @@
 """What single matches and a Cup have in common: teaching a game, playing it and booking it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
 
 from game.catalog import MODES, replay
@@ -21,6 +22,7 @@ from game.scenes.results.exposed import ExposedScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.scenes.unfinished import book
+from game.scenes.welcome import welcome_latecomers
 from game.shows.presenter import Presenter
 from game.system.language import _
 from game.ui.menu import Choice
@@ -67,7 +69,23 @@ class MatchRunner(ABC):
         match = replay(record if record.moves else Record(furnished(self._services, record.setup)))
         saver = MatchSaver(self._services.storage, match, self._cup_to_save())
         saver.save()
-        self._show(PlayScene(self._services, match, self._party, self._cast, saver, self._finish))
+        ways_on = self._ways_on(match.setup)
+        self._show(
+            PlayScene(self._services, match, self._party, self._cast, saver, self._finish, ways_on)
+        )
+
+    def _ways_on(self, playing: Setup) -> list[Choice]:
+        """For the pause menu. No "Again" here: in a Cup it would undo a round that went badly."""
+        return [Choice("dice", _("Another game"), self._to_the_picker)]
+
+    def _to_the_picker(self) -> None:
+        """A match that was continued from the title has none to go back to."""
+        from game.scenes.menus.picker import PickerScene  # late, since it imports this module
+
+        self._services.stack.cut_to(*self._below or [PickerScene(self._services, self._party)])
+
+    def _seat_latecomers(self, then: Callable[[], None]) -> None:
+        welcome_latecomers(self._services, self._party, self._show, then)
 
     def _finish(self, presenter: Presenter) -> None:
         """The save goes last: a kill in between repeats the ending, and the match counts once."""

@@ -1,4 +1,7 @@
-"""A seat has no device: any free key or pad takes it, or a bot stands in."""
+"""A seat has no device: any free key or pad takes it, or a bot stands in.
+
+A latecomer, who has been pressing without a seat, takes it only by a long press.
+"""
 
 import math
 from collections.abc import Sequence
@@ -13,13 +16,15 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.layout import centred, row
+from game.ui.layout import TOP_RIGHT, centred, row
+from game.ui.long_press import LongPress
 from game.ui.menu import Item
 from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
 
 # Someone with only one button cannot choose the bot, so pressing on starts this countdown to it.
 _SECONDS_TO_STAND_IN = 20
+_HOLD_TO_CLAIM = 2.5
 
 
 class ClaimScene(MenuScene):
@@ -31,6 +36,8 @@ class ClaimScene(MenuScene):
         super().__init__(services)
         self._mode, self._party, self._chairs = mode, party, chairs
         self._countdown: float | None = None
+        self._hold = LongPress(services.input, _HOLD_TO_CLAIM)
+        self._latecomer: Device | None = None  # the last of them to press
 
     @property
     def _waiting(self) -> Chair:
@@ -61,7 +68,10 @@ class ClaimScene(MenuScene):
 
     def press(self, press: Press) -> None:
         free = press.device not in self._party.devices and press.at is None
-        if press.action is Action.GO and free:
+        if free and press.device in self._party.latecomers:
+            self._hold.press(press)
+            self._latecomer = press.device
+        elif press.action is Action.GO and free:
             self._seat(press.device)
         elif press.action is Action.GO and self.menu.scanning and self._is_bystander(press):
             self._start_countdown()
@@ -71,7 +81,10 @@ class ClaimScene(MenuScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._party.drop_lost(self.services.input.connected)
-        if self._countdown is not None:
+        if holder := self._hold.completed():
+            self._latecomer = None
+            self._seat(holder)
+        elif self._countdown is not None:
             self._countdown -= dt
             if self._countdown <= 0:
                 self._stand_in()
@@ -83,9 +96,12 @@ class ClaimScene(MenuScene):
         words = _("{name}, press one of these to play on!")
         canvas.text(words.format(name=display_name(player)), (1170, 300), 56, width=860, lines=2)
         reader = self.services.input
-        draw_prompt(canvas, reader.any_pad_button(self._party.devices), (1050, 480), 1.2)
-        if keys := [key for key in self._party.free_keys() if reader.connected(key)]:
+        taken = {*self._party.devices, *self._party.latecomers}
+        draw_prompt(canvas, reader.any_pad_button(taken), (1050, 480), 1.2)
+        if keys := [key for key in self._party.free_keys() if key not in taken]:
             draw_prompt(canvas, reader.button(keys[0]), (1290, 480), 1.2)
+        if self._latecomer and reader.connected(self._latecomer):
+            self._hold.draw(canvas, TOP_RIGHT, reader.button(self._latecomer), "swap")
         if self._countdown is not None:
             soon = _("A bot takes over in {seconds}").format(seconds=math.ceil(self._countdown))
             canvas.text(soon, (1170, 605), 38, width=860)

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from game.engine.mode import Mode
+from game.graphics.canvas import Canvas
+from game.input.devices import Press
 from game.input.seating import Chair, Party
+from game.scenes.latecomers import Latecomers
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.lesson import lesson_scene
 from game.scenes.menus.base import MenuScene
@@ -14,15 +17,26 @@ from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice, Item, side_by_side
 
+_RESUME = centred((960, 320), (780, 190))
+_WAYS_ON_Y, _OTHERS_Y = 550, 800
+
 
 class PauseScene(MenuScene):
     overlay = still = starts_afresh = True
 
     def __init__(
-        self, services: Services, mode: Mode, party: Party, chairs: Sequence[Chair]
+        self,
+        services: Services,
+        mode: Mode,
+        party: Party,
+        chairs: Sequence[Chair],
+        ways_on: Sequence[Choice],
     ) -> None:
+        """`ways_on` lead to another match, with everyone still seated."""
         super().__init__(services)
         self._mode, self._party, self._chairs = mode, party, chairs
+        self._ways_on = ways_on
+        self.ignored = self._latecomers = Latecomers(services, party)
         self.caption.say("paused")
 
     def enter(self) -> None:
@@ -39,8 +53,19 @@ class PauseScene(MenuScene):
         ]
         if any(chair.player.bot is None for chair in self._chairs):
             choices.insert(2, Choice("pad", _("Controllers"), self._claim_anew))
-        resume = Item("play", centred((960, 430), (780, 190)), self.back, "play", _("Keep playing"))
-        return [resume, *side_by_side(choices, (330, 220), 720, gap=40)]
+        return [
+            Item("play", _RESUME, self.back, "play", _("Keep playing")),
+            *side_by_side(self._ways_on, (700, 160), _WAYS_ON_Y, gap=40),
+            *side_by_side(choices, (330, 220), _OTHERS_Y, gap=40),
+        ]
+
+    def press(self, press: Press) -> None:
+        if not self._latecomers.take(press, self.menu.driver):
+            super().press(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._latecomers.draw(canvas)
 
     def _teach(self) -> None:
         stack = self.services.stack
@@ -50,6 +75,7 @@ class PauseScene(MenuScene):
         """For those whom a bot stands in for; if there are none, for everyone."""
         for chair in [chair for chair in self._chairs if chair.stand_in] or self._chairs:
             chair.device, chair.stand_in = None, False
+        self._party.latecomers.clear()  # any device may be wanted now
         self.services.stack.replace(
             ClaimScene(self.services, self._mode, self._party, self._chairs)
         )

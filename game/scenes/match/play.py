@@ -1,6 +1,6 @@
 """The one scene that runs a live match of any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.audio.output import Effect
@@ -10,9 +10,10 @@ from game.engine.match import Match
 from game.engine.pilots import Autopilot
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, PAPER
-from game.input.devices import Action, Device, Kind, Press
-from game.input.seating import Chair, Party
+from game.input.devices import Action, Device, Press
+from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.latecomers import Latecomers
 from game.scenes.match.absence import Absence
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.hurry import Hurry
@@ -27,6 +28,7 @@ from game.shows.presenter import Presenter
 from game.shows.turn_controls import TurnControls
 from game.system.language import _
 from game.ui.layout import centred
+from game.ui.menu import Choice
 
 PAUSE_BUTTON = centred((1780, 98), (88, 88))
 _HURRY_SIGN = centred((1480, 96), (92, 92))  # on the end of the caption
@@ -44,12 +46,13 @@ class PlayScene(Scene):
         cast: Cast,
         saver: MatchSaver | None,
         on_end: Callable[[Presenter], None],
+        ways_on: Sequence[Choice] = (),
     ) -> None:
         mode = MODES[match.setup.mode].as_played(match.setup.house)
         self._services = services
         self._party = party
         self._chairs = [party.chair(player.kid) for player in match.setup.players]
-        self._saver, self._on_end = saver, on_end
+        self._saver, self._on_end, self._ways_on = saver, on_end, ways_on
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
         self.presenter = present(
             services, match, self._pilot, cast, self._chairs, from_left=party.chairs
@@ -58,6 +61,7 @@ class PlayScene(Scene):
         self._controls = controls(self.presenter, self._chairs, services.input)
         self._hurry = Hurry(self._controls)
         self._absence = Absence(self.presenter, self._chairs, services.input)
+        self._latecomers = Latecomers(services, party)
         self._encore_time: float | None = None
 
     def enter(self) -> None:
@@ -73,15 +77,15 @@ class PlayScene(Scene):
 
     def press(self, press: Press) -> None:
         clicked = press.action is Action.GO and press.at and PAUSE_BUTTON.collidepoint(press.at)
-        if press.action is Action.PAUSE or clicked:
+        if self._latecomers.seat_returner(press):
+            self.enter()
+        elif self._latecomers.take(press):
+            return
+        elif press.action is Action.PAUSE or clicked:
             if not self._services.stack.just_shaded:
                 self._pause(press.device)
         elif press.seconds == _HOLD_TO_PAUSE and self._party.scans_on(press.device):
             self._pause().menu.reserve(press.device)
-        elif press.action is Action.GO and (chair := self._kept_for(press.device)):
-            self._party.seat(chair, press.device)
-            self._services.audio.play(Effect.JOIN)
-            self.enter()
         elif self._encore_time is None:
             self._play_with(press)
         elif press.action is Action.GO and self._encore_time > _ENCORE_UNSKIPPABLE:
@@ -120,6 +124,7 @@ class PlayScene(Scene):
                 self._party.hand_to_bot(away)
                 self._services.audio.play(Effect.LEAVE)
                 self._seat_bots()
+        self._latecomers.update(dt)
         self._save_new_moves(dt)
 
     def prepare(self, canvas: Canvas) -> None:
@@ -129,7 +134,9 @@ class PlayScene(Scene):
         self.presenter.load_ahead(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        if banner := self._absence.banner:
+        if canvas.listing:
+            self._latecomers.draw(canvas)
+        if banner := self._latecomers.draw if self._latecomers.showing else self._absence.banner:
             self.presenter.draw_bare(canvas)
             banner(canvas)
         else:
@@ -168,18 +175,12 @@ class PlayScene(Scene):
             self._saver.save()
 
     def _pause(self, by: Device | None = None) -> PauseScene:
-        pause = PauseScene(self._services, self.presenter.mode, self._party, self._chairs)
+        pause = PauseScene(
+            self._services, self.presenter.mode, self._party, self._chairs, self._ways_on
+        )
         pause.menu.follow(by)
         self._services.stack.push(pause)
         return pause
-
-    def _kept_for(self, device: Device) -> Chair | None:
-        """A player's own button takes their seat back from a bot, and so does a pad that wakes."""
-        if device in self._party.devices:
-            return None
-        kept = [chair for chair in self._chairs if chair.stand_in]
-        own = [chair for chair in kept if chair.lost == device]
-        return next(iter(own or (kept if device.kind is Kind.PAD else [])), None)
 
     def _someone_is_missing(self) -> bool:
         if self._party.drop_lost(self._services.input.connected):

@@ -1,7 +1,7 @@
 """What the screens with a menu have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import ClassVar
 
 from pygame import FRect
@@ -40,6 +40,7 @@ class MenuScene(Scene, ABC):
         self.caption = Caption(services.audio)
         self.time = 0.0
         self.presser: Device | None = None  # who chose the item that is acting
+        self.ignored: Container[Device] = ()  # here, and in the menus that this one opens
 
     @abstractmethod
     def items(self) -> list[Item]:
@@ -56,6 +57,7 @@ class MenuScene(Scene, ABC):
             scene = make(self.services)
             scene.menu.follow(self.menu.driver)
             scene.menu.reserve(self.menu.scanner)
+            scene.ignored = self.ignored
             self.services.stack.push(scene)
 
         return open_menu
@@ -76,7 +78,7 @@ class MenuScene(Scene, ABC):
         self.menu.offer(self.items())
 
     def press(self, press: Press) -> None:
-        if self.time < self.patience:
+        if self.time < self.patience or press.device in self.ignored:
             return
         if press.action in (Action.BACK, Action.PAUSE):
             self.services.audio.play(Effect.BACK)

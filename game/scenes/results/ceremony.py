@@ -44,7 +44,7 @@ class CeremonyScene(MenuScene):
 
     def attend(self, party: Party) -> None:
         """Tells it who is playing, and so who is a latecomer."""
-        self.latecomers = Latecomers(self.services, party)
+        self.ignored = self.latecomers = Latecomers(self.services, party)
         devices = (chair.device for chair in party.chairs if chair.device)
         self._button = self.services.input.button(next(devices, Device(Kind.KEY)))
 
@@ -65,7 +65,8 @@ class CeremonyScene(MenuScene):
             self.menu.focus = self.choices[-1].icon
 
     def press(self, press: Press) -> None:
-        if self.latecomers.take(press):
+        self.latecomers.seat_returner(press)
+        if self.latecomers.take(press, self.menu.driver):
             return
         if press.action is Action.GO and press.device == self._skipper:
             self.patience = min(self.patience, self.time)  # they are in a hurry, and no masher
