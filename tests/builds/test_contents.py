@@ -50,7 +50,16 @@ def test_every_asset_and_stage_is_inside(build):
 @each_build
 def test_the_modules_that_are_imported_late_are_inside(build):
     inside = CArchiveReader(str(build)).open_embedded_archive("PYZ.pyz").toc.keys()
-    assert {"pymunk", "pytmx", *(f"game.modes.{mode}.show" for mode in MODES)} - inside == set()
+    late = {"pymunk", "pytmx", "game.graphics.gif", *(f"game.modes.{mode}.show" for mode in MODES)}
+    assert late - inside == set()
+
+
+@each_build
+def test_pillow_has_its_four_formats_and_none_of_its_large_extras(build):
+    modules = CArchiveReader(str(build)).open_embedded_archive("PYZ.pyz").toc.keys()
+    assert {f"PIL.{kind}ImagePlugin" for kind in ("Gif", "Jpeg", "Png", "WebP")} <= modules
+    native = {Path(name).name.split(".")[0] for name in files_in(build) if name.startswith("PIL/")}
+    assert native == {"_imaging", "_webp"}
 
 
 @each_build

@@ -6,8 +6,13 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.catalog import MODES
+from game.engine.cup import Cup, next_setup
+from game.engine.setup import Player
+from game.engine.simulate import play_out
+from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.ship.pads import OutsidePads
 
@@ -81,6 +86,24 @@ def test_space_and_enter_play_from_the_title_through_a_match(household, build):
     with household.playing("--speed", "20") as game:
         household.wait_until(game, household.desktop.shows_a_picture)
         play_a_match(household, game, lambda: household.desktop.press("space", "Return"))
+
+
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_a_press_saves_a_highlight_as_a_gif(household, build):
+    cup = Cup(1, (Player("billy"), Player("annie")), length=3)
+    while setup := next_setup(cup, MODES):
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
+    Storage(household.home).autosave(cup.records[-1], cup)
+    household.receive(build)
+
+    def gifs():
+        return list(household.home.glob("pictures/*.gif"))
+
+    with household.playing("--speed", "3") as game:
+        household.wait_until(game, household.desktop.shows_a_picture)
+        household.wait_until(game, gifs, lambda: household.desktop.press("space"))
+    assert Image.open(gifs()[0]).n_frames > 50
+    assert household.complaints() == []
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

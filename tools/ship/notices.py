@@ -119,7 +119,7 @@ def _plain_name(file: str) -> str:
 
 
 def _needs_no_notice(name: str) -> bool:
-    standard = name in sys.stdlib_module_names and name != "zlib"
+    standard = name in sys.stdlib_module_names and name not in ("zlib", "lzma")  # libraries too
     return name == "game" or standard or bool(_PYTHONS_OWN.match(name))
 
 

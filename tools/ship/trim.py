@@ -13,9 +13,12 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the sourc
 
 UNUSED_MODULES = [
     # Optional extras of the libraries, and whatever else a developer has installed.
-    *("numpy", "PIL", "OpenGL", "setuptools", "pkg_resources", "cffi", "pycparser", "tkinter"),
+    *("numpy", "OpenGL", "setuptools", "pkg_resources", "cffi", "pycparser", "tkinter"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
     *("pygame._freetype", "pygame._debug", "pygame.scrap", "typing_extensions"),
+    # Of Pillow, GIF, JPEG, PNG and WebP stay. Each of these would bring a large library.
+    *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageFont", "PIL._imagingft", "PIL.ImageCms"),
+    *("PIL._imagingcms", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageShow"),
     # The game opens no connection. Without OpenSSL, hashlib uses Python's own SHA-256.
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "ftplib", "urllib.request"),
     *("email", "xmlrpc", "asyncio", "multiprocessing", "concurrent.futures.process"),
@@ -33,6 +36,7 @@ _UNWANTED_LIBRARIES = (
     # pygame's hook also puts these at the top, and ctypes must find the SDL that pygame loaded.
     r"^pygame/.*\.dll$",
 )
+_RELINKED = "pygame", "pillow", "PIL"  # in a way that stripping can break
 _UNWANTED_DATA = (r"freesansbold",)  # pygame's own font
 
 
@@ -72,8 +76,7 @@ def stripped(binaries: list[Entry], folder: Path) -> list[Entry]:
 
 def _strip(entry: Entry, folder: Path) -> Entry:
     name, source, kind = entry
-    # pygame's come stripped, and were then relinked in a way that a second strip can break.
-    if kind == "SYMLINK" or name.startswith("pygame") or not shutil.which("strip"):
+    if kind == "SYMLINK" or name.startswith(_RELINKED) or not shutil.which("strip"):
         return entry
     copy = folder / name
     copy.parent.mkdir(parents=True, exist_ok=True)
