@@ -48,6 +48,7 @@ LINES = {
     "youngest": later("Who is the youngest?"),
     "pick_game": later("Pick a game!"),
     "pick_way": later("How do you want to play?"),
+    "roll_call": later("Everybody, press your button!"),
     "pick_team": later("Press your button to change teams!"),
     "pick_stage": later("Where shall we play?"),
     "paused": later("Time for a break!"),

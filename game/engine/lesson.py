@@ -1,9 +1,12 @@
-"""A game teaches itself by playing a very short match."""
+"""A game teaches itself by a very short match, which the players practise or which plays itself."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from game.engine.match import Record
+from game.engine.rules import Rules
+from game.engine.setup import Level, Setup
 
 
 @dataclass(frozen=True)
@@ -12,4 +15,12 @@ class Lesson:
     captions: Mapping[int, str]  # the index of a move, and the clip that is said before it
     # People play the record's set-up themselves, and the captions are by seconds and not by moves.
     practice: bool = False
+
+    # The rest are for a practice.
     alone: bool = False  # a lone player practises without the bot that they will play against
+    turns: int = 0  # it ends after this many; with 0, when the match does
+    # From a view, a number for the captions to go by instead of seconds. Moves then wait for them.
+    progress: Callable[[Any], int] | None = None
+    arrange: Callable[[Setup], Setup] = lambda setup: setup  # deals for the players that it has
+    rules: Rules[Any, Any] | None = None  # for luck that no deal can arrange
+    bot_level: Level = Level.HARD

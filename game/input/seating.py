@@ -89,6 +89,11 @@ class Party:
         return {chair.device for chair in self.chairs if chair.device}
 
     @property
+    def first_device(self) -> Device:
+        """For a prompt that is meant for anybody."""
+        return next((chair.device for chair in self.chairs if chair.device), Device(Kind.KEY))
+
+    @property
     def scans(self) -> bool:
         return any(chair.scan for chair in self.people)
 

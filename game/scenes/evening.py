@@ -8,7 +8,6 @@ from functools import partial
 from game.catalog import MODES
 from game.engine.match import Record
 from game.engine.setup import Level, Player, Setup
-from game.input.devices import Device, Kind
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.cup_evening import CupEvening
@@ -71,9 +70,8 @@ def _ask_before_replacing(
 
     saved = unfinished(services.storage, cup)
     if saved and is_worth_keeping(saved):
-        device = next((chair.device for chair in party.people if chair.device), Device(Kind.KEY))
-        question = ReplaceScene(services, saved, services.input.button(device), keep, start)
-        services.stack.push(question)
+        button = services.input.button(party.first_device)
+        services.stack.push(ReplaceScene(services, saved, button, keep, start))
     else:
         start()
 

@@ -1,22 +1,32 @@
-"""Billy gets away with two clicks; Annie does not."""
+"""The first player gets away with it. The second is hit, unless they stop short."""
+
+from dataclasses import replace
 
 from game.engine.lesson import Lesson
 from game.engine.match import Record
-from game.engine.rules import Move
-from game.engine.setup import Player, Setup
+from game.engine.setup import Level, Player, Setup
+from game.modes.classic.rules import ClassicView, Phase
+
+_TURN = Phase.SPIN, Phase.DECLARE, Phase.CRANK
+# After one click or two, the fourth is within the second player's three.
+_DEAL = {"spins": (2, 3), "triggers": (4,)}
+_CLIPS = "lesson_classic_1", "lesson_classic_choice", *(f"lesson_classic_{n}" for n in (2, 3, 4))
+
+
+def _phases_done(view: ClassicView) -> int:
+    return len(_TURN) * view.turns + _TURN.index(view.phase)
+
+
+def _from_nothing(setup: Setup) -> Setup:
+    return replace(setup, players=tuple(replace(p, head_start=0) for p in setup.players))
+
 
 LESSON = Lesson(
-    Record(
-        Setup(
-            "classic",
-            seed=0,
-            players=(Player("billy"), Player("annie")),
-            deal={"spins": (2, 3), "triggers": (4,)},
-        ),
-        (
-            *(Move(0, "spin"), Move(0, "declare", 2), Move(0, "crank"), Move(0, "crank")),
-            *(Move(1, "spin"), Move(1, "declare", 2), Move(1, "crank"), Move(1, "crank")),
-        ),
-    ),
-    {0: "lesson_classic_1", 2: "lesson_classic_2", 4: "lesson_classic_3", 6: "lesson_classic_4"},
+    Record(Setup("classic", seed=0, players=(Player("billy"), Player("annie")), deal=_DEAL)),
+    dict(enumerate(_CLIPS)),
+    practice=True,
+    turns=2,
+    progress=_phases_done,
+    arrange=_from_nothing,
+    bot_level=Level.EASY,  # always goes all the way, and so shows the splat
 )

@@ -1,21 +1,51 @@
-"""Each eats a slice; then Billy shows Annie's last one, and she finds the sock instead."""
+"""Four picks: one's own slice, the next player's, that one's chance to remember it, the sock."""
 
+from dataclasses import replace
+
+from game.engine.dice import Dice
 from game.engine.lesson import Lesson
 from game.engine.match import Record
 from game.engine.rules import Move
 from game.engine.setup import Player, Setup
+from game.modes.contest.rules import SOCK, ContestRules, ContestState, ContestView, Outcome
 
-PIE = (*("blueberry", "apple", "cherry", "peach") * 3, "sock")
+_TURNS = 4
+
+
+class _ArrangedRules(ContestRules):
+    """Whichever unseen slice is picked turns out to be the one that the lesson is about."""
+
+    def apply(self, state: ContestState, move: Move, dice: Dice) -> Outcome:
+        view, pie = state.view, list(state.pie)
+        unseen = [slot for slot, shown in enumerate(view.shown) if not shown]
+        wanted = [slot for slot in unseen if pie[slot] == _wanted(view)]
+        if move.amount is not None and move.amount in unseen and wanted:
+            pie[move.amount], pie[wanted[0]] = pie[wanted[0]], pie[move.amount]
+        return super().apply(replace(state, pie=tuple(pie)), move, dice)
+
+
+def _wanted(view: ContestView) -> str:
+    if view.turns == 0:
+        return view.flavour(view.seat)
+    return SOCK if view.turns == _TURNS - 1 else view.flavour((view.seat + 1) % len(view.mouths))
+
+
+def _with_a_slice_to_lose(setup: Setup) -> Setup:
+    """Crumbs remind the third player of the slice that they have just seen."""
+    last = (_TURNS - 1) % len(setup.players)
+    players = (
+        replace(player, head_start=int(seat == last), crumbs=True)
+        for seat, player in enumerate(setup.players)
+    )
+    return replace(setup, players=tuple(players))
+
 
 LESSON = Lesson(
-    Record(
-        Setup(
-            "contest",
-            seed=0,
-            players=(Player("billy", head_start=1), Player("annie", head_start=1)),
-            deal={"pie": PIE},
-        ),
-        (Move(0, "pick", 8), Move(1, "pick", 5), Move(0, "pick", 9), Move(1, "pick", 12)),
-    ),
-    {0: "lesson_contest_1", 1: "lesson_contest_2", 2: "lesson_contest_3", 3: "lesson_contest_4"},
+    Record(Setup("contest", seed=0, players=(Player("billy"), Player("annie")))),
+    {turn: f"lesson_contest_{turn + 1}" for turn in range(_TURNS)},
+    practice=True,
+    turns=_TURNS,
+    progress=lambda view: view.turns,
+    arrange=_with_a_slice_to_lose,
+    rules=_ArrangedRules(),
 )

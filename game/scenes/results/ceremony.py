@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from game.audio.output import Effect
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
-from game.input.devices import Action, Device, Kind, Press
+from game.input.devices import Action, Device, Press
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.latecomers import Latecomers
@@ -45,8 +45,7 @@ class CeremonyScene(MenuScene):
     def attend(self, party: Party) -> None:
         """Tells it who is playing, and so who is a latecomer."""
         self.ignored = self.latecomers = Latecomers(self.services, party)
-        devices = (chair.device for chair in party.chairs if chair.device)
-        self._button = self.services.input.button(next(devices, Device(Kind.KEY)))
+        self._button = self.services.input.button(party.first_device)
 
     def enter(self) -> None:
         super().enter()

@@ -1,0 +1,106 @@
+"""The players play a little of the game themselves, while the announcer explains."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.engine.flow import FlowState
+from game.engine.match import Match
+from game.engine.mode import Mode
+from game.engine.pilots import Autopilot
+from game.graphics.motion import Script
+from game.input.devices import DIRECTIONS, Press
+from game.input.seating import Party
+from game.props.kid.cast import Cast
+from game.scenes.match.lesson.base import MatchLesson
+from game.scenes.match.presenting import present
+from game.scenes.services import Services
+from game.shows.controls import Controls
+from game.shows.turn_controls import TurnControls
+
+_PATIENCE, _SCANNER_PATIENCE = 5, 20  # seconds without a press, before a bot makes the move
+_TABLE_PATIENCE = 15  # with no press from anybody, bots no longer wait for each in turn
+_LAST_TURN_SECONDS = 2.2  # to see how it came out
+
+
+class PracticeScene(MatchLesson):
+    def __init__(
+        self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
+    ) -> None:
+        super().__init__(services, mode, party, then)
+        lesson = mode.lesson
+        left_out = party.opponent if lesson.alone else None
+        self._chairs = [chair for chair in party.chairs if chair is not left_out]
+        if mode.takes_turns:  # its few turns are for people
+            self._chairs.sort(key=lambda chair: chair.device is None)
+        setup = replace(lesson.record.setup, players=tuple(c.player for c in self._chairs))
+        match = Match(lesson.rules or mode.rules, lesson.arrange(mode.tailored(setup)))
+        self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
+        cast = Cast(services.settings)
+        self.presenter = present(
+            services, match, self._pilot, cast, self._chairs, teaching=True, from_left=party.chairs
+        )
+        controls: type[Controls] = mode.controls() if mode.controls else TurnControls
+        self._controls = controls(self.presenter, self._chairs, services.input)
+        self._waited = [0.0] * len(self._chairs)  # for each seat, since its last press
+        self._pressed_at = self._since_last_turn = 0.0
+
+    def release(self, press: Press) -> None:
+        self._controls.release(press)
+
+    def _play_with(self, press: Press) -> None:
+        self._pressed_at = self._time
+        steers = press.action in DIRECTIONS or press.at is not None
+        for seat, device in enumerate(chair.device for chair in self._chairs):
+            if device == press.device or (device and steers and press.device.steers_for(device)):
+                self._waited[seat] = 0
+        self._controls.press(press)
+
+    def _teach(self, dt: float) -> None:
+        presenter, turns = self.presenter, self._mode.lesson.turns
+        self._seat_bots(dt)
+        presenter.update(dt)
+        played_out = 0 < turns <= presenter.revealed.turns
+        self._since_last_turn += dt * played_out
+        if played_out:
+            self._make_play_wait()
+        self._explain(played_out or presenter.over)
+        self._controls.update(dt)
+        seen = self._since_last_turn >= _LAST_TURN_SECONDS if played_out else presenter.over
+        if seen and self._heard and not self._captions:
+            self._finish()
+
+    def _seat_bots(self, dt: float) -> None:
+        """Also for anybody whose pad is gone or who does not press, so the rest need not wait."""
+        levels = {}
+        all_quiet = self._time - self._pressed_at > _TABLE_PATIENCE
+        deserted = all_quiet and not self._party.scans
+        for seat, chair in enumerate(self._chairs):
+            if self.presenter.flow.moves(seat) and not self._mode.real_time:
+                self._waited[seat] += dt
+            silent = deserted or self._waited[seat] > (
+                _SCANNER_PATIENCE if chair.scan else _PATIENCE
+            )
+            if silent or not (chair.device and self._services.input.connected(chair.device)):
+                levels[seat] = self._mode.lesson.bot_level
+        self._pilot.levels = levels
+
+    def _explain(self, ended: bool) -> None:
+        """Where lines go by progress, the next move waits until its line has begun."""
+        progress, presenter = self._mode.lesson.progress, self.presenter
+        reached = progress(presenter.show.view) if progress else self._time
+        due = self._is_due(math.inf if ended else reached)
+        if due and self._heard:
+            self._say_next()
+        elif due and progress:
+            self._make_play_wait()
+
+    def _make_play_wait(self) -> None:
+        def wait() -> Script:
+            while not self._heard or self._since_last_turn:
+                yield 0
+
+        if self.presenter.flow.phase is FlowState.CHOOSING:
+            self.presenter.flow.hold()
+            self.presenter.script.start(wait())
+            self.presenter.aim()
