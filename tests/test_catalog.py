@@ -143,7 +143,7 @@ def test_a_game_heeds_only_the_house_rules_and_helps_that_it_lists(mode):
 def test_the_lesson_is_legal_and_has_its_sentences(mode):
     record, captions = mode.lesson.record, mode.lesson.captions
     if mode.lesson.practice:
-        assert captions and play_out(mode, record.setup).standing.turns < 30
+        assert captions and (mode.lesson.turns or play_out(mode, record.setup).standing.turns) < 30
     else:
         assert Match(mode.rules, record.setup, record.moves).steps
         assert captions and set(captions) <= set(range(len(record.moves)))

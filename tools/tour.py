@@ -25,7 +25,8 @@ from game.modes.showdown.rules import Fired
 from game.scenes.evening import start_cup
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
-from game.scenes.match.lesson import LessonScene
+from game.scenes.match.lesson.base import MatchLesson
+from game.scenes.match.lesson.roll_call import RollCallScene
 from game.scenes.match.watch import WatchScene
 from game.scenes.match.watch_signs import TRACK
 from game.scenes.menus.base import HOLD_TO_SCAN
@@ -35,6 +36,7 @@ from game.scenes.menus.question import QuestionScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
+from game.scenes.welcome import WelcomeScene
 from game.storage.settings import Member
 from game.system import language
 from tools.couch import ESCAPE, Couch
@@ -229,6 +231,7 @@ class Tour:
         couch.choose("wait")
         yield self._after(_SETTLE, "claim")
         yield from self._absence()
+        yield from self._latecomer()
         self._go_home()
         yield "title_continue"
         couch.app.stack.push(TroubleScene(couch.services))  # as the launcher does after an error
@@ -307,6 +310,21 @@ class Tour:
         yield "highlight"
         self.couch.skip_highlights()
 
+    def _latecomer(self) -> Stops:
+        couch = self.couch
+        self._continue(self._played_out("classic"), 0)
+        pad = couch.plug()
+        couch.push(pad)
+        yield self._after(_SETTLE, "latecomer")
+        couch.tap(ESCAPE)
+        couch.choose("again")
+        if isinstance(couch.scene, WelcomeScene):  # not at a full table
+            yield self._after(_SETTLE, "welcome_asking")
+            couch.push(pad)
+            yield self._after(_SETTLE, "welcome")
+        self._go_home()
+        self._continue(self._played_out("classic"), 1)
+
     def _second_cup(self) -> Stops:
         couch = self.couch
         self._go_home()
@@ -333,7 +351,10 @@ class Tour:
             couch.choose("back")
             yield self._after(_SETTLE, f"picker_{mode}")
             couch.choose("help")
-            couch.at(LessonScene)
+            if mode == "classic" and isinstance(couch.scene, RollCallScene):
+                couch.tap(self._keys[0])
+                yield self._after(1, "roll_call")
+            couch.reach(MatchLesson, lambda: couch.tap(*self._keys))
             yield self._after(5, f"lesson_{mode}")
             couch.tap(ESCAPE)
 

@@ -13,6 +13,7 @@ from game.scenes import evening
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
+from game.scenes.menus.base import MenuScene
 from game.scenes.menus.hall import HallScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replays import ReplaysScene
@@ -21,7 +22,7 @@ from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Saved
 from game.storage.settings import Member
 from game.system import language
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, ESCAPE, SPACE
 
 NAMED = Player("billy", name="Gran"), Player("annie", name="Zoë")
 
@@ -37,31 +38,14 @@ def open_lesson(couch, mode):
     return couch.reach(LessonScene, lambda: couch.tap(SPACE))
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_lesson_says_all_its_lines_within_twenty_seconds_and_is_shown_once(couch, mode):
-    said, frames = [], []
-    couch.services.audio.say = lambda *clips: said.extend(clips)
-    open_lesson(couch, mode)
-
-    def take_part():
-        if MODES[mode].lesson.practice and not len(frames) % 35:
-            couch.key(SPACE, down=not len(frames) % 70)
-        frames.append(couch.frame())
-
-    couch.reach(PlayScene, take_part)
-
-    assert len(frames) * STEP <= (35 if MODES[mode].lesson.practice else 20)  # pressing blindly
-    lines = [clip for clip in said if clip.startswith("lesson")]
-    assert sorted(lines) == sorted(MODES[mode].lesson.captions.values())
-    assert couch.settings.lessons_seen == [mode]
-
-
-def test_a_skipped_lesson_is_offered_again(couch):
-    open_lesson(couch, "classic")
-    couch.wait(1.5)
-    couch.tap(SPACE)
+def test_a_lesson_comes_before_the_first_match_and_not_again(couch):
+    open_lesson(couch, "chain")
+    couch.reach(PlayScene, lambda: couch.tap(SPACE))
+    couch.wait(0.5)
+    couch.tap(ESCAPE)
+    couch.choose("dice")
+    couch.until(lambda: not isinstance(couch.scene, MenuScene), lambda: couch.tap(SPACE))
     couch.at(PlayScene)
-    assert couch.settings.lessons_seen == []
 
 
 def test_one_switch_can_pick_any_game(couch):

@@ -78,3 +78,33 @@ def test_each_score_stands_over_its_players_name(couch, drawn, mode):
     best_first = [shown[seat] for (seat,) in match.standing.places]
     assert best_first == sorted(set(shown), reverse=True)
     assert mode == "chain" or tuple(shown) == match.standing.scores
+
+
+def places(presenter):
+    return {kid.id: tuple(kid.base) for kid in presenter.context.kids}
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        pytest.param(mode.id, marks=() if mode.takes_turns else pytest.mark.long)
+        for mode in MODES.values()
+        if not mode.arena  # there, the rules draw lots for the places
+    ],
+)
+def test_a_rematch_passes_the_start_on_and_moves_nobody(couch, mode):
+    before = places(couch.start(finished(mode).setup))
+    couch.app.stack.cut_to()
+    open_result(couch, mode)
+    couch.idle(10)
+    couch.tap(SPACE)
+    rematch = couch.at(PlayScene).presenter
+    after = places(rematch)
+
+    starter = THREE[MODES[mode].takes_turns]
+    assert rematch.match.setup.players[0] == starter
+    if mode == "classic":  # whoever starts has left their place for the mask
+        assert after["jerry"] == before["jerry"]
+        assert after["billy"][0] < after["jerry"][0]
+    else:
+        assert after == before

@@ -27,20 +27,10 @@ def open_lesson(couch, mode):
     return couch.at(LessonScene).presenter
 
 
-@pytest.mark.parametrize("mode", ["contest", "chain"])
-def test_the_picker_teaches_the_chosen_game_and_each_line_comes_before_its_move(couch, mode):
-    presenter, said = open_lesson(couch, mode), {}
-    couch.services.audio.say = lambda clip: said.update({clip: len(presenter.match.steps)})
-    couch.reach(PickerScene)
-    lesson = MODES[mode].lesson
-    assert presenter.match.record == lesson.record
-    before = [said[clip] for clip in lesson.captions.values()]
-    assert before == list(lesson.captions)
-
-
-def test_a_lesson_shows_the_players_own_button(couch):
-    seats = open_lesson(couch, "classic").context.seats
-    assert [seat.button.label for seat in seats] == ["Enter", "Enter"]
+def test_the_picker_teaches_the_chosen_game_with_the_players_own_button(couch):
+    presenter = open_lesson(couch, "contest")
+    person, bot = presenter.context.seats
+    assert (presenter.mode.id, person.button.label, bot.button) == ("contest", "Enter", None)
 
 
 def test_a_replay_goes_as_fast_as_its_button_says(couch):

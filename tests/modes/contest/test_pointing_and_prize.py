@@ -4,11 +4,11 @@ import pytest
 from game.engine.flow import FlowState
 from game.engine.setup import House, Level, Player, Setup
 from game.input.devices import MOUSE
-from game.modes.contest.lesson import PIE
 from game.scenes.results.podium import PodiumScene
 from game.storage.settings import Member
 from tools.couch import ENTER, SPACE
 
+PIE = (*("blueberry", "apple", "cherry", "peach") * 3, "sock")
 BILLY, ANNIE, JERRY = Player("billy"), Player("annie"), Player("jerry")
 
 

@@ -12,9 +12,9 @@ from game.engine.record import dump_record, parse_record
 from game.engine.rules import Move, RuleError
 from game.engine.setup import KIDS, House, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
-from game.modes.contest.lesson import PIE
 from game.modes.contest.together.options import TRACK
 
+PIE = (*("blueberry", "apple", "cherry", "peach") * 3, "sock")
 MODE = MODES["contest"]
 TOGETHER = House(together=True)
 PAIR = (Player("billy"), Player("annie"))
