@@ -9,6 +9,7 @@ from game.engine.cup import Cup, champion, standings
 from game.engine.feats import Feat, GameTitle
 from game.engine.match import Record
 from game.engine.mode import Mode
+from game.engine.standings import earned_feats
 
 
 class Title(StrEnum):
@@ -57,12 +58,8 @@ def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[st
     """By kid, with the matches that each played and won."""
     totals: dict[str, Counter[str]] = {}
     for record in records:
-        mode = modes[record.setup.mode]
-        match = record.played(mode.rules)
-        for seat, feats in enumerate(mode.feats(match)):
-            total = totals.setdefault(record.setup.players[seat].kid, Counter())
-            total.update(feats)
-            total.update({Feat.MATCH: 1, Feat.WIN: int(seat in match.standing.winners)})
+        for seat, feats in enumerate(modes[record.setup.mode].feats_of(record)):
+            totals.setdefault(record.setup.players[seat].kid, Counter()).update(feats)
     return totals
 
 
@@ -76,11 +73,12 @@ def awards(
 
 def cup_awards(cup: Cup, modes: Mapping[str, Mode]) -> dict[str, Award]:
     """By kid. The champion is named as that, and leaves the other titles to the rest."""
-    best = champion(cup, modes)
+    feats, best = earned_feats(cup, modes, len(cup.records)), champion(cup, modes)
+    titles = [title for record in cup.records for title in modes[record.setup.mode].titles]
     if best is None:
-        return awards(cup.records, modes)
+        return hand_out(feats, titles)
     title = Award(Title.CHAMPION, standings(cup, modes)[0].points)
-    return awards(cup.records, modes, without=best.kid) | {best.kid: title}
+    return hand_out(feats, titles, without=best.kid) | {best.kid: title}
 
 
 def hand_out(

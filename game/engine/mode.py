@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from game.engine.feats import Feats, GameTitle
+from game.engine.feats import Feat, Feats, GameTitle
 from game.engine.lesson import Lesson
-from game.engine.match import Match
+from game.engine.match import Match, Record
 from game.engine.moments import Moment, lead_changes
 from game.engine.options import Option, keep_only
 from game.engine.rules import Bot, Rules
 from game.engine.setup import House, Setup
+
+_counted: WeakKeyDictionary[Match[Any], Feats] = WeakKeyDictionary()
 
 
 class GameKind(StrEnum):
@@ -72,6 +75,15 @@ class Mode:
     def as_played(self, house: House) -> "Mode":
         """The variant that these house rules choose, or else the game itself."""
         return next((variant for variant in self.variants if getattr(house, variant.id)), self)
+
+    def feats_of(self, record: Record) -> Feats:
+        """With the match itself and its win. Only for reading, as they are counted just once."""
+        match = record.played(self.rules)
+        if match not in _counted:
+            feats = _counted[match] = self.feats(match)
+            for seat, own in enumerate(feats):
+                own.update({Feat.MATCH: 1, Feat.WIN: int(seat in match.standing.winners)})
+        return _counted[match]
 
     def tailored(self, setup: Setup, in_cup: bool = False) -> Setup:
         """Without the options that the family chose for other games, which its rules refuse."""

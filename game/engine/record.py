@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import document
-from game.engine.cup import FIRST_GAMES, LENGTHS, Cup
+from game.engine.cup_keys import (
+    MAX_CUP_RECORDS,
+    check_changes,
+    newer_data,
+    newer_readers,
+    newer_values,
+)
+from game.engine.cup_state import LENGTHS, Cup
 from game.engine.document import FormatError
 from game.engine.field import Field, Reader
 from game.engine.match import Record
@@ -35,9 +42,7 @@ MAX_MOVES = 50_000
 MAX_DRAWS = 50_000
 MAX_LAYOUT_ROWS = 200  # in each list
 MAX_ROW_LENGTH = 16
-MAX_CUP_RECORDS = 50
 MAX_CUP_STAGES = 1000
-MAX_CUP_GAMES = 100
 MAX_SEED = 2**64 - 1
 MAX_AMOUNT = 2**31 - 1
 
@@ -72,7 +77,7 @@ def parse_saved(data: bytes) -> Saved:
     if field.value is None:
         return Saved(record)
     cup = _read_cup(field)
-    kids = {player.kid for player in cup.players}
+    kids = {player.kid for player in cup.everyone}
     if any(player.kid not in kids for player in record.setup.players):
         field.refuse(Phrase("lacks one of the players of the match"))
     return Saved(record, cup)
@@ -91,6 +96,7 @@ class RecordWriter:
         self._moves: tuple[Move, ...] = ()
         self._lines = bytearray()
         self._cup: Cup | None = None
+        self._rounds = b""
         self._tail = b""
 
     def dump(self, record: Record, cup: Cup | None = None) -> bytes:
@@ -99,8 +105,10 @@ class RecordWriter:
             lines = document.entries(_setup_data(record.setup, cup))
             self._head = document.block(b"{", lines, b"").rstrip()
         if cup != self._cup:
+            if cup and (self._cup is None or cup.records != self._cup.records):
+                self._rounds = _dump_rounds(cup.records)
             self._cup = cup
-            self._tail = b"" if cup is None else b',\n  "cup": ' + _indent(_dump_cup(cup))
+            self._tail = b',\n  "cup": ' + _indent(_dump_cup(cup, self._rounds)) if cup else b""
         if record.moves[: len(self._moves)] != self._moves:
             self._moves, self._lines = (), bytearray()
         for move in record.moves[len(self._moves) :]:
@@ -267,9 +275,9 @@ def _read_cup(field: Field) -> Cup:
         "stages": lambda ids: tuple(map(Field.label, ids.items(1, MAX_CUP_STAGES))),
         "records": lambda played: tuple(map(_read_record, played.items(0, MAX_CUP_RECORDS))),
     }
-    required = list(readers)
-    readers["games"] = lambda ids: tuple(map(Field.text, ids.items(1, MAX_CUP_GAMES)))
-    return Cup(**field.read(readers, required))
+    cup = Cup(**field.read(readers | newer_readers(read_player), required=readers))
+    check_changes(cup, field)
+    return cup
 
 
 def _format(setup: Setup, cup: Cup | None = None) -> int:
@@ -277,7 +285,7 @@ def _format(setup: Setup, cup: Cup | None = None) -> int:
     if cup is None:
         return 2 if setup.layout or uses_options(setup.house, setup.players) else 1
     setups = (setup, *(record.setup for record in cup.records))
-    is_new = cup.games != FIRST_GAMES or uses_options(cup.house, cup.players)
+    is_new = newer_values(cup) or uses_options(cup.house, cup.players)
     return 2 if is_new else max(map(_format, setups))
 
 
@@ -302,7 +310,11 @@ def _dump_move(move: Move) -> bytes:
     return document.inline([move.seat, move.verb] + ([] if move.amount is None else [move.amount]))
 
 
-def _dump_cup(cup: Cup) -> bytes:
+def _dump_rounds(records: Iterable[Record]) -> bytes:
+    return document.block(b"[", [dump_record(record).rstrip() for record in records], b"]")
+
+
+def _dump_cup(cup: Cup, rounds: bytes) -> bytes:
     lines = document.entries(
         {
             "seed": cup.seed,
@@ -310,11 +322,10 @@ def _dump_cup(cup: Cup) -> bytes:
             "house": without_defaults(cup.house),
             "length": cup.length,
             "stages": cup.stages,
-            **({} if cup.games == FIRST_GAMES else {"games": cup.games}),
+            **newer_data(cup, without_defaults),
         }
     )
-    records = document.block(b"[", [dump_record(record).rstrip() for record in cup.records], b"]")
-    return document.block(b"{", [*lines, b'"records": ' + records], b"}")
+    return document.block(b"{", [*lines, b'"records": ' + rounds], b"}")
 
 
 def _indent(text: bytes) -> bytes:

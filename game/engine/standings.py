@@ -1,0 +1,130 @@
+"""How a Cup stands. It is worked out afresh from the records, each of which is played once."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.cup_state import Cup
+from game.engine.dice import Dice
+from game.engine.match import Record
+from game.engine.mode import Mode
+from game.engine.phrase import Phrase
+from game.engine.rules import RuleError, Standing
+from game.engine.scoring import Cherry, draw_cherries, earned_places, round_points
+from game.engine.setup import Player
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the standings."""
+
+    player: Player
+    place: int  # from 1; players who are level share a place
+    points: int
+    gained: int  # in the round just played
+
+
+def standings(
+    cup: Cup, modes: Mapping[str, Mode], cherry_count: int | None = None
+) -> tuple[Row, ...]:
+    """Of those present, best first. After the last round, with so many cherries, or with all.
+
+    A play-off gives no points: it only parts the leaders.
+    """
+    points, gained = _points_from_rounds(cup, modes)
+    for cherry in cherries(cup, modes)[:cherry_count]:
+        for kid in cherry.winners:
+            points[kid] += cup.scoring.cherry_points
+    play_offs_won = Counter(
+        kid
+        for number in range(cup.length + 1, cup.round_number)
+        for kid in _play_off_winners(cup, number, modes)
+    )
+    merit = {kid: (own, play_offs_won[kid]) for kid, own in points.items()}
+    rows = []
+    for player in cup.present:
+        ahead = sum(other > merit[player.kid] for other in merit.values())
+        rows.append(Row(player, ahead + 1, points[player.kid], gained.get(player.kid, 0)))
+    return tuple(sorted(rows, key=lambda row: row.place))
+
+
+def cherries(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Cherry, ...]:
+    """In the order that they are revealed. None before the last round is over."""
+    if not (cup.past_last_round and cup.scoring.cherries):
+        return ()
+    feats = earned_feats(cup, modes, cup.length)
+    present = {player.kid: feats[player.kid] for player in cup.present}
+    return draw_cherries(present, cup.scoring, Dice(cup.seed, "cup"))
+
+
+def earned_feats(cup: Cup, modes: Mapping[str, Mode], rounds: int) -> dict[str, Counter[str]]:
+    """By kid, in the first so many rounds, without those in which a bot stood in for them."""
+    totals: dict[str, Counter[str]] = {player.kid: Counter() for player in cup.everyone}
+    holders = {(player.kid, player.bot, player.name) for player in cup.everyone}  # kids pass on
+    for number, record in enumerate(cup.records[:rounds], start=1):
+        feats = modes[record.setup.mode].feats_of(record)
+        for player, own in zip(record.setup.players, feats, strict=True):
+            is_holder = (player.kid, player.bot, player.name) in holders
+            if is_holder and player.kid not in cup.stood_in(number):
+                totals[player.kid].update(own)
+    return totals
+
+
+def _points_from_rounds(
+    cup: Cup, modes: Mapping[str, Mode]
+) -> tuple[dict[str, int], dict[str, int]]:
+    """By kid: in all, and from the latest record."""
+    points = {player.kid: 0 for player in cup.players}
+    gained: dict[str, int] = {}
+    left_with: dict[Player, int] = {}
+    for number in range(1, cup.round_number + 1):
+        for change in (change for change in cup.changes if change.round == number):
+            player = change.player
+            if change.joined:
+                fewest = min(points.values(), default=0)
+                points[player.kid] = max(fewest, left_with.get(player, 0))
+            else:
+                left_with[player] = points.pop(player.kid)
+        if number < cup.round_number:
+            gained = _gains(cup, number, modes, set(points))
+            for kid, gain in gained.items():
+                points[kid] += gain
+    return points, gained
+
+
+def _gains(cup: Cup, number: int, modes: Mapping[str, Mode], kids: set[str]) -> dict[str, int]:
+    record = cup.records[number - 1]
+    seated = [player.kid for player in record.setup.players]
+    if not kids.issuperset(seated):
+        raise RuleError(Phrase("round {n} of the Cup has a player who is not in the Cup", n=number))
+    standing = _standing(record, number, modes)
+    if number > cup.length:
+        return {}
+    times = cup.scoring.last_round if number == cup.length else 1
+    points = round_points(standing, cup.scoring, _stood_in_seats(cup, number))
+    return {kid: times * own for kid, own in zip(seated, points, strict=True)}
+
+
+def _play_off_winners(cup: Cup, number: int, modes: Mapping[str, Mode]) -> list[str]:
+    """If bots stood in for all, their result has to count, or the Cup would never end."""
+    record = cup.records[number - 1]
+    standing = _standing(record, number, modes)
+    places = earned_places(standing, _stood_in_seats(cup, number)) or standing.places
+    return [record.setup.players[seat].kid for seat in places[0]]
+
+
+def _stood_in_seats(cup: Cup, number: int) -> list[int]:
+    kids, players = cup.stood_in(number), cup.records[number - 1].setup.players
+    return [seat for seat, player in enumerate(players) if player.kid in kids]
+
+
+def _standing(record: Record, number: int, modes: Mapping[str, Mode]) -> Standing:
+    game = record.setup.mode
+    if game not in modes:
+        raise RuleError(
+            Phrase("round {n} of the Cup is of an unknown game, {game!r}", n=number, game=game)
+        )
+    standing = record.played(modes[game].rules).standing
+    if not standing.over:
+        raise RuleError(Phrase("round {n} of the Cup is not finished", n=number))
+    return standing
