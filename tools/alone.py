@@ -19,7 +19,7 @@ from tools.couch import Couch
 
 Key = TypeVar("Key")
 
-_WAYS_OUT = ("home", "leave", "back", "done", "dice", "camera")
+_WAYS_OUT = ("home", "leave", "back", "done", "dice", "camera", "next")
 _LONGEST_WAY = 30  # in presses to an item, and in choices to the title
 _NOWHERE = (960, 20)
 
@@ -89,7 +89,7 @@ class Alone(ABC):
         below, scene = self.couch.app.stack.scenes[-2:]
         if isinstance(scene, ConfirmScene):
             self.choose("no" if isinstance(below, TitleScene | PlayScene) else "yes")
-        elif isinstance(scene, MenuScene):
+        elif isinstance(scene, MenuScene) and scene.menu.items:
             self.choose(next(key for key in _WAYS_OUT if key in scene.menu.items))
         elif isinstance(scene, HighlightScene):
             self.couch.until(lambda: self.couch.scene is not scene)

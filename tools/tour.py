@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.catalog import MODES
-from game.engine.cup import Cup, next_setup
+from game.engine.cup import Cup, new_cup, next_setup
 from game.engine.flow import FlowState
 from game.engine.match import Match, Record
 from game.engine.rules import Event, Move
@@ -54,6 +54,7 @@ LONG_NAMES = (
 )
 HOUSE = House(15, finish_round=True, odds=True, sneaky_sock=True, dive=True, hecklers=True)
 
+_QUICK_GAMES = "classic", "contest", "chain", "chicken", "cannon"  # for bots to play out
 _SETTLE = 0.7  # seconds for the curtain to pass
 
 Stops = Iterator[str]
@@ -238,15 +239,29 @@ class Tour:
         yield self._after(2, "trouble")
 
     def cup(self) -> Stops:
-        cup = Cup(1, self.players, HOUSE, stages=(self.plan.stage,))
+        couch = self.couch
+        cup = new_cup(1, self.players, HOUSE, 3, (self.plan.stage,), MODES)
+        cup = replace(cup, games=_QUICK_GAMES)
         while setup := next_setup(cup, MODES):
             if cup.round_number == cup.length:
                 self._resume(Record(setup), cup)
                 yield self._after(3, "standings")
+                yield self._open("play", "vote_open")
+                couch.tap(*self._keys[1 : len(self.players)])
+                couch.tap(*self._keys[2 : len(self.players)])
+                couch.key(self._keys[0], down=True)
+                yield self._after(1.5, "vote")
+                couch.key(self._keys[0], down=False)
+                yield self._after(5, "vote_winner")
                 yield from self._second_cup()
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
-        self._resume(cup.records[-1], cup)
-        yield self._after(3, "cup_podium")
+        self._resume(cup.records[-1], replace(cup, records=cup.records[: cup.length]))
+        couch.choose("star")
+        yield self._after(5, "cherry")
+        couch.idle(17)
+        yield self._after(1, "totals")
+        self._resume(cup.records[-1], replace(cup, cherries_shown=cup.scoring.cherries))
+        yield self._after(8, "cup_podium")
         yield from self._highlights()
         yield self._after(_SETTLE, "portrait_cheese")
         yield self._after(2, "notice")

@@ -13,11 +13,20 @@ from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.scoring import scoring_for
 from game.engine.setup import House, Player, Setup
-from game.engine.standings import standings
+from game.engine.standings import Row, standings
 
 __all__ = [
-    *("FIRST_GAMES", "LENGTHS", "Cup", "Row", "standings"),
-    *("ballot", "champion", "game_of", "hosts_of", "new_cup", "next_setup"),
+    "FIRST_GAMES",
+    "LENGTHS",
+    "Cup",
+    "Row",
+    "ballot",
+    "champion",
+    "game_of",
+    "hosts_of",
+    "new_cup",
+    "next_setup",
+    "standings",
 ]
 
 

@@ -11,7 +11,7 @@ from game.engine.rules import Standing
 # What a cherry can be for. Some favour the skilful, and some those whom the evening has pelted.
 CHERRY_FEATS = (
     *(Feat.SPLAT, Feat.ESCAPE, Feat.SOCK, Feat.RECALL, Feat.PRESS, Feat.DARE),
-    *("sprinkle", "hit", "near_miss", "block", "just_in_time"),
+    *("sprinkle", "near_miss", "treat", "block", "bluff", "just_in_time", "first_out"),
 )
 _WON_TOGETHER = 0.6  # the share of its rounds that a table of normal bots wins
 

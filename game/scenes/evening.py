@@ -10,7 +10,7 @@ from game.engine.match import Record
 from game.engine.setup import Level, Player, Setup
 from game.input.seating import Party
 from game.props.kid.cast import Cast
-from game.scenes.cup_evening import CupEvening
+from game.scenes.cup.evening import CupEvening
 from game.scenes.match_runner import SEEDS, MatchRunner
 from game.scenes.menus.replacing import ReplaceScene
 from game.scenes.menus.teams import TeamsScene
@@ -42,7 +42,7 @@ def continue_saved(services: Services, cup: bool, seated: Party | None = None) -
 
 def resume(services: Services, saved: Saved, seated: Party | None = None) -> None:
     """If those who are `seated` are its players, they keep their places and their pads."""
-    players = saved.cup.players if saved.cup else saved.record.setup.players
+    players = saved.cup.present if saved.cup else saved.record.setup.players
     party = Party.resuming(players, services.settings.family)
     if seated and _identities(seated.players) == _identities(players):
         party = seated

@@ -40,7 +40,7 @@ class MatchRunner(ABC):
     def _after_match(self, presenter: Presenter) -> None:
         """Shows what follows, and lets go of the match's save."""
 
-    def _cup_to_save(self) -> Cup | None:
+    def _cup_to_save(self, record: Record) -> Cup | None:
         return None
 
     def _restore_mess(self, records: tuple[Record, ...]) -> None:
@@ -67,7 +67,7 @@ class MatchRunner(ABC):
 
     def _play(self, record: Record) -> None:
         match = replay(record if record.moves else Record(furnished(self._services, record.setup)))
-        saver = MatchSaver(self._services.storage, match, self._cup_to_save())
+        saver = MatchSaver(self._services.storage, match, self._cup_to_save)
         saver.save()
         ways_on = self._ways_on(match.setup)
         self._show(
@@ -89,7 +89,8 @@ class MatchRunner(ABC):
 
     def _finish(self, presenter: Presenter) -> None:
         """The save goes last: a kill in between repeats the ending, and the match counts once."""
-        book(self._services.storage, presenter.match.record)
+        record = presenter.match.record
+        book(self._services.storage, record, self._cup_to_save(record))
         self._keep_best(presenter)
         self._after_match(presenter)
 

@@ -6,7 +6,7 @@ The games are imported only if there is a save, so that the title is up sooner.
 from typing import Any
 
 from game.engine.awards import total_feats
-from game.engine.cup import next_setup, standings
+from game.engine.cup import Cup, next_setup, standings
 from game.engine.feats import Feat
 from game.engine.field import Field
 from game.engine.match import Match, Record
@@ -26,7 +26,7 @@ def unfinished(storage: Storage, cup: bool) -> Saved | None:
     """The Cup or the single match, as it is on the disk now: another copy may have played on."""
     saved = storage.load_cup(_check_cup) if cup else storage.load_autosave(_played)
     if saved and not (saved.cup and saved.record in saved.cup.records):
-        book(storage, saved.record)
+        book(storage, saved.record, saved.cup)
     return saved
 
 
@@ -35,15 +35,20 @@ def is_worth_keeping(saved: Saved) -> bool:
     return bool(saved.cup or (saved.record.moves and not _played(saved.record).standing.over))
 
 
-def book(storage: Storage, record: Record) -> None:
-    """Puts a match among the replays and in the hall of fame, if it is over and not yet there."""
+def book(storage: Storage, record: Record, cup: Cup | None = None) -> None:
+    """Puts a match among the replays and in the hall of fame, if it is over and not yet there.
+
+    `cup` is the one whose round it is, and knows for whom a bot stood in.
+    """
     from game.catalog import MODES
 
     if _played(record).standing.over:
         feats = total_feats([record], MODES)
+        stood_in = cup.stood_in(cup.round_number) if cup else set()
         results = (
             Result(player, bool(feats[player.kid][Feat.WIN]), feats[player.kid][Feat.SPLAT])
             for player in record.setup.players
+            if player.kid not in stood_in
         )
         storage.keep_match(record, results)
 

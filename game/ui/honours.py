@@ -1,7 +1,10 @@
 """The picture and the words for each award."""
 
-from game.engine.awards import Award, Title
+from collections.abc import Mapping
+
+from game.engine.awards import MOST, Award, Title
 from game.engine.feats import GameTitle
+from game.engine.mode import Mode
 from game.system.language import _, ngettext
 
 _ICONS = {
@@ -21,6 +24,13 @@ _ICONS = {
     Title.PIE_FACE: "icon/splat",
     Title.GOOD_SPORT: "menu/rosette",
 }
+
+
+def award_for(feat: str, count: int, modes: Mapping[str, Mode]) -> Award:
+    """That of whoever did most of it."""
+    titles: dict[str, Title | GameTitle] = {counted: title for title, counted in MOST.items()}
+    titles |= {title.feat: title for mode in modes.values() for title in mode.titles}
+    return Award(titles[feat], count)
 
 
 def icon_of(award: Award) -> str:

@@ -26,7 +26,7 @@ def draw_save_card(saved: Saved, canvas: Canvas, area: FRect) -> None:
     if cup:
         canvas.sprite("menu/trophy", at(434, 70), 0.16 * size)
         canvas.text(_round_of(cup), at(500, 44), round(40 * size), width=76 * size)
-    players = cup.players if cup else saved.record.setup.players
+    players = cup.present if cup else saved.record.setup.players
     pitch = min(_WIDEST_FACE, _FACES_WIDTH / len(players))
     for seat, player in enumerate(players):
         x = _FACES_MIDDLE + pitch * (seat - (len(players) - 1) / 2)

@@ -15,6 +15,7 @@ from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.modes.showdown.rules import TICK_SECONDS, Fired
+from game.scenes.cup.standings import StandingsScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.last_question import CupLengthScene, PlacesScene
 from game.scenes.menus.picker import PickerScene
@@ -22,7 +23,6 @@ from game.scenes.menus.replacing import HOLD_SECONDS, ReplaceScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
-from game.scenes.results.standings import StandingsScene
 from game.scenes.unfinished import all_unfinished
 from game.storage.folder import RETRY_SECONDS, Saved, Storage
 from game.storage.settings import Member

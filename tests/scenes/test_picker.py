@@ -9,9 +9,9 @@ from game.catalog import MODES
 from game.engine.setup import Player
 from game.graphics.canvas import SAFE
 from game.input.seating import Party
+from game.scenes.cup.standings import StandingsScene
 from game.scenes.menus.last_question import PlacesScene
 from game.scenes.menus.picker import PickerScene
-from game.scenes.results.standings import StandingsScene
 from game.scenes.unfinished import all_unfinished
 from game.storage.settings import Member
 from tools.couch import SPACE

@@ -10,13 +10,13 @@ from game.engine.cup import Cup, next_setup
 from game.engine.match import Record
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
+from game.scenes.cup.standings import StandingsScene
 from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
-from game.scenes.results.standings import StandingsScene
 from game.storage.folder import Saved
 from game.storage.settings import Member
 from tools.couch import ESCAPE, SPACE

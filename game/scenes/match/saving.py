@@ -1,5 +1,6 @@
 """When a match under way is saved."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.engine.cup import Cup
@@ -11,8 +12,10 @@ BATCH_SECONDS = 0.25
 
 
 class MatchSaver:
-    def __init__(self, storage: Storage, match: Match[Any], cup: Cup | None) -> None:
-        self._storage, self._match, self._cup = storage, match, cup
+    def __init__(
+        self, storage: Storage, match: Match[Any], cup_of: Callable[[Record], Cup | None]
+    ) -> None:
+        self._storage, self._match, self._cup_of = storage, match, cup_of
         self._moves: tuple[Move, ...] = ()  # `Match.record` would gather them all again
         self._saved: int | None = None  # how many of them are certainly in the file
         self._waited = 0.0
@@ -20,14 +23,16 @@ class MatchSaver:
     def save(self) -> None:
         """At once, so that quitting cannot dodge a pie."""
         if self._saved != len(self._match.steps):
-            self._storage.autosave(self._record(), self._cup)
+            record = self._record()
+            self._storage.autosave(record, self._cup_of(record))
             self._saved = len(self._moves)
 
     def save_in_batches(self, dt: float) -> None:
         """For each frame of play that does not stop for its moves."""
         self._waited += dt
         if self._waited >= BATCH_SECONDS and len(self._moves) < len(self._match.steps):
-            self._storage.autosave_soon(self._record(), self._cup)
+            record = self._record()
+            self._storage.autosave_soon(record, self._cup_of(record))
 
     def _record(self) -> Record:
         self._waited = 0

@@ -1,4 +1,4 @@
-"""Who won: after a match, and at the end of a Cup."""
+"""Who won a match."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,14 +8,12 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
 from game.catalog import MODES
-from game.engine.cup import Row
 from game.engine.match import Match
 from game.engine.setup import Player
 from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Script, Tween, overshoot
+from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK, KID_COLOURS, PAPER
 from game.props.effects.confetti import Confetti
-from game.props.effects.gala import draw_gala, prepare_gala
 from game.props.effects.spotlight import draw_spotlight
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
@@ -33,7 +31,6 @@ _FLOOR = 880
 _HEIGHTS = {1: 290, 2: 240, 3: 210}
 _LOWEST = 180  # with room for a score
 _SCORE = 120, 84
-_CHAMPION_HEIGHT, _CHAMPION_SHARE, _CHAMPION_SIZE = 336, 1.7, 0.58  # with room for the trophy
 _BLOCK_WIDTH, _KID_WIDTH = 400, 520
 _WINNER_SHARE = 1.45  # a winner's column is this much wider than the others
 _LARGEST = 0.64
@@ -43,9 +40,9 @@ _LARGEST = 0.64
 class Podium:
     places: tuple[tuple[Player, int], ...]  # best first
     stage: str
-    trophy: bool = False
     teams: bool = False
     scores: Mapping[str, int] = field(default_factory=dict)  # by kid
+    offer: tuple[str, ...] = ("again",)  # said as the choices come up
 
     @property
     def winners(self) -> list[Player]:
@@ -64,10 +61,6 @@ def match_podium(match: Match[Any]) -> Podium:
     return Podium(tuple(places), match.setup.stage, teams=teams, scores=scores)
 
 
-def cup_podium(rows: Sequence[Row], stage: str) -> Podium:
-    return Podium(tuple((row.player, row.place) for row in rows), stage, trophy=True)
-
-
 @dataclass(frozen=True)
 class _Column:
     player: Player
@@ -75,11 +68,10 @@ class _Column:
     kid: Kid
     x: float
     width: float
-    champion: bool
 
     @property
     def top(self) -> float:
-        return _FLOOR - (_CHAMPION_HEIGHT if self.champion else _HEIGHTS.get(self.place, _LOWEST))
+        return _FLOOR - _HEIGHTS.get(self.place, _LOWEST)
 
 
 class PodiumScene(CeremonyScene):
@@ -94,44 +86,32 @@ class PodiumScene(CeremonyScene):
         self._stage = services.stages.get(podium.stage)
         self._columns = _line_up(podium, cast)
         self._confetti = Confetti(len(podium.places))
-        self._trophy = Tween(-900)
 
     def enter(self) -> None:
         super().enter()
         self.services.audio.music("menu" if self.time else None)
         for column in self._columns:
             column.kid.base = Vector2(column.x, column.top + 10)
-            largest = _CHAMPION_SIZE if self._podium.trophy else _LARGEST
-            column.kid.size = round(min(largest, column.width / _KID_WIDTH), 2)
-            beaten = Feeling.HAPPY if self._podium.trophy else Feeling.GOOD_LOSER
-            column.kid.feel(Feeling.TRIUMPH if column.place == 1 else beaten)
+            column.kid.size = round(min(_LARGEST, column.width / _KID_WIDTH), 2)
+            column.kid.feel(Feeling.TRIUMPH if column.place == 1 else Feeling.GOOD_LOSER)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._trophy.update(dt)
         self._confetti.update(dt)
 
     def prepare(self, canvas: Canvas) -> None:
         for column in self._columns:
             column.kid.prepare(canvas)
-        if self._podium.trophy:
-            prepare_gala(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         winners = [column for column in self._columns if column.place == 1]
-        if self._podium.trophy:
-            draw_gala(canvas, round(sum(column.x for column in winners) / len(winners)))
-        else:
-            self._stage.draw_back(canvas, self.scenery_time)
-            for column in winners:
-                draw_spotlight(canvas, column.kid)
+        self._stage.draw_back(canvas, self.scenery_time)
+        for column in winners:
+            draw_spotlight(canvas, column.kid)
         self._confetti.draw(canvas)  # behind the faces and scores
         for column in sorted(self._columns, key=lambda column: -column.place):
             column.kid.draw(canvas)
             _draw_block(canvas, column, self._podium.scores.get(column.kid.id))
-            if column.champion:
-                at = column.x, _FLOOR - 54 + self._trophy.value
-                canvas.sprite("menu/trophy", at, round(min(0.78, column.width / 350), 2))
 
     def perform(self) -> Script:
         audio, winners = self.services.audio, self._podium.winners
@@ -141,12 +121,8 @@ class PodiumScene(CeremonyScene):
             yield _FANFARE_SECONDS
             audio.music("menu")
             return
-        audio.play(Effect.FANFARE if self._podium.trophy else Effect.WIN)
-        if self._podium.trophy:
-            self.caption.say(*self._verdict(), players=winners)
-        else:  # the match has just said it aloud
-            self.caption.say(text=self.caption.written(self._verdict(), winners))
-        self._trophy.to(0, 0 if self.services.settings.reduced_motion else 0.8, overshoot)
+        audio.play(Effect.WIN)
+        self.caption.say(text=self.caption.written(self._verdict(), winners))  # just said aloud
         self._confetti.rain(not self.services.settings.reduced_motion)
         audio.babble(winners[0].kid, Mood.CHEER)
         self._celebrate()
@@ -155,8 +131,8 @@ class PodiumScene(CeremonyScene):
         self._celebrate()
         while not self.menu_is_up:
             yield 0.1
-        if self.choices and not self._podium.trophy:
-            audio.say("again")
+        if self.choices and self._podium.offer:
+            audio.say(*self._podium.offer)
         while True:
             self._celebrate()
             yield 4.5
@@ -165,8 +141,7 @@ class PodiumScene(CeremonyScene):
         winners = self._podium.winners
         if len(winners) > 1:
             return ("team_wins" if self._podium.teams else "tie",)
-        wins = f"wins_{winners[0].kid}"
-        return ("champion", wins) if self._podium.trophy else (wins,)
+        return (f"wins_{winners[0].kid}",)
 
     def _celebrate(self) -> None:
         star = self.cast[self._podium.winners[0].kid]
@@ -181,13 +156,12 @@ class PodiumScene(CeremonyScene):
 def _line_up(podium: Podium, cast: Cast) -> list[_Column]:
     """The best in the middle, and the rest outwards on alternate sides."""
     order = [*podium.places[1::2][::-1], *podium.places[::2]]
-    wide = _CHAMPION_SHARE if podium.trophy else _WINNER_SHARE
-    shares = [wide if place == 1 else 1 for _player, place in order]
-    unit = min(480 / wide, 1728 / sum(shares))
+    shares = [_WINNER_SHARE if place == 1 else 1 for _player, place in order]
+    unit = min(480 / _WINNER_SHARE, 1728 / sum(shares))
     left, columns = (WIDTH - unit * sum(shares)) / 2, []
     for (player, place), share in zip(order, shares, strict=True):
-        x, champion = left + unit * share / 2, podium.trophy and place == 1
-        columns.append(_Column(player, place, cast[player.kid], x, unit * share, champion))
+        x = left + unit * share / 2
+        columns.append(_Column(player, place, cast[player.kid], x, unit * share))
         left += unit * share
     return columns
 
@@ -195,8 +169,7 @@ def _line_up(podium: Podium, cast: Cast) -> list[_Column]:
 def _draw_block(canvas: Canvas, column: _Column, score: int | None) -> None:
     size = round((column.width - 8) / _BLOCK_WIDTH, 2)
     with canvas.clipped(FRect(0, 0, WIDTH, _FLOOR - 20)):
-        step = "menu/stand" if column.champion else "menu/podium"
-        canvas.sprite(step, (column.x, column.top), stretch=(size, max(size, 0.7)))
+        canvas.sprite("menu/podium", (column.x, column.top), stretch=(size, max(size, 0.7)))
     plate = centred((column.x, _FLOOR - 26), (column.width - 6, 68))
     canvas.panel(plate, KID_COLOURS[column.kid.id], radius=20, rim=5)
     canvas.text(display_name(column.player), plate.center, 38, width=plate.width - 20)
@@ -204,6 +177,6 @@ def _draw_block(canvas: Canvas, column: _Column, score: int | None) -> None:
     if score is not None:
         canvas.panel(card, GOLD if column.place == 1 else PAPER, INK, radius=24, rim=5)
         canvas.text(str(score), card.center, 68, width=card.width - 16)
-    if not column.champion and column.place in _HEIGHTS:
+    if column.place in _HEIGHTS:
         size = 0.8 if column.place == 1 else 0.5
         canvas.sprite(f"menu/medal_{column.place}", (column.x, (column.top + card.top) / 2), size)

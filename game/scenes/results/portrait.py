@@ -45,7 +45,7 @@ class PortraitScene(CeremonyScene):
     ) -> None:
         super().__init__(services, cast, choices)
         self._cup = cup
-        self._players = cup.players
+        self._players = cup.present
         self._champion = champion(cup, MODES)
         self._awards = cup_awards(cup, MODES)
         self._stage = services.stages.get(cup.records[-1].setup.stage)
