@@ -6,6 +6,11 @@ from game.engine.setup import FLAVOURS, KIDS, Setup
 from game.modes.contest.rules import MOUTHFUL, ORIGINAL_KIDS, SOCK
 
 SCENERY = ("pie/tray",)
+# A slice sticks out of a mouth, and the winner aims at a face.
+MAY_COVER = (
+    ("pie/bitten_*", "the face of *"),
+    ("together/sights", "the face of *"),
+)
 REVEALS = ("flavour_",)
 
 

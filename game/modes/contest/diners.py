@@ -1,62 +1,79 @@
 """The kids behind the pie: where they sit, and how they take what happens."""
 
-import math
 from collections.abc import Iterator
-from itertools import pairwise
 
-from pygame import Vector2
-from pygame.math import clamp
+from pygame import FRect, Vector2
 
-from game.graphics.canvas import Canvas
-from game.graphics.motion import Spring, Tween
+from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.graphics.motion import Spring, Tween, ease_out
+from game.modes.contest.framing import TABLE_EDGE, ZOOM, Framing
 from game.modes.contest.rules import MOUTHFUL, ContestView
+from game.props.effects.spotlight import draw_spotlight, prepare_spotlight
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.pie import draw_mouthful, prepare_mouthful
+from game.shows import onlookers
 from game.shows.context import ShowContext
+from game.stage.places import KID_HEIGHT, KID_WIDTH
 
-_UNFED_SIZE = 0.84  # of the size of their places, so that the players' kids stand out
-_SLICE_ROOM = 260  # between two kids, for a lifted slice to fit
-_OUT_OF_REACH = 800
+_LARGE = 0.62 / ZOOM  # of the kid who stands out: as tall as the caption allows
+_LARGEST_SEATED = 0.53 / ZOOM
+_UNFED_SIZE = 0.84  # of a player's kid
+_HALF_A_FACE = 170  # at size 1, with room to lean
+_GROWING_SECONDS, _DUCKING_SECONDS, _RISING_SECONDS = 0.18, 0.16, 0.24
 
 
 class Diners:
-    def __init__(self, context: ShowContext, view: ContestView) -> None:
+    def __init__(self, context: ShowContext, view: ContestView, framing: Framing) -> None:
         self.kids = [context.cast[kid_id] for kid_id in view.kids]  # the seats, then the unfed
         self.eaten = list(view.scores)
         self.chewing = [Spring(period=0.3, fade=4) for _ in view.scores]
-        self._comfort = context.settings
-        self._elbow_room, self._crowded_x = Tween(), 0.0
         self.flavours = [view.flavour(index) for index in range(len(self.kids))]
-        # The unfed take the middle, where a lifted slice gets in the way.
-        seats, half = len(self.eaten), (len(self.eaten) + 1) // 2
-        order = [*range(half), *range(seats, len(self.kids)), *range(half, seats)]
-        self._places = dict(zip(order, context.stage.places(len(order)), strict=True))
-        self.sit_down()
-        self._homes = [kid.base.x for kid in self.kids]
+        self.large: int | None = None  # the seat that stands out
+        self._context = context
+        # The unfed take the middle, where a lifted slice goes.
+        seats, half = context.seats_from_left, (len(self.eaten) + 1) // 2
+        order = [*seats[:half], *range(len(seats), len(self.kids)), *seats[half:]]
+        pitch = SAFE.width / len(order)
+        self.homes = [
+            framing.on_stage((SAFE.left + pitch * (order.index(index) + 0.5), TABLE_EDGE))
+            for index in range(len(order))
+        ]
+        seated = min(_LARGEST_SEATED, pitch / KID_WIDTH / ZOOM)
+        self._seated_sizes = [
+            seated * (1 if index < len(seats) else _UNFED_SIZE) for index in range(len(order))
+        ]
+        self._sizes = [Tween(size) for size in self._seated_sizes]
+        self._ducked = [Tween() for _ in order]  # 1 is out of sight
+        self._place()
 
-    def sit_down(self) -> None:
-        for index, place in self._places.items():
-            kid = self.kids[index]
-            kid.base = Vector2(place.base)
-            kid.size = place.size * (_UNFED_SIZE if index >= len(self.eaten) else 1)
+    def others(self, seat: int) -> list[Kid]:
+        """Who are not ducking."""
+        return [kid for index, kid in enumerate(self.kids) if index != seat and self.is_up(index)]
 
-    def others(self, seat: int) -> Iterator[Kid]:
-        return (kid for index, kid in enumerate(self.kids) if index != seat)
+    def is_up(self, index: int) -> bool:
+        return not self._ducked[index].target
 
     def lover_of(self, flavour: str) -> Kid:
         return self.kids[self.flavours.index(flavour)]
 
-    def clear_view(self, near_x: float) -> Vector2:
-        """Where the sock hides no face: between two kids, or over the heads of small ones."""
-        pairs = pairwise(sorted(self.kids, key=lambda kid: kid.base.x))
-        left, right = min(pairs, key=lambda two: abs(two[0].base.x + two[1].base.x - 2 * near_x))
-        between = (left.base + right.base) / 2
-        return between - (0, 95 if right.base.x - left.base.x > _SLICE_ROOM else 345)
+    def stand_out(self, seat: int | None) -> None:
+        self.large = seat
+        at_once = self._context.settings.reduced_motion or self._context.hurried
+        for index, size in enumerate(self._sizes):
+            wanted = _LARGE if index == seat else self._seated_sizes[index]
+            if wanted != size.target:
+                size.to(wanted, 0 if at_once else _GROWING_SECONDS, ease_out)
 
-    def shrink_from(self, x: float, distance: float) -> None:
-        """The nearest kids shuffle aside by `distance`, and the farther ones by less."""
-        self._crowded_x = x
-        self._elbow_room.to(0 if self._comfort.reduced_motion else distance, 0.25)
+    def duck_under(self, x: float, reach: float) -> None:
+        """Whoever has their face within `reach` of there goes under the table."""
+        for kid, home, ducked in zip(self.kids, self.homes, self._ducked, strict=True):
+            if abs(home.x - x) < reach + _HALF_A_FACE * kid.size:
+                ducked.to(1, _DUCKING_SECONDS)
+
+    def come_up(self) -> None:
+        for ducked in self._ducked:
+            if ducked.target:
+                ducked.to(0, _RISING_SECONDS, ease_out)
 
     def watch(self, point: Vector2 | None) -> None:
         for kid in self.kids:
@@ -69,31 +86,46 @@ class Diners:
     def await_pick(self, seat: int) -> None:
         """Everyone can count: a kid who needs one more slice makes the others nervous."""
         close = self.eaten[seat] == MOUTHFUL - 1
+        self.stand_out(seat)
         for kid in self.others(seat):
             kid.feel(Feeling.NERVOUS if close else Feeling.HAPPY)
         self.kids[seat].feel(Feeling.DETERMINED if close else Feeling.HOPEFUL)
         self.kids[seat].act(Gesture.HOP)
 
     def prepare(self, canvas: Canvas) -> None:
-        for kid in self.kids:
+        for index, kid in enumerate(self.kids):
+            size = kid.size
+            kid.size = self._seated_sizes[index]
             kid.prepare(canvas)
-        for seat in range(len(self.eaten)):
-            prepare_mouthful(canvas, self.kids[seat], self.flavours[seat])
+            if index < len(self.eaten):
+                prepare_mouthful(canvas, kid, self.flavours[index])
+                kid.size = _LARGE
+                kid.prepare(canvas)
+                prepare_mouthful(canvas, kid, self.flavours[index])
+                prepare_spotlight(canvas, kid)
+            kid.size = size
 
     def update(self, dt: float) -> None:
-        for jaw in self.chewing:
-            jaw.update(dt)
-        self._elbow_room.update(dt)
-        for kid, home in zip(self.kids, self._homes, strict=True):
-            away = home - self._crowded_x
-            share = clamp((_OUT_OF_REACH - abs(away)) / (_OUT_OF_REACH - _SLICE_ROOM), 0, 1)
-            kid.base.x = home + math.copysign(self._elbow_room.value * share, away)
+        for motion in (*self.chewing, *self._sizes, *self._ducked):
+            motion.update(dt)
+        self._place()
 
     def draw(self, canvas: Canvas) -> None:
-        for kid in sorted(self.kids, key=lambda kid: kid.size):
-            kid.draw(canvas)
+        with canvas.clipped(FRect(0, 0, WIDTH, self.homes[0].y)):
+            if self.large is not None:
+                draw_spotlight(canvas, self.kids[self.large])
+            in_sight = (self.kids[index] for index in self._in_sight())
+            onlookers.draw(canvas, sorted(in_sight, key=lambda kid: kid.size))
+            for seat in self._in_sight():
+                if seat < len(self.eaten):
+                    kid, wag = self.kids[seat], self.chewing[seat].value
+                    draw_mouthful(canvas, kid, self.flavours[seat], self.eaten[seat], wag)
 
-    def draw_mouthfuls(self, canvas: Canvas) -> None:
-        for seat, count in enumerate(self.eaten):
-            wag = self.chewing[seat].value
-            draw_mouthful(canvas, self.kids[seat], self.flavours[seat], count, wag)
+    def _in_sight(self) -> Iterator[int]:
+        return (index for index, ducked in enumerate(self._ducked) if ducked.value < 1)
+
+    def _place(self) -> None:
+        places = zip(self.kids, self.homes, self._sizes, self._ducked, strict=True)
+        for kid, home, size, ducked in places:
+            kid.size, kid.zoom = size.target, size.value / size.target
+            kid.base = home + Vector2(0, KID_HEIGHT * size.value * ducked.value)

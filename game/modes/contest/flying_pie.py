@@ -8,7 +8,8 @@ from game.props.comfort import Comfort
 from game.props.cream.sprites import SPONGE
 
 FLIGHT_SECONDS = 0.55
-_HOP = 170
+SIZE = 0.72
+_HOP = 100
 
 
 def sprite(comfort: Comfort) -> str:
@@ -30,4 +31,4 @@ class FlyingPie:
 
     def draw(self, canvas: Canvas) -> None:
         tilt = 80 * self._flown.value * (1 if self._end.x > self._start.x else -1)
-        canvas.sprite(self._sprite, self.at, angle=10 * round(tilt / 10))
+        canvas.sprite(self._sprite, self.at, SIZE, angle=10 * round(tilt / 10))

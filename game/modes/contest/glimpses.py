@@ -1,12 +1,18 @@
-"""Slices that bots turn over in a hurry keep their fruit on show, until it can have been learnt."""
+"""Fruit on the slots, for memory's sake.
+
+A slice that is held up leaves its fruit in the gap. Those that bots turn over in a hurry keep
+theirs on show, until it can have been learnt.
+"""
 
 from game.graphics.canvas import Canvas
-from game.modes.contest.rules import ContestView
+from game.modes.contest.rules import ContestView, Revealed
 from game.props.pie import Tray, fruit_sprite
 from game.shows.context import ShowContext
 
 _TOO_FAST = 1.3  # a pace
-_RINGS = 0.55, 0.88  # of the pie, so that neighbours do not hide each other
+_PLATE_SIZE, _FRUIT_SIZE = 0.6, 0.52
+_RINGS = 0.52, 0.82  # of the pie, so that neighbours do not hide each other
+_IN_THE_GAP = 0.66  # likewise
 
 
 class Glimpses:
@@ -26,9 +32,18 @@ class Glimpses:
             if self._seconds_left <= 0:
                 self._slots.clear()
 
-    def draw(self, canvas: Canvas, view: ContestView) -> None:
+    def prepare(self, canvas: Canvas, flavour: str) -> None:
+        canvas.prepare("pie/plate", _PLATE_SIZE)
+        canvas.prepare(fruit_sprite(flavour), _FRUIT_SIZE)
+
+    def draw(self, canvas: Canvas, view: ContestView, named: Revealed | None) -> None:
         for slot in sorted(self._slots):
             if self._tray.occupied[slot] and (flavour := view.shown[slot]):
-                at = self._tray.point(slot, _RINGS[slot % 2]) - (0, 10)
-                canvas.sprite("pie/plate", at, 0.72)
-                canvas.sprite(fruit_sprite(flavour), at, 0.66)
+                self._draw_fruit(canvas, slot, flavour, _RINGS[slot % 2])
+        if named:
+            self._draw_fruit(canvas, named.slot, named.flavour, _IN_THE_GAP)
+
+    def _draw_fruit(self, canvas: Canvas, slot: int, flavour: str, reach: float) -> None:
+        at = self._tray.point(slot, reach)
+        canvas.sprite("pie/plate", at, _PLATE_SIZE)
+        canvas.sprite(fruit_sprite(flavour), at, _FRUIT_SIZE)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.audio.output import Effect, Mood
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import Canvas, scaled
 from game.graphics.motion import Script
-from game.modes.contest import flying_pie
+from game.modes.contest import flying_pie, signs
+from game.modes.contest.framing import ZOOM
 from game.modes.contest.tabletop import Tabletop
-from game.props.kid import Feeling, Gesture, Kid
+from game.props.kid import Feeling, Gesture
+from game.shows import onlookers
 from game.ui.steering import SCAN_SECONDS
 
 _TICK = 0.05  # seconds
@@ -32,10 +34,9 @@ class Prize:
 
     @property
     def areas(self) -> dict[int, FRect]:
+        """On screen."""
         return {
-            seat: FRect(
-                kid.face + Vector2(_FACE.topleft) * kid.size, Vector2(_FACE.size) * kid.size
-            )
+            seat: self._table.framing.area_on_screen(scaled(_FACE, kid.size).move(kid.face))
             for seat, kid in enumerate(self._kids)
             if seat != self.winner
         }
@@ -51,7 +52,7 @@ class Prize:
     def play(self, winner: int, scores: Sequence[int]) -> Script:
         """The aim starts on the runner-up, whom a bot takes, and goes along the table."""
         context, self.winner, self.begun = self._context, winner, True
-        rivals = list(self.areas)
+        rivals = [seat for seat in context.seats_from_left if seat != winner]
         person = context.seats[winner].button is not None
         context.say("prize")
         self._kids[winner].rest()
@@ -67,21 +68,24 @@ class Prize:
                 self._moves_on_at += SCAN_SECONDS
                 self._aim(rivals[(rivals.index(self.victim) + 1) % len(rivals)])
         self.winner = None
-        yield from self._table.throw_pies(_hand(self._kids[winner]), [self.victim])
+        mat = self._table.framing.on_stage(self._table.end_near(winner).center)
+        self._table.diners.stand_out(self.victim)
+        yield from self._table.throw_pies(mat, [self.victim])
         context.say("splat")
         yield 0.7
         self._table.diners.feel(Feeling.LAUGH)
+        onlookers.laugh(self._table.diners.others(self.victim), self._kids[self.victim].face)
         self._kids[winner].act(Gesture.VICTORY)
         context.audio.babble(self._kids[self.victim].id, Mood.LAUGH)
         yield 1.2
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_hud(self, canvas: Canvas) -> None:
         if self.winner is None:
             return
-        winner, victim = self._kids[self.winner], self._kids[self.victim]
-        canvas.sprite(flying_pie.sprite(self._context.settings), _hand(winner))
-        self._context.prompt(canvas, self.winner, _hand(winner) + Vector2(0, 120))
-        canvas.sprite("together/sights", victim.face, victim.size)
+        table, victim = self._table, self._kids[self.victim]
+        dish = signs.draw_mat(canvas, self._context, self.winner, table.end_near(self.winner))
+        canvas.sprite(flying_pie.sprite(self._context.settings), dish)
+        canvas.sprite("together/sights", table.framing.on_screen(victim.face), victim.size * ZOOM)
 
     def _aim(self, seat: int) -> None:
         if seat == self.victim:
@@ -92,7 +96,3 @@ class Prize:
         for rival in self.areas:
             self._kids[rival].rest()
             self._kids[rival].feel(Feeling.DREAD if rival == seat else Feeling.HOPEFUL)
-
-
-def _hand(kid: Kid) -> Vector2:
-    return kid.base + Vector2(0, 30)

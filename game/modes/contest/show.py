@@ -7,39 +7,36 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
-from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_in, wave
 from game.modes.contest import signs
+from game.modes.contest.framing import ZOOM
 from game.modes.contest.glimpses import Glimpses
 from game.modes.contest.prize import Prize
 from game.modes.contest.rules import MOUTHFUL, SOCK, ContestView, Eaten, Revealed, Socked
 from game.modes.contest.sock import SockGag
 from game.modes.contest.tabletop import Tabletop
-from game.props.effects.spotlight import draw_spotlight, prepare_spotlight
-from game.props.kid import Feeling, Gesture
-from game.props.pie import Slice, fruit_sprite, mouth_place
+from game.props.kid import Feeling, Gesture, body
+from game.props.pie import Slice, mouth_place
+from game.shows import onlookers
 from game.shows.context import ShowContext
 from game.shows.show import Show
-from game.ui.prompt import prompt_width
 
 _CHEWS = 3
-_FINGER_SIZE = 0.9
-_BUTTON_SIZE = 1.2
-_RISK_ROOM = 160  # between the finger and the middle of the odds
-_LEANING_ROOM = 260  # kids any nearer to a lifted slice would bump heads
+_FINGER_SIZE = 0.66
+_FINGER_REACH = 0.48  # of the pie: short of where crumbs lie
+_FRIGHT = 0.3, 0.42, 0.75  # of those who watch a slice lift, by how many its finder has eaten
 
 
 class ContestShow(Show[ContestView]):
     title_clip: ClassVar[str] = "game_contest"
-    pie_x: ClassVar[float | None] = None
 
     def __init__(self, context: ShowContext, view: ContestView) -> None:
         super().__init__(context, view)
-        self.table = Tabletop(context, view, self.pie_x)
+        self.table = Tabletop(context, view)
         self.prize = Prize(self.table)
         self.diners, self.tray = self.table.diners, self.table.tray
-        self._cards = self._card_areas()
-        self._active: int | None = None
+        context.camera.start_on(self.table.framing.shot)
         self._finger = self.tray.centre.copy()
         self._exposed = False
         self._glimpses = Glimpses(context, self.tray)
@@ -49,14 +46,13 @@ class ContestShow(Show[ContestView]):
             self.tray.occupied, self.diners.eaten = [True] * self.tray.count, [0] * seats
 
     def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("icon/finger", _FINGER_SIZE)
-        for kid in self.kids:
-            prepare_spotlight(canvas, kid)
+        close = canvas.zoomed(ZOOM)
+        close.prepare("icon/finger", _FINGER_SIZE)
         for flavour in (*self.diners.flavours, SOCK):
-            canvas.prepare(fruit_sprite(flavour))
-        for seat, area in enumerate(self._cards):
-            signs.prepare_card(canvas, area, self.view.flavour(seat))
-        self.table.prepare(canvas)
+            self._glimpses.prepare(close, flavour)
+        for seat in range(len(self.kids)):
+            signs.prepare(canvas, self.view.flavour(seat))
+        self.table.prepare(close)
 
     def opening(self, fresh: bool) -> Script:
         if fresh:
@@ -76,12 +72,12 @@ class ContestShow(Show[ContestView]):
         piece.show(revealed.flavour)
         self.context.say(f"flavour_{revealed.flavour}")
         if isinstance(outcome, Socked):
-            yield from SockGag(self.table).play(piece, outcome)
+            yield from SockGag(self.table).play(piece, outcome, self.view.turns)
         elif isinstance(outcome, Eaten):
             yield from self._eat(piece, outcome)
         else:
             yield from self._miss(piece, revealed)
-        self.diners.shrink_from(self.table.held_up.x, 0)
+        self.diners.come_up()
         yield from self._after_pick(step)
 
     def targets(self, moves: Sequence[Move]) -> dict[Move, FRect]:
@@ -89,12 +85,13 @@ class ContestShow(Show[ContestView]):
         slots = {move: move.amount or 0 for move in moves}
         start = self._last_picks[moves[0].seat] + 1
         ordered = sorted(moves, key=lambda move: (slots[move] - start) % self.tray.count)
-        return {move: self.tray.area(slots[move]) for move in ordered}
+        return {move: self.table.slot_area(slots[move]) for move in ordered}
 
     def expose(self, secrets: object) -> None:
-        self._exposed, self._active = True, None
+        self._exposed = True
         self.tray.turn_face_up(cast(tuple[str | None, ...], secrets))
-        self.diners.sit_down()  # they have been on the podium
+        self.diners.stand_out(None)
+        self.diners.update(0)  # they have been on the podium
         self.diners.watch(self.tray.centre)
         self.context.audio.play(Effect.SHUFFLE)
 
@@ -102,11 +99,11 @@ class ContestShow(Show[ContestView]):
         if move := self.aims.get(self.view.seat):
             self.tray.aim(move.amount)
         if self.tray.aimed is not None:
-            goal = self.tray.point(self.tray.aimed)
+            goal = self.tray.point(self.tray.aimed, _FINGER_REACH)
         elif self.context.settings.reduced_motion:
             goal = self.tray.centre
         else:  # a bot is making up its mind
-            goal = self.tray.point(self.context.time * self.tray.count / 2, 0.55)
+            goal = self.tray.point(self.context.time * self.tray.count / 2, _FINGER_REACH)
         self._finger = self._finger.lerp(goal, min(1, 24 * dt))
         if self.aims:
             self.diners.watch(self._finger)
@@ -114,30 +111,21 @@ class ContestShow(Show[ContestView]):
         self.table.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.stink.draw_haze(canvas)
-        self._draw_spotlight(canvas)
-        self._draw_table(canvas)
-        self._glimpses.draw(canvas, self.view)
+        self.table.draw(canvas)
+        self._glimpses.draw(canvas, self.view, self.table.named)
         if self.view.seat in self.aims:
-            self._draw_wish(canvas)
             self._draw_finger(canvas)
-        for piece in self.table.in_the_air[:1]:
-            piece.draw(canvas)
-        self.table.stink.draw_sock(canvas)
-        for piece in self.table.in_the_air[1:]:  # a lost slice must stay in plain sight
-            piece.draw(canvas)
-        if named := self.table.named:
-            signs.draw_flavour(canvas, self.tray.centre - (0, 16), named.slot, named.flavour)
-        for pie in self.table.pies:
-            pie.draw(canvas)
+        self.table.draw_the_air(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
         if not self._exposed and not self.prize.begun:
             self._draw_cards(canvas)
-        self.prize.draw(canvas)
+        if self.view.seat in self.aims:
+            self._draw_wish(canvas, self._wish_area())
+        self.prize.draw_hud(canvas)
 
-    def _card_areas(self) -> list[FRect]:
-        return signs.card_areas(len(self.kids))
+    def _wish_area(self) -> FRect:
+        return self.table.end_near(self.view.seat)
 
     def _after_pick(self, step: Step[ContestView]) -> Script:
         self.view = step.after
@@ -168,7 +156,7 @@ class ContestShow(Show[ContestView]):
             for place, slot in enumerate(mouth):
                 piece = self.table.take_out(slot)
                 piece.show(self.view.flavour(seat))
-                piece.fly(*mouth_place(self.diners.kids[seat], place), 0.6, hop=120)
+                piece.fly(*mouth_place(self.diners.kids[seat], place), 0.6)
         self.tray.marked.clear()
         self.context.audio.play(Effect.WHOOSH)
         yield 0.6
@@ -179,7 +167,6 @@ class ContestShow(Show[ContestView]):
             yield 0
 
     def _begin_turn(self) -> None:
-        self._active = self.view.seat
         self.tray.hints = self.view.crumbs
         self.diners.await_pick(self.view.seat)
         self.context.audio.tension(max(self.view.scores) / MOUTHFUL)
@@ -190,11 +177,9 @@ class ContestShow(Show[ContestView]):
         """Knows nothing of what the slice is, so nothing can give it away."""
         self.context.audio.play(Effect.LIFT)
         self.diners.kids[seat].feel(Feeling.HOPEFUL)
-        for kid in self.diners.others(seat):
-            if abs(kid.base.x - self.table.held_up.x) > _LEANING_ROOM:
-                kid.act(Gesture.LEAN_IN)
-        self.diners.shrink_from(self.table.held_up.x, 36)
-        yield piece.fly(self.table.held_up, 0, 1, 0.36, hop=60)
+        self.table.make_room_beside(seat)
+        onlookers.watch(self.diners.others(seat), self.table.held_up, self._fright(seat))
+        yield self.table.lift(piece)
         self.table.wobble(piece, 7)
         yield 0.3
         self.context.audio.play(Effect.FLIP)
@@ -202,12 +187,14 @@ class ContestShow(Show[ContestView]):
         for kid in self.diners.others(seat):
             kid.rest()
 
+    def _fright(self, seat: int) -> float:
+        return _FRIGHT[self.diners.eaten[seat]]
+
     def _miss(self, piece: Slice, revealed: Revealed) -> Script:
         picker, lover = self.diners.kids[revealed.seat], self.diners.lover_of(revealed.flavour)
         self.diners.feel(Feeling.HAPPY)
         picker.feel(Feeling.GOOD_LOSER)
-        lover.feel(Feeling.OPEN_WIDE)
-        lover.act(Gesture.WAVE)
+        body.point_at(lover, piece.at)
         self.context.audio.babble(picker.id, Mood.AWW)
         yield self.context.settings.reveal_seconds
         self.table.named = None
@@ -227,9 +214,10 @@ class ContestShow(Show[ContestView]):
         kid.feel(Feeling.OPEN_WIDE)
         audio.play(Effect.WHOOSH)
         at, angle, size = mouth_place(kid, eaten.place)
-        yield piece.fly(at + Vector2(190 * size, 0).rotate(angle), angle, size, 0.34, hop=50)
+        yield piece.fly(at + Vector2(190 * size, 0).rotate(angle), angle, size, 0.34, hop=-30)
         yield piece.fly(*mouth_place(kid, eaten.place), 0.1, ease=ease_in)
         self.table.in_the_air.clear()
+        self.diners.come_up()
         self.diners.eaten[eaten.seat] += 1
         self.diners.watch(kid.face)
         kid.look_at(None)
@@ -257,37 +245,23 @@ class ContestShow(Show[ContestView]):
             kid.act(Gesture.CHEER)
         yield 1.8
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
-
-    def _draw_spotlight(self, canvas: Canvas) -> None:
-        if self._active is not None:
-            kid = self.diners.kids[self._active]
-            with canvas.clipped(FRect(0, 0, WIDTH, kid.base.y)):
-                draw_spotlight(canvas, kid)
-
     def _draw_cards(self, canvas: Canvas) -> None:
-        for seat in sorted(range(len(self._cards)), key=lambda seat: seat == self._active):
-            flavour, eaten = self.view.flavour(seat), self.diners.eaten[seat]
-            area, active = self._cards[seat], seat == self._active
-            signs.draw_card(canvas, area, self.context.seats[seat], flavour, eaten, active)
+        """A kid who ducks takes theirs along."""
+        diners = self.diners
+        for seat in filter(diners.is_up, range(len(self.kids))):
+            x, active = self.table.framing.on_screen(diners.homes[seat]).x, seat == diners.large
+            flavour, eaten = diners.flavours[seat], diners.eaten[seat]
+            signs.draw_card(canvas, x, self.context.seats[seat], flavour, eaten, active)
 
-    def _draw_wish(self, canvas: Canvas) -> None:
-        kid = self.diners.kids[self.view.seat]
-        width = prompt_width(self.context.seats[self.view.seat].button, _BUTTON_SIZE)
-        flavour = self.view.flavour(self.view.seat)
-        button = signs.draw_wish(canvas, kid, flavour, width, low=self.context.teaching)
-        self.context.prompt(canvas, self.view.seat, button, _BUTTON_SIZE)
+    def _draw_wish(self, canvas: Canvas, area: FRect) -> None:
+        seat = self.view.seat
+        signs.draw_wish(canvas, self.context, seat, area, self.view.flavour(seat))
+        if self.view.house.odds and self.tray.aimed is not None:
+            signs.draw_risk(canvas, area, self.view.risk(self.tray.aimed))
 
     def _draw_finger(self, canvas: Canvas) -> None:
-        bob = 0 if self.context.settings.reduced_motion else 7 * wave(self.context.time, 0.8)
+        bob = 0 if self.context.settings.reduced_motion else 5 * wave(self.context.time, 0.8)
         # It points up at the far slices, so as not to hide their marks.
         down = 1 if self._finger.y > self.tray.centre.y - 24 else -1
-        tip = self._finger + Vector2(0, bob - 16 - 28 * down)
+        tip = self._finger + Vector2(0, bob - 6 - 26 * down)
         canvas.sprite("icon/finger", tip, _FINGER_SIZE, stretch=(1, down))
-        if self.view.house.odds and self.tray.aimed is not None:
-            # Over the tips of the slices, on the side that the finger leaves free.
-            side = 1 if self._finger.x >= self.tray.centre.x else -1
-            x = side * min(0, abs(self._finger.x - self.tray.centre.x) - _RISK_ROOM)
-            at = self.tray.centre + Vector2(x, -10)
-            signs.draw_risk(canvas, at, self.view.risk(self.tray.aimed))

@@ -5,23 +5,24 @@ from collections.abc import Generator
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
-from game.graphics.canvas import WIDTH
-from game.graphics.motion import Script, linear
+from game.graphics.motion import Script
 from game.modes.contest.rules import Socked
 from game.modes.contest.tabletop import Tabletop
 from game.props.kid import Feeling, Gesture
 from game.props.pie import SMALL, Slice, mouth_place
+from game.shows import onlookers
 
-_HIGHEST_PERCH = 400  # clear of the caption
+_ABOVE_THE_PIE = 130  # where a lost slice waits
+_LUNGE = 24  # towards whoever found it
 
 
 class SockGag:
     def __init__(self, table: Tabletop) -> None:
         self.table, self.context = table, table.context
         self.diners, self.tray = table.diners, table.tray
-        self._perch = Vector2(table.gap.x, max(table.gap.y, _HIGHEST_PERCH))
+        self._perch = table.perch
 
-    def play(self, piece: Slice, socked: Socked) -> Script:
+    def play(self, piece: Slice, socked: Socked, turn: int) -> Script:
         """A gasp, a deep breath, a burp for the whole table, and one more for whoever picked it."""
         victim, audio = self.diners.kids[socked.seat], self.context.audio
         self.table.victim = victim
@@ -33,7 +34,6 @@ class SockGag:
         yield 0.3
         audio.play(Effect.POP)
         piece.fly(self._perch, 0, 0.01, 0.2)
-        self.diners.shrink_from(self._perch.x, 90)
         yield self.table.stink.pop_out(self._perch)
         self.diners.feel(Feeling.DREAD)
         yield self.table.stink.breathe_in()
@@ -45,13 +45,12 @@ class SockGag:
         yield self.context.settings.reveal_seconds
         self.table.named = None
         lost = (yield from self._take_a_slice(socked)) if socked.lost else None
-        for kid in self.diners.others(socked.seat):
-            kid.rest()
-            kid.feel(Feeling.LAUGH)
-        audio.babble(next(self.diners.others(socked.seat)).id, Mood.LAUGH)
-        piece.fly(self._perch - (0, 90), 0, SMALL, 0.25)
+        laughing = self.diners.others(socked.seat)
+        self.diners.feel(Feeling.LAUGH)
+        onlookers.laugh(laughing, victim.face, turn)
+        audio.babble(laughing[0].id, Mood.LAUGH)
+        piece.fly(self._perch, 0, SMALL, 0.25)
         yield self.table.stink.hide()
-        victim.feel(Feeling.LAUGH)
         yield from self._return_the_sock(piece, lost, socked)
 
     def _burp(self, seat: int) -> None:
@@ -62,12 +61,10 @@ class SockGag:
 
     def _take_a_slice(self, socked: Socked) -> Generator[float, None, Slice]:
         victim = self.diners.kids[socked.seat]
-        inward = 1 if victim.face.x < WIDTH / 2 else -1
+        towards = -1 if self.table.is_on_the_left(socked.seat) else 1
         victim.feel(Feeling.DREAD)
         self.context.say("lose_slice")
-        yield self.table.stink.hop_to(
-            victim.base + Vector2(inward * (150 + 170 * victim.size), -30)
-        )
+        yield self.table.stink.hop_to(self._perch + Vector2(towards * _LUNGE, 0))
         yield self.table.stink.breathe_in()
         self._burp(socked.seat)
         self.context.audio.play(Effect.SPIT)
@@ -78,8 +75,8 @@ class SockGag:
         lost = Slice(*mouth_place(victim, self.diners.eaten[socked.seat]), socked.lost)
         self.table.in_the_air.append(lost)
         self.tray.marked = set(socked.slots)
-        beside = self.tray.centre + Vector2(inward * 340, -110)
-        lost.fly(beside, 0, 0.7, 0.8, hop=420, ease=linear)
+        under_the_sock = Vector2(self._perch.x, self.tray.centre.y - _ABOVE_THE_PIE)
+        lost.fly(under_the_sock, 0, SMALL, 0.8, by=Vector2(lost.at.x, under_the_sock.y))
         yield 0.45
         yield self.table.stink.hop_to(self._perch)
         return lost
@@ -99,7 +96,7 @@ class SockGag:
         self.context.audio.play(Effect.SHUFFLE)
         for piece in pieces:
             piece.show(None)
-        for reach in (0, 150, -150, 0):
+        for reach in (0, 100, -100, 0):
             for side, piece in zip((-1, 1), pieces, strict=True):
                 piece.fly(
                     self.table.held_up + Vector2(side * reach, 0), 0, SMALL, 0.2, hop=side * 50

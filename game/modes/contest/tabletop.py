@@ -2,40 +2,69 @@
 
 from collections.abc import Sequence
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.audio.output import Effect
-from game.graphics.canvas import Canvas
-from game.graphics.motion import Script, ease_out
-from game.modes.contest import flying_pie
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Script
+from game.modes.contest import flying_pie, signs
 from game.modes.contest.diners import Diners
+from game.modes.contest.framing import PIE, ZOOM, Framing
 from game.modes.contest.rules import SOCK, ContestView, Revealed
 from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
-from game.props.pie import Crumbs, Slice, Stink, Tray, prepare_slices
+from game.props.pie import LARGE, Crumbs, Slice, Stink, Tray, prepare_slices
 from game.shows.context import ShowContext
 from game.shows.impact import land_cream, make_impact
 
-_IN_TRAY = 0.4  # the size of a slice as it leaves its slot
-_LOWEST_PIE = 830  # any lower, and a television would crop the nearest slots' marks
-_HELD_UP_Y = 300  # under the caption, and above every pair of eyes
+_IN_TRAY = 0.3  # the size of a slice as it leaves its slot
+# On screen: a lifted slice stands between the caption and the pie, beside its finder.
+_HELD_UP_Y, _BESIDE, _HALF_A_SLICE = 388, 400, 245
+_PERCH_RISE = 30
+_LIFTING_SECONDS = 0.36
 
 
 class Tabletop:
-    def __init__(self, context: ShowContext, view: ContestView, pie_x: float | None) -> None:
-        """Without `pie_x`, the pie is where the stage has it."""
+    def __init__(self, context: ShowContext, view: ContestView) -> None:
         self.context = context
-        self.diners = Diners(context, view)
-        pie = context.stage.pie
-        self.tray = Tray(Vector2(pie_x or pie.x, min(pie.y, _LOWEST_PIE)), view.occupied)
-        self.stink = Stink(max(kid.base.y for kid in self.diners.kids), context.settings)
+        self.framing = Framing(context.stage, len(view.kids))
+        self.diners = Diners(context, view, self.framing)
+        self.tray = Tray(self.framing.on_stage(PIE), view.occupied)
+        self.stink = Stink(self.diners.homes[0].y, context.settings)
         self.crumbs = Crumbs(context.stage.gravity)
-        self.gap = self.diners.clear_view(self.tray.centre.x)
-        self.held_up = Vector2(self.gap.x, _HELD_UP_Y)
+        self.held_up = self.tray.centre  # where room was last made
         self.in_the_air: list[Slice] = []
         self.victim: Kid | None = None  # of the sock
-        self.named: Revealed | None = None  # the slice whose name is up
+        self.named: Revealed | None = None  # the slice that has been turned over
         self.pies: list[flying_pie.FlyingPie] = []
+
+    @property
+    def perch(self) -> Vector2:
+        """Where the sock dances."""
+        return self.held_up - (0, _PERCH_RISE)
+
+    def is_on_the_left(self, seat: int) -> bool:
+        return self.framing.on_screen(self.diners.homes[seat]).x < WIDTH / 2 + 1
+
+    def slot_area(self, slot: int) -> FRect:
+        """On screen."""
+        return self.framing.area_on_screen(self.tray.area(slot))
+
+    def end_near(self, seat: int) -> FRect:
+        """Of the table, on screen."""
+        return signs.LEFT_END if self.is_on_the_left(seat) else signs.RIGHT_END
+
+    def make_room_beside(self, seat: int) -> None:
+        """On the side that has more of it. The kids who sit there duck."""
+        x = self.framing.on_screen(self.diners.homes[seat]).x
+        x += _BESIDE if self.is_on_the_left(seat) else -_BESIDE
+        self.held_up = self.framing.on_stage((x, _HELD_UP_Y))
+        self.diners.duck_under(self.held_up.x, _HALF_A_SLICE / ZOOM)
+
+    def lift(self, piece: Slice) -> float:
+        """Along the table first, and then up, so that it crosses no face."""
+        corner = Vector2(self.held_up.x, self.tray.centre.y)
+        return piece.fly(self.held_up, 0, LARGE, _LIFTING_SECONDS, by=corner)
 
     def take_out(self, slot: int) -> Slice:
         self.tray.aim(None)
@@ -48,17 +77,20 @@ class Tabletop:
         """One that lingers waits over its slot, still face up, for all to see where it goes."""
         if linger:
             for slot, piece in pieces.items():
-                piece.fly(self.tray.point(slot) - (0, 80), 0, _IN_TRAY, 0.3, ease=ease_out)
+                self.hover(piece, slot, 0.3)
             yield linger
         self.context.audio.play(Effect.SLIDE)
         seconds = 0.16 if linger else 0.36
         for slot, piece in pieces.items():
-            piece.fly(self.tray.point(slot), self.tray.angle(slot), _IN_TRAY, seconds, hop=30)
+            self._lower(piece, self.tray.point(slot), self.tray.angle(slot), seconds)
         yield seconds
         for slot, piece in pieces.items():
             self.in_the_air.remove(piece)
             self.tray.occupied[slot] = True
             self.tray.marked.discard(slot)
+
+    def hover(self, piece: Slice, slot: int, seconds: float) -> None:
+        self._lower(piece, self.tray.point(slot) - (0, 24), 0, seconds)
 
     def fly_pies(self, start: Vector2, ends: Sequence[Vector2]) -> Script:
         """Ends as they land."""
@@ -87,7 +119,7 @@ class Tabletop:
         self.diners.prepare(canvas)
         prepare_slices(canvas, [*self.diners.flavours, SOCK])
         self.stink.prepare(canvas)
-        canvas.prepare(flying_pie.sprite(self.context.settings))
+        canvas.prepare(flying_pie.sprite(self.context.settings), flying_pie.SIZE)
 
     def update(self, dt: float) -> None:
         for prop in (self.tray, self.diners, self.stink, self.crumbs):
@@ -102,10 +134,22 @@ class Tabletop:
             self.diners.watch(self.stink.at if self.stink.haze.target else self.in_the_air[-1].at)
 
     def draw(self, canvas: Canvas) -> None:
-        """All that goes under the signs."""
+        """All but what is in the air."""
+        self.stink.draw_haze(canvas)
         self.diners.draw(canvas)
         self.tray.draw(canvas)
-        self.diners.draw_mouthfuls(canvas)
         self.context.spray.draw(canvas)
         self.crumbs.draw(canvas)
-        self.stink.draw_cloud(canvas)
+
+    def draw_the_air(self, canvas: Canvas) -> None:
+        for piece in self.in_the_air[:1]:
+            piece.draw(canvas)
+        self.stink.draw_sock(canvas)
+        for piece in self.in_the_air[1:]:  # a lost slice must stay in plain sight
+            piece.draw(canvas)
+        for pie in self.pies:
+            pie.draw(canvas)
+
+    def _lower(self, piece: Slice, to: Vector2, angle: float, seconds: float) -> None:
+        """Down first, and then along the table."""
+        piece.fly(to, angle, _IN_TRAY, seconds, by=Vector2(piece.at.x, to.y))

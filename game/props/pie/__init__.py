@@ -2,6 +2,7 @@
 
 from game.props.pie.crumbs import Crumbs
 from game.props.pie.slices import (
+    LARGE,
     SMALL,
     Slice,
     draw_mouthful,
@@ -13,6 +14,7 @@ from game.props.pie.stink import Stink
 from game.props.pie.tray import Tray, fruit_sprite
 
 __all__ = [
+    "LARGE",
     "SMALL",
     "Crumbs",
     "Slice",

@@ -9,7 +9,7 @@ from game.graphics.canvas import Canvas
 
 _GRAVITY = 2200
 _SECONDS = 1.6
-_SIZES = (0.5, 0.7, 0.95)
+_SIZES = (0.35, 0.5, 0.65)
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Crumbs:
     def scatter(self, at: Vector2, table_y: float, count: int) -> None:
         between = self._random.uniform
         for _ in range(count):
-            velocity = Vector2(between(-330, 330), between(-480, -60))
+            velocity = Vector2(between(-240, 240), between(-380, -60))
             floor, size = table_y + between(4, 26), self._random.choice(_SIZES)
             self._crumbs.append(_Crumb(at.copy(), velocity, floor, size))
 

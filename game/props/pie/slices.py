@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Ease, Script, Spring, Tween, arc, ease_in, ease_out, smooth
+from game.graphics.motion import Ease, Script, Spring, Tween, ease_in, ease_out, smooth
 from game.props.kid import Kid
 
-SMALL = 0.45  # up to this size a slice turns freely; bigger ones only lean, which is cheaper
-_MOUTHFUL_SIZE = 0.5  # on a kid of size 1
+LARGE = 0.82  # of a slice that is held up
+SMALL = 0.33  # up to this size a slice turns freely; bigger ones only lean, which is cheaper
+_MOUTHFUL_SIZE = 0.46  # on a kid of size 1
 _LIPS = Vector2(-96, 52)  # where a mouth closes on a slice, as in tools/art/sets/pie/slices.py
 # The three places in a mouth: where from its middle, and at what angle. The middle is filled
 # last, so that the kid's expression shows for as long as it can.
-_MOUTH_PLACES = ((Vector2(44, 14), 16), (Vector2(-44, 14), 164), (Vector2(-6, 26), 78))
+_MOUTH_PLACES = ((Vector2(44, 14), 30), (Vector2(-44, 14), 150), (Vector2(-6, 26), 78))
 
 
 class Slice:
@@ -22,8 +23,7 @@ class Slice:
     def __init__(self, at: Vector2, angle: float, size: float, face: str | None = None) -> None:
         self.face = face
         self.wobble = Spring(period=0.2, fade=5)
-        self._start = self._end = at
-        self._hop = 0.0
+        self._start = self._corner = self._end = at
         self._travel, self._width = Tween(1), Tween(1)
         self._side, self._angle = map(Tween, _right_way_up(angle))
         self._size = Tween(size)
@@ -31,7 +31,8 @@ class Slice:
     @property
     def at(self) -> Vector2:
         progress = self._travel.value
-        return self._start + (self._end - self._start) * progress - (0, self._hop * arc(progress))
+        outward = self._start.lerp(self._corner, progress)
+        return outward.lerp(self._corner.lerp(self._end, progress), progress)
 
     def fly(
         self,
@@ -40,11 +41,13 @@ class Slice:
         size: float,
         seconds: float,
         hop: float = 0,
+        by: Vector2 | None = None,
         ease: Ease = smooth,
     ) -> float:
-        """It does its turning while it is small. Returns `seconds`."""
+        """It hops, or curves round the corner `by`. It turns while small. Returns `seconds`."""
         growing = size > self._size.value
-        self._start, self._end, self._hop = self.at, to, hop
+        self._start, self._end = self.at, to
+        self._corner = by or self._start.lerp(to, 0.5) - (0, 2 * hop)
         self._travel.set(0)
         for turn, goal in zip((self._side, self._angle), _right_way_up(angle), strict=True):
             turn.to(goal, seconds * (0.6 if growing else 1), ease_out if growing else smooth)
@@ -72,9 +75,9 @@ class Slice:
         angle = self._angle.value + self.wobble.value
         width = size * self._width.value * self._side.value
         if size > SMALL and abs(angle) < 0.5:
-            canvas.sprite(name, self.at, stretch=(width, size))
+            canvas.sprite(name, self.at, LARGE, stretch=(width / LARGE, size / LARGE))
         elif size > SMALL and abs(angle) < 15 and width > 0.01:
-            canvas.lean(canvas.picture(name), self.at, angle, (width, size))
+            canvas.lean(canvas.picture(name, LARGE), self.at, angle, (width / LARGE, size / LARGE))
         else:
             stretch = width / SMALL, size / SMALL
             canvas.sprite(name, self.at, SMALL, stretch=stretch, angle=angle)
@@ -107,5 +110,5 @@ def prepare_mouthful(canvas: Canvas, kid: Kid, flavour: str) -> None:
 
 def prepare_slices(canvas: Canvas, faces: Iterable[str]) -> None:
     for face in ("back", *faces):
-        canvas.prepare(f"pie/slice_{face}")
+        canvas.prepare(f"pie/slice_{face}", LARGE)
         canvas.prepare(f"pie/slice_{face}", SMALL)

@@ -1,16 +1,17 @@
 """The dirty sock out of its slice: its dance, its flies, and the cloud that it breathes."""
 
-from pygame import Color, Vector2
+from pygame import Color, FRect, Vector2
 
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.canvas import SCREEN, Canvas
 from game.graphics.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
 from game.props.comfort import Comfort
 
-_SOCK_SIZE = 1.35
+_SOCK_SIZE = 0.9
+_EXTRAS_SIZE = 0.7  # of the flies and the whiffs
 _MOUTH = Vector2(36, 36) * _SOCK_SIZE
 _HAZE = Color("#9ad66a")
-_CLOUD_SIZES = (0.5, 0.7, 0.9, 1.1)
-_CLOUDS = 12
+_CLOUD_SIZES = (0.4, 0.6, 0.8)
+_CLOUDS = 8
 _FLIES = 4
 
 
@@ -61,8 +62,8 @@ class Stink:
     def prepare(self, canvas: Canvas) -> None:
         for name in ("grin", "burp"):
             canvas.prepare(f"pie/sock_{name}", _SOCK_SIZE)
-        for name in ("whiff", "fly_up", "fly_down"):
-            canvas.prepare(f"pie/{name}")
+        for name in ("whiff", "fly_up", "fly_down", "fly_fainted"):
+            canvas.prepare(f"pie/{name}", _EXTRAS_SIZE)
         for size in _CLOUD_SIZES:
             canvas.prepare("pie/cloud", size)
 
@@ -72,19 +73,18 @@ class Stink:
             tween.update(dt)
         self._squash.update(dt)
         hopped = self._travel.value
-        self.at = self._start.lerp(self._end, hopped) - (0, 90 * arc(hopped))
+        self.at = self._start.lerp(self._end, hopped) - (0, 24 * arc(hopped))
 
     def draw_haze(self, canvas: Canvas) -> None:
         """Goes behind the kids, who turn green by themselves."""
-        if self.haze.value:
-            green = Color("white").lerp(_HAZE, self.haze.value)
-            canvas.tint((green.r, green.g, green.b))
-
-    def draw_cloud(self, canvas: Canvas) -> None:
         if not self.haze.value:
             return
-        for index in range(0, _CLOUDS, 1 if canvas.detail > 0.5 else 2):
-            self._draw_puff(canvas, index)
+        green = Color("white").lerp(_HAZE, self.haze.value)
+        canvas.tint((green.r, green.g, green.b))
+        view = canvas.view or SCREEN
+        with canvas.clipped(FRect(view.topleft, (view.width, self._table_y - view.top))):
+            for index in range(0, _CLOUDS, 1 if canvas.detail > 0.5 else 2):
+                self._draw_puff(canvas, index, view)
 
     def draw_sock(self, canvas: Canvas) -> None:
         out = self._out.value
@@ -98,33 +98,34 @@ class Stink:
             if self._comfort.reduced_motion
             else 9 * wave(self._time, 0.6) * (1 - self._swell.value)
         )
-        for index, x in enumerate((-150, -90, 190)):
+        for index, x in enumerate((-110, -70, 120)):
             rise = (self._time * 0.9 + index / 3) % 1
-            canvas.sprite(
-                "pie/whiff", self.at + Vector2(x, 20 - 130 * rise), alpha=1.5 * arc(rise) * out
-            )
+            at = self.at + Vector2(x, 14 - 90 * rise)
+            canvas.sprite("pie/whiff", at, _EXTRAS_SIZE, alpha=1.5 * arc(rise) * out)
         sock = canvas.picture(f"pie/sock_{'burp' if self._burping else 'grin'}", _SOCK_SIZE)
         canvas.lean(sock, self.at, sway, (out * (1 + squash), out * (1 - squash)))
         for index in range(_FLIES):
             self._draw_fly(canvas, index)
 
-    def _draw_puff(self, canvas: Canvas, index: int) -> None:
-        """The puffs roll out along the table, and sink away as the air clears."""
-        goal = Vector2(WIDTH * (index + 0.5) / _CLOUDS, self._table_y + 70 + index * 130 % 310)
+    def _draw_puff(self, canvas: Canvas, index: int, view: FRect) -> None:
+        """The puffs roll out along the wall, and sink away as the air clears."""
+        goal = Vector2(view.left + view.width * (index + 0.5) / _CLOUDS, self._table_y)
+        goal.y -= 50 + index * 130 % 190
         reached = min(1, self._billow.value * (1 + index % 3 * 0.15))
         at = (self._source + _MOUTH).lerp(goal, reached)
         at += (26 * wave(self._time + index, 2.3), 12 * wave(self._time + index, 1.7))
         clearing = 0 if self.haze.target else 1 - self.haze.value
-        at.y += clearing * (HEIGHT - self._table_y + 60)
+        at.y += clearing * (self._table_y - view.top)
         canvas.sprite("pie/cloud", at, _CLOUD_SIZES[round(reached * (len(_CLOUD_SIZES) - 1))])
 
     def _draw_fly(self, canvas: Canvas, index: int) -> None:
         if index == 0 and self._fall.value > 0.3:
             dropped = min(1, (self._fall.value - 0.3) / 0.35) ** 2
-            top = self._source + Vector2(-260, -210)
-            canvas.sprite("pie/fly_fainted", top.lerp((top.x, self._table_y - 10), dropped), 1.4)
+            top = self._source + Vector2(-140, -110)
+            at = top.lerp((top.x, self._table_y - 10), dropped)
+            canvas.sprite("pie/fly_fainted", at, _EXTRAS_SIZE)
             return
         time = self._time * (0.3 if self._comfort.reduced_motion else 1) + index * 0.83
-        orbit = Vector2(230 * wave(time, 1.3 + index / 7), 110 * wave(time, 0.55 + index / 9) - 130)
+        orbit = Vector2(140 * wave(time, 1.3 + index / 7), 50 * wave(time, 0.55 + index / 9) - 60)
         wings = "up" if wave(time, 0.1) > 0 else "down"
-        canvas.sprite(f"pie/fly_{wings}", self.at + orbit * self._out.value)
+        canvas.sprite(f"pie/fly_{wings}", self.at + orbit * self._out.value, _EXTRAS_SIZE)

@@ -14,24 +14,25 @@ from game.graphics.motion import Script, Tween, arc, linear, overshoot
 from game.graphics.palette import CHERRY, GOLD, INK
 from game.graphics.picture import Picture
 
-_RADIUS = 372
+_RADIUS = 360
 _DRAWN_RADIUS = 400  # of the "top_" drawings
 _LENGTH = 0.945  # of the radius; the rest parts the slices from each other
-_SQUASH = 0.385  # how much flatter the pie looks from a chair than from above
+_SQUASH = 0.35  # how much flatter the pie looks from a chair than from above
 _EVENING = 0.4  # degrees for each slice: see `_bearing`
-_MARK_RING = Vector2(426, 176)
-_NEAR_MARK_RING = Vector2(426, 165)  # tighter, as a television crops the bottom of the screen
-_SINK = Vector2(0, -10)  # from the middle of the tray to the middle of the pie's top
-_RAISE = 16  # of the slice that is aimed at
-_HALO = ((INK, 52), (CHERRY, 38), ("#ffffff", 18))  # colour and width, from the outside in
+_MARK_RING = Vector2(394, 154)
+_NEAR_MARK_RING = Vector2(394, 146)  # tighter, as a television crops the bottom of the screen
+_MARKED_SIZE, _GOLD_PLATE_SIZE = 0.96, 0.54
+_SINK = Vector2(0, -14)  # from the middle of the tray to the middle of the pie's top
+_RAISE = 12  # of the slice that is aimed at
+_HALO = ((INK, 34), (CHERRY, 25), ("#ffffff", 12))  # colour and width, from the outside in
 _MIDDLE = 0.7  # of the radius: where a slice is held, and its cream sits
 # A cut side from the bottom up: how far below the top, and its colour. No filling shows.
-_LAYERS = ((22, "#c9782e"), (18, "#c9782e"), (14, "#fff1d6"), (9, "#fff1d6"), (5, "#dd923f"))
+_LAYERS = ((17, "#c9782e"), (14, "#c9782e"), (11, "#fff1d6"), (7, "#fff1d6"), (4, "#dd923f"))
 _CRUST_LINE = "#88431a"
 _UPRIGHT_TIP, _UPRIGHT_LENGTH, _UPRIGHT_HALF_WIDTH = 190, 370, 165  # of the "filling_" drawings
 _TURNS = 3
 _RATCHET = (0.2, 0.14, 0.1, 0.08, *[0.05] * 8, 0.08, 0.1, 0.16, 0.24)  # seconds between ticks
-_EXTENT = FRect(-486, -214, 984, 444)  # of the tray, with its shadow
+_EXTENT = FRect(-432, -184, 878, 382)  # of the tray, with its shadow
 
 
 class Tray:
@@ -48,7 +49,7 @@ class Tray:
         self._swaps = list(range(self.count))
         self._raised = Tween()
         self._layer = Layer()
-        self._extras_size = round(min(1, 0.4 + 8 / self.count), 2)
+        self._extras_size = round(0.36 + 7 / self.count, 2)
 
     def point(self, slot: float, reach: float = _MIDDLE) -> Vector2:
         along = Vector2(_RADIUS * reach, 0).rotate(self._bearing(slot))
@@ -92,8 +93,10 @@ class Tray:
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.prepare("pie/tray")
+        canvas.prepare("pie/gold_plate", _GOLD_PLATE_SIZE)
         for slot in range(self.count):
             canvas.prepare(f"pie/mark_{slot}", self._mark_size)
+            canvas.prepare(f"pie/mark_{slot}", _MARKED_SIZE)
 
     def update(self, dt: float) -> None:
         for tween in (self._mixing, self._turn, self._turned_up, self._raised):
@@ -107,12 +110,13 @@ class Tray:
         aimed = set() if self.aimed is None else {self.aimed}
         for slot in aimed:
             self._draw_slice(canvas, slot, slot)
-            self._draw_label(canvas, slot)
+            for near in (slot - 1, slot + 1, slot):  # its halo lies over its neighbours
+                self._draw_signs(canvas, near % self.count)
         for slot in sorted(self.marked | aimed):
             at = self._mark_point(slot)
-            at.y -= _RAISE * (at.y > self.centre.y)
-            canvas.sprite("pie/gold_plate", at, 0.72)
-            canvas.sprite(f"pie/mark_{slot}", at, 1.3)
+            at.y += math.copysign(_RAISE, self.centre.y - at.y)  # off the cards and the edge
+            canvas.sprite("pie/gold_plate", at, _GOLD_PLATE_SIZE)
+            canvas.sprite(f"pie/mark_{slot}", at, _MARKED_SIZE)
 
     def _at_rest(self, canvas: Canvas) -> Picture:
         """Up to a hundred sprites as one picture, redrawn only when the pie changes."""
@@ -124,8 +128,6 @@ class Tray:
 
     def _draw_unaimed(self, canvas: Canvas) -> None:
         canvas.sprite("pie/tray", self.centre)
-        for slot in range(self.count):
-            canvas.sprite(f"pie/mark_{slot}", self._mark_point(slot), self._mark_size)
         for slot in sorted(self.marked):
             canvas.stamp(self._gap(canvas, slot), self.centre + _SINK)
         resting = (slot for slot in range(self.count) if self.occupied[slot] and slot != self.aimed)
@@ -133,17 +135,18 @@ class Tray:
         far_to_near = sorted(places, key=lambda slot: self.point(places[slot]).y)
         for slot in far_to_near:
             self._draw_slice(canvas, slot, places[slot])
-        canvas.sprite("pie/topper", self.centre + _SINK + (0, 16), 0.62)
-        for slot in far_to_near:
-            self._draw_label(canvas, slot)
+        canvas.sprite("pie/topper", self.centre + _SINK + (0, 12), 0.48)
+        for slot in range(self.count):
+            if slot != self.aimed:
+                self._draw_signs(canvas, slot)
 
     def _height(self, slot: int) -> float:
-        tossed = arc(self._mixing.value) * (40 + slot * 37 % 90)
+        tossed = arc(self._mixing.value) * (16 + slot * 37 % 44)
         return self._raised.value if slot == self.aimed else tossed
 
     @property
     def _mark_size(self) -> float:
-        return 1 if self.count < 19 else 0.84
+        return 0.8 if self.count < 19 else 0.7
 
     def _bearing(self, slot: float) -> float:
         """Slices at the sides are cut wider, or from a chair they would look like slivers."""
@@ -173,24 +176,29 @@ class Tray:
         if not face and not self.hints[slot]:
             canvas.sprite("pie/whip", self.point(nearest) + slip - (0, 4), self._extras_size * 0.9)
 
-    def _draw_label(self, canvas: Canvas, slot: int) -> None:
+    def _draw_signs(self, canvas: Canvas, slot: int) -> None:
+        canvas.sprite(f"pie/mark_{slot}", self._mark_point(slot), self._mark_size)
+        if self.occupied[slot]:
+            self._draw_fruit(canvas, slot)
+
+    def _draw_fruit(self, canvas: Canvas, slot: int) -> None:
         reach = 0.74 if self.count < 19 else (0.62, 0.82)[slot % 2]  # in two rings, if crowded
         at = self.point(slot, reach) - (0, self._height(slot) + 8)
         if face := self._face(slot):
             canvas.sprite(fruit_sprite(face), at - (0, 10), 0.62 * self._extras_size)
         elif hint := self.hints[slot]:
-            canvas.sprite("pie/plate", at, 0.56 * self._extras_size, alpha=0.75)
+            canvas.sprite("pie/plate", at, 0.56 * self._extras_size)
             canvas.sprite("pie/crumbs", at, 1.2 * self._extras_size)
-            canvas.sprite(fruit_sprite(hint), at, 0.5 * self._extras_size, alpha=0.8)
+            canvas.sprite(fruit_sprite(hint), at, 0.46 * self._extras_size)
 
     def _outline(self, slot: int) -> list[Vector2]:
         tip = self.point(slot, 1 - _LENGTH) - self.point(slot, 0)
         rim = [self.point(slot + step / 6, 0.985 * _LENGTH) for step in range(-3, 4)]
         return [tip, *(tip + corner - self.point(slot, 0) for corner in rim)]
 
-    def _bounds(self, slot: int) -> FRect:
+    def _bounds(self, slot: int, margin: float = 14) -> FRect:
         first, *others = (FRect(corner, (1, 1)) for corner in self._outline(slot))
-        return first.unionall(others).inflate(58, 82).move(0, 10)
+        return first.unionall(others).inflate(margin, margin + 18).move(0, 9)
 
     def _polygon(self, slot: int, drop: float, style: str) -> str:
         corners = " ".join(f"{x:.1f},{y + drop:.1f}" for x, y in self._outline(slot))
@@ -201,22 +209,22 @@ class Tray:
             rings = "".join(
                 self._polygon(slot, drop, f'fill="{GOLD}" stroke="{colour}" stroke-width="{width}"')
                 for colour, width in _HALO
-                for drop in (22, 11, 0)
+                for drop in (17, 8, 0)
             )
-            return self._bounds(slot), rings
+            return self._bounds(slot, _HALO[0][1] + 2), rings
 
         return canvas.shape(("slice halo", self.count, slot), describe)
 
     def _gap(self, canvas: Canvas, slot: int) -> Picture:
         def describe() -> tuple[FRect, str]:
-            floor = self._polygon(slot, 18, f'fill="{GOLD}" stroke="{GOLD}" stroke-width="12"')
+            floor = self._polygon(slot, 14, f'fill="{GOLD}" stroke="{GOLD}" stroke-width="12"')
             return self._bounds(slot), floor
 
         return canvas.shape(("slice gap", self.count, slot), describe)
 
     def _describe_slice(self, slot: int, face: str | None) -> tuple[FRect, str]:
         """One drawing serves every slot: it is turned, tipped, and stood on its cut sides."""
-        edge = f'fill="none" stroke="{_CRUST_LINE}" stroke-width="6"'
+        edge = f'fill="none" stroke="{_CRUST_LINE}" stroke-width="5"'
         sides = "".join(self._polygon(slot, drop, edge) for drop, _ in _LAYERS)
         sides += "".join(self._polygon(slot, drop, f'fill="{fill}"') for drop, fill in _LAYERS)
         drawn = math.pi / self.count  # half the angle of a slice, as it is drawn and as it is cut

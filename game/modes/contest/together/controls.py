@@ -47,8 +47,10 @@ class PointingControls(TurnControls):
         if seat is None:
             super().press(press)
             return
-        tray = self._show.tray
-        areas = {slot: tray.area(slot) for slot, full in enumerate(tray.occupied) if full}
+        table = self._show.table
+        areas = {
+            slot: table.slot_area(slot) for slot, full in enumerate(table.tray.occupied) if full
+        }
         now = self._show.pointers.slots.get(seat)
         if (slot := under(areas, press)) is not None:
             self._point_at(seat, slot)

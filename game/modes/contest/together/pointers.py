@@ -1,19 +1,20 @@
 """Those who wait point at slices: a pin with their face on it, and a finger of their own."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from pygame import Vector2
+from pygame.math import clamp
 
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import wave
 from game.graphics.palette import INK, KID_COLOURS, PAPER
-from game.props.kid import Kid
+from game.modes.contest.framing import PIE, TABLE_EDGE
+from game.modes.contest.tabletop import Tabletop
 from game.props.kid.counter import draw_counter
 from game.props.kid.pose import Animation, HandPose, Pose
-from game.props.pie import Tray
 
-_PIN_LENGTH = 112
+_PIN_LENGTH = 96
+_HEADS_BETWEEN = TABLE_EDGE + 110, SAFE.bottom - 100  # heights: off the marks on the rim
 _FAN = (50, -50, 90, -90, 130, -130, 12)  # degrees from upright: the picker's finger is in line
 _GLIDE = 22  # the share of the way that a pin covers in a second, at the start
 
@@ -26,9 +27,9 @@ _POINTING = Animation(_pointing, 1.2)
 
 
 class Pointers:
-    def __init__(self, kids: Sequence[Kid], tray: Tray) -> None:
+    def __init__(self, table: Tabletop) -> None:
         self.slots: dict[int, int] = {}  # by seat
-        self._kids, self._tray = kids, tray
+        self._kids, self._tray, self._framing = table.context.kids, table.tray, table.framing
         self._tips: dict[int, Vector2] = {}
 
     def point(self, seat: int, slot: int) -> None:
@@ -46,13 +47,13 @@ class Pointers:
             self._tips[seat] = self._tips[seat].lerp(goal, min(1, _GLIDE * dt))
             self._kids[seat].look_at(goal)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_hud(self, canvas: Canvas) -> None:
         pinned: Counter[int] = Counter()
         for seat, slot in self.slots.items():
-            tip, kid = self._tips[seat], self._kids[seat]
-            inward = 1 if tip.x < self._tray.centre.x else -1
+            tip, kid = self._framing.on_screen(self._tips[seat]), self._kids[seat]
+            inward = 1 if tip.x < PIE[0] else -1
             head = tip + Vector2(0, -_PIN_LENGTH).rotate(inward * _FAN[pinned[slot] % len(_FAN)])
-            head.update(max(head.x, SAFE.left + 36), min(head.y, SAFE.bottom - 36))
+            head.y = clamp(head.y, *_HEADS_BETWEEN)
             pinned[slot] += 1
             canvas.disc(INK, tip, 22)
             canvas.disc(PAPER, tip, 17)

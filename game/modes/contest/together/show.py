@@ -1,4 +1,4 @@
-"""Beat the Sock on screen: the Contest, with the pie moved over to make room for the Sock."""
+"""Beat the Sock on screen: the Contest, with the Sock's track at one end of the table."""
 
 from typing import cast
 
@@ -6,7 +6,6 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Step
-from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.modes.contest import signs
@@ -16,25 +15,22 @@ from game.modes.contest.together.pointers import Pointers
 from game.modes.contest.together.rules import Crept, TogetherView
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.contest.together.track import SockTrack
-from game.props.kid import Feeling, Gesture
+from game.props.kid import Feeling, Gesture, body
+from game.shows import onlookers
 from game.shows.context import ShowContext, pan_at
 from game.shows.impact import make_impact
 
-_ON_THE_SOCK = Shot((1400, 630), 1.3, blur=1)
-_CLOSE = 2  # steps left: from here the camera goes in on the Sock, and the kids are afraid
-_PLATES = Vector2(148, 56)
-_ABOVE_THE_CROWN = 690  # from a kid's base, at size 1
-_HIGHEST_PLATES = 176
+_CLOSE = 2  # steps left: from here the kids are afraid
+_TERROR = 0.85  # as a risk, for those who watch
 
 
 class TogetherShow(ContestShow):
     title_clip = "game_together"
-    pie_x = 570
 
     def __init__(self, context: ShowContext, view: TogetherView) -> None:
         super().__init__(context, view)
         self.track = SockTrack(view.track, view.steps_left, context.settings)
-        self.pointers = Pointers(self.kids, self.tray)
+        self.pointers = Pointers(self.table)
         self.track.splatted = view.over and view.steps_left > 0
         self.track.has_pies = not view.over
 
@@ -53,29 +49,32 @@ class TogetherShow(ContestShow):
         self.pointers.update(dt)
 
     def draw_hud(self, canvas: Canvas) -> None:
-        """The track has the cards' place, and each kid's plates are over their head."""
+        super().draw_hud(canvas)
+        if not self._exposed:
+            self.track.draw_hud(canvas)
+            self.pointers.draw_hud(canvas)
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        super()._draw_table(canvas)
-        if self._exposed:
-            return
-        self.track.draw(canvas)
-        if not self.view.over:
-            for seat, area in enumerate(self._cards):
-                signs.draw_plates(canvas, area, self.view.flavour(seat), self.diners.eaten[seat])
-            self.pointers.draw(canvas)
+    def _wish_area(self) -> FRect:
+        """The track has the other end."""
+        return signs.LEFT_END
 
-    def _card_areas(self) -> list[FRect]:
-        crowns = (kid.base - (0, _ABOVE_THE_CROWN * kid.size) for kid in self.kids)
-        return [
-            FRect((0, 0), _PLATES).move_to(center=(x, max(y, _HIGHEST_PLATES))) for x, y in crowns
-        ]
+    def _fright(self, seat: int) -> float:
+        view = cast(TogetherView, self.view)
+        return _TERROR / view.steps_left**0.5
+
+    @property
+    def _sock(self) -> Vector2:
+        return self.table.framing.on_stage(self.track.face)
+
+    @property
+    def _pies(self) -> Vector2:
+        return self.table.framing.on_stage(self.track.pies)
 
     def _bring_in_the_pie(self) -> Script:
         yield from super()._bring_in_the_pie()
         if not self.context.teaching:
             self.context.say("together_creeps")
-            self.diners.watch(self.track.face)
+            self.diners.watch(self._sock)
             self.diners.feel(Feeling.SHOCK)
             self._cackle()
             yield 1.3
@@ -104,7 +103,8 @@ class TogetherShow(ContestShow):
         if not after.over:
             self._begin_turn()
             return
-        self._active, self.tray.hints = None, after.crumbs
+        self.diners.stand_out(None)
+        self.tray.hints = after.crumbs
         self.context.audio.tension(0)
         yield from self._win() if after.steps_left else self._lose()
 
@@ -114,20 +114,32 @@ class TogetherShow(ContestShow):
                 kid.act(Gesture.CHEER)
 
     def _creep(self, steps_left: int, seen: bool) -> Script:
-        context, close = self.context, steps_left < _CLOSE
+        context = self.context
         context.say("together_seen" if seen else "together_creeps")
-        self.diners.watch(self.track.face)
-        self.diners.feel(Feeling.DREAD if close else Feeling.NERVOUS)
-        if close:
-            yield context.camera.move_to(_ON_THE_SOCK, 0.5)
+        self.diners.watch(self._sock)
+        self.diners.feel(Feeling.DREAD if steps_left < _CLOSE else Feeling.NERVOUS)
         context.audio.play(TogetherEffect.CREEP, pan=pan_at(self.track.foot))
         yield from self.track.creep()
         yield 0.4
-        if close:
+        if steps_left < _CLOSE:
             context.say("together_last_step" if steps_left else "together_lost")
-            self._cackle()
-            yield 1.1
-            yield context.camera.move_to(WIDE, 0.4)
+            yield from self._loom()
+
+    def _loom(self) -> Script:
+        """It leaves its track for a moment, to leer at whoever brought it so near."""
+        table, seat = self.table, self.view.seat
+        table.make_room_beside(seat)
+        onlookers.watch(self.diners.others(seat), table.perch, _TERROR)
+        body.lean_away(self.kids[seat], table.perch)
+        yield 0.2
+        self.track.away = True
+        self._cackle()
+        yield table.stink.pop_out(table.perch)
+        yield 1.1
+        yield table.stink.hide()
+        self.track.away = False
+        self.diners.come_up()
+        onlookers.relax(self.diners.kids)
 
     def _cackle(self) -> None:
         self.context.audio.play(TogetherEffect.CACKLE, pan=pan_at(self.track.foot))
@@ -136,7 +148,7 @@ class TogetherShow(ContestShow):
     def _lose(self) -> Script:
         self.track.has_pies = False
         self.track.gloat()
-        yield from self.table.throw_pies(self.track.pies, range(len(self.kids)))
+        yield from self.table.throw_pies(self._pies, range(len(self.kids)))
         self.context.say("splat")
         yield 0.9
         self._cackle()
@@ -147,10 +159,10 @@ class TogetherShow(ContestShow):
     def _win(self) -> Script:
         context = self.context
         self.track.has_pies = False
-        self.diners.watch(self.track.face)
-        yield from self.table.fly_pies(self.track.pies, [self.track.face])
+        self.diners.watch(self._sock)
+        yield from self.table.fly_pies(self._pies, [self._sock])
         self.track.splatted = True
-        context.spray.burst(self.track.face, 0.6, context.effects_seed, context.settings.sponge)
+        context.spray.burst(self._sock, 0.43, context.effects_seed, context.settings.sponge)
         make_impact(context, pan_at(self.track.foot))
         yield 0.5
         context.say("together_won")

@@ -1,6 +1,5 @@
 """The Sock's way along the table: a doily for each step, and the pies that it is after."""
 
-import math
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -10,13 +9,16 @@ from game.graphics.motion import Script, Spring, Tween, arc, wave
 from game.graphics.palette import CHERRY, INK
 from game.props.comfort import Comfort
 
-_GOAL = Vector2(1125, 900)
-_NEAR_X, _FAR_X = 1280, 1730
-_NEAR_X_IN_LINE = 1370  # of a single row: with a step to go, the Sock must not seem to be there
-# By the number of rows: the height of each from the back, and the size of what stands on them.
-_ROWS = {1: ((900,), 1.15), 2: ((790, 985), 1.05), 3: ((740, 864, 996), 0.78)}
-_MOST_IN_ROWS = {1: 4, 2: 10}
-_EXTENT = FRect(1090, 700, 770, 350)
+# On screen, at the table's right end. The Sock comes forwards, so that it hides no clean doily.
+_GOAL, _GOAL_SIZE = Vector2(1545, 1004), 0.72
+_MIDDLE_X, _NEAR_Y = 1706, 992
+# By the number of columns: the most steps, how far apart they are, and the size of a doily.
+_GRIDS = {
+    1: (4, Vector2(0, 84), 1.05),
+    2: (10, Vector2(118, 74), 0.9),
+    3: (18, Vector2(80, 60), 0.7),
+}
+_EXTENT = FRect(1520, 640, 330, 410)
 _STACK = ((52, 1.25), (84, 1.11), (116, 0.97))  # of pies: the height and the size of each
 _STEP_SECONDS = 0.7
 
@@ -26,10 +28,11 @@ class SockTrack:
         self.steps_left = steps_left
         self.splatted = False
         self.has_pies = True
+        self.away = False  # the Sock is being shown elsewhere
         self._comfort = comfort
-        rows = next((rows for rows, most in _MOST_IN_ROWS.items() if length <= most), len(_ROWS))
-        heights, self._size = _ROWS[rows]
-        self._spots = [_GOAL, *_winding(length, heights)]  # by steps left
+        columns = min(columns for columns, (most, *_) in _GRIDS.items() if length <= most)
+        _most, pitch, self._size = _GRIDS[columns]
+        self._spots = [_GOAL, *_winding(length, columns, pitch)]  # by steps left
         self._stride = Tween()
         self._bounce = Spring(period=0.3, fade=4)
         self._time = 0.0
@@ -49,7 +52,7 @@ class SockTrack:
 
     @property
     def pies(self) -> Vector2:
-        return self._spots[0] - (0, 70 * self._size)
+        return self._spots[0] - (0, 70 * _GOAL_SIZE)
 
     def creep(self) -> Script:
         self.steps_left -= 1
@@ -71,15 +74,16 @@ class SockTrack:
         self._stride.update(dt)
         self._bounce.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_hud(self, canvas: Canvas) -> None:
         ahead = self.steps_left + self._stride.moving
         key = "sock track", len(self._spots), ahead
         way = canvas.composite(key, _EXTENT, lambda sheet: self._paint_way(sheet, ahead))
         canvas.stamp(way, (0, 0))
-        canvas.sprite("together/stand", _GOAL, self._size)
+        canvas.sprite("together/stand", _GOAL, _GOAL_SIZE)
         for rise, size in _STACK if self.has_pies else ():
-            canvas.sprite("fight/pie", _GOAL - (0, rise * self._size), size * self._size)
-        self._draw_sock(canvas)
+            canvas.sprite("fight/pie", _GOAL - (0, rise * _GOAL_SIZE), size * _GOAL_SIZE)
+        if not self.away:
+            self._draw_sock(canvas)
 
     def _paint_way(self, sheet: Canvas, ahead: int) -> None:
         """Only the doilies that are still to come are clean, so those are what a child counts."""
@@ -92,7 +96,7 @@ class SockTrack:
                 sheet.sprite("together/stain", spot, self._size)
             else:
                 sheet.sprite("together/doily", spot, self._size)
-                sheet.text(str(left), spot - (0, 3), round(46 * self._size), colour=CHERRY)
+                sheet.text(str(left), spot - (0, 3), round(48 * self._size), colour=CHERRY)
 
     def _draw_sock(self, canvas: Canvas) -> None:
         if self.splatted:
@@ -111,14 +115,12 @@ class SockTrack:
         )
 
 
-def _winding(count: int, heights: tuple[int, ...]) -> list[Vector2]:
-    """From the goal outwards: to and fro, a row nearer to the viewer each time."""
-    across = math.ceil(count / len(heights))
-    near = _NEAR_X if len(heights) > 1 else _NEAR_X_IN_LINE
-    pitch = (_FAR_X - near) / max(2, across - 1)
+def _winding(count: int, columns: int, pitch: Vector2) -> list[Vector2]:
+    """From the goal outwards: to and fro, a row further from the viewer each time."""
     spots = []
     for index in range(count):
-        row, place = divmod(index, across)
-        column = across - 1 - place if row % 2 else place
-        spots.append(Vector2(near + pitch * (column + (across < 3)), heights[row]))
+        row, place = divmod(index, columns)
+        column = columns - 1 - place if row % 2 else place
+        x = _MIDDLE_X + pitch.x * (column - (columns - 1) / 2)
+        spots.append(Vector2(x, _NEAR_Y - pitch.y * row))
     return spots

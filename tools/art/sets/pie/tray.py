@@ -12,11 +12,11 @@ _MARK_COLOURS = ("#fff3a0", "#ffffff", "#ffc6dc", "#c8f5b0")
 
 
 def _tray() -> Sketch:
-    rim = scalloped(450, 22, 72).scaled(1, 0.434)
-    sketch = Sketch().flat(ellipse(8, 20, 476, 202), INK, 0.2)
-    sketch.fill(rim.moved(0, 11), BLUE.shadow, BLUE.outline, 6)
+    rim = scalloped(408, 18, 72).scaled(1, 0.4)
+    sketch = Sketch().flat(ellipse(8, 18, 432, 176), INK, 0.2)
+    sketch.fill(rim.moved(0, 9), BLUE.shadow, BLUE.outline, 5)
     sketch.fill(rim, linear((-200, -190), (200, 190), TEAL.light, BLUE.body), BLUE.outline, 5)
-    well = ellipse(0, 0, 388, 152)
+    well = ellipse(0, -6, 366, 131)
     sketch.fill(well, STEEL.shadow, BLUE.outline, 4)
     return sketch.flat(well.grown(-2) & well.moved(4, 14), "#e6eef9")
 
