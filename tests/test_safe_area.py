@@ -59,7 +59,13 @@ def drawn(monkeypatch):
     return areas
 
 
-def look_at_match(couch, mode, setup):
+def on_screen(presenter, area):
+    """In the shot of the whole game."""
+    shot = presenter.context.camera.home
+    return scaled(area.move(-Vector2(shot.view.topleft)), shot.zoom)
+
+
+def look_at_match(couch, mode, setup, drawn):
     """Draws it as it waits for a move, early and late, with the cursor on each choice."""
     canvas, whole = canvas_on(Surface((96, 54), 0, 32), 0.05), play_out(mode, setup)
     chairs = [Chair(player, Device(Kind.KEY, seat)) for seat, player in enumerate(setup.players)]
@@ -75,10 +81,13 @@ def look_at_match(couch, mode, setup):
         for move in match.moves(seat) if made < len(moves) / MOMENTS + 3 else [None]:
             presenter.cursors = {seat: move} if move else {}
             presenter.update(0.2)
+            before = len(drawn)
             presenter.show.draw(canvas)
+            drawn[before:] = [(name, on_screen(presenter, area)) for name, area in drawn[before:]]
             presenter.show.draw_hud(canvas)
         for kid in presenter.context.kids:
-            yield f"the face of {kid.id}", scaled(FACE, kid.size * kid.zoom).move(kid.face)
+            face = scaled(FACE, kid.size * kid.zoom).move(kid.face)
+            yield f"the face of {kid.id}", on_screen(presenter, face)
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
@@ -95,7 +104,7 @@ def test_nothing_that_a_player_needs_is_cropped(couch, drawn, mode):
             house = mode.tailored(Setup(mode.id, 0, players, house), in_cup=True).house
         setup = Setup(mode.id, count, helped, house, stage)
         drawn.clear()
-        faces = list(look_at_match(couch, mode, setup))
+        faces = list(look_at_match(couch, mode, setup, drawn))
         assert drawn
         cropped |= {
             f"{count} players: {name} at {pygame.Rect(area)}"

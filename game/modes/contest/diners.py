@@ -15,10 +15,12 @@ from game.shows import onlookers
 from game.shows.context import ShowContext
 from game.stage.places import KID_HEIGHT, KID_WIDTH
 
+_ROW = SAFE.inflate(-64, 0)  # what sticks out of a mouth must be in sight too
 _LARGE = 0.62 / ZOOM  # of the kid who stands out: as tall as the caption allows
 _LARGEST_SEATED = 0.53 / ZOOM
 _UNFED_SIZE = 0.84  # of a player's kid
 _HALF_A_FACE = 170  # at size 1, with room to lean
+_NEARLY_UP = 0.05
 _GROWING_SECONDS, _DUCKING_SECONDS, _RISING_SECONDS = 0.18, 0.16, 0.24
 
 
@@ -33,9 +35,9 @@ class Diners:
         # The unfed take the middle, where a lifted slice goes.
         seats, half = context.seats_from_left, (len(self.eaten) + 1) // 2
         order = [*seats[:half], *range(len(seats), len(self.kids)), *seats[half:]]
-        pitch = SAFE.width / len(order)
+        pitch = _ROW.width / len(order)
         self.homes = [
-            framing.on_stage((SAFE.left + pitch * (order.index(index) + 0.5), TABLE_EDGE))
+            framing.on_stage((_ROW.left + pitch * (order.index(index) + 0.5), TABLE_EDGE))
             for index in range(len(order))
         ]
         seated = min(_LARGEST_SEATED, pitch / KID_WIDTH / ZOOM)
@@ -52,6 +54,10 @@ class Diners:
 
     def is_up(self, index: int) -> bool:
         return not self._ducked[index].target
+
+    def is_seated(self, index: int) -> bool:
+        """Neither ducking nor still coming up."""
+        return self.is_up(index) and self._ducked[index].value < _NEARLY_UP
 
     def lover_of(self, flavour: str) -> Kid:
         return self.kids[self.flavours.index(flavour)]

@@ -248,7 +248,7 @@ class ContestShow(Show[ContestView]):
     def _draw_cards(self, canvas: Canvas) -> None:
         """A kid who ducks takes theirs along."""
         diners = self.diners
-        for seat in filter(diners.is_up, range(len(self.kids))):
+        for seat in filter(diners.is_seated, range(len(self.kids))):
             x, active = self.table.framing.on_screen(diners.homes[seat]).x, seat == diners.large
             flavour, eaten = diners.flavours[seat], diners.eaten[seat]
             signs.draw_card(canvas, x, self.context.seats[seat], flavour, eaten, active)

@@ -24,23 +24,25 @@ _ODDS_SIZE, _ODDS_DROP = (200, 64), 44
 
 
 def draw_card(canvas: Canvas, x: float, seat: Seat, flavour: str, eaten: int, active: bool) -> None:
+    card = _CARD.move(x, 0)
+
     def paint(sheet: Canvas) -> None:
         if active or eaten == MOUTHFUL:
-            sheet.panel(_CARD, GOLD, INK, rim=3)
+            sheet.panel(card, GOLD, INK, rim=3)
         else:
-            sheet.panel(_CARD, PAPER, CRUST, rim=3)
+            sheet.panel(card, PAPER, CRUST, rim=3)
         for place in range(MOUTHFUL):
-            at = Vector2(_CARD.center) + Vector2(_PITCH * (place - 1), -2)
+            at = Vector2(card.center) + Vector2(_PITCH * (place - 1), -2)
             if place < eaten:  # the dark ring tells a full plate in grey, and from afar
                 sheet.disc(INK, at, _PITCH / 2)
             sheet.sprite("pie/plate", at, _PLATE_SIZE * (0.9 if place < eaten else 1))
             size, alpha = (_EATEN_SIZE, 1) if place < eaten else (_WANTED_SIZE, 0.45)
             sheet.sprite(fruit_sprite(flavour), at, size, alpha=alpha)
         if seat.player.bot:
-            sheet.sprite("icon/bot", (_CARD.left + 14, _CARD.top - 12), 0.34)
+            sheet.sprite("icon/bot", (card.left + 14, card.top - 12), 0.34)
 
-    key = "contest card", flavour, seat.player.bot, eaten, active
-    canvas.stamp(canvas.composite(key, _CARD.inflate(20, 80), paint), (x, 0))
+    key = "contest card", x, flavour, seat.player.bot, eaten, active
+    canvas.stamp(canvas.composite(key, card.inflate(20, 80), paint), (0, 0))
 
 
 def prepare(canvas: Canvas, flavour: str) -> None:

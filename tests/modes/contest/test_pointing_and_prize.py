@@ -41,7 +41,7 @@ def test_the_pickers_key_and_arrows_are_the_pickers_even_when_shared(couch):
 def test_a_mouse_with_a_seat_points_and_does_not_pick_for_another(couch):
     presenter = start(couch, BILLY, ANNIE)
     presenter.context.seats[1]._chair.device = MOUSE
-    couch.click(presenter.show.tray.area(7).center)
+    couch.click(presenter.show.table.slot_area(7).center)
     assert (presenter.show.pointers.slots, presenter.match.steps) == ({1: 7}, [])
 
 
@@ -59,7 +59,7 @@ def test_a_bot_points_out_a_persons_slice_once_it_has_been_shown(couch):
     presenter = start(couch, BILLY, ANNIE, Player("jerry", Level.HARD))
     couch.wait(2)
     assert not presenter.show.pointers.slots
-    couch.click(presenter.show.tray.area(5).center)
+    couch.click(presenter.show.table.slot_area(5).center)
     couch.until(lambda: presenter.show.view.seat == 1)
     couch.wait(2)
     assert presenter.show.pointers.slots == {2: 5}
@@ -68,7 +68,9 @@ def test_a_bot_points_out_a_persons_slice_once_it_has_been_shown(couch):
 @pytest.mark.parametrize(("seconds", "splats"), [(1, [0, 1, 0]), (2.6, [0, 0, 1])])
 def test_the_winners_one_button_pies_whoever_is_in_the_sights(couch, seconds, splats):
     presenter = start(couch, Player("billy", head_start=2), ANNIE, JERRY, together=False)
-    couch.click(presenter.show.tray.area(presenter.match._state.pie.index("blueberry")).center)
+    couch.click(
+        presenter.show.table.slot_area(presenter.match._state.pie.index("blueberry")).center
+    )
     couch.until(lambda: presenter.show.prize.winner == 0)
     couch.tap(SPACE)  # too early
     couch.wait(seconds)

@@ -11,7 +11,7 @@ from game.props.comfort import Comfort
 
 # On screen, at the table's right end. The Sock comes forwards, so that it hides no clean doily.
 _GOAL, _GOAL_SIZE = Vector2(1545, 1004), 0.72
-_MIDDLE_X, _NEAR_Y = 1706, 992
+_MIDDLE_X, _NEAR_Y = 1702, 986
 # By the number of columns: the most steps, how far apart they are, and the size of a doily.
 _GRIDS = {
     1: (4, Vector2(0, 84), 1.05),
