@@ -1,5 +1,6 @@
 """The two single files, the wheel and the git install, each run as a player would run it."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -10,8 +11,10 @@ from PIL import Image
 
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
-from game.engine.setup import Player
+from game.engine.record import dump_record
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
+from game.stage import Stages
 from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.ship.pads import OutsidePads
@@ -142,3 +145,18 @@ def test_what_a_killed_copy_unpacked_is_cleared_by_the_next(household, build):
 
     (first,), (second,) = start_and_kill(), start_and_kill()
     assert (list(first.glob("*")), second.exists()) == ([], True)
+
+
+@pytest.mark.parametrize("build", [WINDOWS])
+def test_a_food_fight_from_linux_ends_the_same_on_windows(household, build, tmp_path):
+    household.receive(build)
+    players = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:4])
+    for stage in STAGES:
+        layout = Stages(tmp_path).arena(stage).floor.as_layout()
+        match = play_out(MODES["fight"], Setup("fight", 1, players, stage=stage, layout=layout))
+        file = tmp_path / f"{stage}.json"
+        file.write_bytes(dump_record(match.record))
+        with household.playing("replay", str(file), "--json") as game:
+            status, printed = household.finish(game)
+        assert status == 0, printed
+        assert json.loads(printed)["scores"] == list(match.standing.scores)
