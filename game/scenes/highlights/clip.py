@@ -3,9 +3,10 @@
 from collections.abc import Generator
 
 from game.engine.highlights import Highlight
-from game.graphics.camera import Camera
+from game.graphics.camera import Camera, Shot
 from game.graphics.canvas import Canvas
-from game.scenes.highlights.rehearsal import STRIDE, Plan, rehearse, stage, stride
+from game.props.kid import Feeling
+from game.scenes.highlights.planning import STRIDE, Plan, make_plan, set_up, stride
 from game.scenes.highlights.signs import draw_reason
 from game.scenes.services import Services
 from game.shows.presenter import Presenter
@@ -21,8 +22,7 @@ class Clip:
         self._highlight, self._plan = highlight, plan
         self._time = plan.start
         self.camera = Camera(calm=lambda: True)  # it only cuts, and the show cannot move it
-        self.camera.move_to(plan.shot)
-        self.camera.update(0)
+        self.camera.start_on(plan.shot)
 
     @property
     def over(self) -> bool:
@@ -42,8 +42,8 @@ class Clip:
         plan = self._plan
         dt *= _SLOW if _SLOW_FROM <= self._time - plan.climax < _SLOW_UNTIL else _EASY
         self._time += dt
-        if plan.cut:  # the camera loads the shot meanwhile, and cuts half-way through its move
-            self.camera.move_to(plan.cut[1], 2 * (plan.cut[0] - plan.start))
+        if plan.cut:
+            self._turn_to_the_star(*plan.cut)
         self.camera.update(dt)
         self.presenter.context.camera.slow_down(1)
         self.presenter.update(dt)
@@ -54,6 +54,13 @@ class Clip:
     def draw(self, canvas: Canvas) -> None:
         self.camera.film(canvas, self._draw_stage)
         draw_reason(canvas, self._highlight)
+
+    def _turn_to_the_star(self, when: float, shot: Shot) -> None:
+        """The camera loads the shot meanwhile, and cuts half-way through its move."""
+        self.camera.move_to(shot, 2 * (when - self._plan.start))
+        if self._time >= when:  # in play they may have had no time to gloat
+            star = self.presenter.context.kids[self._highlight.moment.star]
+            star.feel(Feeling.TRIUMPH, self._plan.end - when)
 
     def _draw_stage(self, canvas: Canvas) -> None:
         self.presenter.draw_stage(canvas)
@@ -66,8 +73,8 @@ class Clip:
 
 def film(services: Services, highlight: Highlight) -> Generator[None, None, Clip]:
     """Gets it to its first picture, a little at each step."""
-    plan = yield from rehearse(services, highlight)
-    presenter = yield from stage(services, highlight)
+    plan = yield from make_plan(services, highlight)
+    presenter = yield from set_up(services, highlight)
     for _stride in range(round(plan.start / STRIDE)):
         stride(presenter)
         yield

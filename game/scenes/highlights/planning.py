@@ -49,7 +49,7 @@ class Plan:
     cut: tuple[float, Shot] | None = None
 
 
-def stage(services: Services, highlight: Highlight) -> Generator[None, None, Presenter]:
+def set_up(services: Services, highlight: Highlight) -> Generator[None, None, Presenter]:
     """At the start of its run-up, with clean faces for the cream to land on."""
     mode, moment = MODES[highlight.record.setup.mode], highlight.moment
     whole = highlight.record.played(mode.rules)
@@ -64,12 +64,12 @@ def stride(presenter: Presenter) -> None:
     play_unseen(presenter, STRIDE)
 
 
-def rehearse(services: Services, highlight: Highlight) -> Generator[None, None, Plan]:
-    presenter = yield from stage(services, highlight)
-    return (yield from _Rehearsal(presenter, highlight.moment).plan())
+def make_plan(services: Services, highlight: Highlight) -> Generator[None, None, Plan]:
+    presenter = yield from set_up(services, highlight)
+    return (yield from _Planner(presenter, highlight.moment).plan())
 
 
-class _Rehearsal:
+class _Planner:
     def __init__(self, presenter: Presenter, moment: Moment) -> None:
         self._presenter, self._moment, self._kids = presenter, moment, presenter.context.kids
         self._heads: list[list[FRect]] = []  # by stride, and then by seat
