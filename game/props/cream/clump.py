@@ -11,6 +11,7 @@ from game.props.cream import sprites
 Polygon = Sequence[tuple[float, float]]
 
 _TABLE = 696, 1000  # from its back to its front
+_ABOVE_TABLE = 50
 
 
 @dataclass(eq=False)
@@ -27,6 +28,11 @@ class Clump:
     landed: bool = False
     ledge: FRect | None = None
     rested: float = 0  # seconds since it landed
+
+    @property
+    def on_scenery(self) -> bool:
+        """It has landed on a shelf, say, and not on the table or on a toy."""
+        return self.ledge is None and self.at[1] < _TABLE[0] - _ABOVE_TABLE
 
     def land(self, x: float, y: float, ledge: FRect | None = None) -> None:
         self.before, self.at = self.at, (x, y)

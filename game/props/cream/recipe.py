@@ -16,15 +16,18 @@ from game.props.cream.sprites import Topping
 MOUTH, MOUTH_RADIUS = (0.0, 125.0), 112.0  # the tips of lobes stay out of this circle
 FIRST_REACH = 0.72  # of each lobe, at the instant of the hit
 
-# Where each splat in turn lands, and how far it spreads: a pile grows sideways and upwards.
+# Where each splat in turn lands, and how far it spreads: a pile grows over the brow and cheeks.
 _AIMS = (
-    (0, -76, 1.0),
-    (-84, -140, 0.66),
-    (88, -146, 0.66),
-    (0, -186, 0.62),
-    (-22, -88, 0.9),
-    (26, -94, 0.9),
+    (0, -60, 1.0),
+    (-84, -70, 0.66),
+    (88, -76, 0.66),
+    (0, -100, 0.62),
+    (-22, -64, 0.9),
+    (26, -70, 0.9),
 )
+# Lobes end inside this oval, so that the hair and its outline still say who is under the cream.
+_FACE_MIDDLE, _FACE_RADII = Vector2(0, -10), Vector2(172, 150)
+_CRUSTY_SPLATS = 3  # the crusts of more would make a ring that hides the hair
 _LONGEST = 218
 _FIRST_HEADING, _SWEEP = 142, 256  # all the way round, but for the mouth
 # Where these are before the cream has slumped.
@@ -59,6 +62,7 @@ def whip_up(seed: int, topping: Topping, earlier: int) -> Recipe:
     x, y, spread = _AIMS[earlier % len(_AIMS)]
     core = Vector2(x + random.uniform(-16, 16), y + random.uniform(-8, 8))
     lobes, long = _lobes(random, spread)
+    lobes = [_on_the_face(core, tip) for tip in lobes]
     short = [lobe for lobe in range(len(lobes)) if lobe not in long]
 
     def fixed(sprite: str, point: tuple[float, float]) -> Ingredient:
@@ -82,15 +86,20 @@ def whip_up(seed: int, topping: Topping, earlier: int) -> Recipe:
     return Recipe(
         core,
         lobes,
-        body=[*_crusts(random, lobes, short), *rims, *mass, *trims],
+        body=[
+            *_crusts(random, lobes, short if earlier < _CRUSTY_SPLATS else []),
+            *rims,
+            *mass,
+            *trims,
+        ],
         scattering=[
             piece for piece in _scattering(random, len(lobes), topping) if clear_of_eyes(piece, 62)
         ],
         loose=[fixed(random.choice(sprites.SPRINKLES), point) for point in _OVER_THE_EYES],
         peak=[
             fixed(random.choice(sprites.ROSETTES[1:]), _NOSE),
-            Ingredient(sprites.CROWN, x=lean, y=-76 * spread),
-            Ingredient(topping.sprite, x=lean + 2, y=-76 * spread - 78),
+            Ingredient(sprites.CROWN, x=lean, y=-56 * spread),
+            Ingredient(topping.sprite, x=lean + 2, y=-56 * spread - 78),
         ],
         setting_steps=random.randint(58, 74),
     )
@@ -111,6 +120,12 @@ def _lobes(random: Random, spread: float) -> tuple[list[Vector2], list[int]]:
         tip = Vector2(min(reach, _LONGEST) * spread, 0).rotate(heading)
         lobes.append(Vector2(tip.x, tip.y * (0.9 if tip.y < 0 else 1.25)))
     return lobes, long
+
+
+def _on_the_face(core: Vector2, tip: Vector2) -> Vector2:
+    while ((core + tip - _FACE_MIDDLE).elementwise() / _FACE_RADII).length() > 1:
+        tip = tip * 0.95
+    return tip
 
 
 def _mass(random: Random, lobes: list[Vector2], long: list[int]) -> list[Ingredient]:

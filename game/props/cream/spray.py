@@ -92,8 +92,10 @@ class Spray:
         self.draw_flying(canvas)
 
     def draw_landed(self, canvas: Canvas) -> None:
+        """What lies in a blurred room goes with it, or it would seem to float."""
         still, plopping = [], []
-        for clump in sorted(self.landed, key=lambda clump: clump.at[1]):
+        seen = (clump for clump in self.landed if not (canvas.blur and clump.on_scenery))
+        for clump in sorted(seen, key=lambda clump: clump.at[1]):
             pose = int(clump.rested / _PLOP_POSE_SECONDS)
             if pose < len(_PLOP) and clump.landed_sprite in HEAPS and canvas.detail >= 1:
                 plopping.append((clump, _PLOP[pose]))

@@ -77,7 +77,7 @@ def pointing(side: int) -> Animation:
         if time < 2 * _WIND_UP:
             drawn_back = HandPose(170, 130, "point", 10)
             return _towards(side, Pose(EXPRESSIONS[Feeling.HOPEFUL], right=drawn_back, bend=-4))
-        finger = HandPose(250 + 22 * wave(time, 0.38), 190, "point", 80)
+        finger = HandPose(250 + 22 * wave(time, 0.38), 160, "point", 80)
         bend = 8 if time < 1.1 else -8  # and then thrown back by the laugh
         return _towards(side, Pose(_LAUGH, _ON_BELLY, finger, bend=bend, tilt=0.75 * bend))
 
@@ -176,6 +176,6 @@ def _on_the_floor(progress: float) -> Pose:
     above_table = 200 - _UNDER_TABLE
     stars = tuple(
         gag("star", x * ease_out(burst), above_table - rise * ease_out(burst), 1.3 * swell(burst))
-        for x, rise in ((-170, 150), (0, 290), (170, 170))
+        for x, rise in ((-230, 230), (0, 360), (230, 250))
     )
     return Pose(lift=-_UNDER_TABLE, feet=swell(progress), loose=stars, hidden=True)

@@ -32,7 +32,7 @@ _EYE = Vector2(82, -20)
 _BROW = Vector2(86, -96)
 _IRIS_REACH = Vector2(15, 11)
 _KNITTED_FROM = 12  # degrees of slant
-_SMALL_PARTS = ("nose", "iris", "brow_arched", "brow_knitted", "queasy", "cheek")
+_SMALL_PARTS = ("nose", "iris", "brow_arched", "brow_knitted", "fruit")
 _CHEEK_ROOM = FRect(-240, 0, 480, 170)
 _WORN_ROOM = FRect(-200, -430, 400, 710)
 _EYEBALL_ROOM = FRect(-72, -74, 144, 144)  # for one that pops out
@@ -85,9 +85,16 @@ def prepare_portrait(canvas: Canvas, kid_id: str, size: float) -> None:
 
 
 def head_sprites(kid_id: str, size: float) -> Iterator[str]:
+    tilted = (HEAD_SPRITES[-TILT], HEAD_SPRITES[TILT]) if size <= LARGEST_TILTED else ()
+    for part in (*tilted, "queasy", "cheek"):
+        yield f"kids/{kid_id}/{part}"
+    yield from face_sprites(kid_id)
+
+
+def face_sprites(kid_id: str) -> Iterator[str]:
+    """All that an upright head may need, but for eating."""
     character = CAST[kid_id]
-    heads = HEAD_SPRITES.values() if size <= LARGEST_TILTED else (HEAD_SPRITES[0],)
-    for part in (*heads, *_SMALL_PARTS):
+    for part in (HEAD_SPRITES[0], *_SMALL_PARTS):
         yield f"kids/{kid_id}/{part}"
     for eye in (*OPEN_EYES, *SHUT_EYES, *(f"{eye}_white" for eye in OPEN_EYES)):
         yield f"kids/eyes/{character.eyes}/{eye}"
@@ -147,6 +154,8 @@ class _Painter:
         if not features.pop:
             self._paint_features()
         self._cream.draw(self._sheet, (0, 0), self._size)
+        if features.creamy:
+            self._put(f"{own}/fruit", Vector2())
         if features.pop:
             self._paint_features()
         for prop in features.worn:

@@ -16,7 +16,15 @@ from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
-from game.props.kid.head import HEAD_SPRITES, LARGEST_TILTED, MOUTH, TILT, Head, head_sprites
+from game.props.kid.head import (
+    HEAD_SPRITES,
+    LARGEST_TILTED,
+    MOUTH,
+    TILT,
+    Head,
+    face_sprites,
+    head_sprites,
+)
 from game.props.kid.legs import draw_legs, leg_sprite
 from game.props.kid.pose import GAGS, HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
@@ -77,6 +85,11 @@ class Kid:
     def face(self) -> Vector2:
         tilted = _NECK - _NECK.rotate(self._tilt)
         return self._placed(self._body_shift + self._head_shift + tilted)
+
+    @property
+    def upright_face(self) -> Vector2:
+        """Where the face is when they sit up straight."""
+        return self._placed(Vector2())
 
     @property
     def mouth(self) -> Vector2:
@@ -153,6 +166,13 @@ class Kid:
         for name in (*own, *head_sprites(self.id, self.size), *arm_sprites(self.id), *gags):
             canvas.prepare(name, self.size)
         canvas.prepare(leg_sprite(self.id), self.size)
+        cream.prepare(canvas, self.size)
+
+    def prepare_splat(self, canvas: Canvas) -> None:
+        """For a close-up, where all that `prepare` asks for would not fit in the cache."""
+        gags = SPLAT_REACTIONS[self.id].sprites
+        for name in (f"kids/{self.id}/body", *face_sprites(self.id), *arm_sprites(self.id), *gags):
+            canvas.prepare(name, self.size)
         cream.prepare(canvas, self.size)
 
     def update(self, dt: float) -> None:
@@ -289,7 +309,7 @@ class Kid:
             return Vector2()
         if self._watching is None:
             return None
-        towards = self._watching - self._placed(Vector2())
+        towards = self._watching - self.upright_face
         return towards / max(towards.length(), 300 * self.size, 1)
 
     def _carry(self, dt: float, pose: Pose, expression: Expression, gaze: Vector2) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.props.kid.expressions import Expression
 
@@ -60,6 +61,13 @@ class Animation:
     pose_at: Callable[[float], Pose]  # given the seconds since it began
     seconds: float = math.inf
     calm: "Animation | None" = None  # takes its place for a kid who must not move far
+
+    @cached_property
+    def sprites(self) -> frozenset[str]:
+        """The props of one that ends: held, worn and loose."""
+        poses = [self.pose_at(tenth / 10) for tenth in range(int(10 * self.seconds))]
+        held = {hand.holds for pose in poses for hand in (pose.left, pose.right) if hand.holds}
+        return frozenset(held | {prop.sprite for pose in poses for prop in pose.worn + pose.loose})
 
 
 def gag(name: str, x: float, y: float, stretch: float = 1, angle: float = 0) -> Prop:

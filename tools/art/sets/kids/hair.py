@@ -17,6 +17,11 @@ class Hairstyle:
     fringe: Shape  # all that lies over the face, and so shades it
     back: Drawing = field(default_factory=Drawing)
     front: Drawing = field(default_factory=Drawing)
+    fruit: Drawing = field(default_factory=Drawing)  # again, to be drawn over cream
+
+    def wear(self, worn: Drawing, at: Point, size: float = 1, angle: float = 0) -> None:
+        for art in (self.front, self.fruit):
+            art.put(worn, at, size, angle)
 
     def mass(self, art: Drawing, shape: Shape, *, behind: bool = False) -> None:
         tones = self.tones
@@ -89,7 +94,7 @@ def billy(tones: Tones) -> Hairstyle:
     art.fill(brush("M-164 -238Q-146 -282 -96 -298", 14), "#ffffff", opacity=0.7)
     cuff = path("M-190 -172Q-4 -256 188 -190").stroked(44).grown(1)
     art.shaded(cuff, "#b4c7ff", "#8399ee", "#252a75", 9, 6.5)
-    art.put(fruit.blueberry(), (118, -222), 0.8, 12)
+    style.wear(fruit.blueberry(), (118, -222), 0.8, 12)
     return style
 
 
@@ -108,7 +113,7 @@ def annie(tones: Tones) -> Hairstyle:
     art.shaded(band, "#ff6b6b", "#d63a4c", "#7c1730", 9, 6)
     for x, y in ((-160, -128), (-116, -176), (-58, -199), (4, -206), (166, -118)):
         art.fill(ellipse(x, y, 8), "#fff3e6")
-    art.put(fruit.apple(), (104, -226), 1.25, 16)
+    style.wear(fruit.apple(), (104, -226), 1.25, 16)
     return style
 
 
@@ -132,8 +137,10 @@ def jerry(tones: Tones) -> Hairstyle:
     style.shines(art, "M-198 -238Q-186 -210 -164 -194", "M88 -312Q52 -286 42 -240", width=10)
     art.shaded(band, "#ff5468", "#cf2445", "#75122e", 9, 6)
     art.fill(brush("M-192 -136Q0 -212 192 -136", 13, 0.8, 0.8), "#fff3e6")
-    art.fill(ellipse(-104, -176, 62), "#fff3e6", "#75122e", 6)
-    art.put(fruit.cherry(), (-104, -180), 0.8, -8)
+    badge = Drawing()
+    badge.fill(ellipse(0, 0, 62), "#fff3e6", "#75122e", 6)
+    style.wear(badge, (-104, -176))
+    style.wear(fruit.cherry(), (-104, -180), 0.8, -8)
     return style
 
 
@@ -172,7 +179,7 @@ def melba(tones: Tones) -> Hairstyle:
     art.fill(brush("M-136 -252Q-112 -298 -50 -304", 14), "#ffffff", opacity=0.7)
     fruit.leaf(art, (38, -314), -22, 1.9)
     fruit.leaf(art, (38, -314), -140, 1.25)
-    art.put(fruit.peach(), (-166, -166), 0.78, -18)
+    style.wear(fruit.peach(), (-166, -166), 0.78, -18)
     return style
 
 
@@ -191,7 +198,7 @@ def lenny(tones: Tones) -> Hairstyle:
     style.curls(art, ((x, -292) for x in range(-126, 100, 52)), 0.8)
     style.curls(art, ((x, -246) for x in range(-146, 100, 54)), 0.8)
     style.curls(art, ((x, -198) for x in range(-120, 150, 54)), 0.8)
-    art.put(fruit.lemon(), (128, -268), 1.35, 42)
+    style.wear(fruit.lemon(), (128, -268), 1.35, 42)
     return style
 
 
@@ -205,7 +212,8 @@ def kiki(tones: Tones) -> Hairstyle:
     )
     style = Hairstyle(tones, dome - window)
     for side in (-1, 1):
-        style.back.put(fruit.kiwi_wheel(), (side * 152, -256), 1.38)
+        for layer in (style.back, style.fruit):
+            layer.put(fruit.kiwi_wheel(), (side * 152, -256), 1.38)
     style.mass(style.back, dome & box(-180, 0, 360, 200), behind=True)
     art = style.front
     style.mass(art, style.fringe)
@@ -248,7 +256,7 @@ def benny(tones: Tones) -> Hairstyle:
     peel.fill(brush("M-14 -64Q-30 -34 -27 4", 9), "#ffffff", opacity=0.8)
     for spot in ((104, 18, 5), (88, 10, 3), (-110, 16, 4), (22, 0, 3.5)):
         peel.fill(ellipse(*spot), "#b9791c")
-    art.put(peel, (4, -240), 1, 5)
+    style.wear(peel, (4, -240), 1, 5)
     return style
 
 
@@ -281,7 +289,7 @@ def greta(tones: Tones) -> Hairstyle:
         "M-50 -210Q-96 -194 -126 -160",
         "M60 -232Q120 -216 152 -166",
     )
-    art.put(fruit.grape(), (122, -236), 1.5, -24)
+    style.wear(fruit.grape(), (122, -236), 1.5, -24)
     return style
 
 

@@ -21,6 +21,7 @@ def draw_all() -> None:
             tilted = Drawing()
             tilted.put(head, angle=tilt)
             tilted.save(f"kids/{kid}/{name}")
+        hair.fruit.save(f"kids/{kid}/fruit")
         _queasy(look, face, hair).save(f"kids/{kid}/queasy")
         _full_cheek(look, face).save(f"kids/{kid}/cheek")
         _nose(look).save(f"kids/{kid}/nose")
