@@ -58,4 +58,4 @@ READY = Animation(lambda time: Pose(loose=(Prop(LID, _LOWERED.x, _LOWERED.y),)))
 RAISE_LID, PEEK = Animation(_raise_lid), Animation(_peek)
 SHOW_OFF = {lid: Animation(partial(_show_off, lid)) for lid in (LID, CREAMY_LID)}
 FLINCH, WIND = Animation(_flinch), Animation(_wind)
-DUCK_DOWN = Animation(lambda time: Pose(lift=-760 * progress(time, 0, 0.2)))
+DUCK_DOWN = Animation(lambda time: Pose(lift=-760 * progress(time, 0, 0.2), hidden=True))

@@ -14,6 +14,7 @@ from game.ui.layout import centred
 
 PIE, WIND_UP = "cannon/pie", "cannon/wind_up"
 
+_SPENT, _SPENT_ON_SHELF, _SPENT_WIND_UP = "cannon/spent", 0.4, 0.5
 _DARK = "#5d3a6e"  # cream and steel stand out on it
 _SCORE_WIDTH = 96
 _WIDEST_PITCH = 76
@@ -22,6 +23,11 @@ _WIND_UPS_AT, _WIND_UP_PITCH = Vector2(566, 970), 88
 
 def score_spot(stall: FRect) -> Vector2:
     return Vector2(stall.right - _SCORE_WIDTH + 16, stall.top + 30)
+
+
+def prepare_counters(canvas: Canvas) -> None:
+    for size in (_SPENT_ON_SHELF, _SPENT_WIND_UP):
+        canvas.prepare(_SPENT, size)
 
 
 def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat: Seat) -> None:
@@ -47,7 +53,7 @@ def draw_wind_ups(canvas: Canvas, view: CannonView, winding: bool) -> None:
         if place < view.wind_ups_left:
             canvas.sprite(WIND_UP, at, 1.05)
         else:
-            canvas.sprite("cannon/spent", at, 0.5)
+            canvas.sprite(_SPENT, at, _SPENT_WIND_UP)
 
 
 def _paint_stall(
@@ -61,7 +67,7 @@ def _paint_stall(
     for place in reversed(range(supply)):
         at = Vector2(shelf.center) + Vector2(pitch * (place - (supply - 1) / 2), -1)
         if place >= left:
-            sheet.sprite("cannon/spent", at, 0.4)
+            sheet.sprite(_SPENT, at, _SPENT_ON_SHELF)
         elif sprite == PIE:
             sheet.sprite(PIE, at + Vector2(0, 4), 0.44)
         else:

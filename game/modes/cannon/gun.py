@@ -84,6 +84,10 @@ class Gun:
         for name in ("blast", "cloud", "duck", "coil", "fuse", "spark"):
             canvas.prepare(f"cannon/{name}")
 
+    def prepare_blast(self, canvas: Canvas) -> None:
+        """All of it that reaches into a close-up of the targets."""
+        canvas.prepare("cannon/blast")
+
     def update(self, dt: float) -> None:
         self._time += dt
         shape = self._swell, self._tilt, self._roll, self._wobble

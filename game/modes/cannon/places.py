@@ -10,7 +10,7 @@ from game.stage.places import KID_WIDTH, Place
 STALL_HEIGHT = 128
 MOST_IN_ONE_ROW = 4
 
-_GUNNER = Place(Vector2(226, 700), 0.64)
+GUNNER = Place(Vector2(226, 700), 0.64)
 _LEFT = 904  # of the targets
 _ROW_Y, _TOP_ROW_Y, _BOTTOM_ROW_Y = 700, 440, 892
 _LARGEST, _LARGEST_IN_TWO_ROWS = 0.8, 0.44
@@ -20,14 +20,14 @@ _WIDEST_STALL, _STALL_PER_SIZE = 300, 500
 def places_of(view: CannonView) -> list[Place]:
     """By seat. The next gunner swaps places with this one, so the others stay where they are."""
     places = _target_places(len(view.targets))
-    places.insert(view.gunner, _GUNNER)
+    places.insert(view.gunner, GUNNER)
     return places
 
 
 def stall_of(place: Place) -> FRect:
     """The counter that a kid stands behind."""
     width = min(_WIDEST_STALL, _STALL_PER_SIZE * place.size)
-    if place is _GUNNER:
+    if place is GUNNER:
         width = 2 * (place.base.x - SAFE.left)
     return FRect(0, 0, width, STALL_HEIGHT).move_to(midtop=place.base - (0, 6))
 

@@ -6,11 +6,11 @@ from typing import cast
 
 from game.audio.output import Effect
 from game.engine.rules import Step
-from game.graphics.camera import WIDE, Shot
+from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
-from game.modes.cannon import acting
-from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, score_spot
+from game.modes.cannon import acting, shots
+from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, prepare_counters, score_spot
 from game.modes.cannon.flights import Flight
 from game.modes.cannon.gun import Gun, Look
 from game.modes.cannon.habits import draw_habits
@@ -19,13 +19,12 @@ from game.modes.cannon.places import bench_for, places_of, stall_of
 from game.modes.cannon.rules import BANG, WIND_UP_SECONDS, Bang, CannonView
 from game.modes.cannon.sounds import CannonEffect
 from game.modes.cannon.volley import Volley
-from game.props.kid import Feeling, Gesture
+from game.props.kid import Feeling, Gesture, Kid, body
 from game.shows.context import ShowContext
 from game.shows.show import Show
 from game.shows.suspense import Suspense
 from game.ui.prompt import draw_prompt
 
-_ON_GUNNER, _ON_TARGETS = Shot((700, 630), 1.35, blur=1), Shot((1300, 470), 1.35, blur=1)
 _PUMPS = 4  # in a wind-up
 _STAR, _STAR_SIZE, _STAR_SECONDS = "icon/star", 0.7, 0.45
 _HINT_SECONDS = 3
@@ -41,18 +40,30 @@ class CannonShow(Show[CannonView]):
         self._hidden: tuple[int, ...] = ()  # the seats that are down behind their stalls
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
         self._exposed: tuple[Bang, ...] | None = None
+        self._prepared_for = view.turn
         self._take_places()
         if view.bangs and not view.over:
             self._restore_cream()
 
     def prepare(self, canvas: Canvas) -> None:
+        """For this turn, and for the two who will change places after it."""
+        self._prepared_for = self.view.turn
+        close, gunner = canvas.zoomed(shots.CLOSE), self.view.gunner
+        targets = [self.kids[seat] for seat in self.view.targets]
+        for kid in targets if self._follows_pies else ():
+            kid.prepare_splat(close)
+        for framed in (close, canvas) if self._follows_pies else (canvas,):
+            self._volley.prepare(framed)
+            for sprite in (acting.LID, acting.CREAMY_LID, acting.CLANG):
+                framed.prepare(sprite, targets[0].size)
+        self._gun.prepare_blast(close)
         self._gun.prepare(canvas)
-        self._volley.prepare(canvas)
         canvas.prepare(_STAR, _STAR_SIZE)
+        prepare_counters(canvas)
         for kid in self.kids:
             kid.prepare(canvas)
-            for sprite in (acting.LID, acting.CREAMY_LID, acting.CLANG):
-                canvas.prepare(sprite, kid.size)
+        _prepare_at(canvas, self.kids[gunner], targets[0].size)
+        _prepare_at(canvas, self.kids[(gunner + 1) % len(self.kids)], self.kids[gunner].size)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.over:
@@ -85,6 +96,7 @@ class CannonShow(Show[CannonView]):
             yield from self._volley.puff(bang)
         if step.after.over:
             self._gun.settle()
+            self.context.camera.move_to(WIDE, 0.3)
             best = max(scored.scores)
             winners = [seat for seat in scored.seats if scored.scores[seat] == best]
             yield from Suspense(self.context).celebrate(winners)
@@ -98,6 +110,7 @@ class CannonShow(Show[CannonView]):
         return self._volley.again()
 
     def expose(self, secrets: object) -> None:
+        self.context.camera.move_to(WIDE)
         self._exposed = cast(tuple[Bang, ...], secrets)
 
     def update(self, dt: float) -> None:
@@ -108,22 +121,25 @@ class CannonShow(Show[CannonView]):
     def draw(self, canvas: Canvas) -> None:
         if self._exposed:
             return
-        if self._bench:
+        seen = [seat for seat in self.view.seats if self._is_seen(canvas, seat)]
+        if self._bench and not self._hidden:
             self._bench.draw(canvas)
         self.context.spray.draw_landed(canvas)
-        for seat, kid in enumerate(self.kids):
-            if seat not in self._hidden:
-                kid.draw(canvas)
+        for kid in body.back_to_front(self.kids[seat] for seat in seen):
+            kid.draw(canvas)
         self._gun.draw(canvas)
         self.context.spray.draw_flying(canvas)
         self._volley.flights.draw(canvas)
-        for seat, stall in enumerate(self._stalls):
-            draw_stall(canvas, stall, self.view, seat, self.context.seats[seat])
-        draw_wind_ups(canvas, self.view, self._winding.busy)
+        for seat in seen:
+            draw_stall(canvas, self._stalls[seat], self.view, seat, self.context.seats[seat])
+        if canvas.view is None:
+            draw_wind_ups(canvas, self.view, self._winding.busy)
         if self._winding.busy or self._hint:
             self._draw_buttons(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
+        if self._prepared_for != self.view.turn and not self._hidden:
+            self.prepare(canvas)
         if self._exposed:
             draw_habits(canvas, self.context.seats, self._exposed, self.view.wind_ups)
         elif self._hint:
@@ -133,6 +149,19 @@ class CannonShow(Show[CannonView]):
     def _time(self) -> float | None:
         """For things that bob, unless motion is reduced."""
         return None if self.context.settings.reduced_motion else self.context.time
+
+    @property
+    def _follows_pies(self) -> bool:
+        """Two rows fill the screen as they are, and reduced motion would make many cuts of it."""
+        return not (self._bench or self.context.settings.reduced_motion or self.context.teaching)
+
+    def _is_seen(self, canvas: Canvas, seat: int) -> bool:
+        """A kid and their stall are drawn together, or not at all."""
+        return seat not in self._hidden and canvas.sees(self._stalls[seat])
+
+    def _film_everyone(self, seconds: float) -> float:
+        calm = self.context.settings.reduced_motion
+        return self.context.camera.move_to(WIDE if calm else shots.on_everyone(self.view), seconds)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         """Of those whose button decides anything."""
@@ -186,7 +215,7 @@ class CannonShow(Show[CannonView]):
         self._hidden = self.view.targets
         for seat in self._hidden:
             self.kids[seat].perform(acting.DUCK_DOWN)
-        context.camera.move_to(_ON_GUNNER, 0.35)
+        context.camera.move_to(shots.ON_GUNNER, 0.35)
         context.say(f"turn_{gunner.id}")
         context.audio.play(Effect.RELOAD)
         gunner.look_at(None)
@@ -202,6 +231,7 @@ class CannonShow(Show[CannonView]):
         """Ends as the clock starts. A clock that has already run out is waited for once more."""
         view = self.view
         self._gun.settle()
+        self._film_everyone(0.3)
         for seat, kid in enumerate(self.kids):
             kid.rest()
             if seat == view.gunner:
@@ -220,7 +250,8 @@ class CannonShow(Show[CannonView]):
 
     def _wind_up(self) -> Script:
         view, audio = self.view, self.context.audio
-        audio.tension(view.left[view.gunner] / view.wind_ups_left)
+        audio.tension(shots.risk(view))
+        self._take_cover()
         self.kids[view.gunner].perform(acting.WIND)
         self._gun.light(WIND_UP_SECONDS)
         for pump in range(1, _PUMPS + 1):
@@ -233,16 +264,32 @@ class CannonShow(Show[CannonView]):
                     self.kids[seat].feel(Feeling.WINCE if view.left[seat] else Feeling.DREAD)
             yield WIND_UP_SECONDS / _PUMPS
 
+    def _take_cover(self) -> None:
+        """Whoever has no lid left gets behind a neighbour who has, or else shrinks from the gun."""
+        view = self.view
+        shields: list[Kid] = [self.kids[seat] for seat in view.targets if view.left[seat]]
+        targets = [self.kids[seat] for seat in view.targets]
+        for kid in (self.kids[seat] for seat in view.targets if not view.left[seat]):
+            if near := [other for other in body.neighbours(kid, targets) if other in shields]:
+                shields.remove(near[0])
+                body.hide_behind(kid, near[0])
+            else:
+                body.lean_away(kid, self._gun.muzzle)
+
     def _fire(self, bang: Bang, scored: CannonView) -> Script:
         context, last_pie = self.context, not scored.left[bang.gunner]
         if last_pie:
             context.camera.slow_down(0.45, 0.6)
-            if not self._bench:
-                context.camera.move_to(_ON_TARGETS, 0.4)
+        if self._follows_pies:
+            context.camera.move_to(shots.ON_TARGETS, 0.3)
         yield from self._volley.fire(bang)
         if last_pie:
+            if len(bang.blockers) < len(scored.targets):
+                body.fall_off_chair(self.kids[bang.gunner], self._gun.muzzle)
             yield 0.4
             yield context.camera.move_to(WIDE, 0.3)
+        else:
+            self._film_everyone(0.2)
         for seat in scored.targets:
             scorer = seat if seat in bang.blockers else bang.gunner
             start, end = (
@@ -254,3 +301,9 @@ class CannonShow(Show[CannonView]):
         self.view = scored
         context.audio.play(Effect.POINT, step=len(scored.targets) - len(bang.blockers))
         yield 0.6 if last_pie else 0.3
+
+
+def _prepare_at(canvas: Canvas, kid: Kid, size: float) -> None:
+    own, kid.size = kid.size, size
+    kid.prepare(canvas)
+    kid.size = own

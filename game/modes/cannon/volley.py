@@ -13,7 +13,7 @@ from game.modes.cannon.rules import Bang
 from game.modes.cannon.sounds import CannonEffect
 from game.props.cream import Topping
 from game.props.cream.sprites import SPONGE
-from game.props.kid import Feeling, Gesture
+from game.props.kid import Feeling, Gesture, body
 from game.shows.context import ShowContext
 from game.shows.impact import land_cream, make_impact
 
@@ -74,6 +74,9 @@ class Volley:
         context.say("cannon_fooled" if bang.blockers else "cannon_puff")
         if bang.blockers:
             gunner.pull_face()
+            for seat in calm:
+                fooled = (self._kids[blocker].base for blocker in bang.blockers)
+                body.point_at(self._kids[seat], min(fooled, key=self._kids[seat].base.distance_to))
         gunner.feel(Feeling.LAUGH if bang.blockers else Feeling.GOOD_LOSER)
         context.audio.babble(self._kids[calm[0]].id if calm else gunner.id, Mood.LAUGH)
         yield 0.85
@@ -112,7 +115,7 @@ class Volley:
         context.rumble(bang.gunner, 0.8, 0.2)
         self._raise_lids(bang)
         for seat in (*victims, *bang.blockers):
-            path = self._gun.muzzle, self._kids[seat].face
+            path = self._gun.muzzle, self._kids[seat].upright_face
             rise = _FAN * path[0].distance_to(path[1]) - _FAN_DIP
             self.flights.append(Flight(*self._missile, *path, _FLIGHT_SECONDS, rise, angle=70))
         for seat in victims:

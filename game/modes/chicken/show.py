@@ -24,11 +24,13 @@ from game.shows.countdown import Countdown
 from game.shows.lineup import Lineup
 from game.shows.show import Show
 from game.shows.suspense import Suspense
+from game.stage import Place
 
 _WIND_UP_SECONDS = 0.25  # from any click to what comes of it
 _COUNT_SECONDS = 0.5
 _PEEK_SECONDS = 0.22  # for each click that was left
 _PLENTY_OF_CLICKS = 4
+_BACK_FROM_BAR = 24  # so that the hen walks below the hands
 _COUNTDOWN_AT = WIDTH / 2, 140  # in the caption's place, above every score
 
 
@@ -36,6 +38,7 @@ class ChickenShow(Show[ChickenView]):
     def __init__(self, context: ShowContext, view: ChickenView) -> None:
         super().__init__(context, view)
         places = context.stage.places(len(self.kids))
+        places = [Place(place.base - (0, _BACK_FROM_BAR), place.size) for place in places]
         self._lineup = Lineup(places, context.settings)
         self._flights = Flights(self._lineup.toys[0].size, context.settings)
         in_one_row = IN_A_PAIR if len(places) <= 2 else IN_ONE_ROW
@@ -114,9 +117,13 @@ class ChickenShow(Show[ChickenView]):
         if self._timeline:
             self._timeline.draw(canvas)
             return
+        seen = [each for each in self.stations if not canvas.view or canvas.sees(each.area)]
+        if canvas.listing and canvas.view:  # a close-up will need more than its first picture
+            for station in seen:
+                station.prepare(canvas)
         self._lineup.draw_links(canvas)
         for toys in self._lineup.rows:
-            row = [station for station in self.stations if station.toy in toys]
+            row = [station for station in seen if station.toy in toys]
             for station in row:
                 station.toy.draw_frame(canvas, station.kid)
             if toys is self._lineup.rows[-1]:
@@ -187,6 +194,8 @@ class ChickenShow(Show[ChickenView]):
         self._lineup.rattle.kick(5)
         self._track.hop_to(click)
         self.context.audio.tension(click / LAST_CLICK)
+        if not self.context.teaching:  # a lesson's words would cover the faces
+            self.context.camera.move_to(shot_for(click, self.stations), _WIND_UP_SECONDS)
         yield _WIND_UP_SECONDS
 
     def _pay(self, points: int, after: ChickenView) -> None:
@@ -194,8 +203,6 @@ class ChickenShow(Show[ChickenView]):
         self._track.opened = clicks = after.round.clicks
         self._track.rear(after.wait_seconds)
         self.context.audio.play(Effect.POINT, step=clicks - 1)
-        if not self.context.teaching:  # a lesson's words would cover the faces
-            self.context.camera.move_to(shot_for(clicks, self.stations), 0.35)
         for seat in after.round.staying:
             self.stations[seat].add_tarts(points)
         self._eye_each_other()
@@ -243,8 +250,17 @@ class ChickenShow(Show[ChickenView]):
         yield 0.25
         yield context.camera.move_to(WIDE, 0.35) + 0.15  # or the words would cover a face
         context.say("splat")
+        self._gloat(ended)
         yield from self._suspense.laugh(victims, linger=0.1, rest=False)
         yield from self._judge(ended)
+
+    def _gloat(self, ended: Round) -> None:
+        """Those who got out point and laugh, and in each round another falls off their chair."""
+        out = [station for station in self.stations if station.out]
+        victims = [self.stations[seat].toy.face for seat in ended.staying]
+        for place, station in enumerate(out):
+            falls = place == len(self.view.finished) % max(2, len(out))
+            station.gloat(min(victims, key=station.toy.face.distance_to), falls)
 
     def _show_how_near(self, ended: Round) -> Script:
         """The toy clicks on to its trigger, and fires over their heads."""

@@ -17,12 +17,16 @@ from game.shows.nameplate import draw_nameplate
 
 BANK_SECONDS = 0.7
 _DROP_SECONDS = 0.16
+_POINT_SECONDS, _FALL_SECONDS = 1.9, 2.7
 _MOST_IN_FLIGHT = 5
 _DUCKED = 0.72  # of a kid's size, once they have ducked away
 _LOWEST_PLATE = 908  # on the screen
+_PHEW_SIZE = 1.3
+_ROSETTE = FRect(-54, -54, 108, 108)
 # From the middle of the mask, at size 1.
 _FACE = FRect(-190, -190, 380, 380)
-_WITH_NAME = FRect(-280, -290, 560, 770)
+_TOY = FRect(-280, -290, 560, 720)
+_HAND = FRect(-150, -100, 290, 250)  # from the middle of its cream
 _CLUTCHED_PLATE, _PHEW = Vector2(0, 356), Vector2(-210, 40)
 # From the plate.
 _GRIP, _COUNT_ABOVE, _COUNT_ON_RIM = Vector2(168, -6), Vector2(-180, -104), Vector2(-124, 4)
@@ -53,6 +57,7 @@ class Station:
         self.score = 0
         self.out = False
         self.just_in_time = False
+        self._lets_go_until = 0.0  # of the plate
         self._context, self._seat, self._flights = context, seat, flights
         self._spots = spots
         self._rest = toy.at(spots.plate)
@@ -78,16 +83,23 @@ class Station:
     def area(self) -> FRect:
         """All that its player needs to see."""
         plate = FRect(self._rest, (1, 30 * self.toy.size))
-        toy = scaled(_WITH_NAME, self.toy.size).move(self.toy.face)
-        return toy.unionall([plate, self.score_area])
+        toy = scaled(_TOY, self.toy.size).move(self.toy.face)
+        hand = scaled(_HAND, self.toy.size).move(self.toy.cream)
+        return toy.unionall([plate, hand, self.score_area])
 
     def prepare(self, canvas: Canvas) -> None:
+        """A close-up has no room for all of a kid's acting."""
         self.toy.prepare(canvas)
         for size in (self.toy.size, self._ducked_size):
             self.kid.size = size
-            self.kid.prepare(canvas)
+            if canvas.view:
+                self.kid.prepare_splat(canvas)
+            else:
+                self.kid.prepare(canvas)
         self.kid.size = self._ducked_size if self.out else self.toy.size
         canvas.prepare("chicken/comb", self._ducked_size)
+        canvas.prepare("toy/phew", _PHEW_SIZE)
+        canvas.prepare("cream/dollop", self.toy.size)
         for name in ("tart", "plate", "cloth", "feather"):
             canvas.prepare(f"chicken/{name}", self.toy.size)
 
@@ -107,6 +119,10 @@ class Station:
         if not at_once:
             self.kid.feel(Feeling.RELIEF, 1.1)
             self._ruffle()
+
+    def gloat(self, victim: Vector2, falls: bool) -> None:
+        self.kid.perform(acting.gloating(1 if victim.x > self.toy.face.x else -1, falls))
+        self._lets_go_until = self._context.time + (_FALL_SECONDS if falls else _POINT_SECONDS)
 
     def add_tarts(self, count: int) -> None:
         self.tarts += count
@@ -163,27 +179,30 @@ class Station:
         if self._is_on_case:
             canvas.sprite("chicken/cloth", self.toy.face, size)
         draw_pile(canvas, self.tarts - self._falling, at, size, squash)
-        if self.out:
+        if self.out and self._context.time >= self._lets_go_until:
             for side in (-1, 1):
                 self.kid.draw_fist(canvas, at + Vector2(side * _GRIP.x, _GRIP.y) * size, side)
 
     def draw_signs(self, canvas: Canvas, prompted: bool, leads: bool) -> None:
+        """Names go with the room, and a close-up has only the signs of those who are in."""
         toy, context = self.toy, self._context
-        width = round(150 + 110 * toy.size)
-        draw_nameplate(canvas, context.seats[self._seat], toy.at(self._spots.name), width)
+        if canvas.view and self.out:
+            return
+        if not canvas.blur:
+            width = round(150 + 110 * toy.size)
+            draw_nameplate(canvas, context.seats[self._seat], toy.at(self._spots.name), width)
         at = Vector2(self.score_area.center)
         at.y += 0 if context.settings.reduced_motion else self._bounce.value
         if leads:
             canvas.sprite("icon/crown", at + Vector2(-14, -52), 0.5, angle=-15)
-        canvas.sprite("chicken/rosette", at)
-        canvas.disc(KID_COLOURS[self.kid.id], at, 33)
+        canvas.stamp(canvas.composite(("rosette", self.kid.id), _ROSETTE, self._paint_rosette), at)
         canvas.text(str(self.score), at - (0, 2), 50, width=68)
         if self.tarts:
             tag = self._plate + (_COUNT_ABOVE if self._is_on_case else _COUNT_ON_RIM) * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
             canvas.text(f"+{self.tarts}", tag, 46, colour=PAPER, outline=INK)
         if self.just_in_time:
-            canvas.sprite("toy/phew", toy.at(_PHEW), 1.3)
+            canvas.sprite("toy/phew", toy.at(_PHEW), _PHEW_SIZE)
         if prompted:
             context.prompt(
                 canvas, self._seat, toy.at(self._spots.prompt), round(0.25 + 0.7 * toy.size, 2)
@@ -200,6 +219,10 @@ class Station:
     @property
     def _plate(self) -> Vector2:
         return self._rest + (self.toy.at(_CLUTCHED_PLATE) - self._rest) * self._clutched.value
+
+    def _paint_rosette(self, sheet: Canvas) -> None:
+        sheet.sprite("chicken/rosette", (0, 0))
+        sheet.disc(KID_COLOURS[self.kid.id], (0, 0), 33)
 
     def _ruffle(self) -> None:
         size, luck = self.toy.size, self._random

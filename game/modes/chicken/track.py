@@ -11,7 +11,7 @@ from game.modes.chicken.pile import TART
 from game.modes.chicken.rules import ChickenView, Round
 from game.modes.thrower import LAST_CLICK, risk
 from game.props.comfort import Comfort
-from game.props.kid import draw_portrait
+from game.props.kid import draw_portrait, prepare_portrait
 from game.props.kid.counter import draw_counter
 from game.system.language import percent
 from game.ui.layout import BOTTOM_BAR
@@ -19,6 +19,7 @@ from game.ui.layout import BOTTOM_BAR
 HOP_SECONDS = 0.14
 _ROUNDS_WIDTH, _PAY_WIDTH, _RISK_WIDTH = 200, 150, 170
 _HEN_SIZE = 0.5
+_TRIGGER_SIZE = 0.72  # any taller, and it would reach over a hand
 _CROWD_FACE = 0.085  # the size of faces that share a click
 
 
@@ -55,8 +56,10 @@ class Track:
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.prepare("chicken/hen_startled", _HEN_SIZE)
+        for kid_id in self._kid_ids:
+            prepare_portrait(canvas, kid_id, _CROWD_FACE)
         canvas.prepare("chicken/shell")
-        canvas.prepare("chicken/trigger")
+        canvas.prepare("chicken/trigger", _TRIGGER_SIZE)
 
     def reset(self, clicks: int = 0) -> None:
         self.opened, self.trigger = clicks, None
@@ -82,8 +85,10 @@ class Track:
         lane = FRect(self._left, y - 31, self._pitch * (LAST_CLICK + 1), 62)
         canvas.panel(lane, SKY, SKY, radius=31, rim=1)
         self._draw_rounds(canvas, view)
-        eggs = range(1, LAST_CLICK + 1)
+        eggs = (click for click in range(1, LAST_CLICK + 1) if click != self.trigger)
         canvas.sprites((self._egg(click), self._spot(click).x, y - 2) for click in eggs)
+        if self.trigger:
+            canvas.sprite("chicken/trigger", (self._spot(self.trigger).x, y + 4), _TRIGGER_SIZE)
         self._draw_hen(canvas)
         draw_leavers(canvas, played, self._kid_ids, self._spot)
         if self.trigger:
@@ -97,8 +102,6 @@ class Track:
             canvas.text(chance, (BOTTOM_BAR.right - 76, y), 42, colour=CHERRY, width=110)
 
     def _egg(self, click: int) -> str:
-        if click == self.trigger:
-            return "chicken/trigger"
         return "chicken/shell" if click <= self.opened else "chicken/egg"
 
     def _spot(self, click: float) -> Vector2:

@@ -10,4 +10,5 @@ MAY_COVER = (
     *((passing, "the face of *") for passing in ("fight/*", "fruit/*", "the head of *")),
     ("the text +*", "the face of *"),
     ("*", "the text +*"),
+    *((passing, "the text [0-9]") for passing in ("fight/*", "fruit/*", "the head of *")),  # a key
 )

@@ -16,11 +16,13 @@ from game.modes.fight.state import FightView, Format, Sock
 from game.modes.fight.traces import Traces
 from game.shows.context import ShowContext
 from game.stage import Arena
+from game.ui.layout import centred
 
 _SPRAY_VIGOUR = 0.55  # cream that flew right across the floor would be taken for pies
 _DUSTY_SPEED = 330
 _DUST_EVERY = 3  # ticks
 _PROMPT = Vector2(0, -130)  # from the face
+_CLEAR_OF_FACES = (230, 160)  # about a sign
 _IDLE_TICKS = 6 * 30  # after this long without a press, a player is shown their button again
 _UNSURE_TICKS = 45  # likewise, in practice
 
@@ -96,6 +98,8 @@ class FloorPicture:
         if canvas.listing:  # a close-up will need more than its first picture shows
             self.prepare(canvas)
         self._draw_floor(canvas)
+        if self._aims_shown:
+            self._draw_signs(canvas, behind=True)
         for _nearness, draw in sorted(self._standing(canvas), key=itemgetter(0)):
             draw()
         self._context.spray.draw_flying(canvas)
@@ -154,17 +158,30 @@ class FloorPicture:
         people = [seat for seat, chair in enumerate(context.seats) if chair.button]
         for seat in people:
             self.arrows[seat].draw_path(canvas, self.fighters[seat].middle)
-            self._draw_sign(canvas, seat)
+        self._draw_signs(canvas, behind=False)
         for seat in sorted(range(len(self.arrows)), key=people.__contains__):
             self.arrows[seat].draw(canvas, self.fighters[seat].middle)
 
-    def _draw_sign(self, canvas: Canvas, seat: int) -> None:
+    def _draw_signs(self, canvas: Canvas, behind: bool) -> None:
+        """A sign that would lie on someone's face goes behind the kids."""
+        for seat, chair in enumerate(self._context.seats):
+            if chair.button and self._has_sign(seat):
+                at = chair.kid.face + _PROMPT
+                room = centred(at, _CLEAR_OF_FACES)
+                if behind == any(room.collidepoint(kid.face) for kid in self._context.kids):
+                    self._draw_sign(canvas, seat, at)
+
+    def _has_sign(self, seat: int) -> bool:
         """Their button, for someone who is not pressing it; in practice, until they earn a tick."""
-        view, at = self.view, self.fighters[seat].kid.face + _PROMPT
-        practice = view.terms.format is Format.PRACTICE
+        view, idle = self.view, self.view.ticks - self._pressed_at[seat]
+        if view.terms.format is Format.PRACTICE:
+            return bool(view.points[seat]) or idle >= _UNSURE_TICKS
+        return idle >= _IDLE_TICKS
+
+    def _draw_sign(self, canvas: Canvas, seat: int, at: Vector2) -> None:
         if self.traces.has_points_near(at):
             return
-        if practice and view.points[seat]:
+        if self.view.terms.format is Format.PRACTICE and self.view.points[seat]:
             canvas.sprite("icon/yes", at, 0.8)
-        elif view.ticks - self._pressed_at[seat] >= (_UNSURE_TICKS if practice else _IDLE_TICKS):
+        else:
             self._context.prompt(canvas, seat, at, 0.7)

@@ -94,7 +94,8 @@ class FightShow(Show[FightView]):
     def draw_hud(self, canvas: Canvas) -> None:
         # Below the opening's caption it would hide the buttons over the back row.
         opening = not self.view.ticks and self.context.caption.text
-        if not (opening or self._replaying or self.view.terms.format is Format.PRACTICE):
+        close = self._replaying or self.context.camera.shot != WIDE
+        if not (opening or close or self.view.terms.format is Format.PRACTICE):
             self._scorebar.draw(canvas, self.view)
         self._countdown.draw(canvas, (WIDTH / 2, HEIGHT / 2 + 40))
 
@@ -152,7 +153,11 @@ class FightShow(Show[FightView]):
         if not view.siege:
             context.say("fight_time" if not view.tied else "splat")
         self.picture.wind_down()
-        yield 1.1
+        yield 0.7
+        if len(standing.winners) == 1 and not (standing.lost or context.teaching):
+            face = self.kids[standing.winners[0]].face
+            context.camera.move_to(Shot((face.x, face.y), _CLOSE_UP, blur=1), 0.6)
+        yield 0.4
         for fighter in self.picture.fighters:
             fighter.let_go()
         if standing.lost:

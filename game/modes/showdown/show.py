@@ -7,6 +7,7 @@ from pygame.math import clamp
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Step
+from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, smooth
 from game.modes.showdown.hand import CreamHand
@@ -24,12 +25,12 @@ from game.modes.showdown.rules import (
     Ticked,
 )
 from game.modes.showdown.scoreboard import Scoreboard
+from game.modes.showdown.shots import RACE, close_ups
 from game.modes.showdown.slap import Slap
 from game.modes.showdown.team import Team
 from game.modes.showdown.track import Track
-from game.props import cream
 from game.props.cream import Topping
-from game.props.kid import Feeling, Gesture
+from game.shows import onlookers
 from game.shows.context import ShowContext, pan_at
 from game.shows.countdown import Countdown
 from game.shows.show import Show
@@ -43,6 +44,8 @@ _TALL = 140
 _LOWEST_DUCK = -44
 _COUNT_SECONDS = 0.48
 _GO_SECONDS = 0.7
+_PUSH_SECONDS = 2.2  # into a race, when the caption goes
+_LOSERS_SECONDS, _WINNERS_SECONDS = 0.5, 0.65  # of each close-up after a slap
 _NEAR = 0.5  # of the gap at its widest: a bumper further off than this is no threat yet
 
 
@@ -62,6 +65,7 @@ class ShowdownShow(Show[ShowdownView]):
         self.hand = CreamHand(_HAND_SIZES[min(max(_HAND_SIZES), largest)], context.settings)
         self.scoreboard = Scoreboard(view.wins, view.sides)
         self.countdown = Countdown(context)
+        self._close_ups = close_ups(self.teams)
         self._slap: Slap | None = None
         self._racing = False
         self._raced = self._since_tick = 0.0
@@ -72,9 +76,14 @@ class ShowdownShow(Show[ShowdownView]):
         self.update(0)
 
     def prepare(self, canvas: Canvas) -> None:
-        for prop in (self.track, self.hand, *self.teams, self.scoreboard, self.countdown):
+        if self._films:  # a slap cannot wait for its close-up's pictures
+            close = canvas.zoomed(self._close_ups[LEFT].zoom)
+            self.hand.prepare(close)
+            for team in self.teams:
+                team.prepare_close_up(close)
+        toys = self.track, self.hand, *self.plungers.values()
+        for prop in (*toys, *self.teams, self.scoreboard, self.countdown):
             prop.prepare(canvas)
-        cream.prepare(canvas, self.hand.size)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
@@ -125,24 +134,40 @@ class ShowdownShow(Show[ShowdownView]):
     def draw(self, canvas: Canvas) -> None:
         for team in self.teams:
             team.draw(canvas)
+            if not canvas.blur:
+                team.draw_names(canvas)
         self.track.draw_case(canvas)
         self.context.spray.draw_landed(canvas)
         self.track.draw_sliders(canvas)
         if self._slap:
             self._slap.draw(canvas)
         self.hand.draw(canvas)
+        if canvas.view is None:
+            self._draw_plungers(canvas)
+        self.context.spray.draw_flying(canvas)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        if self.context.camera.shot == WIDE:
+            self.scoreboard.draw(canvas)
+        self.countdown.draw(canvas, self.scoreboard.middle + Vector2(0, 24))
+
+    @property
+    def _films(self) -> bool:
+        """A round would be four cuts with reduced motion, and a lesson's words need the room."""
+        return not (self.context.settings.reduced_motion or self.context.teaching)
+
+    def _film(self, shot: Shot, seconds: float = 0) -> None:
+        self.context.camera.move_to(shot if self._films else WIDE, seconds)
+
+    def _draw_plungers(self, canvas: Canvas) -> None:
         for plunger in self.plungers.values():
             plunger.draw(canvas, self.context.settings.reduced_motion)
             if self.context.teaching:
                 plunger.draw_finger(canvas)
-        self.context.spray.draw_flying(canvas)
-
-    def draw_hud(self, canvas: Canvas) -> None:
-        self.scoreboard.draw(canvas)
-        self.countdown.draw(canvas, self.scoreboard.middle + Vector2(0, 24))
 
     def _start(self) -> Script:
         self._racing = False
+        self._film(WIDE)
         round_name = self.context.caption.written([self._round_clip()])
         yield from self.countdown.run(_COUNT_SECONDS, round_name)
         for team in self.teams:
@@ -180,6 +205,9 @@ class ShowdownShow(Show[ShowdownView]):
         if self.countdown.showing and self._raced > _GO_SECONDS:
             self.countdown.clear()
             context.say("push")
+            self._film(RACE, 0.3)
+        if context.caption.text and self._raced > _PUSH_SECONDS:
+            context.say()
         room = view.gap - abs(view.hand)
         threat = view.hand / (abs(view.hand) + min(room, _NEAR) or 1)
         self.hand.strain += (threat - self.hand.strain) * min(1, 8 * dt)
@@ -220,16 +248,19 @@ class ShowdownShow(Show[ShowdownView]):
         self.countdown.clear()
         context.say()
         self._slap = Slap(context, self.hand, losers, winners, context.effects_seed + after.rounds)
+        self._film(self._close_ups[side], 0.3)
         yield from self._slap.play()
         self.track.hand = 0  # out of the way of the losers' gags
         context.say("splat")
-        yield 0.3
-        self.scoreboard.award(1 - side)
+        yield _LOSERS_SECONDS + 0.3 * after.over
+        self._film(self._close_ups[1 - side])
+        onlookers.laugh(winners.kids, losers.kids[0].base, after.rounds - 1)
         context.audio.play(Effect.POINT if after.over else Effect.CHEER)
         for kid in (winners.kids[0], losers.kids[0]):
             context.audio.babble(kid.id, Mood.LAUGH)
-        yield from winners.cheer(Gesture.CHEER, Feeling.LAUGH, 0.4)
-        yield 1.3 if after.over else 0.45
+        yield _WINNERS_SECONDS + 0.55 * after.over
+        self._film(WIDE)
+        self.scoreboard.award(1 - side)
         self.view = after
         if after.over:
             yield from Suspense(context).celebrate(winners.seats, together="team_wins")
@@ -238,9 +269,11 @@ class ShowdownShow(Show[ShowdownView]):
 
     def _replay(self, slap: Slap) -> Script:
         self.track.hand = self.view.hand
+        self._film(self._close_ups[LEFT if self.view.wins[LEFT] < ROUNDS_TO_WIN else RIGHT])
         yield from slap.again()
         self.track.hand = 0
         yield 0.8
+        self._film(WIDE)
 
     def _reload(self) -> Script:
         self.track.reset()

@@ -8,9 +8,8 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Mood
 from game.graphics.canvas import SAFE, WIDTH, Canvas
-from game.graphics.motion import Script
 from game.modes.showdown.plunger import Plunger
-from game.props.kid import Feeling, Gesture, Kid
+from game.props.kid import Feeling, Kid, body
 from game.props.toy.bench import Bench
 from game.shows.context import ShowContext
 from game.shows.nameplate import draw_nameplate
@@ -42,14 +41,14 @@ _HUDDLE = 0.82  # two rows need less width than their plungers
 _LUNGE = Vector2(30, 30)
 
 # From each level of threat upwards: what is felt along the row, starting next to the hand.
+_SHRINKS_FROM, _SITS_UP_FROM = 0.66, 0.25
 _FEELINGS = (
-    (0.66, (Feeling.DREAD, Feeling.WINCE, Feeling.DREAD, Feeling.SHOCK)),
-    (0.25, (Feeling.NERVOUS, Feeling.NERVOUS, Feeling.WINCE)),
+    (_SHRINKS_FROM, (Feeling.DREAD, Feeling.WINCE, Feeling.DREAD, Feeling.SHOCK)),
+    (_SITS_UP_FROM, (Feeling.NERVOUS, Feeling.NERVOUS, Feeling.WINCE)),
     (-0.25, (Feeling.DETERMINED,)),
     (-0.66, (Feeling.HOPEFUL, Feeling.HAPPY)),
     (-1, (Feeling.TRIUMPH, Feeling.HOPEFUL, Feeling.LAUGH)),
 )
-_MOST_LEANING = 2  # a longer row has no elbow room
 _FEELING_LASTS = 0.4  # at least, or faces would flicker as the hand shakes
 
 
@@ -83,24 +82,32 @@ class Team:
         """How far down the screen the lowest faces reach."""
         return self._edge - _CHIN * self.kids[0].size
 
+    @property
+    def area(self) -> FRect:
+        """The kids, as they sit at ease."""
+        size = Vector2(KID_WIDTH, KID_HEIGHT) * self.kids[0].size
+        first, *others = (FRect((0, 0), size).move_to(midbottom=kid.base) for kid in self.kids)
+        return first.unionall(others)
+
     def clearance(self, x: float) -> float:
         """How far short of the first kid `x` is."""
         first = self.kids[0]
         return self.outwards * (first.base.x - x) - KID_WIDTH / 2 * first.size
 
     def prepare(self, canvas: Canvas) -> None:
-        for seat, kid in zip(self.seats, self.kids, strict=True):
+        for kid in self.kids:
             kid.prepare(canvas)
             canvas.prepare("toy/impact", kid.size)
-            self.plungers[seat].prepare(canvas)
+
+    def prepare_close_up(self, canvas: Canvas) -> None:
+        for kid in self.kids:
+            kid.prepare_splat(canvas)
+            canvas.prepare("toy/impact", kid.size)
 
     def square_up(self) -> None:
         self._feelings = ()
         for kid in self.kids:
-            if len(self.seats) <= _MOST_LEANING:
-                kid.act(Gesture.LEAN_IN)
-            else:
-                kid.rest()
+            body.lean_towards(kid, (WIDTH / 2, self._edge))
 
     def face(self, threat: float, cream: Vector2) -> None:
         """`threat` is 1 with the hand at this side's bumper, and -1 at the other's."""
@@ -114,6 +121,7 @@ class Team:
         self._feelings, self._felt_at = feelings, self._context.time
         for kid, feeling in zip(self.kids, cycle(feelings)):
             kid.feel(feeling)
+            self._lean(kid, threat)
         if Feeling.DREAD in feelings:
             self._context.audio.babble(self.kids[0].id, Mood.NERVOUS)
 
@@ -129,22 +137,29 @@ class Team:
             kid.feel(feeling)
             kid.feel(feeling, 0)  # ends any passing feeling
 
-    def cheer(self, gesture: Gesture, feeling: Feeling, seconds: float) -> Script:
-        """It ripples along the row."""
-        for kid in self.kids:
-            kid.feel(feeling)
-            kid.act(gesture)
-            yield seconds / len(self.seats)
-
     def draw(self, canvas: Canvas) -> None:
+        if not canvas.sees(self.area):
+            return
         if self._bench:
             self._bench.draw(canvas)
         for seat in sorted(self.seats, key=lambda seat: self._context.kids[seat].base.y):
             self._draw_kid(canvas, seat)
+
+    def draw_names(self, canvas: Canvas) -> None:
         for seat, kid in zip(self.seats, self.kids, strict=True):
             at = kid.base + Vector2(0, 12 if kid.base.y == self._edge else -8)
             draw_nameplate(canvas, self._context.seats[seat], at, self._plate_width)
             self._draw_head_start(canvas, seat)
+
+    def _lean(self, kid: Kid, threat: float) -> None:
+        """The whole row goes the same way, so that nobody gets in front of a team-mate."""
+        middle = WIDTH / 2, self._edge
+        if threat >= _SHRINKS_FROM:
+            body.lean_away(kid, middle)
+        elif threat >= _SITS_UP_FROM:
+            kid.rest()
+        else:
+            body.lean_towards(kid, middle)
 
     def _bench_for(self, kids: Sequence[Kid]) -> Bench | None:
         if not kids:

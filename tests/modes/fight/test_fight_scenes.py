@@ -194,7 +194,12 @@ def test_the_last_hit_is_shown_again_close_and_slow(couch):
     presenter.flow.shown()
     assert all(map(presenter.offer, match.record.moves[hits[-1] - 20 :]))
     camera, kid = presenter.context.camera, presenter.context.kids[victim]
+    (winner,) = (presenter.context.kids[seat] for seat in match.standing.winners)
     couch.until(lambda: camera.shot.zoom > 1)
+    assert camera.shot.view.collidepoint(winner.face)
+    on_the_winner = camera.shot
+    couch.until(lambda: camera.shot != on_the_winner)
+    assert camera.shot.zoom > 1
     assert not kid.cream.splats
     couch.until(lambda: kid.cream.splats, tries=200)
     assert camera.shot.view.collidepoint(kid.face)
