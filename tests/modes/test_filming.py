@@ -37,7 +37,7 @@ def test_showdown_closes_in_on_the_losers_and_then_on_those_who_laugh(couch, cou
     presenter, canvas, seen = start(couch, "showdown", count), OutlineCanvas(), {}
     for shot in frames(presenter, lambda: any(presenter.show.scoreboard.wins)):
         if shot.zoom > 1:
-            seen[shot] = on_screen(canvas, presenter, FACE)
+            seen.setdefault(shot, {}).update(on_screen(canvas, presenter, FACE))
     winners = presenter.show.scoreboard.wins.index(1)
     teams = [{KIDS[seat] for seat in presenter.show.view.sides[s]} for s in (1 - winners, winners)]
     assert [set(faces) for faces in seen.values()] == teams

@@ -58,7 +58,8 @@ def test_the_hair_keeps_its_outline_and_the_fruit_stays_on_top(heads, kid_id):
     assert share(hair, heap) > 0.9
     assert share(alike(clean, creamed), hair) > 0.6
     fruit = shot(lambda canvas: canvas.sprite(f"kids/{kid_id}/fruit", FACE, SIZE))
-    assert share(alike(fruit, creamed), pygame.mask.from_surface(fruit, 250)) > 0.95
+    clear_of_brows = pygame.mask.from_surface(fruit, 250).overlap_mask(alike(fruit, clean), (0, 0))
+    assert share(alike(fruit, creamed), clear_of_brows) > 0.95
 
 
 @pytest.mark.parametrize("kid_id", KIDS)
