@@ -12,7 +12,10 @@ from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PAUSE_BUTTON, PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.naming import NamingScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.lobby.card import Card
+from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
 from game.ui.steering import steered
 from tools.couch import Couch
@@ -21,6 +24,7 @@ Key = TypeVar("Key")
 
 _WAYS_OUT = ("home", "leave", "back", "done", "dice", "camera", "next")
 _LONGEST_WAY = 30  # in presses to an item, and in choices to the title
+_LONGEST_BOOK = 60  # pages
 _NOWHERE = (960, 20)
 
 
@@ -74,8 +78,34 @@ class Alone(ABC):
         if not isinstance(scene, MenuScene):
             raise AssertionError(f"{type(scene).__name__} has no menu")
         self.couch.until(lambda: scene.time >= scene.patience)
+        if isinstance(scene, PickerScene) and len(scene.party.devices) > 1:
+            self.couch.wait(1)  # among others, quick presses pass for mashing
         areas = {item.key: item.area for item in scene.menu.items.values()}
         self.pick(areas, lambda: scene.menu.focus, key)
+
+    def work_card(self, *pages: str) -> None:
+        """In the lobby: takes these pages of the card in hand, joining first if need be."""
+        lobby = self.couch.at(LobbyScene)
+        for page in pages:
+            self.couch.until(lambda: self._card(lobby), self._join, tries=3)
+            for _press in range(_LONGEST_BOOK):
+                card = self._card(lobby)
+                assert card
+                if card.book and card.page.key == page:
+                    self._press_on(card, Action.GO)
+                    break
+                self._press_on(card, Action.RIGHT if card.book and card.book.skip else Action.DOWN)
+            else:
+                raise AssertionError(f"{type(self).__name__} cannot turn to {page}")
+
+    def _card(self, lobby: LobbyScene) -> Card | None:
+        return lobby.hands.card_of(self.device)
+
+    def _join(self) -> None:
+        self.press(Action.GO)
+
+    def _press_on(self, card: Card, action: Action) -> None:
+        self.press(action)
 
     def go_home(self) -> None:
         for _choice in range(_LONGEST_WAY):
@@ -89,6 +119,8 @@ class Alone(ABC):
         below, scene = self.couch.app.stack.scenes[-2:]
         if isinstance(scene, ConfirmScene):
             self.choose("no" if isinstance(below, TitleScene | PlayScene) else "yes")
+        elif isinstance(scene, LobbyScene):
+            self._leave(scene)
         elif isinstance(scene, MenuScene) and scene.menu.items:
             self.choose(next(key for key in _WAYS_OUT if key in scene.menu.items))
         elif isinstance(scene, HighlightScene):
@@ -97,6 +129,9 @@ class Alone(ABC):
             self.press(Action.PAUSE)
         self.couch.wait(0.3)
 
+    def _leave(self, lobby: LobbyScene) -> None:
+        self.choose("back")
+
 
 class KeysAlone(Alone):
     def __init__(self, couch: Couch, place: int = 0) -> None:
@@ -104,7 +139,9 @@ class KeysAlone(Alone):
         self.device = Device(Kind.KEY, place)
 
     def press(self, action: Action) -> None:
-        typing = isinstance(self.couch.scene, NamingScene)
+        scene = self.couch.scene
+        cards = scene.table.cards if isinstance(scene, LobbyScene) else []
+        typing = any(isinstance(card.book, NameBook) and card.book.typed for card in cards)
         keys = {
             Action.GO: pygame.KSCAN_RETURN if typing else self._action_key,
             Action.BACK: pygame.KSCAN_BACKSPACE,
@@ -115,6 +152,9 @@ class KeysAlone(Alone):
             Action.RIGHT: pygame.KSCAN_RIGHT,
         }
         self.couch.tap(keys[action])
+
+    def _leave(self, lobby: LobbyScene) -> None:
+        self.press(Action.PAUSE)
 
     @property
     def _action_key(self) -> int:
@@ -139,6 +179,15 @@ class PadAlone(Alone):
     def put_down(self) -> None:
         self.pad.unplug()
 
+    def _leave(self, lobby: LobbyScene) -> None:
+        if card := self._card(lobby):
+            if card.book:
+                self.press(Action.PAUSE)
+            self.couch.wait(1)  # a card that has just been mashed does not open
+            self.press(Action.BACK)
+        else:
+            self.choose("back")
+
 
 class MouseAlone(Alone):
     """It has one button, as on some trackpads."""
@@ -150,6 +199,12 @@ class MouseAlone(Alone):
 
     def pick(self, areas: Mapping[Key, FRect], cursor: Callable[[], Key], goal: Key) -> None:
         self.couch.click(areas[goal].center)
+
+    def _join(self) -> None:
+        self.choose(next(key for key in self.couch.at(LobbyScene).menu.items if "slot" in key))
+
+    def _press_on(self, card: Card, action: Action) -> None:
+        self.couch.click_card(self.couch.at(LobbyScene).table.cards.index(card), action)
 
 
 KINDS: tuple[type[Alone], ...] = (KeysAlone, PadAlone, MouseAlone)

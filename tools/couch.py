@@ -13,10 +13,12 @@ from game.engine.match import Record
 from game.engine.setup import Setup
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
+from game.input.devices import Action
 from game.scenes.evening import resume
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
+from game.scenes.menus.lobby import LobbyScene, card_face
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
 from game.shows.presenter import Presenter
@@ -115,7 +117,13 @@ class Couch:
         self.frame()
 
     def click(self, at: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
-        """`at` is in layout units."""
+        pos = self.point(at)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
+        self.frame()
+
+    def point(self, at: tuple[float, float]) -> tuple[int, int]:
+        """Moves the mouse to a place in layout units, and gives the pixel."""
         width, height = self.services.window.native.size
         scale = min(width / WIDTH, height / HEIGHT)
         pos = (
@@ -123,9 +131,7 @@ class Couch:
             round(height / 2 + (at[1] - HEIGHT / 2) * scale),
         )
         self.post(pygame.MOUSEMOTION, pos=pos)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
-        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
-        self.frame()
+        return pos
 
     def choose(self, key: str) -> None:
         """Clicks a menu's item, once the menu listens."""
@@ -140,6 +146,36 @@ class Couch:
         self.key(SPACE, down=True)
         self.until(lambda: not isinstance(self.scene, HighlightScene))
         self.key(SPACE, down=False)
+
+    def rest_on(self, key: str) -> None:
+        """Leaves the mouse on a menu's item, without a click."""
+        scene = self.at(MenuScene)  # type: ignore[type-abstract]
+        self.until(lambda: scene.time >= scene.patience)
+        self.point(scene.menu.items[key].area.center)
+        self.wait(0.6)
+
+    def click_card(self, slot: int, button: Action) -> None:
+        """In the lobby: one of a card's arrows, or else its middle."""
+        lobby = self.at(LobbyScene)
+        area = lobby.areas()[slot]
+        self.click(card_face.buttons(lobby.table.cards[slot], area).get(button, area).center)
+
+    def turn_to(self, slot: int, page: str) -> None:
+        """Opens a card with the mouse, and leafs to that page."""
+        card = self.at(LobbyScene).table.cards[slot]
+        self.until(
+            lambda: card.book and card.page.key == page,
+            lambda: self.click_card(
+                slot, Action.RIGHT if card.book and card.book.skip else Action.DOWN
+            ),
+            tries=60,
+        )
+
+    def work_card(self, slot: int, *pages: str) -> None:
+        """Takes these pages of a card in turn, with the mouse."""
+        for page in pages:
+            self.turn_to(slot, page)
+            self.click_card(slot, Action.GO)
 
     def plug(self, shape: tuple[int, int, int, int] = GAMEPAD, **make: int) -> VirtualPad:
         self._pads.append(VirtualPad(shape, **make))

@@ -20,12 +20,12 @@ from game.catalog import MODES, replay
 from game.engine.match import Record
 from game.engine.rules import CLOCK
 from game.graphics.pacing import STEP
+from game.input.devices import DIRECTIONS, Action
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
-from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
 from game.scenes.stack import Scene
@@ -38,7 +38,7 @@ from tools.mischief import Mischief, Odds
 
 _WINDOW = (480, 270)
 _DRAWN_SHARE = 0.12  # of the frames; a screen's first is always drawn
-_LONGEST_LOBBY = 6  # seconds
+_LONGEST_LOBBY = 8  # seconds
 _LONGEST_GAME = 25_000  # inputs
 
 
@@ -109,7 +109,10 @@ class Monkey:
         """Takes items of menus, to get to the screens that blind luck seldom finds."""
         hand = self._alone()
         for _choice in range(self._random.randint(1, 12)):
-            if isinstance(scene := self._couch.scene, MenuScene) and scene.menu.items:
+            if isinstance(scene := self._couch.scene, LobbyScene):
+                for _press in range(8):
+                    hand.press(self._random.choice((Action.GO, *DIRECTIONS)))
+            elif isinstance(scene, MenuScene) and scene.menu.items:
                 hand.choose(self._random.choice(list(scene.menu.items)))
         hand.put_down()
 
@@ -127,8 +130,9 @@ class Monkey:
             self._couch.frame()
         self._mischief.let_go()
         for _try in range(_LONGEST_LOBBY):
-            if isinstance(scene := self._couch.scene, LobbyScene | YoungestScene):
-                self._couch.choose(next(iter(scene.menu.items)))
+            if isinstance(self._couch.scene, LobbyScene):
+                self._couch.choose("play")
+                self._couch.click_card(0, Action.GO)  # the youngest, if that is being asked
                 self._couch.wait(1)
 
     def _play_to_the_end(self) -> None:

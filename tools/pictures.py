@@ -38,7 +38,9 @@ def _people(count: int) -> tuple[Player, ...]:
 
 def _lobby(couch: Couch) -> None:
     couch.tap(*couch.settings.keys[:2])
-    couch.push(couch.plug())
+    couch.push(pad := couch.plug())
+    couch.tap(couch.settings.keys[0])
+    couch.push(pad, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     couch.wait(0.9)
 
 

@@ -31,8 +31,8 @@ TOLERANCE = 24  # of 255, in the worst patch. Rounding and smoothing make less t
 _STORED = (480, 270)
 _PATCH = 10  # stored pixels across, which is about the size of an eye
 _SAME_WITH_EIGHT = (
-    *("title", "hall_", "replays_", "credits", "confirm", "options", "keys", "seat", "naming"),
-    *("house", "cup_length", "picker", "stages", "lesson", "trouble"),
+    *("title", "hall_", "replays_", "credits", "confirm", "options", "keys", "card_"),
+    *("house", "picker", "lesson", "trouble"),
 )
 _REPLAYS_DATED = datetime(2026, 1, 1, 12).timestamp()
 

@@ -31,10 +31,9 @@ from game.scenes.match.watch import WatchScene
 from game.scenes.match.watch_signs import TRACK
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.question import QuestionScene
 from game.scenes.menus.teams import TeamsScene
-from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
 from game.storage.settings import Member
@@ -117,25 +116,29 @@ class Tour:
         couch = self.couch
         self._go_home()
         yield self._open("play", "lobby_waiting")
-        couch.tap(*self._keys)
+        for _join_and_get_ready in range(2):
+            couch.tap(self._keys[0])
+        yield self._after(_SETTLE, "lobby_clock")
+        couch.tap(*self._keys[1:])
         yield self._after(_SETTLE, "lobby")
+        couch.settings.mode = "cup"  # which has the helps of every game
         couch.key(self._keys[0], down=True)
-        yield self._after(HOLD_TO_SCAN + _SETTLE, "scan_offer")
+        yield self._after(HOLD_TO_SCAN + _SETTLE, "card_scanning")
         couch.key(self._keys[0], down=False)
-        couch.choose("no")
-        yield self._open("slot 0", "seat")
-        yield from self._peek("name", "naming", leave_by="done")
-        couch.choose("bot")
-        yield "seat_bot"
-        couch.choose("done")
-        yield self._after(_SETTLE, "lobby_bot")
-        couch.choose("slot 0")
-        for item in ("bot back", "done", "play"):
-            couch.choose(item)
-        yield self._after(_SETTLE, "lobby_ready")
-        couch.reach(YoungestScene)
-        yield self._after(_SETTLE, "youngest")
-        couch.choose(self.players[0].kid)
+        yield from self._pages()
+        couch.work_card(0, "name", "letter 0")
+        yield "card_name"
+        couch.work_card(0, "erase", "done")
+        if self.plan.players < len(KIDS):
+            couch.choose("bot")
+            couch.turn_to(self.plan.players, "level")
+            yield self._after(_SETTLE, "card_bot")
+        couch.choose("play")
+        couch.until(lambda: couch.at(LobbyScene).start.question)
+        yield self._after(2, "lobby_youngest")
+        couch.tap(self._keys[0])
+        couch.settings.mode = "classic"
+        couch.reach(PickerScene)
         yield from self._picker()
 
     def game(self, mode: str) -> Stops:
@@ -351,19 +354,25 @@ class Tour:
         yield self._after(1.5, "confirm_replace")
         couch.key(self._keys[0], down=False)
 
+    def _pages(self) -> Stops:
+        """Every page of a card, on as many cards at once as there are."""
+        cards = self.couch.at(LobbyScene).table.cards
+        assert cards[0].book
+        pages = [page.key for page in cards[0].book.pages() if page.key != "forget"]
+        for first in range(0, len(pages), len(cards)):
+            for slot, page in enumerate(pages[first:][: len(cards)]):
+                self.couch.turn_to(slot, page)
+            yield f"cards_{pages[first]}"
+
     def _picker(self) -> Stops:
         couch = self.couch
         couch.at(PickerScene)
-        yield from self._peek("cup", "cup_length")
+        couch.rest_on("cup")
         yield "picker_cup"
         yield from self._peek("house", "house_rules", leave_by="done")
         yield from self._peek("helps", "helps", leave_by="done")
-        yield from self._peek("classic", "stages")
         for mode in MODES:
-            couch.choose(mode)
-            if isinstance(couch.scene, QuestionScene):
-                yield self._after(_SETTLE, f"question_{mode}")
-            couch.choose("back")
+            couch.rest_on(mode)
             yield self._after(_SETTLE, f"picker_{mode}")
             couch.choose("help")
             if mode == "classic" and isinstance(couch.scene, RollCallScene):

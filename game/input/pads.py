@@ -94,6 +94,12 @@ class Pads:
         button = self.bindings[action]
         return labels[button] if button < len(labels) else str(button + 1)
 
+    def mark(self, number: int) -> str:
+        """What to know it by: its make, and its serial number or its place among its like."""
+        make = self._open[number].joystick.get_guid()
+        alike = sorted(n for n, pad in self._open.items() if pad.joystick.get_guid() == make)
+        return f"{make}/{sdl.pad_serial(number) or alike.index(number)}"
+
     def rebind(self, action: Action, button: int) -> bool:
         """A button in use is swapped with the old one; one that not every pad has is refused."""
         if button not in _BINDABLE:

@@ -1,6 +1,6 @@
 """Who is playing, and on what. A player is not a device: devices are lost, claimed and shared."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,6 +16,8 @@ class Chair:
     crank: Crank = Crank.TAP
     scan: bool = False
     usual_key: int | None = None
+    usual_pad: str = ""  # its mark
+    youngest: bool = False
     stand_in: bool = False  # a bot plays until this person is back
     lost: Device | None = None  # the pad that went to sleep, or the device of one who left
     lender: "Chair | None" = None  # the waiting chair whose kid this one took
@@ -32,7 +34,7 @@ class Chair:
     def personal(self) -> bool:
         """It has a name or a help, which somebody took the trouble to set."""
         plain = Player(self.player.kid, self.player.bot)
-        return self.player != plain or self.scan or self.crank is not Crank.TAP
+        return self.player != plain or self.scan or self.youngest or self.crank is not Crank.TAP
 
     def change(self, **changes: Any) -> None:
         self.player = replace(self.player, **changes)
@@ -40,6 +42,7 @@ class Chair:
     def take(self, device: Device) -> None:
         self.device, self.stand_in, self.lost = device, False, None
         self.usual_key = device.number if device.kind is Kind.KEY else None
+        self.usual_pad = self.usual_pad if device.kind is Kind.PAD else ""
 
 
 def seats_on(chairs: Iterable[Chair], device: Device | None) -> list[int]:
@@ -63,7 +66,9 @@ class Party:
     """The chairs, in order of play."""
 
     def __init__(self, family: Iterable[Member] = ()) -> None:
-        self.chairs = [Chair(m.player, None, m.crank, m.scan, m.key) for m in family]
+        self.chairs = [
+            Chair(m.player, None, m.crank, m.scan, m.key, m.pad, m.youngest) for m in family
+        ]
         self.opponent: Chair | None = None  # a bot that is here only because a game needs two
         self.latecomers: list[Device] = []  # pressed without a seat, since the last round began
         for place, chair in enumerate(self.chairs):  # an edited file may use a kid twice
@@ -107,7 +112,10 @@ class Party:
 
     @property
     def family(self) -> list[Member]:
-        return [Member(c.player, c.crank, c.scan, c.usual_key) for c in self.chairs]
+        return [
+            Member(c.player, c.crank, c.scan, c.usual_key, c.usual_pad, c.youngest)
+            for c in self.chairs
+        ]
 
     @property
     def has_room(self) -> bool:
@@ -116,6 +124,14 @@ class Party:
     @property
     def has_seat_for_a_latecomer(self) -> bool:
         return len(self.people) < MAX_PLAYERS
+
+    @property
+    def youngest(self) -> Chair | None:
+        return next((chair for chair in self.people if chair.youngest), None)
+
+    def make_youngest(self, chair: Chair) -> None:
+        for other in self.chairs:
+            other.youngest = other is chair
 
     def scans_on(self, device: Device) -> bool:
         return any(chair.scan and chair.device == device for chair in self.chairs)
@@ -159,6 +175,10 @@ class Party:
         self.latecomers[:] = [other for other in self.latecomers if other != device]
         for taker in (chair, *sharing):
             taker.take(device)
+        for borrower in self.chairs:
+            if borrower.lender is chair:  # its owner has come after all
+                _swap_kids(borrower, chair)
+                borrower.lender = None
 
     def add(self, bot: Level | None = None) -> Chair | None:
         if not self.has_room:
@@ -168,8 +188,8 @@ class Party:
         self.chairs.append(Chair(Player(self._free_kid(), bot)))
         return self.chairs[-1]
 
-    def change_kid(self, chair: Chair, step: int) -> None:
-        """On to the next kid that nobody present has, or at a full table to the very next.
+    def change_kid(self, chair: Chair, step: int, settled: Container[Chair] = ()) -> None:
+        """On to the next kid that nobody present has, or failing that, nobody who is `settled`.
 
         Whoever had that kid gets this chair's in exchange. Someone absent gets theirs back as soon
         as this chair moves on, so that leafing through the kids shuffles nobody.
@@ -181,10 +201,13 @@ class Party:
         taken = {
             other.player.kid for other in self.chairs if other is not chair and not other.vacant
         }
-        kid = next((kid for kid in others if kid not in taken), others[0])
-        chair.lender = next((other for other in self.chairs if other.player.kid == kid), None)
-        if chair.lender:
-            _swap_kids(chair, chair.lender)
+        kept = {other.player.kid for other in self.chairs if other in settled}
+        unsettled = next((kid for kid in others if kid not in kept), chair.player.kid)
+        kid = next((kid for kid in others if kid not in taken), unsettled)
+        owner = next((other for other in self.chairs if other.player.kid == kid), None)
+        chair.lender = owner if owner and owner.vacant else None
+        if owner:
+            _swap_kids(chair, owner)
         chair.change(kid=kid)
 
     def move(self, chair: Chair, step: int) -> None:

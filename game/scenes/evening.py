@@ -24,13 +24,11 @@ from game.ui.menu import Choice
 
 
 def start_match(services: Services, party: Party) -> None:
-    services.stack.pop()
     start = partial(_SingleMatches(services, party).new_match, services.settings.mode, teach=True)
     _ask_before_replacing(services, party, start, cup=False)
 
 
 def start_cup(services: Services, party: Party) -> None:
-    services.stack.pop()
     _ask_before_replacing(services, party, CupEvening(services, party).new_cup, cup=True)
 
 

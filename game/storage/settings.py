@@ -22,6 +22,7 @@ MAX_LESSONS = 100
 RENDERERS = ("auto", "gpu", "cpu")
 # SDL scancodes: Space, Enter, then Q, P, Z, M, T and 8, far enough apart for eight hands.
 ACTION_KEYS = (44, 40, 20, 19, 29, 16, 23, 37)
+_FORMAT_2_KEYS = ("pad", "youngest")  # of a member
 
 
 class Crank(StrEnum):
@@ -38,6 +39,8 @@ class Member:
     crank: Crank = Crank.TAP
     scan: bool = False
     key: int | None = None  # which of the action keys, from 0
+    pad: str = ""  # the mark of their pad
+    youngest: bool = False
 
 
 @dataclass
@@ -106,14 +109,17 @@ def dump_settings(settings: Settings) -> bytes:
         "reveal_seconds": round(settings.reveal_seconds, 6),
         "house": without_defaults(house) | ({} if settings.house.calls else {"calls": False}),
         "lessons_seen": list(dict.fromkeys(settings.lessons_seen)),
-        "family": [
-            asdict(member) | {"player": without_defaults(member.player)}
-            for member in settings.family
-        ],
+        "family": list(map(_written, settings.family)),
     }
     players = (member.player for member in settings.family)
     is_new = uses_options(house, players) or not settings.house.calls
+    is_new |= any(member.pad or member.youngest for member in settings.family)
     return document.dump({"format": FORMAT if is_new else 1, **values})
+
+
+def _written(member: Member) -> dict[str, Any]:
+    values = asdict(member) | {"player": without_defaults(member.player)}
+    return {key: value for key, value in values.items() if value or key not in _FORMAT_2_KEYS}
 
 
 def _read_keys(keys: Field) -> tuple[int, ...]:
@@ -133,5 +139,7 @@ def _read_member(member: Field) -> Member:
         "crank": lambda crank: crank.choice(tuple(Crank)),
         "scan": Field.flag,
         "key": lambda key: key.whole(0, MAX_PLAYERS - 1),
+        "pad": Field.label,
+        "youngest": Field.flag,
     }
     return Member(**member.read(readers, required=["player"]))

@@ -23,6 +23,9 @@ def library() -> ctypes.CDLL:
     sdl.SDL_GL_GetCurrentContext.restype = sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowDisplayIndex.argtypes = (ctypes.c_void_p,)
+    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    sdl.SDL_JoystickGetSerial.argtypes = (ctypes.c_void_p,)
+    sdl.SDL_JoystickGetSerial.restype = ctypes.c_char_p
     return sdl
 
 
@@ -54,6 +57,13 @@ def button_labels(device_index: int) -> tuple[str, ...]:
     if family in _PLAYSTATION_TYPES:
         return "\N{MULTIPLICATION SIGN}", "O", "[ ]", "\N{INCREMENT}", *USUAL_LABELS[4:]
     return (*"BAYX", *USUAL_LABELS[4:]) if family in _NINTENDO_TYPES else USUAL_LABELS
+
+
+def pad_serial(instance_id: int) -> str:
+    """Empty for the many pads that tell none."""
+    sdl = library()
+    serial: bytes | None = sdl.SDL_JoystickGetSerial(sdl.SDL_JoystickFromInstanceID(instance_id))
+    return (serial or b"").decode(errors="replace")
 
 
 def display_names() -> list[str]:

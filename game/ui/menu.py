@@ -119,12 +119,13 @@ class Menu:
             keys = list(self.items)
             self._aim(keys[(keys.index(self.focus) + 1) % len(keys)])
 
-    def draw(self, canvas: Canvas, calm: bool) -> None:
+    def draw(self, canvas: Canvas, calm: bool, cursor: bool = True) -> None:
+        item_in_focus = self.items.get(self.focus) if cursor else None
         for item in self.items.values():
-            if item.key != self.focus:
+            if item is not item_in_focus:
                 canvas.panel(item.area, item.colour, CRUST)
                 _draw_face(canvas, item)
-        if item_in_focus := self.items.get(self.focus):
+        if item_in_focus:
             self._draw_focused(canvas, item_in_focus, calm)
 
     def _aim(self, key: str) -> None:

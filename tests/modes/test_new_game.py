@@ -88,8 +88,7 @@ def rows(couch):
 
 
 def open_page(couch, game, page):
-    couch.choose(game)
-    couch.choose("back")
+    couch.rest_on(game)
     couch.choose(page)
 
 
@@ -119,10 +118,9 @@ def test_the_menus_offer_only_the_chosen_games_options(couch):
 def test_a_seats_page_has_the_helps_of_the_game_last_chosen(couch):
     couch.settings.mode = "tally"
     couch.tap(SPACE)
-    couch.choose("slot 0")
-    assert "Double points" in rows(couch) and "Head start" not in rows(couch)
-    couch.choose("plus")
-    couch.choose("done")
+    couch.work_card(0, "plus")
+    labels = [page.label for page in couch.scene.table.cards[0].book.pages()]
+    assert "Double points" in labels and "Head start" not in labels
     assert DOUBLE.of(couch.scene.party.players[0])
 
 

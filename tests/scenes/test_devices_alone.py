@@ -22,10 +22,7 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import TroubleScene
-from game.scenes.menus.question import QuestionScene
-from game.scenes.menus.scan_offer import ScanOfferScene
 from game.scenes.menus.teams import TeamsScene
-from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from tools.alone import KINDS, Steering
 from tools.monkey import screens
@@ -71,6 +68,18 @@ class Tour:
         del scene.items
         scene.refresh()
 
+    def try_every_page(self):
+        """Of the card in hand, which is how a device with a seat works the lobby."""
+        self.tried.add((LobbyScene, ()))
+        card, taken = self.couch.at(LobbyScene).hands.card_of(self.hand.device), []
+        book = card.book
+        pages = [replace(page, act=partial(taken.append, page.key)) for page in book.pages()]
+        book.pages = lambda: pages
+        self.hand.work_card(*(page.key for page in pages))
+        assert taken == [page.key for page in pages]
+        del book.pages
+        self.hand.work_card("name", "alphabet", "letter 0", "done")
+
     def press_on_to(self, screen):
         self.couch.reach(screen, lambda: (self.couch.wait(0.4), self.hand.press(Action.GO)))
 
@@ -92,13 +101,13 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.hand.choose("play")
     party = couch.scene.party
     while len(party.chairs) < count:
-        tour.hand.choose(f"slot {len(party.chairs)}")
-    tour.take("slot 0", "name", "page", "page", "page", "page", "done", "done", "play")
-    couch.reach(YoungestScene)
-    tour.take("annie", "house", "done", "helps", "done", "help")
+        tour.hand.work_card("share")
+    tour.try_every_page()
+    tour.press_on_to(PickerScene)
+    tour.take("house", "done", "helps", "done", "help")
     couch.at(LessonScene)
     couch.until(lambda: isinstance(couch.scene, MenuScene), partial(tour.hand.press, Action.GO))
-    tour.take("chain", "stage garden")
+    tour.take("stage", "chain")
 
     tour.press_on_to(PlayScene)
     tour.hand.press(Action.PAUSE)
@@ -107,7 +116,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     while isinstance(couch.scene, ClaimScene):
         tour.take("share")
     tour.press_on_to(PodiumScene)
-    tour.take("eye", "back", "dice", "cup", "3", "back", "yes")
+    tour.take("eye", "back", "dice", "cup", "back", "yes")
     tour.hand.choose("play")
     start_cup(couch.services, party)
     couch.wait(2)
@@ -119,12 +128,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("replay", kept.name, "back", "back", "continue", "camera")
     couch.skip_highlights()
     tour.take("home")
-    couch.app.stack.push(ScanOfferScene(couch.services, party.chairs[0]))
-    couch.scene.menu.scanning = False
-    tour.take("no")
-    stack, question = couch.app.stack, next(o for m in MODES.values() for o in m.options if o.cards)
-    stack.push(QuestionScene(couch.services, party, question, couch.scene))
-    tour.take("back")
+    stack = couch.app.stack
     stack.push(TeamsScene(couch.services, party, stack.pop))
     tour.try_every_item()
     couch.app.stack.push(TroubleScene(couch.services))

@@ -48,15 +48,16 @@ def test_a_pad_that_also_types_is_one_person_and_steers_once(couch):
         press(couch, partial(couch.key, ENTER), bottom(pad))
     assert [device.kind for device in seated(couch)] == [Kind.PAD]
 
-    couch.choose("slot 0")
-    couch.choose("name")
-    couch.scene.menu.focus = "letter 0"
-    right = partial(pad.button, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-    press(couch, partial(couch.key, pygame.KSCAN_RIGHT), right)
+    def steer(key, button):
+        press(couch, partial(couch.key, key), partial(pad.button, button))
+
+    couch.wait(1)
+    for _page in ("kid", "name"):
+        steer(pygame.KSCAN_DOWN, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     press(couch, partial(couch.key, ENTER), bottom(pad))
-    couch.tap(pygame.KSCAN_ESCAPE)
-    couch.wait(0.1)
-    couch.choose("done")
+    for _letter in "AB":
+        steer(pygame.KSCAN_RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    press(couch, partial(couch.key, ENTER), bottom(pad))
     assert couch.at(LobbyScene).party.players[0].name == "B"
 
 

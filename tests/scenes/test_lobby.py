@@ -2,16 +2,14 @@ import pygame
 import pytest
 
 from game.engine.setup import KIDS, Level, Player, Setup
-from game.input.devices import Kind
+from game.input.devices import Action, Kind
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus import lobby_cards
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.naming import NamingScene
+from game.scenes.menus.lobby import LobbyScene, card_face
 from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.youngest import YoungestScene
 from game.storage.folder import Storage
 from game.storage.settings import Crank, Member
+from tools.alone import PadAlone
 from tools.couch import ENTER, ESCAPE, SPACE
 
 FAMILY = [
@@ -34,11 +32,9 @@ def kids(players):
 
 
 def name_first_seat(couch, text):
-    couch.choose("slot 0")
-    couch.choose("name")
+    couch.work_card(0, "name")
     couch.post(pygame.TEXTINPUT, text=text)
     couch.tap(ENTER)
-    couch.choose("done")
 
 
 def test_eight_share_one_keyboard(couch):
@@ -51,7 +47,7 @@ def test_eight_share_one_keyboard(couch):
 
 
 def test_a_masher_cannot_start_without_the_others(couch, party):
-    for _frame in range(600):
+    for _frame in range(1200):
         couch.tap(SPACE)
     couch.at(LobbyScene)
 
@@ -59,7 +55,7 @@ def test_a_masher_cannot_start_without_the_others(couch, party):
 def test_a_masher_does_not_choose_what_another_is_steering_to(couch, party):
     pad = couch.plug()
     couch.push(pad)
-    couch.push(pad, button=pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    couch.push(pad, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
     couch.tap(SPACE)
     assert len(party.chairs) == 3
     couch.push(pad)
@@ -77,26 +73,28 @@ def test_a_seat_joined_by_accident_is_dropped_with_one_press(couch, party):
 
 
 def test_one_pad_can_be_passed_round(couch):
-    pad = couch.plug()
-    couch.push(pad)
+    pad = PadAlone(couch)
+    pad.press(Action.GO)
     lobby = couch.at(LobbyScene)
-    couch.push(pad, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
-    couch.push(pad)
+    pad.work_card("share")
     assert len(lobby.party.people) == 2
     assert len(lobby.party.devices) == 1
 
 
 def test_choosing_a_kid_skips_those_who_are_taken(couch, party):
-    couch.choose("slot 0")
-    couch.choose("next kid")
+    couch.click_card(0, Action.RIGHT)
     assert kids(party.players) == ["jerry", "annie"]
 
 
-def test_the_order_can_be_arranged_and_a_seat_given_to_a_bot(couch, party):
-    couch.choose("slot 0")
-    couch.choose("swap")
-    couch.choose("bot back")
-    assert [(p.kid, p.bot) for p in party.players] == [("annie", None), ("billy", Level.HARD)]
+def test_the_order_can_be_arranged_and_a_bot_set_up_from_a_pad(couch, party):
+    pad = PadAlone(couch)
+    pad.work_card("swap", "bot", "done", "next card", "level", "done")
+    assert [(p.kid, p.bot) for p in party.players] == [
+        ("jerry", None),
+        ("billy", None),
+        ("annie", None),
+        ("melba", Level.HARD),
+    ]
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Бабушка", "Łucja", "../{x}%s<b>"])
@@ -110,23 +108,19 @@ def test_a_typed_name_stays_text(couch, party, name):
 
 
 def test_a_pad_spells_a_name_in_any_alphabet(couch, party):
-    pad = couch.plug()
-    couch.choose("slot 0")
-    couch.choose("name")
-    menu = couch.at(NamingScene).menu
-    for item in ("page", "page", "page", "letter 0", "letter 1", "letter 1"):
-        menu.focus = item
-        couch.push(pad)
-    couch.push(pad, button=pygame.CONTROLLER_BUTTON_B)
-    couch.push(pad, button=pygame.CONTROLLER_BUTTON_START)
-    assert party.players[0].name == "Аб"  # noqa: RUF001
+    pad = PadAlone(couch)
+    pad.work_card("name", *["alphabet"] * 3, "letter 0", "letter 1", "letter 1")
+    pad.press(Action.BACK)
+    pad.press(Action.PAUSE)
+    assert party.players[2].name == "Аб"  # noqa: RUF001
+    assert not couch.scene.table.cards[2].book
 
 
 def test_the_youngest_starts(couch, party):
     couch.choose("bot")
     couch.choose("play")
-    couch.reach(YoungestScene)
-    couch.choose("annie")
+    couch.until(lambda: couch.scene.start.question)
+    couch.click_card(1, Action.GO)
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     assert kids(match.setup.players) == ["annie", "jerry", "billy"]
 
@@ -135,7 +129,7 @@ def test_the_family_is_remembered_and_each_key_finds_its_own_chair(couch, party)
     name_first_seat(couch, "Gran")
     couch.choose("bot")
     couch.choose("play")
-    couch.reach(YoungestScene)
+    couch.reach(PickerScene)
     couch.settings.family = Storage(couch.services.storage.folder).load_settings().family
 
     couch.app.stack.cut_to()
@@ -163,7 +157,7 @@ def test_they_still_wait_after_a_step_back_and_outlast_backspace(couch):
     couch.reach(PickerScene, lambda: couch.tap(SPACE))
     couch.wait(1)
     couch.tap(ESCAPE)
-    couch.at(LobbyScene).menu.focus = "slot 2"
+    couch.at(LobbyScene)
     for _press in range(3):
         couch.tap(pygame.KSCAN_BACKSPACE)
     assert couch.at(LobbyScene).party.family == FAMILY
@@ -176,8 +170,8 @@ def test_they_still_wait_after_a_step_back_and_outlast_backspace(couch):
 def test_taking_the_kid_of_someone_absent_costs_them_nothing_else(couch, steps, expected):
     couch.settings.family = list(FAMILY)
     couch.tap(SPACE)
-    for item in ("slot 0", *["next kid"] * steps, "done"):
-        couch.choose(item)
+    for key in (*[pygame.KSCAN_RIGHT] * steps, ESCAPE):
+        couch.tap(key)
     family = stored_family(couch)
     assert [member.player.kid for member in family] == expected
     assert [(m.player.name, m.player.head_start, m.crank) for m in family] == [
@@ -207,12 +201,13 @@ def test_the_button_on_a_card_takes_that_card(couch, monkeypatch, family, pad_co
     couch.choose("play")
     couch.wait(1)
     lobby, shown = couch.at(LobbyScene), []
-    monkeypatch.setattr(lobby_cards, "draw_prompt", lambda _on, *what: shown.append(what[:2]))
+    monkeypatch.setattr(card_face, "draw_prompt", lambda _on, *what: shown.append(what[:2]))
     keys = {"Space": SPACE, "Enter": ENTER, "Q": pygame.KSCAN_Q, "P": pygame.KSCAN_P}
     for _player in range(3):
         shown.clear()
         couch.app.draw()
-        buttons = [button for button, at in sorted(shown, key=lambda prompt: prompt[1].x)]
+        areas = list(enumerate(lobby.areas()))
+        buttons = {n: button for button, at in shown for n, area in areas if area.collidepoint(at)}
         chairs = lobby.party.chairs
         slot = next((at for at, chair in enumerate(chairs) if chair.vacant), len(chairs))
         couch.tap(stray)
@@ -235,7 +230,7 @@ def test_a_free_key_claims_a_seat_wherever_the_cursor_is(couch):
 def test_steering_stops_the_countdown(couch, party):
     couch.tap(SPACE, ENTER)
     couch.tap(pygame.KSCAN_UP)
-    couch.wait(5)
+    couch.wait(25)
     couch.at(LobbyScene)
 
 

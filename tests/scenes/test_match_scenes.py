@@ -22,8 +22,8 @@ BOTS = Player("billy", Level.HARD), Player("annie", Level.HARD)
 def open_lesson(couch, mode):
     couch.tap(ENTER)
     couch.reach(PickerScene, lambda: couch.tap(ENTER))
-    for item in (mode, "back", "help"):
-        couch.choose(item)
+    couch.rest_on(mode)
+    couch.choose("help")
     return couch.at(LessonScene).presenter
 
 
@@ -61,8 +61,7 @@ def test_a_demo_keeps_its_replay_and_ends_the_program(couch):
 def test_a_way_of_cranking_that_is_chosen_on_a_seats_page_is_played_with(couch):
     couch.settings.lessons_seen = list(MODES)
     couch.tap(SPACE)
-    for item in ("slot 0", "tap", "done"):
-        couch.choose(item)
+    couch.work_card(0, "again", "done")
     assert couch.scene.party.chairs[0].crank is Crank.HOLD
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     couch.until(lambda: match.view.declared, lambda: couch.tap(SPACE))

@@ -20,7 +20,6 @@ from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
-from game.scenes.menus.youngest import YoungestScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Storage
 from game.storage.settings import ACTION_KEYS, Member
@@ -56,8 +55,7 @@ def test_whoever_is_given_the_chair_of_someone_absent_can_move_to_their_own(couc
     couch.settings.family = [GRAN, DAD]
     pad = PadAlone(couch)
     pad.press(Action.GO)
-    pad.press(Action.BACK)
-    pad.choose("slot 1")
+    pad.work_card("not me")
     assert [chair.device for chair in couch.at(LobbyScene).party.chairs] == [None, pad.device]
 
 
@@ -69,7 +67,7 @@ def test_a_remembered_family_can_pass_one_device_round_again(couch, kind):
     party = couch.at(LobbyScene).party
     for slot, chair in enumerate(party.chairs):
         if chair.vacant:
-            hand.choose(f"slot {slot}")
+            hand.work_card("share") if party.devices else hand.choose(f"slot {slot}")
     assert [chair.device for chair in party.chairs] == [hand.device] * 2
 
 
@@ -120,8 +118,8 @@ def test_the_only_pad_sleeps_on_a_menu_and_plays_on_when_it_wakes(couch, screen)
 
 def test_a_pad_that_was_passed_round_gets_all_of_its_seats_back_with_one_press(couch):
     pad = PadAlone(couch)
-    for item in ("play", "slot 1", "slot 2", "play"):
-        pad.choose(item)
+    pad.choose("play")
+    pad.work_card("share", "share", "done")
     into_a_match(couch, pad)
     pad.put_down()
     couch.reach(ClaimScene)
@@ -179,11 +177,13 @@ def test_one_button_does_not_go_round_in_circles_where_the_mouse_was_nudged(couc
 
 
 def test_one_switch_can_say_who_is_youngest(couch):
-    couch.settings.family = [Member(GRAN.player, scan=True, key=0)]
-    menu = couch.reach(YoungestScene, lambda: couch.tap(SPACE, ENTER)).menu
-    couch.until(lambda: menu.focus == "annie", tries=300)
+    couch.settings.family = [Member(GRAN.player, key=0), Member(DAD.player, scan=True, key=1)]
     couch.tap(SPACE)
-    match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
+    couch.until(lambda: couch.scene.start.question, lambda: couch.tap(SPACE, ENTER))
+    couch.wait(2)
+    couch.tap(ENTER)
+    couch.reach(PickerScene)
+    match = couch.reach(PlayScene, lambda: couch.tap(ENTER)).presenter.match
     assert match.setup.players[0].kid == "annie"
 
 
@@ -218,7 +218,7 @@ def test_settings_edited_into_a_muddle_leave_the_usual_buttons_working(tmp_path,
         couch.until(
             lambda: isinstance(couch.scene, PlayScene),
             lambda: (couch.tap(SPACE), couch.push(pad), couch.wait(0.2)),
-            tries=100,
+            tries=200,
         )
         assert [seat.button.label for seat in couch.presenter.context.seats] == ["Space", "A"]
         assert couch.services.input.keyboard.press(pygame.KSCAN_W).action is Action.UP

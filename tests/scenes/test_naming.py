@@ -20,8 +20,7 @@ def no_system_fonts(monkeypatch):
 def chair(couch):
     couch.tap(SPACE)
     (chair,) = couch.scene.party.chairs
-    couch.choose("slot 0")
-    couch.choose("name")
+    couch.work_card(0, "name")
     return chair
 
 
@@ -36,12 +35,11 @@ def on_screen(couch):
     return " ".join(line for block, _area in written for line in block.lines)
 
 
-@pytest.mark.parametrize("steps", [[], ["done"], ["done", "done"]])
+@pytest.mark.parametrize("steps", [[], ["done"]])
 @pytest.mark.parametrize("ending", [pygame.WINDOWCLOSE, pygame.QUIT])
 def test_a_name_survives_closing_the_window(couch, chair, steps, ending):
     type_in(couch, "Gran")
-    for step in steps:
-        couch.choose(step)
+    couch.work_card(0, *steps)
     couch.post(ending)
     couch.frame()
     assert not couch.app.running
@@ -97,6 +95,5 @@ def test_the_kids_name_stands_in_for_one_that_cannot_be_seen(no_system_fonts, co
 
 
 def test_the_keys_on_screen_space_and_erase(couch, chair):
-    for item in ("letter 0", "space", "letter 1", "letter 2", "erase", "done"):
-        couch.choose(item)
+    couch.work_card(0, "letter 0", "space", "letter 1", "letter 2", "erase", "done")
     assert chair.player.name == "A B"

@@ -17,7 +17,6 @@ from game.graphics.pacing import STEP
 from game.modes.showdown.rules import TICK_SECONDS, Fired
 from game.scenes.cup.standings import StandingsScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.last_question import CupLengthScene, PlacesScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replacing import HOLD_SECONDS, ReplaceScene
 from game.scenes.menus.title import TitleScene
@@ -78,11 +77,11 @@ def booked(home):
 
 
 def new_game(couch, game):
-    """As far as the last question, which is left unanswered."""
+    """As far as the picker, with the cursor on that game."""
     couch.choose("play")
     couch.reach(PickerScene, lambda: couch.tap(SPACE))
     couch.scene.menu.focus = game
-    return couch.reach(CupLengthScene if game == "cup" else PlacesScene, lambda: couch.tap(SPACE))
+    return couch.scene
 
 
 def ask(couch, game="cup"):
@@ -157,7 +156,7 @@ def test_a_mashed_mouse_misses_the_button_that_replaces(launch, home):
     couch = launch(BEGUN, cup_after(2))
     for game in ("classic", "cup"):
         couch.app.stack.cut_to()
-        answers = new_game(couch, game).menu.items.values()
+        answers = [new_game(couch, game).menu.items[card] for card in (*MODES, "cup")]
         question = couch.reach(ReplaceScene, lambda: couch.tap(SPACE))
         assert question.menu.items["replace"].area.collidelist([a.area for a in answers]) == -1
     couch.reach(StandingsScene, lambda: couch.click((300, 400)))

@@ -70,7 +70,7 @@ def test_the_mouse_alone_plays_a_match(couch):
     for item in ("play", "play"):
         couch.choose(item)
     couch.wait(4)
-    for item in ("classic", "stage kitchen"):
+    for item in ("stage", "classic"):
         couch.choose(item)
     couch.reach(PodiumScene, lambda: couch.click((960, 540)))
     couch.choose("again")

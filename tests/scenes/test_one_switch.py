@@ -9,7 +9,7 @@ from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.options import OptionsScene
-from game.scenes.menus.scan_offer import ScanOfferScene
+from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
 from game.storage.folder import Storage
 from game.storage.settings import Crank, Member
@@ -33,9 +33,20 @@ def scan_to(couch, *items, press=None):
         press() if press else couch.tap(SPACE)
 
 
+def scan_card_to(couch, *pages, press=None):
+    for page in pages:
+        couch.until(lambda page=page: lit_page(couch) == page, tries=3000)
+        couch.wait(0.5)
+        press() if press else couch.tap(SPACE)
+
+
+def lit_page(couch):
+    return next((card.page.key for card in couch.scene.table.cards if card.scanning), None)
+
+
 def test_from_a_fresh_launch_to_scanning_and_through_the_menus(couch):
     hold(couch, 3.1)
-    scan_to(couch, "yes", "bot", "slot 0", "head_start", "done", "back")
+    scan_card_to(couch, "scan", "bot", "done", "head_start", "home")
     couch.at(TitleScene)
     scan_to(couch, "options", "sponge", "done")
     stored = Storage(couch.services.storage.folder).load_settings()
@@ -55,7 +66,8 @@ def test_with_a_saved_game_a_long_hold_offers_scanning_and_a_slow_press_continue
     if seconds < 3:
         couch.at(PlayScene)
     else:
-        scan_to(couch, "yes", "back", "continue")
+        scan_card_to(couch, "scan", "home")
+        scan_to(couch, "continue")
         assert couch.at(PlayScene).presenter.match.record == presenter.match.record
         assert couch.settings.family[0].scan
 
@@ -69,7 +81,7 @@ def test_a_switch_that_clicks_gets_there_too(couch):
 
     click(3.1)
     click(3.1)
-    scan_to(couch, "yes", press=click)
+    scan_card_to(couch, "scan", press=click)
     assert couch.at(LobbyScene).party.chairs[0].scan
 
 
@@ -92,16 +104,18 @@ def test_the_title_scans_for_a_family_that_needs_it(tmp_path):
 def test_a_child_who_leans_on_a_button_does_not_turn_scanning_on(couch, then):
     couch.tap(SPACE)
     hold(couch, 3.1)
-    couch.at(ScanOfferScene)
-    lobby = couch.reach(LobbyScene, (lambda: couch.tap(SPACE)) if then == "mashes" else None)
-    assert not (lobby.party.scans or lobby.menu.scanning)
+    party = couch.at(LobbyScene).party
+    before = party.family
+    assert lit_page(couch)
+    couch.reach(PickerScene, (lambda: couch.tap(SPACE)) if then == "mashes" else None)
+    assert party.family == before
+    assert not couch.scene.menu.scanning
 
 
 def test_others_in_the_lobby_only_get_ready_whatever_is_lit(couch):
     couch.settings.family = [GRAN, KID]
     couch.tap(SPACE)
-    lobby = couch.at(LobbyScene)
-    couch.until(lambda: lobby.menu.focus == "bot", lambda: couch.tap(ENTER), tries=900)
+    couch.until(lambda: lit_page(couch) == "bot", lambda: couch.tap(ENTER), tries=2400)
     couch.tap(ENTER)
     assert len(couch.at(LobbyScene).party.chairs) == 2
 

@@ -10,7 +10,7 @@ from game.engine.setup import Player
 from game.graphics.canvas import SAFE
 from game.input.seating import Party
 from game.scenes.cup.standings import StandingsScene
-from game.scenes.menus.last_question import PlacesScene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.unfinished import all_unfinished
 from game.storage.settings import Member
@@ -63,11 +63,13 @@ def test_scanning_visits_every_game_in_reading_order(couch):
     couch.until(
         lambda: visited.setdefault(menu.focus, menu.items[menu.focus].area) and menu.focus == "cup"
     )
+    assert list(visited).index("way") == list(visited).index("contest") + 1
+    del visited["way"]
     assert list(visited) == [*MODES, "cup"]
     assert list(visited.values()) == sorted(visited.values(), key=lambda area: (area.y, area.x))
 
 
-@pytest.mark.parametrize(("keys", "next_screen"), [((0, 0), PickerScene), ((0, 1), PlacesScene)])
+@pytest.mark.parametrize(("keys", "next_screen"), [((0, 0), PickerScene), ((0, 1), LessonScene)])
 def test_sharers_are_shown_why_they_cannot_play(couch, drawn, secretive, keys, next_screen):
     open_picker(couch, keys)
     couch.choose("chain")
@@ -88,7 +90,6 @@ def test_sharers_with_one_button_do_not_start_on_a_game_that_refuses_them(couch,
 def test_a_cup_leaves_out_what_its_players_cannot_play(couch, secretive, keys):
     open_picker(couch, keys)
     couch.choose("cup")
-    couch.choose("3")
     couch.at(StandingsScene)
     (saved,) = all_unfinished(couch.services.storage)
     assert ("chain" in saved.cup.games) == (keys == (0, 1))

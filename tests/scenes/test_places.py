@@ -13,7 +13,7 @@ import pytest
 
 from game.engine.setup import Player
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.last_question import CupLengthScene, PlacesScene
+from game.scenes.menus.picker import PickerScene
 from game.stage import scenery
 from game.storage.settings import Member
 from game.system import language, sdl
@@ -37,18 +37,31 @@ def write_map(folder, name="our den", orientation="orthogonal"):
 
 def open_picker(couch):
     couch.settings.lessons_seen = ["classic"]
-    return couch.reach(PlacesScene, lambda: couch.tap(SPACE))
+    return couch.reach(PickerScene, lambda: couch.tap(SPACE))
+
+
+def offered(couch):
+    """Every stage that the picker goes through, until it is back at the first."""
+    seen = []
+    while couch.settings.stage not in seen:
+        seen.append(couch.settings.stage)
+        couch.choose("stage")
+    return seen
+
+
+def turn_to(couch, stage):
+    couch.until(lambda: couch.settings.stage == stage, lambda: couch.choose("stage"), tries=9)
 
 
 def play(couch):
     return couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter
 
 
-def test_a_map_dropped_on_the_window_appears_in_the_picker_and_is_played_on(couch, tmp_path):
-    picker = open_picker(couch)
+def test_a_map_dropped_on_the_window_appears_in_the_picker_and_is_played_on(couch, drawn, tmp_path):
+    open_picker(couch)
     couch.post(pygame.DROPFILE, file=str(write_map(tmp_path / "desk")))
     couch.wait(1)
-    assert "our den" in picker.menu.focus
+    assert "Our den" in dict(drawn(couch))
 
     assert "our den" in play(couch).match.setup.stage
     couch.wait(6)
@@ -60,15 +73,13 @@ def test_a_bad_map_is_named_once_and_the_others_are_offered(couch):
     write_map(stages, "crooked", orientation="isometric")
     for number in range(4):
         write_map(stages, f"den {number}")
-    picker = open_picker(couch)
-    offered = set(picker.menu.items)
-    couch.choose("more")
-    offered |= set(picker.menu.items)
+    open_picker(couch)
+    stages = offered(couch)
 
     (notice,) = couch.app.board.waiting
     assert "crooked.tmx" in notice and "isometric" in notice
-    assert sum("own/den" in key for key in offered) == 4
-    assert not any("crooked" in key for key in offered)
+    assert sum("own/den" in key for key in stages) == 4
+    assert not any("crooked" in key for key in stages)
 
 
 def test_dropping_something_else_says_why_it_is_no_stage(couch, tmp_path):
@@ -99,13 +110,13 @@ def drop(couch, path):
     couch.frame()
 
 
-def shown_on_card(couch, key):
-    card = couch.scene.menu.items[key].area
-    return tuple(couch.picture().get_at((card.centerx / 2, (card.top + 80) / 2)))[:3]
+def shown_on_card(couch):
+    card = couch.scene.menu.items["stage"].area
+    return tuple(couch.picture().get_at(((card.left + 100) / 2, (card.top + 30) / 2)))[:3]
 
 
-def shows_the_wall(couch, key):
-    return shown_on_card(couch, key) == pytest.approx(WALL, abs=4)
+def shows_the_wall(couch):
+    return shown_on_card(couch) == pytest.approx(WALL, abs=4)
 
 
 @pytest.mark.parametrize("packed", [True, False], ids=["zip", "folder"])
@@ -117,7 +128,8 @@ def test_every_map_in_a_dropped_zip_or_folder_is_taken_or_explained(couch, tmp_p
     shutil.rmtree(gift)
     refusal, welcome = couch.app.board.waiting
     assert "crooked.tmx" in refusal and welcome == "New stage: Den"
-    assert open_picker(couch).menu.focus == "stage own/den/den"
+    open_picker(couch)
+    assert play(couch).context.stage.id == "own/den/den"
 
 
 def test_refusals_are_shown_in_the_players_language(couch, tmp_path):
@@ -125,6 +137,7 @@ def test_refusals_are_shown_in_the_players_language(couch, tmp_path):
     language.speak("de")
     drop(couch, write_map(tmp_path / "desk").with_name("wall.png"))
     open_picker(couch)
+    couch.frame()
     dropped, listed = couch.app.board.waiting
     assert dropped.startswith("wall.png: das ist ein Bild")
     assert listed.startswith("crooked.tmx: die Karte ist")
@@ -159,47 +172,52 @@ def test_the_picker_answers_while_a_preview_is_being_painted(couch, monkeypatch)
         return build(plan, scale)
 
     monkeypatch.setattr(scenery, "build", slow)
+    couch.settings.stage = "own/our den"
     open_picker(couch)
     couch.wait(1.5)
-    assert not shows_the_wall(couch, "stage own/our den")
+    assert not shows_the_wall(couch)
     let_go.set()
-    couch.until(lambda: shows_the_wall(couch, "stage own/our den"), tries=500)
+    couch.until(lambda: shows_the_wall(couch), tries=500)
 
 
 def test_a_stage_whose_picture_proves_damaged_leaves_the_picker_with_a_word(couch):
     wall = write_map(couch.services.storage.stages).with_name("wall.png")
     wall.write_bytes(wall.read_bytes()[:45] + bytes(10) + wall.read_bytes()[55:])
-    picker = open_picker(couch)
+    couch.settings.stage = "own/our den"
+    open_picker(couch)
     couch.until(lambda: couch.app.board.waiting)
     assert "wall.png" in couch.app.board.waiting[0]
-    assert "stage own/our den" not in picker.menu.items
+    couch.choose("stage")
+    assert "own/our den" not in offered(couch)
 
 
 def test_the_card_that_is_chosen_shows_its_stage_and_is_played_on_and_kept(couch):
     open_picker(couch)
     couch.wait(1.5)
-    assert shown_on_card(couch, "stage moon") != shown_on_card(couch, "stage garden")
-    couch.choose("stage moon")
+    kitchen = shown_on_card(couch)
+    turn_to(couch, "moon")
+    couch.wait(0.5)
+    assert shown_on_card(couch) != kitchen
+    couch.choose("classic")
     assert play(couch).context.stage.id == "moon"
     assert couch.services.storage.load_settings().stage == "moon"
 
 
-def test_the_picker_opens_on_the_page_of_last_times_stage_and_its_pages_go_round(couch):
-    for number in range(4):
-        write_map(couch.services.storage.stages, f"den {number}")
-    couch.settings.stage = "own/den 3"
-    picker = open_picker(couch)
-    assert picker.menu.focus == "stage own/den 3"
-    couch.choose("more")
-    assert "stage kitchen" in picker.menu.items
+def test_the_stages_go_round_either_way_through_the_surprise(couch):
+    open_picker(couch)
+    stages = offered(couch)
+    assert stages == [*couch.services.stages.ids, ""]
+    couch.choose("stage back")
+    assert couch.settings.stage == ""
 
 
 @pytest.mark.parametrize("chosen", [None, 5])
 def test_a_cup_is_as_long_as_the_card_chosen_or_else_as_last_time(couch, chosen):
     couch.settings.mode, couch.settings.cup_length = "cup", 7
-    couch.reach(CupLengthScene, lambda: couch.tap(SPACE))
+    open_picker(couch)
     if chosen:
-        couch.choose(str(chosen))
+        for item in ("way", "way", "cup"):
+            couch.choose(item)
     play(couch)
     storage = couch.services.storage
     saved = [json.loads(file.read_bytes()) for file in storage.folder.glob("*.json")]
@@ -211,19 +229,19 @@ def test_a_map_saved_meanwhile_is_there_after_going_back_and_forward(couch):
     open_picker(couch)
     write_map(couch.services.storage.stages)
     couch.choose("back")
-    assert "stage own/our den" in open_picker(couch).menu.items
+    open_picker(couch)
+    assert "own/our den" in offered(couch)
 
 
-@pytest.mark.parametrize(("mode", "question"), [("classic", PlacesScene), ("cup", CupLengthScene)])
-def test_a_double_press_does_not_answer_the_question(couch, mode, question):
-    couch.settings.mode = mode
-    couch.reach(question, lambda: couch.tap(SPACE))
+def test_a_double_press_does_not_pick_a_game(couch):
+    open_picker(couch)
     couch.wait(0.1)
     couch.tap(SPACE)
-    assert isinstance(couch.scene, question)
+    couch.wait(5)
+    couch.at(PickerScene)
 
 
 def test_the_picker_scans_for_a_one_switch_player(couch):
     couch.settings.family = [Member(Player("billy"), scan=True, key=0)]
     picker = open_picker(couch)
-    couch.until(lambda: picker.menu.focus == "stage moon", tries=3000)
+    couch.until(lambda: picker.menu.focus == "stage", tries=3000)

@@ -1,12 +1,12 @@
 """Turns the options that games declare into the rows of a form."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from game.catalog import MODES
 from game.engine.options import Holder, Option
-from game.engine.setup import House, Player
+from game.engine.setup import MAX_PLAYERS, House, Player
 from game.input.seating import Chair
 from game.storage.settings import Crank
 from game.system.language import _
@@ -35,9 +35,22 @@ def help_rows(game: str, chair: Chair) -> list[FormRow]:
     if not player.bot and any(MODES[each].show().repeatable for each in _games(game)):
         ways = {Crank.TAP: _("Tap"), Crank.HOLD: _("Hold"), Crank.ONCE: _("One press")}
         rows.append(
-            choice("tap", _("Cranking"), ways, chair.crank, partial(setattr, chair, "crank"))
+            choice("again", _("Cranking"), ways, chair.crank, partial(setattr, chair, "crank"))
         )
     return rows
+
+
+def icons_of_helps(chair: Chair) -> list[str]:
+    """Of those that it has, in any game."""
+    ways = {"again": chair.crank is not Crank.TAP, "scan": chair.scan}
+    icons = [icon for icon, used in ways.items() if used]
+    return list(dict.fromkeys([*_icons_of_options(chair.player), *icons]))
+
+
+@lru_cache(maxsize=2 * MAX_PLAYERS)
+def _icons_of_options(player: Player) -> tuple[str, ...]:
+    options = _options(CUP, per_seat=True)
+    return tuple(option.icon for option in options if option.of(player) != option.default)
 
 
 def _games(game: str) -> Iterable[str]:

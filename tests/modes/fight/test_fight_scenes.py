@@ -18,7 +18,7 @@ from game.modes.fight.rules import TICK
 from game.scenes.evening import resume
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.question import QuestionScene
+from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Saved
@@ -41,9 +41,10 @@ def count(presenter, kind):
 
 def choose_sides(couch, sides, *keys):
     couch.settings.mode, couch.settings.lessons_seen = "fight", ["fight"]
-    couch.reach(QuestionScene, lambda: couch.tap(*keys))
-    couch.choose(sides)
-    couch.choose("stage moon")
+    couch.settings.stage = "moon"
+    couch.reach(PickerScene, lambda: couch.tap(*keys))
+    couch.until(lambda: SIDES.of(couch.settings.house) == sides, lambda: couch.choose("way"), 3)
+    couch.choose("fight")
 
 
 def continue_from(couch, record):

@@ -1,0 +1,132 @@
+"""One chair's card: shut and ready or not, or open at one page of a book."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.audio.output import Audio, Effect
+from game.input.devices import DIRECTIONS, Action, Device
+from game.input.mashing import Mashing
+from game.input.seating import Chair
+from game.ui.steering import SCAN_SECONDS
+
+_FORGOTTEN_AFTER = 30  # seconds: a card that was left open must not hold the others up
+_SWITCH_WAITS = 6  # seconds to say "ready", before the pages of a one-switch player start turning
+
+
+@dataclass(frozen=True)
+class Page:
+    key: str
+    icon: str
+    label: str
+    act: Callable[[], object]
+    shown: str | bool | None = None  # a value, a switch, or nothing for a page that only acts
+    step: Callable[[int], object] | None = None  # for left and right
+    scanned: bool = True  # otherwise a stray press would cost too much
+
+
+class Book(ABC):
+    """Its first page is harmless, since that is the one that mashing takes."""
+
+    skip: ClassVar[int] = 0  # if set, left and right turn one page, and up and down this many
+
+    @abstractmethod
+    def pages(self) -> list[Page]:
+        """As they should be now."""
+
+    def undo(self) -> bool:
+        """Answers Back. False leaves it to shut the card."""
+        return False
+
+
+class Card:
+    def __init__(self, chair: Chair, audio: Audio) -> None:
+        self.chair = chair
+        self.ready = False
+        self.book: Book | None = None
+        self.worker: Device | None = None  # while it is open, the one device that it obeys
+        self.scanning = False
+        self.mashing = Mashing()
+        self._audio = audio
+        self._key = ""
+        self._idle = 0.0
+        self._turns_in = math.inf
+        self._was_ready = False
+
+    @property
+    def page(self) -> Page:
+        pages = self._pages()
+        return next((page for page in pages if page.key == self._key), pages[0])
+
+    @property
+    def settled(self) -> bool:
+        """It keeps nobody waiting."""
+        return self.book is None and (self.ready or self.chair.device is None)
+
+    @property
+    def wants_scanning(self) -> bool:
+        return self.chair.scan and not (self.book or self.settled) and self._idle > _SWITCH_WAITS
+
+    def open(self, book: Book, worker: Device, scanning: bool = False, page: str = "") -> None:
+        self._was_ready = self._was_ready if self.book else self.ready
+        self.book, self.worker, self.scanning, self.ready = book, worker, scanning, False
+        self._key = page
+        self.stir()
+
+    def shut(self) -> None:
+        self.book, self.worker, self.scanning = None, None, False
+        self.stir()
+
+    def stir(self) -> None:
+        """Somebody is at it, so it neither shuts nor turns a page just yet."""
+        self._idle, self._turns_in = 0, 2 * SCAN_SECONDS
+
+    def work(self, action: Action) -> None:
+        """While it is open."""
+        assert self.book
+        self.stir()
+        if action is Action.GO:
+            self._audio.play(Effect.CHOOSE)
+            self.page.act()
+        elif action is Action.BACK and not self.book.undo():
+            self._audio.play(Effect.BACK)
+            self.shut()
+        elif action in DIRECTIONS:
+            self.scanning = False
+            across, down = DIRECTIONS[action]
+            if self.book.skip or down:
+                self._turn(across + down * (self.book.skip or 1))
+            elif step := self.page.step:
+                self._audio.play(Effect.CHOOSE)
+                step(across)
+
+    def update(self, dt: float) -> None:
+        self.mashing.update(dt)
+        self._idle += dt
+        self._turns_in -= dt
+        if self.scanning and self._turns_in <= 0:
+            self._turns_in = SCAN_SECONDS
+            self._turn(1)
+            if self._key == self._pages()[0].key and self._idle > self._round_seconds:
+                self._give_up()
+        elif self.book and not self.scanning and self._idle > _FORGOTTEN_AFTER:
+            self._give_up()
+
+    @property
+    def _round_seconds(self) -> float:
+        return SCAN_SECONDS * len(self._pages())
+
+    def _give_up(self) -> None:
+        self.shut()
+        self.ready = self._was_ready
+
+    def _pages(self) -> list[Page]:
+        assert self.book
+        return [page for page in self.book.pages() if page.scanned or not self.scanning]
+
+    def _turn(self, step: int) -> None:
+        keys = [page.key for page in self._pages()]
+        self._key = keys[(keys.index(self.page.key) + step) % len(keys)]
+        self._audio.play(Effect.MOVE)

@@ -1,0 +1,124 @@
+"""The pages of a card: its kid, name and helps, and what its owner can do for the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.setup import Level
+from game.input.devices import Device, Kind
+from game.input.seating import Chair
+from game.scenes.menus.lobby.card import Book, Card, Page
+from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.lobby.table import Table
+from game.scenes.menus.option_rows import help_rows, known_game
+from game.system.language import _
+from game.ui.form import FormRow, choice, switch
+from game.ui.names import first_name, level_name
+
+
+class ChairBook(Book):
+    def __init__(self, table: Table, card: Card) -> None:
+        self._table, self._card, self._chair = table, card, card.chair
+
+    def pages(self) -> list[Page]:
+        own = self._bots_pages() if self._chair.player.bot else self._persons_pages()
+        return [Page("done", "yes", _("Done"), self._card.shut), *own, *self._tables_pages()]
+
+    def _bots_pages(self) -> Iterator[Page]:
+        chair, levels = self._chair, {level: level_name(level) for level in Level}
+        store = partial(_set_level, chair)
+        yield _page(
+            choice("bot", _("Bot"), levels, chair.player.bot or Level.NORMAL, store), "level"
+        )
+        yield self._kid_page()
+        yield from self._game_pages()
+        yield Page("leave", "no", _("Leave the table"), partial(self._table.leave, chair))
+
+    def _persons_pages(self) -> Iterator[Page]:
+        table, chair = self._table, self._chair
+        yield self._kid_page()
+        yield Page("name", "pencil", _("Name"), self._spell)
+        be_youngest = partial(table.party.make_youngest, chair)
+        yield Page("youngest", "baby", _("I am the youngest"), be_youngest, chair.youngest)
+        yield from self._game_pages()
+        store = partial(setattr, chair, "scan")
+        yield _page(switch("scan", _("Choices light up in turn"), chair.scan, store))
+        if table.waiting or (chair.personal and table.party.has_room):
+            yield Page("not me", "help", _("I am someone else"), self._change_chair)
+        yield Page("leave", "no", _("Leave the table"), partial(table.leave, chair))
+        if chair.personal:
+            yield Page(
+                "forget", "erase", _("Forget me"), partial(table.forget, chair), scanned=False
+            )
+
+    def _kid_page(self) -> Page:
+        change = partial(self._table.change_kid, self._chair)
+        return _page(FormRow("person", _("Kid"), first_name(self._chair.player.kid), change), "kid")
+
+    def _game_pages(self) -> Iterator[Page]:
+        chair, party = self._chair, self._table.party
+        yield from map(_page, help_rows(known_game(self._table.services.settings.mode), chair))
+        place = str(party.chairs.index(chair) + 1)
+        yield _page(FormRow("swap", _("Place in the order"), place, partial(party.move, chair)))
+
+    def _tables_pages(self) -> Iterator[Page]:
+        """The likeliest last, which is one step up from the first page."""
+        table, device = self._table, self._chair.device
+        yield Page("home", "home", _("Main menu"), table.services.stack.pop)
+        if device and table.awaited:
+            yield Page(
+                "hurry", "hurry", _("Start without the others"), partial(self._hurry, device)
+            )
+        if other := self._next_in_care():
+            yield Page("next card", "next", _("Next card"), partial(self._hand_over, other))
+        if device and (table.waiting or table.party.has_room):
+            yield Page("share", "plus", _("Share my button"), partial(self._share, device))
+        if table.party.has_room:
+            yield Page("bot", "bot", _("Add a bot"), self._add_bot)
+
+    def _next_in_care(self) -> Chair | None:
+        """Anyone may see to the bots, and to those who share their device."""
+        chairs = self._table.party.chairs
+        after = chairs.index(self._chair) + 1
+        others = chairs[after:] + chairs[: after - 1]
+        mine = (c for c in others if c.player.bot or (c.device and c.device == self._card.worker))
+        return next((chair for chair in mine if not self._table.card(chair).book), None)
+
+    def _hand_over(self, chair: Chair | None, page: str = "") -> None:
+        """Whoever is working this card goes on with that one."""
+        if chair and self._card.worker:
+            card = self._table.card(chair)
+            card.open(ChairBook(self._table, card), self._card.worker, self._card.scanning, page)
+            self._card.shut()
+
+    def _spell(self) -> None:
+        """A pad picks its letters, so that the keyboard stays with those who play on it."""
+        card = self._card
+        assert card.worker
+        typed = card.worker.kind is not Kind.PAD and not (card.scanning and self._chair.scan)
+        book = NameBook(card, self._table.services.audio, typed)
+        card.open(book, card.worker, card.scanning and not typed)
+
+    def _change_chair(self) -> None:
+        self._hand_over(self._table.change_chair(self._chair), "not me")
+
+    def _hurry(self, device: Device) -> None:
+        self._card.shut()
+        self._table.get_ready(device)
+        self._table.hurry()
+
+    def _share(self, device: Device) -> None:
+        table = self._table
+        chair = next(iter(table.waiting), None) or table.party.add()
+        table.seat(chair, device)
+        self._hand_over(chair)
+
+    def _add_bot(self) -> None:
+        self._hand_over(self._table.add_bot())
+
+
+def _page(row: FormRow, key: str = "") -> Page:
+    return Page(key or row.icon, row.icon, row.label, partial(row.step, 1), row.shown, row.step)
+
+
+def _set_level(chair: Chair, level: Level) -> None:
+    chair.change(bot=level)

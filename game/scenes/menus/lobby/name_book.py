@@ -1,0 +1,117 @@
+"""Giving a name on a card, by typing it or by picking its letters. Each change is kept at once."""
+
+import unicodedata
+from contextlib import suppress
+from functools import partial
+
+import pygame
+from pygame.event import Event
+
+from game.audio.output import Audio, Effect
+from game.engine.setup import MAX_NAME_LENGTH
+from game.graphics.scripts import JOINERS, Run, can_show, is_visible
+from game.input.keyboard import is_shortcut
+from game.scenes.menus.lobby.card import Book, Card, Page
+from game.system.language import _
+from game.ui.names import first_name
+
+_ALPHABETS = (
+    "abcdefghijklmnopqrstuvwxyz0123456789-'.!",
+    "àáâãäåæçèéêëìíîïðñòóôõöøœßùúûüýÿþ",
+    "āăąćčďđēėęěğīįıķłļľńňņőřśşšșţťțūůűųźżž",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўјљњћђџ",
+    "ảạắằẳẵặấầẩẫậẻẽẹếềểễệỉĩịỏọốồổỗộơớờởỡợủũụưứừửữựỳỷỹ",
+)
+# These go on to become presses. Enter takes the page that is open.
+_EDITING_KEYS = (
+    pygame.KSCAN_UP,
+    pygame.KSCAN_DOWN,
+    pygame.KSCAN_LEFT,
+    pygame.KSCAN_RIGHT,
+    pygame.KSCAN_BACKSPACE,
+    pygame.KSCAN_ESCAPE,
+)
+
+
+class NameBook(Book):
+    skip = 6
+
+    def __init__(self, card: Card, audio: Audio, typed: bool) -> None:
+        self.typed = typed  # it has the keyboard's letters
+        self._card, self._audio = card, audio
+        self._name = card.chair.player.name
+        self._alphabet = 0
+        self._too_long = False
+
+    @property
+    def advice(self) -> str:
+        if self._too_long:
+            return _("That is as long as a name can be")
+        if self._name and not can_show(self._name):
+            words = _("This computer cannot draw those letters, so you will appear as {kid}")
+            return words.format(kid=first_name(self._card.chair.player.kid))
+        return _("What is your name?")
+
+    def pages(self) -> list[Page]:
+        name, following = self._written(), _ALPHABETS[(self._alphabet + 1) % len(_ALPHABETS)]
+        letters = [
+            Page(f"letter {place}", "pencil", name, partial(self._type, letter), letter)
+            for place, letter in enumerate(map(self._cased, _ALPHABETS[self._alphabet]))
+        ]
+        return [
+            Page("done", "pencil", name, self._card.shut, True),
+            *letters,
+            Page("alphabet", "language", name, self._next_alphabet, following[:3]),
+            Page("space", "pencil", name, partial(self._type, " "), "_"),
+            Page("erase", "erase", name, self.undo),
+        ]
+
+    def undo(self) -> bool:
+        """On the keyboard, Backspace only ever erases."""
+        erased = bool(self._name)
+        self._rename(self._name[:-1])
+        return erased or self.typed
+
+    def take(self, event: Event) -> bool:
+        """True if the event was typing."""
+        if event.type == pygame.TEXTINPUT:
+            self._type(event.text)
+            assert self._card.worker
+            self._card.open(self, self._card.worker)  # so that Enter finishes
+            return True
+        if event.type == pygame.KEYDOWN and is_shortcut(event):
+            self._shortcut(event.key)
+            return True
+        return event.type == pygame.KEYDOWN and event.scancode not in _EDITING_KEYS
+
+    def _written(self) -> str:
+        if not self._name:
+            return "|"
+        shown = self._name if can_show(self._name) else "\N{BULLET}" * len(self._name)
+        return f"|{shown}" if Run(shown).backwards else f"{shown}|"
+
+    def _shortcut(self, key: int) -> None:
+        if key == pygame.K_BACKSPACE:
+            self._rename(self._name.rstrip().rpartition(" ")[0])
+        elif key == pygame.K_v:
+            with suppress(pygame.error, UnicodeError):  # there may be no clipboard, or no text
+                self._type(" ".join(pygame.scrap.get_text().split()))
+
+    def _cased(self, letter: str) -> str:
+        starts_word = self._name[-1:] in ("", " ", "-")
+        return letter.upper() if starts_word and len(letter.upper()) == 1 else letter
+
+    def _type(self, text: str) -> None:
+        text = "".join(letter for letter in text if letter.isprintable() or letter in JOINERS)
+        name = unicodedata.normalize("NFC", self._name + text).lstrip()
+        self._rename(name[:MAX_NAME_LENGTH] if is_visible(name) else "")
+        self._too_long = len(name) > MAX_NAME_LENGTH
+        if self._too_long:
+            self._audio.play(Effect.NOPE)
+
+    def _rename(self, name: str) -> None:
+        self._name, self._too_long = name, False
+        self._card.chair.change(name=name.strip())
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)

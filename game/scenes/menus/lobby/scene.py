@@ -1,0 +1,283 @@
+"""The lobby's screen: press to join, and press again when ready."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+from pygame.event import Event
+
+from game.audio.output import Effect
+from game.engine.setup import KIDS
+from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.graphics.palette import DUSK
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Button, Device, Kind, Press
+from game.input.seating import Chair
+from game.props.kid import Feeling, draw_portrait
+from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
+from game.scenes.menus.lobby import card_face
+from game.scenes.menus.lobby.card import Card
+from game.scenes.menus.lobby.hands import Hands
+from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.lobby.start import Start
+from game.scenes.menus.lobby.table import Table
+from game.scenes.menus.lobby.typist import Typist
+from game.scenes.menus.picker import PickerScene
+from game.scenes.services import Services
+from game.system.language import _
+from game.ui.layout import centred
+from game.ui.menu import Item
+from game.ui.steering import under
+
+_CAPTION_SECONDS, _HINT_SECONDS = 12, 4
+_CARD_TOP, _CARD_HEIGHT, _WIDEST_CARD = 698, 326, 320
+_WAITING_HEIGHT = 260
+_BACK = FRect(SAFE.topleft, (110, 96))
+_BOT = FRect(1504, SAFE.top, 200, 96)
+_PLAY = _BACK.move_to(right=SAFE.right)
+
+
+class LobbyScene(MenuScene):
+    """Its menu is only for the mouse, and for devices that have no card."""
+
+    def __init__(self, services: Services, opened_by: Device | None) -> None:
+        super().__init__(services)
+        self.table = Table(services)
+        self.party = self.table.party
+        self.start = Start(self.table, self.caption, self._go_on)
+        self.hands, self._typist = Hands(self.table), Typist(self.table)
+        self._remembered = self.party.family
+        # Most who click on the title go on to play by key, unless theirs is a switch that clicks.
+        if opened_by and (opened_by != MOUSE or services.scanning):
+            self._join(opened_by)
+
+    def enter(self) -> None:
+        self.table.reopen()
+        self.menu.focus = "play"
+        self.refresh()
+        self._remember()
+        self.services.audio.music("menu")
+        self.caption.say("join", text=self._instructions())
+
+    def leave(self) -> None:
+        self._typist.listen(False)
+        self._remember()
+
+    def close(self) -> None:
+        self._remember()
+
+    def items(self) -> list[Item]:
+        items = [
+            Item("play", _PLAY, self._all_ready, "play"),
+            Item("back", _BACK, self.back, "back"),
+        ]
+        chairs, invitations = self.party.chairs, self.table.invitations()
+        for slot, area in enumerate(self.areas()):
+            chair = chairs[slot] if slot < len(chairs) else None
+            if chair is None or chair.vacant:
+                face = partial(self._draw_waiting, chair, invitations.get(slot))
+                area.height = _WAITING_HEIGHT
+                sit = partial(self._sit_down, chair)
+                items.append(Item(f"slot {slot}", area, sit, face=face, colour=DUSK))
+        if self.party.has_room:
+            items.append(Item("bot", _BOT, self.table.add_bot, face=_draw_add_bot))
+        return items
+
+    def areas(self) -> list[FRect]:
+        """Of the cards, by place."""
+        places = self.table.places()
+        size = min(_WIDEST_CARD, places[1].base.x - places[0].base.x - 10), _CARD_HEIGHT
+        return [centred((place.base.x, _CARD_TOP + _CARD_HEIGHT / 2), size) for place in places]
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.table.place_kids()
+        if self.party.devices:
+            self.services.scanning = any(chair.scan for chair in self.table.present)
+
+    def capture(self, event: Event) -> bool:
+        return self._typist.capture(event)
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.POINT:
+            super().press(press)
+            return
+        if press.action is Action.HOLD:
+            self._hold(press)
+        elif press.device == SHARED_KEYS and self._typist.card:
+            self._typist.press(press)
+        elif not (press.at and self._click(press)):
+            self._press_button(press)
+        self.refresh()
+
+    def release(self, press: Press) -> None:
+        self._typist.release(press)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.table.update(dt):
+            self.refresh()
+        self.hands.update()
+        self._typist.update(dt)
+        self.caption.text = self._instructions()
+        self.start.update(dt)
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Any of them may be leafed to."""
+        size = self.table.places()[0].size
+        for kid in map(self.table.cast.__getitem__, KIDS):
+            kid.size = size
+            kid.prepare_still(canvas)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        for card in self.table.cards:
+            kid = self.table.kid(card.chair)
+            if not card.chair.vacant:
+                kid.draw(canvas)
+                continue
+            with canvas.clipped(FRect(0, 0, WIDTH, kid.base.y)):  # peeking over the table
+                at = kid.base - Vector2(0, 45 * kid.size)
+                draw_portrait(canvas, kid.id, at, kid.size, Feeling.HOPEFUL)
+        for card, area in zip(self.table.cards, self.areas(), strict=False):
+            if card.book:
+                card_face.draw_open(canvas, card, area, self._button(card.worker))
+            elif not card.chair.vacant:
+                time = self.scenery_time if self.start.question or not card.ready else None
+                card_face.draw_shut(canvas, card, area, self._button(card.chair.device), time)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_scenery(canvas)
+        calm = self.services.settings.reduced_motion
+        self.caption.draw(canvas, calm)
+        self.menu.draw(canvas, calm, cursor=self.menu.focus != "play")
+        self.start.draw(canvas, self.scenery_time)
+
+    def _draw_waiting(
+        self, chair: Chair | None, invited: Device | None, canvas: Canvas, area: FRect
+    ) -> None:
+        card_face.draw_waiting(canvas, chair, area, self._button(invited), self.scenery_time)
+
+    def _button(self, device: Device | None) -> Button | None:
+        return self.services.input.button(device) if device else None
+
+    def _instructions(self) -> str:
+        if (card := self._typist.card) and isinstance(card.book, NameBook):
+            return card.book.advice
+        if words := self.start.words:
+            return words
+        if self.time % _CAPTION_SECONDS > _CAPTION_SECONDS - _HINT_SECONDS and self.party.devices:
+            return _("Hold your button for kids, names and helps.")
+        return _("Press to join, and again when ready!")
+
+    def _press_button(self, press: Press) -> None:
+        device, card = press.device, self.hands.card_of(press.device)
+        if press.action is Action.PAUSE and card and card.book:
+            card.shut()
+            return
+        press = start_as_go(press)
+        if card is None or press.action is Action.PAUSE:
+            self._press_without_card(press)
+        elif self.start.question and press.action is not Action.BACK:
+            self.start.question.press(press)
+        else:
+            if press.action is Action.GO:
+                self.hands.note(device)
+            self.hands.press(card, press.action, device)
+
+    def _press_without_card(self, press: Press) -> None:
+        if press.action in DIRECTIONS:
+            self.table.expect_more()
+            self.start.delay()
+        if press.action is Action.GO and press.device != MOUSE and not self._points(press.device):
+            self._join(press.device)
+        elif press.action is Action.BACK and self.party.devices:
+            self.services.audio.play(Effect.NOPE)  # one press too many must not close the lobby
+        else:
+            super().press(press)
+
+    def _click(self, press: Press) -> bool:
+        """The mouse works any card. False if the click is a press of its own button instead."""
+        own = self.hands.card_of(MOUSE)
+        if own and (own.scanning or (own.chair.scan and not own.book)):
+            return False  # a switch that clicks may have its pointer lying anywhere
+        cards = zip(self.table.cards, self.areas(), strict=False)
+        areas = {card: area for card, area in cards if not card.chair.vacant}
+        if card := under(areas, press):
+            aimed = under(card_face.buttons(card, areas[card]), press)
+            self._click_card(card, aimed if aimed and press.action is Action.GO else press.action)
+        elif under({key: item.area for key, item in self.menu.items.items()}, press):
+            self._press_without_card(press)
+        else:
+            return bool(own and own.book)
+        return True
+
+    def _click_card(self, card: Card, action: Action) -> None:
+        device = card.chair.device
+        if self.start.question:
+            if device:
+                self.start.question.give(card.chair)
+        elif card.book:
+            card.work(action)
+        elif action is not Action.GO:
+            self.hands.work_shut(card, action, MOUSE)
+        elif device:
+            self.table.get_ready(device)
+
+    def _points(self, device: Device) -> bool:
+        """It has steered to something, so does not want just any seat.
+
+        Anyone may have touched the steering keys, so a key that a card asks for always joins.
+        """
+        if self.menu.driver is None or not self.menu.obeys(device) or self.menu.focus == "play":
+            return False
+        return device.kind is Kind.PAD or self.table.invited(device) is None
+
+    def _hold(self, press: Press) -> None:
+        """For someone with one button, who can reach their card's pages in no other way."""
+        device = press.device
+        if device == MOUSE and not self.party.devices and press.seconds == HOLD_TO_SCAN:
+            self._join(MOUSE)
+        card = self.hands.card_of(device)
+        if card and not card.book and press.seconds <= HOLD_TO_SCAN:
+            self.start.delay()
+            if press.seconds == HOLD_TO_SCAN:
+                self.hands.open(card, device, scanning=True)
+
+    def _join(self, device: Device) -> None:
+        self.table.join(device)
+        self.hands.note(device)
+        if self.menu.driver and self.menu.obeys(device):
+            self.menu.focus = "play"
+
+    def _sit_down(self, chair: Chair | None) -> None:
+        """A device that is seated already is passed round."""
+        assert self.presser
+        self.table.seat(chair or self.party.add(), self.presser)
+        self.hands.note(self.presser)
+        self.menu.focus = "play"
+
+    def _all_ready(self) -> None:
+        """A click here speaks for everybody."""
+        if not self.party.devices:
+            self._join(MOUSE)
+        for card in self.table.cards:
+            card.shut()
+        for device in self.party.devices:
+            self.table.get_ready(device)
+        self.table.hurry()
+
+    def _remember(self) -> None:
+        if self._remembered != self.party.family:
+            self.services.settings.family = self._remembered = self.party.family
+            self.services.save_settings()
+
+    def _go_on(self) -> None:
+        self.table.excuse_the_absent()
+        party = self.party.with_opponent()
+        if party.youngest:
+            party.start_with(party.youngest)
+        self.services.stack.push(PickerScene(self.services, party))
+
+
+def _draw_add_bot(canvas: Canvas, area: FRect) -> None:
+    canvas.sprite("icon/plus", (area.centerx - 46, area.centery), 0.45)
+    canvas.sprite("icon/bot", (area.centerx + 34, area.centery), 0.65)
