@@ -14,7 +14,7 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.lobby.name_pages import NamePages
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
 from game.ui.steering import steered
@@ -24,7 +24,7 @@ Key = TypeVar("Key")
 
 _WAYS_OUT = ("home", "leave", "back", "done", "dice", "camera", "next")
 _LONGEST_WAY = 30  # in presses to an item, and in choices to the title
-_LONGEST_BOOK = 60  # pages
+_MOST_PAGES = 60  # pages
 _NOWHERE = (960, 20)
 
 
@@ -88,18 +88,20 @@ class Alone(ABC):
         lobby = self.couch.at(LobbyScene)
         for page in pages:
             self.couch.until(lambda: self._card(lobby), self._join, tries=3)
-            for _press in range(_LONGEST_BOOK):
+            for _press in range(_MOST_PAGES):
                 card = self._card(lobby)
                 assert card
-                if card.book and card.page.key == page:
+                if card.pages and card.page.key == page:
                     self._press_on(card, Action.GO)
                     break
-                self._press_on(card, Action.RIGHT if card.book and card.book.skip else Action.DOWN)
+                self._press_on(
+                    card, Action.RIGHT if card.pages and card.pages.skip else Action.DOWN
+                )
             else:
                 raise AssertionError(f"{type(self).__name__} cannot turn to {page}")
 
     def _card(self, lobby: LobbyScene) -> Card | None:
-        return lobby.hands.card_of(self.device)
+        return lobby.router.card_of(self.device)
 
     def _join(self) -> None:
         self.press(Action.GO)
@@ -141,7 +143,7 @@ class KeysAlone(Alone):
     def press(self, action: Action) -> None:
         scene = self.couch.scene
         cards = scene.table.cards if isinstance(scene, LobbyScene) else []
-        typing = any(isinstance(card.book, NameBook) and card.book.typed for card in cards)
+        typing = any(isinstance(card.pages, NamePages) and card.pages.typed for card in cards)
         keys = {
             Action.GO: pygame.KSCAN_RETURN if typing else self._action_key,
             Action.BACK: pygame.KSCAN_BACKSPACE,
@@ -181,7 +183,7 @@ class PadAlone(Alone):
 
     def _leave(self, lobby: LobbyScene) -> None:
         if card := self._card(lobby):
-            if card.book:
+            if card.pages:
                 self.press(Action.PAUSE)
             self.couch.wait(1)  # a card that has just been mashed does not open
             self.press(Action.BACK)

@@ -18,7 +18,7 @@ from game.scenes.evening import resume
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.lobby import LobbyScene, card_face
+from game.scenes.menus.lobby import LobbyScene, card_drawing
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
 from game.shows.presenter import Presenter
@@ -158,15 +158,15 @@ class Couch:
         """In the lobby: one of a card's arrows, or else its middle."""
         lobby = self.at(LobbyScene)
         area = lobby.areas()[slot]
-        self.click(card_face.buttons(lobby.table.cards[slot], area).get(button, area).center)
+        self.click(card_drawing.buttons(lobby.table.cards[slot], area).get(button, area).center)
 
     def turn_to(self, slot: int, page: str) -> None:
         """Opens a card with the mouse, and leafs to that page."""
         card = self.at(LobbyScene).table.cards[slot]
         self.until(
-            lambda: card.book and card.page.key == page,
+            lambda: card.pages and card.page.key == page,
             lambda: self.click_card(
-                slot, Action.RIGHT if card.book and card.book.skip else Action.DOWN
+                slot, Action.RIGHT if card.pages and card.pages.skip else Action.DOWN
             ),
             tries=60,
         )

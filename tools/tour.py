@@ -357,8 +357,8 @@ class Tour:
     def _pages(self) -> Stops:
         """Every page of a card, on as many cards at once as there are."""
         cards = self.couch.at(LobbyScene).table.cards
-        assert cards[0].book
-        pages = [page.key for page in cards[0].book.pages() if page.key != "forget"]
+        assert cards[0].pages
+        pages = [page.key for page in cards[0].pages.listed() if page.key != "forget"]
         for first in range(0, len(pages), len(cards)):
             for slot, page in enumerate(pages[first:][: len(cards)]):
                 self.couch.turn_to(slot, page)

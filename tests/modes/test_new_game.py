@@ -119,7 +119,7 @@ def test_a_seats_page_has_the_helps_of_the_game_last_chosen(couch):
     couch.settings.mode = "tally"
     couch.tap(SPACE)
     couch.work_card(0, "plus")
-    labels = [page.label for page in couch.scene.table.cards[0].book.pages()]
+    labels = [page.label for page in couch.scene.table.cards[0].pages.listed()]
     assert "Double points" in labels and "Head start" not in labels
     assert DOUBLE.of(couch.scene.party.players[0])
 

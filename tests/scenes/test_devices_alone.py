@@ -71,10 +71,10 @@ class Tour:
     def try_every_page(self):
         """Of the card in hand, which is how a device with a seat works the lobby."""
         self.tried.add((LobbyScene, ()))
-        card, taken = self.couch.at(LobbyScene).hands.card_of(self.hand.device), []
-        book = card.book
-        pages = [replace(page, act=partial(taken.append, page.key)) for page in book.pages()]
-        book.pages = lambda: pages
+        card, taken = self.couch.at(LobbyScene).router.card_of(self.hand.device), []
+        opened = card.pages
+        pages = [replace(page, act=partial(taken.append, page.key)) for page in opened.listed()]
+        opened.listed = lambda: pages
         self.hand.work_card(*(page.key for page in pages))
         assert taken == [page.key for page in pages]
         del book.pages

@@ -5,7 +5,7 @@ from game.engine.setup import KIDS, Level, Player, Setup
 from game.input.devices import Action, Kind
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.lobby import LobbyScene, card_face
+from game.scenes.menus.lobby import LobbyScene, card_drawing
 from game.scenes.menus.picker import PickerScene
 from game.storage.folder import Storage
 from game.storage.settings import Crank, Member
@@ -113,7 +113,7 @@ def test_a_pad_spells_a_name_in_any_alphabet(couch, party):
     pad.press(Action.BACK)
     pad.press(Action.PAUSE)
     assert party.players[2].name == "Аб"  # noqa: RUF001
-    assert not couch.scene.table.cards[2].book
+    assert not couch.scene.table.cards[2].pages
 
 
 def test_the_youngest_starts(couch, party):
@@ -201,7 +201,7 @@ def test_the_button_on_a_card_takes_that_card(couch, monkeypatch, family, pad_co
     couch.choose("play")
     couch.wait(1)
     lobby, shown = couch.at(LobbyScene), []
-    monkeypatch.setattr(card_face, "draw_prompt", lambda _on, *what: shown.append(what[:2]))
+    monkeypatch.setattr(card_drawing, "draw_prompt", lambda _on, *what: shown.append(what[:2]))
     keys = {"Space": SPACE, "Enter": ENTER, "Q": pygame.KSCAN_Q, "P": pygame.KSCAN_P}
     for _player in range(3):
         shown.clear()

@@ -1,4 +1,4 @@
-"""One chair's card: shut and ready or not, or open at one page of a book."""
+"""One chair's card: shut and ready or not, or open at one of its pages."""
 
 import math
 from abc import ABC, abstractmethod
@@ -27,13 +27,13 @@ class Page:
     scanned: bool = True  # otherwise a stray press would cost too much
 
 
-class Book(ABC):
+class Pages(ABC):
     """Its first page is harmless, since that is the one that mashing takes."""
 
     skip: ClassVar[int] = 0  # if set, left and right turn one page, and up and down this many
 
     @abstractmethod
-    def pages(self) -> list[Page]:
+    def listed(self) -> list[Page]:
         """As they should be now."""
 
     def undo(self) -> bool:
@@ -45,7 +45,7 @@ class Card:
     def __init__(self, chair: Chair, audio: Audio) -> None:
         self.chair = chair
         self.ready = False
-        self.book: Book | None = None
+        self.pages: Pages | None = None
         self.worker: Device | None = None  # while it is open, the one device that it obeys
         self.scanning = False
         self.mashing = Mashing()
@@ -57,26 +57,26 @@ class Card:
 
     @property
     def page(self) -> Page:
-        pages = self._pages()
+        pages = self._listed()
         return next((page for page in pages if page.key == self._key), pages[0])
 
     @property
     def settled(self) -> bool:
         """It keeps nobody waiting."""
-        return self.book is None and (self.ready or self.chair.device is None)
+        return self.pages is None and (self.ready or self.chair.device is None)
 
     @property
     def wants_scanning(self) -> bool:
-        return self.chair.scan and not (self.book or self.settled) and self._idle > _SWITCH_WAITS
+        return self.chair.scan and not (self.pages or self.settled) and self._idle > _SWITCH_WAITS
 
-    def open(self, book: Book, worker: Device, scanning: bool = False, page: str = "") -> None:
-        self._was_ready = self._was_ready if self.book else self.ready
-        self.book, self.worker, self.scanning, self.ready = book, worker, scanning, False
+    def open(self, pages: Pages, worker: Device, scanning: bool = False, page: str = "") -> None:
+        self._was_ready = self._was_ready if self.pages else self.ready
+        self.pages, self.worker, self.scanning, self.ready = pages, worker, scanning, False
         self._key = page
         self.stir()
 
     def shut(self) -> None:
-        self.book, self.worker, self.scanning = None, None, False
+        self.pages, self.worker, self.scanning = None, None, False
         self.stir()
 
     def stir(self) -> None:
@@ -85,19 +85,19 @@ class Card:
 
     def work(self, action: Action) -> None:
         """While it is open."""
-        assert self.book
+        assert self.pages
         self.stir()
         if action is Action.GO:
             self._audio.play(Effect.CHOOSE)
             self.page.act()
-        elif action is Action.BACK and not self.book.undo():
+        elif action is Action.BACK and not self.pages.undo():
             self._audio.play(Effect.BACK)
             self.shut()
         elif action in DIRECTIONS:
             self.scanning = False
             across, down = DIRECTIONS[action]
-            if self.book.skip or down:
-                self._turn(across + down * (self.book.skip or 1))
+            if self.pages.skip or down:
+                self._turn(across + down * (self.pages.skip or 1))
             elif step := self.page.step:
                 self._audio.play(Effect.CHOOSE)
                 step(across)
@@ -109,24 +109,24 @@ class Card:
         if self.scanning and self._turns_in <= 0:
             self._turns_in = SCAN_SECONDS
             self._turn(1)
-            if self._key == self._pages()[0].key and self._idle > self._round_seconds:
+            if self._key == self._listed()[0].key and self._idle > self._round_seconds:
                 self._give_up()
-        elif self.book and not self.scanning and self._idle > _FORGOTTEN_AFTER:
+        elif self.pages and not self.scanning and self._idle > _FORGOTTEN_AFTER:
             self._give_up()
 
     @property
     def _round_seconds(self) -> float:
-        return SCAN_SECONDS * len(self._pages())
+        return SCAN_SECONDS * len(self._listed())
 
     def _give_up(self) -> None:
         self.shut()
         self.ready = self._was_ready
 
-    def _pages(self) -> list[Page]:
-        assert self.book
-        return [page for page in self.book.pages() if page.scanned or not self.scanning]
+    def _listed(self) -> list[Page]:
+        assert self.pages
+        return [page for page in self.pages.listed() if page.scanned or not self.scanning]
 
     def _turn(self, step: int) -> None:
-        keys = [page.key for page in self._pages()]
+        keys = [page.key for page in self._listed()]
         self._key = keys[(keys.index(self.page.key) + step) % len(keys)]
         self._audio.play(Effect.MOVE)

@@ -13,13 +13,13 @@ from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Button, D
 from game.input.seating import Chair
 from game.props.kid import Feeling, draw_portrait
 from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
-from game.scenes.menus.lobby import card_face
+from game.scenes.menus.lobby import card_drawing
 from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.hands import Hands
-from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.lobby.name_pages import NamePages
+from game.scenes.menus.lobby.routing import PressRouter
 from game.scenes.menus.lobby.start import Start
 from game.scenes.menus.lobby.table import Table
-from game.scenes.menus.lobby.typist import Typist
+from game.scenes.menus.lobby.typing_keys import TypingKeys
 from game.scenes.menus.picker import PickerScene
 from game.scenes.services import Services
 from game.system.language import _
@@ -43,7 +43,7 @@ class LobbyScene(MenuScene):
         self.table = Table(services)
         self.party = self.table.party
         self.start = Start(self.table, self.caption, self._go_on)
-        self.hands, self._typist = Hands(self.table), Typist(self.table)
+        self.router, self._typing = PressRouter(self.table), TypingKeys(self.table)
         self._remembered = self.party.family
         # Most who click on the title go on to play by key, unless theirs is a switch that clicks.
         if opened_by and (opened_by != MOUSE or services.scanning):
@@ -58,7 +58,7 @@ class LobbyScene(MenuScene):
         self.caption.say("join", text=self._instructions())
 
     def leave(self) -> None:
-        self._typist.listen(False)
+        self._typing.listen(False)
         self._remember()
 
     def close(self) -> None:
@@ -94,7 +94,7 @@ class LobbyScene(MenuScene):
             self.services.scanning = any(chair.scan for chair in self.table.present)
 
     def capture(self, event: Event) -> bool:
-        return self._typist.capture(event)
+        return self._typing.capture(event)
 
     def press(self, press: Press) -> None:
         if press.action is Action.POINT:
@@ -102,21 +102,21 @@ class LobbyScene(MenuScene):
             return
         if press.action is Action.HOLD:
             self._hold(press)
-        elif press.device == SHARED_KEYS and self._typist.card:
-            self._typist.press(press)
+        elif press.device == SHARED_KEYS and self._typing.card:
+            self._typing.press(press)
         elif not (press.at and self._click(press)):
             self._press_button(press)
         self.refresh()
 
     def release(self, press: Press) -> None:
-        self._typist.release(press)
+        self._typing.release(press)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.table.update(dt):
             self.refresh()
-        self.hands.update()
-        self._typist.update(dt)
+        self.router.update()
+        self._typing.update(dt)
         self.caption.text = self._instructions()
         self.start.update(dt)
 
@@ -138,11 +138,11 @@ class LobbyScene(MenuScene):
                 at = kid.base - Vector2(0, 45 * kid.size)
                 draw_portrait(canvas, kid.id, at, kid.size, Feeling.HOPEFUL)
         for card, area in zip(self.table.cards, self.areas(), strict=False):
-            if card.book:
-                card_face.draw_open(canvas, card, area, self._button(card.worker))
+            if card.pages:
+                card_drawing.draw_open(canvas, card, area, self._button(card.worker))
             elif not card.chair.vacant:
                 time = self.scenery_time if self.start.question or not card.ready else None
-                card_face.draw_shut(canvas, card, area, self._button(card.chair.device), time)
+                card_drawing.draw_shut(canvas, card, area, self._button(card.chair.device), time)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
@@ -154,14 +154,14 @@ class LobbyScene(MenuScene):
     def _draw_waiting(
         self, chair: Chair | None, invited: Device | None, canvas: Canvas, area: FRect
     ) -> None:
-        card_face.draw_waiting(canvas, chair, area, self._button(invited), self.scenery_time)
+        card_drawing.draw_waiting(canvas, chair, area, self._button(invited), self.scenery_time)
 
     def _button(self, device: Device | None) -> Button | None:
         return self.services.input.button(device) if device else None
 
     def _instructions(self) -> str:
-        if (card := self._typist.card) and isinstance(card.book, NameBook):
-            return card.book.advice
+        if (card := self._typing.card) and isinstance(card.pages, NamePages):
+            return card.pages.advice
         if words := self.start.words:
             return words
         if self.time % _CAPTION_SECONDS > _CAPTION_SECONDS - _HINT_SECONDS and self.party.devices:
@@ -169,8 +169,8 @@ class LobbyScene(MenuScene):
         return _("Press to join, and again when ready!")
 
     def _press_button(self, press: Press) -> None:
-        device, card = press.device, self.hands.card_of(press.device)
-        if press.action is Action.PAUSE and card and card.book:
+        device, card = press.device, self.router.card_of(press.device)
+        if press.action is Action.PAUSE and card and card.pages:
             card.shut()
             return
         press = start_as_go(press)
@@ -180,8 +180,8 @@ class LobbyScene(MenuScene):
             self.start.question.press(press)
         else:
             if press.action is Action.GO:
-                self.hands.note(device)
-            self.hands.press(card, press.action, device)
+                self.router.note(device)
+            self.router.press(card, press.action, device)
 
     def _press_without_card(self, press: Press) -> None:
         if press.action in DIRECTIONS:
@@ -196,18 +196,18 @@ class LobbyScene(MenuScene):
 
     def _click(self, press: Press) -> bool:
         """The mouse works any card. False if the click is a press of its own button instead."""
-        own = self.hands.card_of(MOUSE)
-        if own and (own.scanning or (own.chair.scan and not own.book)):
+        own = self.router.card_of(MOUSE)
+        if own and (own.scanning or (own.chair.scan and not own.pages)):
             return False  # a switch that clicks may have its pointer lying anywhere
         cards = zip(self.table.cards, self.areas(), strict=False)
         areas = {card: area for card, area in cards if not card.chair.vacant}
         if card := under(areas, press):
-            aimed = under(card_face.buttons(card, areas[card]), press)
+            aimed = under(card_drawing.buttons(card, areas[card]), press)
             self._click_card(card, aimed if aimed and press.action is Action.GO else press.action)
         elif under({key: item.area for key, item in self.menu.items.items()}, press):
             self._press_without_card(press)
         else:
-            return bool(own and own.book)
+            return bool(own and own.pages)
         return True
 
     def _click_card(self, card: Card, action: Action) -> None:
@@ -215,10 +215,10 @@ class LobbyScene(MenuScene):
         if self.start.question:
             if device:
                 self.start.question.give(card.chair)
-        elif card.book:
+        elif card.pages:
             card.work(action)
         elif action is not Action.GO:
-            self.hands.work_shut(card, action, MOUSE)
+            self.router.work_shut(card, action, MOUSE)
         elif device:
             self.table.get_ready(device)
 
@@ -236,15 +236,15 @@ class LobbyScene(MenuScene):
         device = press.device
         if device == MOUSE and not self.party.devices and press.seconds == HOLD_TO_SCAN:
             self._join(MOUSE)
-        card = self.hands.card_of(device)
-        if card and not card.book and press.seconds <= HOLD_TO_SCAN:
+        card = self.router.card_of(device)
+        if card and not card.pages and press.seconds <= HOLD_TO_SCAN:
             self.start.delay()
             if press.seconds == HOLD_TO_SCAN:
-                self.hands.open(card, device, scanning=True)
+                self.router.open(card, device, scanning=True)
 
     def _join(self, device: Device) -> None:
         self.table.join(device)
-        self.hands.note(device)
+        self.router.note(device)
         if self.menu.driver and self.menu.obeys(device):
             self.menu.focus = "play"
 
@@ -252,7 +252,7 @@ class LobbyScene(MenuScene):
         """A device that is seated already is passed round."""
         assert self.presser
         self.table.seat(chair or self.party.add(), self.presser)
-        self.hands.note(self.presser)
+        self.router.note(self.presser)
         self.menu.focus = "play"
 
     def _all_ready(self) -> None:

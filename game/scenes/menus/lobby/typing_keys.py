@@ -8,13 +8,13 @@ from pygame.event import Event
 from game.input.devices import Action, Press
 from game.input.keyboard import ENTER_KEYS, is_shortcut
 from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.lobby.name_pages import NamePages
 from game.scenes.menus.lobby.table import Table
 
 _ERASE_AFTER, _ERASE_EVERY = 0.45, 0.08  # seconds, under a held Backspace
 
 
-class Typist:
+class TypingKeys:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._listening = False
@@ -23,10 +23,10 @@ class Typist:
     @property
     def card(self) -> Card | None:
         cards = self._table.cards
-        return next((c for c in cards if isinstance(c.book, NameBook) and c.book.typed), None)
+        return next((c for c in cards if isinstance(c.pages, NamePages) and c.pages.typed), None)
 
     def capture(self, event: Event) -> bool:
-        if not ((card := self.card) and isinstance(card.book, NameBook)):
+        if not ((card := self.card) and isinstance(card.pages, NamePages)):
             return False
         if event.type == pygame.KEYDOWN and event.scancode in ENTER_KEYS and not is_shortcut(event):
             reader = self._table.services.input
@@ -34,7 +34,7 @@ class Typist:
             if not press or reader.connected(press.device):  # a pad's button may send Enter too
                 card.work(Action.GO)
             return True
-        return card.book.take(event)
+        return card.pages.take(event)
 
     def press(self, press: Press) -> None:
         """Of the keys that keep their jobs."""

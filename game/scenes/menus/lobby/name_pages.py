@@ -11,7 +11,7 @@ from game.audio.output import Audio, Effect
 from game.engine.setup import MAX_NAME_LENGTH
 from game.graphics.scripts import JOINERS, Run, can_show, is_visible
 from game.input.keyboard import is_shortcut
-from game.scenes.menus.lobby.card import Book, Card, Page
+from game.scenes.menus.lobby.card import Card, Page, Pages
 from game.system.language import _
 from game.ui.names import first_name
 
@@ -33,7 +33,7 @@ _EDITING_KEYS = (
 )
 
 
-class NameBook(Book):
+class NamePages(Pages):
     skip = 6
 
     def __init__(self, card: Card, audio: Audio, typed: bool) -> None:
@@ -52,7 +52,7 @@ class NameBook(Book):
             return words.format(kid=first_name(self._card.chair.player.kid))
         return _("What is your name?")
 
-    def pages(self) -> list[Page]:
+    def listed(self) -> list[Page]:
         name, following = self._written(), _ALPHABETS[(self._alphabet + 1) % len(_ALPHABETS)]
         letters = [
             Page(f"letter {place}", "pencil", name, partial(self._type, letter), letter)

@@ -25,11 +25,11 @@ def buttons(card: Card, area: FRect) -> dict[Action, FRect]:
     left, right = area.left + 6 + _ARROW[0] / 2, area.right - 6 - _ARROW[0] / 2
     head, foot = area.top + _ICON_Y, area.top + _FOOT_Y
     sideways = {Action.LEFT: (left, foot), Action.RIGHT: (right, foot)}
-    if not card.book:
+    if not card.pages:
         pencil = centred((area.centerx, foot), (96, _ARROW[1]))
         return {Action.DOWN: pencil} | {way: centred(at, _ARROW) for way, at in sideways.items()}
     places = {Action.UP: (left + 6, head), Action.DOWN: (right - 6, head)}
-    if card.book.skip or (card.page.step and isinstance(card.page.shown, str)):
+    if card.pages.skip or (card.page.step and isinstance(card.page.shown, str)):
         places |= sideways
     return {way: centred(at, _ARROW) for way, at in places.items()}
 

@@ -6,8 +6,8 @@ from functools import partial
 from game.engine.setup import Level
 from game.input.devices import Device, Kind
 from game.input.seating import Chair
-from game.scenes.menus.lobby.card import Book, Card, Page
-from game.scenes.menus.lobby.name_book import NameBook
+from game.scenes.menus.lobby.card import Card, Page, Pages
+from game.scenes.menus.lobby.name_pages import NamePages
 from game.scenes.menus.lobby.table import Table
 from game.scenes.menus.option_rows import help_rows, known_game
 from game.system.language import _
@@ -15,11 +15,11 @@ from game.ui.form import FormRow, choice, switch
 from game.ui.names import first_name, level_name
 
 
-class ChairBook(Book):
+class ChairPages(Pages):
     def __init__(self, table: Table, card: Card) -> None:
         self._table, self._card, self._chair = table, card, card.chair
 
-    def pages(self) -> list[Page]:
+    def listed(self) -> list[Page]:
         own = self._bots_pages() if self._chair.player.bot else self._persons_pages()
         return [Page("done", "yes", _("Done"), self._card.shut), *own, *self._tables_pages()]
 
@@ -81,13 +81,13 @@ class ChairBook(Book):
         after = chairs.index(self._chair) + 1
         others = chairs[after:] + chairs[: after - 1]
         mine = (c for c in others if c.player.bot or (c.device and c.device == self._card.worker))
-        return next((chair for chair in mine if not self._table.card(chair).book), None)
+        return next((chair for chair in mine if not self._table.card(chair).pages), None)
 
     def _hand_over(self, chair: Chair | None, page: str = "") -> None:
         """Whoever is working this card goes on with that one."""
         if chair and self._card.worker:
             card = self._table.card(chair)
-            card.open(ChairBook(self._table, card), self._card.worker, self._card.scanning, page)
+            card.open(ChairPages(self._table, card), self._card.worker, self._card.scanning, page)
             self._card.shut()
 
     def _spell(self) -> None:
@@ -95,8 +95,8 @@ class ChairBook(Book):
         card = self._card
         assert card.worker
         typed = card.worker.kind is not Kind.PAD and not (card.scanning and self._chair.scan)
-        book = NameBook(card, self._table.services.audio, typed)
-        card.open(book, card.worker, card.scanning and not typed)
+        pages = NamePages(card, self._table.services.audio, typed)
+        card.open(pages, card.worker, card.scanning and not typed)
 
     def _change_chair(self) -> None:
         self._hand_over(self._table.change_chair(self._chair), "not me")

@@ -3,11 +3,11 @@
 from game.audio.output import Effect
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind
 from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.chair_book import ChairBook
+from game.scenes.menus.lobby.chair_pages import ChairPages
 from game.scenes.menus.lobby.table import Table
 
 
-class Hands:
+class PressRouter:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._keys: list[Device] = []  # the one that was pressed last comes last
@@ -30,13 +30,13 @@ class Hands:
             if card.ready and any(other.mashing.wild for other in self._keyboard_cards()):
                 return  # a hand that mashes the keyboard hits the arrows too
             device = card.worker or card.chair.device or device
-        if card.book and device == card.worker:
+        if card.pages and device == card.worker:
             card.work(action)
         elif action is Action.GO or card.mashing.wild:
             card.mashing.note()
-            if not card.book:
+            if not card.pages:
                 self._table.get_ready(device)
-        elif not card.book:
+        elif not card.pages:
             self.work_shut(card, action, device)
 
     def work_shut(self, card: Card, action: Action, device: Device) -> None:
@@ -58,7 +58,7 @@ class Hands:
         for other in self._table.cards:
             if other.worker == device != MOUSE:  # the mouse can point at any of several
                 other.shut()
-        card.open(ChairBook(self._table, card), device, scanning)
+        card.open(ChairPages(self._table, card), device, scanning)
         self.note(device)
 
     def update(self) -> None:
@@ -77,4 +77,4 @@ class Hands:
     def _steered_card(self) -> Card | None:
         """The arrows stay with an open card, or else follow the last press but a masher's."""
         cards = self._keyboard_cards()
-        return min(cards, key=lambda c: (not c.book, c.scanning, c.mashing.wild), default=None)
+        return min(cards, key=lambda c: (not c.pages, c.scanning, c.mashing.wild), default=None)
