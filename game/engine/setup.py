@@ -4,10 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.engine.kids import FLAVOURS as FLAVOURS
-from game.engine.kids import KIDS as KIDS
-from game.engine.look import Look
-
+# Stored contests depend on this order: a new kid goes last.
+FLAVOURS = {
+    "billy": "blueberry",
+    "annie": "apple",
+    "jerry": "cherry",
+    "melba": "peach",
+    "lenny": "lemon",
+    "kiki": "kiwi",
+    "benny": "banana",
+    "greta": "grape",
+}
+KIDS = tuple(FLAVOURS)
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8  # the layouts, the action keys and settings.json are made for this many
 MAX_HEAD_START = 2
@@ -35,8 +43,6 @@ class Player:
     crumbs: bool = False  # slices already shown leave a hint on this player's turn
     beat: bool = False  # presses to a beat where others mash
     options: ChosenOptions = ()  # whatever else games offer a seat: see `Option`
-    look: Look | None = None  # without one, they are their kid as drawn
-    person: str = ""  # the id of one of the household's people
 
 
 @dataclass(frozen=True)
