@@ -13,6 +13,7 @@ from game.graphics.motion import wave
 from game.input.devices import Button, Device
 from game.input.seating import Chair, seats_on
 from game.props.cream import Spray
+from game.props.cream.lens import Lens
 from game.props.kid import Kid
 from game.props.kid.cast import Cast
 from game.stage import Stage
@@ -77,6 +78,7 @@ class ShowContext:
         self.players = [seat.player for seat in self.seats]
         self.kids = [seat.kid for seat in self.seats]
         self.spray = Spray(self.stage.surfaces, self.stage.gravity)
+        self.lens = Lens(self.settings, self.effects_seed)
         self.caption = Caption(self.audio, self.lines)
         self.time = 0.0
         self.prompting = True  # False in a highlight, where nobody is to press
@@ -128,6 +130,7 @@ class ShowContext:
         self.time += dt
         self.caption.update(dt)
         self.spray.update(dt)
+        self.lens.update(dt)
         if self.spray.plopped and self.time >= self._next_plop:
             self._next_plop = self.time + _PLOPS_APART
             self.audio.play(Effect.PLOP, pan=pan_at(self.spray.plopped.at))

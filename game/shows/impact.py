@@ -21,4 +21,6 @@ def make_impact(context: ShowContext, pan: float = 0, stillness: float = 0.12) -
     context.audio.play(Effect.SPONGE if context.settings.sponge else Effect.SPLAT, pan=pan)
     context.audio.tension(0)
     context.camera.shake(24)
+    if context.camera.shot.zoom > context.camera.home.zoom:
+        context.lens.splash()
     context.hold(stillness)

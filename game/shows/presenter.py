@@ -79,6 +79,7 @@ class Presenter:
 
     def prepare(self, canvas: Canvas) -> None:
         self.context.stage.prepare(canvas)
+        self.context.lens.prepare(canvas)
         self.show.prepare(canvas)
 
     def load_ahead(self, canvas: Canvas) -> None:
@@ -90,6 +91,7 @@ class Presenter:
 
     def draw_bare(self, canvas: Canvas) -> None:
         self.context.camera.film(canvas, self.draw_stage)
+        self.context.lens.draw(canvas)
         self.show.draw_hud(canvas)
 
     def draw_stage(self, canvas: Canvas) -> None:

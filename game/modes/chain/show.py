@@ -7,8 +7,10 @@ from pygame import FRect
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
+from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
+from game.modes.chain import shots
 from game.modes.chain.hud import draw_meter, draw_toppings
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
 from game.modes.chain.signs import Signs, heckling
@@ -18,6 +20,7 @@ from game.modes.timeline import Timeline
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture
 from game.props.toy.toy import Toy
+from game.shows import onlookers
 from game.shows.context import ShowContext
 from game.shows.countdown import Countdown
 from game.shows.lineup import Lineup
@@ -25,6 +28,7 @@ from game.shows.show import Show
 from game.shows.suspense import Suspense
 
 _BEAT_SECONDS = 0.5
+_SLOW_RATE, _SLOW_SECONDS = 0.4, 0.4
 
 
 class ChainShow(Show[ChainView]):
@@ -118,15 +122,28 @@ class ChainShow(Show[ChainView]):
         if self._timeline:
             self._timeline.draw_hud(canvas)
             return
+        if self.context.camera.shot.zoom > 1:
+            return
         view = self.view
-        clicks = max(self.toys[seat].clicks for seat in view.standing)
-        draw_meter(canvas, view, clicks, beside_toppings=heckling(view))
+        draw_meter(canvas, view, self._clicks, beside_toppings=heckling(view))
         if heckling(view):
             draw_toppings(canvas, view.topping)
             self._signs.draw_cursors(canvas, self.aims, "topping")
         self._countdown.draw(canvas, self._lineup.free_spot)
 
+    @property
+    def _clicks(self) -> int:
+        return max(self.toys[seat].clicks for seat in self.view.standing)
+
+    def _film(self, shot: Shot, seconds: float) -> float:
+        """Rounds are short, so with reduced motion, where each move is a cut, it stays wide."""
+        context = self.context
+        if not (context.settings.reduced_motion or context.teaching):
+            context.camera.move_to(shot, seconds)
+        return seconds
+
     def _count_down(self) -> Script:
+        self._film(shots.on_everyone(self._clicks), 0.3)
         # The last clean face wins, so whoever is still in must have one.
         yield from self._suspense.wipe(self._toys_of(self.view.standing))
         for seat, toy in self._toys_of(self.view.standing).items():
@@ -140,6 +157,7 @@ class ChainShow(Show[ChainView]):
         self.context.audio.play(Effect.DRUMROLL)
         self._lineup.rattle.kick(12)
         self._suspense.watch(out, max(standing.values(), key=lambda toy: toy.clicks))
+        self._film(shots.close_on(standing.values()), 0.45)
         yield from self._suspense.wait(standing, 0.6)
         self.clicked.clear()
         if result.hit:
@@ -147,11 +165,12 @@ class ChainShow(Show[ChainView]):
         else:
             self.view = after
             self.context.audio.play(Effect.PHEW)
-            self.context.say("safe")
             for seat in range(len(self.toys)):
                 self.kids[seat].rest()
                 self.kids[seat].feel(Feeling.RELIEF, 0.7)
-            yield 0.6
+            yield self._film(shots.on_everyone(self._clicks), 0.25)
+            self.context.say("safe")
+            yield 0.35
         if after.over:
             winning = self.toys[after.standing[0]]
             winning.armed = winning.masked = False
@@ -161,14 +180,21 @@ class ChainShow(Show[ChainView]):
 
     def _splat(self, result: Resolved, after: ChainView) -> Script:
         victims = self._toys_of(result.hit)
+        self._film(shots.close_on(victims.values()), 0.15)
         yield from self._suspense.throw(victims, Topping(result.topping))
+        self.context.camera.slow_down(_SLOW_RATE, _SLOW_SECONDS)
+        yield 0.2
+        yield self._film(WIDE, 0.2)
         if result.reloaded:
             self.context.say("all_hit")
         elif len(victims) <= 2:
             self.context.say(*(f"out_{self.kids[seat].id}" for seat in victims))
         else:
             self.context.say("splat")
-        yield from self._suspense.laugh(victims, linger=1.1 if after.over else 0.3)
+        sight = next(iter(victims.values())).face
+        out = [kid for seat, kid in enumerate(self.kids) if seat not in self.view.standing]
+        onlookers.laugh(out, sight, after.rounds)
+        yield from self._suspense.laugh(victims, linger=0.5 * after.over, rest=False)
         self._signs.shower(sprinkles_earned(self.view, result))
         self.view = after
         for toy in victims.values():
@@ -181,7 +207,9 @@ class ChainShow(Show[ChainView]):
             self._suspense.relax(seat).act(Gesture.CHEER)
 
     def _encore(self, victims: dict[int, Toy]) -> Script:
+        self._film(shots.close_on(victims.values()), 0)
         yield from self._suspense.again(victims)
+        self._film(WIDE, 0)
         for seat, toy in victims.items():
             self._suspense.relax(seat, Feeling.LAUGH)
             toy.masked = False

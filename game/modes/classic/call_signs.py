@@ -60,6 +60,11 @@ class CallSigns:
         sign = self._signs.get(seat)
         return sign.call if sign and sign.earned is None else None
 
+    def invites(self, view: ClassicView, seat: int) -> bool:
+        own = self._context.seats[seat]
+        free = own.button is not None and view.seat not in own.sharing
+        return free and may_call(view, seat) and not self.closed
+
     def hold_up(self, seat: int, call: Call) -> None:
         if call is self.held_by(seat):
             return
@@ -108,13 +113,11 @@ class CallSigns:
         for seat in self._positions.onlookers:
             if self._positions.away(seat):
                 continue
-            own = self._context.seats[seat]
             if self._sprinkles[seat]:
                 self._draw_tally(canvas, seat)
-            free = own.button and view.seat not in own.sharing and seat not in divers
             if sign := self._signs.get(seat):
                 self._draw_sign(canvas, seat, sign)
-            elif free and may_call(view, seat) and not self.closed:
+            elif self.invites(view, seat) and seat not in divers:
                 self._draw_invitation(canvas, seat)
 
     def _place(self, seat: int) -> Vector2:

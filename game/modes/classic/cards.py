@@ -2,15 +2,16 @@
 
 from pygame import FRect, Vector2
 
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 from game.modes.classic.rules import ClassicView
 from game.system.language import ngettext, percent
-from game.ui.layout import BOTTOM_MIDDLE
 
-_WIDTH, _PITCH = 204, 220
-_LIFT = 14
-_PIP = 0.62
+_CARD = FRect(SAFE.left + 12, 0, 510, 128)
+_MIDDLE = 530
+# From one card to that of a click more: upwards and to the right, so either arrow steers there.
+_STEP = Vector2(8, -146)
+_PIP_PITCH = 46
 _KNOB_PITCH = 46
 
 
@@ -27,26 +28,21 @@ def default_clicks(view: ClassicView) -> int:
 
 
 def card_area(view: ClassicView, clicks: int) -> FRect:
-    x = BOTTOM_MIDDLE.centerx + _PITCH * (clicks - (view.spin + 1) / 2)
-    return FRect(x - _WIDTH / 2, BOTTOM_MIDDLE.top, _WIDTH, BOTTOM_MIDDLE.height)
+    lowest = _CARD.move_to(centery=_MIDDLE - _STEP.y * (view.spin - 1) / 2)
+    return lowest.move(_STEP * (clicks - 1))
 
 
 def draw_cards(canvas: Canvas, view: ClassicView, chosen: int | None) -> None:
     for clicks in range(1, view.spin + 1):
-        area = card_area(view, clicks).move(0, -_LIFT * (clicks == chosen))
+        area = card_area(view, clicks)
         if clicks == chosen:
             canvas.panel(area.inflate(22, 22), GOLD, INK, radius=38)
             canvas.panel(area.inflate(-10, -10), PAPER, PAPER, radius=22, rim=0)
+            canvas.sprite("toy/chevron", area.midright + Vector2(26, 0), angle=180)
         else:
             canvas.panel(area, DUSK)
-        _draw_face(canvas, view, clicks, Vector2(area.midtop))
-    if view.risk(view.spin) == 1:  # there is nothing to double
-        return
-    double = Vector2(card_area(view, view.spin).topright) + Vector2(
-        10, 8 - _LIFT * (chosen == view.spin)
-    )
-    canvas.sprite("toy/burst", double, 0.42)
-    canvas.text("\N{MULTIPLICATION SIGN}2", double, 38, colour=CHERRY, width=56)
+        _draw_clicks(canvas, view, clicks, area)
+        _draw_prize(canvas, view, clicks, Vector2(area.right - 120, area.centery - 2))
 
 
 def draw_clicks_left(canvas: Canvas, at: Vector2, view: ClassicView, left: int) -> None:
@@ -63,22 +59,27 @@ def draw_clicks_left(canvas: Canvas, at: Vector2, view: ClassicView, left: int) 
             canvas.sprite("toy/knob", place, 0.78)
 
 
-def _draw_face(canvas: Canvas, view: ClassicView, clicks: int, top: Vector2) -> None:
+def _draw_clicks(canvas: Canvas, view: ClassicView, clicks: int, card: FRect) -> None:
     for pip in range(clicks):
-        canvas.sprite("toy/knob", top + Vector2(34 * (pip - (clicks - 1) / 2), 27), _PIP)
-    label = ngettext("{count} click", "{count} clicks", clicks).format(count=clicks)
-    canvas.text(label, top + Vector2(0, 58), 30, width=_WIDTH - 30)
-    if view.risk(clicks) == 1:  # a splat in place of points that cannot be won
-        band = FRect(0, 0, _WIDTH - 34, 58).move_to(center=top + Vector2(0, 107))
-        canvas.panel(band, INK, CHERRY, radius=22, rim=3)
-        canvas.sprite("icon/warning", (band.centerx - 40, band.centery), 0.44)
-        canvas.sprite("icon/splat", (band.centerx + 32, band.centery), 0.6)
-    else:
-        canvas.sprite("toy/star", top + Vector2(-44, 102), 0.7)
-        canvas.text(str(view.points(clicks)), top + Vector2(26, 102), 58)
+        canvas.sprite("toy/knob", (card.left + 46 + _PIP_PITCH * pip, card.top + 40), 0.78)
+    under = Vector2(card.left + 28, card.bottom - 40)
     if view.house.odds:
+        canvas.sprite("toy/splat", under + Vector2(22, 0), 0.45)
         risk = percent(view.risk(clicks))
-        tab = FRect(top - (86, 46), (172, 52))
-        canvas.panel(tab, PAPER, CHERRY, radius=26, rim=3)
-        canvas.sprite("toy/splat", (tab.left + 32, tab.centery), 0.45)
-        canvas.text(risk, (tab.centerx + 24, tab.centery - 2), 38, colour=CHERRY, width=104)
+        canvas.text(risk, under + Vector2(56, -2), 44, colour=CHERRY, width=150, align=0)
+    else:
+        label = ngettext("{count} click", "{count} clicks", clicks).format(count=clicks)
+        canvas.text(label, under, 38, width=230, align=0)
+
+
+def _draw_prize(canvas: Canvas, view: ClassicView, clicks: int, at: Vector2) -> None:
+    if view.risk(clicks) == 1:  # a splat in place of points that cannot be won
+        canvas.panel(FRect(0, 0, 196, 84).move_to(center=at), INK, CHERRY, radius=26, rim=3)
+        canvas.sprite("icon/warning", at - (46, 0), 0.56)
+        canvas.sprite("icon/splat", at + Vector2(40, 0), 0.74)
+        return
+    doubled = clicks == view.spin
+    canvas.sprite("toy/burst" if doubled else "toy/star", at - (54, 0), 0.62 if doubled else 1)
+    if doubled:
+        canvas.text("\N{MULTIPLICATION SIGN}2", at - (54, 0), 50, colour=CHERRY, width=76)
+    canvas.text(str(view.points(clicks)), at + Vector2(50, 0), 84)

@@ -6,9 +6,11 @@ from pygame import Vector2
 
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Tween, ease_in, ease_out, linear, smooth
+from game.props.kid import Kid
 from game.props.toy.bench import Bench
 from game.props.toy.toy import Toy
 from game.shows.context import ShowContext
+from game.shows.onlookers import draw as draw_onlookers
 from game.stage import Place, Stage
 
 HOP_SECONDS = 0.4
@@ -18,6 +20,8 @@ _LARGEST_IN_TWO_ROWS = 0.44
 _MOST_ABREAST = 2
 _BENCH_RISE = 610  # at size 1
 _MARGIN = 84
+_OFF_SCREEN = 1000  # sideways, from any home
+_PEEPING = (-470, 560)  # from the face in the mask, on either side: at the edges of a close-up
 
 
 class Positions:
@@ -25,17 +29,33 @@ class Positions:
         self._kids = context.kids
         self._toy = toy
         self._mask = Place(toy.seat, toy.size)
-        self.homes = _homes(context.stage, len(self._kids), toy)
+        homes = _homes(context.stage, len(self._kids), toy)
+        self.homes = [homes[context.seats_from_left.index(seat)] for seat in range(len(homes))]
         self._edge = max(home.base.y for home in self.homes)
-        self._benches = _benches(self.homes, self._edge, toy)
+        self._benches = _benches(homes, self._edge, toy)
         self.sitter: int | None = None
         self._expected: int | None = None
         self._hops = [Tween() for _ in self._kids]
+        self._shifts = [Tween() for _ in self._kids]  # sideways from home
+        self._benches_gone = Tween()
         self._place()
 
     @property
     def onlookers(self) -> list[int]:
         return [seat for seat in range(len(self._kids)) if seat != self.sitter]
+
+    @property
+    def rows(self) -> list[list[Kid]]:
+        """Onlookers who sit side by side."""
+        rows: dict[tuple[float, bool], list[Kid]] = {}
+        for seat in self.onlookers:
+            base = self.homes[seat].base
+            rows.setdefault((base.y, base.x < self._toy.face.x), []).append(self._kids[seat])
+        return list(rows.values())
+
+    @property
+    def gathered(self) -> bool:
+        return not self._benches_gone.value
 
     def away(self, seat: int) -> float:
         """0 at home, 1 in the mask."""
@@ -67,18 +87,41 @@ class Positions:
         self._place()
         return seconds
 
+    def gather(self, seconds: float) -> None:
+        for shift in (*self._shifts, self._benches_gone):
+            shift.to(0, seconds)
+        self._place()
+
+    def clear(self, seconds: float, peeping: bool) -> None:
+        """The onlookers leave the picture. If `peeping`, the nearest on each side stays in it."""
+        middle = self._toy.face.x
+        self._benches_gone.to(1, seconds)
+        for side, edge in zip((-1, 1), _PEEPING, strict=True):
+            seats = [s for s, home in enumerate(self.homes) if (home.base.x - middle) * side > 0]
+            in_front = (s for s in seats if s != self.sitter and self.homes[s].base.y == self._edge)
+            nearest = min(in_front, key=lambda s: self.homes[s].base.x * side, default=None)
+            for seat in seats:
+                stays = peeping and seat == nearest
+                way = middle + edge - self.homes[seat].base.x if stays else side * _OFF_SCREEN
+                self._shifts[seat].to(way, seconds)
+        self._place()
+
     def update(self, dt: float) -> None:
-        for hop in self._hops:
-            hop.update(dt)
+        for motion in (*self._hops, *self._shifts, self._benches_gone):
+            motion.update(dt)
         self._place()
 
     def draw(self, canvas: Canvas) -> None:
         """The kids and the toy that they sit behind."""
-        for bench in self._benches:
-            bench.draw(canvas)
-        for seat in self.onlookers:  # on each side, the bench comes first
-            if not self.away(seat):
-                self._kids[seat].draw(canvas)
+        for bench in self._benches if self._benches_gone.value < 1 else ():
+            side = 1 if bench.left > self._toy.face.x else -1
+            with canvas.shifted((side * _OFF_SCREEN * self._benches_gone.value, 0)):
+                bench.draw(canvas)
+        seated = (seat for seat in self.onlookers if not self.away(seat))
+        in_sight = [seat for seat in seated if abs(self._shifts[seat].value) < _OFF_SCREEN]
+        for on_bench in (True, False):
+            row = (seat for seat in in_sight if (self.homes[seat].base.y < self._edge) == on_bench)
+            draw_onlookers(canvas, (self._kids[seat] for seat in row))
         leaving = [self._kids[seat] for seat in self.onlookers if self.away(seat)]
         for kid in leaving:
             kid.draw_body(canvas)
@@ -95,10 +138,12 @@ class Positions:
     def _place(self) -> None:
         """A kid goes along behind the table, and comes forward only once the toy hides it."""
         mask = self._mask
-        for kid, home, hop in zip(self._kids, self.homes, self._hops, strict=True):
-            way = mask.base - home.base
+        for seat, kid in enumerate(self._kids):
+            home, hop = self.homes[seat], self._hops[seat]
+            start = home.base + Vector2(self._shifts[seat].value, 0)
+            way = mask.base - start
             descent = ease_in if home.base.y == self._edge else ease_out  # off a bench, at once
-            kid.base = home.base + Vector2(way.x * ease_out(hop.value), way.y * descent(hop.value))
+            kid.base = start + Vector2(way.x * ease_out(hop.value), way.y * descent(hop.value))
             kid.size = mask.size if hop.value > 0.5 else home.size
             kid.zoom = (home.size + (mask.size - home.size) * smooth(hop.value)) / kid.size
 

@@ -1,7 +1,7 @@
 """Everyone's score, and their way to the flag."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -53,9 +53,10 @@ class Race:
         for bump in self._bumps:
             bump.update(dt)
 
-    def draw_plates(self, canvas: Canvas, nameless: Container[int]) -> None:
+    def draw_plates(self, canvas: Canvas, seats: Iterable[int], nameless: Container[int]) -> None:
         """Something else goes in place of the name on the plates of `nameless` seats."""
-        for index, seat in enumerate(self._seats):
+        for index in seats:
+            seat = self._seats[index]
             at = self._plate(index) + Vector2(0, self._bumps[index].value)
             plate = FRect(at - _PLATE / 2, _PLATE).clamp(SAFE)
             at = Vector2(plate.center)
@@ -65,17 +66,11 @@ class Race:
             canvas.sprite("toy/star", at + Vector2(54, -2), 0.62)
             canvas.text(str(round(self._scores[index].value)), at + Vector2(108, -2), 50)
 
-    def draw_target(self, canvas: Canvas, flag: bool) -> None:
-        """It stays while the cards take the track's place: the choice depends on it."""
-        y = _TRACK.centery
-        if flag:
-            canvas.sprite("toy/flag", (_FINISH, y + 14), _FLAG_SIZE)
-        canvas.panel(FRect(_TRACK.right - 84, y - 56, 92, 78), GOLD)
-        canvas.text(str(self._target), (_TRACK.right - 38, y - 20), 50)
-
     def draw_track(self, canvas: Canvas, playing: int) -> None:
         course = ("course", self._target)
         canvas.stamp(canvas.composite(course, _COURSE, self._paint_course), (0, 0))
+        canvas.panel(FRect(_TRACK.right - 84, _TRACK.centery - 56, 92, 78), GOLD)
+        canvas.text(str(self._target), (_TRACK.right - 38, _TRACK.centery - 20), 50)
         counters = self.counters(playing)
         heights = Counter(at.x for at in counters.values())
         tops = {at.x: at.y for at in counters.values()}

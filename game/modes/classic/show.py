@@ -11,18 +11,21 @@ from game.engine.table import places_by
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK
+from game.modes.classic import standings
 from game.modes.classic.call_signs import CallSigns
 from game.modes.classic.calls import CALL_VERBS, Called
 from game.modes.classic.cards import card_area, default_clicks, draw_cards, draw_clicks_left
 from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
 from game.modes.classic.rules import ClassicView, Declared, Dived, Hit, Phase, Scored, Spun
+from game.modes.classic.shots import Focus, shot_for
 from game.modes.thrower import LAST_CLICK, Loading
 from game.modes.timeline import Timeline
 from game.props.kid import Feeling, Gesture
 from game.props.toy.gauge import Gauge
 from game.props.toy.spinner import Spinner
 from game.props.toy.toy import Toy
+from game.shows import onlookers
 from game.shows.context import ShowContext
 from game.shows.show import Show
 from game.shows.suspense import Suspense
@@ -32,8 +35,16 @@ from game.ui.prompt import prompt_width
 _TOY_SIZE = 0.95
 _SPINNER = BOTTOM_LEFT.bottomleft + Vector2(160, -160)
 _GAUGE = BOTTOM_RIGHT.bottomright + Vector2(-178, -188)
-_PROMPT = BOTTOM_LEFT.topright + Vector2(58, 80)  # between the spinner and the handle
-_CLICKS_LEFT = _PROMPT + Vector2(36, 112)
+_BIG_SPINNER, _SPINNER_ZOOM = Vector2(385, 560), 1.7
+_PROMPTS = {
+    Focus.TABLE: BOTTOM_LEFT.topright + Vector2(58, 80),  # between the spinner and the handle
+    Focus.CHOICE: Vector2(385, 966),
+    Focus.CRANK: Vector2(260, 830),
+}
+_CLICKS_LEFT = Vector2(0, 116)  # from the prompt
+_MOVE_SECONDS = 0.35
+_SLOW_RATE, _SLOW_SECONDS = 0.4, 0.45
+_STARE_SECONDS = 0.3  # at the hit, before the cut to those who laugh
 _CALLS_ANNOUNCED = (1, 2)  # turns: the first has the spinner to explain
 _WIPES_AT = 3  # splats: room is made for more
 
@@ -54,6 +65,7 @@ class ClassicShow(Show[ClassicView]):
         self._gauge = Gauge(_GAUGE)
         self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
         self._suspense = Suspense(context)
+        self.focus = Focus.TABLE
         self._clicks_at_splat = 0
         self._timeline: Timeline | None = None
         context.spray.ledges = [self.toy.ledge]
@@ -61,6 +73,7 @@ class ClassicShow(Show[ClassicView]):
     def prepare(self, canvas: Canvas) -> None:
         for prop in (self.toy, self.positions, self.spinner, self._gauge, self.call_signs):
             prop.prepare(canvas)
+        self.spinner.prepare(self._enlarged(canvas))
         self.positions.expect(canvas, self.view.seat)
 
     def opening(self, fresh: bool) -> Script:
@@ -79,6 +92,7 @@ class ClassicShow(Show[ClassicView]):
                     self.context.audio.play(Effect.CHOOSE)
                     self.context.say("crank")
                 self._brace()
+                self._film(Focus.CRANK)
             case Called(seat, call):
                 self.view = step.after
                 self.call_signs.hold_up(seat, call)
@@ -86,7 +100,9 @@ class ClassicShow(Show[ClassicView]):
                 self.view = step.after
                 self.context.audio.play(Effect.DIVE)
                 self.context.say("dive")
-                yield self._seat(diver)
+                seconds = self._seat(diver)
+                self._film(Focus.CRANK)
+                yield seconds
                 self._brace()
             case _:
                 yield from self._crank(step)
@@ -109,6 +125,8 @@ class ClassicShow(Show[ClassicView]):
             return
         if self.view.phase is Phase.DECLARE:
             self.toy.due = self._aimed_clicks or 0
+        if self.context.hurried and self.focus is not Focus.TABLE:
+            self._film(Focus.TABLE)
         self._gauge.show(self.toy.clicks)
         for prop in (self.toy, self.positions, self.spinner, self._gauge, self._race):
             prop.update(dt)
@@ -121,10 +139,12 @@ class ClassicShow(Show[ClassicView]):
         self.positions.expect(canvas, (self.view.seat + 1) % len(self.context.seats))
         self.positions.draw(canvas)
         self.context.spray.draw_landed(canvas)
-        self.spinner.draw(canvas)
-        self._gauge.draw(canvas)
-        self._draw_plates(canvas)
-        if self.toy.armed and not self._choosing:
+        if self.focus is Focus.TABLE and self.positions.gathered:
+            self.spinner.draw(canvas)
+            self._draw_plates(canvas)
+        elif self.focus is Focus.CHOICE:
+            self._race.draw_plates(canvas, (self.view.seat,), nameless=())
+        if self.context.teaching and self.toy.armed and self.focus is Focus.CRANK:
             self.toy.draw_arrow(canvas)
         self.toy.draw_arm(canvas)
         self.context.spray.draw_flying(canvas)
@@ -134,10 +154,29 @@ class ClassicShow(Show[ClassicView]):
         if self._timeline:
             self._timeline.draw_hud(canvas)
             return
-        if not self._choosing:
-            self._race.draw_track(canvas, self.view.seat)
-        self._race.draw_target(canvas, flag=self._choosing)
-        self._draw_choices(canvas)
+        match self.focus:
+            case Focus.TABLE if self.positions.gathered:
+                self._race.draw_track(canvas, self.view.seat)
+                if self.view.phase is Phase.SPIN and self.view.seat in self.aims:
+                    self._draw_prompt(canvas, towards=180)
+            case Focus.CHOICE:
+                self._draw_choice(canvas)
+            case Focus.CRANK if self.view.phase is Phase.CRANK and self.toy.armed:
+                self._draw_cranking(canvas)
+
+    def _film(self, focus: Focus, seconds: float = _MOVE_SECONDS) -> None:
+        """Bots who hurry are seen from one place: shots that came and went so fast would flash."""
+        context = self.context
+        self.focus = Focus.TABLE if context.hurried else focus
+        if context.settings.reduced_motion or context.hurried:
+            seconds = 0
+        may_zoom = not context.teaching  # a lesson's words would cover the face
+        shot = shot_for(self.focus, self.toy.face, self.toy.clicks, may_zoom)
+        context.camera.move_to(shot, seconds)
+        if self.focus is Focus.TABLE:
+            self.positions.gather(seconds)
+        else:
+            self.positions.clear(seconds, peeping=focus is Focus.CRANK and not self._joined_in)
 
     def _begin_turn(self) -> None:
         """The wheel may be spun while the kids are still changing places."""
@@ -153,6 +192,8 @@ class ClassicShow(Show[ClassicView]):
         self._brace()
         if view.phase is Phase.SPIN:
             self._look_at(self.spinner.at)
+        else:  # a match that is being continued
+            self._film(Focus.CRANK if view.phase is Phase.CRANK else Focus.CHOICE)
 
     def _seat(self, sitter: int) -> float:
         self.context.audio.play(Effect.WHOOSH)
@@ -169,7 +210,8 @@ class ClassicShow(Show[ClassicView]):
             if kid.cream.splats >= _WIPES_AT and not kid.acting:
                 self.context.audio.play(Effect.WIPE)
                 kid.act(Gesture.WIPE)
-        self._look_at(self.spinner.at)
+        self._look_at(_BIG_SPINNER)
+        self._film(Focus.CHOICE)
         yield from self.spinner.spin(spin)
         self.context.audio.play(Effect.DING)
         self.context.say(f"number_{spin}", "choose" if spin > 1 else "crank")
@@ -180,7 +222,10 @@ class ClassicShow(Show[ClassicView]):
         sitter = step.before.sitter
         self.call_signs.closed = True
         self._suspense.click(step.move.seat, self.toy)
-        self._suspense.watch(self.positions.onlookers, self.toy)
+        self.context.say()
+        self._film(Focus.CRANK)
+        for row in self.positions.rows:
+            onlookers.watch(row, self.toy.face, self.toy.clicks / LAST_CLICK)
         yield from self._suspense.wait({sitter: self.toy}, 0.24)
         match step.events[-1]:
             case Hit():
@@ -206,34 +251,43 @@ class ClassicShow(Show[ClassicView]):
         self._clicks_at_splat = self.toy.clicks
         yield from self._suspense.throw({victim: self.toy}, self.toy.topping)
         self.toy.due = 0
+        self.context.camera.slow_down(_SLOW_RATE, _SLOW_SECONDS)
+        yield _STARE_SECONDS
+        self._film(Focus.TABLE, 0.2)
+        yield 0.2
         self.call_signs.settle(after)
         self.context.say("splat")
-        yield from self._suspense.laugh({victim: self.toy})
+        for turn, row in enumerate(self.positions.rows, after.turns):
+            onlookers.laugh(row, self.toy.face, turn)
+        yield from self._suspense.laugh({victim: self.toy}, linger=0.3, rest=False)
         self.context.audio.play(Effect.RELOAD)
         self.toy.reload()
 
     def _score(self, seat: int, sitter: int, points: int) -> Script:
         audio = self.context.audio
         self.toy.armed = False
+        self._film(Focus.TABLE)
         audio.play(Effect.PHEW)
         audio.play(Effect.POINT, step=points)
         audio.babble(self.kids[sitter].id, Mood.RELIEF)
         self.context.say("safe")
         self._race.award(seat, points, self.toy.at((0, 430)))
         self._suspense.relax(sitter).feel(Feeling.RELIEF, 0.9)
-        onlookers = self.positions.onlookers
-        for onlooker in onlookers:
+        watching = self.positions.onlookers
+        for onlooker in watching:
             self._suspense.relax(onlooker).act(Gesture.CHEER)
-            yield 0.3 / len(onlookers)
+            yield 0.3 / len(watching)
         yield 0.6
 
     def _encore(self, victim: int) -> Script:
         winner, clicks = self.positions.sitter, self.toy.clicks
         self.toy.clicks = self._clicks_at_splat
         self.positions.seat(victim, 0)
+        self._film(Focus.CRANK, 0)
         yield from self._suspense.again({victim: self.toy})
         self._suspense.relax(victim, Feeling.LAUGH)
         self.positions.seat(winner, 0)
+        self._film(Focus.TABLE, 0)
         self.toy.reload()
         self.toy.clicks, self.toy.masked = clicks, False
 
@@ -256,46 +310,66 @@ class ClassicShow(Show[ClassicView]):
         return aim.amount if aim else None
 
     @property
-    def _choosing(self) -> bool:
-        """The cards are out, in the track's place."""
-        return self.view.phase is Phase.DECLARE and self.view.spin > 1
+    def _joined_in(self) -> bool:
+        """Those who wait have something to do, and so a row in the standings throughout."""
+        return self.view.house.calls or self.view.house.dive
 
-    def _draw_choices(self, canvas: Canvas) -> None:
-        view = self.view
-        if view.phase is Phase.SPIN and view.seat in self.aims:
-            self._draw_prompt(canvas, towards=180)
-        elif self._choosing:
+    @property
+    def _divers(self) -> list[int]:
+        view, seats = self.view, self.context.seats
+        if view.phase is not Phase.CRANK or not self.toy.armed or view.diver is not None:
+            return []
+        return [
+            seat
+            for seat in self.positions.onlookers
+            if view.can_dive[seat] and seats[seat].button
+            if view.seat not in seats[seat].sharing  # that button cranks
+        ]
+
+    def _enlarged(self, canvas: Canvas) -> Canvas:
+        """For the spinner, while it is what matters."""
+        return canvas.zoomed(_SPINNER_ZOOM, _SPINNER - _BIG_SPINNER / _SPINNER_ZOOM)
+
+    def _draw_choice(self, canvas: Canvas) -> None:
+        if self.view.phase is Phase.DECLARE and self.view.spin > 1:
+            draw_cards(canvas, self.view, self._aimed_clicks)
             self._draw_prompt(canvas)
-            draw_cards(canvas, view, self._aimed_clicks)
-        elif view.phase is Phase.CRANK and self.toy.armed:
-            draw_clicks_left(canvas, _CLICKS_LEFT, view, self.toy.due)
-            if self.toy.due:
-                self._draw_prompt(canvas, towards=0)
+        else:
+            self.spinner.draw(self._enlarged(canvas))
+        self._gauge.draw(canvas)
+        standings.draw_target(canvas, self.view.target)
+        self._draw_standings(canvas)
+
+    def _draw_cranking(self, canvas: Canvas) -> None:
+        draw_clicks_left(canvas, _PROMPTS[Focus.CRANK] + _CLICKS_LEFT, self.view, self.toy.due)
+        if self.toy.due:
+            self._draw_prompt(canvas, towards=0)
+        if self._joined_in:
+            self._draw_standings(canvas)
+
+    def _draw_standings(self, canvas: Canvas) -> None:
+        context, view = self.context, self.view
+        rows = standings.rows_for(self.positions.onlookers)
+        standings.draw_rows(canvas, context, rows, view.scores)
+        standings.draw_offers(canvas, context, rows, self.call_signs, view, self._divers)
 
     def _draw_prompt(self, canvas: Canvas, towards: int | None = None) -> None:
-        """Always in one place, on a gold pad that points, in degrees, at what it will work."""
-        button = self.context.seats[self.view.seat].button
-        size = 1.05 if prompt_width(button) > 100 else 1.25
+        """On a gold pad that points, in degrees, at what it will work."""
+        button, at = self.context.seats[self.view.seat].button, _PROMPTS[self.focus]
+        size = 0.8 if towards is None else 1.05 if prompt_width(button) > 100 else 1.25
         if button:
             pad = FRect(0, 0, prompt_width(button, size) + 34, 100 * size + 36)
-            canvas.panel(pad.move_to(center=_PROMPT), GOLD, INK, radius=40, rim=4)
+            canvas.panel(pad.move_to(center=at), GOLD, INK, radius=40, rim=4)
             if towards is not None:
                 way = Vector2(pad.width / 2 + 14, 0).rotate(towards)
-                canvas.sprite("toy/chevron", _PROMPT + way, angle=towards)
-        self.context.prompt(canvas, self.view.seat, _PROMPT, size)
+                canvas.sprite("toy/chevron", at + way, angle=towards)
+        self.context.prompt(canvas, self.view.seat, at, size)
 
     def _draw_plates(self, canvas: Canvas) -> None:
         """Whoever may dive has a lifebuoy and their button in place of their name."""
-        view = self.view
-        offered = view.phase is Phase.CRANK and self.toy.armed and view.diver is None
-        divers = [
-            seat
-            for seat in self.positions.onlookers
-            if offered and view.can_dive[seat] and self.context.seats[seat].button
-            if view.seat not in self.context.seats[seat].sharing  # that button cranks
-        ]
-        self._race.draw_plates(canvas, nameless=divers)
-        self.call_signs.draw(canvas, view, divers)
+        divers = self._divers
+        self._race.draw_plates(canvas, range(len(self.kids)), nameless=divers)
+        self.call_signs.draw(canvas, self.view, divers)
         for seat in divers:
             plate = self.positions.plate(seat)
             canvas.sprite("toy/dive", plate - (114, 2), 0.6)

@@ -1,0 +1,26 @@
+"""Where the camera looks in Chain Reaction. It is told only what everyone can see."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.graphics.camera import Shot
+from game.graphics.canvas import SAFE, scaled
+from game.props.toy.toy import Toy
+
+_ZOOMS = (1.6, 1.25)
+_BLUR_FROM = 2  # clicks
+_TOY = FRect(-280, -300, 640, 780)  # from the middle of its mask, at size 1
+
+
+def on_everyone(clicks: int) -> Shot:
+    return Shot(blur=clicks >= _BLUR_FROM)
+
+
+def close_on(toys: Iterable[Toy]) -> Shot:
+    """As close as has them all in the picture."""
+    first, *others = (scaled(_TOY, toy.size).move(toy.face) for toy in toys)
+    area = first.unionall(others)
+    fitting = (z for z in _ZOOMS if area.width * z <= SAFE.width and area.height * z <= SAFE.height)
+    zoom = next(fitting, 1)
+    return Shot(area.center, zoom, blur=1) if zoom > 1 else Shot(blur=1)

@@ -1,0 +1,27 @@
+"""What is on screen at each moment of a turn. Only the public count of clicks moves the camera."""
+
+from enum import Enum, auto
+
+from pygame import Vector2
+
+from game.graphics.camera import WIDE, Shot
+
+_ROOMLESS = Shot(blur=1)
+_CLOSE, _CLOSEST = 1.25, 1.5
+_CLOSEST_FROM = 4  # clicks
+_AIM = Vector2(50, 62)  # from the face: the hand is to its right, and the works below
+
+
+class Focus(Enum):
+    TABLE = auto()  # everyone, with their scores
+    CHOICE = auto()  # the player, beside the wheel and then the cards
+    CRANK = auto()  # the face in the mask, and the hand
+
+
+def shot_for(focus: Focus, face: Vector2, clicks: int, may_zoom: bool) -> Shot:
+    if focus is Focus.TABLE:
+        return WIDE
+    if focus is Focus.CHOICE or not may_zoom:
+        return _ROOMLESS
+    x, y = face + _AIM
+    return Shot((x, y), _CLOSEST if clicks >= _CLOSEST_FROM else _CLOSE, blur=1)

@@ -1,0 +1,61 @@
+"""A column that stands in for the kids who are out of the picture."""
+
+from collections.abc import Container, Mapping, Sequence
+
+from pygame import FRect, Vector2
+
+from game.graphics.canvas import SAFE, Canvas
+from game.graphics.palette import GOLD, INK, KID_COLOURS
+from game.modes.classic.call_signs import CallSigns
+from game.modes.classic.rules import ClassicView
+from game.props.kid.counter import draw_counter
+from game.shows.context import ShowContext
+
+_ROW = FRect(0, 162, 220, 62).move_to(right=SAFE.right)
+_PITCH = 68
+_OFFER = Vector2(-52, 0)  # from a row's left end
+_SIGN_SIZE = 0.5
+
+
+def draw_target(canvas: Canvas, target: int) -> None:
+    canvas.panel(_ROW, GOLD, INK, rim=3)
+    canvas.sprite("toy/flag", (_ROW.left + 60, _ROW.bottom - 8), 0.5)
+    canvas.text(str(target), (_ROW.right - 50, _ROW.centery - 2), 50)
+
+
+def rows_for(seats: Sequence[int]) -> dict[int, FRect]:
+    """Under the target."""
+    return {seat: _ROW.move(0, _PITCH * place) for place, seat in enumerate(seats, 1)}
+
+
+def draw_rows(
+    canvas: Canvas, context: ShowContext, rows: Mapping[int, FRect], scores: Sequence[int]
+) -> None:
+    for seat, row in rows.items():
+        kid_id = context.kids[seat].id
+        canvas.panel(row, KID_COLOURS[kid_id], INK, rim=3)
+        draw_counter(canvas, kid_id, Vector2(row.left + 34, row.centery))
+        canvas.sprite("toy/star", (row.left + 108, row.centery - 2), 0.62)
+        canvas.text(str(scores[seat]), (row.right - 50, row.centery - 2), 50)
+
+
+def draw_offers(
+    canvas: Canvas,
+    context: ShowContext,
+    rows: Mapping[int, FRect],
+    signs: CallSigns,
+    view: ClassicView,
+    divers: Container[int],
+) -> None:
+    """Beside each row: the call that they have made, and what their button would do."""
+    for seat, row in rows.items():
+        at = _OFFER + row.midleft
+        if call := signs.held_by(seat):
+            canvas.sprite(f"calls/{call}", at, _SIGN_SIZE)
+            at -= (84, 0)
+        if seat in divers:
+            context.prompt(canvas, seat, at, 0.5)
+            canvas.sprite("toy/dive", at - (76, 0), 0.6)
+        elif not call and signs.invites(view, seat):
+            context.prompt(canvas, seat, at, 0.5)
+            canvas.sprite("calls/either", at - (84, 0), _SIGN_SIZE)
