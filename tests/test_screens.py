@@ -9,12 +9,12 @@ from itertools import combinations, product
 
 import pygame
 import pytest
-from pygame import Color, FRect, Mask
+from pygame import Color, FRect, Mask, Vector2
 
 from game.catalog import MODES
 from game.engine.awards import Award, Title
 from game.engine.setup import KIDS, Player
-from game.graphics.canvas import SAFE, Canvas
+from game.graphics.canvas import SAFE, Canvas, scaled
 from game.graphics.lettering import MIN_SIZE, Block
 from game.graphics.palette import INK
 from game.scenes.results.portrait import PortraitScene
@@ -66,19 +66,35 @@ def written():
 def read(written, monkeypatch):
     """Draws the screen, and gives the texts on it."""
     texts, panels = [], []
-    write, lay_panel = Canvas.text, Canvas.panel
+    write, lay_panel, paint = Canvas.text, Canvas.panel, Canvas.painted
+    on_sheets = []
+
+    def painted(canvas, *details, **named):
+        on_sheets.append(canvas)
+        sheet = paint(canvas, *details, **named)
+        on_sheets.pop()
+        return sheet
+
+    def on_screen(canvas, area):
+        zoom = canvas.scale / canvas.loader.scale
+        corner = Vector2(canvas.pixels(FRect(0, 0, 0, 0)).topleft) / canvas.loader.scale
+        return area if zoom == 1 else scaled(area, zoom).move(corner)
 
     def panel(canvas, area, *details, **named):
-        panels.append(area)
+        panels.append(on_screen(canvas, area))
         lay_panel(canvas, area, *details, **named)
 
     def text(canvas, words, *details, **named):
-        area = write(canvas, words, *details, **named)
+        own_area = write(canvas, words, *details, **named)
+        area = on_screen(canvas, own_area)
+        if area is not own_area and (on_sheets or (canvas.view and not SAFE.contains(area))):
+            return own_area  # its place on the screen is unknown, or a close-up leaves it out
         under = (panel for panel in reversed(panels) if panel.collidepoint(area.center))
         card = next(under, None) if named.get("colour", INK) == INK else None
         block, _area = written[-1]
+        written[-1] = block, area
         texts.append(Text(words, block, area, named.get("colour", INK), card, named.get("width")))
-        return area
+        return own_area
 
     def read(couch):
         texts.clear()
@@ -88,6 +104,7 @@ def read(written, monkeypatch):
         shown = [area for _block, area in written]
         return [text for text in texts if text.words and any(text.area is area for area in shown)]
 
+    monkeypatch.setattr(Canvas, "painted", painted)
     monkeypatch.setattr(Canvas, "panel", panel)
     monkeypatch.setattr(Canvas, "text", text)
     return read
@@ -136,7 +153,11 @@ def words_in(text):
     return set(re.findall(r"[^\W\d_]{3,}", text))
 
 
-@pytest.mark.parametrize("plan", PLANS, ids=lambda plan: f"{plan.language}-{plan.players}")
+@pytest.mark.parametrize(
+    "plan",
+    [PLANS[-1], *(pytest.param(plan, marks=pytest.mark.long) for plan in PLANS[:-1])],
+    ids=lambda plan: f"{plan.language}-{plan.players}",
+)
 def test_every_text_fits_its_place(tmp_path, read, written, plan):
     found, shown = [], set()
     with closing(Tour(tmp_path, plan)) as tour:
@@ -205,6 +226,7 @@ def contrast(canvas, text):
     return sorted(ratios)[len(ratios) // 10] if ratios else 0
 
 
+@pytest.mark.long
 def test_text_stands_out_from_what_is_behind_it(tmp_path, read):
     with closing(Tour(tmp_path, Plan(8, (1600, 900)))) as tour:
         canvas = tour.couch.app.draw()

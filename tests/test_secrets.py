@@ -1,4 +1,4 @@
-"""Nothing that is seen, heard or felt gives a secret away.
+"""Nothing that is seen, heard or felt, and no move of the camera, gives a secret away.
 
 Twins are matches that differ only in their secrets. Both get the same presses through the real
 play scene, and must be the same until an arm flies, everyone is safe, or a slice is named.
@@ -60,6 +60,7 @@ class Frame:
     picture: int | None
     signals: tuple  # sound and rumble
     steps: int
+    camera: tuple  # where it is going, which a card would begin to show at once
 
     def tells(self, mode):
         words = [str(word) for _name, given, _named in self.signals for word in given]
@@ -99,7 +100,8 @@ def film(watched, setup, twin):
         moved_on = len(match.steps) > len(other.steps) or not couch.presenter.script.busy
         drawn = number % 2 == 0 if parted else number % 30 == 29
         picture = zlib.crc32(couch.picture().get_buffer()) if drawn else None
-        frame = Frame(picture, tuple(signals), len(match.steps))
+        camera = couch.presenter.context.camera
+        frame = Frame(picture, tuple(signals), len(match.steps), (camera.shot, camera.time_rate))
         if parted and (frame.tells(setup.mode) or moved_on):
             assert number - parted >= LEAST_SUSPENSE
             return frames

@@ -126,11 +126,13 @@ class Tour:
         yield self._after(HOLD_TO_SCAN + _SETTLE, "card_scanning")
         couch.key(self._keys[0], down=False)
         yield from self._pages()
-        couch.work_card(0, "name", "letter 0")
+        couch.work_card(0, "name", "erase")
         yield "card_name"
-        couch.work_card(0, "erase", "done")
+        couch.work_card(0, "done")
+        couch.at(LobbyScene).party.chairs[0].change(name=self.players[0].name)
         if self.plan.players < len(KIDS):
             couch.choose("bot")
+            couch.wait(0.5)
             couch.turn_to(self.plan.players, "level")
             yield self._after(_SETTLE, "card_bot")
         couch.choose("play")

@@ -1,5 +1,6 @@
 """Lessons, replays, the hall of fame and the Cup, through the real scenes."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -10,6 +11,7 @@ from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.scenes import evening
+from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
@@ -148,7 +150,8 @@ def test_one_switch_can_go_on_to_another_game(couch):
 
 
 def test_a_new_cup_takes_in_every_game_of_the_catalog(couch, monkeypatch):
-    monkeypatch.setitem(MODES, "darts", MODES["chain"])
+    monkeypatch.setitem(MODES, "darts", replace(MODES["chain"], id="darts"))
+    monkeypatch.setattr(VoteScene, "enter", lambda scene: None)  # darts has no words or emblem
     start_cup = partial(evening.start_cup, couch.services, Party.resuming(NAMED, []))
     couch.choose("play")
     start_cup()

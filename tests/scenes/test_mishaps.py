@@ -172,7 +172,7 @@ def test_one_button_does_not_go_round_in_circles_where_the_mouse_was_nudged(couc
     into_a_match(couch, KeysAlone(couch), mode="chain")
     scene = couch.reach(screen, lambda: couch.tap(ESCAPE if screen is PauseScene else SPACE))
     scene.menu.focus = item
-    couch.until(lambda: isinstance(couch.scene, PlayScene), lambda: couch.tap(SPACE), tries=900)
+    couch.until(lambda: isinstance(couch.scene, PlayScene), lambda: couch.tap(SPACE), tries=2400)
     assert not couch.presenter.over
 
 

@@ -16,6 +16,7 @@ from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.modes.showdown.rules import TICK_SECONDS, Fired
 from game.scenes.cup.standings import StandingsScene
+from game.scenes.cup.vote import VoteScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replacing import HOLD_SECONDS, ReplaceScene
@@ -156,7 +157,8 @@ def test_a_mashed_mouse_misses_the_button_that_replaces(launch, home):
     couch = launch(BEGUN, cup_after(2))
     for game in ("classic", "cup"):
         couch.app.stack.cut_to()
-        answers = [new_game(couch, game).menu.items[card] for card in (*MODES, "cup")]
+        items = new_game(couch, game).menu.items
+        answers = [items[card] for card in (*MODES, "cup")]
         question = couch.reach(ReplaceScene, lambda: couch.tap(SPACE))
         assert question.menu.items["replace"].area.collidelist([a.area for a in answers]) == -1
     couch.reach(StandingsScene, lambda: couch.click((300, 400)))
@@ -188,7 +190,7 @@ def test_whoever_means_it_can_replace_a_cup(launch, home, agree):
     couch = launch(cup_after(2), scan=agree is not by_clicking)
     ask(couch)
     agree(couch)
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     assert [saved.cup.records for saved in on_disk(home)] == [()]
     assert not list(home.glob("*waiting*"))
 
@@ -270,7 +272,7 @@ def test_a_cup_stays_until_its_portrait_is_stored(launch, home, no_room_for):
     couch = launch()
     take_the_portrait(couch)
     couch.choose("again")
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     assert len(list(home.glob("cup*.json"))) == 2
     no_room_for(None)
     couch.wait(RETRY_SECONDS + 0.1)

@@ -9,7 +9,7 @@ from game.catalog import MODES
 from game.engine.setup import Player
 from game.graphics.canvas import SAFE
 from game.input.seating import Party
-from game.scenes.cup.standings import StandingsScene
+from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.unfinished import all_unfinished
@@ -90,6 +90,6 @@ def test_sharers_with_one_button_do_not_start_on_a_game_that_refuses_them(couch,
 def test_a_cup_leaves_out_what_its_players_cannot_play(couch, secretive, keys):
     open_picker(couch, keys)
     couch.choose("cup")
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     (saved,) = all_unfinished(couch.services.storage)
     assert ("chain" in saved.cup.games) == (keys == (0, 1))

@@ -136,9 +136,11 @@ def test_refusals_are_shown_in_the_players_language(couch, tmp_path):
     write_map(couch.services.storage.stages, "crooked", orientation="isometric")
     language.speak("de")
     drop(couch, write_map(tmp_path / "desk").with_name("wall.png"))
+    couch.frame()
+    (dropped,) = couch.app.board.waiting
     open_picker(couch)
     couch.frame()
-    dropped, listed = couch.app.board.waiting
+    listed = couch.app.board.waiting[-1]
     assert dropped.startswith("wall.png: das ist ein Bild")
     assert listed.startswith("crooked.tmx: die Karte ist")
 

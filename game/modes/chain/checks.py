@@ -6,6 +6,7 @@ from game.engine.setup import Setup
 from game.modes.thrower import LAST_CLICK
 
 SCENERY = ()
+MAY_COVER = (("calls/sprinkle_*", "toy/hand"),)  # they rain past the empty hand of the row behind
 REVEALS = ("launch", "phew")
 
 

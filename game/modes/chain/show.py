@@ -28,6 +28,7 @@ from game.shows.show import Show
 from game.shows.suspense import Suspense
 
 _BEAT_SECONDS = 0.5
+_IN_A_LESSON = (1730, 270)  # the countdown, where the lesson's words take its place over the bench
 _SLOW_RATE, _SLOW_SECONDS = 0.4, 0.4
 
 
@@ -109,13 +110,15 @@ class ChainShow(Show[ChainView]):
             return
         self._lineup.draw_links(canvas)
         for row in self._lineup.rows:
-            for toy in row:
+            seen = [toy for toy in row if canvas.sees(shots.area_of(toy))]
+            for toy in seen:
                 toy.draw_frame(canvas, self.kids[self.toys.index(toy)])
             if row is self._lineup.rows[-1]:
                 self.context.spray.draw_landed(canvas)
-            for toy in row:
+            for toy in seen:
                 toy.draw_arm(canvas)
-        self._signs.draw(canvas, self.view, self.aims, self.clicked)
+        if self.context.prompting:
+            self._signs.draw(canvas, self.view, self.aims, self.clicked)
         self.context.spray.draw_flying(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
@@ -129,7 +132,8 @@ class ChainShow(Show[ChainView]):
         if heckling(view):
             draw_toppings(canvas, view.topping)
             self._signs.draw_cursors(canvas, self.aims, "topping")
-        self._countdown.draw(canvas, self._lineup.free_spot)
+        under_words = self.context.teaching and self._lineup.bench
+        self._countdown.draw(canvas, _IN_A_LESSON if under_words else self._lineup.free_spot)
 
     @property
     def _clicks(self) -> int:

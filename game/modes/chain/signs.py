@@ -20,6 +20,7 @@ from game.system.language import _
 # From the middle of a toy's mask, at size 1.
 _TOY_AREA = FRect(-250, -280, 500, 520)
 _NAME, _GUESSES, _STARS = (0, 414), (-190, -210), (230, -250)
+_ON_TOPPING = Vector2(-34, 22)  # a cursor's counter, from the top of the card
 
 
 def heckling(view: ChainView) -> bool:
@@ -67,6 +68,9 @@ class Signs:
             if aim and aim.verb == verb and self._context.seats[seat].button:
                 cursors.setdefault(self.area(aim).midtop, []).append(seat)
         for top, seats in cursors.items():
+            if verb == "topping":  # there is no room above the bar
+                self._draw_counters(canvas, seats, top + _ON_TOPPING)
+                continue
             canvas.sprite("toy/chevron", top + Vector2(0, 16), 0.7, angle=90)
             self._draw_counters(canvas, seats, Vector2(top) - (0, 22))
 
@@ -88,7 +92,7 @@ class Signs:
                 count = str(view.right_guesses[seat])
                 canvas.text(count, stars + Vector2(22, 0), 48, colour=PAPER, outline=INK)
             if wanted and button:
-                self._context.prompt(canvas, seat, toy.cream + Vector2(-16, 30 * toy.size), 0.6)
+                self._context.prompt(canvas, seat, toy.cream - (16, 20), 0.6)
             return
         if clicked:
             canvas.sprite("toy/tick", at, round(1.3 * size, 2))

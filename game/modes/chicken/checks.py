@@ -7,8 +7,7 @@ from game.modes.chicken.rules import ROUNDS, AllOut, Fired, Paid
 from game.modes.thrower import LAST_CLICK
 
 MOMENTS = {"click": Paid, "splat": Fired, "all_out": AllOut}
-# A plate is painted into a picture of its own, and the tilted hen is measured by a box round her.
-SCENERY = ("chicken/plate", "chicken/hen")
+SCENERY = ("chicken/plate", "chicken/tart")  # the rim of the outermost pile
 REVEALS = ("launch", "chicken_peek")
 
 

@@ -1,3 +1,3 @@
 """What the tests of every game need to know about this one."""
 
-SCENERY = ("duel/zone_live", "duel/zone_locked")  # drawn whole, and clipped to the track
+SCENERY = ("duel/plinth",)  # its foot

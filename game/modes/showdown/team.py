@@ -29,7 +29,7 @@ _SPACINGS = {
     1: _Spacing(290, 0, 0.76, 1.2),
     2: _Spacing(226, 276, 0.56, 1.05),
     3: _Spacing(204, 214, 0.44, 0.95, plate_width=206),
-    4: _Spacing(186, 176, 0.44, 0.88, rise=272),
+    4: _Spacing(198, 176, 0.44, 0.88, rise=272),
     5: _Spacing(190, 164, 0.4, 0.8, rise=250),
     6: _Spacing(190, 140, 0.38, 0.7, rise=240, plate_width=200),
     7: _Spacing(190, 118, 0.35, 0.6, rise=226, plate_width=186),

@@ -27,7 +27,7 @@ _VOTE_SIZE, _VOTE_PITCH = 0.2, 112
 _KID_SIZE, _KID_BASE, _WIDEST_SEAT = 0.33, 900, 300
 _PLATE_Y, _PLATE_HEIGHT = 934, 84
 _HINT_Y = 1002
-_SEATS_WIDTH = 1728
+_SEATS_WIDTH, _NARROW_SEAT = 1728, 250
 _GLIDE = 14  # of the way, a second
 _TAP = 0.15  # of a hold: no more than this is only a press
 
@@ -93,6 +93,10 @@ class VoteBoard:
         """With a free one, if there is room."""
         return min(MAX_PLAYERS, len(self._cup.present) + 1)
 
+    @property
+    def _prompt_size(self) -> float:
+        return 0.6 if self._seat_width > _NARROW_SEAT else 0.5
+
     def _seat_x(self, place: int) -> float:
         return WIDTH / 2 + self._seat_width * (place - (self._seats - 1) / 2)
 
@@ -142,14 +146,14 @@ class VoteBoard:
         kid.draw(canvas)
         plate = centred((kid.base.x, _PLATE_Y), (self._seat_width - 10, _PLATE_HEIGHT))
         canvas.panel(plate, KID_COLOURS[kid.id], radius=22, rim=5)
-        canvas.text(str(self._points[kid.id]), (plate.left + 0.2 * plate.width, _PLATE_Y), 56)
-        at = plate.left + 0.68 * plate.width, _PLATE_Y
+        canvas.text(str(self._points[kid.id]), (plate.left + 0.2 * plate.width, _PLATE_Y), 50)
+        at, size = (plate.left + 0.7 * plate.width, _PLATE_Y), self._prompt_size
         if device is None:
-            draw_prompt(canvas, None, at, 0.6)
+            draw_prompt(canvas, None, at, size)
         elif self._voters.holder(device) is chair:
             awaited = kid.id not in self._ballot.votes
             draw_prompt(
-                canvas, self._services.input.button(device), at, 0.6, time if awaited else None
+                canvas, self._services.input.button(device), at, size, time if awaited else None
             )
             if (held := self._voters.held(device)) > _TAP:
                 _draw_leaving(canvas, plate, (held - _TAP) / (1 - _TAP))

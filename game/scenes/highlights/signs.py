@@ -42,7 +42,7 @@ def draw_save_sign(canvas: Canvas, button: Button, progress: Progress) -> None:
     else:
         canvas.sprite(f"icon/{progress.value}", at, 0.5)
     canvas.sprite("icon/camera", (area.left + 0.63 * area.width, area.centery), 0.5)
-    canvas.text("GIF", (area.left + 0.85 * area.width, area.centery), 32)
+    canvas.text("GIF", (area.left + 0.85 * area.width, area.centery), 32, width=64)
 
 
 def draw_title(canvas: Canvas, highlight: Highlight, rank: int) -> None:
