@@ -98,11 +98,12 @@ def test_the_meter_counts_a_large_flash_and_not_a_speck(side, flashes):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(("players", "speed"), [(2, 2), (4, 2), (4, 1.25)])
 @pytest.mark.long
-def test_nothing_flashes_more_than_three_times_a_second(tmp_path, mode, players):
+def test_nothing_flashes_more_than_three_times_a_second(tmp_path, mode, players, speed):
+    """At the highest speed, and at the highest that has close-ups."""
     meter = FlashMeter()
-    for couch in watch(tmp_path, mode, players, speed=2):
+    for couch in watch(tmp_path, mode, players, speed=speed):
         meter.see(surface_of(couch.app.draw()))
     assert meter.worst <= 3
 

@@ -20,14 +20,7 @@ from tools.covers import with_everything
 from tools.games import check_of
 from tools.outlines import FACE, HEAD, SHAPE, OutlineCanvas
 
-SCENERY = (
-    "kids/",
-    "gags/",
-    "cream/",
-    "toy/bench",
-    HEAD,
-    SHAPE,
-)  # of a kid, only the face is needed
+SCENERY = ("kids/", "cream/", "toy/bench", HEAD, SHAPE)  # of a kid, only the face is needed
 MOMENTS = 6  # in each match
 
 

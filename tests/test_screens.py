@@ -26,7 +26,9 @@ from tools.tour import LONG_NAMES, Plan, Tour
 from tools.translate import forms, load
 
 TINY = (480, 270)  # layout is the same at any size, and this is the quickest to draw
-NEUTRAL = "Gran Zoë Start àáâ"  # names, a pad's button, and the next alphabet
+NEUTRAL = "Gran Gra Wilhelm Zoë Start àáâ"  # names, a pad's button, and the next alphabet
+# Cream, a card, the bar of a hold, or a sweeping arrow is in front of some text at these stops.
+PARTLY_HIDDEN = "_splat", "_hit", "_asking", "vote", "fight_teams", "fight_socks"
 # The sponge is quicker than cream. Each table has long names in half of the languages.
 PLANS = [
     Plan(players, TINY, language=language, long_names=(turn + table) % 2 == 1, sponge=True)
@@ -233,8 +235,9 @@ def test_text_stands_out_from_what_is_behind_it(tmp_path, read):
         ratios = [
             (round(contrast(canvas, text), 1), stop, text.words)
             for stop in tour.stops()
-            if not stop.endswith(("_splat", "_hit", "_asking"))  # cream or a card is in front
+            if not stop.endswith(PARTLY_HIDDEN)
             for text in read(tour.couch)
         ]
     assert len(ratios) > 500
-    assert [ratio for ratio in ratios if ratio[0] < 4.5] == []
+    faint = [ratio for ratio in ratios if ratio[0] < 4.5]
+    assert not faint, "\n".join(map(str, faint))

@@ -21,6 +21,7 @@ import pygame
 from game.app import LARGER_TEXT
 from game.catalog import MODES
 from game.engine.mode import Mode
+from game.engine.options import Option
 from game.engine.rules import Step
 from game.engine.setup import KIDS, House, Player, Setup
 from game.engine.simulate import play_out
@@ -113,9 +114,11 @@ def fullest(mode: Mode, count: int, stage: str, variant: bool = False) -> Setup:
 
 
 def with_everything(holder: Holder, mode: Mode) -> Holder:
+    option: Option[Any]
     for option in mode.options:
         if option.label and option.per_seat == isinstance(holder, Player):
-            holder = option.set(holder, [True, *option.values][-1])
+            last: object = [True, *option.values][-1]
+            holder = option.set(holder, last)
     return holder
 
 

@@ -54,6 +54,7 @@ LONG_NAMES = (
 HOUSE = House(15, finish_round=True, odds=True, sneaky_sock=True, dive=True, hecklers=True)
 
 _QUICK_GAMES = "classic", "contest", "chain", "chicken", "cannon"  # for bots to play out
+_NOT_ON_EVERY_CARD = "forget", "not me"
 _SETTLE = 0.7  # seconds for the curtain to pass
 
 Stops = Iterator[str]
@@ -179,7 +180,7 @@ class Tour:
         move = self._before(match, Hit)
         yield "classic_calls"
         self._make(move)
-        yield self._after(1.8, "classic_sprinkles")
+        yield self._after(2.3, "classic_sprinkles")
 
     def contest(self) -> Stops:
         match = self._played_out("contest", Socked)
@@ -360,7 +361,8 @@ class Tour:
         """Every page of a card, on as many cards at once as there are."""
         cards = self.couch.at(LobbyScene).table.cards
         assert cards[0].pages
-        pages = [page.key for page in cards[0].pages.listed() if page.key != "forget"]
+        listed = (page.key for page in cards[0].pages.listed())
+        pages = [key for key in listed if key not in _NOT_ON_EVERY_CARD]
         for first in range(0, len(pages), len(cards)):
             for slot, page in enumerate(pages[first:][: len(cards)]):
                 self.couch.turn_to(slot, page)
@@ -380,7 +382,9 @@ class Tour:
             if mode == "classic" and isinstance(couch.scene, RollCallScene):
                 couch.tap(self._keys[0])
                 yield self._after(1, "roll_call")
-            couch.reach(MatchLesson, lambda: couch.tap(*self._keys))
+            couch.until(
+                lambda: isinstance(couch.scene, MatchLesson), lambda: couch.tap(*self._keys)
+            )
             yield self._after(5, f"lesson_{mode}")
             couch.tap(ESCAPE)
 

@@ -24,6 +24,7 @@ from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
 
 _PLOPS_APART = 0.13  # seconds: a shower of cream patters, and does not roar
+_FASTEST_FILMED = 1.25  # game speed
 _HURRIED_PACE = 2  # any faster, and words would trip over each other
 
 
@@ -96,6 +97,11 @@ class ShowContext:
     @property
     def hurried(self) -> bool:
         return self.pace > _HURRIED_PACE
+
+    @property
+    def wants_few_cuts(self) -> bool:
+        """With reduced motion each move is a cut, and in a fast game close-ups would flash."""
+        return self.settings.reduced_motion or self.settings.speed > _FASTEST_FILMED
 
     def set_pace(self, pace: float) -> None:
         """The announcer keeps quiet in a hurry, and afterwards says the last of what was missed."""

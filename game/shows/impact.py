@@ -12,7 +12,8 @@ def land_cream(context: ShowContext, seat: int, seed: int, topping: Topping) -> 
     kid.act(Gesture.SPLAT_REACTION)
     kid.look_at(None)
     kid.cream.splat(seed, topping, sponge, context.stage.gravity)
-    context.spray.burst(kid.face, kid.size, seed, sponge)
+    close = context.camera.shot.zoom > 1  # a full spray of clumps that big would flicker
+    context.spray.burst(kid.face, kid.size, seed, sponge, share=0.5 if close else 1)
     context.rumble(seat, 1, 0.4)
 
 
@@ -21,6 +22,4 @@ def make_impact(context: ShowContext, pan: float = 0, stillness: float = 0.12) -
     context.audio.play(Effect.SPONGE if context.settings.sponge else Effect.SPLAT, pan=pan)
     context.audio.tension(0)
     context.camera.shake(24)
-    if context.camera.shot.zoom > context.camera.home.zoom:
-        context.lens.splash()
     context.hold(stillness)

@@ -23,7 +23,7 @@ _HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the ar
 _BEAD = 66
 
 _FINGERTIPS = 14  # of the last hand, which reach past its share of the row
-_SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 68}, 88  # of resting arms in one row, by the number of toys
+_SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 56}, 88  # of resting arms in one row, by the number of toys
 _STAGGER = 0.42  # of the pitch: heads in front come between the cases behind
 _BENCH_RISE, _FRONT_DROP = 138, 256  # from the table's back edge to each row's feet
 _HIGHEST_HAIR, _LOWEST_FOOT = 124, 924

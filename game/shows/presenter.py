@@ -79,7 +79,6 @@ class Presenter:
 
     def prepare(self, canvas: Canvas) -> None:
         self.context.stage.prepare(canvas)
-        self.context.lens.prepare(canvas)
         self.show.prepare(canvas)
 
     def load_ahead(self, canvas: Canvas) -> None:

@@ -170,3 +170,5 @@ class Suspense:
             land_cream(context, seat, splat.seeds[seat], splat.topping)
             toy.recoil()
         make_impact(context)
+        if context.camera.shot.zoom > 1:
+            context.lens.splash()

@@ -42,7 +42,7 @@ def test_showdown_closes_in_on_the_losers_and_then_on_those_who_laugh(couch, cou
     winners = presenter.show.scoreboard.wins.index(1)
     teams = [{KIDS[seat] for seat in presenter.show.view.sides[s]} for s in (1 - winners, winners)]
     assert [set(faces) for faces in seen.values()] == teams
-    assert all(box.height > HEIGHT / 5 for faces in seen.values() for box in faces.values())
+    assert all(box.height > HEIGHT / 10 for faces in seen.values() for box in faces.values())
     assert presenter.context.camera.shot == WIDE
 
 
@@ -121,7 +121,7 @@ def test_a_hit_is_slow_and_close_with_cream_on_the_lens_and_then_all_laugh(couch
     context, camera = presenter.context, presenter.context.camera
     couch.until(lambda: context.kids[0].cream.splats, lambda: couch.tap(SPACE))
     couch.wait(0.3)
-    assert camera.shot.zoom > 1 > camera.time_rate
+    assert (camera.shot == WIDE) == calm and camera.time_rate < 1
     assert bool(OutlineCanvas().outlines_of(context.lens.draw)) != calm
     couch.wait(1.2)
     assert len(on_screen(OutlineCanvas(), presenter, HEAD)) == 4

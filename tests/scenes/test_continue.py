@@ -13,6 +13,7 @@ from game.engine.cup import champion
 from game.engine.match import Record
 from game.engine.setup import Player, Setup
 from game.launch import run_guarded
+from game.scenes.cup.champion import ChampionScene
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import TroubleScene
@@ -82,13 +83,13 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
 
     screens, _moves = family(tmp_path, "cup")
     assert "LobbyScene" not in screens
-    assert screens[-3:] == ["PodiumScene", "HighlightScene", "PortraitScene"]
+    assert screens[-3:] == ["ChampionScene", "HighlightScene", "PortraitScene"]
     records = tuple(map(storage.load_replay, storage.replays()[::-1]))
     assert records[: len(before.cup.records)] == before.cup.records
     interrupted = records[len(before.cup.records)]
     assert interrupted.moves[: len(before.record.moves)] == before.record.moves
     assert champion(type(before.cup)(**vars(before.cup) | {"records": records}), MODES)
-    (portrait,) = (tmp_path / "pictures").iterdir()
+    (portrait,) = (tmp_path / "pictures").glob("*.png")
     assert pygame.image.load(portrait).size == (1920, 1080)
     assert all_unfinished(storage) == []
 
@@ -96,11 +97,11 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
 @pytest.mark.long
 def test_a_cup_left_at_the_trophy_comes_back_to_it_and_counts_nothing_twice(couch):
     couch.settings.mode = "cup"
-    couch.reach(PodiumScene, lambda: couch.tap(SPACE))
+    couch.until(lambda: isinstance(couch.scene, ChampionScene), lambda: couch.tap(SPACE), 10**5)
     replays = couch.services.storage.replays()
     couch.app.stack.cut_to()
     couch.tap(SPACE)
-    couch.at(PodiumScene)
+    couch.at(ChampionScene)
     assert couch.services.storage.replays() == replays
 
 

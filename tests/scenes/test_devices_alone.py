@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.catalog import MODES, replay
-from game.engine.cup import Cup, next_setup
+from game.engine.cup import new_cup, next_setup
 from game.engine.flow import FlowState
 from game.engine.match import Record
 from game.engine.rules import Move
@@ -16,14 +16,19 @@ from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.cup.vote import VoteScene
 from game.scenes.evening import start_cup
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
+from game.scenes.match.watch import WatchScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
+from game.scenes.welcome import WelcomeScene
 from tools.alone import KINDS, Steering
 from tools.monkey import screens
 
@@ -77,18 +82,26 @@ class Tour:
         opened.listed = lambda: pages
         self.hand.work_card(*(page.key for page in pages))
         assert taken == [page.key for page in pages]
-        del book.pages
+        del opened.listed
         self.hand.work_card("name", "alphabet", "letter 0", "done")
 
     def press_on_to(self, screen):
-        self.couch.reach(screen, lambda: (self.couch.wait(0.4), self.hand.press(Action.GO)))
+        couch, press = self.couch, partial(self.hand.press, Action.GO)
+        couch.until(
+            lambda: isinstance(couch.scene, screen), lambda: (press(), couch.wait(0.4)), 900
+        )
 
 
 def finished_cup(count):
-    cup = Cup(1, tuple(Player(kid, Level.HARD) for kid in KIDS[:count]))
-    while setup := next_setup(cup, MODES):
-        cup = cup.after(play_out(MODES[setup.mode], setup).record)
-    return cup
+    """With no play-off."""
+    players = tuple(Player(kid, Level.HARD) for kid in KIDS[:count])
+    for seed in range(20):
+        cup = new_cup(seed, players, House(), 3, ("kitchen",), {"chain": MODES["chain"]})
+        while setup := next_setup(cup, MODES):
+            cup = cup.after(play_out(MODES[setup.mode], setup).record)
+        if len(cup.records) == cup.length:
+            return cup
+    raise AssertionError("every Cup was tied")
 
 
 @every_kind
@@ -106,7 +119,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.press_on_to(PickerScene)
     tour.take("house", "done", "helps", "done", "help")
     couch.at(LessonScene)
-    couch.until(lambda: isinstance(couch.scene, MenuScene), partial(tour.hand.press, Action.GO))
+    tour.press_on_to(PickerScene)
     tour.take("stage", "chain")
 
     tour.press_on_to(PlayScene)
@@ -116,16 +129,22 @@ def test_every_item_of_every_screen(couch, kind, count):
     while isinstance(couch.scene, ClaimScene):
         tour.take("share")
     tour.press_on_to(PodiumScene)
-    tour.take("eye", "back", "dice", "cup", "back", "yes")
+    tour.take("eye", "back", "dice", "cup")
+    couch.wait(1)
+    tour.hand.press(Action.PAUSE)
+    tour.take("yes")
     tour.hand.choose("play")
     start_cup(couch.services, party)
     couch.wait(2)
     tour.take("back")
+    tour.hand.go_home()
 
     (kept,) = couch.services.storage.replays()
     cup = finished_cup(count)
     couch.services.storage.autosave(cup.records[-1], cup)
-    tour.take("replay", kept.name, "back", "back", "continue", "camera")
+    tour.take("replay", kept.name)
+    couch.choose("back")
+    tour.take("back", "continue", "star", "crown", "camera")
     couch.skip_highlights()
     tour.take("home")
     stack = couch.app.stack
@@ -135,7 +154,8 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("done")
 
     menus = {screen for screen in screens() if issubclass(screen, MenuScene)}
-    assert {screen for screen, _keys in tour.tried} == menus
+    no_cursor = {VoteScene, WatchScene, WelcomeScene}  # each has tests of its own
+    assert {screen for screen, _keys in tour.tried} == menus - no_cursor
 
 
 def play(hand, setup, moves=()):

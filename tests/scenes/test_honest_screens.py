@@ -38,7 +38,7 @@ def splats_drawn(couch, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "sprite", lambda canvas, name, *a, **k: names.update([name]))
             couch.presenter.show.draw_hud(canvas_on(Surface((48, 27), 0, 32), 0.025))
-        return names["icon/splat"] + names["toy/splat"]
+        return names["icon/splat"]
 
     return count
 

@@ -120,6 +120,7 @@ def test_a_pad_that_was_passed_round_gets_all_of_its_seats_back_with_one_press(c
     pad = PadAlone(couch)
     pad.choose("play")
     pad.work_card("share", "share", "done")
+    couch.settings.lessons_seen = ["classic"]
     into_a_match(couch, pad)
     pad.put_down()
     couch.reach(ClaimScene)

@@ -81,7 +81,7 @@ def test_the_standings_count_up_crown_the_leader_and_lead_to_the_next_round(couc
     assert {"3", "+3"} <= over(seen, "Al")
     games = [name for name, _at in seen if name.startswith("game/")]
     assert games == ["game/chain", "game/chain", f"game/{coming.mode}"]
-    couch.tap(SPACE)
+    couch.choose("play")
     assert couch.at(PlayScene).presenter.match.record == Record(coming)
 
 
@@ -102,7 +102,7 @@ def test_leaving_a_cup_asks_first_and_starts_at_no(couch, answer, screen):
 def test_only_the_champion_has_the_trophy_the_crown_and_that_name(couch, drawn):
     open_cup(couch, 3)
     couch.wait(8)
-    assert "menu/trophy" in over(drawn(couch), "Bo")
+    assert {"menu/medal_1", "icon/crown"} <= over(drawn(couch), "Bo")
     couch.choose("camera")
     couch.skip_highlights()
     couch.at(PortraitScene)

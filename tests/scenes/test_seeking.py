@@ -59,13 +59,14 @@ def test_after_a_jump_the_same_faces_have_cream_as_after_watching(couch, mode):
     record = record_of(mode)
     watch(couch, record)
     straight = couch.scene.presenter
+    steps, due = straight.match.steps, straight.flow.due
+    straight.flow.due = lambda dt: due(dt) if len(steps) < place else []
     for share in (0.35, 0.7):
         place = click_at(couch, share)
-        while len(straight.match.steps) < place or straight.script.busy:
+        while len(steps) < place or straight.script.busy:
             straight.update(1 / 30)
-        straight.flow.hold()
         for _step in range(60):  # for those who are wiping
-            straight.context.update(1 / 30)
+            straight.update(1 / 30)
         assert creamed(couch.scene.presenter) == creamed(straight)
 
 

@@ -268,6 +268,7 @@ def test_a_full_disk_keeps_the_last_good_save(home, run_copies):
 
 def test_a_kill_in_mid_save_loses_no_saved_move(home, run_copies):
     for delay in range(8):
+        (home / "autosave.json").unlink(missing_ok=True)  # or it would not be rewound
         (copy,) = run_copies(
             "for moves in itertools.count(3000): save(moves); print(moves, flush=True)"
         )

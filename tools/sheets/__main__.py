@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.setup import MAX_PLAYERS, MIN_PLAYERS
 from game.system.language import LANGUAGES
+from tools.colour_blindness import VISIONS
 from tools.sheets import kids, screens
 from tools.tour import Plan
 
@@ -25,7 +26,7 @@ def main() -> None:
         sheets = screens.draw_screens(out / "screens", plan)
         _save(out, "screens", sheets)
     if "vision" in parts:
-        from tools.sheets.vision import VISIONS, as_seen  # only this part needs NumPy
+        from tools.sheets.vision import as_seen  # only this part needs NumPy
 
         for vision in VISIONS:
             _save(out, vision, [as_seen(sheet, vision) for sheet in sheets])

@@ -153,14 +153,14 @@ class CannonShow(Show[CannonView]):
     @property
     def _follows_pies(self) -> bool:
         """Two rows fill the screen as they are, and reduced motion would make many cuts of it."""
-        return not (self._bench or self.context.settings.reduced_motion or self.context.teaching)
+        return not (self._bench or self.context.wants_few_cuts or self.context.teaching)
 
     def _is_seen(self, canvas: Canvas, seat: int) -> bool:
         """A kid and their stall are drawn together, or not at all."""
         return seat not in self._hidden and canvas.sees(self._stalls[seat])
 
     def _film_everyone(self, seconds: float) -> float:
-        calm = self.context.settings.reduced_motion
+        calm = self.context.wants_few_cuts
         return self.context.camera.move_to(WIDE if calm else shots.on_everyone(self.view), seconds)
 
     def _draw_buttons(self, canvas: Canvas) -> None:

@@ -6,7 +6,7 @@ from game.engine.setup import Setup
 from game.modes.thrower import LAST_CLICK
 
 SCENERY = ()
-MAY_COVER = (("calls/sprinkle_*", "toy/hand"),)  # they rain past the empty hand of the row behind
+MAY_COVER = (("calls/sprinkle_*", "the face of *"),)  # they are showered on whoever earned them
 REVEALS = ("launch", "phew")
 
 

@@ -55,6 +55,7 @@ class ChainShow(Show[ChainView]):
         context.spray.ledges = self._lineup.ledges
 
     def prepare(self, canvas: Canvas) -> None:
+        self.context.lens.prepare(canvas)
         self._countdown.prepare(canvas)
         for seat, toy in enumerate(self.toys):
             toy.prepare(canvas)
@@ -140,9 +141,8 @@ class ChainShow(Show[ChainView]):
         return max(self.toys[seat].clicks for seat in self.view.standing)
 
     def _film(self, shot: Shot, seconds: float) -> float:
-        """Rounds are short, so with reduced motion, where each move is a cut, it stays wide."""
         context = self.context
-        if not (context.settings.reduced_motion or context.teaching):
+        if not (context.wants_few_cuts or context.teaching):
             context.camera.move_to(shot, seconds)
         return seconds
 

@@ -19,7 +19,7 @@ from game.system.language import _
 
 # From the middle of a toy's mask, at size 1.
 _TOY_AREA = FRect(-250, -280, 500, 520)
-_NAME, _GUESSES, _STARS = (0, 414), (-190, -210), (230, -250)
+_NAME, _GUESSES, _CURSOR, _STARS = (0, 414), (-190, -210), (270, -170), (230, -250)
 _ON_TOPPING = Vector2(-34, 22)  # a cursor's counter, from the top of the card
 
 
@@ -54,7 +54,7 @@ class Signs:
         if (age := self._context.time - self._earned_at) < SPRINKLE_SECONDS:
             for seat, count in self._earned.items():
                 toy = self._toys[seat]
-                draw_sprinkles(canvas, toy.at((0, -130)), 40 + 200 * toy.size, count, age)
+                draw_sprinkles(canvas, toy.at((0, -20)), 40 + 200 * toy.size, count, age)
         if heckling(view):
             for victim in view.standing:
                 guessers = [seat for seat, guess in enumerate(view.guesses) if guess == victim]
@@ -63,16 +63,17 @@ class Signs:
 
     def draw_cursors(self, canvas: Canvas, aims: Mapping[int, Move | None], verb: str) -> None:
         """Of the people who are pointing at a move with this verb."""
-        cursors: dict[tuple[float, float], list[int]] = {}
+        cursors: dict[int, list[int]] = {}
         for seat, aim in aims.items():
             if aim and aim.verb == verb and self._context.seats[seat].button:
-                cursors.setdefault(self.area(aim).midtop, []).append(seat)
-        for top, seats in cursors.items():
-            if verb == "topping":  # there is no room above the bar
-                self._draw_counters(canvas, seats, top + _ON_TOPPING)
-                continue
-            canvas.sprite("toy/chevron", top + Vector2(0, 16), 0.7, angle=90)
-            self._draw_counters(canvas, seats, Vector2(top) - (0, 22))
+                cursors.setdefault(aim.amount or 0, []).append(seat)
+        for choice, seats in cursors.items():
+            if verb == "topping":
+                self._draw_counters(canvas, seats, topping_area(choice).midtop + _ON_TOPPING)
+            else:
+                at = self._toys[choice].at(_CURSOR)
+                canvas.sprite("toy/chevron", at + Vector2(-30, 34), 0.7, angle=135)
+                self._draw_counters(canvas, seats, at)
 
     def _draw_status(
         self, canvas: Canvas, view: ChainView, seat: int, wanted: bool, clicked: bool

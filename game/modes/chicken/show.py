@@ -57,6 +57,7 @@ class ChickenShow(Show[ChickenView]):
         self._restore(view)
 
     def prepare(self, canvas: Canvas) -> None:
+        self.context.lens.prepare(canvas)
         self._countdown.prepare(canvas)
         self._track.prepare(canvas)
         for station in self.stations:

@@ -8,7 +8,7 @@ from game.engine.setup import TARGETS, Setup
 from game.modes.classic.calls import CallsRules, choose_or_call
 from game.modes.classic.feats import count_feats
 from game.modes.classic.lesson import LESSON
-from game.modes.classic.moments import find_moments
+from game.modes.classic.moments import find_moments, splats_worn
 from game.modes.classic.options import OPTIONS
 from game.modes.classic.words import LINES
 from game.modes.sprinkles import SPRINKLE_STAR
@@ -55,6 +55,7 @@ MODE = Mode(
     controls=_controls,
     feats=count_feats,
     moments=find_moments,
+    splats_worn=splats_worn,
     titles=(SPRINKLE_STAR,),
     for_cup=_for_cup,
     takes_turns=True,

@@ -66,7 +66,7 @@ def _draw_clicks(canvas: Canvas, view: ClassicView, clicks: int, card: FRect) ->
     if view.house.odds:
         canvas.sprite("toy/splat", under + Vector2(22, 0), 0.45)
         risk = percent(view.risk(clicks))
-        canvas.text(risk, under + Vector2(56, -2), 44, colour=CHERRY, width=150, align=0)
+        canvas.text(risk, under + Vector2(56, -2), 44, width=150, align=0)
     else:
         label = ngettext("{count} click", "{count} clicks", clicks).format(count=clicks)
         canvas.text(label, under, 38, width=230, align=0)
@@ -79,7 +79,7 @@ def _draw_prize(canvas: Canvas, view: ClassicView, clicks: int, at: Vector2) -> 
         canvas.sprite("icon/splat", at + Vector2(40, 0), 0.74)
         return
     doubled = clicks == view.spin
-    canvas.sprite("toy/burst" if doubled else "toy/star", at - (54, 0), 0.62 if doubled else 1)
+    canvas.sprite("toy/burst" if doubled else "toy/star", at - (62, 0), 0.62 if doubled else 1)
     if doubled:
-        canvas.text("\N{MULTIPLICATION SIGN}2", at - (54, 0), 50, colour=CHERRY, width=76)
+        canvas.text("\N{MULTIPLICATION SIGN}2", at - (62, 0), 50, colour=CHERRY, width=76)
     canvas.text(str(view.points(clicks)), at + Vector2(50, 0), 84)

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from game.engine.match import Match
 from game.engine.moments import GREAT, Moment, Reason, escape, splat
-from game.modes.classic.rules import ClassicView, Hit, Scored
+from game.modes.classic.rules import ClassicView, Hit, Scored, Spun
 from game.modes.thrower import LAST_CLICK
 
+WIPES_AT = 3  # splats: an onlooker makes room for more
 _NARROW_ESCAPE = Fraction(1, 2)
 
 
@@ -24,3 +25,15 @@ def find_moments(match: Match[ClassicView]) -> Iterator[Moment]:
                     yield splat(number, (victim,), chance)
                 case Scored() if chance >= _NARROW_ESCAPE:
                     yield escape(number, view.sitter, chance)
+
+
+def splats_worn(match: Match[ClassicView]) -> list[int]:
+    worn = [0] * len(match.setup.players)
+    for step in match.steps:
+        for event in step.events:
+            if isinstance(event, Hit):
+                worn[event.victim] += 1
+            elif isinstance(event, Spun):
+                spinner = step.move.seat
+                worn = [n if n < WIPES_AT or seat == spinner else 0 for seat, n in enumerate(worn)]
+    return worn

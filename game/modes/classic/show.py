@@ -15,6 +15,7 @@ from game.modes.classic import standings
 from game.modes.classic.call_signs import CallSigns
 from game.modes.classic.calls import CALL_VERBS, Called
 from game.modes.classic.cards import card_area, default_clicks, draw_cards, draw_clicks_left
+from game.modes.classic.moments import WIPES_AT
 from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
 from game.modes.classic.rules import ClassicView, Declared, Dived, Hit, Phase, Scored, Spun
@@ -34,10 +35,10 @@ from game.ui.prompt import prompt_width
 
 _TOY_SIZE = 0.95
 _SPINNER = BOTTOM_LEFT.bottomleft + Vector2(160, -160)
-_GAUGE = BOTTOM_RIGHT.bottomright + Vector2(-178, -188)
+_GAUGE = BOTTOM_RIGHT.bottomright + Vector2(-178, -140)
 _BIG_SPINNER, _SPINNER_ZOOM = Vector2(385, 560), 1.7
 _PROMPTS = {
-    Focus.TABLE: BOTTOM_LEFT.topright + Vector2(58, 80),  # between the spinner and the handle
+    Focus.TABLE: BOTTOM_LEFT.topright + Vector2(58, 130),  # between the spinner and the handle
     Focus.CHOICE: Vector2(385, 966),
     Focus.CRANK: Vector2(260, 830),
 }
@@ -46,7 +47,6 @@ _MOVE_SECONDS = 0.35
 _SLOW_RATE, _SLOW_SECONDS = 0.4, 0.45
 _STARE_SECONDS = 0.3  # at the hit, before the cut to those who laugh
 _CALLS_ANNOUNCED = (1, 2)  # turns: the first has the spinner to explain
-_WIPES_AT = 3  # splats: room is made for more
 
 
 class ClassicShow(Show[ClassicView]):
@@ -71,6 +71,7 @@ class ClassicShow(Show[ClassicView]):
         context.spray.ledges = [self.toy.ledge]
 
     def prepare(self, canvas: Canvas) -> None:
+        self.context.lens.prepare(canvas)
         for prop in (self.toy, self.positions, self.spinner, self._gauge, self.call_signs):
             prop.prepare(canvas)
         self.spinner.prepare(self._enlarged(canvas))
@@ -172,7 +173,8 @@ class ClassicShow(Show[ClassicView]):
             seconds = 0
         may_zoom = not context.teaching  # a lesson's words would cover the face
         shot = shot_for(self.focus, self.toy.face, self.toy.clicks, may_zoom)
-        context.camera.move_to(shot, seconds)
+        if not context.wants_few_cuts:
+            context.camera.move_to(shot, seconds)
         if self.focus is Focus.TABLE:
             self.positions.gather(seconds)
         else:
@@ -207,7 +209,7 @@ class ClassicShow(Show[ClassicView]):
     def _spin(self, spin: int, after: ClassicView) -> Script:
         self.context.audio.play(Effect.SPIN)
         for kid in (self.kids[seat] for seat in self.positions.onlookers):
-            if kid.cream.splats >= _WIPES_AT and not kid.acting:
+            if kid.cream.splats >= WIPES_AT:
                 self.context.audio.play(Effect.WIPE)
                 kid.act(Gesture.WIPE)
         self._look_at(_BIG_SPINNER)

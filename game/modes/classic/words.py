@@ -10,7 +10,7 @@ LINES = {
     "dive": later("What a brave friend!"),
     "calls": later("Splat or safe? Make your call!"),
     "lesson_classic_1": later("Give the wheel a spin to get a number."),
-    "lesson_classic_choice": later("Dare every click for double points. Fewer is safer!"),
+    "lesson_classic_choice": later("Take every click for double points. Fewer is safer!"),
     "lesson_classic_2": later("Turn the handle that many clicks."),
     "lesson_classic_3": later("Stay clean to score. First to the flag wins!"),
     "lesson_classic_4": later("Watch out! Any click could go splat!"),

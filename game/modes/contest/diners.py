@@ -112,8 +112,10 @@ class Diners:
             kid.size = size
 
     def update(self, dt: float) -> None:
-        for motion in (*self.chewing, *self._sizes, *self._ducked):
-            motion.update(dt)
+        for spring in self.chewing:
+            spring.update(dt)
+        for tween in (*self._sizes, *self._ducked):
+            tween.update(dt)
         self._place()
 
     def draw(self, canvas: Canvas) -> None:

@@ -81,9 +81,12 @@ class ShowdownShow(Show[ShowdownView]):
             self.hand.prepare(close)
             for team in self.teams:
                 team.prepare_close_up(close)
-        toys = self.track, self.hand, *self.plungers.values()
-        for prop in (*toys, *self.teams, self.scoreboard, self.countdown):
+        for prop in (self.track, self.hand, self.scoreboard, self.countdown):
             prop.prepare(canvas)
+        for plunger in self.plungers.values():
+            plunger.prepare(canvas)
+        for team in self.teams:
+            team.prepare(canvas)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
@@ -153,8 +156,8 @@ class ShowdownShow(Show[ShowdownView]):
 
     @property
     def _films(self) -> bool:
-        """A round would be four cuts with reduced motion, and a lesson's words need the room."""
-        return not (self.context.settings.reduced_motion or self.context.teaching)
+        """A round is four cuts, and a lesson's words need the room."""
+        return not (self.context.wants_few_cuts or self.context.teaching)
 
     def _film(self, shot: Shot, seconds: float = 0) -> None:
         self.context.camera.move_to(shot if self._films else WIDE, seconds)

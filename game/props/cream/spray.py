@@ -62,17 +62,19 @@ class Spray:
         seed: int,
         sponge: bool = False,
         depths: tuple[float, float] | None = None,
+        share: float = 1,
     ) -> None:
         """`at` is the middle of the face that was hit, and `size` is that kid's.
 
         It comes down on the table, or else between the two heights on the screen in `depths`.
+        Only a `share` of the clumps is thrown.
         """
         if sponge:
             self._sponges.append(Sponge(Vector2(at), size, seed, self._gravity))
         else:
             speed = _SPEED * math.pow(self._gravity, 0.35)  # or the moon's would leave the screen
             clumps = scatter(Vector2(at), size, seed, speed * self.vigour, depths)
-            self._waiting.append(deque(clumps[:: round(1 / self.vigour)]))
+            self._waiting.append(deque(clumps[:: round(1 / (self.vigour * share))]))
             self._thin_out()
 
     def update(self, dt: float) -> None:

@@ -30,8 +30,8 @@ _MIDDLE = 0.7  # of the radius: where a slice is held, and its cream sits
 _LAYERS = ((17, "#c9782e"), (14, "#c9782e"), (11, "#fff1d6"), (7, "#fff1d6"), (4, "#dd923f"))
 _CRUST_LINE = "#88431a"
 _UPRIGHT_TIP, _UPRIGHT_LENGTH, _UPRIGHT_HALF_WIDTH = 190, 370, 165  # of the "filling_" drawings
-_TURNS = 3
-_RATCHET = (0.2, 0.14, 0.1, 0.08, *[0.05] * 8, 0.08, 0.1, 0.16, 0.24)  # seconds between ticks
+_SWING = 1  # slots. A whole turn would make the slices' edges flicker.
+_RATCHET = (0.2, 0.12, 0.1, 0.12, 0.16)  # seconds between ticks
 _EXTENT = FRect(-432, -184, 878, 382)  # of the tray, with its shadow
 
 
@@ -82,9 +82,10 @@ class Tray:
         self._mixing.set(0)
 
     def spin(self) -> Script:
-        """Yields oftener the faster it turns, for a ratchet to sound."""
-        self._turn.to(_TURNS * self.count, sum(_RATCHET))
-        yield from _RATCHET
+        """To and fro. Yields oftener the faster it turns, for a ratchet to sound."""
+        for slots in (_SWING, 0):
+            self._turn.to(slots, sum(_RATCHET))
+            yield from _RATCHET
         self._turn.set(0)
 
     def turn_face_up(self, faces: Sequence[str | None]) -> None:

@@ -13,6 +13,7 @@ _SECTOR = 360 / _PLATES
 _PEGS = 2 * _PLATES
 _SPIN_SECONDS = 1.1
 _WINNER_SIZE = 1.45
+_BLURS_FOR, _BLURRED = 90, 0.25  # degrees still to go; and how solid a plate is, or it would flash
 
 
 class Spinner:
@@ -84,6 +85,9 @@ class Spinner:
 
     def _draw_plate(self, canvas: Canvas, number: int, size: float, stretch: float) -> None:
         at = self._point(85 if size == 1 else 72, _SECTOR * (number - 1))
+        if self._angle.target - self._angle.value > _BLURS_FOR and not self._comfort.reduced_motion:
+            canvas.sprite(f"spinner/plate_{number}", at, size, alpha=_BLURRED)
+            return
         canvas.sprite(f"spinner/plate_{number}", at, size, stretch=stretch)
         canvas.text(str(number), at - (0, 9 * size), round(60 * size), stretch=stretch)
 

@@ -53,7 +53,9 @@ class ChampionScene(CeremonyScene):
             tower.update(0)
 
     def update(self, dt: float) -> None:
-        for moving in (*self._towers, self._trophy, self._pie, self._confetti):
+        for tower in self._towers:
+            tower.update(dt)
+        for moving in (self._trophy, self._pie, self._confetti):
             moving.update(dt)
         super().update(dt)
 

@@ -95,7 +95,7 @@ class VoteBoard:
 
     @property
     def _prompt_size(self) -> float:
-        return 0.6 if self._seat_width > _NARROW_SEAT else 0.5
+        return 0.6 if self._seat_width > _NARROW_SEAT else 0.55
 
     def _seat_x(self, place: int) -> float:
         return WIDTH / 2 + self._seat_width * (place - (self._seats - 1) / 2)
@@ -146,8 +146,8 @@ class VoteBoard:
         kid.draw(canvas)
         plate = centred((kid.base.x, _PLATE_Y), (self._seat_width - 10, _PLATE_HEIGHT))
         canvas.panel(plate, KID_COLOURS[kid.id], radius=22, rim=5)
-        canvas.text(str(self._points[kid.id]), (plate.left + 0.2 * plate.width, _PLATE_Y), 50)
-        at, size = (plate.left + 0.7 * plate.width, _PLATE_Y), self._prompt_size
+        canvas.text(str(self._points[kid.id]), (plate.left + 0.17 * plate.width, _PLATE_Y), 48)
+        at, size = (plate.left + 0.66 * plate.width, _PLATE_Y), self._prompt_size
         if device is None:
             draw_prompt(canvas, None, at, size)
         elif self._voters.holder(device) is chair:

@@ -1,5 +1,6 @@
 """Beat the Sock on screen: the Contest, with the Sock's track at one end of the table."""
 
+import math
 from typing import cast
 
 from pygame import FRect, Vector2
@@ -60,7 +61,7 @@ class TogetherShow(ContestShow):
 
     def _fright(self, seat: int) -> float:
         view = cast(TogetherView, self.view)
-        return _TERROR / view.steps_left**0.5
+        return _TERROR / math.sqrt(view.steps_left)
 
     @property
     def _sock(self) -> Vector2:
