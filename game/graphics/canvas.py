@@ -223,6 +223,17 @@ class Canvas:
         closer._y = self._y - round(corner[1] * closer.scale)
         return closer
 
+    @property
+    def framing(self) -> object:
+        """While this stays equal, the same drawing gives the same pixels."""
+        return self.renderer.generation, self.scale, self._x, self._y, self.detail
+
+    def through(self, renderer: Renderer) -> Self:
+        """For DrawList."""
+        twin = self._twin()
+        twin.renderer = renderer
+        return twin
+
     def pixels(self, area: FRect) -> Rect:
         scale = self.scale
         left, top = round(self._x + area.left * scale), round(self._y + area.top * scale)
@@ -245,7 +256,7 @@ class Canvas:
         return sheet
 
     def _on(self, sheet: Picture) -> Self:
-        canvas = self._twin()
+        canvas = self.through(self.renderer.direct)
         canvas._x, canvas._y, canvas.view = int(sheet.pivot[0]), int(sheet.pivot[1]), None
         return canvas
 

@@ -6,6 +6,8 @@ from game.graphics.canvas import Canvas, Paint
 from game.graphics.needs import NOTHING
 from game.graphics.picture import Picture
 
+_LONGEST_GAP = 2  # frames: in between, a DrawList may have shown it without asking
+
 
 class Layer:
     """Its owner can always paint it anew, so a new window or a lost device loses nothing."""
@@ -28,12 +30,12 @@ class Layer:
         return self._picture if suits and look == self._look else None
 
     def outdated(self, canvas: Canvas) -> Picture | None:
-        """After `find` has failed: what the last frame showed, if this one is too busy to paint."""
+        """After `find` has failed: what was shown last, if this one is too busy to paint."""
         budget, (generation, scale) = canvas.budget, self._made_for
         usable = generation is canvas.renderer.generation and (
             scale == canvas.scale or canvas.renderer.can_magnify
         )
-        if not (budget and usable and self._seen_before == budget.frame - 1):
+        if not (budget and usable and self._seen_before >= budget.frame - _LONGEST_GAP):
             return None
         if budget.allows_repaint(self._frames_waited):
             return None

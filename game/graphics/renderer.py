@@ -20,6 +20,11 @@ class Renderer(ABC):
     def __init__(self) -> None:
         self.generation = object()  # is replaced when the pixels of all sheets have been lost
 
+    @property
+    def direct(self) -> "Renderer":
+        """The one that paints on sheets: another, where this only notes what is drawn."""
+        return self
+
     @abstractmethod
     def draw(self, picture: Picture, x: float, y: float) -> None:
         """With its pivot at (x, y), on whole pixels."""

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc
 from game.props.comfort import Comfort
 from game.props.toy.bench import Bench
@@ -34,6 +35,7 @@ class Lineup:
     def __init__(self, places: Sequence[Place], comfort: Comfort) -> None:
         self.bench: Bench | None = None
         self.rattle = Spring(period=0.14, fade=4)
+        self._links_drawn = DrawList()
         if len(places) <= _MOST_IN_ONE_ROW:
             self.rows = [_one_row(places, comfort)]
         else:
@@ -55,6 +57,9 @@ class Lineup:
         return Vector2(WIDTH / 2, max(_HIGHEST_COUNTDOWN, first.at((0, -370)).y - 170))
 
     def draw_links(self, canvas: Canvas) -> None:
+        self._links_drawn.draw(canvas, round(self.rattle.value), self._draw_links)
+
+    def _draw_links(self, canvas: Canvas) -> None:
         """Along each row, and from the bench down to the table at both ends."""
         if self.bench:
             self.bench.draw(canvas)

@@ -43,6 +43,7 @@ class Stage:
     def prepare(self, canvas: Canvas) -> None:
         """Starts painting, so that the first picture need not wait."""
         self._order(canvas)
+        self._loader.order_blurred(self.plan)
 
     def draw_back(self, canvas: Canvas, time: float) -> None:
         """Blurred and darkened as far as the camera asks."""

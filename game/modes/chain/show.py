@@ -57,6 +57,7 @@ class ChainShow(Show[ChainView]):
     def prepare(self, canvas: Canvas) -> None:
         self.context.lens.prepare(canvas)
         self._countdown.prepare(canvas)
+        self._signs.prepare(canvas)
         for seat, toy in enumerate(self.toys):
             toy.prepare(canvas)
             self.kids[seat].prepare(canvas)

@@ -34,6 +34,10 @@ class Signs:
         self._earned: Mapping[int, int] = {}
         self._earned_at = 0.0
 
+    def prepare(self, canvas: Canvas) -> None:
+        for name in ("tick", "cross", "star"):
+            canvas.prepare(f"toy/{name}")
+
     def shower(self, sprinkles: Mapping[int, int]) -> None:
         """Over the heads of those who guessed right: by seat, how many."""
         self._earned, self._earned_at = sprinkles, self._context.time

@@ -74,9 +74,7 @@ class Positions:
         """Prepares one kid for the mask: eight at that size would not fit the cache."""
         if seat != self._expected:
             self._expected = seat
-            # Asking again keeps in the cache what has yet to be seen, such as the first splat.
-            self._toy.prepare(canvas)
-            self.prepare(canvas)
+            self._toy.prepare(canvas)  # or its splat may have left the cache, unseen
             self._prepare(canvas, seat, self._mask.size)
 
     def seat(self, sitter: int | None, seconds: float = HOP_SECONDS) -> float:

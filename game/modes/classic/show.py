@@ -1,6 +1,7 @@
 """Classic on screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from pygame import FRect, Vector2
@@ -18,7 +19,16 @@ from game.modes.classic.cards import card_area, default_clicks, draw_cards, draw
 from game.modes.classic.moments import WIPES_AT
 from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
-from game.modes.classic.rules import ClassicView, Declared, Dived, Hit, Phase, Scored, Spun
+from game.modes.classic.rules import (
+    HIGHEST_SPIN,
+    ClassicView,
+    Declared,
+    Dived,
+    Hit,
+    Phase,
+    Scored,
+    Spun,
+)
 from game.modes.classic.shots import Focus, shot_for
 from game.modes.thrower import LAST_CLICK, Loading
 from game.modes.timeline import Timeline
@@ -155,6 +165,8 @@ class ClassicShow(Show[ClassicView]):
         if self._timeline:
             self._timeline.draw_hud(canvas)
             return
+        if canvas.listing:
+            self._list_later_cards(canvas)
         match self.focus:
             case Focus.TABLE if self.positions.gathered:
                 self._race.draw_track(canvas, self.view.seat)
@@ -341,6 +353,16 @@ class ClassicShow(Show[ClassicView]):
         self._gauge.draw(canvas)
         standings.draw_target(canvas, self.view.target)
         self._draw_standings(canvas)
+
+    def _list_later_cards(self, canvas: Canvas) -> None:
+        """The frame in which they appear has no time to set type."""
+        self._draw_choice(canvas)
+        self._race.draw_track(canvas, self.view.seat)
+        standings.draw_rows(canvas, self.context, standings.rows_for([0]), self.view.scores)
+        for spin in range(1, HIGHEST_SPIN + 1):
+            view = replace(self.view, spin=spin, declared=spin)
+            draw_cards(canvas, view, spin)
+            draw_clicks_left(canvas, Vector2(), view, 1)
 
     def _draw_cranking(self, canvas: Canvas) -> None:
         draw_clicks_left(canvas, _PROMPTS[Focus.CRANK] + _CLICKS_LEFT, self.view, self.toy.due)

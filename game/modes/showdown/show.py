@@ -137,7 +137,7 @@ class ShowdownShow(Show[ShowdownView]):
     def draw(self, canvas: Canvas) -> None:
         for team in self.teams:
             team.draw(canvas)
-            if not canvas.blur:
+            if not canvas.blur or canvas.listing:
                 team.draw_names(canvas)
         self.track.draw_case(canvas)
         self.context.spray.draw_landed(canvas)

@@ -52,7 +52,10 @@ class Slump:
     def release(self) -> None:
         """Frees the bodies now; left to the garbage collector, many splats' would stall a frame."""
         space = self._space
-        space.remove(*space.constraints, *space.shapes, *space.bodies)
+        parts = *space.constraints, *space.shapes, *space.bodies
+        space.remove(*parts)
+        for part in parts:
+            vars(part).clear()  # Pymunk gives each a handle on itself, which is a cycle
 
     def _coast(self, tip: Vector2) -> Vector2:
         return self._recipe.core + tip * (FIRST_REACH + _BURST * self._steps * STEP)

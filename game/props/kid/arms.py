@@ -1,12 +1,13 @@
 """Arms: a sleeve that swings behind the body, and a forearm that stretches to reach the hand."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas, scaled
-from game.props.kid.characters import CAST
+from game.props.kid.characters import CAST, Tones
 from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
 
 SHOULDER = Vector2(80, 222)
@@ -14,6 +15,8 @@ UPPER_ARM = 118
 ARM_RADIUS = 27
 HANGING_SWING = 32  # degrees out from straight down
 _OUTLINE = 5.5
+_TAPER = 4
+_LENGTH_STEP = 40  # between the forearms that are drawn; the rest is stretching
 _HURRY = 70
 _ARRIVED = 12
 _ROOM = FRect(60, -130, 380, 490)  # for a kept pose, on its own side of the face
@@ -71,7 +74,7 @@ class Arm:
 
     def _draw_limb(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
         hand, scale = self._hand, size * zoom
-        self._draw_forearm(canvas, face, scale)
+        self._draw_forearm(canvas, face, size, zoom)
         at = face + self._sided(self._at) * scale
         angle = self._side * 10 * round((hand.angle if self._hurrying else self._angle) / 10)
         stretch = (self._side * zoom, zoom)
@@ -96,8 +99,8 @@ class Arm:
         step = 18 if self._hurrying else 6
         return HANGING_SWING + step * round(72 * wide * high / step)
 
-    def _draw_forearm(self, canvas: Canvas, face: Vector2, scale: float) -> None:
-        down = Vector2(0, 1).rotate(-self._swing())
+    def _draw_forearm(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
+        scale, down = size * zoom, Vector2(0, 1).rotate(-self._swing())
         inner, elbow, wrist = (
             face + self._sided(point) * scale
             for point in (
@@ -106,12 +109,13 @@ class Arm:
                 self._at + Vector2(0, 20).rotate(self._angle),
             )
         )
-        skin, inside = CAST[self._id].skin, (ARM_RADIUS - _OUTLINE / 2) * scale
-        taper, light = 4 * scale, Vector2(-5, -5) * scale
-        _draw_bone(canvas, skin.line, elbow, wrist, inside + _OUTLINE * scale, taper)
-        _draw_bone(canvas, skin.middle, elbow, wrist, inside, taper)
-        canvas.disc(skin.middle, inner, inside - 2 * scale)  # hides the joint
-        _draw_bone(canvas, skin.light, elbow + light, wrist + light, inside / 2, taper)
+        skin, (length, angle) = CAST[self._id].skin, (wrist - elbow).as_polar()
+        drawn = _LENGTH_STEP * max(1, round(length / size / zoom / _LENGTH_STEP))
+        forearm = canvas.shape(("forearm", skin, drawn, size), partial(_forearm, skin, drawn, size))
+        lit_side = 1 if -45 < angle < 135 else -1  # the light is at the top left
+        stretch = round(length / size / drawn, 1), lit_side * zoom
+        canvas.stamp(forearm, elbow, stretch=stretch, angle=round(angle))
+        canvas.disc(skin.middle, inner, (ARM_RADIUS - _OUTLINE / 2 - 2) * scale)  # hides the joint
 
 
 def arm_sprites(kid_id: str) -> Iterator[str]:
@@ -119,9 +123,17 @@ def arm_sprites(kid_id: str) -> Iterator[str]:
         yield f"kids/{kid_id}/{part}"
 
 
-def _draw_bone(
-    canvas: Canvas, colour: str, start: Vector2, end: Vector2, radius: float, taper: float
-) -> None:
-    """Only the start is rounded, because a hand covers the end."""
-    canvas.disc(colour, start, radius)
-    canvas.taper(colour, start, end, (radius, radius - taper))
+def _forearm(skin: Tones, length: int, size: float) -> tuple[FRect, str]:
+    """To the right, from the elbow at (0, 0). Its end is square, because a hand covers it."""
+
+    def bone(colour: str, radius: float, rise: float = 0) -> str:
+        wide, narrow, y = radius * size, (radius - _TAPER) * size, -rise * size
+        return (
+            f'<path fill="{colour}" d="M0 {y + wide} A{wide} {wide} 0 0 1 0 {y - wide} '
+            f'L{length * size} {y - narrow} V{y + narrow} Z"/>'
+        )
+
+    inside, reach = ARM_RADIUS - _OUTLINE / 2, ARM_RADIUS + _OUTLINE
+    bones = bone(skin.line, inside + _OUTLINE), bone(skin.middle, inside)
+    bounds = scaled(FRect(-reach, -reach, length + reach, 2 * reach), size)
+    return bounds, "".join((*bones, bone(skin.light, inside / 2, rise=6)))

@@ -6,7 +6,8 @@ import random
 from pygame import FRect, Vector2
 
 from game.engine.setup import FLAVOURS, KIDS
-from game.graphics.canvas import Canvas, Point, scaled
+from game.graphics.canvas import Canvas, Paint, Point, scaled
+from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc, wave
 from game.props import cream
 from game.props.comfort import Comfort
@@ -42,6 +43,7 @@ _EYE_POP = (0.6, 1.1, 1.3, 1.3, 1.2, 1.1)  # their sizes, a thirtieth of a secon
 _STUNNED = 0.9  # seconds
 _CALM_MOTION = 0.25
 _LARGEST_ON_TWOS = 0.6  # a size
+_LONGEST_REST, _LONGEST_CREAM_STEP = 0.03, 1 / 15  # seconds
 
 
 class Kid:
@@ -72,7 +74,8 @@ class Kid:
         self._faces_pulled = luck.randrange(len(SILLY_ANIMATIONS))
         self._splats_seen = 0
         self._kept_features: Features | None = None
-        self._redraw_due = 1 + KIDS.index(kid_id) % 2  # in frames
+        self._redraw_due = 1 + KIDS.index(kid_id) // 2 % 2  # in its own moves
+        self._cream_owed = 0.0
         self._arms_due = 0  # likewise: the frame of a hit has enough to draw
         self._since_splat = math.inf
         self._splats_to_wipe: int | None = None
@@ -80,6 +83,10 @@ class Kid:
         self._tilt = self._held_tilt = self._bend = 0.0
         self._hidden_until = 0.0
         self._squash = Spring(0.28, 15)
+        self._steps = KIDS.index(kid_id)  # so that half of a crowd moves in each frame
+        self._owed = 0.0  # seconds of a step that it sat out
+        self._moves = 0
+        self._body_drawn, self._head_drawn = DrawList(), DrawList()
 
     @property
     def face(self) -> Vector2:
@@ -176,8 +183,16 @@ class Kid:
         cream.prepare(canvas, self.size)
 
     def update(self, dt: float) -> None:
-        self._time += dt
+        """Small kids come in crowds, so they act in every second step, but a hit shows at once."""
+        self._steps += 1
+        self._owed += dt
         self._passing_left -= dt
+        rests = self.size <= _LARGEST_ON_TWOS and self._steps % 2 and self._owed < _LONGEST_REST
+        if rests and self.cream.splats == self._splats_seen:
+            return
+        dt, self._owed = self._owed, 0
+        self._moves += 1
+        self._time += dt
         self._follow_cream(dt)
         pose = self._pose = self._next_pose(dt)
         expression = pose.expression or EXPRESSIONS[self.feeling]
@@ -199,6 +214,19 @@ class Kid:
         self.draw_head(canvas)
 
     def draw_body(self, canvas: Canvas) -> None:
+        self._draw_kept(canvas, self._body_drawn, self._draw_body)
+
+    def draw_head(self, canvas: Canvas) -> None:
+        """With the hands and props, which go in front of it."""
+        self._draw_kept(canvas, self._head_drawn, self._draw_head)
+
+    def _draw_kept(self, canvas: Canvas, kept: DrawList, paint: Paint) -> None:
+        if self.size > _LARGEST_ON_TWOS or self.dashing:
+            paint(canvas)
+        else:
+            kept.draw(canvas, (self._moves, *self.base, self.size, self.zoom), paint)
+
+    def _draw_body(self, canvas: Canvas) -> None:
         at, size, zoom = self._placed(self._body_shift), self.size, self.zoom
         with canvas.clipped(self._above_table()):
             if self._pose.feet:
@@ -212,8 +240,7 @@ class Kid:
             else:
                 canvas.lean(canvas.picture(body, size), at, self._bend_shown, zoom=zoom)
 
-    def draw_head(self, canvas: Canvas) -> None:
-        """With the hands and props, which go in front of it."""
+    def _draw_head(self, canvas: Canvas) -> None:
         scale, face = self.size * self.zoom, self.face
         if self._body_shift.y < _OUT_OF_SIGHT:
             self._draw_head_and_hands(canvas, face)
@@ -273,23 +300,24 @@ class Kid:
         self._splats_to_wipe = None
 
     def _follow_cream(self, dt: float) -> None:
-        """Small faces come in crowds, so they take turns to change: every second or third frame."""
+        """A crowd that is hit at once takes turns to show what follows."""
         small = self.size <= _LARGEST_ON_TWOS
         self._since_splat += dt
+        self._cream_owed += dt
         if self.cream.splats > self._splats_seen:
-            self._since_splat = 0
+            self._since_splat = self._cream_owed = 0
             self._squash.kick(0.1)
             self.feel(Feeling.SHOCK, _STUNNED)
-            self._redraw_due = 2 + KIDS.index(self.id) if small else 0
-            self._arms_due = self._redraw_due + 2
+            self._redraw_due = 2 + KIDS.index(self.id) // 2 if small else 0
+            self._arms_due = self._redraw_due + 1
         if self.cream.splats != self._splats_seen:
             self._splats_seen, self._kept_features = self.cream.splats, None
         self._redraw_due -= 1
         if self._redraw_due <= 0:
-            busy = self.dashing or self.cream.moving
-            self._redraw_due = (3 if busy else 2) if small else 1
+            self._redraw_due = 2 if small and (self.dashing or self.cream.moving) else 1
             self._kept_features = None
-            self.cream.update(self._redraw_due * dt)
+            self.cream.update(min(self._cream_owed, max(dt, _LONGEST_CREAM_STEP)))
+            self._cream_owed = 0
 
     def _next_pose(self, dt: float) -> Pose:
         self._animation_time += dt

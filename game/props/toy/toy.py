@@ -1,12 +1,13 @@
 """The throwing toy. It knows how far it has been wound, and nothing of when it will fire."""
 
 import math
-from functools import cache
+from functools import cache, partial
 
 from pygame import FRect, Vector2
 
 from game.graphics.art import drawing
 from game.graphics.canvas import Canvas, Point, scaled
+from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
 from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
@@ -58,6 +59,7 @@ class Toy:
         self._twitch = Spring(period=0.16, fade=8)
         self._wobble = Spring(period=0.3, fade=4)
         self._time = 0.0
+        self._handles_drawn = DrawList()
 
     @property
     def ledge(self) -> FRect:
@@ -135,7 +137,9 @@ class Toy:
         if kid and bursting:
             kid.draw_head(canvas)
         self._draw_case(canvas)
-        self._draw_handles(canvas, kid if kid and self._is_gripped_by(kid) else None)
+        turner = kid if kid and self._is_gripped_by(kid) else None
+        look = self._wound.value, turner, *self.face
+        self._handles_drawn.draw(canvas, look, partial(self._draw_handles, turner=turner))
 
     def draw_arm(self, canvas: Canvas) -> None:
         swing = self.swing.value
