@@ -98,7 +98,7 @@ def warm_up(services: Services) -> None:
         for mode in MODES.values():
             mode.show()
         for stage in SHIPPED:
-            services.stages.get(stage)
+            services.stages.arena(stage)  # and with it the stage
         tuning.after_loading()
         clear_leftovers()
 

@@ -26,6 +26,7 @@ EFFECT_CHANNELS = 12
 TOGETHER = 0.03  # seconds within which a second copy of an effect would only double the first
 CROWD_SECONDS = 0.2  # how long a sound counts against those that follow it
 WIDEST_PAN = 0.6  # a sound at the screen's edge is still heard from the far speaker
+_SECONDS_KEPT = 40  # of decoded effects, which is 5 MB
 
 
 @dataclass
@@ -167,9 +168,12 @@ class Mixer:
         return self._decoded.get(path) or _playable(path)
 
     def _sound_of(self, take: Path) -> Sound | None:
-        if take not in self._decoded:
-            self._decoded[take] = _playable(take)
-        return self._decoded[take]
+        """Those that were used last are kept."""
+        sound = self._decoded.pop(take) if take in self._decoded else _playable(take)
+        self._decoded[take] = sound
+        while sum(kept.get_length() for kept in self._decoded.values() if kept) > _SECONDS_KEPT:
+            del self._decoded[next(iter(self._decoded))]
+        return sound
 
     def _start(self, channel: Channel, sound: Sound | None, gain: float, pan: float) -> None:
         """Each sound of a crowd is quieter than the last, since SDL has no limiter."""

@@ -173,6 +173,11 @@ class Canvas:
         """Asks for a sprite to be rasterised in the background, before it is first drawn."""
         self.loader.want((name, size * self._zoom))
 
+    def has(self, name: str, size: float = 1) -> bool:
+        """Whether a sprite can be drawn without waiting. If not, it is prepared."""
+        self.prepare(name, size)
+        return self.loader.cache.find((name, size * self._zoom)) is not None
+
     def remember(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         """`make` gives a picture at this canvas's scale, and is called only if it is not cached."""
         key = key, self._zoom, None  # three long, so that it is never a sprite's key

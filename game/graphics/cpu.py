@@ -1,5 +1,6 @@
 """Draws with the processor, on a Surface. Bent pictures are kept, as bending is slow."""
 
+import math
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -14,11 +15,12 @@ from game.graphics.picture import Picture, PictureCache, clear_surface, megabyte
 from game.graphics.renderer import Bend, Placed, Renderer
 from game.graphics.strips import Leaner
 
-_POSE_MEGABYTES = 10
+_POSE_MEGABYTES = 8
 _STRETCH_STEPS = 100  # poses are rounded, so that a repeating movement finds them in the cache
 ALPHA_STEPS = 16
 _LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
 _TINT_ROWS = 24
+_ROW_REPEATS = 3
 _SHAKE_ROOM = 0.04  # of the screen's width, kept round an enlarged backdrop
 _ENLARGER = ThreadPoolExecutor(1, "backdrops")
 
@@ -28,7 +30,7 @@ class _Enlargement(NamedTuple):
 
     of: tuple[Picture, tuple[int, int]]
     covers: Rect
-    job: Future[Surface]
+    job: Future[list[Surface]]  # its rows from the top, or else all of it as one
 
 
 class CpuRenderer(Renderer):
@@ -71,7 +73,10 @@ class CpuRenderer(Renderer):
             self.target.blit(picture.surface, area)
             return
         self._enlarged = self._enlargement(picture, area)
-        self.target.blit(self._enlarged.job.result(), self._enlarged.covers.move(area.topleft))
+        left, top = self._enlarged.covers.move(area.topleft).topleft
+        self.target.fblits(
+            [(row, (left, y)) for y, row in enumerate(self._enlarged.job.result(), top)]
+        )
 
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
         if ink := self._posed(picture, (stretch, stretch, 0, 1)):
@@ -189,12 +194,22 @@ def offscreen_canvas(scale: float, cache_megabytes: int = CACHE_MEGABYTES) -> Ca
     return Canvas(CpuRenderer(target, scale), SpriteLoader(scale, cache_megabytes))
 
 
-def _enlarge(source: Surface, size: tuple[int, int], wanted: Rect) -> tuple[Rect, Future[Surface]]:
+def _enlarge(
+    source: Surface, size: tuple[int, int], wanted: Rect
+) -> tuple[Rect, Future[list[Surface]]]:
     """A part, which takes in `wanted`, of the source as it would be at that size."""
     factor = size[0] / source.width
     cut = Rect(FRect([side / factor for side in wanted])).inflate(4, 4).clip(source.get_rect())
     part = Rect([round(side * factor) for side in cut]).inflate(2, 2)
     # A copy, since scaling locks a surface and the frame may be drawing this one.
-    return part, _ENLARGER.submit(
-        pygame.transform.smoothscale, source.subsurface(cut).copy(), part.size
-    )
+    return part, _ENLARGER.submit(_scaled_rows, source.subsurface(cut).copy(), part.size)
+
+
+def _scaled_rows(source: Surface, size: tuple[int, int]) -> list[Surface]:
+    """What is enlarged a lot is so soft that rows can be repeated, which saves megabytes."""
+    width, height = size
+    if height < _ROW_REPEATS * source.height:
+        return [pygame.transform.smoothscale(source, size)]
+    squat = pygame.transform.smoothscale(source, (width, math.ceil(height / _ROW_REPEATS)))
+    rows = (squat.subsurface(0, y, width, 1) for y in range(squat.height))
+    return [row for row in rows for _again in range(_ROW_REPEATS)]

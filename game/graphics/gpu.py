@@ -21,6 +21,7 @@ _INK = video.Renderer.compose_custom_blend_mode(
 )
 _UPLOAD_PIXELS = 2**18  # in one step, which takes about as long as a full-screen blit
 _NO_PIXELS = clear_surface((0, 0))
+_UNBENT = 1, 1, 0, 1
 _WHITE = pygame.Color("white")
 
 
@@ -106,7 +107,10 @@ class GpuRenderer(Renderer):
             texture.alpha, texture.color = 255, _WHITE
 
     def draw_leaning(self, picture: Picture, x: float, y: float, bend: Bend, zoom: float) -> None:
-        self.draw_bent(picture, x, y, (bend[0] * zoom, bend[1] * zoom, bend[2], 1))
+        if zoom == 1 and bend == _UNBENT:
+            self.draw(picture, x, y)
+        else:
+            self.draw_bent(picture, x, y, (bend[0] * zoom, bend[1] * zoom, bend[2], 1))
 
     def draw_backdrop(self, picture: Picture, area: Rect, alpha: float) -> None:
         bend = area.width / picture.width, area.height / picture.height, 0, alpha

@@ -44,6 +44,13 @@ class Layer:
             return self._picture
         return canvas.renderer.rescaled(self._picture, canvas.scale / scale)
 
+    def last(self, canvas: Canvas) -> Picture | None:
+        """Whatever its look, if it suits a canvas that may take shortcuts."""
+        if not canvas.budget or self._made_for != (canvas.renderer.generation, canvas.scale):
+            return None
+        canvas.budget.stand_ins += 1
+        return self._picture
+
     def paint(
         self, canvas: Canvas, look: object, room: FRect, paint: Paint, used: FRect | None = None
     ) -> Picture:

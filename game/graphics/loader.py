@@ -11,7 +11,7 @@ from game.graphics.picture import Picture, PictureCache, megabytes
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
 
 CACHE_MEGABYTES = 40
-_JOBS_AT_ONCE = 64  # enough to fill the time between two frames
+_JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 
 
 class SpriteLoader:

@@ -31,6 +31,10 @@ class _Needs(Renderer):
         self.layers: dict[Hashable, Callable[[], object]] = {}
         self.jobs: list[Future[Any]] = []
 
+    def forget(self) -> None:
+        """It is part of a cycle, and would keep whole backdrops until the next collection."""
+        self.pictures, self.to_make, self.layers, self.jobs = {}, {}, {}, []
+
     def draw(self, picture: Picture, x: float, y: float) -> None:
         self.pictures[picture, None] = None
 
@@ -134,19 +138,25 @@ def fetch(canvas: Canvas, draw: Paint, hidden: bool = False) -> Iterator[None]:
     While the scene is `hidden`, a step may wait for other threads, and layers are painted too.
     Otherwise they are left to the picture on the screen, which may be at another scale.
     """
-    patience = _PATIENCE if hidden else 0
     for _listing in range(2):  # the second has real pictures, and so finds their poses too
         listing = _ListingCanvas(canvas)
-        draw(listing)
-        needs = listing.needs
+        try:
+            draw(listing)
+            yield from _get(canvas, listing.needs, hidden)
+        finally:
+            listing.needs.forget()
+
+
+def _get(canvas: Canvas, needs: _Needs, hidden: bool) -> Iterator[None]:
+    patience = _PATIENCE if hidden else 0
+    yield
+    while not canvas.loader.idle:
+        yield from take_in(canvas, patience)
+    while wait(needs.jobs, patience).not_done:
         yield
-        while not canvas.loader.idle:
-            yield from take_in(canvas, patience)
-        while wait(needs.jobs, patience).not_done:
-            yield
-        yield from _in_shares(_finish(canvas.renderer, needs))
-        if hidden:
-            yield from _in_shares(paint() for paint in needs.layers.values())
+    yield from _in_shares(_finish(canvas.renderer, needs))
+    if hidden:
+        yield from _in_shares(paint() for paint in needs.layers.values())
 
 
 def take_in(canvas: Canvas, patience: float = 0) -> Iterator[None]:

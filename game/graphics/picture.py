@@ -7,6 +7,9 @@ from typing import Any
 import pygame
 from pygame import Surface, Vector2
 
+_SMALL_SHARE = 0.25
+_SMALL_IN_BUDGET = 1000  # so many of the largest small picture would fill a cache
+
 
 class Picture:
     """Its alpha is premultiplied, so that it scales and turns without a dark fringe."""
@@ -55,35 +58,56 @@ class Picture:
 
 
 class PictureCache:
-    """Keeps the pictures used last, up to a number of bytes."""
+    """Keeps the pictures used last, up to a number of bytes.
+
+    Small ones have a share of their own. They are nearly as slow to make as big ones, and one
+    close-up would push out hundreds of them.
+    """
 
     def __init__(self, budget: int) -> None:
-        self._budget = budget
-        self._used = 0
-        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._largest_small = budget // _SMALL_IN_BUDGET
+        self._small = _Part(int(budget * _SMALL_SHARE))
+        self._big = _Part(budget - self._small.budget)
         self._recent: dict[Hashable, Picture] = {}
         # Ten times as quick as `find`, but it knows only what was found since it was last full.
         self.find_recent = self._recent.get
 
     def find(self, key: Hashable) -> Picture | None:
-        picture = self._pictures.get(key)
+        picture = self._small.find(key) or self._big.find(key)
         if picture:
-            self._pictures.move_to_end(key)
             self._recent[key] = picture
         return picture
 
     def keep(self, key: Hashable, picture: Picture) -> Picture:
         """For a key that it does not hold yet."""
-        self._pictures[key] = picture
-        self._used += _bytes(picture)
-        if self._used > self._budget:
+        part = self._small if _bytes(picture) <= self._largest_small else self._big
+        if part.used + _bytes(picture) > part.budget:
             for recent in self._recent:
-                self._pictures.move_to_end(recent)
-            self._pictures.move_to_end(key)
+                self._small.find(recent)
+                self._big.find(recent)
             self._recent.clear()
-        while self._used > self._budget and len(self._pictures) > 1:
-            self._used -= _bytes(self._pictures.popitem(last=False)[1])
+        part.keep(key, picture)
         return picture
+
+
+class _Part:
+    """Pictures in the order of their last use."""
+
+    def __init__(self, budget: int) -> None:
+        self.budget, self.used = budget, 0
+        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+
+    def find(self, key: Hashable) -> Picture | None:
+        picture = self._pictures.get(key)
+        if picture:
+            self._pictures.move_to_end(key)
+        return picture
+
+    def keep(self, key: Hashable, picture: Picture) -> None:
+        self._pictures[key] = picture
+        self.used += _bytes(picture)
+        while self.used > self.budget and len(self._pictures) > 1:
+            self.used -= _bytes(self._pictures.popitem(last=False)[1])
 
 
 def megabytes(at_full_hd: int, scale: float) -> int:

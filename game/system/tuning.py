@@ -4,7 +4,7 @@ import ctypes
 import gc
 import sys
 
-_M_ARENA_MAX = -8
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
@@ -17,6 +17,8 @@ def before_threads() -> None:
     sys.setswitchinterval(switch_interval(sys.platform))
     # With one heap, each thread can fill the holes that the others' pictures leave.
     _ask_allocator("mallopt", _M_ARENA_MAX, 1)
+    # A large picture then goes back to the system as soon as it is dropped.
+    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**20)
 
 
 def switch_interval(platform: str) -> float:

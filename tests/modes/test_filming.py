@@ -110,7 +110,7 @@ def test_spin_and_crank_shows_one_thing_at_a_time_and_closes_in_as_the_risk_grow
     assert {f"{TEXT}5 clicks", "toy/gauge", f"{TEXT}25"} <= set(choice)
     assert [name for name in choice if name.startswith((FACE, "spinner/"))] == [face]
     clicks = [press_and_look(couch, presenter) for _declare_and_four_clicks in range(5)]
-    assert table[face].height < clicks[0][face].height < clicks[-1][face].height
+    assert 1.4 * clicks[0][face].height < clicks[-1][face].height
     assert [name for name in clicks[-1] if name.startswith(TEXT)] == [f"{TEXT}Space"]
 
 
@@ -145,5 +145,5 @@ def test_chain_reaction_cuts_to_whoever_is_hit(couch):
     couch.until(lambda: presenter.context.kids[7].cream.splats)
     couch.wait(0.2)
     close = on_screen(OutlineCanvas(), presenter, FACE)
-    assert close[KIDS[7]].height > 1.5 * wide[KIDS[7]].height
+    assert close[KIDS[7]].height > 1.4 * wide[KIDS[7]].height
     assert KIDS[0] not in close

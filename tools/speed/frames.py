@@ -43,24 +43,30 @@ class Stopwatch:
     """Shows every frame of a couch, and charges it with all the time since the one before."""
 
     def __init__(self, couch: Couch) -> None:
-        self.frames: list[Lap] = []
+        # Plain tuples of numbers, which the game's garbage collections do not have to look at.
+        self._laps: list[tuple[float, ...]] = []
         self.blits: list[float] = []
         self._app = couch.app
         self._last = Lap.now()
         self.blits += time_blits()
         couch.on_frame = self._lap
 
+    @property
+    def frames(self) -> list[Lap]:
+        return [Lap(*lap) for lap in self._laps]
+
     def forget(self, keep: int = 0) -> None:
         """Drops all but the last few frames."""
-        del self.frames[: max(0, len(self.frames) - keep)]
+        del self._laps[: max(0, len(self._laps) - keep)]
         self._last = Lap.now()
 
     def _lap(self) -> None:
         self._app.show()
-        self.frames.append(Lap(*map(sub, Lap.now(), self._last)))
+        lap = Lap(*map(sub, Lap.now(), self._last))
+        self._laps.append(tuple(lap))
         if not self._app.services.window.display.canvas(1).loader.idle:
-            time.sleep(max(0, STEP - self.frames[-1].wall / 1000))  # as real play leaves the loader
-        if len(self.frames) % _BLITS_EVERY == 0:
+            time.sleep(max(0, STEP - lap.wall / 1000))  # as real play leaves the loader
+        if len(self._laps) % _BLITS_EVERY == 0:
             self.blits += time_blits()
         self._last = Lap.now()
 

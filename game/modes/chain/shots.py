@@ -8,7 +8,7 @@ from game.graphics.camera import Shot
 from game.graphics.canvas import SAFE, scaled
 from game.props.toy.toy import Toy
 
-_ZOOMS = (1.6, 1.25)
+_CLOSE = 1.5
 _BLUR_FROM = 2  # clicks
 _TOY = FRect(-280, -300, 640, 780)  # from the middle of its mask, at size 1
 _REACH = FRect(-330, -420, 850, 1130)
@@ -24,9 +24,8 @@ def on_everyone(clicks: int) -> Shot:
 
 
 def close_on(toys: Iterable[Toy]) -> Shot:
-    """As close as has them all in the picture."""
+    """If they all fit in the picture."""
     first, *others = (scaled(_TOY, toy.size).move(toy.face) for toy in toys)
     area = first.unionall(others)
-    fitting = (z for z in _ZOOMS if area.width * z <= SAFE.width and area.height * z <= SAFE.height)
-    zoom = next(fitting, 1)
-    return Shot(area.center, zoom, blur=1) if zoom > 1 else Shot(blur=1)
+    fits = area.width * _CLOSE <= SAFE.width and area.height * _CLOSE <= SAFE.height
+    return Shot(area.center, _CLOSE, blur=1) if fits else Shot(blur=1)

@@ -34,7 +34,6 @@ class Positions:
         self._edge = max(home.base.y for home in self.homes)
         self._benches = _benches(homes, self._edge, toy)
         self.sitter: int | None = None
-        self._expected: int | None = None
         self._hops = [Tween() for _ in self._kids]
         self._shifts = [Tween() for _ in self._kids]  # sideways from home
         self._benches_gone = Tween()
@@ -67,15 +66,17 @@ class Positions:
         return home.lerp(self._toy.at((0, 240)), smooth(self.away(seat)))
 
     def prepare(self, canvas: Canvas) -> None:
-        for seat, home in enumerate(self.homes):
-            self._prepare(canvas, seat, home.size)
+        for kid, home in zip(self._kids, self.homes, strict=True):
+            size_now, kid.size = kid.size, home.size
+            kid.prepare(canvas)
+            kid.size = size_now
 
     def expect(self, canvas: Canvas, seat: int) -> None:
         """Prepares one kid for the mask: eight at that size would not fit the cache."""
-        if seat != self._expected:
-            self._expected = seat
-            self._toy.prepare(canvas)  # or its splat may have left the cache, unseen
-            self._prepare(canvas, seat, self._mask.size)
+        kid = self._kids[seat]
+        size_now, kid.size = kid.size, self._mask.size
+        kid.prepare_splat(canvas)
+        kid.size = size_now
 
     def seat(self, sitter: int | None, seconds: float = HOP_SECONDS) -> float:
         """Whoever is in the mask makes way. Returns `seconds`."""
@@ -126,12 +127,6 @@ class Positions:
         self._toy.draw_frame(canvas, None if self.sitter is None else self._kids[self.sitter])
         for kid in leaving:  # in front of all, so that a creamy face is never lost from sight
             kid.draw_head(canvas)
-
-    def _prepare(self, canvas: Canvas, seat: int, size: float) -> None:
-        kid = self._kids[seat]
-        size_now, kid.size = kid.size, size
-        kid.prepare(canvas)
-        kid.size = size_now
 
     def _place(self) -> None:
         """A kid goes along behind the table, and comes forward only once the toy hides it."""

@@ -7,8 +7,8 @@ from pygame import Vector2
 from game.graphics.camera import WIDE, Shot
 
 _ROOMLESS = Shot(blur=1)
-_CLOSE, _CLOSEST = 1.25, 1.5
-_CLOSEST_FROM = 4  # clicks
+CLOSE = 1.5  # the pictures for a second zoom would not fit in the cache
+_CLOSE_FROM = 2  # clicks
 _AIM = Vector2(50, 62)  # from the face: the hand is to its right, and the works below
 
 
@@ -21,7 +21,7 @@ class Focus(Enum):
 def shot_for(focus: Focus, face: Vector2, clicks: int, may_zoom: bool) -> Shot:
     if focus is Focus.TABLE:
         return WIDE
-    if focus is Focus.CHOICE or not may_zoom:
+    if focus is Focus.CHOICE or clicks < _CLOSE_FROM or not may_zoom:
         return _ROOMLESS
     x, y = face + _AIM
-    return Shot((x, y), _CLOSEST if clicks >= _CLOSEST_FROM else _CLOSE, blur=1)
+    return Shot((x, y), CLOSE, blur=1)

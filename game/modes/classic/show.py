@@ -29,7 +29,7 @@ from game.modes.classic.rules import (
     Scored,
     Spun,
 )
-from game.modes.classic.shots import Focus, shot_for
+from game.modes.classic.shots import CLOSE, Focus, shot_for
 from game.modes.thrower import LAST_CLICK, Loading
 from game.modes.timeline import Timeline
 from game.props.kid import Feeling, Gesture
@@ -75,7 +75,7 @@ class ClassicShow(Show[ClassicView]):
         self._gauge = Gauge(_GAUGE)
         self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
         self._suspense = Suspense(context)
-        self.focus = Focus.TABLE
+        self.focus = self._prepared_for = Focus.TABLE
         self._clicks_at_splat = 0
         self._timeline: Timeline | None = None
         context.spray.ledges = [self.toy.ledge]
@@ -147,10 +147,9 @@ class ClassicShow(Show[ClassicView]):
         if self._timeline:
             self._timeline.draw(canvas)
             return
-        self.positions.expect(canvas, (self.view.seat + 1) % len(self.context.seats))
         self.positions.draw(canvas)
         self.context.spray.draw_landed(canvas)
-        if self.focus is Focus.TABLE and self.positions.gathered:
+        if self.focus is Focus.TABLE and (self.positions.gathered or canvas.listing):
             self.spinner.draw(canvas)
             self._draw_plates(canvas)
         elif self.focus is Focus.CHOICE:
@@ -167,6 +166,8 @@ class ClassicShow(Show[ClassicView]):
             return
         if canvas.listing:
             self._list_later_cards(canvas)
+        elif self._prepared_for is not self.focus:
+            self._prepare_next_shot(canvas)
         match self.focus:
             case Focus.TABLE if self.positions.gathered:
                 self._race.draw_track(canvas, self.view.seat)
@@ -353,6 +354,21 @@ class ClassicShow(Show[ClassicView]):
         self._gauge.draw(canvas)
         standings.draw_target(canvas, self.view.target)
         self._draw_standings(canvas)
+
+    def _prepare_next_shot(self, canvas: Canvas) -> None:
+        """The cache does not hold the pictures of all three at once."""
+        self._prepared_for, view = self.focus, self.view
+        if self.focus is Focus.TABLE:
+            self.spinner.prepare(self._enlarged(canvas))
+            self._gauge.prepare(canvas)
+        elif self.focus is Focus.CHOICE:
+            close = canvas.zoomed(CLOSE)
+            self.toy.prepare(close)
+            self.positions.expect(close, view.seat)
+        else:
+            self.spinner.prepare(canvas)
+            self.context.lens.prepare(canvas)
+            self.positions.expect(canvas, (view.seat + 1) % len(self.kids))
 
     def _list_later_cards(self, canvas: Canvas) -> None:
         """The frame in which they appear has no time to set type."""

@@ -55,6 +55,9 @@ class Head:
         placing = size, features.tilt
         if placing == self._placing and (picture := self._layer.outdated(canvas)):
             return picture
+        slow = not canvas.has(f"kids/{self._id}/{HEAD_SPRITES[features.tilt]}", size)
+        if slow and size == self._placing[0] and (picture := self._layer.last(canvas)):
+            return picture
         if not canvas.listing:
             self._placing = placing
         used = _area(self._id, features.tilt)

@@ -49,6 +49,7 @@ class Tray:
         self._swaps = list(range(self.count))
         self._raised = Tween()
         self._layer = Layer()
+        self._outlines: dict[int, list[Vector2]] = {}
         self._extras_size = round(0.36 + 7 / self.count, 2)
 
     def point(self, slot: float, reach: float = _MIDDLE) -> Vector2:
@@ -193,9 +194,12 @@ class Tray:
             canvas.sprite(fruit_sprite(hint), at, 0.46 * self._extras_size)
 
     def _outline(self, slot: int) -> list[Vector2]:
-        tip = self.point(slot, 1 - _LENGTH) - self.point(slot, 0)
-        rim = [self.point(slot + step / 6, 0.985 * _LENGTH) for step in range(-3, 4)]
-        return [tip, *(tip + corner - self.point(slot, 0) for corner in rim)]
+        if slot not in self._outlines:
+            middle = self.point(slot, 0)
+            tip = self.point(slot, 1 - _LENGTH) - middle
+            rim = [self.point(slot + step / 6, 0.985 * _LENGTH) for step in range(-3, 4)]
+            self._outlines[slot] = [tip, *(tip + corner - middle for corner in rim)]
+        return self._outlines[slot]
 
     def _bounds(self, slot: int, margin: float = 14) -> FRect:
         first, *others = (FRect(corner, (1, 1)) for corner in self._outline(slot))

@@ -18,6 +18,7 @@ class Gauge:
         self._jump = Spring()
 
     def prepare(self, canvas: Canvas) -> None:
+        canvas.prepare("toy/gauge")
         for click in range(1, LAMPS + 1):
             canvas.prepare(f"toy/gauge_{click}")
 
