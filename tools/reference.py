@@ -1,6 +1,7 @@
 """Compares every screen with its picture in tests/reference/: `python -m tools.reference`.
 
-`--update` stores the screens that differ, and `--out FOLDER` saves each beside its stored picture.
+`--update` stores the screens that differ, and removes the pictures of those that are gone.
+`--out FOLDER` saves each that differs beside its stored picture.
 """
 
 import argparse
@@ -100,6 +101,10 @@ def main() -> int:
                 _save_pair(arguments.out, name, picture)
             if arguments.update:
                 (FOLDER / f"{name}.jpg").write_bytes(_encode(picture))
+    if arguments.update:
+        for file in FOLDER.glob("*.jpg"):
+            if file.stem not in differences:
+                file.unlink()
     worst = max(differences, key=differences.__getitem__)
     print(f"{len(differences)} screens; the worst is {worst}, at {differences[worst]} of 255")
     return int(differences[worst] > TOLERANCE and not arguments.update)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.graphics.budget import FrameBudget
 from game.graphics.canvas import Canvas, Paint
 from game.graphics.needs import NOTHING
 from game.graphics.picture import Picture
@@ -35,7 +36,7 @@ class Layer:
         usable = generation is canvas.renderer.generation and (
             scale == canvas.scale or canvas.renderer.can_magnify
         )
-        if not (budget and usable and self._seen_before >= budget.frame - _LONGEST_GAP):
+        if not (budget and usable and self._was_in_sight(budget)):
             return None
         if budget.allows_repaint(self._frames_waited):
             return None
@@ -45,10 +46,11 @@ class Layer:
         return canvas.renderer.rescaled(self._picture, canvas.scale / scale)
 
     def last(self, canvas: Canvas) -> Picture | None:
-        """Whatever its look, if it suits a canvas that may take shortcuts."""
-        if not canvas.budget or self._made_for != (canvas.renderer.generation, canvas.scale):
+        """Like `outdated`, for as long as its owner waits for a sprite."""
+        budget, suits = canvas.budget, self._made_for == (canvas.renderer.generation, canvas.scale)
+        if not (budget and suits and self._was_in_sight(budget)):
             return None
-        canvas.budget.stand_ins += 1
+        budget.stand_ins += 1
         return self._picture
 
     def paint(
@@ -74,6 +76,9 @@ class Layer:
             paint(canvas)
             return self._picture
         return self._paint(canvas, look, paint, clear=False)
+
+    def _was_in_sight(self, budget: FrameBudget) -> bool:
+        return self._seen_before >= budget.frame - _LONGEST_GAP
 
     def _paint(self, canvas: Canvas, look: object, paint: Paint, clear: bool) -> Picture:
         self._look = None  # if painting fails, what is there has no look

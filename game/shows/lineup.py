@@ -25,6 +25,7 @@ _BEAD = 66
 
 _FINGERTIPS = 14  # of the last hand, which reach past its share of the row
 _SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 56}, 88  # of resting arms in one row, by the number of toys
+_LAST_HAND = 24  # by which the third of three would reach off a television
 _STAGGER = 0.42  # of the pitch: heads in front come between the cases behind
 _BENCH_RISE, _FRONT_DROP = 138, 256  # from the table's back edge to each row's feet
 _HIGHEST_HAIR, _LOWEST_FOOT = 124, 924
@@ -98,7 +99,8 @@ def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:
     room = min(gaps, default=WIDTH)
     size = _steady(min(room / _TOY_WIDTH, places[0].base.y / 660))
     slant = _SLANTS.get(len(places), _FORWARDS)
-    return [Toy(place.base + Vector2(0, 135 * size), size, comfort, slant) for place in places]
+    shift = Vector2(-_LAST_HAND if len(places) == 3 else 0, 135 * size)
+    return [Toy(place.base + shift, size, comfort, slant) for place in places]
 
 
 def _two_rows(places: Sequence[Place], comfort: Comfort) -> tuple[list[list[Toy]], Bench]:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import MODES
-from game.engine.cup import Cup
+from game.engine.cup import Cup, next_setup, standings
 from game.engine.document import FormatError, NewerFormatError
 from game.engine.match import Match, Record
 from game.engine.record import (
@@ -127,6 +127,15 @@ def test_a_cup_says_format_2_only_if_it_has_other_games_than_the_first_four():
     for name, held in (("autosave-cup-1.json", saved), ("cup-2.json", own)):
         assert writer.dump(held.record, held.cup) == (SAMPLES / name).read_bytes()
     assert json.loads(writer.dump(own.record, own.cup))["format"] == 2
+
+
+def test_a_stored_cup_keeps_its_votes_scoring_and_newcomer():
+    stored = (SAMPLES / "cup-2-voting.json").read_bytes()
+    saved = parse_saved(stored)
+    points = {row.player.kid: row.points for row in standings(saved.cup, MODES)}
+    assert points == {"melba": 4, "kiki": 2, "billy": 0, "greta": 0}
+    assert next_setup(saved.cup, MODES).mode == "chicken"
+    assert RecordWriter().dump(saved.record, saved.cup) == stored
 
 
 def test_a_cup_must_hold_the_players_of_its_match():

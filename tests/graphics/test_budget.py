@@ -35,7 +35,8 @@ def test_eight_layers_that_change_at_once_share_a_few_frames():
 def test_a_layer_that_was_out_of_sight_never_comes_back_with_its_old_look():
     canvas, layers = watched(), [Layer() for _ in range(8)]
     repainted(canvas, layers, "clean")
-    canvas.budget.next_frame()
+    for _unseen in range(2):
+        canvas.budget.next_frame()
     assert repainted(canvas, layers, "creamed") == 8
 
 

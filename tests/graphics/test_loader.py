@@ -9,6 +9,7 @@ from game.engine.setup import Level, Player, Setup
 from game.graphics import art, lettering
 from game.graphics.layer import Layer
 from game.graphics.needs import fetch
+from game.graphics.picture import Picture, PictureCache, clear_surface
 from tools.canvases import canvas_on, surface_of
 
 SPRITES = ("menu/logo", 0.2), ("toy/mask", 0.3), ("cream/dollop", 0.5)
@@ -85,3 +86,11 @@ def test_the_curtain_does_not_stay_closed_for_ever(couch):
     assert couch.app.stack.changing
     couch.wait(4)
     assert not couch.app.stack.changing
+
+
+def test_big_pictures_push_out_each_other_and_no_small_ones():
+    cache = PictureCache(budget=4_000_000)
+    cache.keep("small", Picture(clear_surface((20, 20)), (0, 0)))
+    for number in range(9):
+        cache.keep(number, Picture(clear_surface((500, 500)), (0, 0)))
+    assert [key for key in ("small", *range(9)) if cache.find(key)] == ["small", 6, 7, 8]

@@ -177,6 +177,7 @@ def test_the_samples_of_format_2_load():
     assert (match.view.scores, match.setup.layout) == ((2, 1), {"walls": (("box", 10, -20),)})
     settings = parse_settings((SAMPLES / "settings-2.json").read_bytes())
     assert (SECONDS.of(settings.house), TEAM.of(settings.family[0].player)) == (1, 1)
+    assert (settings.family[0].pad, settings.family[0].youngest) == ("0300/0", True)
 
 
 @pytest.mark.parametrize(

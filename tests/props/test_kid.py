@@ -76,9 +76,7 @@ def test_a_prepared_kid_acts_without_rasterising(canvas, kid_id, monkeypatch):
     kid.prepare(canvas)
     while not canvas.loader.idle:
         canvas.loader.collect(1)
-    late, drawing = [], art.drawing
-    monkeypatch.setattr(art, "drawing", lambda name: late.append(name) or drawing(name))
-    monkeypatch.setattr(art, "rasterise", lambda *_: pytest.fail(f"{late[-1]} was not prepared"))
+    monkeypatch.setattr(canvas.loader, "load_now", lambda late: pytest.fail(f"{late} was late"))
     kid.green = 1
     for gesture in Gesture:
         kid.act(gesture)

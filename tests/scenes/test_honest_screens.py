@@ -33,12 +33,12 @@ def make(couch, moves):
 def splats_drawn(couch, monkeypatch):
     """Counts the pictures of a splat in the HUD."""
 
-    def count():
+    def count(sprite="icon/splat"):
         names = Counter()
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "sprite", lambda canvas, name, *a, **k: names.update([name]))
             couch.presenter.show.draw_hud(canvas_on(Surface((48, 27), 0, 32), 0.025))
-        return names["icon/splat"]
+        return names[sprite]
 
     return count
 
@@ -67,7 +67,7 @@ def test_the_last_click_of_a_chain_is_marked_with_the_odds_off(couch, splats_dra
     marked = []
     for _round in range(11):
         make(couch, [Move(0, "crank"), Move(1, "crank")])
-        marked.append(splats_drawn())
+        marked.append(splats_drawn("toy/splat"))
     assert marked == [0] * 10 + [1]
 
 

@@ -52,7 +52,8 @@ class Slump:
     def release(self) -> None:
         """Frees the bodies now; left to the garbage collector, many splats' would stall a frame."""
         space = self._space
-        parts = *space.constraints, *space.shapes, *space.bodies
+        parts: list[pymunk.Constraint | pymunk.Shape | pymunk.Body]
+        parts = [*space.constraints, *space.shapes, *space.bodies]
         space.remove(*parts)
         for part in parts:
             vars(part).clear()  # Pymunk gives each a handle on itself, which is a cycle

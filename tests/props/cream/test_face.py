@@ -1,8 +1,10 @@
+import gc
 import subprocess
 import sys
 from pathlib import Path
 
 import pygame
+import pymunk
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -65,6 +67,18 @@ def test_it_bursts_then_slumps_a_little_then_sets():
     revision = cream.revision
     cream.update(1)
     assert cream.revision == revision
+
+
+def test_cream_that_has_set_leaves_no_bodies_for_the_collector():
+    splatted(1)
+    gc.collect()
+    gc.disable()
+    try:
+        splatted(2)
+        left = [each for each in gc.get_objects() if isinstance(each, pymunk.Constraint)]
+    finally:
+        gc.enable()
+    assert left == []
 
 
 def test_slow_motion_moves_every_frame_and_ends_the_same():
