@@ -173,10 +173,6 @@ class _Noting(Renderer):
 
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None: ...
 
-    def draw_taper(
-        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
-    ) -> None: ...
-
     def tint(self, colour: tuple[int, int, int]) -> None: ...
 
     def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:

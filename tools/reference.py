@@ -20,6 +20,7 @@ import pygame
 from pygame import Surface
 
 from game.graphics import picture as pictures
+from tools.couch import Couch
 from tools.tour import Plan, Tour
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "reference"
@@ -28,8 +29,11 @@ PLANS = {
     "eight": Plan(8, (960, 540), stage="fair"),
 }
 TOLERANCE = 24  # of 255, in the worst patch. Rounding and smoothing make less than this.
+if sys.platform == "win32":
+    TOLERANCE += 8  # its build of pygame sets some letters a pixel further along
 
 _STORED = (480, 270)
+_LONGEST_MOVE = 2  # seconds
 _PATCH = 10  # stored pixels across, which is about the size of an eye
 _SAME_WITH_EIGHT = (
     *("title", "hall_", "replays_", "credits", "confirm", "options", "keys", "card_"),
@@ -51,6 +55,7 @@ def screens(table: str, renderer: str = "cpu") -> Iterator[tuple[str, Surface]]:
         for stop in tour.stops():
             for order, replay in enumerate(reversed(tour.couch.services.storage.replays())):
                 os.utime(replay, (_REPLAYS_DATED + order,) * 2)
+            _finish_camera_moves(tour.couch)
             if table == "four" or not stop.startswith(_SAME_WITH_EIGHT):
                 yield f"{table}_{stop}", _as_stored(tour.couch.picture())
 
@@ -61,6 +66,13 @@ def difference(name: str, picture: Surface) -> int:
     if not file.exists():
         return 255
     return pictures.difference(_load(file.read_bytes()), _load(_encode(picture)), _PATCH)
+
+
+def _finish_camera_moves(couch: Couch) -> None:
+    """On the way, a card glides where the processor cuts."""
+    for scene in couch.app.stack.scenes:
+        if presenter := getattr(scene, "presenter", None):
+            presenter.context.camera.update(_LONGEST_MOVE)
 
 
 def _as_stored(picture: Surface) -> Surface:
@@ -89,11 +101,13 @@ def _save_pair(folder: Path, name: str, picture: Surface) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--renderer", choices=("cpu", "gpu"), default="cpu")
+    parser.add_argument("--table", choices=PLANS, help="both, unless one is named")
     parser.add_argument("--update", action="store_true")
     parser.add_argument("--out", type=lambda text: Path(text).resolve(), metavar="FOLDER")
     arguments = parser.parse_args()
     differences = {}
-    for name, picture in chain(*(screens(table, arguments.renderer) for table in PLANS)):
+    tables = [arguments.table] if arguments.table else PLANS
+    for name, picture in chain(*(screens(table, arguments.renderer) for table in tables)):
         differences[name] = difference(name, picture)
         if differences[name] > TOLERANCE:
             print(f"{name} differs by {differences[name]}")
@@ -102,7 +116,7 @@ def main() -> int:
             if arguments.update:
                 (FOLDER / f"{name}.jpg").write_bytes(_encode(picture))
     if arguments.update:
-        for file in FOLDER.glob("*.jpg"):
+        for file in chain(*(FOLDER.glob(f"{table}_*") for table in tables)):
             if file.stem not in differences:
                 file.unlink()
     worst = max(differences, key=differences.__getitem__)

@@ -150,13 +150,6 @@ class Canvas:
         look = colour, int(radius * self.scale)
         self.stamp(self.remember(look, lambda: shapes.disc(*look)), at)
 
-    def taper(self, colour: str, start: Point, end: Point, radii: tuple[float, float]) -> None:
-        """A thick line with square ends, and a radius for each end."""
-        first, last = Vector2(self._pixel(start)), Vector2(self._pixel(end))
-        self.renderer.draw_taper(
-            colour, first, last, (radii[0] * self.scale, radii[1] * self.scale)
-        )
-
     def fill(self, colour: str, area: FRect) -> None:
         self.renderer.fill(colour, self.pixels(area))
 

@@ -86,17 +86,6 @@ class CpuRenderer(Renderer):
             corner = round(x - ink.pivot[0]), round(y - ink.pivot[1])
             self.target.blit(on_white, corner, None, pygame.BLEND_RGBA_MULT)
 
-    def draw_taper(
-        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
-    ) -> None:
-        across = Vector2(0, 1).rotate((end - start).as_polar()[1])
-        wide, narrow = across * (radii[0] - 0.5), across * (radii[1] - 0.5)
-        corners = [start + wide, end + narrow, end - narrow, start - wide]
-        paint = pygame.Color(colour)
-        pygame.draw.polygon(self.target, paint, [round(corner) for corner in corners])
-        pygame.draw.aaline(self.target, paint, corners[0], corners[1], 2)
-        pygame.draw.aaline(self.target, paint, corners[2], corners[3], 2)
-
     def fill(self, colour: str, area: Rect) -> None:
         self.target.fill(colour, area.clip(self.target.get_rect()))
 

@@ -6,7 +6,7 @@ from typing import Any
 from weakref import ref
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 from pygame._sdl2 import video
 
 from game.graphics.picture import Picture, clear_surface
@@ -36,7 +36,6 @@ class GpuRenderer(Renderer):
         # Textures are held here too, or any thread that collects garbage might free one.
         self._textures: dict[ref[Picture], video.Texture] = {}
         self._unused: list[ref[Picture]] = []
-        self._stripes: dict[tuple[str, int], Picture] = {}
         self.frame = self.new_sheet(size, (0, 0), opaque=True)
         self._sheet = self.frame
         self._magnified = 1.0
@@ -121,20 +120,6 @@ class GpuRenderer(Renderer):
         texture.blend_mode = _INK
         self.draw_bent(picture, x, y, (stretch, stretch, 0, 1))
         texture.blend_mode = _PREMULTIPLIED
-
-    def draw_taper(
-        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
-    ) -> None:
-        if not self._told:
-            self._tell_device()
-        key = colour, round(2 * radii[0])
-        stripe = self._stripes.get(key) or self._stripes.setdefault(key, _stripe(*key))
-        across = Vector2(0, 1).rotate((end - start).as_polar()[1])
-        wide, narrow = across * (radii[0] + 1), across * (radii[1] + 1)
-        corner = self._left, self._top
-        start, end = start - corner, end - corner
-        texture = stripe.texture or self._upload(stripe)
-        texture.draw_quad(start - wide, end - narrow, end + narrow, start + wide)
 
     def fill(self, colour: str, area: Rect) -> None:
         self._fill(colour, area.move(-self._left, -self._top), pygame.BLENDMODE_NONE)
@@ -254,10 +239,3 @@ class GpuRenderer(Renderer):
         self._tell_device()
         self._device.draw_color, self._device.draw_blend_mode = pygame.Color(colour), blend
         self._device.fill_rect(area)
-
-
-def _stripe(colour: str, thickness: int) -> Picture:
-    """A clear pixel on each side gives a stretched stripe its smooth edges."""
-    surface = clear_surface((1, thickness + 2))
-    surface.fill(colour, (0, 1, 1, thickness))
-    return Picture(surface, (0, 0))

@@ -64,7 +64,7 @@ def _test_picture(canvas: Canvas) -> Surface:
     with canvas.clipped(FRect(800, 100, 300, 200)):
         canvas.sprite("icon/yes", (900, 300), 3)
     canvas.stamp(canvas.composite("sheet", FRect(-200, -200, 400, 400), paint_sheet), (500, 780))
-    canvas.taper("#c9243f", (1200, 900), (1700, 500), (80, 60))
+    canvas.disc("#c9243f", (1450, 700), 200)
     canvas.tint((255, 200, 160))
     return canvas.renderer.screenshot()
 

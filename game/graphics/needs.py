@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface
 
 from game.graphics import art
 from game.graphics.canvas import Canvas, Paint, Result
@@ -54,10 +54,6 @@ class _Needs(Renderer):
 
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
         self.pictures[picture, None] = None
-
-    def draw_taper(
-        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
-    ) -> None: ...
 
     def fill(self, colour: str, area: Rect) -> None: ...
 

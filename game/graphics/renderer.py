@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.graphics.picture import Picture
 
@@ -47,12 +47,6 @@ class Renderer(ABC):
     @abstractmethod
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
         """Multiplies, and so shows only where the sheet has been painted."""
-
-    @abstractmethod
-    def draw_taper(
-        self, colour: str, start: Vector2, end: Vector2, radii: tuple[float, float]
-    ) -> None:
-        """A thick line with smooth sides and square ends."""
 
     @abstractmethod
     def fill(self, colour: str, area: Rect) -> None: ...

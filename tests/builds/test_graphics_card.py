@@ -31,11 +31,11 @@ def log_of(household):
     return log.read_text("utf-8") if log.exists() else ""
 
 
-def compare_with_reference(python, renderer, environment):
+def compare_with_reference(python, renderer, environment, *options):
     environment = {**os.environ, **environment}
     del environment["SDL_VIDEODRIVER"]
     done = subprocess.run(
-        [*python, "-m", "tools.reference", "--renderer", renderer],
+        [*python, "-m", "tools.reference", "--renderer", renderer, *options],
         cwd=ROOT,
         env=environment,
         stdin=subprocess.PIPE,
@@ -51,8 +51,8 @@ def test_opengl_draws_the_reference_pictures(household):
 
 
 @WINE
-@pytest.mark.parametrize("renderer", ["cpu", "gpu"])
-def test_the_windows_builds_python_draws_the_reference_pictures(household, renderer):
+@pytest.mark.parametrize(("renderer", "table"), [("cpu", "eight"), ("gpu", "four")])
+def test_the_windows_builds_python_draws_the_reference_pictures(household, renderer, table):
     python = ROOT / "build/wine/python"
     environment = {
         "DISPLAY": household.desktop.display,
@@ -62,7 +62,9 @@ def test_the_windows_builds_python_draws_the_reference_pictures(household, rende
         "WINEPREFIX": str(ROOT / "build/wine/prefix"),
     }
     try:
-        compare_with_reference(["wine", python / "python.exe"], renderer, environment)
+        compare_with_reference(
+            ["wine", python / "python.exe"], renderer, environment, "--table", table
+        )
     finally:
         subprocess.run(["wineserver", "--kill"], env={**os.environ, **environment})
 

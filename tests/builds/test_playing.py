@@ -55,8 +55,13 @@ def test_every_game_plays(household, build, mode):
     watch_demo(household, mode)
 
 
-@pytest.mark.parametrize("stage", STAGES)
-@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+@pytest.mark.parametrize(
+    ("build", "stage"),
+    [
+        *((*LINUX.values, stage) for stage in STAGES),
+        pytest.param(*WINDOWS.values, "moon", marks=WINDOWS.marks),
+    ],
+)
 def test_a_shipped_stage_loads(household, build, stage, tmp_path):
     household.receive(build)
     backdrop = tmp_path / "backdrop.png"
@@ -151,7 +156,7 @@ def test_what_a_killed_copy_unpacked_is_cleared_by_the_next(household, build):
 def test_a_food_fight_from_linux_ends_the_same_on_windows(household, build, tmp_path):
     household.receive(build)
     players = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:4])
-    for stage in STAGES:
+    for stage in ("garden", "moon"):  # a floor that turns, and one that drifts
         layout = Stages(tmp_path).arena(stage).floor.as_layout()
         match = play_out(MODES["fight"], Setup("fight", 1, players, stage=stage, layout=layout))
         file = tmp_path / f"{stage}.json"

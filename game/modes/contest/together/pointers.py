@@ -1,8 +1,9 @@
 """Those who wait point at slices: a pin with their face on it, and a finger of their own."""
 
 from collections import Counter
+from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.graphics.canvas import SAFE, Canvas
@@ -24,6 +25,13 @@ def _pointing(time: float) -> Pose:
 
 
 _POINTING = Animation(_pointing, 1.2)
+
+
+def _pin(colour: str) -> tuple[FRect, str]:
+    """To the right, from its tip at (0, 0)."""
+    outline = f'<path fill="{INK}" d="M0 -3 L{_PIN_LENGTH} -31 V31 L0 3 Z"/>'
+    inside = f'<path fill="{colour}" d="M14 0 L{_PIN_LENGTH} -24 V24 Z"/>'
+    return FRect(0, -32, _PIN_LENGTH, 64), outline + inside
 
 
 class Pointers:
@@ -57,6 +65,7 @@ class Pointers:
             pinned[slot] += 1
             canvas.disc(INK, tip, 22)
             canvas.disc(PAPER, tip, 17)
-            canvas.taper(INK, tip, head, (3, 31))
-            canvas.taper(KID_COLOURS[kid.id], tip.lerp(head, 0.15), head, (1, 24))
+            length, angle = (head - tip).as_polar()
+            pin = canvas.shape(("pin", kid.id), partial(_pin, KID_COLOURS[kid.id]))
+            canvas.stamp(pin, tip, stretch=(length / _PIN_LENGTH, 1), angle=round(angle))
             draw_counter(canvas, kid.id, head)
