@@ -32,6 +32,7 @@ def variant_of(contest: Mode) -> Mode:
         blurb=later("Feed everyone before the Sock gets here!"),
         lesson=Lesson(Record(_PRACTICE), _CAPTIONS, practice=True),
         show=_show,
+        preview=_preview,
         controls=_controls,
         effects=tuple(TogetherEffect),
         for_cup=for_cup,
@@ -42,6 +43,12 @@ def _show() -> Any:
     from game.modes.contest.together.show import TogetherShow
 
     return TogetherShow
+
+
+def _preview() -> Any:
+    from game.modes.contest.together.preview import draw_preview
+
+    return draw_preview
 
 
 def _controls() -> Any:
