@@ -32,6 +32,7 @@ _PEEK_SECONDS = 0.22  # for each click that was left
 _PLENTY_OF_CLICKS = 4
 _BACK_FROM_BAR = 24  # so that the hen walks below the hands
 _COUNTDOWN_AT = WIDTH / 2, 140  # in the caption's place, above every score
+_IN_A_LESSON = 1745, 250  # whose words stay up
 
 
 class ChickenShow(Show[ChickenView]):
@@ -144,7 +145,7 @@ class ChickenShow(Show[ChickenView]):
             self._timeline.draw_hud(canvas)
             return
         self._track.draw(canvas, self.view, self._round)
-        self._countdown.draw(canvas, _COUNTDOWN_AT)
+        self._countdown.draw(canvas, _IN_A_LESSON if self.context.teaching else _COUNTDOWN_AT)
 
     def _restore(self, view: ChickenView) -> None:
         now = view.round

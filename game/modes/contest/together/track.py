@@ -21,6 +21,7 @@ _GRIDS = {
 _EXTENT = FRect(1520, 640, 330, 410)
 _STACK = ((52, 1.25), (84, 1.11), (116, 0.97))  # of pies: the height and the size of each
 _STEP_SECONDS = 0.7
+_SOCK_SIZE = 1.05  # however small the doilies are
 
 
 class SockTrack:
@@ -48,7 +49,7 @@ class SockTrack:
 
     @property
     def face(self) -> Vector2:
-        return self.foot - (0, 90 * self._size)
+        return self.foot - (0, 90 * _SOCK_SIZE)
 
     @property
     def pies(self) -> Vector2:
@@ -66,8 +67,8 @@ class SockTrack:
 
     def prepare(self, canvas: Canvas) -> None:
         for name in ("fight/sock_plain_0", "fight/sock_plain_1", "together/stain"):
-            canvas.prepare(name, self._size)
-        canvas.prepare("fight/sock_splatted", self._size)
+            canvas.prepare(name, _SOCK_SIZE)
+        canvas.prepare("fight/sock_splatted", _SOCK_SIZE)
 
     def update(self, dt: float) -> None:
         self._time += dt * (not self._comfort.reduced_motion)
@@ -88,9 +89,9 @@ class SockTrack:
     def _paint_way(self, sheet: Canvas, ahead: int) -> None:
         """Only the doilies that are still to come are clean, so those are what a child counts."""
         for start, end in pairwise(self._spots):
-            stitches = max(2, round(start.distance_to(end) / 22))
+            stitches = max(2, round(start.distance_to(end) / 8))
             for stitch in range(stitches):
-                sheet.disc(INK, start.lerp(end, stitch / stitches), 5)
+                sheet.disc(INK, start.lerp(end, stitch / stitches), 7)
         for left, spot in enumerate(self._spots[1:], 1):
             if left >= ahead:
                 sheet.sprite("together/stain", spot, self._size)
@@ -100,17 +101,18 @@ class SockTrack:
 
     def _draw_sock(self, canvas: Canvas) -> None:
         if self.splatted:
-            canvas.sprite("fight/sock_splatted", self.foot, self._size, stretch=1.3)
+            canvas.sprite("fight/sock_splatted", self.foot, _SOCK_SIZE, stretch=1.3)
             return
         stride = self._stride.value
         humped = 0.2 < stride < 0.8 or wave(self._time, 1.6) > 0.5
         onward = self._spots[max(0, self.steps_left - 1)].x - self._spots[self.steps_left].x
         facing = -1 if onward > 1 else 1  # it is drawn facing left
         squash = round(self._bounce.value, 2)
+        back = facing * 90 * (_SOCK_SIZE - self._size)  # so that its toe hides no number
         canvas.sprite(
             f"fight/sock_plain_{int(humped)}",
-            self.foot + Vector2(0, 10 - 36 * arc(stride)),
-            self._size,
+            self.foot + Vector2(back, 10 - 36 * arc(stride)),
+            _SOCK_SIZE,
             stretch=(facing * (1 + squash), 1 - squash),
         )
 
