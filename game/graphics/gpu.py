@@ -168,10 +168,12 @@ class GpuRenderer(Renderer):
             yield
 
     def rescaled(self, picture: Picture, factor: float) -> Picture:
-        """It shares the picture's texture, so it is good for this frame only."""
+        """It shares the picture's texture."""
         twin = Picture(_NO_PIXELS, (picture.pivot[0] * factor, picture.pivot[1] * factor))
         twin.width, twin.height = round(picture.width * factor), round(picture.height * factor)
         twin.texture = picture.texture or self._upload(picture)
+        # A texture that outlived its window would later free whatever had taken its address.
+        self._textures[ref(twin, self._unused.append)] = twin.texture
         return twin
 
     def screenshot(self) -> Surface:

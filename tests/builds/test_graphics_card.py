@@ -1,5 +1,6 @@
 """Both renderers on a real X screen: OpenGL on llvmpipe, and Direct3D under Wine."""
 
+import gc
 import json
 import os
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from pygame._sdl2.video import Texture
 
 from game.engine.setup import Level, Player, Setup
 from game.graphics.camera import Shot
@@ -163,6 +165,15 @@ def test_another_size_or_renderer_loses_no_cream(on_screen):
         window.use_gpu(on_gpu)
         assert window.on_gpu == on_gpu
         assert difference(on_screen.picture(), before, patch=20) <= TOLERANCE
+
+
+def test_no_texture_outlives_its_window(on_screen):
+    canvas = on_screen.app.draw()
+    star = canvas.picture("icon/star")
+    stand_in = canvas.renderer.rescaled(star, 2)
+    on_screen.services.window.use_gpu(False)
+    assert (star.texture, stand_in.texture) == (None, None)
+    assert [each for each in gc.get_objects() if isinstance(each, Texture)] == []
 
 
 def test_a_card_that_fails_in_mid_game_gives_way_to_the_processor(on_screen, monkeypatch):

@@ -11,7 +11,7 @@ from game.props.comfort import Comfort
 
 # On screen, at the table's right end. The Sock comes forwards, so that it hides no clean doily.
 _GOAL, _GOAL_SIZE = Vector2(1545, 1004), 0.72
-_MIDDLE_X, _NEAR_Y = 1702, 986
+_MIDDLE_X, _NEAR_Y = 1692, 986
 # By the number of columns: the most steps, how far apart they are, and the size of a doily.
 _GRIDS = {
     1: (4, Vector2(0, 84), 1.05),
@@ -66,9 +66,9 @@ class SockTrack:
             self._bounce.kick(0.16)
 
     def prepare(self, canvas: Canvas) -> None:
-        for name in ("fight/sock_plain_0", "fight/sock_plain_1", "together/stain"):
-            canvas.prepare(name, _SOCK_SIZE)
-        canvas.prepare("fight/sock_splatted", _SOCK_SIZE)
+        for name in ("plain_0", "plain_1", "splatted"):
+            canvas.prepare(f"fight/sock_{name}", _SOCK_SIZE)
+        canvas.prepare("together/stain", self._size)
 
     def update(self, dt: float) -> None:
         self._time += dt * (not self._comfort.reduced_motion)
@@ -108,7 +108,7 @@ class SockTrack:
         onward = self._spots[max(0, self.steps_left - 1)].x - self._spots[self.steps_left].x
         facing = -1 if onward > 1 else 1  # it is drawn facing left
         squash = round(self._bounce.value, 2)
-        back = facing * 90 * (_SOCK_SIZE - self._size)  # so that its toe hides no number
+        back = min(0, facing) * 90 * (_SOCK_SIZE - self._size)  # so its toe hides no number
         canvas.sprite(
             f"fight/sock_plain_{int(humped)}",
             self.foot + Vector2(back, 10 - 36 * arc(stride)),
