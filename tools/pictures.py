@@ -28,7 +28,8 @@ def _photo(couch: Couch, size: tuple[int, int]) -> Image.Image:
 def _play(couch: Couch, setup: Setup, moves: int, then: float) -> None:
     """Everybody mashes until that many moves have been made."""
     match = couch.start(setup).match
-    couch.until(lambda: len(match.steps) >= moves, lambda: couch.tap(*couch.settings.keys))
+    keys = couch.settings.keys[: len(setup.players)]
+    couch.until(lambda: len(match.steps) >= moves, lambda: couch.tap(*keys))
     couch.wait(then)
 
 
@@ -56,7 +57,7 @@ _STILLS: dict[str, Callable[[Couch], None]] = {
         couch, Setup("classic", 1, _people(4), deal={"spins": (3, 4, 4), "triggers": (12,)}), 12, 2
     ),
     "contest": lambda couch: _play(couch, Setup("contest", 4, _people(4), stage="garden"), 6, 1.3),
-    "chain": lambda couch: _play(couch, Setup("chain", 5, _people(8), stage="moon"), 29, 2),
+    "chain": lambda couch: _play(couch, Setup("chain", 5, _people(8), stage="moon"), 29, 4),
     "showdown": lambda couch: _play(couch, Setup("showdown", 1, _people(4), stage="fair"), 900, 0),
     "portrait": _portrait,
 }

@@ -89,6 +89,10 @@ class PictureCache:
         part.keep(key, picture)
         return picture
 
+    def forget_big(self) -> None:
+        self._big = _Part(self._big.budget)
+        self._recent.clear()
+
 
 class _Part:
     """Pictures in the order of their last use."""

@@ -137,7 +137,11 @@ class SceneStack:
         if self._curtain.closing:
             yield  # making the scene was enough for its frame
             canvas.loader.forget_wanted()
+            if not canvas.renderer.can_magnify:
+                canvas.loader.cache.forget_big()  # to make room for painting the next stage
             tuning.collect_garbage()  # the screens that are gone
+            yield
+            tuning.give_back_memory()
             yield
         self.top.prepare(canvas)
         if self._curtain.closing:
