@@ -3,7 +3,7 @@
 import io
 import math
 import re
-from functools import cache
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -14,7 +14,7 @@ from game.graphics.picture import Picture, premultiplied
 _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 
 
-@cache
+@lru_cache(maxsize=256)
 def drawing(name: str) -> tuple[FRect, str]:
     """The bounds and the elements of assets/art/NAME.svg. Its origin is its pivot."""
     text = read_svg(name)

@@ -15,7 +15,7 @@ from game.graphics.picture import Picture, PictureCache, clear_surface, megabyte
 from game.graphics.renderer import Bend, Placed, Renderer
 from game.graphics.strips import Leaner
 
-_POSE_MEGABYTES = 8
+_POSE_MEGABYTES = 7
 _STRETCH_STEPS = 100  # poses are rounded, so that a repeating movement finds them in the cache
 ALPHA_STEPS = 16
 _LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
@@ -134,7 +134,10 @@ class CpuRenderer(Renderer):
         return self._coming.job
 
     def rescaled(self, picture: Picture, factor: float) -> Picture:
-        return picture.bent((factor, factor), 0)
+        """Not smoothed, which would take as long as making the sprite that it stands in for."""
+        size = max(1, round(picture.width * factor)), max(1, round(picture.height * factor))
+        pivot = picture.pivot[0] * factor, picture.pivot[1] * factor
+        return Picture(pygame.transform.scale(picture.surface, size), pivot)
 
     def screenshot(self) -> Surface:
         return self.target.copy()

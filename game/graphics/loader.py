@@ -6,11 +6,13 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 
 from game.graphics import art
+from game.graphics.packed import PackedSprites
 from game.graphics.picture import Picture, PictureCache, megabytes
 
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
 
-CACHE_MEGABYTES = 40
+CACHE_MEGABYTES = 32
+_PACKED_SHARE = 6  # the cache is so many times as large
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 
 
@@ -19,6 +21,7 @@ class SpriteLoader:
         """The cache has that size at 1080p, and grows with the window."""
         self.scale = scale
         self.cache = PictureCache(megabytes(cache_megabytes, scale))
+        self._packed = PackedSprites(megabytes(cache_megabytes, scale) // _PACKED_SHARE)
         self._wanted: dict[SpriteKey, None] = {}  # a queue without repeats
         self._jobs: dict[SpriteKey, Future[Picture]] = {}
         self._sizes: defaultdict[str, set[float]] = defaultdict(set)  # ever made, by drawing
@@ -50,7 +53,7 @@ class SpriteLoader:
         """Starts on more of what is wanted, and caches what is done within `patience` seconds."""
         for sprite in list(islice(self._wanted, max(0, _JOBS_AT_ONCE - len(self._jobs)))):
             del self._wanted[sprite]
-            self._jobs[sprite] = self._worker.submit(self._rasterise, sprite)
+            self._jobs[sprite] = self._worker.submit(self._load, sprite)
         if patience > 0:
             wait(self._jobs.values(), patience)
         done = [sprite for sprite, job in self._jobs.items() if job.done()]
@@ -60,12 +63,20 @@ class SpriteLoader:
         """For a sprite that is not in the cache."""
         self._wanted.pop(sprite, None)
         job = self._jobs.pop(sprite, None)
-        picture = job.result() if job and not job.cancel() else self._rasterise(sprite)
-        return self._keep(sprite, picture)
+        if job and not job.cancel():
+            return self._keep(sprite, job.result())
+        return self._keep(sprite, self._packed.unpack(sprite) or self._rasterise(sprite))
 
     def _keep(self, sprite: SpriteKey, picture: Picture) -> Picture:
         self._sizes[sprite[0]].add(sprite[1])
         return self.cache.keep(sprite, picture)
+
+    def _load(self, sprite: SpriteKey) -> Picture:
+        """On the other thread, which has the time to pack it too."""
+        if (picture := self._packed.unpack(sprite)) is None:
+            picture = self._rasterise(sprite)
+            self._packed.pack(sprite, picture)
+        return picture
 
     def _rasterise(self, sprite: SpriteKey) -> Picture:
         name, size = sprite

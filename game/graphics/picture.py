@@ -1,7 +1,7 @@
 """Pixels that are ready to be drawn, and a cache of them."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 import pygame
@@ -89,9 +89,12 @@ class PictureCache:
         part.keep(key, picture)
         return picture
 
-    def forget_big(self) -> None:
-        self._big = _Part(self._big.budget)
+    def forget_big(self, but: Iterable[Hashable]) -> None:
+        before, self._big = self._big, _Part(self._big.budget)
         self._recent.clear()
+        for key in but:
+            if picture := before.find(key):
+                self._big.keep(key, picture)
 
 
 class _Part:

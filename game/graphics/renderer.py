@@ -80,7 +80,7 @@ class Renderer(ABC):
 
     @abstractmethod
     def rescaled(self, picture: Picture, factor: float) -> Picture:
-        """Soft, and quickly made."""
+        """Rough, and quickly made."""
 
     @abstractmethod
     def screenshot(self) -> Surface: ...

@@ -147,7 +147,7 @@ def _has(file: Path, letters: str) -> bool:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _font(file: Path, pixels: int, outline: int, script: str, backwards: bool) -> pygame.Font:
     pygame.font.init()
     face = pygame.Font(file, max(1, pixels))

@@ -57,8 +57,8 @@ class Leaner:
         if self._scratch.width < width or self._scratch.height < height:
             # With a margin, or a swinging head would outgrow it frame after frame.
             size = (
-                max(width * 5 // 4, self._scratch.width),
-                max(height * 5 // 4, self._scratch.height),
+                max(width * 9 // 8, self._scratch.width),
+                max(height * 9 // 8, self._scratch.height),
             )
             self._scratch = Surface(size, pygame.SRCALPHA, 32)
         return self._scratch.subsurface(0, 0, width, height)

@@ -10,7 +10,7 @@ from game.graphics.layer import Layer
 from game.graphics.needs import fetch, take_in
 from game.input.devices import Press
 from game.system import tuning
-from game.ui.curtain import Curtain
+from game.ui import curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
 _SHADE = (120, 100, 130)
@@ -64,7 +64,7 @@ class Scene:
 class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
-        self._curtain = Curtain()
+        self._curtain = curtain.Curtain()
         self._still: Layer | None = None
         self._prepared: tuple[Scene, Canvas] | None = None
         self._chores: Iterator[None] = iter(())
@@ -137,8 +137,8 @@ class SceneStack:
         if self._curtain.closing:
             yield  # making the scene was enough for its frame
             canvas.loader.forget_wanted()
-            if not canvas.renderer.can_magnify:
-                canvas.loader.cache.forget_big()  # to make room for painting the next stage
+            if not canvas.renderer.can_magnify:  # painting the next stage needs the memory
+                canvas.loader.cache.forget_big(but=curtain.SPRITES)
             tuning.collect_garbage()  # the screens that are gone
             yield
             tuning.give_back_memory()

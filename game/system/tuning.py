@@ -18,7 +18,7 @@ def before_threads() -> None:
     # With one heap, each thread can fill the holes that the others' pictures leave.
     _ask_allocator("mallopt", _M_ARENA_MAX, 1)
     # A large picture then goes back to the system as soon as it is dropped.
-    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**17)
+    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**16)
 
 
 def switch_interval(platform: str) -> float:

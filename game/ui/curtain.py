@@ -9,8 +9,9 @@ from game.graphics.palette import PAPER
 _CLOSING, _OPENING = 0.28, 0.25
 _CLOSED_AFTER = 0.8  # of the closing time
 _MOST_HOLDS = 300  # frames
-_SPRITE = "menu/wipe"
-_LOGO_SIZE = 0.86  # as on the title, so that it is ready
+_WAVE = "menu/wipe"
+_LOGO, _LOGO_SIZE = "menu/logo", 0.86  # as on the title, so that it is ready
+SPRITES = (_WAVE, 1), (_LOGO, _LOGO_SIZE)
 _EDGE = 130  # half the width of the drawn edge
 
 
@@ -39,8 +40,8 @@ class Curtain:
             self._holds += 1
 
     def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare(_SPRITE)
-        canvas.prepare("menu/logo", _LOGO_SIZE)
+        for name, size in SPRITES:
+            canvas.prepare(name, size)
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -58,10 +59,10 @@ class Curtain:
         sheet = FRect(0, 0, behind, HEIGHT) if self.closing else FRect(behind, 0, WIDTH, HEIGHT)
         if sheet.width > 0:
             draw_logo_sheet(canvas, sheet)
-        canvas.sprite(_SPRITE, (edge, HEIGHT / 2), stretch=(1 if self.closing else -1, 1))
+        canvas.sprite(_WAVE, (edge, HEIGHT / 2), stretch=(1 if self.closing else -1, 1))
 
 
 def draw_logo_sheet(canvas: Canvas, area: FRect = SCREEN) -> None:
     canvas.fill(PAPER, area)
     with canvas.clipped(area):
-        canvas.sprite("menu/logo", SCREEN.center, _LOGO_SIZE)
+        canvas.sprite(_LOGO, SCREEN.center, _LOGO_SIZE)

@@ -94,3 +94,13 @@ def test_big_pictures_push_out_each_other_and_no_small_ones():
     for number in range(9):
         cache.keep(number, Picture(clear_surface((500, 500)), (0, 0)))
     assert [key for key in ("small", *range(9)) if cache.find(key)] == ["small", 6, 7, 8]
+
+
+def test_the_big_pictures_can_be_forgotten_but_for_some():
+    cache = PictureCache(budget=4_000_000)
+    for key, side in (("small", 20), ("big", 400), ("wanted", 400)):
+        cache.keep(key, Picture(clear_surface((side, side)), (0, 0)))
+        cache.find(key)
+    cache.forget_big(but=["wanted", "never there"])
+    assert cache.find_recent("big") is None
+    assert [key for key in ("small", "big", "wanted") if cache.find(key)] == ["small", "wanted"]

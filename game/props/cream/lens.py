@@ -54,13 +54,18 @@ class Lens:
         stretch = round(min(grown, 5 * (1 - gone)), 1)
         if stretch <= 0:
             return
+
+        def put(name: str, at: Vector2, size: float) -> None:
+            # Leant, since so many large poses would push all others out of the cache.
+            canvas.lean(canvas.picture(name, size), at, stretch=stretch)
+
         for start, sprinkle in self._blots:
             at = start + Vector2(0, _SLIDE * gone)
             if self._comfort.sponge:
-                canvas.sprite(BUBBLES[-1], at, _BUBBLE_SIZE, stretch=stretch)
+                put(BUBBLES[-1], at, _BUBBLE_SIZE)
                 continue
             for names in (map(rim, BILLOWS), BILLOWS):  # outlines first, so that the lobes merge
                 for name, lobe in zip(names, _LOBES, strict=True):
-                    canvas.sprite(name, at + lobe * stretch, _SIZE, stretch=stretch)
-            canvas.sprite(ROSETTE, at, _SIZE, stretch=stretch)
-            canvas.sprite(sprinkle, at + _LOBES[1] * stretch, _SPRINKLE_SIZE, stretch=stretch)
+                    put(name, at + lobe * stretch, _SIZE)
+            put(ROSETTE, at, _SIZE)
+            put(sprinkle, at + _LOBES[1] * stretch, _SPRINKLE_SIZE)
