@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
+from typing import TypeVar
 
 from game.graphics import art
 from game.graphics.packed import PackedSprites
 from game.graphics.picture import Picture, PictureCache, megabytes
 
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
+_Result = TypeVar("_Result")
 
 CACHE_MEGABYTES = 32
 _PACKED_SHARE = 6  # the cache is so many times as large
@@ -43,8 +45,8 @@ class SpriteLoader:
                 return picture, size / other
         return None
 
-    def in_background(self, make: Callable[[], Picture]) -> Future[Picture]:
-        return self._worker.submit(make)
+    def in_background(self, work: Callable[[], _Result]) -> Future[_Result]:
+        return self._worker.submit(work)
 
     def forget_wanted(self) -> None:
         self._wanted.clear()

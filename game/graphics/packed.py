@@ -34,7 +34,7 @@ class PackedSprites:
         """For a key that it does not hold, and a picture that no other thread has yet."""
         if picture.width * picture.height < _SMALLEST:
             return
-        pixels = zlib.compress(picture.surface.get_buffer(), 1)
+        pixels = zlib.compress(picture.surface.get_buffer().raw, 1)
         with self._lock:
             self._sprites[key] = _Packed(pixels, picture.surface.size, picture.pivot)
             self._room -= len(pixels)

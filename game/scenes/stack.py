@@ -13,6 +13,7 @@ from game.system import tuning
 from game.ui import curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
+_GIVE_BACK_EVERY = 1  # seconds
 _SHADE = (120, 100, 130)
 
 
@@ -70,6 +71,7 @@ class SceneStack:
         self._chores: Iterator[None] = iter(())
         self._loaded = False
         self._since_shaded = _FLASH_SECONDS
+        self._since_given_back = 0.0
 
     @property
     def top(self) -> Scene:
@@ -109,6 +111,7 @@ class SceneStack:
 
     def update(self, dt: float) -> None:
         self._since_shaded += dt
+        self._since_given_back += dt
         self._curtain.update(dt)
         if not self._curtain.closing:
             self.top.update(dt)
@@ -127,6 +130,9 @@ class SceneStack:
         if self._curtain.closing and not self._loaded:
             self._curtain.hold()
         self._curtain.prepare(canvas)
+        if self._since_given_back > _GIVE_BACK_EVERY and not canvas.renderer.can_magnify:
+            self._since_given_back = 0  # the poses of a processor come and go, and leave holes
+            canvas.loader.in_background(tuning.give_back_memory)
 
     def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
         """Gets what the screen needs on this canvas, a frame's share at each step."""

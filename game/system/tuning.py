@@ -17,8 +17,8 @@ def before_threads() -> None:
     sys.setswitchinterval(switch_interval(sys.platform))
     # With one heap, each thread can fill the holes that the others' pictures leave.
     _ask_allocator("mallopt", _M_ARENA_MAX, 1)
-    # A large picture then goes back to the system as soon as it is dropped.
-    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**16)
+    # All but a tiny picture then goes back to the system as soon as it is dropped.
+    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**15)
 
 
 def switch_interval(platform: str) -> float:
@@ -42,7 +42,7 @@ def collect_garbage() -> None:
 
 
 def give_back_memory() -> None:
-    """Also between screens. The GNU allocator would keep some 70 MB of holes."""
+    """It takes about a millisecond. The GNU allocator would keep some 70 MB of holes."""
     _ask_allocator("malloc_trim", 0)
 
 
