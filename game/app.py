@@ -73,7 +73,7 @@ class App:
             last = now
             if self.running and not self._resting:
                 waited = self.show()
-                if not self.stack.changing:
+                if not (self.stack.changing or self._shedding):
                     self.governor.note(time.perf_counter() - due - waited)
             self._choose_renderer()
             rate = _RESTING_RATE if not self.running or self._resting else self.stack.frame_rate
@@ -153,6 +153,7 @@ class App:
         """Takes on another resolution once the pictures for it are ready."""
         wanted, display = self.governor.resolution, self.services.window.display
         if wanted == self._resolution or not (canvas := display.canvas_ahead(wanted)):
+            self._shedding = None
             return
         if self._shedding is None or self._shedding[0] is not canvas:
             self._shedding = canvas, self.stack.fetch(self._set_up(canvas))

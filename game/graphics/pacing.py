@@ -1,5 +1,7 @@
 """Keeps game time true, and trades looks for speed on a slow machine."""
 
+from collections import deque
+from statistics import fmean
 from typing import NamedTuple
 
 STEP = 1 / 60
@@ -8,6 +10,8 @@ _LONGEST_FRAME = 0.25  # a longer one is a stall, such as a dragged window: it s
 _FRAMES_A_SPELL = 32
 _STRAINED = 0.8 * STEP
 _IDLE_SPELLS_TO_RECOVER = 12
+_TRIAL_SPELLS = 4
+_WORTH_THE_BLUR = 0.85  # of the time that sharp frames took
 
 
 class _Quality(NamedTuple):
@@ -45,6 +49,9 @@ class Governor:
         self._level = 0
         self._costs: list[float] = []
         self._idle_spells = self._strained_spells = 0
+        self._lowest = len(_QUALITIES) - 1
+        self._last_spells: deque[float] = deque(maxlen=_TRIAL_SPELLS)
+        self._sharp_cost: float | None = None  # while a lower resolution is on trial
 
     @property
     def detail(self) -> float:
@@ -61,11 +68,24 @@ class Governor:
             return
         upper_quartile = sorted(self._costs)[len(self._costs) * 3 // 4]
         self._costs.clear()
+        self._last_spells.append(upper_quartile)
+        if self._sharp_cost is None:
+            self._change_level(upper_quartile)
+        elif len(self._last_spells) == _TRIAL_SPELLS:
+            # Enlarging the picture smoothly can cost more than drawing it small saves.
+            if fmean(self._last_spells) > _WORTH_THE_BLUR * self._sharp_cost:
+                self._level = self._lowest = self._level - 1
+            self._sharp_cost = None
+
+    def _change_level(self, upper_quartile: float) -> None:
         idle, strained = upper_quartile < _QUALITIES[self._level].idle, upper_quartile > _STRAINED
         self._idle_spells = self._idle_spells + 1 if idle else 0
         self._strained_spells = self._strained_spells + 1 if strained else 0
         lower = self._level + 1
-        if lower < len(_QUALITIES) and self._strained_spells >= _QUALITIES[lower].patience:
+        if lower <= self._lowest and self._strained_spells >= _QUALITIES[lower].patience:
             self._level = lower
+            if self.resolution < 1:
+                self._sharp_cost = fmean(self._last_spells)
+                self._last_spells.clear()
         elif self._idle_spells >= _IDLE_SPELLS_TO_RECOVER:
             self._level, self._idle_spells = self._level - 1, 0

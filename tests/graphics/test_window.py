@@ -97,6 +97,16 @@ def test_short_spells_of_strain_never_cost_the_sharpness():
     assert (governor.detail, governor.resolution) == (0.25, 1)
 
 
+@pytest.mark.parametrize(("small_frame", "resolution"), [(0.02, 0.5), (0.029, 1)])
+def test_a_lower_resolution_is_kept_only_if_it_is_quicker(small_frame, resolution):
+    governor, seen = Governor(), []
+    for _frame in range(2000):
+        governor.note(0.03 if governor.resolution == 1 else small_frame)
+        seen.append(governor.resolution)
+    assert 0.5 in seen
+    assert set(seen[300:]) == {resolution}
+
+
 def test_shed_resolution_still_fills_the_window(couch):
     sharp = couch.picture()
     for _frame in range(150):

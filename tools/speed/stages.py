@@ -23,7 +23,7 @@ def _timed(action: Callable[[], object]) -> float:
 
 def measure(couch: Couch, stage_id: str) -> str:
     """The two take turns between real frames, so that neither finds its pixels in the cache."""
-    context = couch.start(Setup("contest", 1, EIGHT, stage=stage_id)).context
+    context = couch.start(Setup("cannon", 1, EIGHT, stage=stage_id)).context
     couch.until(lambda: context.time)
     stage, canvas = context.stage, couch.app.draw()
     plain = surface_of(canvas).copy()
