@@ -108,7 +108,7 @@ class SockTrack:
         onward = self._spots[max(0, self.steps_left - 1)].x - self._spots[self.steps_left].x
         facing = -1 if onward > 1 else 1  # it is drawn facing left
         squash = round(self._bounce.value, 2)
-        back = min(0, facing) * 90 * (_SOCK_SIZE - self._size)  # so its toe hides no number
+        back = facing * 90 * (_SOCK_SIZE - self._size)  # so its toe hides no number
         canvas.sprite(
             f"fight/sock_plain_{int(humped)}",
             self.foot + Vector2(back, 10 - 36 * arc(stride)),
