@@ -21,18 +21,20 @@ from game.engine.match import Record
 from game.engine.rules import CLOCK
 from game.graphics.pacing import STEP
 from game.input.devices import DIRECTIONS, Action
+from game.scenes.match.lesson.base import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
+from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
 from game.scenes.stack import Scene
 from game.scenes.unfinished import all_unfinished
 from game.storage.folder import Storage
 from game.system.paths import LEVELS
-from tools.alone import KINDS, Alone
+from tools.alone import KINDS, Alone, PadAlone
 from tools.couch import Couch
 from tools.mischief import Mischief, Odds
 
@@ -162,7 +164,11 @@ class Monkey:
     def _alone(self) -> Alone:
         self._mischief.let_go()
         self._couch.frame()
-        return self._random.choice(KINDS)(self._couch)
+        # A pad that is plugged in during a match is a latecomer's, and rightly works no menu.
+        scenes = self._couch.app.stack.scenes
+        seated = any(isinstance(scene, PlayScene | LessonScene | CeremonyScene) for scene in scenes)
+        kinds = [kind for kind in KINDS if not (seated and kind is PadAlone)]
+        return self._random.choice(kinds)(self._couch)
 
     def _look(self) -> None:
         if not self._couch.app.running:

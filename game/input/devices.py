@@ -21,6 +21,10 @@ class Device:
         """The steering keys and the mouse serve everyone who is not on a pad."""
         return self == other or Kind.PAD not in (self.kind, other.kind)
 
+    def serves_as_enter(self, driver: "Device | None") -> bool:
+        """After the steering keys, any key takes the choice, even one that has no seat."""
+        return driver == SHARED_KEYS and self.kind is Kind.KEY
+
 
 MOUSE = Device(Kind.MOUSE)
 SHARED_KEYS = Device(Kind.KEY, -1)  # the steering keys and Esc, which belong to nobody

@@ -43,9 +43,9 @@ class Latecomers:
     def take(self, press: Press, driver: Device | None = None) -> bool:
         """True if the press was a latecomer's, and so is nobody else's business.
 
-        `driver` is whoever is steering a menu: after the arrow keys, a spare key is their Enter.
+        `driver` is whoever is steering a menu.
         """
-        if not self._is_one(press.device, driver):
+        if press.device.serves_as_enter(driver) or not self._is_one(press.device):
             return False
         if press.action in (Action.GO, Action.PAUSE):
             self._answer(press.device)
@@ -73,7 +73,7 @@ class Latecomers:
         """If nobody with a seat can, any device must be able to work the menus."""
         return any(map(self._services.input.connected, self._party.devices))
 
-    def _is_one(self, device: Device, driver: Device | None) -> bool:
+    def _is_one(self, device: Device) -> bool:
         party, connected = self._party, self._services.input.connected
         if device in (*party.devices, MOUSE, SHARED_KEYS) or not self._someone_can_press:
             return False
@@ -85,7 +85,7 @@ class Latecomers:
                 return False  # it may be this player's
             if chair.lost == device:
                 return False
-        return not (driver == SHARED_KEYS and device.kind is Kind.KEY)
+        return True
 
     def _answer(self, device: Device) -> None:
         news = device not in self._party.latecomers

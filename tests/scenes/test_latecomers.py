@@ -14,10 +14,12 @@ from game.scenes import evening
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
+from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
 from game.storage.folder import Saved
 from game.storage.settings import ACTION_KEYS, Member
+from tools.alone import KeysAlone
 from tools.couch import ESCAPE, SPACE
 
 PEOPLE = tuple(map(Player, KIDS))
@@ -76,6 +78,17 @@ def test_a_latecomer_works_neither_the_pause_menu_nor_what_it_opens(couch):
         assert (couch.scene, menu.menu.focus) == (menu, focus)
         if opener:
             couch.choose(opener)
+
+
+def test_the_arrows_and_a_spare_key_work_the_menus_even_after_a_stray_press(couch):
+    couch.start(Setup("classic", 3, PEOPLE[:2]))
+    couch.tap(SPARE_KEY)
+    couch.tap(ESCAPE)
+    couch.wait(10)
+    couch.tap(SPARE_KEY)
+    couch.at(PauseScene)  # with nobody steering, it is still a latecomer's
+    KeysAlone(couch, place=ACTION_KEYS.index(SPARE_KEY)).go_home()
+    couch.at(TitleScene)
 
 
 def test_a_latecomer_takes_a_lost_pads_seat_only_by_holding(couch):

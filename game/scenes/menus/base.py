@@ -78,7 +78,10 @@ class MenuScene(Scene, ABC):
         self.menu.offer(self.items())
 
     def press(self, press: Press) -> None:
-        if self.time < self.patience or press.device in self.ignored:
+        ignored = press.device in self.ignored and not press.device.serves_as_enter(
+            self.menu.driver
+        )
+        if self.time < self.patience or ignored:
             return
         if press.action in (Action.BACK, Action.PAUSE):
             self.services.audio.play(Effect.BACK)
