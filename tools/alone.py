@@ -10,19 +10,23 @@ from pygame import FRect
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PAUSE_BUTTON, PlayScene
+from game.scenes.match.watch import WatchScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.lobby.card import Card
 from game.scenes.menus.lobby.name_pages import NamePages
 from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.title import TitleScene
+from game.scenes.welcome import WelcomeScene
 from game.ui.steering import steered
 from tools.couch import Couch
 
 Key = TypeVar("Key")
 
 _WAYS_OUT = ("home", "leave", "back", "done", "dice", "camera", "next")
+_END_BY_THEMSELVES = HighlightScene, TeamsScene, WelcomeScene
 _LONGEST_WAY = 30  # in presses to an item, and in choices to the title
 _MOST_PAGES = 60  # pages
 _NOWHERE = (960, 20)
@@ -123,9 +127,11 @@ class Alone(ABC):
             self.choose("no" if isinstance(below, TitleScene | PlayScene) else "yes")
         elif isinstance(scene, LobbyScene):
             self._leave(scene)
+        elif isinstance(scene, WatchScene) and self.device != MOUSE:
+            self.press(Action.PAUSE)  # left and right seek there, and steer no cursor
         elif isinstance(scene, MenuScene) and scene.menu.items:
             self.choose(next(key for key in _WAYS_OUT if key in scene.menu.items))
-        elif isinstance(scene, HighlightScene):
+        elif isinstance(scene, _END_BY_THEMSELVES):
             self.couch.until(lambda: self.couch.scene is not scene)
         else:
             self.press(Action.PAUSE)

@@ -83,6 +83,7 @@ class Mischief:
 
     def let_go(self) -> None:
         """Fails if the game has missed the coming of a pad."""
+        self._couch.post(pygame.WINDOWRESTORED)  # a minimised game stands still
         self._couch.frame()
         for key in sorted(self._held_keys):
             self._couch.key(key, down=False)

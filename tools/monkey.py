@@ -26,12 +26,14 @@ from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
+from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
 from game.scenes.stack import Scene
 from game.scenes.unfinished import all_unfinished
+from game.scenes.welcome import WelcomeScene
 from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.alone import KINDS, Alone, PadAlone
@@ -42,6 +44,7 @@ _WINDOW = (480, 270)
 _DRAWN_SHARE = 0.12  # of the frames; a screen's first is always drawn
 _LONGEST_LOBBY = 8  # seconds
 _LONGEST_GAME = 25_000  # inputs
+_AT_THE_TABLE = WelcomeScene, TeamsScene, LessonScene, PlayScene, CeremonyScene
 
 
 class _QuitError(Exception):
@@ -134,6 +137,7 @@ class Monkey:
         for _try in range(_LONGEST_LOBBY):
             if isinstance(self._couch.scene, LobbyScene):
                 self._couch.choose("play")
+            if isinstance(self._couch.scene, LobbyScene):
                 self._couch.click_card(0, Action.GO)  # the youngest, if that is being asked
                 self._couch.wait(1)
 
@@ -165,8 +169,7 @@ class Monkey:
         self._mischief.let_go()
         self._couch.frame()
         # A pad that is plugged in during a match is a latecomer's, and rightly works no menu.
-        scenes = self._couch.app.stack.scenes
-        seated = any(isinstance(scene, PlayScene | LessonScene | CeremonyScene) for scene in scenes)
+        seated = any(isinstance(scene, _AT_THE_TABLE) for scene in self._couch.app.stack.scenes)
         kinds = [kind for kind in KINDS if not (seated and kind is PadAlone)]
         return self._random.choice(kinds)(self._couch)
 

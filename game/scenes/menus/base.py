@@ -78,9 +78,8 @@ class MenuScene(Scene, ABC):
         self.menu.offer(self.items())
 
     def press(self, press: Press) -> None:
-        ignored = press.device in self.ignored and not press.device.serves_as_enter(
-            self.menu.driver
-        )
+        device = press.device
+        ignored = device in self.ignored and not device.serves_as_enter(self.menu.driver)
         if self.time < self.patience or ignored:
             return
         if press.action in (Action.BACK, Action.PAUSE):
