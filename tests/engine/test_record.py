@@ -80,6 +80,25 @@ def test_a_format_1_record_still_gives_the_same_match():
     assert (standing.over, standing.scores) == (True, (3, 16))
 
 
+@pytest.mark.parametrize(
+    ("name", "scores", "winners", "turns"),
+    [
+        ("calls", (22, 26, 4), (1,), 17),
+        ("together", (3, 3, 3), (0, 1, 2), 16),
+        ("chicken", (30, 30, 19, 9), (0, 1), 5),
+        ("cannon", (14, 10, 12), (0,), 32),
+        ("fight-free", (13, 10, 11), (0,), 60),
+        ("fight-teams", (12, 11, 12, 11), (0, 2), 60),
+        ("fight-socks", (24,), (), 134),
+        ("fight-duel", (9, 5), (0,), 60),
+    ],
+)
+def test_a_format_2_record_still_gives_the_same_match(name, scores, winners, turns):
+    record = load_record(SAMPLES / f"record-2-{name}.json")
+    end = Match(MODES[record.setup.mode].rules, record.setup, record.moves).standing
+    assert (end.over, end.scores, end.winners, end.turns) == (True, scores, winners, turns)
+
+
 @given(records)
 def test_every_field_survives_a_round_trip(record):
     assert parse_record(dump_record(record)) == record
