@@ -3,10 +3,22 @@
 from tools.art.drawing import mix
 from tools.art.kit import motifs
 from tools.art.kit.figures import pen, soft, star
-from tools.art.kit.sketch import BLUE, CRUST, GOLD, GREEN, PINK, PURPLE, RED, WHITE, Sketch
-from tools.art.shapes import box
+from tools.art.kit.sketch import (
+    BLUE,
+    CREAM,
+    CRUST,
+    GOLD,
+    GREEN,
+    PINK,
+    PURPLE,
+    RED,
+    WHITE,
+    Sketch,
+)
+from tools.art.shapes import box, ellipse
 
 _SPRINKLES = (RED, BLUE, GOLD, GREEN, PURPLE)
+_FACE_SIZE = 0.92
 
 
 def draw_all() -> None:
@@ -21,17 +33,19 @@ def draw_all() -> None:
 
 
 def splat() -> Sketch:
-    """Dark and spiky, where the other is pale and smooth."""
+    """A creamed face on a dark and spiky sign, where the other is clean, pale and smooth."""
     burst = star(62, 44, 10).grown(2)
     sketch = Sketch().flat(burst.grown(7), WHITE.light).solid(burst, RED, 5, 5, 0)
-    return sketch.put(motifs.dollop(), (0, 25), 0.68)
+    face = motifs.face().solid(motifs.splat_shape().scaled(0.66).moved(0, 7), CREAM, 4, 4, 0)
+    face.eye(-13, 0, 6).eye(13, 0, 6).flat(ellipse(0, 21, 8, 9), RED.outline)
+    return sketch.put(face.put(motifs.cherry(), (20, -24), 0.5), (0, 2), _FACE_SIZE)
 
 
 def safe() -> Sketch:
     shield = soft("M0 -54Q22 -42 46 -44C50 6 34 38 0 56C-34 38 -50 6 -46 -44Q-22 -42 0 -54Z", 4)
     sketch = Sketch().flat(shield.grown(7), WHITE.light)
     sketch.solid(shield, GREEN, 5, 5, 0).flat(shield.grown(-11), mix(GREEN.light, WHITE.light, 0.7))
-    return sketch.flat(pen("M-20 -2L-5 15L22 -19", 14), GREEN.outline)
+    return sketch.put(motifs.face(), (0, -2), _FACE_SIZE)
 
 
 def sprinkles() -> Sketch:
