@@ -23,6 +23,7 @@ from game.ui.prompt import draw_prompt
 _ZOOM = 1.2  # of the picker's cards
 _CARD, _CARD_Y, _CARD_GAP = (CARD_SIZE[0] * _ZOOM, 510), 415, 60
 _TRAY_Y, _TRAY_WIDTH = 598, 350  # where the votes lie, under the title
+_WAY_ON = 84, 140
 _VOTE_SIZE, _VOTE_PITCH = 0.2, 112
 _KID_SIZE, _KID_BASE, _WIDEST_SEAT = 0.33, 900, 300
 _PLATE_Y, _PLATE_HEIGHT = 934, 84
@@ -78,6 +79,8 @@ class VoteBoard:
         self._draw_round(canvas)
         for game, area in self.cards.items():
             self._draw_game(canvas, game, area, time)
+        if not self._cup.vote_over:
+            self._draw_way_on(canvas)
         for chair in self._party.chairs:
             self._draw_voter(canvas, chair, time)
         for (kid, _number), at in self._votes.items():
@@ -140,6 +143,14 @@ class VoteBoard:
         canvas.text(str(self._ballot.count(game)), (area.left + 70, _TRAY_Y), 84)
         if game == self.dice_on:
             canvas.sprite("icon/dice", area.move(-40, 50).topright, 1.1)
+
+    def _draw_way_on(self, canvas: Canvas) -> None:
+        """Says without words that another press moves a face on to the next game."""
+        for area in list(self.cards.values())[:-1]:
+            sign = centred((area.right + _CARD_GAP / 2, _TRAY_Y - 30), _WAY_ON)
+            canvas.panel(sign, PAPER, INK, radius=30, rim=4)
+            canvas.sprite("icon/tap", sign.move(0, -28).center, 0.55)
+            canvas.sprite("icon/right", sign.move(0, 36).center, 0.45)
 
     def _draw_voter(self, canvas: Canvas, chair: Chair, time: float) -> None:
         kid, device = self._cast[chair.player.kid], chair.device
