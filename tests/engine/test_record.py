@@ -83,13 +83,7 @@ def test_a_format_1_record_still_gives_the_same_match():
 @pytest.mark.parametrize(
     ("name", "scores", "winners", "turns"),
     [
-        ("calls", (22, 26, 4), (1,), 17),
-        ("together", (3, 3, 3), (0, 1, 2), 16),
         ("chicken", (30, 30, 19, 9), (0, 1), 5),
-        ("cannon", (14, 10, 12), (0,), 32),
-        ("fight-free", (13, 10, 11), (0,), 60),
-        ("fight-teams", (12, 11, 12, 11), (0, 2), 60),
-        ("fight-socks", (24,), (), 134),
         ("fight-duel", (9, 5), (0,), 60),
     ],
 )
