@@ -1,7 +1,7 @@
 """A game teaches itself by a very short match, which the players practise or which plays itself."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.match import Record
@@ -12,14 +12,16 @@ from game.engine.setup import Level, Setup
 @dataclass(frozen=True)
 class Lesson:
     record: Record
-    captions: Mapping[int, str]  # the index of a move, and the clip that is said before it
-    # People play the record's set-up themselves, and the captions are by seconds and not by moves.
-    practice: bool = False
+    # The index of a move, and the clip that is said before it.
+    captions: Mapping[int, str] = field(default_factory=dict)
+    # The clips of a practice, by seconds. With any, people play the record's set-up themselves,
+    # and its moves and captions serve only programs that use the engine.
+    prompts: Mapping[int, str] = field(default_factory=dict)
 
     # The rest are for a practice.
     alone: bool = False  # a lone player practises without the bot that they will play against
     turns: int = 0  # it ends after this many; with 0, when the match does
-    # From a view, a number for the captions to go by instead of seconds. Moves then wait for them.
+    # From a view, a number for the prompts to go by instead of seconds. Moves then wait for them.
     progress: Callable[[Any], int] | None = None
     arrange: Callable[[Setup], Setup] = lambda setup: setup  # deals for the players that it has
     rules: Rules[Any, Any] | None = None  # for luck that no deal can arrange

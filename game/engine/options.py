@@ -29,15 +29,19 @@ class Option(Generic[Value]):
     in_cup: bool = True  # otherwise a round of a Cup has the default
     cards: Mapping[Value, str] = field(default_factory=dict)  # icons: it is asked before each match
 
+    @property
+    def is_field(self) -> bool:
+        return self.name in _FIELDS
+
     def of(self, holder: House | Player) -> Value:
-        if self.name in _FIELDS:
+        if self.is_field:
             return cast(Value, getattr(holder, self.name))
         return cast(Value, dict(holder.options).get(self.name, self.default))
 
     def set(self, holder: Holder, value: Value) -> Holder:
         """A default is not stored, so that a file stays in format 1 for as long as it can."""
         changes: dict[str, Any] = {self.name: value}
-        if self.name not in _FIELDS:
+        if not self.is_field:
             chosen = dict(holder.options) | changes
             if value == self.default:
                 del chosen[self.name]
@@ -86,5 +90,5 @@ def _stored_in(holder: House | Player, options: Collection[Option[Any]]) -> dict
     return {
         option.name: option
         for option in options
-        if option.per_seat == isinstance(holder, Player) and option.name not in _FIELDS
+        if option.per_seat == isinstance(holder, Player) and not option.is_field
     }

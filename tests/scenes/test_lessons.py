@@ -60,7 +60,7 @@ def test_people_play_a_short_lesson_with_their_own_kids_and_nothing_counts(couch
     assert [player.kid for player in match.setup.players] == ["greta", "benny"]
     assert {0, 1} <= {step.move.seat for step in match.steps}
     lines = [clip for clip in said if clip.startswith("lesson")]
-    assert lines == list(lesson.captions.values())
+    assert lines == list(lesson.prompts.values())
     assert couch.settings.lessons_seen == [game]
     couch.services.storage.close()
     stored = {file.name for file in couch.services.storage.folder.rglob("*.json")}

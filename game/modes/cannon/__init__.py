@@ -36,7 +36,7 @@ def _preview() -> Any:
 
 
 _PRACTICE = Setup("cannon", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(), True))
-_CAPTIONS = {
+_PROMPTS = {
     seconds: f"lesson_cannon_{number}" for number, seconds in enumerate((0, 3, 6, 10, 14), 1)
 }
 
@@ -46,7 +46,7 @@ MODE = Mode(
     blurb=later("A pie, or only a puff? Hold to fire, hold to block!"),
     rules=CannonRules(),
     bot=choose,
-    lesson=Lesson(Record(_PRACTICE), _CAPTIONS, practice=True),
+    lesson=Lesson(Record(_PRACTICE), prompts=_PROMPTS),
     show=_show,
     controls=_controls,
     options=OPTIONS,

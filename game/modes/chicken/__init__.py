@@ -52,9 +52,7 @@ MODE = Mode(
     bot=choose,
     lesson=Lesson(
         Record(_PRACTICE),
-        {0: "lesson_chicken_1", 4: "lesson_chicken_2", 8: "lesson_chicken_3"}
-        | {12: "lesson_chicken_4"},
-        practice=True,
+        prompts={4 * number: f"lesson_chicken_{number + 1}" for number in range(4)},
     ),
     show=_show,
     controls=_controls,

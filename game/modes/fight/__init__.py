@@ -45,8 +45,7 @@ MODE = Mode(
     bot=choose,
     lesson=Lesson(
         Record(_PRACTICE),
-        {0: "lesson_fight_1", 3: "lesson_fight_2", 6: "lesson_fight_3", 9: "lesson_fight_4"},
-        practice=True,
+        prompts={3 * number: f"lesson_fight_{number + 1}" for number in range(4)},
         alone=True,
     ),
     show=_show,

@@ -62,7 +62,7 @@ def _options(game: str, per_seat: bool) -> list[Option[Any]]:
         option.name: option
         for mode in map(MODES.__getitem__, _games(game))
         for option in mode.options
-        if option.name in (mode.helps if per_seat else mode.house_rules)
+        if option.per_seat == per_seat
         if option.label and (option.in_cup or game != CUP)
     }
     return list(by_name.values())

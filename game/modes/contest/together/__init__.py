@@ -16,7 +16,7 @@ from game.system.language import later
 _PRACTICE = Setup(
     "contest", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(together=True), True)
 )
-_CAPTIONS = {0: "lesson_together_1", 4: "lesson_together_2", 8: "lesson_together_3"}
+_PROMPTS = {0: "lesson_together_1", 4: "lesson_together_2", 8: "lesson_together_3"}
 
 
 def variant_of(contest: Mode) -> Mode:
@@ -30,7 +30,7 @@ def variant_of(contest: Mode) -> Mode:
         id="together",
         title=later("Beat the Sock"),
         blurb=later("Feed everyone before the Sock gets here!"),
-        lesson=Lesson(Record(_PRACTICE), _CAPTIONS, practice=True),
+        lesson=Lesson(Record(_PRACTICE), prompts=_PROMPTS),
         show=_show,
         preview=_preview,
         controls=_controls,

@@ -16,7 +16,7 @@ __all__ = ["LessonScene", "lesson_scene"]
 def lesson_scene(
     services: Services, mode: Mode, party: Party, then: Callable[[], None]
 ) -> LessonScene:
-    if not mode.lesson.practice:
+    if not mode.lesson.prompts:
         return DemonstrationScene(services, mode, party, then)
     if mode.takes_turns and 0 < mode.lesson.turns < len(party.people):
         return RollCallScene(services, mode, party, then)

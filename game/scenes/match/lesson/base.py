@@ -94,7 +94,8 @@ class MatchLesson(LessonScene, ABC):
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
         super().__init__(services, mode, party, then)
-        self._captions = sorted(mode.lesson.captions.items())  # those still to be said
+        lines = mode.lesson.prompts or mode.lesson.captions
+        self._captions = sorted(lines.items())  # those still to be said
         self._heard_at = 0.0
 
     def enter(self) -> None:
