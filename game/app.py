@@ -42,6 +42,7 @@ class App:
         self.governor = Governor()
         self._stepper = Stepper(speed)
         self._budget = FrameBudget()
+        self._loading_put_off = 0  # frames
         self._resolution = 1.0  # follows the governor's, once its pictures are ready
         self._shedding: tuple[Canvas, Iterator[None]] | None = None
         self._events = EventRouter(self.services)
@@ -101,14 +102,13 @@ class App:
     def show(self) -> float:
         """Puts the picture on the screen. Returns how many seconds it waited for the screen."""
         window = self.services.window
-        self._budget.next_frame()
         try:
             canvas = self.draw(self._budget)
             window.display.compose()
             began = time.perf_counter()
             window.display.flip()
             waited = time.perf_counter() - began
-            self.stack.get_ready(canvas)
+            self._get_ready(canvas)
         except GPU_ERRORS as error:
             if not window.on_gpu:
                 raise
@@ -119,6 +119,8 @@ class App:
 
     def draw(self, budget: FrameBudget | None = None) -> Canvas:
         canvas = self._set_up(self.services.window.display.canvas(self._resolution))
+        if budget:
+            budget.next_frame(canvas.renderer.allowance)
         canvas.budget = budget
         self.stack.draw(canvas, self.services.settings.reduced_motion)
         self.board.draw(canvas)
@@ -132,6 +134,14 @@ class App:
         self.services.audio.close()
         self.services.input.pads.close()
         self.services.window.close()
+
+    def _get_ready(self, canvas: Canvas) -> None:
+        """Loading ahead gives way to a busy frame."""
+        if self.stack.changing or self._budget.allows(self._loading_put_off // 2):
+            self._loading_put_off = 0
+            self.stack.get_ready(canvas)
+        else:
+            self._loading_put_off += 1
 
     @property
     def _resting(self) -> bool:

@@ -102,6 +102,8 @@ class Camera:
     def film(self, canvas: Canvas, draw_stage: Paint) -> None:
         glides = canvas.renderer.can_magnify and not self._calm()
         shot, zoom = self._now if glides else self._sharp, self._sharp.zoom
+        if glides:  # on the way out, all that comes into view would have to be made close up
+            zoom = min(zoom, self.shot.zoom)
         jolt = Vector2(1, wave(self._time, 0.17)) * self._shake.value / shot.zoom
         framed = _framed(canvas, shot, zoom, jolt)
         if shot.zoom == zoom:

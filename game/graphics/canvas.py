@@ -37,7 +37,7 @@ class Canvas:
         self.budget: FrameBudget | None = None
         self.blur = 0.0  # of the background, from 0 to 1
         self.view: FRect | None = None  # all that a camera shows
-        self._zoom = 1.0
+        self.zoom = 1.0
         self._x = self._y = 0  # the pixel at (0, 0)
         self._find = loader.cache.find_recent
 
@@ -53,7 +53,7 @@ class Canvas:
     ) -> None:
         """Draws assets/art/NAME.svg. Each `size` is rasterised anew: animate `stretch` instead."""
         # `picture` and `stamp` are spelt out, as a frame gets here some 250 times.
-        sprite = name, size * self._zoom
+        sprite = name, size * self.zoom
         picture = self._find(sprite) or self._missing(sprite)
         x, y = self._x + at[0] * self.scale, self._y + at[1] * self.scale
         if stretch == 1 and not angle and alpha >= 1:
@@ -77,7 +77,7 @@ class Canvas:
 
     def ink(self, name: str, at: Point, size: float = 1, stretch: float = 1) -> None:
         """A sprite that shows only where this layer has been painted, as dye would."""
-        self.renderer.draw_ink(self.picture(name, size), *self._pixel(at), stretch)
+        self.renderer.draw_ink(self.picture(name, size), *self.pixel(at), stretch)
 
     def stamp(
         self,
@@ -98,7 +98,7 @@ class Canvas:
         self, picture: Picture, at: Point, angle: float = 0, stretch: Stretch = 1, zoom: float = 1
     ) -> None:
         """For a big picture that keeps moving: a tilt of up to about 15 degrees, and a squash."""
-        self.renderer.draw_leaning(picture, *self._pixel(at), (*_axes(stretch), angle, 1), zoom)
+        self.renderer.draw_leaning(picture, *self.pixel(at), (*_axes(stretch), angle, 1), zoom)
 
     def backdrop(self, picture: Picture, alpha: float = 1) -> None:
         """An opaque picture of any size, stretched over the whole stage."""
@@ -144,7 +144,7 @@ class Canvas:
         """A rounded card with a lip. Each size is made anew, so keep it steady."""
         look = (round(area.width), round(area.height), colour, outline, radius, rim)
         picture = self.remember(look, lambda: shapes.card(*look, self.scale))
-        self.renderer.draw(picture, *self._pixel(area.center))
+        self.renderer.draw(picture, *self.pixel(area.center))
 
     def disc(self, colour: str, at: Point, radius: float) -> None:
         look = colour, int(radius * self.scale)
@@ -159,21 +159,21 @@ class Canvas:
 
     def picture(self, name: str, size: float = 1) -> Picture:
         """The drawing assets/art/NAME.svg, sharp at this size."""
-        sprite = name, size * self._zoom
+        sprite = name, size * self.zoom
         return self._find(sprite) or self._missing(sprite)
 
     def prepare(self, name: str, size: float = 1) -> None:
         """Asks for a sprite to be rasterised in the background, before it is first drawn."""
-        self.loader.want((name, size * self._zoom))
+        self.loader.want((name, size * self.zoom))
 
     def has(self, name: str, size: float = 1) -> bool:
         """Whether a sprite can be drawn without waiting. If not, it is prepared."""
         self.prepare(name, size)
-        return self.loader.cache.find((name, size * self._zoom)) is not None
+        return self.loader.cache.find((name, size * self.zoom)) is not None
 
     def remember(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         """`make` gives a picture at this canvas's scale, and is called only if it is not cached."""
-        key = key, self._zoom, None  # three long, so that it is never a sprite's key
+        key = key, self.zoom, None  # three long, so that it is never a sprite's key
         return self._find(key) or self._make(key, make)
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
@@ -207,7 +207,7 @@ class Canvas:
     @contextmanager
     def shifted(self, by: Point) -> Iterator[None]:
         before = self._x, self._y
-        self._x, self._y = map(round, self._pixel(by))
+        self._x, self._y = map(round, self.pixel(by))
         try:
             yield
         finally:
@@ -216,21 +216,24 @@ class Canvas:
     def zoomed(self, zoom: float, corner: Point = (0, 0)) -> Self:
         """A canvas whose top left is at `corner` of this one, and whose pictures are sharp."""
         closer = self._twin()
-        closer._zoom, closer.scale = self._zoom * zoom, self.scale * zoom
+        closer.zoom, closer.scale = self.zoom * zoom, self.scale * zoom
         closer._x = self._x - round(corner[0] * closer.scale)
         closer._y = self._y - round(corner[1] * closer.scale)
         return closer
 
     @property
     def framing(self) -> object:
-        """While this stays equal, the same drawing gives the same pixels."""
-        return self.renderer.generation, self.scale, self._x, self._y, self.detail
+        """While this stays equal, the same drawing gives the same pictures."""
+        return self.renderer.generation, self.scale, self.detail
 
     def through(self, renderer: Renderer) -> Self:
         """For DrawList."""
         twin = self._twin()
         twin.renderer = renderer
         return twin
+
+    def pixel(self, at: Point) -> tuple[float, float]:
+        return self._x + at[0] * self.scale, self._y + at[1] * self.scale
 
     def pixels(self, area: FRect) -> Rect:
         scale = self.scale
@@ -263,14 +266,11 @@ class Canvas:
         twin.__dict__.update(self.__dict__)
         return twin
 
-    def _pixel(self, at: Point) -> tuple[float, float]:
-        return self._x + at[0] * self.scale, self._y + at[1] * self.scale
-
     def _missing(self, sprite: tuple[str, float]) -> Picture:
         loader = self.loader
         if picture := loader.cache.find(sprite):
             return picture
-        if self.budget and (other := loader.other_size(sprite)):
+        if self.budget and (other := loader.stand_in(sprite)):
             loader.want(sprite)
             self.budget.stand_ins += 1
             return self.renderer.rescaled(*other)

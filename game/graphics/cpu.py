@@ -19,6 +19,7 @@ _POSE_MEGABYTES = 7
 _STRETCH_STEPS = 100  # poses are rounded, so that a repeating movement finds them in the cache
 ALPHA_STEPS = 16
 _LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
+_MOST_TILTED = 500_000  # pixels at 1080p: to tilt a head in close-up would take half a frame
 _TINT_ROWS = 24
 _ROW_REPEATS = 3
 _SHAKE_ROOM = 0.04  # of the screen's width, kept round an enlarged backdrop
@@ -39,6 +40,7 @@ class CpuRenderer(Renderer):
         self.target = target
         self._poses = PictureCache(megabytes(_POSE_MEGABYTES, scale))
         self._leaner = Leaner()
+        self._most_tilted = _MOST_TILTED * scale**2
         self._clips: list[Rect] = []
         self._enlarged: _Enlargement | None = None  # the one on the screen
         self._coming: _Enlargement | None = None
@@ -59,6 +61,8 @@ class CpuRenderer(Renderer):
         if not _LEAST_ROUGH_ZOOM <= zoom <= 1:
             picture, zoom = picture.bent((zoom, zoom), 0), 1
         stretch, angle = (zoom * bend[0], zoom * bend[1]), bend[2]
+        if picture.width * picture.height > self._most_tilted:
+            angle = 0
         if angle or stretch != (1, 1):
             self._leaner.draw(picture, self.target, Vector2(x, y), angle, stretch)
         else:
@@ -137,7 +141,9 @@ class CpuRenderer(Renderer):
         """Not smoothed, which would take as long as making the sprite that it stands in for."""
         size = max(1, round(picture.width * factor)), max(1, round(picture.height * factor))
         pivot = picture.pivot[0] * factor, picture.pivot[1] * factor
-        return Picture(pygame.transform.scale(picture.surface, size), pivot)
+        return self._poses.find((picture, size)) or self._poses.keep(
+            (picture, size), Picture(pygame.transform.scale(picture.surface, size), pivot)
+        )
 
     def screenshot(self) -> Surface:
         return self.target.copy()

@@ -19,7 +19,7 @@ _PREMULTIPLIED = video.Renderer.compose_custom_blend_mode(_OVER, _OVER)
 _INK = video.Renderer.compose_custom_blend_mode(
     (_TARGET_COLOUR, _ONE_MINUS_SOURCE_ALPHA, _ADD), (_ZERO, _ONE, _ADD)
 )
-_UPLOAD_PIXELS = 2**18  # in one step, which takes about as long as a full-screen blit
+_UPLOAD_PIXELS = 2**17  # in one step, which takes about as long as a full-screen blit
 _NO_PIXELS = clear_surface((0, 0))
 _UNBENT = 1, 1, 0, 1
 _WHITE = pygame.Color("white")
@@ -29,6 +29,7 @@ class GpuRenderer(Renderer):
     """It draws on a texture, `frame`, which keeps the last picture as a Surface would."""
 
     can_magnify = True
+    allowance = 0.0002
 
     def __init__(self, device: video.Renderer, size: tuple[int, int]) -> None:
         super().__init__()

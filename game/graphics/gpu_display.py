@@ -11,7 +11,7 @@ from game.graphics.loader import SpriteLoader
 
 # What pygame's renderer raises is not a pygame.error.
 GPU_ERRORS = (pygame.error, video.error)  # type: ignore[attr-defined]
-_CACHE_MEGABYTES = 112  # close-ups need their own sprites, and here no poses are kept
+_CACHE_MEGABYTES = 144  # close-ups need their own sprites, and here no poses are kept
 
 
 class GpuDisplay(Display):

@@ -1,5 +1,7 @@
 """A picture that is put together from several, and painted again only when its look changes."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.graphics.budget import FrameBudget
@@ -7,7 +9,7 @@ from game.graphics.canvas import Canvas, Paint
 from game.graphics.needs import NOTHING
 from game.graphics.picture import Picture
 
-_LONGEST_GAP = 2  # frames: in between, a DrawList may have shown it without asking
+_LONGEST_GAP = 8  # frames: in between, a DrawList may have shown it without asking
 
 
 class Layer:
@@ -38,7 +40,7 @@ class Layer:
         )
         if not (budget and usable and self._was_in_sight(budget)):
             return None
-        if budget.allows_repaint(self._frames_waited):
+        if budget.allows(self._frames_waited):
             return None
         self._frames_waited += 1
         if scale == canvas.scale:
@@ -83,8 +85,9 @@ class Layer:
     def _paint(self, canvas: Canvas, look: object, paint: Paint, clear: bool) -> Picture:
         self._look = None  # if painting fails, what is there has no look
         budget, self._frames_waited = canvas.budget, 0
+        work = partial(canvas.painted, self._picture, paint, clear)
         stand_ins = budget and budget.stand_ins
-        canvas.painted(self._picture, paint, clear)
+        budget.spend(work) if budget else work()
         if not budget or budget.stand_ins == stand_ins:  # or it is soft, and is painted again
             self._look = look
         return self._picture

@@ -15,6 +15,7 @@ _Result = TypeVar("_Result")
 
 CACHE_MEGABYTES = 32
 _PACKED_SHARE = 6  # the cache is so many times as large
+_BIG_PIXELS, _ROUGH = 40_000, 4
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 
 
@@ -33,17 +34,27 @@ class SpriteLoader:
     def idle(self) -> bool:
         return not (self._wanted or self._jobs)
 
+    @property
+    def rasterising(self) -> bool:
+        return not all(job.done() for job in self._jobs.values())
+
     def want(self, sprite: SpriteKey) -> None:
         if not self.cache.find(sprite) and sprite not in self._jobs:
             self._wanted[sprite] = None
 
-    def other_size(self, sprite: SpriteKey) -> tuple[Picture, float] | None:
-        """The same drawing at the nearest size that is cached, and how much to enlarge that."""
+    def stand_in(self, sprite: SpriteKey) -> tuple[Picture, float] | None:
+        """The same drawing at the nearest size that is cached, and how much to enlarge that.
+
+        Failing that, a big one is made small, which is five times as quick.
+        """
         name, size = sprite
         for other in sorted(self._sizes[name], key=lambda other: abs(other - size)):
             if picture := self.cache.find((name, other)):
                 return picture, size / other
-        return None
+        width, height = art.drawing(name)[0].size
+        if width * height * (size * self.scale) ** 2 < _BIG_PIXELS:
+            return None
+        return self.load_now((name, size / _ROUGH)), _ROUGH
 
     def in_background(self, work: Callable[[], _Result]) -> Future[_Result]:
         return self._worker.submit(work)

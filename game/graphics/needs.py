@@ -18,7 +18,7 @@ from game.graphics.renderer import Bend, Placed, Renderer
 NOTHING = Picture(clear_surface((1, 1)), (0, 0))  # stands in for a picture that is not there yet
 
 _PATIENCE = 0.012  # seconds
-_WORK_SECONDS = 0.001  # of each frame
+_WORK_SECONDS, _HIDDEN_WORK_SECONDS = 0.0004, 0.001  # of each frame
 
 
 class _Needs(Renderer):
@@ -94,14 +94,14 @@ class _ListingCanvas(Canvas):
         def make() -> Picture:
             return self._real_now().composite(key, area, paint, opaque)
 
-        picture = self.loader.cache.find(((key, self.renderer.generation), self._zoom, None))
+        picture = self.loader.cache.find(((key, self.renderer.generation), self.zoom, None))
         if picture is None:
             paint(self)
-            self.needs.to_make[key, self._zoom] = make
+            self.needs.to_make[key, self.zoom] = make
         return picture or NOTHING
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
-        if picture := self.loader.cache.find((key, self._zoom, None)):
+        if picture := self.loader.cache.find((key, self.zoom, None)):
             return picture
         job = self.loader.in_background(partial(art.rasterise, *describe(), self.scale))
         self.needs.jobs.append(job)
@@ -125,7 +125,7 @@ class _ListingCanvas(Canvas):
 
     def _real_now(self) -> Canvas:
         """The real canvas, at this one's zoom."""
-        return self._real.zoomed(self._zoom / self._real._zoom)
+        return self._real.zoomed(self.zoom / self._real.zoom)
 
 
 def fetch(canvas: Canvas, draw: Paint, hidden: bool = False) -> Iterator[None]:
@@ -147,18 +147,18 @@ def _get(canvas: Canvas, needs: _Needs, hidden: bool) -> Iterator[None]:
     patience = _PATIENCE if hidden else 0
     yield
     while not canvas.loader.idle:
-        yield from take_in(canvas, patience)
+        yield from take_in(canvas, hidden)
     while wait(needs.jobs, patience).not_done:
         yield
-    yield from _in_shares(_finish(canvas.renderer, needs))
+    yield from _in_shares(_finish(canvas.renderer, needs), hidden)
     if hidden:
-        yield from _in_shares(paint() for paint in needs.layers.values())
+        yield from _in_shares((paint() for paint in needs.layers.values()), hidden)
 
 
-def take_in(canvas: Canvas, patience: float = 0) -> Iterator[None]:
+def take_in(canvas: Canvas, hidden: bool = False) -> Iterator[None]:
     """Readies the sprites that the loader has rasterised so far. Each step is one frame's share."""
-    pictures = canvas.loader.collect(patience)
-    yield from _in_shares(chain.from_iterable(map(canvas.renderer.get_ready, pictures)))
+    pictures = canvas.loader.collect(_PATIENCE if hidden else 0)
+    yield from _in_shares(chain.from_iterable(map(canvas.renderer.get_ready, pictures)), hidden)
     yield
 
 
@@ -171,9 +171,10 @@ def _finish(renderer: Renderer, needs: _Needs) -> Iterator[None]:
         yield
 
 
-def _in_shares(steps: Iterator[object]) -> Iterator[None]:
-    until = time.perf_counter() + _WORK_SECONDS
+def _in_shares(steps: Iterator[object], hidden: bool) -> Iterator[None]:
+    share = _HIDDEN_WORK_SECONDS if hidden else _WORK_SECONDS
+    until = time.perf_counter() + share
     for _step in steps:
         if time.perf_counter() > until:
             yield
-            until = time.perf_counter() + _WORK_SECONDS
+            until = time.perf_counter() + share

@@ -128,7 +128,7 @@ def clear_surface(size: tuple[int, int]) -> Surface:
 
 def premultiplied(surface: Surface) -> Surface:
     """A copy in the channel order that blits fastest. Needs no window."""
-    return surface.convert(clear_surface((1, 1))).premul_alpha()
+    return surface.convert(clear_surface((1, 1))).premul_alpha_ip()
 
 
 def difference(one: Surface, other: Surface, patch: int = 10) -> int:

@@ -16,6 +16,7 @@ Bend = tuple[float, float, float, float]  # stretch across, stretch down, angle,
 
 class Renderer(ABC):
     can_magnify: ClassVar[bool] = False  # whether `magnify` works, so that a camera can glide
+    allowance: ClassVar[float] = 0.0012  # seconds of a frame, for work that could wait
 
     def __init__(self) -> None:
         self.generation = object()  # is replaced when the pixels of all sheets have been lost

@@ -13,7 +13,7 @@ from game.system import tuning
 from game.ui import curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
-_GIVE_BACK_EVERY = 1  # seconds
+_GIVE_BACK_EVERY = 0.1  # seconds
 _SHADE = (120, 100, 130)
 
 
@@ -124,24 +124,27 @@ class SceneStack:
     def get_ready(self, canvas: Canvas) -> None:
         """Between frames. The curtain stays closed until a new screen has all that it needs."""
         if self._prepared != (self.top, canvas):
+            self._chores = self._load(canvas, self._prepared)
             self._prepared, self._loaded = (self.top, canvas), False
-            self._chores = self._load(canvas)
         next(self._chores)
         if self._curtain.closing and not self._loaded:
             self._curtain.hold()
         self._curtain.prepare(canvas)
         if self._since_given_back > _GIVE_BACK_EVERY and not canvas.renderer.can_magnify:
             self._since_given_back = 0  # the poses of a processor come and go, and leave holes
-            canvas.loader.in_background(tuning.give_back_memory)
+            if tuning.is_short_of_memory():
+                canvas.loader.in_background(tuning.give_back_memory)
 
     def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
         """Gets what the screen needs on this canvas, a frame's share at each step."""
         return fetch(canvas, _backdrop(self.scenes).draw, hidden)
 
-    def _load(self, canvas: Canvas) -> Iterator[None]:
+    def _load(self, canvas: Canvas, before: object) -> Iterator[None]:
         """Yields after each frame's share, and never ends. The slow steps need a curtain."""
         if self._curtain.closing:
             yield  # making the scene was enough for its frame
+            before = None  # taking a long match apart is enough for the next
+            yield
             canvas.loader.forget_wanted()
             if not canvas.renderer.can_magnify:  # painting the next stage needs the memory
                 canvas.loader.cache.forget_big(but=curtain.SPRITES)
@@ -149,12 +152,11 @@ class SceneStack:
             yield
             tuning.give_back_memory()
             yield
+        del before
         self.top.prepare(canvas)
         if self._curtain.closing:
             yield
             yield from self.fetch(canvas, hidden=True)
-            tuning.give_back_memory()
-            yield
         self._loaded = True
         while True:
             for _share in take_in(canvas):

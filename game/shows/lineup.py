@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc
 from game.props.comfort import Comfort
 from game.props.toy.bench import Bench
@@ -22,6 +21,7 @@ _TOY_WIDTH = 580  # with a little air
 _TOY_HEIGHT = 795
 _HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the arm to the side
 _BEAD = 66
+_RATTLE_STEP = 3
 
 _FINGERTIPS = 14  # of the last hand, which reach past its share of the row
 _SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 56}, 88  # of resting arms in one row, by the number of toys
@@ -36,7 +36,6 @@ class Lineup:
     def __init__(self, places: Sequence[Place], comfort: Comfort) -> None:
         self.bench: Bench | None = None
         self.rattle = Spring(period=0.14, fade=4)
-        self._links_drawn = DrawList()
         if len(places) <= _MOST_IN_ONE_ROW:
             self.rows = [_one_row(places, comfort)]
         else:
@@ -58,9 +57,6 @@ class Lineup:
         return Vector2(WIDTH / 2, max(_HIGHEST_COUNTDOWN, first.at((0, -370)).y - 170))
 
     def draw_links(self, canvas: Canvas) -> None:
-        self._links_drawn.draw(canvas, round(self.rattle.value), self._draw_links)
-
-    def _draw_links(self, canvas: Canvas) -> None:
         """Along each row, and from the bench down to the table at both ends."""
         if self.bench:
             self.bench.draw(canvas)
@@ -72,25 +68,34 @@ class Lineup:
                 self._draw_chain(canvas, left.at((210, 372)), right.at((-210, 372)))
 
     def _draw_chain(self, canvas: Canvas, start: Vector2, end: Vector2, bow: float = 0) -> None:
+        """One picture, which the chains of a row share."""
         size = self.toys[0].size
-        angle, beads = _chain(tuple(start), tuple(end), size, bow, round(self.rattle.value))
-        for at in beads:
-            canvas.sprite("toy/link", at, size, angle=angle)
+        span, rattle = round(end - start), _RATTLE_STEP * round(self.rattle.value / _RATTLE_STEP)
+        look = (span.x, span.y), size, bow, rattle
+        angle, beads, area = _chain(*look)
+
+        def paint(sheet: Canvas) -> None:
+            for at in beads:
+                sheet.sprite("toy/link", at, size, angle=angle)
+
+        canvas.stamp(canvas.composite(("chain", *look), area, paint), start)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _chain(
-    first: tuple[float, ...], last: tuple[float, ...], size: float, bow: float, rattle: int
-) -> tuple[int, list[Vector2]]:
-    """The angle of its beads, and their places. It mostly hangs still."""
-    start, end = Vector2(first), Vector2(last)
+    span: tuple[float, float], size: float, bow: float, rattle: int
+) -> tuple[int, list[Vector2], FRect]:
+    """The angle of its beads, their places from its start, and the room that they take."""
+    start, end = Vector2(), Vector2(span)
     count = max(1, round(start.distance_to(end) / (_BEAD * size)))
     beads = []
     for bead in range(count):
         along = (bead + 0.5) / count
         sag = Vector2(bow * count, 3 * count + rattle * (-1) ** bead)
         beads.append(start.lerp(end, along) + sag * size * arc(along))
-    return 15 * round((end - start).as_polar()[1] / 15), beads
+    side = 1.7 * _BEAD * size
+    first, *rest = (FRect(0, 0, side, side).move_to(center=bead) for bead in beads)
+    return 15 * round(end.as_polar()[1] / 15), beads, first.unionall(rest)
 
 
 def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:

@@ -57,11 +57,11 @@ def relax(kids: Iterable[Kid]) -> None:
         kid.feel(Feeling.HAPPY)
 
 
-def draw(canvas: Canvas, kids: Iterable[Kid]) -> None:
+def draw(canvas: Canvas, kids: Iterable[Kid], out_of_focus: bool = False) -> None:
     """Those whom the camera sees, with any who hide behind the rest."""
     for kid in body.back_to_front(kids):
         if canvas.sees(kid.room):
-            kid.draw(canvas)
+            kid.draw_out_of_focus(canvas) if out_of_focus else kid.draw(canvas)
 
 
 def _take_fright(kid: Kid, row: Sequence[Kid], danger: Point, shields: list[Kid]) -> None:

@@ -2,9 +2,12 @@
 
 import ctypes
 import gc
+import mmap
 import sys
+from pathlib import Path
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_ROOMY_BYTES = 178e6
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
@@ -17,8 +20,9 @@ def before_threads() -> None:
     sys.setswitchinterval(switch_interval(sys.platform))
     # With one heap, each thread can fill the holes that the others' pictures leave.
     _ask_allocator("mallopt", _M_ARENA_MAX, 1)
-    # All but a tiny picture then goes back to the system as soon as it is dropped.
-    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**15)
+    # Memory is kept for the next picture: fresh pages make one ten times as slow to fill.
+    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**25)
+    _ask_allocator("mallopt", _M_TRIM_THRESHOLD, 2**30)
 
 
 def switch_interval(platform: str) -> float:
@@ -44,6 +48,18 @@ def collect_garbage() -> None:
 def give_back_memory() -> None:
     """It takes about a millisecond. The GNU allocator would keep some 70 MB of holes."""
     _ask_allocator("malloc_trim", 0)
+
+
+def is_short_of_memory() -> bool:
+    return resident_bytes() > _ROOMY_BYTES
+
+
+def resident_bytes() -> int:
+    """0 where the system does not say."""
+    try:
+        return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
+    except OSError:
+        return 0
 
 
 def _ask_allocator(function: str, *arguments: int) -> None:

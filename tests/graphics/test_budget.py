@@ -1,5 +1,7 @@
 """A watched frame may put work off, but the picture always catches up."""
 
+from itertools import count
+
 import pygame
 from pygame import FRect
 
@@ -11,14 +13,15 @@ AREA = FRect(0, 0, 200, 200)
 
 
 def watched():
+    """By its clock, any piece of work takes one second."""
     canvas = canvas_on(pygame.Surface((200, 200), 0, 32))
-    canvas.budget = FrameBudget()
+    canvas.budget = FrameBudget(clock=count().__next__)
     return canvas
 
 
 def repainted(canvas, layers, look):
     """In one frame."""
-    canvas.budget.next_frame()
+    canvas.budget.next_frame(allowance=1)
     painted = []
     for layer in layers:
         if not (layer.find(canvas, look) or layer.outdated(canvas)):
@@ -29,14 +32,23 @@ def repainted(canvas, layers, look):
 def test_eight_layers_that_change_at_once_share_a_few_frames():
     canvas, layers = watched(), [Layer() for _ in range(8)]
     assert repainted(canvas, layers, "calm") == 8
-    assert [repainted(canvas, layers, "shocked") for _frame in range(5)] == [1, 2, 3, 2, 0]
+    for _paying_off in range(3):
+        repainted(canvas, layers, "calm")
+    shares = [repainted(canvas, layers, "shocked") for _frame in range(6)]
+    assert sum(shares) == 8 and max(shares) <= 3 and shares[0] == 1
+
+
+def test_nothing_waits_for_long_however_slow_the_machine():
+    budget = FrameBudget()
+    budget.next_frame(allowance=0)
+    assert [budget.allows(waited) for waited in (0, 5, 6)] == [False, False, True]
 
 
 def test_a_layer_that_was_out_of_sight_never_comes_back_with_its_old_look():
     canvas, layers = watched(), [Layer() for _ in range(8)]
     repainted(canvas, layers, "clean")
-    for _unseen in range(2):
-        canvas.budget.next_frame()
+    for _unseen in range(8):
+        canvas.budget.next_frame(allowance=1)
     assert repainted(canvas, layers, "creamed") == 8
 
 
@@ -51,3 +63,12 @@ def test_a_late_sprite_is_drawn_from_another_size_until_it_is_ready():
     assert not sharp()
     canvas.loader.collect(patience=10)
     assert sharp()
+
+
+def test_a_big_sprite_that_was_never_made_is_first_drawn_from_a_small_one():
+    canvas = watched()
+    rough = canvas.picture("kids/annie/head")
+    assert canvas.budget.stand_ins == 1
+    canvas.loader.collect(patience=10)
+    sharp = canvas.picture("kids/annie/head")
+    assert sharp is not rough and abs(sharp.width - rough.width) < 0.05 * sharp.width

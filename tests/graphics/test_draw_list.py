@@ -21,8 +21,8 @@ def paint(canvas):
     canvas.sprites([("icon/no", 40, 150)])
 
 
-def frame(canvas, draw):
-    canvas.budget.next_frame()
+def frame(canvas, draw, allowance=1):
+    canvas.budget.next_frame(allowance)
     surface_of(canvas).fill("white")
     draw(canvas)
     return pygame.image.tobytes(surface_of(canvas), "RGB")
@@ -55,4 +55,26 @@ def test_a_soft_stand_in_is_not_kept():
 
     soft = frame(canvas, lambda canvas: kept.draw(canvas, "a", big))
     canvas.loader.collect(patience=10)
+    canvas.budget.next_frame(1)
     assert frame(canvas, lambda canvas: kept.draw(canvas, "a", big)) == frame(canvas, big) != soft
+
+
+def test_what_has_only_moved_is_not_worked_out_again():
+    canvas, kept = watched(), DrawList()
+    frame(canvas, lambda canvas: kept.draw(canvas, "a", paint, at=(10, 10)))
+    moved = frame(canvas, lambda canvas: kept.draw(canvas, "a", None, at=(40, 30)))
+    with canvas.shifted((30, 20)):
+        assert moved == frame(canvas, paint)
+
+
+def test_a_busy_frame_shows_the_look_from_before_if_it_may():
+    canvas, patient, prompt = watched(), DrawList(may_wait=True), DrawList()
+    blank = frame(canvas, lambda canvas: None)
+
+    def shown(kept, look, paint, allowance):
+        return frame(canvas, lambda canvas: kept.draw(canvas, look, paint), allowance)
+
+    before = shown(patient, "a", paint, 1), shown(prompt, "a", paint, 1)
+    busy = [shown(kept, "b", lambda on: None, 0) for kept in (patient, prompt)]
+    assert busy == [before[0], blank]
+    assert shown(patient, "b", lambda on: None, 1) == blank

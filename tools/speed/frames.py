@@ -47,8 +47,8 @@ class Stopwatch:
         self._laps: list[tuple[float, ...]] = []
         self.blits: list[float] = []
         self._app = couch.app
-        self._last = Lap.now()
         self.blits += time_blits()
+        self._last = Lap.now()
         couch.on_frame = self._lap
 
     @property
@@ -64,7 +64,7 @@ class Stopwatch:
         self._app.show()
         lap = Lap(*map(sub, Lap.now(), self._last))
         self._laps.append(tuple(lap))
-        if not self._app.services.window.display.canvas(1).loader.idle:
+        if self._app.services.window.display.canvas(1).loader.rasterising:
             time.sleep(max(0, STEP - lap.wall / 1000))  # as real play leaves the loader
         if len(self._laps) % _BLITS_EVERY == 0:
             self.blits += time_blits()

@@ -1,22 +1,17 @@
 """Resident memory over many matches in a row, on Linux: python -m tools.speed.soak [MATCHES]."""
 
-import mmap
 import sys
 from itertools import count, cycle
-from pathlib import Path
 
 from game.catalog import MODES
 from game.engine.setup import Setup
 from game.scenes.results.podium import PodiumScene
 from game.stage.library import SHIPPED
+from game.system.tuning import resident_bytes
 from tools.speed.frames import launched
 from tools.speed.scenes import EIGHT, MOST_FRAMES
 
 _DRAW_EVERY = 60  # steps; drawing them all would take most of an hour
-
-
-def resident_megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
 
 
 def main(matches: int) -> None:
@@ -26,7 +21,7 @@ def main(matches: int) -> None:
         def now_and_then() -> None:
             if next(steps) % _DRAW_EVERY == 0 or couch.app.stack.changing:
                 couch.app.show()
-                readings.append(resident_megabytes())
+                readings.append(resident_bytes() / 1e6)
 
         couch.on_frame = now_and_then
         for number, mode in zip(range(1, matches + 1), cycle(MODES.values())):

@@ -1,5 +1,6 @@
 """Where the kids are in Classic: one in the toy, the rest watching from both sides."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Vector2
@@ -21,7 +22,7 @@ _MOST_ABREAST = 2
 _BENCH_RISE = 610  # at size 1
 _MARGIN = 84
 _OFF_SCREEN = 1000  # sideways, from any home
-_PEEPING = (-470, 560)  # from the face in the mask, on either side: at the edges of a close-up
+_PEEPING = {-1: -450, 1: 560}  # from the face in the mask, by side: at the edges of a close-up
 
 
 class Positions:
@@ -37,6 +38,7 @@ class Positions:
         self._hops = [Tween() for _ in self._kids]
         self._shifts = [Tween() for _ in self._kids]  # sideways from home
         self._benches_gone = Tween()
+        self._peeping = False
         self._place()
 
     @property
@@ -91,18 +93,21 @@ class Positions:
             shift.to(0, seconds)
         self._place()
 
-    def clear(self, seconds: float, peeping: bool) -> None:
-        """The onlookers leave the picture. If `peeping`, the nearest on each side stays in it."""
-        middle = self._toy.face.x
+    def clear(self, seconds: float, peeping_sides: Sequence[int] = ()) -> None:
+        """The onlookers leave the picture, but for one on each of those sides: -1 is the left."""
+        middle, self._peeping = self._toy.face.x, bool(peeping_sides)
         self._benches_gone.to(1, seconds)
-        for side, edge in zip((-1, 1), _PEEPING, strict=True):
-            seats = [s for s, home in enumerate(self.homes) if (home.base.x - middle) * side > 0]
-            in_front = (s for s in seats if s != self.sitter and self.homes[s].base.y == self._edge)
-            nearest = min(in_front, key=lambda s: self.homes[s].base.x * side, default=None)
-            for seat in seats:
-                stays = peeping and seat == nearest
-                way = middle + edge - self.homes[seat].base.x if stays else side * _OFF_SCREEN
-                self._shifts[seat].to(way, seconds)
+        ways = [math.copysign(_OFF_SCREEN, home.base.x - middle) for home in self.homes]
+        free = [seat for seat in self.onlookers if self.homes[seat].base.y == self._edge]
+        for side in peeping_sides:
+            beside = [seat for seat in free if ways[seat] * side > 0]
+            able = beside if beside or len(peeping_sides) > 1 else free
+            if able:
+                seat = min(able, key=lambda seat: abs(self.homes[seat].base.x - middle))
+                ways[seat] = middle + _PEEPING[side] - self.homes[seat].base.x
+                free.remove(seat)
+        for shift, way in zip(self._shifts, ways, strict=True):
+            shift.to(way, seconds)
         self._place()
 
     def update(self, dt: float) -> None:
@@ -117,10 +122,11 @@ class Positions:
             with canvas.shifted((side * _OFF_SCREEN * self._benches_gone.value, 0)):
                 bench.draw(canvas)
         seated = (seat for seat in self.onlookers if not self.away(seat))
-        in_sight = [seat for seat in seated if abs(self._shifts[seat].value) < _OFF_SCREEN]
+        in_sight = [seat for seat in seated if abs(self._shifts[seat].value) != _OFF_SCREEN]
+        out_of_focus = canvas.blur >= 0.5 and self._peeping
         for on_bench in (True, False):
             row = (seat for seat in in_sight if (self.homes[seat].base.y < self._edge) == on_bench)
-            draw_onlookers(canvas, (self._kids[seat] for seat in row))
+            draw_onlookers(canvas, (self._kids[seat] for seat in row), out_of_focus)
         leaving = [self._kids[seat] for seat in self.onlookers if self.away(seat)]
         for kid in leaving:
             kid.draw_body(canvas)

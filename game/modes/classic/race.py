@@ -92,13 +92,14 @@ class Race:
         }
 
     def draw_prize(self, canvas: Canvas) -> None:
+        if canvas.listing:  # a new size of type is slow to open
+            _draw_points(canvas, 1, Vector2())
         if self._flight.moving:
             seat, points, start = self._prize
             flown = smooth(max(0, 2.5 * self._flight.value - 1.5))
             rise = 40 * min(1, 8 * self._flight.value) * (1 - flown)
             at = start.lerp(self._plate(seat) + Vector2(108, 30), flown) - (0, rise)
-            canvas.sprite("toy/burst", at, 0.9)
-            canvas.text(f"+{points}", at, 72, colour=INK, outline=PAPER)
+            _draw_points(canvas, points, at)
 
     def _paint_course(self, sheet: Canvas) -> None:
         y = _TRACK.centery
@@ -111,3 +112,8 @@ class Race:
 
     def _x(self, points: float) -> float:
         return _START + (_FINISH - _START) * min(1, points / self._target)
+
+
+def _draw_points(canvas: Canvas, points: int, at: Vector2) -> None:
+    canvas.sprite("toy/burst", at, 0.9)
+    canvas.text(f"+{points}", at, 72, colour=INK, outline=PAPER)

@@ -190,8 +190,10 @@ class ClassicShow(Show[ClassicView]):
             context.camera.move_to(shot, seconds)
         if self.focus is Focus.TABLE:
             self.positions.gather(seconds)
-        else:
-            self.positions.clear(seconds, peeping=focus is Focus.CRANK and not self._joined_in)
+        elif self.focus is Focus.CHOICE:
+            self.positions.clear(seconds)
+        else:  # the standings need the right side
+            self.positions.clear(seconds, (-1,) if self._joined_in else (-1, 1))
 
     def _begin_turn(self) -> None:
         """The wheel may be spun while the kids are still changing places."""

@@ -15,6 +15,7 @@ _ROW = FRect(0, 162, 220, 62).move_to(right=SAFE.right)
 _PITCH = 68
 _OFFER = Vector2(-52, 0)  # from a row's left end
 _SIGN_SIZE = 0.5
+_INVITATION, _INVITATION_SIZE = Vector2(SAFE.right - 262, 166), 1.1
 
 
 def draw_target(canvas: Canvas, target: int) -> None:
@@ -48,6 +49,7 @@ def draw_offers(
     divers: Container[int],
 ) -> None:
     """Beside each row: the call that they have made, and what their button would do."""
+    invited = False
     for seat, row in rows.items():
         at = _OFFER + row.midleft
         if call := signs.held_by(seat):
@@ -58,4 +60,6 @@ def draw_offers(
             canvas.sprite("toy/dive", at - (76, 0), 0.6)
         elif not call and signs.invites(view, seat):
             context.prompt(canvas, seat, at, 0.5)
-            canvas.sprite("calls/either", at - (84, 0), _SIGN_SIZE)
+            invited = True
+    if invited:
+        canvas.sprite("calls/either", _INVITATION, _INVITATION_SIZE)

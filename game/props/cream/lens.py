@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import ease_in, overshoot
@@ -15,6 +15,7 @@ _SIZE, _BUBBLE_SIZE, _SPRINKLE_SIZE = 1.5, 4, 1.6
 # Shares of the screen: away from faces, or a clean kid would seem to have been hit.
 _PLACES = ((0.01, 0.04), (0.2, 0.84), (0.04, 0.74), (0.99, 0.06), (0.8, 0.88), (0.96, 0.72))
 _LOBES = (Vector2(-78, 44), Vector2(70, 52), Vector2(0, -8))  # of one blot, from small to large
+_BLOT = FRect(-190, -170, 380, 340)
 
 
 class Lens:
@@ -54,18 +55,19 @@ class Lens:
         stretch = round(min(grown, 5 * (1 - gone)), 1)
         if stretch <= 0:
             return
-
-        def put(name: str, at: Vector2, size: float) -> None:
-            # Leant, since so many large poses would push all others out of the cache.
-            canvas.lean(canvas.picture(name, size), at, stretch=stretch)
-
         for start, sprinkle in self._blots:
             at = start + Vector2(0, _SLIDE * gone)
+            # Leant, since so many large poses would push all others out of the cache.
             if self._comfort.sponge:
-                put(BUBBLES[-1], at, _BUBBLE_SIZE)
-                continue
-            for names in (map(rim, BILLOWS), BILLOWS):  # outlines first, so that the lobes merge
-                for name, lobe in zip(names, _LOBES, strict=True):
-                    put(name, at + lobe * stretch, _SIZE)
-            put(ROSETTE, at, _SIZE)
-            put(sprinkle, at + _LOBES[1] * stretch, _SPRINKLE_SIZE)
+                canvas.lean(canvas.picture(BUBBLES[-1], _BUBBLE_SIZE), at, stretch=stretch)
+            else:
+                canvas.lean(canvas.composite("blot", _BLOT, _paint_blot), at, stretch=stretch)
+                picture = canvas.picture(sprinkle, _SPRINKLE_SIZE)
+                canvas.lean(picture, at + _LOBES[1] * stretch, stretch=stretch)
+
+
+def _paint_blot(sheet: Canvas) -> None:
+    for names in (map(rim, BILLOWS), BILLOWS):  # outlines first, so that the lobes merge
+        for name, lobe in zip(names, _LOBES, strict=True):
+            sheet.sprite(name, lobe, _SIZE)
+    sheet.sprite(ROSETTE, (0, 0), _SIZE)

@@ -1,7 +1,7 @@
 """Puts a head together from its layers."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 
 from pygame import FRect, Vector2
@@ -35,7 +35,7 @@ _KNITTED_FROM = 12  # degrees of slant
 _SMALL_PARTS = ("nose", "iris", "brow_arched", "brow_knitted", "fruit")
 _CHEEK_ROOM = FRect(-240, 0, 480, 170)
 _WORN_ROOM = FRect(-200, -430, 400, 710)
-_EYEBALL_ROOM = FRect(-72, -74, 144, 144)  # for one that pops out
+_EYEBALL_ROOM = FRect(-158, -104, 316, 164)  # for two that pop out, at either tilt
 _FULL_CHEEKS = {"chew": (1,), "~chew": (-1,), "gulp": (-1, 1)}
 
 
@@ -45,7 +45,7 @@ class Head:
     def __init__(self, kid_id: str) -> None:
         self._id = kid_id
         self._layer = Layer()
-        self._eyeballs = {-1: Layer(), 1: Layer()}
+        self._eyeballs = Layer()
         self._placing = 0.0, 0  # the size and tilt of its picture
 
     def picture(self, canvas: Canvas, size: float, features: Features, cream: FaceCream) -> Picture:
@@ -77,7 +77,7 @@ def draw_portrait(
 
     def paint(sheet: Canvas) -> None:
         features = Face(CAST[kid_id], random.Random(0), EXPRESSIONS[feeling]).features()
-        _Painter(kid_id, size, features, FaceCream(), {-1: Layer(), 1: Layer()}).paint(sheet)
+        _Painter(kid_id, size, features, FaceCream(), Layer()).paint(sheet)
 
     area = scaled(_area(kid_id, 0), size)
     canvas.stamp(canvas.composite(("portrait", kid_id, size, feeling), area, paint), at)
@@ -133,7 +133,7 @@ class _Painter:
         size: float,
         features: Features,
         cream: FaceCream,
-        eyeballs: Mapping[int, Layer],
+        eyeballs: Layer,
     ) -> None:
         self._id, self._size, self._features = kid_id, size, features
         self._cream, self._eyeballs = cream, eyeballs
@@ -143,9 +143,7 @@ class _Painter:
     def paint(self, sheet: Canvas) -> None:
         self._sheet = sheet
         # Before anything is on the sheet, so that a graphics card need not come back to it.
-        self._balls = {
-            side: self._eyeball(eye, side) for side, eye in self._eyes if eye in OPEN_EYES
-        }
+        self._balls = self._open_eyes()
         features, own = self._features, f"kids/{self._id}"
         self._sheet.sprite(f"{own}/{HEAD_SPRITES[features.tilt]}", (0, 0), self._size)
         if features.green:
@@ -176,8 +174,10 @@ class _Painter:
         mouth = features.mouth.removeprefix(MIRRORED)
         facing = 1 if mouth == features.mouth else -1
         self._put(_mouth_sprite(self._id, mouth), MOUTH + Vector2(turn.x, turn.y / 2), (facing, 1))
+        if self._balls:
+            self._sheet.stamp(self._balls, self._placed(turn))
         for side, eye in self._eyes:
-            self._paint_eye(eye, side, Vector2(side * _EYE.x, _EYE.y) + turn)
+            self._paint_eye(eye, side, _eye_place(side) + turn)
         if CAST[self._id].glasses:
             self._put("kids/glasses", turn)
         brow = "knitted" if abs(features.slant) >= _KNITTED_FROM else "arched"
@@ -188,8 +188,6 @@ class _Painter:
     def _paint_eye(self, eye: str, side: int, at: Vector2) -> None:
         if self._features.creamy and self._features.pop and eye in SHUT_EYES:
             self._put("kids/eyes/smooth_cream", at)
-        if eye in OPEN_EYES:
-            self._sheet.stamp(self._balls[side], self._placed(at))
         self._put(self._eye_sprite(eye), at, self._eye_stretch(side))
 
     def _eye_sprite(self, eye: str) -> str:
@@ -199,18 +197,28 @@ class _Painter:
         pop = self._features.pop or 1
         return -side * pop, pop
 
-    def _eyeball(self, eye: str, side: int) -> Picture:
-        """On a layer of its own, where the eye's white cuts the iris to the lids."""
-        size, features, layer = self._size, self._features, self._eyeballs[side]
-        name, stretch = self._eye_sprite(f"{eye}_white"), self._eye_stretch(side)
-        gaze = features.gaze[0] - side * (0.2 + features.squint), features.gaze[1]
-        look = name, size, stretch, features.tilt, gaze, features.iris
-
-        def paint(ball: Canvas) -> None:
-            ball.sprite(name, (0, 0), size, stretch=stretch, angle=features.tilt)
-            at = _IRIS_REACH.elementwise() * Vector2(gaze) * size
-            ball.ink(f"kids/{self._id}/iris", at, size, features.iris)
-
+    def _open_eyes(self) -> Picture | None:
+        """On a layer of their own, where the whites cut the irises to the lids."""
+        features, layer = self._features, self._eyeballs
+        if not any(eye in OPEN_EYES for eye in features.eyes):
+            return None
+        pupils = features.gaze, features.squint, features.iris
+        look = features.eyes, features.pop, features.tilt, pupils, self._size
+        room = scaled(_EYEBALL_ROOM, self._size)
         return layer.find(self._sheet, look) or layer.paint(
-            self._sheet, look, scaled(_EYEBALL_ROOM, size), paint
+            self._sheet, look, room, self._paint_eyeballs
         )
+
+    def _paint_eyeballs(self, sheet: Canvas) -> None:
+        size, features = self._size, self._features
+        for side, eye in self._eyes:
+            if eye in OPEN_EYES:
+                at, white = self._placed(_eye_place(side)), self._eye_sprite(f"{eye}_white")
+                sheet.sprite(white, at, size, stretch=self._eye_stretch(side), angle=features.tilt)
+                gaze = Vector2(features.gaze) - (side * (0.2 + features.squint), 0)
+                iris = at + _IRIS_REACH.elementwise() * gaze * size
+                sheet.ink(f"kids/{self._id}/iris", iris, size, features.iris)
+
+
+def _eye_place(side: int) -> Vector2:
+    return Vector2(side * _EYE.x, _EYE.y)

@@ -9,6 +9,7 @@ from game.engine.setup import FLAVOURS, KIDS
 from game.graphics.canvas import Canvas, Paint, Point, scaled
 from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc, wave
+from game.graphics.soft_focus import SoftFocus
 from game.props import cream
 from game.props.comfort import Comfort
 from game.props.kid.arms import Arm, arm_sprites
@@ -43,6 +44,7 @@ _EYE_POP = (0.6, 1.1, 1.3, 1.3, 1.2, 1.1)  # their sizes, a thirtieth of a secon
 _STUNNED = 0.9  # seconds
 _CALM_MOTION = 0.25
 _LARGEST_ON_TWOS = 0.6  # a size
+_SOFT_FRAME_SECONDS = 1 / 15
 _LONGEST_REST, _LONGEST_CREAM_STEP = 0.03, 1 / 15  # seconds
 
 
@@ -86,7 +88,8 @@ class Kid:
         self._steps = KIDS.index(kid_id)  # so that half of a crowd moves in each frame
         self._owed = 0.0  # seconds of a step that it sat out
         self._moves = 0
-        self._body_drawn, self._head_drawn = DrawList(), DrawList()
+        self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
+        self._soft_focus: SoftFocus | None = None
 
     @property
     def face(self) -> Vector2:
@@ -210,6 +213,8 @@ class Kid:
                 arm.update(dt, HANGING if self.steady else hand)
 
     def draw(self, canvas: Canvas) -> None:
+        if not canvas.listing:
+            self._soft_focus = None  # its pictures take megabytes
         self.draw_body(canvas)
         self.draw_head(canvas)
 
@@ -220,11 +225,21 @@ class Kid:
         """With the hands and props, which go in front of it."""
         self._draw_kept(canvas, self._head_drawn, self._draw_head)
 
+    def draw_out_of_focus(self, canvas: Canvas) -> None:
+        room = scaled(_ROOM.move(-_BASE), self.size)
+        look = self._time // _SOFT_FRAME_SECONDS
+        self._soft_focus = self._soft_focus or SoftFocus()
+        self._soft_focus.draw(canvas, look, self.base, room, self._draw_afresh)
+
+    def _draw_afresh(self, canvas: Canvas) -> None:
+        self._draw_body(canvas)
+        self._draw_head(canvas)
+
     def _draw_kept(self, canvas: Canvas, kept: DrawList, paint: Paint) -> None:
-        if self.size > _LARGEST_ON_TWOS or self.dashing:
+        if self.size > _LARGEST_ON_TWOS:
             paint(canvas)
         else:
-            kept.draw(canvas, (self._moves, *self.base, self.size, self.zoom), paint)
+            kept.draw(canvas, (self._moves, self.size, self.zoom), paint, self.base)
 
     def _draw_body(self, canvas: Canvas) -> None:
         at, size, zoom = self._placed(self._body_shift), self.size, self.zoom

@@ -29,6 +29,7 @@ _GEARS = (
     ("toy/gear_small", Vector2(80, 306), -360 / 7, 360 / 7),
     ("toy/gear_small", Vector2(128, 350), 360 / 7, 360 / 7),
 )
+_TURN_STEP = 6  # degrees
 _UPRIGHT = -90
 _SLAPS_FROM = 0.55  # of the swing: from here the back of the hand is seen
 _LANDED = 0.97
@@ -199,10 +200,10 @@ class Toy:
         if not self.glass:
             self._part(canvas, "works")
         for name, at, pace, repeat in _GEARS:
-            canvas.sprite(name, self.at(at), self.size, angle=wound * pace % repeat)
+            canvas.sprite(name, self.at(at), self.size, angle=_stepped(wound * pace % repeat))
         self._part(canvas, "glass_case" if self.glass else "case")
-        self._part(canvas, "ratchet", _HINGE, angle=wound % 1 * 30)
-        self._part(canvas, "pawl", _HINGE + Vector2(-58, -50), angle=-28 * (wound % 1))
+        self._part(canvas, "ratchet", _HINGE, angle=_stepped(wound % 1 * 30))
+        self._part(canvas, "pawl", _HINGE + Vector2(-58, -50), angle=_stepped(-28 * (wound % 1)))
 
     def _is_gripped_by(self, kid: Kid) -> bool:
         return kid.steady and kid.base.distance_to(self.seat) < 4
@@ -210,7 +211,7 @@ class Toy:
     def _draw_handles(self, canvas: Canvas, turner: Kid | None) -> None:
         for side, at in zip((-1, 1), _HANDLES, strict=True):
             turned = -side * (60 * self._wound.value + 30)
-            self._part(canvas, "handle", at, angle=turned % 60)
+            self._part(canvas, "handle", at, angle=_stepped(turned % 60))
             knob = at + Vector2(0, -40).rotate(turned)
             if turner:
                 turner.draw_fist(canvas, self.at(knob), side)
@@ -246,6 +247,11 @@ def _case_area() -> FRect:
 @cache
 def _socket(lamp: int) -> Vector2:
     return _MASK + Vector2(222, 0).rotate(127 + 26 * lamp)
+
+
+def _stepped(degrees: float) -> int:
+    """The works turn too fast for it to show, and each angle is a picture on the processor."""
+    return _TURN_STEP * round(degrees / _TURN_STEP)
 
 
 def _peel(progress: float) -> float:
