@@ -148,6 +148,7 @@ class App:
         return self._events.minimised or (self.stack.top.still and self._quiet_for > _REST_AFTER)
 
     def _set_up(self, canvas: Canvas) -> Canvas:
+        canvas.loader.restyle(self.services.style)
         canvas.detail = self.governor.detail
         canvas.text_scale = LARGER_TEXT if self.services.settings.large_text else 1
         return canvas

@@ -25,6 +25,7 @@ PROGRAM = "pie-face"
 MIN_SPEED = 0.01
 MAX_SPEED = 20
 MAX_GAMES = 10_000_000
+PHOTO_SIDE = 1024
 BAD_INPUT = 2
 
 
@@ -126,6 +127,15 @@ def _parser() -> _Parser:
     stage = command("stage", _stage, "check a stage made in Tiled")
     stage.add_argument("file", type=Path, metavar="FILE.tmx")
     stage.add_argument("--png", type=Path, metavar="OUT", help="also save its backdrop")
+
+    photo = command("photo", _photo, "check a photo")
+    photo.add_argument("file", type=Path, metavar="FILE")
+    photo.add_argument(
+        "--png",
+        type=Path,
+        metavar="OUT",
+        help=f"also save it upright, at most {PHOTO_SIDE} pixels a side, with no metadata",
+    )
     return parser
 
 
@@ -239,6 +249,26 @@ def _stage(arguments: argparse.Namespace) -> int:
         _print(check_stage(arguments.file, arguments.png))
     except StageError as error:
         raise UsageError(error) from error
+    return 0
+
+
+def _photo(arguments: argparse.Namespace) -> int:
+    from game.photos.finding import PhotoError
+    from game.photos.reading import as_png, read_photo
+
+    file, png = arguments.file, arguments.png
+    try:
+        photo = read_photo(file, PHOTO_SIDE)
+    except PhotoError as error:
+        raise UsageError(f"{file}: {error}") from error
+    try:
+        if png and png.exists() and png.samefile(file):
+            raise UsageError(f"{png}: this is the photo itself. Choose another name.")
+        if png:
+            png.write_bytes(as_png(photo))
+    except OSError as error:
+        raise UsageError(f"{png}: it cannot be written ({error.strerror})") from error
+    _print(f"{' '.join(file.name.split())} is a good photo")
     return 0
 
 

@@ -89,6 +89,7 @@ def warm_up(services: Services) -> None:
     def load() -> None:
         from game.catalog import MODES
         from game.props.cream import load_physics
+        from game.scenes.album import people  # noqa: F401
         from game.scenes.menus import (
             lobby,  # noqa: F401
             replays,  # noqa: F401

@@ -103,7 +103,7 @@ class Tour:
     def front(self) -> Stops:
         self._go_home()
         yield "title"
-        for item, name in (("hall", "hall_empty"), ("replay", "replays_empty")):
+        for item, name in (("album", "album_empty"), ("replay", "replays_empty")):
             yield from self._peek(item, name)
         yield from self._peek("credits", "credits")
         yield from self._peek("quit", "confirm_quit", leave_by="no")
@@ -277,7 +277,7 @@ class Tour:
     def shelves(self) -> Stops:
         """They are full only once some matches have been finished."""
         self._go_home()
-        yield from self._peek("hall", "hall")
+        yield from self._peek("album", "album")
         yield self._open("replay", "replays")
         self.couch.tap(self._keys[0])
         yield self._after(3, "watch")

@@ -66,6 +66,8 @@ class Mode:
     takes_turns: bool = False
     # By seat, as the result shows them.
     final_scores: Callable[[Match[Any]], tuple[int, ...]] = lambda match: match.standing.scores
+    # The seats of the thrower and the victim, for each pie that one player aimed at another.
+    pies: Callable[[Match[Any]], Iterable[tuple[int, int]]] = lambda match: ()
 
     def __post_init__(self) -> None:
         fields = [option for option in self.options if option.is_field]

@@ -18,6 +18,7 @@ from game.engine.cup_keys import (
 from game.engine.cup_state import LENGTHS, Cup
 from game.engine.document import FormatError
 from game.engine.field import Field, Reader
+from game.engine.look import look_data, read_hat, read_id, read_look
 from game.engine.match import Record
 from game.engine.phrase import Phrase
 from game.engine.rules import CLOCK, Move
@@ -127,6 +128,9 @@ def read_player(field: Field) -> Player:
         "crumbs": Field.flag,
         "beat": Field.flag,
         "options": _read_options,
+        "look": read_look,
+        "hat": read_hat,
+        "person": read_id,
     }
     return Player(**field.read(readers, required=["kid"]))
 
@@ -142,6 +146,8 @@ def read_house(field: Field, **defaults: Any) -> House:
 def without_defaults(value: Player | House) -> dict[str, Any]:
     defaults = {field.name: field.default for field in fields(value)}
     data = {key: item for key, item in asdict(value).items() if item != defaults[key]}
+    if isinstance(value, Player) and value.look:
+        data["look"] = look_data(value.look)
     return data | ({"options": dict(value.options)} if value.options else {})
 
 

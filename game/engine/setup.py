@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.engine.look import Look
+
 # Stored contests depend on this order: a new kid goes last.
 FLAVOURS = {
     "billy": "blueberry",
@@ -43,6 +45,9 @@ class Player:
     crumbs: bool = False  # slices already shown leave a hint on this player's turn
     beat: bool = False  # presses to a beat where others mash
     options: ChosenOptions = ()  # whatever else games offer a seat: see `Option`
+    look: Look | None = None  # none: like the kid, whose flavour is theirs in any case
+    hat: str = ""
+    person: str = field(default="", compare=False)  # the id of one of the household
 
 
 @dataclass(frozen=True)

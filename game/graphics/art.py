@@ -6,10 +6,11 @@ import re
 from functools import lru_cache
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect, Vector2
 
 from game.graphics.art_files import read_svg
-from game.graphics.picture import Picture, premultiplied
+from game.graphics.collage import Bitmap, Collage, recoloured
+from game.graphics.picture import Picture, clear_surface, premultiplied
 
 _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 
@@ -17,12 +18,20 @@ _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 @lru_cache(maxsize=256)
 def drawing(name: str) -> tuple[FRect, str]:
     """The bounds and the elements of assets/art/NAME.svg. Its origin is its pivot."""
+    if isinstance(name, Bitmap):
+        return name.part, ""
+    if isinstance(name, Collage):
+        return _put_together(name)
     text = read_svg(name)
     root = _ROOT_TAG.search(text)
     if root is None:
         raise ValueError(f"{name}.svg has no viewBox")
     left, top, width, height = map(float, root[1].split())
     return FRect(left, top, width, height), text[root.end() : text.rindex("</svg>")]
+
+
+def sprite(name: str, scale: float) -> Picture:
+    return _loaded(name, scale) if isinstance(name, Bitmap) else rasterise(*drawing(name), scale)
 
 
 def rasterise(bounds: FRect, elements: str, scale: float) -> Picture:
@@ -36,3 +45,33 @@ def rasterise(bounds: FRect, elements: str, scale: float) -> Picture:
     )
     loaded = pygame.image.load(io.BytesIO(svg.encode()), "drawing.svg")
     return Picture(premultiplied(loaded), (-left, -top))
+
+
+def _put_together(collage: Collage) -> tuple[FRect, str]:
+    corners, groups = [], []
+    for index, cutting in enumerate(collage.cuttings):
+        (bounds, elements), (x, y) = drawing(cutting.name), cutting.at
+        for mention in ('id="', "url(#"):  # each file numbers its gradients from 0
+            elements = elements.replace(mention, f"{mention}c{index}")
+        groups.append(f'<g transform="translate({x} {y}) scale({cutting.size})">{elements}</g>')
+        corners += [
+            (Vector2(corner) * cutting.size + cutting.at).rotate(collage.angle)
+            for corner in (bounds.topleft, bounds.topright, bounds.bottomleft, bounds.bottomright)
+        ]
+    xs, ys = zip(*corners, strict=True)
+    area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    whole = f'<g transform="rotate({collage.angle})">{"".join(groups)}</g>'
+    return area, recoloured(whole, collage.colours)
+
+
+def _loaded(bitmap: Bitmap, scale: float) -> Picture:
+    """Clear, if its file has gone or is damaged."""
+    whole, part = (Rect([round(side * scale) for side in a]) for a in (bitmap.whole, bitmap.part))
+    try:
+        pixels = pygame.transform.smoothscale(
+            premultiplied(pygame.image.load(bitmap.file)), whole.size
+        )
+    except (OSError, pygame.error):
+        return Picture(clear_surface((1, 1)), (0, 0))
+    cut = part.move(-whole.left, -whole.top).clip(pixels.get_rect())
+    return Picture(pixels.subsurface(cut).copy(), (-part.left, -part.top))

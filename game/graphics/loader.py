@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from game.graphics import art
+from game.graphics.collage import Style
 from game.graphics.packed import PackedSprites
 from game.graphics.picture import Picture, PictureCache, megabytes
 
@@ -25,6 +26,7 @@ class SpriteLoader:
         self.scale = scale
         self.cache = PictureCache(megabytes(cache_megabytes, scale))
         self._packed = PackedSprites(megabytes(cache_megabytes, scale) // _PACKED_SHARE)
+        self.style = Style()
         self._wanted: dict[SpriteKey, None] = {}  # a queue without repeats
         self._jobs: dict[SpriteKey, Future[Picture]] = {}
         self._sizes: defaultdict[str, set[float]] = defaultdict(set)  # ever made, by drawing
@@ -37,6 +39,13 @@ class SpriteLoader:
     @property
     def rasterising(self) -> bool:
         return not all(job.done() for job in self._jobs.values())
+
+    def restyle(self, style: Style) -> None:
+        if style != self.style:
+            wait(self._jobs.values())
+            self.style, self._jobs = style, {}
+            self.cache.forget_all()
+            self._packed.forget_all()
 
     def want(self, sprite: SpriteKey) -> None:
         if not self.cache.find(sprite) and sprite not in self._jobs:
@@ -93,4 +102,4 @@ class SpriteLoader:
 
     def _rasterise(self, sprite: SpriteKey) -> Picture:
         name, size = sprite
-        return art.rasterise(*art.drawing(name), size * self.scale)
+        return art.sprite(self.style.applied_to(name), size * self.scale)

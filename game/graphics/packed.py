@@ -41,6 +41,11 @@ class PackedSprites:
             while self._room < 0:
                 self._room += len(self._sprites.popitem(last=False)[1].pixels)
 
+    def forget_all(self) -> None:
+        with self._lock:
+            self._room += sum(len(packed.pixels) for packed in self._sprites.values())
+            self._sprites.clear()
+
     def unpack(self, key: Hashable) -> Picture | None:
         with self._lock:
             if (packed := self._sprites.get(key)) is None:

@@ -89,6 +89,10 @@ class PictureCache:
         part.keep(key, picture)
         return picture
 
+    def forget_all(self) -> None:
+        self._small = _Part(self._small.budget)
+        self.forget_big(but=())
+
     def forget_big(self, but: Iterable[Hashable]) -> None:
         before, self._big = self._big, _Part(self._big.budget)
         self._recent.clear()

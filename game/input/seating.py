@@ -36,6 +36,11 @@ class Chair:
         plain = Player(self.player.kid, self.player.bot)
         return self.player != plain or self.scan or self.youngest or self.crank is not Crank.TAP
 
+    @property
+    def member(self) -> Member:
+        ways = self.crank, self.scan, self.usual_key, self.usual_pad
+        return Member(self.player, *ways, self.youngest)
+
     def change(self, **changes: Any) -> None:
         self.player = replace(self.player, **changes)
 
@@ -56,8 +61,9 @@ def _swap_kids(one: Chair, other: Chair) -> None:
 
 
 def _member_for(player: Player, family: list[Member]) -> Member:
-    """Kids may have changed hands since the match was saved, so a name counts for more."""
-    named = [member for member in family if player.name and member.player.name == player.name]
+    """Kids may have changed hands since the match was saved, so an id or a name counts for more."""
+    named = [m for m in family if player.person and m.player.person == player.person]
+    named = named or [m for m in family if player.name and m.player.name == player.name]
     by_kid = [member for member in named or family if member.player.kid == player.kid]
     return next(iter(by_kid + named), Member(player))
 
@@ -112,10 +118,7 @@ class Party:
 
     @property
     def family(self) -> list[Member]:
-        return [
-            Member(c.player, c.crank, c.scan, c.usual_key, c.usual_pad, c.youngest)
-            for c in self.chairs
-        ]
+        return [chair.member for chair in self.chairs]
 
     @property
     def has_room(self) -> bool:
@@ -195,20 +198,20 @@ class Party:
         as this chair moves on, so that leafing through the kids shuffles nobody.
         """
         start = KIDS.index(chair.player.kid)
-        if chair.lender in self.chairs and chair.lender and chair.lender.vacant:
-            _swap_kids(chair, chair.lender)
+        self._return_kid(chair)
         others = [KIDS[(start + step * turn) % len(KIDS)] for turn in range(1, len(KIDS))]
         taken = {
             other.player.kid for other in self.chairs if other is not chair and not other.vacant
         }
         kept = {other.player.kid for other in self.chairs if other in settled}
         unsettled = next((kid for kid in others if kid not in kept), chair.player.kid)
-        kid = next((kid for kid in others if kid not in taken), unsettled)
-        owner = next((other for other in self.chairs if other.player.kid == kid), None)
-        chair.lender = owner if owner and owner.vacant else None
-        if owner:
-            _swap_kids(chair, owner)
-        chair.change(kid=kid)
+        self._take_kid(chair, next((kid for kid in others if kid not in taken), unsettled))
+
+    def offer_kid(self, chair: Chair, kid: str) -> None:
+        """It takes that kid, unless somebody present has it."""
+        self._return_kid(chair)
+        if all(other.vacant for other in self.chairs if other.player.kid == kid):
+            self._take_kid(chair, kid)
 
     def move(self, chair: Chair, step: int) -> None:
         place = (self.chairs.index(chair) + step) % len(self.chairs)
@@ -253,6 +256,18 @@ class Party:
         if len(party.chairs) < MIN_PLAYERS:
             party.opponent = party.add(Level.NORMAL)
         return party
+
+    def _return_kid(self, chair: Chair) -> None:
+        if chair.lender in self.chairs and chair.lender and chair.lender.vacant:
+            _swap_kids(chair, chair.lender)
+        chair.lender = None
+
+    def _take_kid(self, chair: Chair, kid: str) -> None:
+        owner = next((other for other in self.chairs if other.player.kid == kid), None)
+        chair.lender = owner if owner and owner.vacant else None
+        if owner:
+            _swap_kids(chair, owner)
+        chair.change(kid=kid)
 
     def _member_arriving(self, device: Device, family: Iterable[Member]) -> Member:
         """An absent one of the family whose key this is, else somebody new."""

@@ -104,7 +104,7 @@ class Timeline:
             canvas.sprite("toy/dive", (column(loading.trigger) - 26, y + 18), _MARK)
 
     def _draw_face(self, canvas: Canvas, seat: int, at: Vector2) -> None:
-        draw_counter(canvas, self._context.kids[seat].id, at)
+        draw_counter(canvas, self._context.kids[seat].player, at)
 
     def _draw_legend(self, canvas: Canvas) -> None:
         marks = {"splat": _("Trigger"), "phew": _("Near miss")}

@@ -13,17 +13,18 @@ class Chores:
     def __init__(self) -> None:
         self._waiting: deque[Iterator[None]] = deque()
 
-    def add(self, chore: Iterator[None]) -> None:
-        """Each of its steps is one frame's share."""
-        self._waiting.append(chore)
+    def add(self, chore: Iterator[None], urgent: bool = False) -> None:
+        """Each of its steps is one frame's share. Somebody is waiting for an `urgent` one."""
+        self._waiting.appendleft(chore) if urgent else self._waiting.append(chore)
 
     def update(self) -> None:
         if not self._waiting:
             return
+        chore = self._waiting[0]
         try:
-            next(self._waiting[0])
+            next(chore)
         except StopIteration:
-            self._waiting.popleft()
+            self._waiting.remove(chore)
 
     def finish(self) -> None:
         while self._waiting:

@@ -25,11 +25,11 @@ from game.ui.menu import Choice
 
 def start_match(services: Services, party: Party) -> None:
     start = partial(_SingleMatches(services, party).new_match, services.settings.mode, teach=True)
-    _ask_before_replacing(services, party, start, cup=False)
+    ask_before_replacing(services, party, start, cup=False)
 
 
 def start_cup(services: Services, party: Party) -> None:
-    _ask_before_replacing(services, party, CupEvening(services, party).new_cup, cup=True)
+    ask_before_replacing(services, party, CupEvening(services, party).new_cup, cup=True)
 
 
 def continue_saved(services: Services, cup: bool, seated: Party | None = None) -> None:
@@ -55,7 +55,7 @@ def _identities(players: Iterable[Player]) -> set[tuple[str, str, Level | None]]
     return {(player.kid, player.name, player.bot) for player in players}
 
 
-def _ask_before_replacing(
+def ask_before_replacing(
     services: Services,
     party: Party,
     start: Callable[[], None],
@@ -111,7 +111,7 @@ class _SingleMatches(MatchRunner):
     def _ways_on(self, playing: Setup) -> list[Choice]:
         start = partial(self.new_match, playing.mode, starter=playing.players[0].kid)
         unpause = self._services.stack.pop
-        ask = partial(_ask_before_replacing, self._services, self._party, start, False, unpause)
+        ask = partial(ask_before_replacing, self._services, self._party, start, False, unpause)
         return [Choice("again", _("Again"), ask), *super()._ways_on(playing)]
 
     def _with_teams(self, setup: Setup) -> None:

@@ -1,7 +1,8 @@
 """What single matches and a Cup have in common: teaching a game, playing it and booking it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from game.catalog import MODES, replay
@@ -9,9 +10,11 @@ from game.engine.awards import total_feats
 from game.engine.cup import Cup
 from game.engine.feats import Feat
 from game.engine.match import Record
-from game.engine.setup import Setup
+from game.engine.setup import Player, Setup
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.album.sticker_drawing import newly_earned
+from game.scenes.album.stickers import Sticker
 from game.scenes.match.lesson import lesson_scene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.presenting import furnished
@@ -35,6 +38,7 @@ class MatchRunner(ABC):
         self._services, self._party = services, party
         self._below = list(services.stack.scenes[1:])  # the menus to go back to
         self._cast = Cast(services.settings)
+        self._new_stickers: dict[Sticker, list[Player]] = {}
 
     @abstractmethod
     def _after_match(self, presenter: Presenter) -> None:
@@ -52,6 +56,8 @@ class MatchRunner(ABC):
             scene.menu.scanning = self._party.scans
         if isinstance(scene, CeremonyScene):
             scene.attend(self._party)
+            scene.hand_out(self._new_stickers)
+            self._new_stickers = {}
         self._services.stack.cut_to(*self._below, scene)
 
     def _leave(self) -> None:
@@ -90,9 +96,18 @@ class MatchRunner(ABC):
     def _finish(self, presenter: Presenter) -> None:
         """The save goes last: a kill in between repeats the ending, and the match counts once."""
         record = presenter.match.record
-        book(self._services.storage, record, self._cup_to_save(record))
+        with self._noting_stickers(record.setup.players):
+            book(self._services.storage, record, self._cup_to_save(record))
         self._keep_best(presenter)
         self._after_match(presenter)
+
+    @contextmanager
+    def _noting_stickers(self, players: Iterable[Player]) -> Iterator[None]:
+        """Those that are earned meanwhile are handed out on the next screen."""
+        people = self._services.storage.people
+        before = people.load()
+        yield
+        self._new_stickers = newly_earned(before, people.load(), players)
 
     def _keep_best(self, presenter: Presenter) -> None:
         figure, bests = presenter.mode.figure(presenter.match.view), self._services.settings.bests

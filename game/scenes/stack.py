@@ -21,6 +21,7 @@ class Scene:
     overlay: ClassVar[bool] = False  # stands over a still, shaded picture of the scene below
     still: ClassVar[bool] = False  # changes only with input, so it need not be redrawn without
     frame_rate: ClassVar[int] = 60
+    takes_photos: ClassVar[bool] = False  # one that is dropped may interrupt it
 
     def enter(self) -> None:
         """Called each time that it comes to the top."""

@@ -5,10 +5,10 @@ The games are imported only if there is a save, so that the title is up sooner.
 
 from typing import Any
 
-from game.engine.awards import total_feats
 from game.engine.cup import Cup, next_setup, standings
 from game.engine.feats import Feat
 from game.engine.field import Field
+from game.engine.history import match_deeds
 from game.engine.match import Match, Record
 from game.storage.folder import Saved, Storage
 from game.storage.hall import Result
@@ -36,18 +36,18 @@ def is_worth_keeping(saved: Saved) -> bool:
 
 
 def book(storage: Storage, record: Record, cup: Cup | None = None) -> None:
-    """Puts a match among the replays and in the hall of fame, if it is over and not yet there.
+    """Puts a match among the replays and in the histories, if it is over and not yet there.
 
     `cup` is the one whose round it is, and knows for whom a bot stood in.
     """
     from game.catalog import MODES
 
     if _played(record).standing.over:
-        feats = total_feats([record], MODES)
+        deeds = match_deeds(record, MODES)
         stood_in = cup.stood_in(cup.round_number) if cup else set()
         results = (
-            Result(player, bool(feats[player.kid][Feat.WIN]), feats[player.kid][Feat.SPLAT])
-            for player in record.setup.players
+            Result(player, bool(own.counts[Feat.WIN]), own.counts[Feat.SPLAT], own)
+            for player, own in zip(record.setup.players, deeds.values(), strict=True)
             if player.kid not in stood_in
         )
         storage.keep_match(record, results)

@@ -121,7 +121,7 @@ class WelcomeScene(MenuScene):
         colour = KID_COLOURS[chair.player.kid] if chair else DUSK if refused else PAPER
         canvas.panel(card, colour, INK, radius=40)
         if chair:
-            draw_portrait(canvas, chair.player.kid, face, size, Feeling.LAUGH)
+            draw_portrait(canvas, chair.player, face, size, Feeling.LAUGH)
             canvas.text(display_name(chair.player), name, 54, width=card.width - 24)
         else:
             canvas.sprite("icon/no" if refused else "icon/plus", face, 2 * size)

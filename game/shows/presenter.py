@@ -11,6 +11,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.motion import ScriptPlayer
 from game.shows.context import ShowContext
 from game.shows.show import Show
+from game.ui.birthday import draw_bunting
 
 
 class Presenter:
@@ -95,6 +96,8 @@ class Presenter:
 
     def draw_stage(self, canvas: Canvas) -> None:
         self.context.stage.draw_back(canvas, self._stage_time)
+        if not (canvas.blur or self.mode.arena):
+            draw_bunting(canvas, self.context.players)
         self.show.draw(canvas)
         self.context.stage.draw_front(canvas, self._stage_time)
 

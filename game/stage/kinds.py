@@ -4,27 +4,22 @@ import re
 from pathlib import Path
 
 from game.engine.phrase import Phrase
+from game.photos.finding import LOOKED_AT, PICTURE
 from game.stage.limits import StageError
 from game.stage.sources import beginning
 
 ARCHIVE_ENDINGS = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz")
 
-_LOOKED_AT = 64  # bytes
-_PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0\0|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(hei|mif1|avif)",
-    re.DOTALL,
-)
 _ZIP = b"PK\x03\x04"
 _XML_OR_JSON = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*[<{]")
 
 
 def refuse_other_kinds(file: Path) -> None:
-    start, ending = beginning(file, _LOOKED_AT), file.suffix.lower()
-    if _PICTURE.match(start):
+    start, ending = beginning(file, LOOKED_AT), file.suffix.lower()
+    if PICTURE.match(start):
         raise StageError(
             Phrase(
-                "it is a picture, not a map. "
-                "To hang it in a stage, add it to the starter map in Tiled."
+                "it is a picture, not a map. To hang it in a stage, drop it on the game's window."
             )
         )
     if ending in ARCHIVE_ENDINGS or (ending == ".tmx" and start.startswith(_ZIP)):

@@ -236,4 +236,10 @@ def _notes(contents: Contents, arena: bool) -> tuple[str, ...]:
         notes.append(f"properties with no meaning here: {', '.join(map(quoted, unread[:5]))}")
     if any(isinstance(piece.look.source, Words) for piece in contents.pieces):
         notes.append("text is drawn in the game's own font")
+    width, height = contents.size
+    if any(p.look.size[0] > 1.5 * width and p.look.size[1] > 1.5 * height for p in contents.pieces):
+        notes.append(
+            "a picture is far larger than the map, so only a corner shows: "
+            "to have a photo upright and fitted, drop it on the game's window"
+        )
     return tuple(notes)

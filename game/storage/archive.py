@@ -1,4 +1,4 @@
-"""What stays after play: replays, the hall of fame and pictures. Each is stored exactly once."""
+"""What stays after play: replays, histories and pictures. Each is stored exactly once."""
 
 import errno
 import os
@@ -18,13 +18,15 @@ from game.storage import disk
 from game.storage.files import Files, shown
 from game.storage.hall import Hall, Result, dump_hall, parse_hall
 from game.storage.ids import match_id
+from game.storage.listing import newest_first
+from game.storage.people_file import PeopleFile
 
 
 class Archive:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, people: PeopleFile) -> None:
         self.replays_folder = files.folder / "replays"
         self.pictures_folder = files.folder / "pictures"
-        self._files = files
+        self._files, self._people = files, people
         self._hall = files.folder / "hall.json"
         self._owed: dict[str, Callable[[], bool]] = {}  # by id; each is True once it has worked
         self._only_in_memory: set[str] = set()
@@ -83,13 +85,14 @@ class Archive:
 
     def replays(self) -> list[Path]:
         """Newest first."""
-        found = []
-        with suppress(OSError):
-            for path in self.replays_folder.iterdir():
-                with suppress(OSError):
-                    if path.suffix.lower() == ".json" and path.name[0] != "." and path.is_file():
-                        found.append((path.stat().st_mtime_ns, path))
-        return [path for _time, path in sorted(found, reverse=True)]
+        return newest_first(self.replays_folder, [".json"])
+
+    def pictures(self) -> list[Path]:
+        """Newest first."""
+        return newest_first(self.pictures_folder, [".png", ".gif"])
+
+    def forget_name(self, name: str) -> None:
+        self._owe(f"forget {name}", partial(self._change_hall, lambda hall: hall.without(name)))
 
     def load_hall(self) -> Hall:
         return self._files.load(self._hall, parse_hall) or Hall()
@@ -103,7 +106,14 @@ class Archive:
         key, files = match_id(record.setup), self._files
         unfiled = files.folder / f"unfiled-{key}.json"
         watchable = self.add_replay(record, key)
-        counted = files.attempt(partial(self._count, key, results))
+        # The people first: until they have a file, they are founded on the hall as it was.
+        counted = (
+            all(result.player.bot for result in results)
+            or (files.attempt(
+                lambda: self._people.write_now(lambda household: household.after(key, results))
+            )
+            and self._change_hall(lambda hall: hall.after(key, results)))
+        )
         if watchable and counted:
             with suppress(OSError):
                 unfiled.unlink()
@@ -115,11 +125,14 @@ class Archive:
         self._only_in_memory.discard(key)
         return watchable and counted
 
-    def _count(self, key: str, results: tuple[Result, ...]) -> None:
-        with disk.locked(self._files.folder / ".hall.lock"):
-            before = self.load_hall()
-            if (after := before.after(key, results)) != before:
-                self._files.write(self._hall, dump_hall(after))
+    def _change_hall(self, change: Callable[[Hall], Hall]) -> bool:
+        def write() -> None:
+            with disk.locked(self._files.folder / ".hall.lock"):
+                before = self.load_hall()
+                if (after := change(before)) != before:
+                    self._files.write(self._hall, dump_hall(after))
+
+        return self._files.attempt(write)
 
     def _store_once(self, folder: Path, ending: str, data: bytes) -> bool:
         return self._files.attempt(partial(self._write_once, folder, ending, data))

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 
 from game.engine.cup import Cup
@@ -12,13 +12,16 @@ from game.engine.highlights import Highlight
 from game.engine.match import Record
 from game.engine.phrase import Phrase
 from game.engine.record import Saved, load_record
+from game.engine.setup import Player
 from game.storage import disk
 from game.storage.archive import Archive
 from game.storage.files import Files, shown
 from game.storage.hall import Hall, Result
 from game.storage.ids import cup_id, match_id
 from game.storage.log import LOG_NAME
-from game.storage.settings import Settings, dump_settings, parse_settings
+from game.storage.people import Household, Person
+from game.storage.people_file import PeopleFile
+from game.storage.settings import Member, Settings, dump_settings, parse_settings
 from game.storage.slot import CUP_FILE, MATCH_FILE, SaveSlot
 from game.system.language import LANGUAGES, translated
 
@@ -41,7 +44,8 @@ class Storage:
         self.stages = self.folder / "stages"
         self.log_file = self.folder / LOG_NAME
         self._files = Files(self.folder)
-        self._archive = Archive(self._files)
+        self.people = PeopleFile(self._files, self._first_household)
+        self._archive = Archive(self._files, self.people)
         self._match, self._cup = (
             SaveSlot(self._files, name, may_change=lambda: self._archive.is_safe)
             for name in (MATCH_FILE, CUP_FILE)
@@ -52,7 +56,8 @@ class Storage:
         self._notices: list[str] = []
         with suppress(OSError):
             self.stages.mkdir(parents=True, exist_ok=True)
-        for place in (self.folder, self._archive.replays_folder, self._archive.pictures_folder):
+        inner = self._archive.replays_folder, self._archive.pictures_folder
+        for place in (self.folder, *inner, self.people.faces_folder):
             disk.sweep_drafts(place)
 
     @property
@@ -147,7 +152,34 @@ class Storage:
     def load_hall(self) -> Hall:
         return self._archive.load_hall()
 
+    def pictures(self) -> list[Path]:
+        """Portraits and highlights, newest first."""
+        return self._archive.pictures()
+
+    def keep_people(self, members: Iterable[Member]) -> None:
+        """As they are now. Those who are new join the household, while it has room."""
+        hall, kept = self.load_hall(), tuple(members)
+        self.people.change(
+            lambda household: reduce(lambda h, m: h.keeping(m, hall), kept, household)
+        )
+
+    def keep_cup(self, cup: Cup, results: Iterable[Result]) -> None:
+        """Counts it once, however often it is called."""
+        kept = tuple(results)
+        self.people.change(lambda household: household.after(cup_id(cup), kept))
+
+    def remove_person(self, person: Person) -> None:
+        """With their cut-out, and their line in the hall unless a namesake shares it."""
+        self.people.change(lambda household: household.without(person.id))
+        namesake = Player(person.player.kid, name=person.player.name)
+        if namesake.name and not self.people.load().find(namesake):
+            self._archive.forget_name(namesake.name)
+
+    def _first_household(self) -> Household:
+        return Household.founded(self.load_settings().family, self.load_hall())
+
     def _retry(self) -> None:
+        self.people.catch_up()
         self._archive.catch_up()
         self._match.retry()
         self._cup.retry()

@@ -1,11 +1,12 @@
-"""The hall of fame, and hall.json."""
+"""hall.json: the tally of everyone who has played under a name, one of the household or not."""
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from game.engine import document
 from game.engine.field import Field, Reader
+from game.engine.history import Deeds
 from game.engine.setup import KIDS, MAX_NAME_LENGTH, Player
 
 FORMAT = 1
@@ -21,6 +22,7 @@ class Result:
     player: Player
     won: bool
     splats: int
+    deeds: Deeds = field(default_factory=Deeds)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,13 @@ class Entry:
 class Hall:
     entries: tuple[Entry, ...] = ()  # most wins first
     counted: tuple[str, ...] = ()  # the ids of the latest matches, so that none counts twice
+
+    def entry_of(self, name: str) -> Entry | None:
+        return next((e for e in self.entries if name_key(e.name) == name_key(name)), None)
+
+    def without(self, name: str) -> "Hall":
+        gone = self.entry_of(name)
+        return Hall(tuple(entry for entry in self.entries if entry is not gone), self.counted)
 
     def after(self, match_id: str, results: Iterable[Result]) -> "Hall":
         """Bots and players without a name are left out."""
@@ -69,6 +78,11 @@ def dump_hall(hall: Hall) -> bytes:
     return document.dump({"format": FORMAT, "players": players, "counted": hall.counted})
 
 
+def name_key(name: str) -> str:
+    """Zoë is one person in capitals or not, and however her keyboard composes the ë."""
+    return unicodedata.normalize("NFKC", name).casefold().strip()
+
+
 def _read_entry(entry: Field) -> Entry:
     readers: dict[str, Reader] = {
         "name": lambda name: name.text(MAX_NAME_LENGTH),
@@ -79,10 +93,9 @@ def _read_entry(entry: Field) -> Entry:
 
 
 def _merged(*entries: Entry) -> tuple[Entry, ...]:
-    """Zoë is one person in capitals or not, and however her keyboard composes the ë."""
     people: dict[str, Entry] = {}
     for entry in entries:
-        if person := unicodedata.normalize("NFKC", entry.name).casefold().strip():
+        if person := name_key(entry.name):
             before = people.get(person, Entry(entry.name))
             people[person] = Entry(
                 entry.name.strip(),

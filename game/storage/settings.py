@@ -70,6 +70,7 @@ class Settings:
     family: list[Member] = field(default_factory=list)
     renderer: str = "auto"
     bests: dict[str, int] = field(default_factory=dict)  # figures to beat, by `Mode.figure`
+    decor: dict[str, str] = field(default_factory=dict)  # the topping, cream and paint in use
 
 
 def parse_settings(data: bytes) -> Settings:
@@ -95,6 +96,7 @@ def parse_settings(data: bytes) -> Settings:
         "bests": lambda bests: {
             key: best.whole(0, MAX_AMOUNT) for key, best in bests.members().items()
         },
+        "decor": lambda decor: {kind: name.text() for kind, name in decor.members().items()},
         "family": lambda family: list(map(_read_member, family.items(0, MAX_PLAYERS))),
     }
     return Settings(**root.read(readers))

@@ -25,3 +25,14 @@ def row(count: int, size: tuple[float, float], y: float, gap: float = 30) -> lis
     pitch = size[0] + gap
     middles = (WIDTH / 2 + pitch * (place - (count - 1) / 2) for place in range(count))
     return [centred((x, y), size) for x in middles]
+
+
+def grid(
+    count: int, across: int, size: tuple[float, float], y: float, gap: float = 24
+) -> list[FRect]:
+    """Rows of `across`, the first at height `y`. The last row is centred too."""
+    return [
+        area
+        for line, first in enumerate(range(0, count, across))
+        for area in row(min(across, count - first), size, y + line * (size[1] + gap), gap)
+    ]

@@ -30,7 +30,7 @@ def draw_save_card(saved: Saved, canvas: Canvas, area: FRect) -> None:
     pitch = min(_WIDEST_FACE, _FACES_WIDTH / len(players))
     for seat, player in enumerate(players):
         x = _FACES_MIDDLE + pitch * (seat - (len(players) - 1) / 2)
-        draw_portrait(canvas, player.kid, at(x, 120), round(0.0019 * pitch * size, 3))
+        draw_portrait(canvas, player, at(x, 120), round(0.0019 * pitch * size, 3))
 
 
 def _round_of(cup: Cup) -> str:

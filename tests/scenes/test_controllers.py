@@ -161,7 +161,7 @@ def test_a_drifting_stick_does_not_steer_and_a_trembling_one_steers_once(couch):
     for share in (0.7, 0.6) * 8:
         pad.axis(0, round(share * FULL))
         couch.frame()
-    assert menu.focus == "hall"
+    assert menu.focus == "album"
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_a_pad_pulled_out_while_steering_steers_no_further(couch):
     couch.frame()
     pad.unplug()
     couch.wait(2)
-    assert menu.focus == "hall"
+    assert menu.focus == "album"
 
 
 def test_sdl_is_told_to_part_joy_cons_and_to_rumble_over_bluetooth_while_rumble_is_on(couch):

@@ -109,7 +109,7 @@ def finished_cup(count):
 @pytest.mark.long
 def test_every_item_of_every_screen(couch, kind, count):
     tour = Tour(kind(couch))
-    tour.take("credits", "back", "hall", "back", "options", "keys", "done", "done", "quit", "no")
+    tour.take("credits", "back", "album", "back", "options", "keys", "done", "done", "quit", "no")
 
     tour.hand.choose("play")
     party = couch.scene.party

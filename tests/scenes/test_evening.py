@@ -11,12 +11,12 @@ from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.scenes import evening
+from game.scenes.album.people import AlbumScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.hall import HallScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replays import ReplaysScene
 from game.scenes.results.exposed import ExposedScene
@@ -93,8 +93,8 @@ def test_looking_inside_shows_the_secrets_and_comes_back(couch, drawn, mode):
 def test_the_hall_keeps_each_named_players_wins_and_splats(couch):
     (winner,) = finish(couch).standing.winners
     couch.choose("home")
-    couch.choose("hall")
-    first, second = couch.at(HallScene).entries
+    couch.choose("album")
+    first, second = couch.at(AlbumScene).entries
     assert (first.name, first.wins) == (NAMED[winner].name, 1)
     assert (second.wins, second.splats) == (0, first.splats + 1)
 

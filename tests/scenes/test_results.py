@@ -123,7 +123,7 @@ def test_in_the_hall_equal_wins_share_a_medal_and_no_wins_get_none(couch, drawn)
     people = [{"name": name, "wins": wins} for name, wins in (("Al", 2), ("Bo", 2), ("Cy", 0))]
     hall = json.dumps({"format": 1, "players": people})
     (couch.services.storage.folder / "hall.json").write_text(hall)
-    couch.choose("hall")
+    couch.choose("album")
     seen = drawn(couch)
     assert [name for name, _at in seen if "medal" in name] == ["menu/medal_1"] * 2
     assert "2 wins" in over(seen, "Bo")

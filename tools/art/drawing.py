@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from game.graphics.collage import mixed
 from tools.art.shapes import Point, Shape
 
 ART = Path(__file__).parents[2] / "assets" / "art"
@@ -43,9 +44,10 @@ def radial(centre: Point, radius: float, *stops: Stop) -> Gradient:
 
 
 def mix(first: str, second: str, share: float) -> str:
-    """`share` of the way from one #rrggbb colour to another."""
-    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+    """`share` of the way from one colour to another. The game mixes those that it fills in."""
+    if first.startswith("#") and second.startswith("#"):
+        return mixed(first, second, share)
+    return f"color-mix(in srgb,{first},{second} {100 * share:g}%)"
 
 
 class Drawing:

@@ -7,7 +7,7 @@ from game.engine.match import Record
 from game.engine.mode import GameKind, Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.cannon.bot import choose
-from game.modes.cannon.feats import TITLES, count_feats
+from game.modes.cannon.feats import TITLES, count_feats, pies_thrown
 from game.modes.cannon.moments import find_moments
 from game.modes.cannon.options import OPTIONS
 from game.modes.cannon.rules import CannonRules
@@ -53,6 +53,7 @@ MODE = Mode(
     lines=LINES,
     effects=tuple(CannonEffect),
     feats=count_feats,
+    pies=pies_thrown,
     moments=find_moments,
     titles=TITLES,
     real_time=True,

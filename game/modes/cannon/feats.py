@@ -1,5 +1,6 @@
 """What each seat did in Cream Cannon, and the awards for it."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
@@ -42,3 +43,12 @@ def count_feats(match: Match[CannonView]) -> Feats:
                 for seat in victims:
                     feats[seat][Feat.SPLAT] += 1
     return feats
+
+
+def pies_thrown(match: Match[CannonView]) -> Iterator[tuple[int, int]]:
+    gunner = 0
+    for event in (event for step in match.steps for event in step.events):
+        if isinstance(event, Bang):
+            gunner = event.gunner
+        elif isinstance(event, Hit):
+            yield from ((gunner, victim) for victim in event.victims)

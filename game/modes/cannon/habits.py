@@ -35,7 +35,7 @@ def draw_habits(
         y = first.centery + height * number
         plate = centred((board.left + _NAMES / 2 + 6, y), (_NAMES - 30, 80))
         canvas.panel(plate, KID_COLOURS[seat.kid.id], INK, radius=40, rim=3)
-        draw_counter(canvas, seat.kid.id, Vector2(plate.left + 42, y))
+        draw_counter(canvas, seat.kid.player, Vector2(plate.left + 42, y))
         draw_name(canvas, seat, (plate.centerx + 34, y), plate.width - 100)
 
 

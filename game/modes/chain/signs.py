@@ -109,4 +109,4 @@ class Signs:
     def _draw_counters(self, canvas: Canvas, seats: list[int], at: Vector2) -> None:
         for index, seat in enumerate(seats):
             spot = at + Vector2(34 * (index - (len(seats) - 1) / 2), 0)
-            draw_counter(canvas, self._context.kids[seat].id, spot)
+            draw_counter(canvas, self._context.kids[seat].player, spot)

@@ -27,8 +27,7 @@ class RoundsTimeline(Timeline):
                     f"chicken/{'shell' if click < trigger else 'egg'}", (column(click), y)
                 )
         hit = replace(played, left_at=tuple(click or trigger for click in played.left_at))
-        kid_ids = [kid.id for kid in self._context.kids]
-        draw_leavers(canvas, hit, kid_ids, lambda click: Vector2(column(click), y))
+        draw_leavers(canvas, hit, self._context.players, lambda click: Vector2(column(click), y))
         canvas.sprite("toy/splat", (column(trigger), y - 44 * bool(played.staying)), 0.8)
         if trigger - 1 in played.left_at:
             canvas.sprite("toy/phew", (column(trigger - 1) + 22, y - 40), 0.8)

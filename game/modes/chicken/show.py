@@ -48,7 +48,7 @@ class ChickenShow(Show[ChickenView]):
             Station(context, seat, toy, self._flights, spots)
             for seat, toy in enumerate(self._lineup.toys)
         ]
-        self._track = Track([kid.id for kid in self.kids], view.odds, context.settings)
+        self._track = Track(context.players, view.odds, context.settings)
         self._suspense = Suspense(context)
         self._countdown = Countdown(context, 0.8)
         self._timeline: RoundsTimeline | None = None

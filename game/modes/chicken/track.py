@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
+from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Tween, arc, ease_in, linear
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
@@ -24,11 +25,11 @@ _CROWD_FACE = 0.085  # the size of faces that share a click
 
 
 def draw_leavers(
-    canvas: Canvas, played: Round, kid_ids: Sequence[str], spot: Callable[[int], Vector2]
+    canvas: Canvas, played: Round, players: Sequence[Player], spot: Callable[[int], Vector2]
 ) -> None:
     """Each face at the `spot` of the click after which they pulled out."""
     for click in sorted({click for click in played.left_at if click}):
-        kids = [kid for kid, left in zip(kid_ids, played.left_at, strict=True) if left == click]
+        kids = [kid for kid, left in zip(players, played.left_at, strict=True) if left == click]
         if len(kids) == 1:
             draw_counter(canvas, kids[0], spot(click))
             continue
@@ -43,10 +44,10 @@ def draw_leavers(
 class Track:
     """It shows only what it is told: the eggs that are open, and the trigger once that is out."""
 
-    def __init__(self, kid_ids: Sequence[str], odds: bool, comfort: Comfort) -> None:
+    def __init__(self, players: Sequence[Player], odds: bool, comfort: Comfort) -> None:
         self.opened = 0
         self.trigger: int | None = None
-        self._kid_ids, self._odds, self._comfort = kid_ids, odds, comfort
+        self._players, self._odds, self._comfort = players, odds, comfort
         self._left = BOTTOM_BAR.left + _ROUNDS_WIDTH
         self._pitch = (BOTTOM_BAR.width - _ROUNDS_WIDTH - _PAY_WIDTH - _RISK_WIDTH * odds) / (
             LAST_CLICK + 1
@@ -56,8 +57,8 @@ class Track:
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.prepare("chicken/hen_startled", _HEN_SIZE)
-        for kid_id in self._kid_ids:
-            prepare_portrait(canvas, kid_id, _CROWD_FACE)
+        for player in self._players:
+            prepare_portrait(canvas, player, _CROWD_FACE)
         canvas.prepare("chicken/shell")
         canvas.prepare("chicken/trigger", _TRIGGER_SIZE)
 
@@ -90,7 +91,7 @@ class Track:
         if self.trigger:
             canvas.sprite("chicken/trigger", (self._spot(self.trigger).x, y + 4), _TRIGGER_SIZE)
         self._draw_hen(canvas)
-        draw_leavers(canvas, played, self._kid_ids, self._spot)
+        draw_leavers(canvas, played, self._players, self._spot)
         if self.trigger:
             return
         x = lane.right + 40

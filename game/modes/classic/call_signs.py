@@ -141,7 +141,7 @@ class CallSigns:
             draw_sprinkles(canvas, at, 62 * self._size + 22, sign.earned, sign.age)
         canvas.sprite(f"calls/{sign.call}", at, self._size, stretch=max(0.1, round(left, 1)))
         if left == 1 and self._size == _BESIDE:
-            hand = f"kids/{self._context.kids[seat].id}/hand_fist"
+            hand = self._context.kids[seat].figure["hand_fist"]
             canvas.sprite(hand, at + Vector2(0, 84 * self._size), 0.36)
 
     def _draw_tally(self, canvas: Canvas, seat: int) -> None:

@@ -77,7 +77,7 @@ class Race:
         for seat, at in counters.items():
             buried = at.y > tops[at.x] and heights[at.x] > _MOST_FACE_UP
             bumped = at + Vector2(0, self._bumps[seat].value)
-            draw_counter(canvas, self._seats[seat].kid.id, bumped, face_up=not buried)
+            draw_counter(canvas, self._seats[seat].kid.player, bumped, face_up=not buried)
 
     def counters(self, playing: int) -> dict[int, Vector2]:
         """By seat, in drawing order. Of those on one score, the next to play is on top."""

@@ -35,7 +35,7 @@ def draw_rows(
     for seat, row in rows.items():
         kid_id = context.kids[seat].id
         canvas.panel(row, KID_COLOURS[kid_id], INK, rim=3)
-        draw_counter(canvas, kid_id, Vector2(row.left + 34, row.centery))
+        draw_counter(canvas, context.players[seat], Vector2(row.left + 34, row.centery))
         canvas.sprite("toy/star", (row.left + 108, row.centery - 2), 0.62)
         canvas.text(str(scores[seat]), (row.right - 50, row.centery - 2), 50)
 

@@ -7,7 +7,7 @@ from game.engine.match import Record
 from game.engine.mode import Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.fight.bot import choose
-from game.modes.fight.feats import TITLES, count_feats, waves_cleared
+from game.modes.fight.feats import TITLES, count_feats, pies_thrown, waves_cleared
 from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.options import OPTIONS, is_against_socks, is_in_teams
 from game.modes.fight.rules import FightRules
@@ -55,6 +55,7 @@ MODE = Mode(
     lines=LINES,
     effects=tuple(FightEffect),
     feats=count_feats,
+    pies=pies_thrown,
     moments=find_moments,
     splats_worn=splats_worn,
     titles=TITLES,

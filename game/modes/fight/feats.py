@@ -1,5 +1,6 @@
 """What each seat did in a Food Fight, and the awards for it."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
@@ -68,3 +69,8 @@ def count_feats(match: Match[FightView]) -> Feats:
                 case Treated(seat):
                     feats[seat][FightFeat.TREAT] += 1
     return feats
+
+
+def pies_thrown(match: Match[FightView]) -> Iterator[tuple[int, int]]:
+    events = (event for step in match.steps for event in step.events)
+    return ((event.pie.seat, event.victim) for event in events if isinstance(event, Pied))

@@ -7,7 +7,7 @@ from game.engine.mode import GameKind, Mode
 from game.engine.setup import Setup
 from game.engine.teams import TEAM
 from game.modes.showdown.bot import choose
-from game.modes.showdown.feats import count_feats
+from game.modes.showdown.feats import count_feats, pies_thrown
 from game.modes.showdown.lesson import LESSON
 from game.modes.showdown.moments import find_moments
 from game.modes.showdown.options import OPTIONS
@@ -53,6 +53,7 @@ MODE = Mode(
     options=OPTIONS,
     lines=LINES,
     feats=count_feats,
+    pies=pies_thrown,
     moments=find_moments,
     for_cup=_for_cup,
     teams=True,

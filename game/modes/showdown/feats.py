@@ -1,5 +1,8 @@
 """What each seat did in a Showdown."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from game.engine.feats import Feat, Feats, no_feats
 from game.engine.match import Match
 from game.modes.showdown.rules import Fired, Pushed, ShowdownView
@@ -15,3 +18,9 @@ def count_feats(match: Match[ShowdownView]) -> Feats:
                 for seat in victims:
                     feats[seat][Feat.SPLAT] += 1
     return feats
+
+
+def pies_thrown(match: Match[ShowdownView]) -> Iterator[tuple[int, int]]:
+    for step in match.steps:
+        if isinstance(fired := step.events[-1], Fired):
+            yield from product(step.before.sides[1 - fired.side], fired.victims)

@@ -1,8 +1,8 @@
-"""The eight kids: layered faces that feel, look about and act."""
+"""The eight kids, and people with looks of their own: layered faces that feel and act."""
 
 from game.props.kid.expressions import Feeling
 from game.props.kid.gestures import Gesture
-from game.props.kid.head import draw_portrait, prepare_portrait
 from game.props.kid.kid import Kid
+from game.props.kid.portrait import draw_portrait, prepare_portrait
 
 __all__ = ["Feeling", "Gesture", "Kid", "draw_portrait", "prepare_portrait"]

@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas, scaled
-from game.props.kid.characters import CAST, Tones
+from game.props.kid.characters import Tones
+from game.props.kid.figure import Figure
 from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
 
 SHOULDER = Vector2(80, 222)
@@ -26,8 +27,8 @@ _HELD_FRUIT, _FRUIT_ZOOM = Vector2(14, -84), 1.4
 class Arm:
     """It moves as the arm on the right of the screen does, and is mirrored by `side`."""
 
-    def __init__(self, kid_id: str, side: int, hand: HandPose = HANGING) -> None:
-        self._id, self._side = kid_id, side
+    def __init__(self, figure: Figure, side: int, hand: HandPose = HANGING) -> None:
+        self._figure, self._side = figure, side
         self._hand = hand
         self._at = Vector2(hand.x, hand.y)
         self._angle = hand.angle
@@ -55,16 +56,14 @@ class Arm:
         swing = self._swing()
         at = face + self._sided(SHOULDER) * size * zoom
         stretch = (self._side * zoom, zoom)
-        canvas.sprite(
-            f"kids/{self._id}/sleeve", at, size, stretch=stretch, angle=-self._side * swing
-        )
+        canvas.sprite(self._figure["sleeve"], at, size, stretch=stretch, angle=-self._side * swing)
 
     def draw_hand(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
         hand = self._hand
         if hand.kept and zoom == 1 and self._at.distance_to((hand.x, hand.y)) < _ARRIVED:
-            arrived = Arm(self._id, self._side, hand)
+            arrived = Arm(self._figure, self._side, hand)
             picture = canvas.composite(
-                ("arm", self._id, self._side, hand, size),
+                ("arm", self._figure, self._side, hand, size),
                 scaled(_ROOM.move(min(0, self._side) * (_ROOM.right + _ROOM.left), 0), size),
                 lambda sheet: arrived._draw_limb(sheet, Vector2(), size, 1),
             )
@@ -80,7 +79,7 @@ class Arm:
         stretch = (self._side * zoom, zoom)
         if hand.holds:
             self._draw_held(canvas, at, size, zoom)
-        canvas.sprite(f"kids/{self._id}/hand_{hand.shape}", at, size, stretch=stretch, angle=angle)
+        canvas.sprite(self._figure[f"hand_{hand.shape}"], at, size, stretch=stretch, angle=angle)
 
     def _draw_held(self, canvas: Canvas, at: Vector2, size: float, zoom: float) -> None:
         """At the angle that the hand is turning to: a big prop is slow to turn by steps."""
@@ -109,7 +108,7 @@ class Arm:
                 self._at + Vector2(0, 20).rotate(self._angle),
             )
         )
-        skin, (length, angle) = CAST[self._id].skin, (wrist - elbow).as_polar()
+        skin, (length, angle) = self._figure.character.skin, (wrist - elbow).as_polar()
         drawn = _LENGTH_STEP * max(1, round(length / size / zoom / _LENGTH_STEP))
         forearm = canvas.shape(("forearm", skin, drawn, size), partial(_forearm, skin, drawn, size))
         lit_side = 1 if -45 < angle < 135 else -1  # the light is at the top left
@@ -118,9 +117,9 @@ class Arm:
         canvas.disc(skin.middle, inner, (ARM_RADIUS - _OUTLINE / 2 - 2) * scale)  # hides the joint
 
 
-def arm_sprites(kid_id: str) -> Iterator[str]:
+def arm_sprites(figure: Figure) -> Iterator[str]:
     for part in ("sleeve", *(f"hand_{shape}" for shape in HAND_SHAPES)):
-        yield f"kids/{kid_id}/{part}"
+        yield figure[part]
 
 
 def _forearm(skin: Tones, length: int, size: float) -> tuple[FRect, str]:

@@ -1,5 +1,6 @@
 """The kids of one evening, who keep their cream from screen to screen."""
 
+from game.engine.setup import Player
 from game.props.comfort import Comfort
 from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
@@ -16,6 +17,12 @@ class Cast(dict[str, Kid]):
 
     def __missing__(self, kid_id: str) -> Kid:
         kid = self[kid_id] = Kid(kid_id, self._comfort, seed=len(self))
+        return kid
+
+    def of(self, player: Player) -> Kid:
+        """The kid of their flavour, looking as they do."""
+        kid = self[player.kid]
+        kid.dress_as(player)
         return kid
 
     def compose(self) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.palette import KID_COLOURS
 from game.props.kid import draw_portrait, prepare_portrait
@@ -10,10 +11,10 @@ _ACROSS = 70
 _FACE_SIZE = 0.13
 
 
-def draw_counter(canvas: Canvas, kid_id: str, at: Vector2, face_up: bool = True) -> None:
+def draw_counter(canvas: Canvas, player: Player, at: Vector2, face_up: bool = True) -> None:
     disc = FRect(at - Vector2(_ACROSS) / 2, Vector2(_ACROSS))
-    canvas.panel(disc, KID_COLOURS[kid_id], radius=_ACROSS / 2, rim=3)
+    canvas.panel(disc, KID_COLOURS[player.kid], radius=_ACROSS / 2, rim=3)
     if face_up:
-        draw_portrait(canvas, kid_id, at + Vector2(0, 7), _FACE_SIZE)
+        draw_portrait(canvas, player, at + Vector2(0, 7), _FACE_SIZE)
     else:
-        prepare_portrait(canvas, kid_id, _FACE_SIZE)
+        prepare_portrait(canvas, player, _FACE_SIZE)

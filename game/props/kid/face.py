@@ -45,7 +45,7 @@ class Face:
     def __init__(
         self, character: Character, luck: random.Random, expression: Expression | None = None
     ) -> None:
-        self._character, self._luck = character, luck
+        self.character, self._luck = character, luck
         self.expression = expression or EXPRESSIONS[Feeling.HAPPY]
         self.age = 0.0  # of the expression
         self._brows = self._wanted_brows()
@@ -71,7 +71,7 @@ class Face:
         """To which the head leans."""
         if self.expression.mouths:
             return self.expression.tilt
-        return 0 if self._attentive else self._character.tilt
+        return 0 if self._attentive else self.character.tilt
 
     def show(self, expression: Expression) -> bool:
         """Returns whether that is a change."""
@@ -90,7 +90,7 @@ class Face:
         self._attentive = gaze is not None or bool(self._glance)
         self._blinking -= dt
         self._until_blink -= dt
-        self._until_glance -= dt * self._character.tempo
+        self._until_glance -= dt * self.character.tempo
         if self._until_blink < 0:
             self._blinking = _BLINK
             self._until_blink = self._luck.choice((0.3, 2.2, 2.9, 3.6, 4.4, 5.1))
@@ -105,7 +105,7 @@ class Face:
     def features(self, creamy: bool = False) -> Features:
         expression = self.expression
         left, right = expression.eyes, expression.other_eye or expression.eyes
-        mouths = expression.mouths or (self._character.smile,)
+        mouths = expression.mouths or (self.character.smile,)
         gaze = round(self._gaze * _GAZE_STEPS) / _GAZE_STEPS
         left, right = self._blinked(left), self._blinked(right)
         mouth = mouths[int(self.age * _MOUTHS_A_SECOND) % len(mouths)]
@@ -130,7 +130,7 @@ class Face:
 
     def _wanted_brows(self) -> Vector2:
         expression = self.expression
-        cock = expression.cock if expression.mouths else self._character.cheek
+        cock = expression.cock if expression.mouths else self.character.cheek
         return Vector2(expression.lift - cock / 2, expression.lift + cock / 2)
 
     def _look_elsewhere(self) -> None:

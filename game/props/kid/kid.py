@@ -5,7 +5,7 @@ import random
 
 from pygame import FRect, Vector2
 
-from game.engine.setup import FLAVOURS, KIDS
+from game.engine.setup import FLAVOURS, KIDS, Player
 from game.graphics.canvas import Canvas, Paint, Point, scaled
 from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc, wave
@@ -13,21 +13,14 @@ from game.graphics.soft_focus import SoftFocus
 from game.props import cream
 from game.props.comfort import Comfort
 from game.props.kid.arms import Arm, arm_sprites
-from game.props.kid.characters import CAST
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
+from game.props.kid.figure import HEAD_SPRITES, TILT, figure_of
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
-from game.props.kid.head import (
-    HEAD_SPRITES,
-    LARGEST_TILTED,
-    MOUTH,
-    TILT,
-    Head,
-    face_sprites,
-    head_sprites,
-)
-from game.props.kid.legs import draw_legs, leg_sprite
+from game.props.kid.head import LARGEST_TILTED, Head, face_sprites, head_sprites
+from game.props.kid.head_painter import MOUTH
+from game.props.kid.legs import draw_legs
 from game.props.kid.pose import GAGS, HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
@@ -60,11 +53,10 @@ class Kid:
         self.dashing = False  # it moves about so much that its face need not change in each frame
         self.cream = cream.FaceCream()
         self._comfort = comfort
-        self._character = CAST[kid_id]
+        self.player = Player(kid_id)  # whom it stands for
+        self._put_on_figure()
         luck = random.Random(f"{kid_id} {seed}")
-        self._face = Face(self._character, luck)
-        self._head = Head(kid_id)
-        self._arms = Arm(kid_id, -1), Arm(kid_id, 1)
+        self._face = Face(self.figure.character, luck)
         self._time = luck.uniform(0, 10)
         self._resting = self._passing = Feeling.HAPPY
         self._passing_left = 0.0
@@ -88,7 +80,6 @@ class Kid:
         self._steps = KIDS.index(kid_id)  # so that half of a crowd moves in each frame
         self._owed = 0.0  # seconds of a step that it sat out
         self._moves = 0
-        self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
         self._soft_focus: SoftFocus | None = None
 
     @property
@@ -124,6 +115,13 @@ class Kid:
     @property
     def acting(self) -> bool:
         return self._animation is not None
+
+    def dress_as(self, player: Player) -> None:
+        """Of this kid's flavour."""
+        self.player = player
+        if figure_of(player) is not self.figure:
+            self._put_on_figure()
+            self._face.character, self._kept_features = self.figure.character, None
 
     def feel(self, feeling: Feeling, seconds: float | None = None) -> None:
         """For a while, or without `seconds` as the feeling to come back to."""
@@ -168,20 +166,21 @@ class Kid:
     def prepare_still(self, canvas: Canvas) -> None:
         """Loads just the body and head, so that the title appears sooner."""
         for part in ("resting", HEAD_SPRITES[self._features().tilt]):
-            canvas.prepare(f"kids/{self.id}/{part}", self.size)
+            canvas.prepare(self.figure[part], self.size)
 
     def prepare(self, canvas: Canvas) -> None:
-        own = (f"kids/{self.id}/resting", f"kids/{self.id}/body", f"fruit/{FLAVOURS[self.id]}")
+        figure = self.figure
+        own = figure["resting"], figure["body"], f"fruit/{FLAVOURS[self.id]}"
         gags = (f"kids/gags/{name}" for name in GAGS)
-        for name in (*own, *head_sprites(self.id, self.size), *arm_sprites(self.id), *gags):
+        for name in (*own, *head_sprites(figure, self.size), *arm_sprites(figure), *gags):
             canvas.prepare(name, self.size)
-        canvas.prepare(leg_sprite(self.id), self.size)
+        canvas.prepare(figure["leg"], self.size)
         cream.prepare(canvas, self.size)
 
     def prepare_splat(self, canvas: Canvas) -> None:
         """For a close-up, where all that `prepare` asks for would not fit in the cache."""
-        gags = SPLAT_REACTIONS[self.id].sprites
-        for name in (f"kids/{self.id}/body", *face_sprites(self.id), *arm_sprites(self.id), *gags):
+        figure, gags = self.figure, SPLAT_REACTIONS[self.id].sprites
+        for name in (figure["body"], *face_sprites(figure), *arm_sprites(figure), *gags):
             canvas.prepare(name, self.size)
         cream.prepare(canvas, self.size)
 
@@ -231,6 +230,11 @@ class Kid:
         self._soft_focus = self._soft_focus or SoftFocus()
         self._soft_focus.draw(canvas, look, self.base, room, self._draw_afresh)
 
+    def _put_on_figure(self) -> None:
+        figure = self.figure = figure_of(self.player)
+        self._head, self._arms = Head(figure), (Arm(figure, -1), Arm(figure, 1))
+        self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
+
     def _draw_afresh(self, canvas: Canvas) -> None:
         self._draw_body(canvas)
         self._draw_head(canvas)
@@ -245,11 +249,13 @@ class Kid:
         at, size, zoom = self._placed(self._body_shift), self.size, self.zoom
         with canvas.clipped(self._above_table()):
             if self._pose.feet:
-                draw_legs(canvas, self.id, self.base, size, zoom, self._pose.feet, self._time)
+                draw_legs(
+                    canvas, self.figure["leg"], self.base, size, zoom, self._pose.feet, self._time
+                )
             arms = self._busy_arms()
             for arm in arms:
                 arm.draw_sleeve(canvas, self._origin_of(arm), size, zoom)
-            body = f"kids/{self.id}/{'body' if arms else 'resting'}"
+            body = self.figure["body" if arms else "resting"]
             if self._bend_shown and zoom == 1:
                 canvas.sprite(body, at, size, angle=self._bend_shown)
             else:
@@ -267,7 +273,7 @@ class Kid:
 
     def draw_fist(self, canvas: Canvas, at: Point, side: int) -> None:
         """Round something in front of a steady kid. `side` is -1 on the left of the screen."""
-        canvas.sprite(f"kids/{self.id}/hand_fist", at, self.size, stretch=(side, 1))
+        canvas.sprite(self.figure["hand_fist"], at, self.size, stretch=(side, 1))
 
     def _draw_head_and_hands(self, canvas: Canvas, face: Vector2) -> None:
         features = self._kept_features = self._kept_features or self._features()
@@ -359,7 +365,7 @@ class Kid:
         """Moves the body and the head towards the pose."""
         motion = 0 if self.steady else _CALM_MOTION if self._comfort.reduced_motion else 1
         ease = min(1, 20 * dt)
-        breath = wave(self._time * self._character.tempo, 3)
+        breath = wave(self._time * self.figure.character.tempo, 3)
         lean = pose.lean * gaze.x
         body = Vector2(pose.sway + 26 * lean, 2.5 * breath - pose.lift)
         if pose.bend:
@@ -386,8 +392,9 @@ class Kid:
 
     @property
     def _upright(self) -> bool:
-        """Whether only the upright drawing will do. Cream and the green tinge fit no other."""
-        return bool(self.cream.splats or self.green or self.size > LARGEST_TILTED)
+        """Whether only the upright drawing will do. Cream, green and a photo fit no other."""
+        covered = self.cream.splats or self.green or self.figure.photo
+        return bool(covered) or self.size > LARGEST_TILTED
 
     def _features(self) -> Features:
         features = self._face.features(creamy=self.cream.splats > 0)._replace(

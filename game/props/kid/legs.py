@@ -10,17 +10,13 @@ _HIP = Vector2(52, 30)  # from the middle of the table's edge
 _KICK_SECONDS = 0.36
 
 
-def leg_sprite(kid_id: str) -> str:
-    return f"kids/{kid_id}/leg"
-
-
 def draw_legs(
-    canvas: Canvas, kid_id: str, base: Vector2, size: float, zoom: float, up: float, time: float
+    canvas: Canvas, leg: str, base: Vector2, size: float, zoom: float, up: float, time: float
 ) -> None:
-    """`up` runs from 0, under the table, to 1."""
+    """`leg` is a sprite. `up` runs from 0, under the table, to 1."""
     for side in (-1, 1):
         kick = side * wave(time, _KICK_SECONDS)
         hip = Vector2(side * _HIP.x, _HIP.y + LEG * (1 - up) + 20 * (1 + kick))
         angle = side * (8 + 8 * round(kick))
         at = base + hip * size * zoom
-        canvas.sprite(leg_sprite(kid_id), at, size, stretch=(side * zoom, zoom), angle=angle)
+        canvas.sprite(leg, at, size, stretch=(side * zoom, zoom), angle=angle)

@@ -165,7 +165,7 @@ def _line_up(rows: Sequence[Row], cast: Cast) -> list[Tower]:
     for index, entry in enumerate(rows):
         out = middle / 2 + width * ((index + 1) // 2 - 0.5)
         x = WIDTH / 2 + (-1) ** index * out * bool(index)
-        tower = Tower(entry.player, cast[entry.player.kid], x, width if index else middle)
+        tower = Tower(entry.player, cast.of(entry.player), x, width if index else middle)
         tower.height.set(_SUNK)
         tower.points.set(entry.points)
         towers.append(tower)

@@ -31,7 +31,7 @@ _CHERRY_SECONDS = _NAMING + _COUNTING + _FLYING + _CHEERING
 _GROWTH, _FINAL_GROWTH = 70, 220  # of the tallest tower
 _CARD = centred((960, 262), (1040, 208))
 _ON_CARD = Vector2(_CARD.right - 170, _CARD.centery + 30)
-_SPRITE, _BIG, _SMALL = "topping/cherry", 1.7, 0.75
+_SPRITE, _BIG, _SMALL = "menu/cherry", 1.7, 0.75
 _COUNT, _COUNTS_Y = (170, 92), 962
 
 

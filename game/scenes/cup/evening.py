@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.catalog import MODES
 from game.engine.cup import Cup, champion, new_cup, next_setup
+from game.engine.history import cup_deeds
 from game.engine.match import Record
 from game.props.kid.cast import Cast
 from game.scenes.cup.champion import ChampionScene
@@ -17,6 +18,7 @@ from game.scenes.match_runner import SEEDS, MatchRunner
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.results.portrait import PortraitScene
 from game.shows.presenter import Presenter
+from game.storage.hall import Result
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -97,6 +99,10 @@ class CupEvening(MatchRunner):
             self._teach_and_play(setup)
 
     def _ceremony(self) -> None:
+        players, deeds = self._cup.present, cup_deeds(self._cup, MODES)
+        results = (Result(player, False, 0, deeds[player.kid]) for player in players)
+        with self._noting_stickers(players):
+            self._services.storage.keep_cup(self._cup, results)
         onward = Choice("camera", _("Best moments"), self._highlights)
         self._show(ChampionScene(self._services, self._cup, self._cast, [onward]))
 

@@ -74,9 +74,9 @@ class StandingsScene(TowersScene):
         self._say_what_comes()
 
     def _react(self) -> None:
-        leader = self.cast[self._rows[0].player.kid]
+        leader = self.cast.of(self._rows[0].player)
         for entry in self._rows:
-            kid = self.cast[entry.player.kid]
+            kid = self.cast.of(entry.player)
             if entry.place == 1:
                 kid.act(Gesture.CHEER)
             elif entry.gained > self._rows[0].gained:
@@ -117,7 +117,7 @@ class StandingsScene(TowersScene):
         if index < len(self._games):
             canvas.sprite(f"game/{self._games[index]}", tile.center, 0.28)
         elif index == cup.length:
-            canvas.sprite("topping/cherry", tile.move(-4, 10).center, 0.7)
+            canvas.sprite("menu/cherry", tile.move(-4, 10).center, 0.7)
         elif index == cup.length - 1 and cup.scoring.last_round > 1:
             canvas.text(f"\N{MULTIPLICATION SIGN}{cup.scoring.last_round}", tile.center, 52)
         else:

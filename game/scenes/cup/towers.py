@@ -70,7 +70,7 @@ class Towers(dict[str, Tower]):
         self._kid_size = round(min(largest_kid, width / KID_WIDTH), 2)
         for place, player in enumerate(players):
             x = WIDTH / 2 + width * (place - (len(players) - 1) / 2)
-            self[player.kid] = Tower(player, cast[player.kid], x, width)
+            self[player.kid] = Tower(player, cast.of(player), x, width)
 
     def take_places(self) -> None:
         for tower in self.values():

@@ -131,7 +131,7 @@ class VoteScene(MenuScene):
         if chair:
             self._voters.table_changed()
             self._show_ballot()
-            self._cast[chair.player.kid].act(Gesture.WAVE)
+            self._cast.of(chair.player).act(Gesture.WAVE)
 
     def _leave(self, chair: Chair) -> None:
         if self._party.people == [chair]:

@@ -56,7 +56,7 @@ class VoteBoard:
             self._faces[game] = GameCard.of(mode, barred=False)
         self._seat_width = min(_WIDEST_SEAT, _SEATS_WIDTH / self._seats)
         for place, player in enumerate(cup.present):
-            kid = self._cast[player.kid]
+            kid = self._cast.of(player)
             kid.base, kid.size = Vector2(self._seat_x(place), _KID_BASE), _KID_SIZE
         self._place_votes()
 
@@ -69,7 +69,7 @@ class VoteBoard:
     def prepare(self, canvas: Canvas) -> None:
         prepare_gala(canvas)
         for player in self._cup.present:
-            self._cast[player.kid].prepare(canvas)
+            self._cast.of(player).prepare(canvas)
 
     def draw_back(self, canvas: Canvas) -> None:
         draw_gala(canvas, WIDTH // 2)
@@ -85,7 +85,7 @@ class VoteBoard:
             self._draw_voter(canvas, chair, time)
         for (kid, _number), at in self._votes.items():
             canvas.disc(KID_COLOURS[kid], at, _VOTE_PITCH / 2)
-            draw_portrait(canvas, kid, at, _VOTE_SIZE)
+            draw_portrait(canvas, self._cast[kid].player, at, _VOTE_SIZE)
         self._draw_free_seat(canvas)
         self._draw_hints(canvas)
         if canvas.listing:
@@ -153,7 +153,7 @@ class VoteBoard:
             canvas.sprite("icon/right", sign.move(0, 36).center, 0.45)
 
     def _draw_voter(self, canvas: Canvas, chair: Chair, time: float) -> None:
-        kid, device = self._cast[chair.player.kid], chair.device
+        kid, device = self._cast.of(chair.player), chair.device
         kid.draw(canvas)
         plate = centred((kid.base.x, _PLATE_Y), (self._seat_width - 10, _PLATE_HEIGHT))
         canvas.panel(plate, KID_COLOURS[kid.id], radius=22, rim=5)
@@ -204,7 +204,7 @@ class VoteBoard:
 
     def _list_what_may_come(self, canvas: Canvas) -> None:
         for kid in KIDS:
-            draw_portrait(canvas, kid, (WIDTH / 2, _TRAY_Y), _VOTE_SIZE)
+            draw_portrait(canvas, self._cast[kid].player, (WIDTH / 2, _TRAY_Y), _VOTE_SIZE)
         for game, area in self.cards.items():
             canvas.panel(area, DUSK)
             canvas.panel(area.inflate(36, 30), GOLD, INK, radius=44, rim=8)

@@ -37,13 +37,14 @@ class GifSaver:
 
     def _save(self) -> Iterator[None]:
         services, worker = self._services, ThreadPoolExecutor(1, "gif")
-        # Pillow is slow to import, and nothing else needs it.
+        # Pillow is slow to import.
         yield from _awaited(worker.submit(import_module, "game.graphics.gif"))
         from game.graphics.gif import GifWriter
 
         unheard = replace(services, audio=Audio(), stages=services.stages.with_own_painter())
         clip = yield from film(unheard, self._highlight)
         canvas = offscreen_canvas(_SCALE, _CACHE_MEGABYTES)
+        canvas.loader.restyle(services.style)
         yield from fetch(canvas, clip.draw)
         frames = math.ceil(clip.seconds / (_STEPS_A_FRAME * STEP))
         gif = GifWriter(canvas.renderer.screenshot().size, frames, MOST_BYTES)

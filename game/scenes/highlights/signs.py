@@ -51,7 +51,7 @@ def draw_title(canvas: Canvas, highlight: Highlight, rank: int) -> None:
     mode = MODES[setup.mode].as_played(setup.house)
     draw_gala(canvas, middle)
     canvas.sprite(f"menu/medal_{rank}", (middle - _SIDES, _ROW_Y), 2.6)
-    draw_portrait(canvas, star.kid, (middle, _ROW_Y + 70), 0.9)
+    draw_portrait(canvas, star, (middle, _ROW_Y + 70), 0.9)
     canvas.sprite(f"game/{mode.id}", (middle + _SIDES, _ROW_Y), 1.2)
     canvas.panel(_NAME_PLATE, KID_COLOURS[star.kid], INK, radius=42)
     canvas.text(display_name(star), _NAME_PLATE.center, 64, width=_NAME_PLATE.width - 60)

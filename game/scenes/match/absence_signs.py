@@ -47,4 +47,4 @@ def draw_way_back(player: Player, button: Button, time: float, canvas: Canvas) -
 
 def _draw_banner(canvas: Canvas, player: Player, feeling: Feeling) -> None:
     canvas.panel(_BANNER, KID_COLOURS[player.kid], INK, radius=50)
-    draw_portrait(canvas, player.kid, (480, _Y + 14), 0.27, feeling)
+    draw_portrait(canvas, player, (480, _Y + 14), 0.27, feeling)

@@ -92,7 +92,7 @@ class ClaimScene(MenuScene):
     def draw_scenery(self, canvas: Canvas) -> None:
         player = self._waiting.player
         canvas.panel(centred((960, 410), (1410, 520)), radius=48)
-        draw_portrait(canvas, player.kid, (500, 450), 0.62, Feeling.HOPEFUL)
+        draw_portrait(canvas, player, (500, 450), 0.62, Feeling.HOPEFUL)
         words = _("{name}, press one of these to play on!")
         canvas.text(words.format(name=display_name(player)), (1170, 300), 56, width=860, lines=2)
         reader = self.services.input

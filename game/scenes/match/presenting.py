@@ -49,7 +49,7 @@ def present(
     cast.compose()
     context = ShowContext(
         [
-            Seat(player, cast[player.kid], chair, chairs, reader.button)
+            Seat(player, cast.of(player), chair, chairs, reader.button)
             for player, chair in zip(setup.players, chairs, strict=True)
         ],
         _stage_for(services, setup),

@@ -39,7 +39,7 @@ class WatchScene(MenuScene):
         self._timeline = Timeline(self._whole, moments)
         players = record.setup.players
         self._marks = [
-            (self._timeline.share_at(each.step + 1), icon_of(each.reason), players[each.star].kid)
+            (self._timeline.share_at(each.step + 1), icon_of(each.reason), players[each.star])
             for each in moments
         ]
         self._then = then

@@ -13,7 +13,7 @@ from game.props.kid.counter import draw_counter
 STRIP = FRect(440, 54, 1040, 84)  # the caption's place, which every game leaves free
 TRACK = FRect(STRIP.left + 46, STRIP.bottom - 30, STRIP.width - 92, 12)
 
-Mark = tuple[float, str, str]  # a share of the match, a sprite, and the kid whom it is about
+Mark = tuple[float, str, Player]  # a share of the match, a sprite, and whom it is about
 
 _MARK_Y, _MARK_ROOM, _MARK_SIZE = STRIP.top + 28, 84, 0.36
 _FACE_SIZE, _FACE_SHIFT = 0.085, 18
@@ -45,7 +45,7 @@ def draw_verdict(canvas: Canvas, winners: Sequence[Player], words: str) -> None:
     canvas.panel(area, GOLD, INK, radius=42)
     for place, player in enumerate(winners):
         at = Vector2(area.left + 64 + _WINNER_PITCH * place, area.centery)
-        draw_counter(canvas, player.kid, at)
+        draw_counter(canvas, player, at)
         canvas.sprite("icon/crown", at - (0, _CROWN_RISE), _CROWN_SIZE)
     left = area.left + 36 + _WINNER_PITCH * len(winners)
     room = FRect(left, area.top, area.right - 36 - left, area.height - 10)
@@ -56,12 +56,12 @@ def draw_verdict(canvas: Canvas, winners: Sequence[Player], words: str) -> None:
 def _draw_marks(canvas: Canvas, marks: Sequence[Mark]) -> None:
     """Each has a notch, and those with room have their picture too."""
     taken = STRIP.left - _MARK_ROOM
-    for share, sprite, kid in marks:
+    for share, sprite, star in marks:
         x = _x_of(share)
         canvas.fill(INK, FRect((0, 0), _NOTCH).move_to(center=(x, TRACK.centery)))
         if x - taken >= _MARK_ROOM:
             taken = x
-            draw_portrait(canvas, kid, (x - _FACE_SHIFT, _MARK_Y + 6), _FACE_SIZE)
+            draw_portrait(canvas, star, (x - _FACE_SHIFT, _MARK_Y + 6), _FACE_SIZE)
             canvas.sprite(sprite, (x + _FACE_SHIFT, _MARK_Y + 2), _MARK_SIZE)
 
 

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from game.graphics.canvas import Canvas
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
+from game.storage.people import Person
 from game.system.language import _
 from game.ui.layout import centred, row
 from game.ui.menu import Item
+from game.ui.names import display_name
 
 
 class ConfirmScene(MenuScene):
@@ -15,15 +17,17 @@ class ConfirmScene(MenuScene):
 
     overlay = still = True
 
-    def __init__(self, services: Services, question: str, yes: Callable[[], None]) -> None:
+    def __init__(
+        self, services: Services, question: str, yes: Callable[[], None], icon: str = "quit"
+    ) -> None:
         super().__init__(services)
-        self._question, self._yes = question, yes
+        self._question, self._yes, self._icon = question, yes, icon
 
     def items(self) -> list[Item]:
         no, yes = row(2, (380, 140), 690, gap=70)
         return [
             Item("no", no, self.back, "play", _("No")),
-            Item("yes", yes, self._yes, "quit", _("Yes")),
+            Item("yes", yes, self._yes, self._icon, _("Yes")),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -38,6 +42,16 @@ def ask_to_leave(services: Services) -> ConfirmScene:
 
 def ask_to_quit(services: Services) -> ConfirmScene:
     return ConfirmScene(services, _("Quit Pie Face?"), services.stack.clear)
+
+
+def ask_to_remove(services: Services, person: Person, then: Callable[[], None]) -> ConfirmScene:
+    def remove() -> None:
+        services.remove_person(person)
+        then()
+        services.stack.pop()
+
+    words = _("Remove {name}, with their stickers and photo? Saved pictures and replays stay.")
+    return ConfirmScene(services, words.format(name=display_name(person.player)), remove, "erase")
 
 
 class TroubleScene(MenuScene):

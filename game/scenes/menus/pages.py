@@ -30,7 +30,7 @@ class PagedScene(MenuScene, Generic[Entry]):
 
     @property
     def first(self) -> int:
-        return self._page * self.per_page
+        return min(self._page, self._pages - 1) * self.per_page  # entries may have gone
 
     @property
     def page(self) -> Sequence[Entry]:
@@ -66,7 +66,7 @@ class PagedScene(MenuScene, Generic[Entry]):
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         if self._pages > 1:
-            count = f"{self._page + 1} / {self._pages}"
+            count = f"{self.first // self.per_page + 1} / {self._pages}"
             canvas.text(count, (960, 971), 48, colour=PAPER, outline=INK, width=250)
 
     def draw_empty(self, canvas: Canvas, icon: str, words: str) -> None:

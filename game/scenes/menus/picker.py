@@ -11,6 +11,7 @@ from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import CHERRY, INK, PAPER
 from game.input.devices import DIRECTIONS, Action, Press
 from game.input.seating import Party
+from game.scenes.album.ladder import LadderScene
 from game.scenes.evening import start_cup, start_match
 from game.scenes.match.lesson import lesson_scene
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene, start_as_go
@@ -22,7 +23,7 @@ from game.scenes.menus.option_rows import CUP, known_game
 from game.scenes.menus.picker_choices import StageChoice, way_item
 from game.scenes.services import Services
 from game.system.language import _
-from game.ui.layout import centred, row
+from game.ui.layout import TOP_LEFT, centred, row
 from game.ui.menu import Item
 
 _STAGE = FRect(226, 916, 578, 110)
@@ -38,6 +39,7 @@ _RESTING_SECONDS = 0.5  # a cursor that only crosses a card on its way down chan
 
 class PickerScene(MenuScene):
     patience = DOUBLE_PRESS
+    takes_photos = True
 
     def __init__(self, services: Services, party: Party) -> None:
         super().__init__(services)
@@ -85,6 +87,7 @@ class PickerScene(MenuScene):
         helps = self.opens(lambda services: HelpsScene(services, self._game, self.party))
         return [
             *items,
+            *self._ladder_items(),
             Item("help", _BUTTONS[0], self._teach, "help", _("How to play")),
             Item("house", _BUTTONS[1], house, "house", _("House rules")),
             Item("helps", _BUTTONS[2], helps, "head_start", _("A little help")),
@@ -96,7 +99,12 @@ class PickerScene(MenuScene):
         if press.action is Action.GO and not press.at and not self._fair.counts(press.device):
             self._fair.pending = before in self._cards and not self.menu.scanning
             return
-        if press.action is Action.UP and before in self._top_row:
+        has_ladder = "ladder" in self.menu.items
+        if press.action is Action.UP and before in self._top_row and has_ladder:
+            self._show(before)
+            self.menu.focus, self.menu.scanning = "ladder", False
+            self.menu.follow(press.device)
+        elif press.action is Action.UP and before in (*self._top_row, "ladder"):
             self._show(before)  # round to this game's own choices, past no other game
             self.menu.focus = "way" if "way" in self.menu.items else "house"
             self.menu.scanning = False
@@ -162,6 +170,13 @@ class PickerScene(MenuScene):
             self._game = item
             self.services.audio.say(f"game_{item}")
             self.refresh()
+
+    def _ladder_items(self) -> list[Item]:
+        """For one player alone."""
+        if not self.party.opponent:
+            return []
+        ladder = self.opens(lambda services: LadderScene(services, self.party.people[0]))
+        return [Item("ladder", TOP_LEFT, ladder, "ladder", _("Ladder"))]
 
     def _draw_card(self, game: str, canvas: Canvas, area: FRect) -> None:
         self._cards[game].draw(self.scenery_time, canvas, area)

@@ -111,7 +111,7 @@ def _draw_card(
             won = player in winners
             if won:
                 canvas.panel(centred(at - (0, 60 * size), (pitch, 104)), GOLD, INK, rim=4)
-            draw_portrait(canvas, player.kid, at, size, Feeling.TRIUMPH if won else Feeling.HAPPY)
+            draw_portrait(canvas, player, at, size, Feeling.TRIUMPH if won else Feeling.HAPPY)
             if won:
                 crown = round(_CROWN_SIZE * size, 1)
                 canvas.sprite("icon/crown", at + _CROWN * size, crown, angle=_CROWN_TILT)

@@ -78,7 +78,7 @@ class TeamsScene(MenuScene):
             canvas.panel(side, colour, INK, radius=44)
             canvas.sprite(f"fight/badge_{name}", side.midtop, 2.4)
         for chair, at in self._shown.items():
-            draw_portrait(canvas, chair.player.kid, at, _FACE_SIZE)
+            draw_portrait(canvas, chair.player, at, _FACE_SIZE)
             button = self.services.input.button(chair.device) if chair.device else None
             draw_prompt(canvas, button, at + Vector2(0, 112), 0.7)
         clock = centred((960, 560), (130, 130))

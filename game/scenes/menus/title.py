@@ -14,7 +14,6 @@ from game.props.kid.cast import Cast
 from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
 from game.scenes.menus.credits import CreditsScene
 from game.scenes.menus.dialog import ask_to_quit
-from game.scenes.menus.hall import HallScene
 from game.scenes.menus.options import OptionsScene
 from game.scenes.services import Services
 from game.scenes.unfinished import all_unfinished
@@ -36,7 +35,7 @@ _SOCK_HIDDEN, _SOCK_SEEN = Vector2(2080, 380), Vector2(1846, 280)
 
 class TitleScene(MenuScene):
     frame_rate = 30  # it may be left on for hours
-    starts_afresh = True
+    starts_afresh = takes_photos = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -61,7 +60,7 @@ class TitleScene(MenuScene):
     def items(self) -> list[Item]:
         others = [
             Choice("replay", _("Replays"), self._show_replays),
-            Choice("hall", _("Hall of fame"), self.opens(HallScene)),
+            Choice("album", _("Album"), self._show_album),
             Choice("options", _("Options"), self.opens(OptionsScene)),
             Choice("credits", _("Credits"), self.opens(CreditsScene)),
             Choice("quit", _("Quit"), self.opens(ask_to_quit)),
@@ -173,6 +172,11 @@ class TitleScene(MenuScene):
         from game.scenes.menus.replays import ReplaysScene
 
         self.opens(ReplaysScene)()
+
+    def _show_album(self) -> None:
+        from game.scenes.album.people import AlbumScene
+
+        self.opens(AlbumScene)()
 
     def _continue(self, saved: Saved) -> None:
         from game.scenes.evening import continue_saved

@@ -8,11 +8,14 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from game.audio.output import Effect
+from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
 from game.input.devices import Action, Device, Press
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.album.sticker_drawing import StickerNews
+from game.scenes.album.stickers import Sticker
 from game.scenes.latecomers import Latecomers
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
@@ -34,6 +37,7 @@ class CeremonyScene(MenuScene):
         self._hold = LongPress(services.input, HOLD_SECONDS)
         self._skipper: Device | None = None
         self.attend(Party())
+        self.hand_out({})
 
     @abstractmethod
     def perform(self) -> Script:
@@ -46,6 +50,11 @@ class CeremonyScene(MenuScene):
         """Tells it who is playing, and so who is a latecomer."""
         self.ignored = self.latecomers = Latecomers(self.services, party)
         self._button = self.services.input.button(party.first_device)
+
+    def hand_out(self, stickers: dict[Sticker, list[Player]]) -> None:
+        """With those who have just earned each."""
+        calm = self.services.settings.reduced_motion
+        self._stickers = StickerNews(stickers, self.services.audio, calm)
 
     def enter(self) -> None:
         super().enter()
@@ -85,6 +94,7 @@ class CeremonyScene(MenuScene):
             self.services.audio.play(Effect.CHOOSE)
             self.skip()
         self.latecomers.update(dt)
+        self._stickers.update(dt)
         self._script.update(dt)
         self.cast.animate(dt)
 
@@ -92,6 +102,7 @@ class CeremonyScene(MenuScene):
         super().draw(canvas)
         if self.choices and not self.menu_is_up:
             self._hold.draw(canvas, TOP_RIGHT, self._button)
+        self._stickers.draw(canvas)
         self.latecomers.draw(canvas)
 
     def _when_up(self) -> Script:

@@ -20,6 +20,7 @@ from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import READING_SECONDS, CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
+from game.ui.birthday import draw_bunting, draw_cakes
 from game.ui.layout import centred
 from game.ui.menu import Choice
 from game.ui.names import display_name
@@ -106,12 +107,14 @@ class PodiumScene(CeremonyScene):
     def draw_scenery(self, canvas: Canvas) -> None:
         winners = [column for column in self._columns if column.place == 1]
         self._stage.draw_back(canvas, self.scenery_time)
+        draw_bunting(canvas, (column.player for column in self._columns))
         for column in winners:
             draw_spotlight(canvas, column.kid)
         self._confetti.draw(canvas)  # behind the faces and scores
         for column in sorted(self._columns, key=lambda column: -column.place):
             column.kid.draw(canvas)
             _draw_block(canvas, column, self._podium.scores.get(column.kid.id))
+        draw_cakes(canvas, (column.kid for column in self._columns))
 
     def perform(self) -> Script:
         audio, winners = self.services.audio, self._podium.winners
@@ -144,7 +147,7 @@ class PodiumScene(CeremonyScene):
         return (f"wins_{winners[0].kid}",)
 
     def _celebrate(self) -> None:
-        star = self.cast[self._podium.winners[0].kid]
+        star = self.cast.of(self._podium.winners[0])
         for column in self._columns:
             column.kid.look_at(None if column.place == 1 else star.face)
             if column.place == 1:
@@ -161,7 +164,7 @@ def _line_up(podium: Podium, cast: Cast) -> list[_Column]:
     left, columns = (WIDTH - unit * sum(shares)) / 2, []
     for (player, place), share in zip(order, shares, strict=True):
         x = left + unit * share / 2
-        columns.append(_Column(player, place, cast[player.kid], x, unit * share))
+        columns.append(_Column(player, place, cast.of(player), x, unit * share))
         left += unit * share
     return columns
 

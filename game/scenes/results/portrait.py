@@ -21,6 +21,7 @@ from game.props.kid.cast import Cast
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
+from game.ui.birthday import draw_bunting, draw_cakes
 from game.ui.honours import describe, icon_of
 from game.ui.layout import centred
 from game.ui.menu import Choice, Item, side_by_side
@@ -51,6 +52,7 @@ class PortraitScene(CeremonyScene):
         self._stage = services.stages.get(cup.records[-1].setup.stage)
         self._date = date.today().isoformat()
         self._film = offscreen_canvas(1)  # whatever the window's size
+        self._film.loader.restyle(services.style)
         self._loading_film = fetch(self._film, self._photograph)
 
     def enter(self) -> None:
@@ -58,7 +60,7 @@ class PortraitScene(CeremonyScene):
         places = self._stage.places(len(self._players))
         best = self._players.index(self._champion)
         for seat, (player, place) in enumerate(zip(self._players, places, strict=True)):
-            kid = self.cast[player.kid]
+            kid = self.cast.of(player)
             kid.base, kid.size = Vector2(place.base), place.size
             if len(places) > _ONE_ROW:  # as in a class photograph, so that faces can be bigger
                 kid.base.y = _FRONT_ROW if (seat - best) % 2 else _BACK_ROW
@@ -70,23 +72,25 @@ class PortraitScene(CeremonyScene):
 
     def prepare(self, canvas: Canvas) -> None:
         for player in self._players:
-            self.cast[player.kid].prepare(canvas)
+            self.cast.of(player).prepare(canvas)
 
     def load_ahead(self, canvas: Canvas) -> None:
         next(self._loading_film, None)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._stage.draw_back(canvas, 0)
-        kids = [self.cast[player.kid] for player in self._players]
+        draw_bunting(canvas, self._players)
+        kids = [self.cast.of(player) for player in self._players]
         if len(kids) > _ONE_ROW:
             _draw_two_rows(canvas, kids)
         else:
             for kid in kids:
                 kid.draw(canvas)
+        draw_cakes(canvas, kids)
         _draw_frame(canvas)
         width = min(440, 1700 / len(self._players) - 10)
         for player in self._players:
-            card = centred((self.cast[player.kid].base.x, 862), (width, 290))
+            card = centred((self.cast.of(player).base.x, 862), (width, 290))
             self._draw_award(canvas, player, card)
 
     def _draw_award(self, canvas: Canvas, player: Player, card: FRect) -> None:

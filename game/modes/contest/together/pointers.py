@@ -68,4 +68,4 @@ class Pointers:
             length, angle = (head - tip).as_polar()
             pin = canvas.shape(("pin", kid.id), partial(_pin, KID_COLOURS[kid.id]))
             canvas.stamp(pin, tip, stretch=(length / _PIN_LENGTH, 1), angle=round(angle))
-            draw_counter(canvas, kid.id, head)
+            draw_counter(canvas, kid.player, head)

@@ -37,7 +37,7 @@ class RollCallScene(LessonScene):
         self._awaited = [chair for chair in party.chairs if chair.device]
         self._ends_at: float = _MOST_SECONDS
         for chair, place in zip(party.chairs, self._stage.places(len(party.chairs)), strict=True):
-            kid = self._cast[chair.player.kid]
+            kid = self._cast.of(chair.player)
             kid.base, kid.size = Vector2(place.base), place.size
             kid.feel(Feeling.HOPEFUL if chair.device else Feeling.HAPPY)
 
@@ -58,8 +58,8 @@ class RollCallScene(LessonScene):
         self._services.input.rumble(press.device, 0.4, 0.2)
         for chair in pressers:
             self._awaited.remove(chair)
-            self._cast[chair.player.kid].feel(Feeling.LAUGH)
-            self._cast[chair.player.kid].act(Gesture.CHEER)
+            self._cast.of(chair.player).feel(Feeling.LAUGH)
+            self._cast.of(chair.player).act(Gesture.CHEER)
         self._services.audio.babble(pressers[0].player.kid, Mood.HELLO)
         if not self._awaited:
             self._ends_at = max(_LEAST_SECONDS, self._time + _CHEERING_SECONDS)
@@ -77,7 +77,7 @@ class RollCallScene(LessonScene):
         for kid in self._cast.values():
             kid.draw(canvas)
         for chair in self._party.chairs:
-            x, awaited = self._cast[chair.player.kid].base.x, chair in self._awaited
+            x, awaited = self._cast.of(chair.player).base.x, chair in self._awaited
             card = centred((x, _CARD_Y), _CARD)
             canvas.panel(card, KID_COLOURS[chair.player.kid], INK)
             canvas.text(display_name(chair.player), (x, card.top + 40), 38, width=card.width - 20)

@@ -1,12 +1,15 @@
-"""The pages of a card: its kid, name and helps, and what its owner can do for the table."""
+"""The pages of a card: its kid, name, look and helps, and what its owner can do for the table."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.look import BIRTHDAY_HAT
 from game.engine.setup import Level
 from game.input.devices import Device, Kind
 from game.input.seating import Chair
+from game.scenes.album.stickers import HAT, rewards
 from game.scenes.menus.lobby.card import Card, Page, Pages
+from game.scenes.menus.lobby.look_pages import LookPages
 from game.scenes.menus.lobby.name_pages import NamePages
 from game.scenes.menus.lobby.table import Table
 from game.scenes.menus.option_rows import help_rows, known_game
@@ -37,11 +40,15 @@ class ChairPages(Pages):
         table, chair = self._table, self._chair
         yield self._kid_page()
         yield Page("name", "pencil", _("Name"), self._spell)
+        yield Page("look", "look", _("Make my face"), self._make_face)
+        yield from self._hat_pages()
         be_youngest = partial(table.party.make_youngest, chair)
         yield Page("youngest", "baby", _("I am the youngest"), be_youngest, chair.youngest)
         yield from self._game_pages()
         store = partial(setattr, chair, "scan")
         yield _page(switch("scan", _("Choices light up in turn"), chair.scan, store))
+        celebrate, today = partial(table.people.celebrate, chair), chair.player.hat == BIRTHDAY_HAT
+        yield _page(switch("cake", _("It is my birthday"), today, celebrate))
         if table.waiting or (chair.personal and table.party.has_room):
             yield Page("not me", "help", _("I am someone else"), self._change_chair)
         yield Page("leave", "no", _("Leave the table"), partial(table.leave, chair))
@@ -53,6 +60,14 @@ class ChairPages(Pages):
     def _kid_page(self) -> Page:
         change = partial(self._table.change_kid, self._chair)
         return _page(FormRow("person", _("Kid"), first_name(self._chair.player.kid), change), "kid")
+
+    def _hat_pages(self) -> Iterator[Page]:
+        chair, person = self._chair, self._table.people.of(self._chair)
+        hats = ["", *rewards(HAT, person.counts if person else {})]
+        if len(hats) > 1 and chair.player.hat != BIRTHDAY_HAT:
+            names = {hat: f"{place}/{len(hats) - 1}" for place, hat in enumerate(hats)}
+            wear = partial(_set_hat, chair)
+            yield _page(choice("hat", _("Hat"), names, chair.player.hat, wear))
 
     def _game_pages(self) -> Iterator[Page]:
         chair, party = self._chair, self._table.party
@@ -98,6 +113,11 @@ class ChairPages(Pages):
         pages = NamePages(card, self._table.services.audio, typed)
         card.open(pages, card.worker, card.scanning and not typed)
 
+    def _make_face(self) -> None:
+        card = self._card
+        assert card.worker
+        card.open(LookPages(self._table, card), card.worker, card.scanning, page="dice")
+
     def _change_chair(self) -> None:
         self._hand_over(self._table.change_chair(self._chair), "not me")
 
@@ -118,6 +138,10 @@ class ChairPages(Pages):
 
 def _page(row: FormRow, key: str = "") -> Page:
     return Page(key or row.icon, row.icon, row.label, partial(row.step, 1), row.shown, row.step)
+
+
+def _set_hat(chair: Chair, hat: str) -> None:
+    chair.change(hat=hat)
 
 
 def _set_level(chair: Chair, level: Level) -> None:

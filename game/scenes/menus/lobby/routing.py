@@ -47,7 +47,7 @@ class PressRouter:
             card.work(action)
         elif across:
             card.ready = False
-            self._table.change_kid(card.chair, across)
+            self._table.change_face(card.chair, across)
         elif action is Action.BACK and card.ready:
             card.ready = False
             self._table.services.audio.play(Effect.BACK)

@@ -22,7 +22,9 @@ from game.scenes.menus.lobby.table import Table
 from game.scenes.menus.lobby.typing_keys import TypingKeys
 from game.scenes.menus.picker import PickerScene
 from game.scenes.services import Services
+from game.storage.settings import Member
 from game.system.language import _
+from game.ui.birthday import draw_bunting, draw_cakes
 from game.ui.layout import centred
 from game.ui.menu import Item
 from game.ui.steering import under
@@ -38,13 +40,15 @@ _PLAY = _BACK.move_to(right=SAFE.right)
 class LobbyScene(MenuScene):
     """Its menu is only for the mouse, and for devices that have no card."""
 
+    takes_photos = True
+
     def __init__(self, services: Services, opened_by: Device | None) -> None:
         super().__init__(services)
         self.table = Table(services)
         self.party = self.table.party
         self.start = Start(self.table, self.caption, self._go_on)
         self.router, self._typing = PressRouter(self.table), TypingKeys(self.table)
-        self._remembered = self.party.family
+        self._remembered = self._family()
         # Most who click on the title go on to play by key, unless theirs is a switch that clicks.
         if opened_by and (opened_by != MOUSE or services.scanning):
             self._join(opened_by)
@@ -129,6 +133,7 @@ class LobbyScene(MenuScene):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
+        draw_bunting(canvas, self.party.players)
         for card in self.table.cards:
             kid = self.table.kid(card.chair)
             if not card.chair.vacant:
@@ -136,7 +141,8 @@ class LobbyScene(MenuScene):
                 continue
             with canvas.clipped(FRect(0, 0, WIDTH, kid.base.y)):  # peeking over the table
                 at = kid.base - Vector2(0, 45 * kid.size)
-                draw_portrait(canvas, kid.id, at, kid.size, Feeling.HOPEFUL)
+                draw_portrait(canvas, kid.player, at, kid.size, Feeling.HOPEFUL)
+        draw_cakes(canvas, map(self.table.kid, self.table.present))
         for card, area in zip(self.table.cards, self.areas(), strict=False):
             if card.pages:
                 card_drawing.draw_open(canvas, card, area, self._button(card.worker))
@@ -165,7 +171,7 @@ class LobbyScene(MenuScene):
         if words := self.start.words:
             return words
         if self.time % _CAPTION_SECONDS > _CAPTION_SECONDS - _HINT_SECONDS and self.party.devices:
-            return _("Hold your button for kids, names and helps.")
+            return _("Hold your button for looks, names and helps.")
         return _("Press to join, and again when ready!")
 
     def _press_button(self, press: Press) -> None:
@@ -266,11 +272,19 @@ class LobbyScene(MenuScene):
         self.table.hurry()
 
     def _remember(self) -> None:
-        if self._remembered != self.party.family:
-            self.services.settings.family = self._remembered = self.party.family
+        chairs = sorted(self.party.chairs, key=lambda chair: not chair.vacant)  # the present last
+        self.table.people.enrol(
+            c for c in chairs if c.player.person or c.player.name or c.player.look
+        )
+        if self._remembered != (now := self._family()):
+            self.services.settings.family, self._remembered = self.party.family, now
             self.services.save_settings()
 
+    def _family(self) -> list[tuple[Member, str]]:
+        return [(member, member.player.person) for member in self.party.family]
+
     def _go_on(self) -> None:
+        self.table.people.enrol(self.table.present)
         self.table.excuse_the_absent()
         party = self.party.with_opponent()
         if party.youngest:

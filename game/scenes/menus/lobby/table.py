@@ -1,5 +1,7 @@
 """Who sits where in the lobby, with a card and a kid for each chair."""
 
+from functools import partial
+
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
@@ -9,7 +11,9 @@ from game.input.invitations import invitations
 from game.input.seating import Chair, Party
 from game.props.kid import Gesture, Kid
 from game.props.kid.cast import Cast
+from game.scenes.menus.dialog import ask_to_remove
 from game.scenes.menus.lobby.card import Card
+from game.scenes.menus.lobby.people import People
 from game.scenes.services import Services
 from game.stage import Place
 
@@ -21,6 +25,7 @@ class Table:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.party = Party(services.settings.family)
+        self.people = People(services, self.party)
         self.cast = Cast(services.settings)
         self._cards: dict[Chair, Card] = {}
         self._known = set(self.party.people)  # from last time
@@ -68,7 +73,7 @@ class Table:
         return [card for card in self.cards if card.chair.device == device]
 
     def kid(self, chair: Chair) -> Kid:
-        return self.cast[chair.player.kid]
+        return self.cast.of(chair.player)
 
     def places(self) -> list[Place]:
         """There is always a free place to be seen, until the table is full."""
@@ -117,6 +122,7 @@ class Table:
         for card in self.cards:
             card.ready = card.chair.stand_in = False
             card.shut()
+        self.people.reload()
 
     def excuse_the_absent(self) -> None:
         self._excused.update(self.waiting)
@@ -134,6 +140,7 @@ class Table:
         if chair is None:
             self.services.audio.play(Effect.NOPE)
             return
+        self.people.claim(chair)
         self.party.seat(chair, device)
         for card in self.cards_on(device):
             card.ready = False
@@ -162,10 +169,14 @@ class Table:
             elif not kid.acting:
                 kid.pull_face()
             card.ready = True
+            self.people.settle(card.chair)
+
+    def change_face(self, chair: Chair, step: int) -> None:
+        self.people.leaf(chair, step, partial(self._next_kid, chair))
+        self._greet(chair)
 
     def change_kid(self, chair: Chair, step: int) -> None:
-        ready = [card.chair for card in self.cards if card.ready and card.chair.device]
-        self.party.change_kid(chair, step, ready)
+        self._next_kid(chair, step)
         self._greet(chair)
 
     def change_chair(self, chair: Chair) -> Chair | None:
@@ -190,8 +201,20 @@ class Table:
         self.services.audio.play(Effect.LEAVE)
 
     def forget(self, chair: Chair) -> None:
-        self.party.chairs.remove(chair)
-        self.services.audio.play(Effect.LEAVE)
+        """One of the household is asked first."""
+
+        def remove() -> None:
+            self.party.chairs.remove(chair)
+            self.services.audio.play(Effect.LEAVE)
+
+        if person := self.people.of(chair):
+            self.services.stack.push(ask_to_remove(self.services, person, remove))
+        else:
+            remove()
+
+    def _next_kid(self, chair: Chair, step: int) -> None:
+        ready = [card.chair for card in self.cards if card.ready and card.chair.device]
+        self.party.change_kid(chair, step, ready)
 
     def _greet(self, chair: Chair) -> None:
         self.services.audio.babble(chair.player.kid, Mood.HELLO)

@@ -18,6 +18,7 @@ def draw_all() -> None:
 
 def _save_toppings() -> None:
     toppings.cherry().save("topping/cherry")
+    toppings.cherry().save("menu/cherry")  # the Cup's, which no other topping replaces
     toppings.strawberry().save("topping/strawberry")
     toppings.chocolate().save("topping/chocolate")
     toppings.sprinkle_ball().save("topping/sprinkles")

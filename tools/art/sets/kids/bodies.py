@@ -3,7 +3,8 @@
 from game.engine.setup import FLAVOURS
 from game.props.kid.arms import ARM_RADIUS, HANGING_SWING, SHOULDER, UPPER_ARM
 from game.props.kid.characters import Tones
-from game.props.kid.legs import LEG, leg_sprite
+from game.props.kid.figure import BADGE, BADGE_SIZE
+from game.props.kid.legs import LEG
 from tools.art.drawing import Drawing, linear, mix
 from tools.art.kit.fruit import FRUITS
 from tools.art.sets.kids.looks import LOOKS, Look
@@ -45,20 +46,24 @@ _HANDS = {
 
 def draw_all() -> None:
     for kid, look in LOOKS.items():
-        body, resting = _body(kid, look), Drawing()
-        for side in (-1, 1):
-            resting.put(
-                _arm(look, 1.6 * UPPER_ARM, HANGING_SWING, side), (side * SHOULDER.x, SHOULDER.y)
-            )
-        resting.put(body)
-        resting.save(f"kids/{kid}/resting")
+        body = _body(kid, look)
+        hanging_arms(look).put(body).save(f"kids/{kid}/resting")
         body.save(f"kids/{kid}/body")
-        for name, (fingers, creases) in _HANDS.items():
-            _hand(look.skin, fingers, creases, parted=name == "peek").save(
-                f"kids/{kid}/hand_{name}"
-            )
-        _arm(look, UPPER_ARM, 0, 1).save(f"kids/{kid}/sleeve")
-        _leg(look).save(leg_sprite(kid))
+        save_limbs(f"kids/{kid}", look)
+
+
+def hanging_arms(look: Look) -> Drawing:
+    art = Drawing()
+    for side in (-1, 1):
+        art.put(_arm(look, 1.6 * UPPER_ARM, HANGING_SWING, side), (side * SHOULDER.x, SHOULDER.y))
+    return art
+
+
+def save_limbs(folder: str, look: Look) -> None:
+    for name, (fingers, creases) in _HANDS.items():
+        _hand(look.skin, fingers, creases, parted=name == "peek").save(f"{folder}/hand_{name}")
+    _arm(look, UPPER_ARM, 0, 1).save(f"{folder}/sleeve")
+    _leg(look).save(f"{folder}/leg")
 
 
 def _leg(look: Look) -> Drawing:
@@ -112,23 +117,38 @@ def _hand(skin: Tones, fingers: tuple[str, ...], creases: str, *, parted: bool) 
 
 
 def _body(kid: str, look: Look) -> Drawing:
-    art, torso, shirt, skin = Drawing(), path(_TORSO), look.shirt, look.skin
-    lit = linear((-60, 170), (20, 290), shirt.light, shirt.middle)
-    art.shaded(torso, lit, shirt.shadow, None, 14)
-    _pattern(art, kid, torso, shirt)
-    art.stroke(torso, shirt.line, 6.5)
-    neck = path("M-40 120V180C-28 208 28 208 40 180V120Z")
-    art.fill(ellipse(0, 184, 58, 31), _CREAM, shirt.line, 5)
-    art.fill(neck, skin.middle)
-    art.fill(neck & ellipse(4, 150, 70, 38), skin.shadow)
-    art.stroke(neck, skin.line, 5)
-    _collar(art, kid, shirt)
-    art.fill(ellipse(0, 258, 39), _CREAM, shirt.shadow, 3.5)
-    art.put(FRUITS[FLAVOURS[kid]](), (0, 258), 0.58)
-    return art
+    art = Drawing()
+    torso = shirt(art, look)
+    pattern(art, kid, torso, look.shirt)
+    neck(art, look, torso)
+    collar(art, kid, look.shirt)
+    badge(art, look)
+    return art.put(FRUITS[FLAVOURS[kid]](), BADGE, BADGE_SIZE)
 
 
-def _pattern(art: Drawing, kid: str, torso: Shape, shirt: Tones) -> None:
+def shirt(art: Drawing, look: Look) -> Shape:
+    torso, tones = path(_TORSO), look.shirt
+    art.shaded(
+        torso, linear((-60, 170), (20, 290), tones.light, tones.middle), tones.shadow, None, 14
+    )
+    return torso
+
+
+def neck(art: Drawing, look: Look, torso: Shape) -> None:
+    """With the outline of the shirt, which goes over its pattern."""
+    shape, skin = path("M-40 120V180C-28 208 28 208 40 180V120Z"), look.skin
+    art.stroke(torso, look.shirt.line, 6.5)
+    art.fill(ellipse(0, 184, 58, 31), _CREAM, look.shirt.line, 5)
+    art.fill(shape, skin.middle)
+    art.fill(shape & ellipse(4, 150, 70, 38), skin.shadow)
+    art.stroke(shape, skin.line, 5)
+
+
+def badge(art: Drawing, look: Look) -> None:
+    art.fill(ellipse(*BADGE, 39), _CREAM, look.shirt.shadow, 3.5)
+
+
+def pattern(art: Drawing, kid: str, torso: Shape, shirt: Tones) -> None:
     match kid:
         case "billy" | "benny":
             for y in (222, 262, 302):
@@ -148,7 +168,7 @@ def _pattern(art: Drawing, kid: str, torso: Shape, shirt: Tones) -> None:
             art.fill(brush("M52 204Q60 234 54 262", 8, 0.8, 1), _CREAM)
 
 
-def _collar(art: Drawing, kid: str, shirt: Tones) -> None:
+def collar(art: Drawing, kid: str, shirt: Tones) -> None:
     match kid:
         case "melba" | "greta":
             petal = path("M0 202C10 236 84 232 82 186L44 174Q34 198 0 202Z")

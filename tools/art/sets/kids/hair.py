@@ -51,13 +51,13 @@ class Hairstyle:
             art.fill(curl.turned(x / 4 + index % 3 * 25 - 40).moved(x, y), colour)
 
 
-def _puffs(places: Sequence[Point], radius: float) -> Shape:
+def puffs(places: Sequence[Point], radius: float) -> Shape:
     """A cloud: uneven balls round a filled middle."""
     balls = (ellipse(*at, radius * (1, 0.86, 1.1)[index % 3]) for index, at in enumerate(places))
     return union([polygon(places), *balls])
 
 
-def _both(shape: Shape) -> Shape:
+def both(shape: Shape) -> Shape:
     return shape | shape.mirrored()
 
 
@@ -103,7 +103,7 @@ def annie(tones: Tones) -> Hairstyle:
     hairline = path("M-186 -20C-170 -110 -110 -158 0 -158C110 -158 170 -110 186 -20L260 200H-260Z")
     fringe = ellipse(0, -80, 194, 190) - hairline
     style = Hairstyle(tones, fringe)
-    style.mass(style.back, _puffs(ring, 50))
+    style.mass(style.back, puffs(ring, 50))
     style.curls(style.back, (polar(208, angle, (0, -112)) for angle in range(160, 390, 20)))
     art = style.front
     art.fill(fringe, tones.middle)
@@ -160,10 +160,10 @@ def melba(tones: Tones) -> Hairstyle:
         "C90 -112 10 -138 -42 -188C-62 -146 -106 -120 -152 -110C-162 -78 -176 -50 -182 -6Z"
     )
     style = Hairstyle(tones, fringe)
-    style.mass(style.back, _both(_puffs(side, 44)))
+    style.mass(style.back, both(puffs(side, 44)))
     for x, y in ((216, -36), (220, 36), (204, 104), (162, 156)):
         ringlet = brush("M-12 -20C20 -24 26 14 2 18C-10 19 -14 6 -4 2", 6.5).moved(x, y)
-        style.back.fill(_both(ringlet), mix(tones.shadow, tones.line, 0.4))
+        style.back.fill(both(ringlet), mix(tones.shadow, tones.line, 0.4))
     art = style.front
     style.mass(art, fringe)
     style.strands(art, "M-42 -188Q-40 -210 -34 -228", "M-10 -196Q60 -140 150 -134")
@@ -191,7 +191,7 @@ def lenny(tones: Tones) -> Hairstyle:
         "M-170 -20C-182 -80 -182 -140 -170 -200H170C182 -140 182 -80 170 -20L152 -56L146 -128"
         "Q140 -152 110 -154Q0 -166 -110 -154Q-140 -152 -146 -128L-152 -56Z"
     )
-    hair = sides | (_puffs(top, 30) - box(-146, -160, 292, 60))
+    hair = sides | (puffs(top, 30) - box(-146, -160, 292, 60))
     style = Hairstyle(tones, hair)
     art = style.front
     style.mass(art, hair)
@@ -203,7 +203,7 @@ def lenny(tones: Tones) -> Hairstyle:
 
 
 def kiki(tones: Tones) -> Hairstyle:
-    dome = _both(
+    dome = both(
         path("M-1 -272C140 -272 212 -180 214 -50C214 20 232 70 226 104C216 146 160 150 120 140H-1Z")
     )
     window = path(
@@ -237,7 +237,7 @@ def benny(tones: Tones) -> Hairstyle:
     ]
     mop += [(130, -232), (172, -190), (190, -136), (176, -84), (152, -144), (104, -170), (50, -172)]
     mop += [(-4, -178), (-58, -170), (-108, -168), (-152, -144)]
-    style = Hairstyle(tones, _puffs(mop, 35))
+    style = Hairstyle(tones, puffs(mop, 35))
     art = style.front
     style.mass(art, style.fringe)
     style.curls(art, [*mop[:3], *mop[8:]])
@@ -261,9 +261,7 @@ def benny(tones: Tones) -> Hairstyle:
 
 
 def greta(tones: Tones) -> Hairstyle:
-    fringe = _both(
-        path("M-1 -262C40 -276 200 -250 200 -90Q200 -40 180 -4C170 -90 70 -112 -1 -190Z")
-    )
+    fringe = both(path("M-1 -262C40 -276 200 -250 200 -90Q200 -40 180 -4C170 -90 70 -112 -1 -190Z"))
     style = Hairstyle(tones, fringe)
     for side in (-1, 1):
         tuft = path(

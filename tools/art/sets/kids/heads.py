@@ -1,6 +1,6 @@
 """Heads without eyes or mouths, and the small parts that are each kid's own."""
 
-from game.props.kid.head import HEAD_SPRITES
+from game.props.kid.figure import HEAD_SPRITES
 from tools.art.drawing import Drawing, linear, mix, radial
 from tools.art.kit import figures
 from tools.art.sets.kids.hair import HAIRSTYLES, Hairstyle
@@ -14,45 +14,56 @@ _EAR, _EAR_ROOT = "M160 -8C200 -48 234 -12 224 24C216 52 192 66 156 56Z", (170, 
 def draw_all() -> None:
     for kid, look in LOOKS.items():
         hair = HAIRSTYLES[kid](look.hair)
-        half = path(f"M0 -250{look.jaw}H-1V-250Z")
-        face = half | half.mirrored()
+        face = face_shape(look)
         head = _head(kid, look, face, hair)
         for tilt, name in HEAD_SPRITES.items():
             tilted = Drawing()
             tilted.put(head, angle=tilt)
             tilted.save(f"kids/{kid}/{name}")
         hair.fruit.save(f"kids/{kid}/fruit")
-        _queasy(look, face, hair).save(f"kids/{kid}/queasy")
-        _full_cheek(look, face).save(f"kids/{kid}/cheek")
-        _nose(look).save(f"kids/{kid}/nose")
-        _iris(look).save(f"kids/{kid}/iris")
-        _brow(look, "M-36 8Q-6 -18 34 0").save(f"kids/{kid}/brow_arched")
-        _brow(look, "M-38 -2Q2 10 36 -6").save(f"kids/{kid}/brow_knitted")
-    _glasses().save("kids/glasses")
+        nose(look).save(f"kids/{kid}/nose")
+        save_small_parts(f"kids/{kid}", look, face, hair.fringe)
+    glasses(ellipse(_EYE_X, _EYE_Y, 66, 63), "#8a560a", "#ffdf3d").save("kids/glasses")
+
+
+def face_shape(look: Look) -> Shape:
+    half = path(f"M0 -250{look.jaw}H-1V-250Z")
+    return half | half.mirrored()
+
+
+def save_small_parts(folder: str, look: Look, face: Shape, fringe: Shape) -> None:
+    _queasy(look, face, fringe).save(f"{folder}/queasy")
+    _full_cheek(look, face).save(f"{folder}/cheek")
+    _iris(look).save(f"{folder}/iris")
+    _brow(look, "M-36 8Q-6 -18 34 0").save(f"{folder}/brow_arched")
+    _brow(look, "M-38 -2Q2 10 36 -6").save(f"{folder}/brow_knitted")
 
 
 def _head(kid: str, look: Look, face: Shape, hair: Hairstyle) -> Drawing:
-    art, skin = Drawing(), look.skin
-    art.put(hair.back)
+    art = Drawing().put(hair.back)
     for side in (-1, 1):
-        _ear(art, look, side)
+        ear(art, look, side)
+    skin(art, look, face, hair.fringe)
+    _quirk(art, kid, look)
+    return art.put(hair.front)
+
+
+def skin(art: Drawing, look: Look, face: Shape, fringe: Shape) -> None:
+    skin = look.skin
     art.stroke(face.moved(1, 3), skin.line)
     lit = radial((-35, -30), 230, skin.light, mix(skin.light, skin.middle, 0.5), skin.middle)
-    seen = face - hair.fringe.grown(-2)
+    seen = face - fringe.grown(-2)
     art.fill(seen, lit)
     art.fill(seen - face.moved(-13, -15), skin.shadow)
-    art.fill(seen & hair.fringe.moved(5, 16), skin.shadow, opacity=0.75)
+    art.fill(seen & fringe.moved(5, 16), skin.shadow, opacity=0.75)
     for x in (-122, 122):
         blush = radial((x, 56), 58, (look.blush, 0.55), (look.blush, 0.33), (look.blush, 0))
         art.fill(ellipse(x, 56, 58) & face, blush)
         art.fill(ellipse(0, 0, 9, 5).turned(-25).moved(x - 16, 40), "#ffffff", opacity=0.3)
     art.stroke(face, skin.line)
-    _quirk(art, kid, look)
-    art.put(hair.front)
-    return art
 
 
-def _ear(art: Drawing, look: Look, side: int) -> None:
+def ear(art: Drawing, look: Look, side: int) -> None:
     def placed(shape: Shape) -> Shape:
         return shape.scaled(look.ears, about=_EAR_ROOT).scaled(side, 1)
 
@@ -82,12 +93,12 @@ def _quirk(art: Drawing, kid: str, look: Look) -> None:
             art.fill(star.moved(-120, 60), "#ffe14d", "#c98a1a", 3.5)
 
 
-def _queasy(look: Look, face: Shape, hair: Hairstyle) -> Drawing:
+def _queasy(look: Look, face: Shape, fringe: Shape) -> Drawing:
     art = Drawing()
     ear = path(_EAR).scaled(look.ears, about=_EAR_ROOT)
     ears = (ear | ear.mirrored()).grown(-3) - face.grown(3)
     green = linear((0, -170), (0, 166), ("#3fb86a", 0.8), ("#8fdc4a", 0.7), ("#b8e04a", 0.55))
-    art.fill((face.grown(-3) | ears) - hair.fringe.grown(3), green)
+    art.fill((face.grown(-3) | ears) - fringe.grown(3), green)
     return art
 
 
@@ -103,7 +114,7 @@ def _full_cheek(look: Look, face: Shape) -> Drawing:
     return art
 
 
-def _nose(look: Look) -> Drawing:
+def nose(look: Look) -> Drawing:
     art, skin = Drawing(), look.skin
     wide, tall = look.nose
     art.fill(ellipse(2, 38, wide + 1, tall - 2), skin.shadow, opacity=0.8)
@@ -134,13 +145,14 @@ def _brow(look: Look, line: str) -> Drawing:
     return art
 
 
-def _glasses() -> Drawing:
+def glasses(lens: Shape, outline: str, plastic: str, bridge: float = _EYE_Y - 8) -> Drawing:
+    """`lens` is the one on the right of the screen, and `bridge` a height."""
     art = Drawing()
-    lens = ellipse(_EYE_X, _EYE_Y, 66, 63)
     frame = path(
-        f"M-17 {_EYE_Y - 8}Q0 {_EYE_Y - 22} 17 {_EYE_Y - 8}M149 -30L170 -36M-149 -30L-170 -36"
+        f"M-17 {bridge}Q0 {bridge - 14} 17 {bridge}M149 {bridge - 2}L170 -36"
+        f"M-149 {bridge - 2}L-170 -36"
     )
-    for colour, width in (("#8a560a", 16), ("#ffdf3d", 8.5)):
+    for colour, width in ((outline, 16), (plastic, 8.5)):
         for part in (frame, lens, lens.mirrored()):
             art.stroke(part, colour, width)
     for x in (-_EYE_X, _EYE_X):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.props.kid.characters import CAST, Tones
+from game.props.kid.colouring import SHIRTS
 from tools.art.drawing import mix
 
 
@@ -33,14 +34,14 @@ LOOKS = {
     "billy": Look(
         CAST["billy"].skin,
         Tones("#ffc56e", "#f5852f", "#cc4c1a", "#7a2a14"),
-        Tones("#a9bfff", "#6483ee", "#4a60cc", "#28307e"),
+        SHIRTS["billy"],
         ("#0f4a3c", "#58d690"),
         _PEAR,
     ),
     "annie": Look(
         CAST["annie"].skin,
         Tones("#8a5a48", "#4d2c26", "#351b1b", "#241014"),
-        Tones("#b9e88a", "#7cc94c", "#58a53a", "#2c6428"),
+        SHIRTS["annie"],
         ("#3a1a0c", "#c9822f"),
         _ROUND,
         nose=(27, 16),
@@ -50,7 +51,7 @@ LOOKS = {
     "jerry": Look(
         CAST["jerry"].skin,
         Tones("#7882b4", "#383a5c", "#25243f", "#17142b"),
-        Tones("#ff8f9b", "#ee4058", "#c22745", "#75122e"),
+        SHIRTS["jerry"],
         ("#2a1410", "#a5643a"),
         _SQUARE,
         nose=(20, 13),
@@ -59,7 +60,7 @@ LOOKS = {
     "melba": Look(
         CAST["melba"].skin,
         Tones("#fff6c4", "#ffd766", "#e8a63a", "#9a5c1c"),
-        Tones("#ffc79b", "#ff9f78", "#ea7a5e", "#a2432f"),
+        SHIRTS["melba"],
         ("#17387e", "#66c4ff"),
         _HEART,
         nose=(16, 12),
@@ -69,7 +70,7 @@ LOOKS = {
     "lenny": Look(
         CAST["lenny"].skin,
         Tones("#6f5563", "#3b2833", "#281923", "#1b0e18"),
-        Tones("#fff08a", "#ffd93b", "#eab020", "#96630e"),
+        SHIRTS["lenny"],
         ("#2e160c", "#b0702e"),
         _OVAL,
         nose=(24, 16),
@@ -78,7 +79,7 @@ LOOKS = {
     "kiki": Look(
         CAST["kiki"].skin,
         Tones("#a8708c", "#5c3148", "#3f1f35", "#281024"),
-        Tones("#8fe3cf", "#3fc4ab", "#259c8e", "#135c5a"),
+        SHIRTS["kiki"],
         ("#2e3510", "#a9c445"),
         _ROUND,
         nose=(15, 11),
@@ -88,7 +89,7 @@ LOOKS = {
     "benny": Look(
         CAST["benny"].skin,
         Tones("#cf935a", "#94562e", "#6e391f", "#452012"),
-        Tones("#9fdcf7", "#52b6ec", "#338ecb", "#1b5185"),
+        SHIRTS["benny"],
         ("#23405e", "#8fb8d9"),
         _CHUBBY,
         nose=(22, 17),
@@ -98,7 +99,7 @@ LOOKS = {
     "greta": Look(
         CAST["greta"].skin,
         Tones("#7a5a9a", "#3c2752", "#29183b", "#1a0d28"),
-        Tones("#d9b3f7", "#a86ce6", "#8349c4", "#4a2380"),
+        SHIRTS["greta"],
         ("#351a3f", "#b07ad6"),
         _HEART,
         nose=(19, 16),

@@ -39,12 +39,6 @@ def quit_() -> Sketch:
     return sketch.solid(signs.arrow().scaled(0.55, 0.62).moved(30, 0), RED, 4, 5, 3)
 
 
-def hall() -> Sketch:
-    sketch = Sketch().solid(box(-56, 16, 42, 36, 6), BLUE, 4).solid(box(14, 26, 42, 26, 6), TEAL, 4)
-    sketch.solid(box(-21, -2, 42, 54, 6), RED, 4)
-    return sketch.solid(figures.star(25, 12).grown(3).moved(0, -30), GOLD, 4, 5, 0)
-
-
 def credits_() -> Sketch:
     heart = path(
         "M0 -26C20 -64 66 -40 52 -2C44 20 18 36 0 50C-18 36 -44 20 -52 -2C-66 -40 -20 -64 0 -26Z"
@@ -224,7 +218,7 @@ def options() -> Sketch:
 
 
 ICONS = (
-    *(home, quit_, hall, credits_, eye, bot, person, pencil, baby, dice, house, crumbs),
+    *(home, quit_, credits_, eye, bot, person, pencil, baby, dice, house, crumbs),
     *(head_start, beat, flag, finish_round, odds, sock, dive, heckle, star, crown, splat),
     *(camera, bell, erase, options),
 )

@@ -1,0 +1,128 @@
+"""Which drawings make up one player: those of a kid, or those of their own look."""
+
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from pygame import FRect, Vector2
+from pygame.math import clamp
+
+from game.engine.look import Look
+from game.engine.setup import FLAVOURS, Player
+from game.graphics import art
+from game.graphics.collage import Bitmap, Collage, Cutting
+from game.props.kid import colouring, cut_outs
+from game.props.kid.characters import CAST
+
+TILT = 6  # degrees. A head is drawn at both tilts as well, to be sharp while it holds one.
+HEAD_SPRITES = {-TILT: "head_left", 0: "head", TILT: "head_right"}
+BADGE, BADGE_SIZE = (0, 258), 0.58  # the fruit on the chest
+
+_TILTS = {name: tilt for tilt, name in HEAD_SPRITES.items()}
+_PIN, _PIN_SIZE = (150, -196), 1.1  # the fruit in the hair
+_TEMPOS = {"child": 1.15, "teen": 0.9, "adult": 0.9, "grandparent": 0.7}
+_HAT_SINKS, _HAT_HEIGHTS = 50, (-290, -222)  # into the hair; and how high its brim may be
+_CHEEK_ROOM = FRect(-240, 0, 480, 170)
+
+
+class Figure(dict[str, str]):
+    """The names of its sprites, by part. Those of a look are put together when first asked for."""
+
+    __hash__, __eq__ = object.__hash__, object.__eq__  # type: ignore[assignment]
+
+    def __init__(self, kid_id: str, look: Look | None, hat: str, photo: Path | None) -> None:
+        super().__init__()
+        self.id, self.look, self.photo = kid_id, look, photo
+        self.hat = hat and f"people/hats/{hat}"
+        self.character = CAST[kid_id]
+        self.eyewear = "kids/glasses" if self.character.glasses else ""
+        if look:
+            self.character = replace(
+                self.character,
+                skin=colouring.SKINS[look.skin],
+                eyes=look.eyes,
+                teeth="gap" if look.age == "child" else "plain",
+                smile="grin",
+                tempo=_TEMPOS[look.age],
+            )
+            self.eyewear = self["eyewear"] if self._drawings("eyewear") and not photo else ""
+
+    def __missing__(self, part: str) -> str:
+        name = self[part] = self._made(part) if self.look else f"kids/{self.id}/{part}"
+        return name
+
+    @cached_property
+    def hat_place(self) -> Vector2:
+        return Vector2(0, clamp(art.drawing(self["head"])[0].top + _HAT_SINKS, *_HAT_HEIGHTS))
+
+    @cached_property
+    def areas(self) -> dict[int, FRect]:
+        """Of the head, by tilt."""
+        extras = [_CHEEK_ROOM]
+        if self.hat:
+            extras.append(art.drawing(self.hat)[0].move(self.hat_place).inflate(90, 30))
+        if self.photo:
+            extras.append(cut_outs.AREA.inflate(30, 130))  # the jaw drops
+        heads = {tilt: art.drawing(self[name])[0] for tilt, name in HEAD_SPRITES.items()}
+        return {tilt: head.unionall(extras).inflate(8, 8) for tilt, head in heads.items()}
+
+    def _made(self, part: str) -> str:
+        if self.photo and part in ("photo", "jaw"):
+            area = cut_outs.AREA
+            return Bitmap(self.photo, area, cut_outs.JAW if part == "jaw" else area)
+        cuttings = [Cutting(f"people/{name}") for name in self._drawings(part)]
+        fruit = f"fruit/{FLAVOURS[self.id]}"
+        if part in ("body", "resting"):
+            cuttings.append(Cutting(fruit, BADGE, BADGE_SIZE))
+        elif part in (*_TILTS, "fruit"):
+            cuttings.append(Cutting(fruit, _PIN, _PIN_SIZE))
+        return Collage(cuttings, self._colours, _TILTS.get(part, 0))
+
+    def _drawings(self, part: str) -> list[str]:
+        """In assets/art/people/, from back to front."""
+        look = self.look
+        assert look
+        if part in _TILTS:
+            return ["paper"] if self.photo else _head_drawings(look)
+        clothes = f"clothes/{look.clothes}"
+        moustache = ["moustache"] * (look.beard in ("moustache", "goatee", "full"))
+        return {
+            "eyewear": moustache + [f"glasses/{look.glasses}"] * (look.glasses != "none"),
+            "nose": [f"{look.age}/nose"],
+            "fruit": [],
+            "body": [clothes],
+            "resting": ["hanging_arms", clothes],
+        }.get(part, [part])
+
+    @cached_property
+    def _colours(self) -> dict[str, str]:
+        assert self.look
+        hair = self.look.hair_colour
+        iris = colouring.IRISES.get(hair, colouring.BROWN_IRIS)
+        return {
+            **colouring.filling(colouring.ANY_SKIN, colouring.SKINS[self.look.skin]),
+            **colouring.filling(colouring.ANY_HAIR, colouring.HAIR_COLOURS[hair]),
+            **colouring.filling(colouring.ANY_SHIRT, colouring.SHIRTS[self.id]),
+            **dict(zip(colouring.ANY_IRIS, iris, strict=True)),
+        }
+
+
+def figure_of(who: Player | str) -> Figure:
+    """Of a player, or of the kid with that id."""
+    if isinstance(who, str):
+        return _figure(who, None, "", None)
+    return _figure(who.kid, who.look, who.hat, who.look and cut_outs.find(who.look.photo))
+
+
+_figure = lru_cache(maxsize=128)(Figure)
+
+
+def _head_drawings(look: Look) -> list[str]:
+    return [
+        f"hair/{look.hair}_back",
+        *["ears"] * (look.hair != "headscarf"),
+        f"{look.age}/face",
+        *[f"{look.age}/beard_{look.beard}"] * (look.beard in ("stubble", "goatee", "full")),
+        f"hair/{look.hair}_front",
+        *["hearing_aid"] * look.hearing_aid,
+    ]

@@ -1,0 +1,178 @@
+"""Puts a head together from its layers: a drawn one, or a cut-out photo with a puppet's jaw."""
+
+from pygame import FRect, Vector2
+
+from game.graphics.canvas import Canvas, Stretch, scaled
+from game.graphics.layer import Layer
+from game.graphics.picture import Picture
+from game.props.cream import FaceCream
+from game.props.kid.expressions import MIRRORED, OPEN_EYES, SHUT_EYES, TOOTHY_MOUTHS
+from game.props.kid.face import Features
+from game.props.kid.figure import HEAD_SPRITES, Figure
+
+MOUTH = Vector2(0, 95)
+PHOTO_MOUTH = "people/jaw_gap"
+_EYE = Vector2(82, -20)
+_BROW = Vector2(86, -96)
+_IRIS_REACH = Vector2(15, 11)
+_KNITTED_FROM = 12  # degrees of slant
+_EYEBALL_ROOM = FRect(-158, -104, 316, 164)  # for two that pop out, at either tilt
+_FULL_CHEEKS = {"chew": (1,), "~chew": (-1,), "gulp": (-1, 1)}
+_JAW_DROPS = {
+    **dict.fromkeys(("eager", "phew", "chew"), 20),
+    **dict.fromkeys(("gasp", "yuck", "raspberry"), 36),
+    **dict.fromkeys(("laugh", "shock", "wide"), 54),
+}
+
+
+def mouth_sprite(figure: Figure, mouth: str) -> str:
+    folder = f"kids/mouths/{figure.character.teeth}" if mouth in TOOTHY_MOUTHS else "kids/mouths"
+    return f"{folder}/{mouth}"
+
+
+def painter_for(figure: Figure) -> type["HeadPainter"]:
+    return PhotoPainter if figure.photo else HeadPainter
+
+
+class HeadPainter:
+    """Paints one set of features on a sheet whose (0, 0) is the middle of the face."""
+
+    def __init__(
+        self,
+        figure: Figure,
+        size: float,
+        features: Features,
+        cream: FaceCream,
+        eyeballs: Layer,
+    ) -> None:
+        self._figure, self._size, self._features = figure, size, features
+        self._cream, self._eyeballs = cream, eyeballs
+        self._turn = Vector2(features.turn)
+        self._eyes = tuple(zip((-1, 1), features.eyes, strict=True))
+
+    def paint(self, sheet: Canvas) -> None:
+        self._sheet = sheet
+        # Before anything is on the sheet, so that a graphics card need not come back to it.
+        self._balls = self._open_eyes()
+        features, figure = self._features, self._figure
+        self._paint_skin()
+        if not features.pop:
+            self._paint_features()
+        self._cream.draw(self._sheet, (0, 0), self._size)
+        if features.creamy or figure.photo:
+            self._put(figure["fruit"], Vector2())
+        if figure.hat:
+            self._put(figure.hat, figure.hat_place)
+        if features.pop:
+            self._paint_features()
+        for prop in features.worn:
+            self._put(prop.sprite, Vector2(prop.x, prop.y) + self._turn, prop.stretch, prop.angle)
+
+    def _placed(self, point: Vector2) -> Vector2:
+        return point.rotate(self._features.tilt) * self._size
+
+    def _put(self, name: str, at: Vector2, stretch: Stretch = 1, angle: float = 0) -> None:
+        angle += self._features.tilt
+        self._sheet.sprite(name, self._placed(at), self._size, stretch=stretch, angle=angle)
+
+    def _paint_skin(self) -> None:
+        features, figure = self._features, self._figure
+        self._sheet.sprite(figure[HEAD_SPRITES[features.tilt]], (0, 0), self._size)
+        if features.green:
+            self._sheet.sprite(figure["queasy"], (0, 0), self._size, alpha=features.green)
+        else:
+            for side in _FULL_CHEEKS.get(features.mouth, ()):
+                self._put(figure["cheek"], Vector2(), (side, 1))
+        self._put(figure["nose"], self._turn * 1.4)
+
+    def _paint_features(self) -> None:
+        features, turn = self._features, self._turn
+        mouth = features.mouth.removeprefix(MIRRORED)
+        facing = 1 if mouth == features.mouth else -1
+        self._put(
+            mouth_sprite(self._figure, mouth), MOUTH + Vector2(turn.x, turn.y / 2), (facing, 1)
+        )
+        self._paint_eyes()
+        if self._figure.eyewear:
+            self._put(self._figure.eyewear, turn)
+        self._paint_brows()
+
+    def _paint_eyes(self) -> None:
+        turn = self._turn
+        if self._balls:
+            self._sheet.stamp(self._balls, self._placed(turn))
+        for side, eye in self._eyes:
+            self._paint_eye(eye, side, _eye_place(side) + turn)
+
+    def _paint_brows(self) -> None:
+        features, turn = self._features, self._turn
+        brow = "knitted" if abs(features.slant) >= _KNITTED_FROM else "arched"
+        for side, lift in zip((-1, 1), features.brows, strict=True):
+            at = Vector2(side * _BROW.x, _BROW.y - lift) + turn
+            self._put(self._figure[f"brow_{brow}"], at, (-side, 1), side * features.slant)
+
+    def _paint_eye(self, eye: str, side: int, at: Vector2) -> None:
+        if self._features.creamy and self._features.pop and eye in SHUT_EYES:
+            self._put("kids/eyes/smooth_cream", at)
+        self._put(self._eye_sprite(eye), at, self._eye_stretch(side))
+
+    def _eye_sprite(self, eye: str) -> str:
+        return f"kids/eyes/{self._figure.character.eyes}/{eye}"
+
+    def _eye_stretch(self, side: int) -> tuple[float, float]:
+        pop = self._features.pop or 1
+        return -side * pop, pop
+
+    def _open_eyes(self) -> Picture | None:
+        """On a layer of their own, where the whites cut the irises to the lids."""
+        features, layer = self._features, self._eyeballs
+        if not any(eye in OPEN_EYES for eye in features.eyes):
+            return None
+        pupils = features.gaze, features.squint, features.iris
+        look = features.eyes, features.pop, features.tilt, pupils, self._size
+        room = scaled(_EYEBALL_ROOM, self._size)
+        return layer.find(self._sheet, look) or layer.paint(
+            self._sheet, look, room, self._paint_eyeballs
+        )
+
+    def _paint_eyeballs(self, sheet: Canvas) -> None:
+        size, features = self._size, self._features
+        for side, eye in self._eyes:
+            if eye in OPEN_EYES:
+                at, white = self._placed(_eye_place(side)), self._eye_sprite(f"{eye}_white")
+                sheet.sprite(white, at, size, stretch=self._eye_stretch(side), angle=features.tilt)
+                gaze = Vector2(features.gaze) - (side * (0.2 + features.squint), 0)
+                iris = at + _IRIS_REACH.elementwise() * gaze * size
+                sheet.ink(self._figure["iris"], iris, size, features.iris)
+
+
+class PhotoPainter(HeadPainter):
+    """The photo keeps its own eyes, but for a fright and under cream."""
+
+    def _paint_skin(self) -> None:
+        features, figure = self._features, self._figure
+        self._turn = Vector2()  # paper cannot turn
+        for part in ("head", "photo"):
+            self._put(figure[part], Vector2())
+        if features.green:
+            self._sheet.sprite("people/queasy_photo", (0, 0), self._size, alpha=features.green)
+        if drop := _JAW_DROPS.get(features.mouth.removeprefix(MIRRORED)):
+            self._put(PHOTO_MOUTH, Vector2())
+            for part in ("jaw_paper", "jaw"):
+                self._put(figure[part], Vector2(0, drop))
+
+    def _paint_features(self) -> None:
+        if self._has_cartoon_eyes:
+            self._paint_eyes()
+        self._paint_brows()
+
+    def _open_eyes(self) -> Picture | None:
+        return super()._open_eyes() if self._has_cartoon_eyes else None
+
+    @property
+    def _has_cartoon_eyes(self) -> bool:
+        return self._features.creamy or self._features.eyes == ("wide", "wide")
+
+
+def _eye_place(side: int) -> Vector2:
+    return Vector2(side * _EYE.x, _EYE.y)

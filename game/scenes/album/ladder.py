@@ -1,0 +1,155 @@
+"""The ladder's screen, and its matches."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.audio.output import Mood
+from game.catalog import MODES
+from game.engine.history import RUNG, of
+from game.engine.ladder import RUNGS, Rung
+from game.engine.setup import Setup
+from game.graphics.canvas import Canvas
+from game.graphics.palette import DUSK, KID_COLOURS, PAPER
+from game.input.seating import Chair, Party
+from game.props.kid import Feeling, Gesture
+from game.props.kid.cast import Cast
+from game.scenes.evening import ask_before_replacing
+from game.scenes.match_runner import SEEDS, MatchRunner
+from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
+from game.scenes.results.podium import PodiumScene, match_podium
+from game.scenes.services import Services
+from game.shows.presenter import Presenter
+from game.system.language import _, later
+from game.ui.fitting import draw_fitted
+from game.ui.menu import Choice, Item
+
+# How each plays follows from their game and level, as docs/bots.md has them.
+_MANNERS = {
+    "billy": (later("Billy always cranks all the way."), Feeling.DETERMINED),
+    "benny": (later("Benny dreams, and forgets every slice."), Feeling.RELIEF),
+    "melba": (later("Melba pulls out whenever she feels like it."), Feeling.NERVOUS),
+    "annie": (later("Annie trusts her luck."), Feeling.HOPEFUL),
+    "lenny": (later("Lenny has a habit. Can you spot it?"), Feeling.HAPPY),
+    "jerry": (later("Jerry never stops pushing."), Feeling.DETERMINED),
+    "greta": (later("Greta forgets nothing."), Feeling.TRIUMPH),
+    "kiki": (later("Kiki aims where you will be."), Feeling.SILLY),
+}
+_KING = later("The Sock King comes with the last wave!")
+_FIRST_STEP, _NEXT_STEP = FRect(96, 720, 180, 170), (193.5, -42)
+_KID_SIZE = 0.36
+
+
+class LadderScene(MenuScene):
+    patience = DOUBLE_PRESS
+
+    def __init__(self, services: Services, chair: Chair) -> None:
+        super().__init__(services)
+        self.climbed = 0
+        self._chair = chair
+        self._cast = Cast(services.settings)
+        self._announced = ""
+
+    def enter(self) -> None:
+        person = self.services.storage.people.load().find(self._chair.player)
+        beaten = [bool(person and person.counts[of(RUNG, place)]) for place in range(len(RUNGS))]
+        self.climbed = [*beaten, False].index(False)
+        self.menu.focus, self._announced = "", ""
+        super().enter()
+        self.services.audio.music("menu")
+        self.services.audio.ambience(None)
+        for place, rival in enumerate(rung.rival for rung in RUNGS):
+            if rival:
+                kid = self._cast[rival.kid]
+                kid.base.update(_step(place).midtop)
+                kid.size = _KID_SIZE
+                kid.feel(Feeling.GOOD_LOSER if place < self.climbed else _MANNERS[rival.kid][1])
+                self._cast.mess_up(rival.kid, int(place < self.climbed))
+
+    def items(self) -> list[Item]:
+        """The next rival comes first. Those who are beaten can be played again."""
+        reached = range(min(self.climbed, len(RUNGS) - 1), -1, -1)
+        steps = (
+            Item(
+                str(place),
+                _step(place),
+                partial(self._climb, RUNGS[place]),
+                face=partial(self._draw_step, place),
+                colour=_colour(RUNGS[place]),
+            )
+            for place in reached
+        )
+        return [*steps, self.back_item()]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._cast.animate(dt)
+        if self.menu.focus != self._announced and self.menu.focus.isdigit():
+            self._announced = self.menu.focus
+            self._introduce(RUNGS[int(self.menu.focus)])
+
+    def prepare(self, canvas: Canvas) -> None:
+        for kid in self._cast.values():
+            kid.prepare(canvas)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        for kid in self._cast.values():
+            kid.draw(canvas)
+        top = _step(len(RUNGS) - 1)
+        king = "fight/king_hurt" if self.climbed == len(RUNGS) else "fight/king_0"
+        draw_fitted(canvas, king, (top.centerx, top.top - 112), 230)
+        for place in range(self.climbed + 1, len(RUNGS)):
+            canvas.panel(_step(place), DUSK)
+            self._draw_step(place, canvas, _step(place))
+
+    def _draw_step(self, place: int, canvas: Canvas, area: FRect) -> None:
+        alpha = 0.5 if place > self.climbed else 1
+        draw_fitted(canvas, f"game/{RUNGS[place].mode}", area.center, 140, alpha)
+        if place < self.climbed:
+            canvas.sprite("icon/yes", (area.right - 34, area.bottom - 34), 0.5)
+
+    def _introduce(self, rung: Rung) -> None:
+        self.caption.say(
+            f"game_{rung.mode}", text=_(_MANNERS[rung.rival.kid][0] if rung.rival else _KING)
+        )
+        for kid in self._cast.values():
+            kid.rest()
+        if rung.rival:
+            self._cast[rung.rival.kid].act(Gesture.VICTORY)
+            self.services.audio.babble(rung.rival.kid, Mood.HELLO)
+
+    def _climb(self, rung: Rung) -> None:
+        setup = rung.setup_for(self._chair.player, random.randrange(SEEDS))
+        own, *rivals = setup.players
+        party = Party()
+        party.chairs = [replace(self._chair, player=own), *map(Chair, rivals)]
+        party = party.with_opponent()  # a lesson may need one
+        start = partial(_Climb(self.services, party).begin, MODES[rung.mode].tailored(setup))
+        ask_before_replacing(self.services, party, start, cup=False)
+
+
+class _Climb(MatchRunner):
+    def begin(self, setup: Setup) -> None:
+        self._teach_and_play(setup)
+
+    def _ways_on(self, playing: Setup) -> list[Choice]:
+        return [self._way_out()]
+
+    def _way_out(self) -> Choice:
+        return Choice("ladder", _("Ladder"), self._leave)
+
+    def _after_match(self, presenter: Presenter) -> None:
+        self._services.storage.clear_autosave(presenter.match.record)
+        podium = replace(match_podium(presenter.match), offer=())
+        self._show(PodiumScene(self._services, podium, self._cast, [self._way_out()]))
+
+
+def _step(place: int) -> FRect:
+    return _FIRST_STEP.move(_NEXT_STEP[0] * place, _NEXT_STEP[1] * place)
+
+
+def _colour(rung: Rung) -> str:
+    return KID_COLOURS[rung.rival.kid] if rung.rival else PAPER

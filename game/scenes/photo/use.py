@@ -1,0 +1,97 @@
+"""What is a photo for: somebody's head, or a stage's wall? One photo can serve again and again."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.look import Look
+from game.engine.setup import KIDS, Player
+from game.graphics.canvas import Canvas
+from game.photos.cutting import wall_map
+from game.photos.reading import Photo
+from game.props.kid import draw_portrait
+from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.photo.opening import Wearer
+from game.scenes.photo.picking import draw_privacy
+from game.scenes.photo.placing import PlacingScene
+from game.scenes.services import Services
+from game.scenes.stage_adding import add_stage
+from game.storage.files import shown
+from game.storage.settings import Member
+from game.system.language import _
+from game.ui.layout import centred, grid
+from game.ui.menu import Item
+from game.ui.names import display_name
+
+_CARD = 320, 290
+
+
+class UseScene(MenuScene):
+    patience = DOUBLE_PRESS
+
+    def __init__(self, services: Services, photo: Photo) -> None:
+        super().__init__(services)
+        self._photo = photo
+        self._hung = False
+        self.caption.text = _("Whose face is this? Or hang it on the wall!")
+
+    def items(self) -> list[Item]:
+        lobbies = [scene for scene in self.services.stack.scenes if isinstance(scene, LobbyScene)]
+        wearers = [wearer for lobby in lobbies for wearer in lobby.table.people.wearers()]
+        *areas, new, wall = grid(len(wearers) + 2, 5, _CARD, 322)
+        faces = [
+            Item(w.player.kid, area, partial(self._place, w), face=partial(_draw_wearer, w.player))
+            for w, area in zip(wearers, areas, strict=True)
+        ]
+        return [
+            *faces,
+            Item("new", new, self._place_newcomer, "plus", _("Someone new")),
+            Item("wall", wall, self._hang, "yes" if self._hung else "picture", _("On the wall")),
+            Item("done", centred((960, 971), (420, 110)), self.back, "yes", _("Done")),
+        ]
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        draw_privacy(canvas)
+
+    def _place(self, wearer: Wearer) -> None:
+        self.opens(lambda services: PlacingScene(services, self._photo, wearer))()
+
+    def _place_newcomer(self) -> None:
+        storage = self.services.storage
+        player = Player(KIDS[len(storage.people.load().people) % len(KIDS)])
+
+        def give(look: Look) -> None:
+            storage.keep_people([Member(Player(player.kid, look=look, person=os.urandom(8).hex()))])
+            self.services.notices.append(_("Done! In the lobby, go left or right to that face."))
+
+        self._place(Wearer(player, give))
+
+    def _hang(self) -> None:
+        if not self._hung:
+            self._hung = True
+            self.services.chores.add(self._hanging())
+
+    def _hanging(self) -> Iterator[None]:
+        services = self.services
+        with ExitStack() as scratch:
+            making = wall_map(self._photo, _("Our photo"), services.storage.folder)
+            job = ThreadPoolExecutor(1, "wall").submit(scratch.enter_context, making)
+            while not job.done():
+                yield
+            try:
+                add_stage(services, job.result())
+            except OSError:
+                self._hung = False
+                words = _("Pie Face cannot save in {path}. You can still play.")
+                services.notices.append(words.format(path=shown(services.storage.folder)))
+
+
+def _draw_wearer(player: Player, canvas: Canvas, area: FRect) -> None:
+    draw_portrait(canvas, player, (area.centerx, area.top + 146), 0.34)
+    canvas.text(display_name(player), (area.centerx, area.bottom - 40), 38, width=area.width - 24)

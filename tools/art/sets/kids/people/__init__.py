@@ -1,0 +1,8 @@
+"""The parts of which a person's own look is made. The game fills in their colours."""
+
+from tools.art.sets.kids.people import clothes, faces, hairstyles, paper
+
+
+def draw_all() -> None:
+    for parts in (faces, hairstyles, clothes, paper):
+        parts.draw_all()
