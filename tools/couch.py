@@ -47,6 +47,8 @@ class Couch:
         self.settings = self.services.settings
         self.settings.language = self.settings.language or "en"
         self.services.apply_settings()
+        self.photos = home.with_name("photos")  # in place of the real Pictures folder
+        self.services.photo_folders = lambda: [self.photos]
         self.on_frame: Callable[[], object] = lambda: None
         self._pads: list[VirtualPad] = []
         self.services.window.native.size = size
@@ -80,6 +82,12 @@ class Couch:
     def wait(self, seconds: float) -> None:
         for _frame in range(round(seconds / STEP)):
             self.frame()
+
+    def finish_chores(self) -> None:
+        """Such as opening a photo, however long that takes, in two frames."""
+        self.frame()
+        self.services.chores.finish()
+        self.frame()
 
     def idle(self, seconds: float) -> None:
         """A quicker `wait`, in long steps, for when play is standing still."""

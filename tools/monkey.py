@@ -38,6 +38,7 @@ from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.alone import KINDS, Alone, PadAlone
 from tools.couch import Couch
+from tools.drawn_photos import group_photo
 from tools.mischief import Mischief, Odds
 
 _WINDOW = (480, 270)
@@ -223,7 +224,15 @@ def _files_to_drop(folder: Path) -> list[Path]:
     (folder / "empty.tmx").touch()
     (folder / "homework.tmx").write_text("<map><layer>")
     strays = [folder / name for name in ("", "empty.tmx", "homework.tmx", "gone.tmx")]
-    return [*strays, *sorted(LEVELS.glob("starter/*.tmx")), LEVELS / "starter" / "pie.png"]
+    (photos := folder / "photos").mkdir(exist_ok=True)
+    group_photo().resize((320, 240)).save(photos / "park.jpg")
+    (photos / "torn.png").write_bytes(b"\x89PNG")
+    return [
+        *strays,
+        *sorted(photos.iterdir()),
+        *sorted(LEVELS.glob("starter/*.tmx")),
+        LEVELS / "starter" / "pie.png",
+    ]
 
 
 def screens(base: type[Scene] = Scene) -> Iterator[type[Scene]]:

@@ -37,7 +37,7 @@ _LONGEST_MOVE = 2  # seconds
 _PATCH = 10  # stored pixels across, which is about the size of an eye
 _SAME_WITH_EIGHT = (
     *("title", "album_", "replays_", "credits", "confirm", "options", "keys", "card_"),
-    *("house", "picker", "lesson", "trouble"),
+    *("house", "picker", "lesson", "trouble", "ladder", "photo_"),
 )
 _REPLAYS_DATED = datetime(2026, 1, 1, 12).timestamp()
 

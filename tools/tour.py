@@ -38,6 +38,7 @@ from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
 from game.storage.settings import Member
 from game.system import language
+from tools import tour_household
 from tools.couch import ESCAPE, Couch
 from tools.games import check_of
 
@@ -54,7 +55,7 @@ LONG_NAMES = (
 HOUSE = House(15, finish_round=True, odds=True, sneaky_sock=True, dive=True, hecklers=True)
 
 _QUICK_GAMES = "classic", "contest", "chain", "chicken", "cannon"  # for bots to play out
-_NOT_ON_EVERY_CARD = "forget", "not me"
+_NOT_ON_EVERY_CARD = "forget", "not me", "hat"
 _SETTLE = 0.7  # seconds for the curtain to pass
 
 Stops = Iterator[str]
@@ -99,6 +100,7 @@ class Tour:
         games = map(self.game, MODES)
         for walk in (self.front(), self.lobby(), *games, self.breaks(), self.cup(), self.shelves()):
             yield from walk
+        yield from tour_household.walk(self)
 
     def front(self) -> Stops:
         self._go_home()

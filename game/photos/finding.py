@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -43,10 +43,10 @@ def usual_folders() -> list[Path]:
     ]
 
 
-def recent_photos() -> list[Path]:
+def recent_photos(folders: Iterable[Path]) -> list[Path]:
     """Newest first."""
     found = {}
-    for folder in usual_folders():
+    for folder in folders:
         for entry in islice(_entries(str(folder), _DEEPEST), _MOST_ENTRIES):
             with suppress(OSError):
                 if entry.name.lower().endswith(ENDINGS) and entry.is_file():

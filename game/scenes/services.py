@@ -1,12 +1,15 @@
 """What every scene is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from game.audio.output import Audio
 from game.graphics.collage import Style
 from game.graphics.window import Window
 from game.input.reader import InputReader
 from game.input.seating import Party
+from game.photos.finding import usual_folders
 from game.props.decor import style_of
 from game.props.kid import cut_outs
 from game.scenes.chores import Chores
@@ -31,6 +34,7 @@ class Services:
     notices: list[str] = field(default_factory=list)  # waiting to be shown, over any scene
     scanning: bool = False  # the last menu was worked with one switch, so the next one scans too
     style: Style = field(default_factory=Style)
+    photo_folders: Callable[[], list[Path]] = usual_folders
     _reported: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:

@@ -107,12 +107,11 @@ class Archive:
         unfiled = files.folder / f"unfiled-{key}.json"
         watchable = self.add_replay(record, key)
         # The people first: until they have a file, they are founded on the hall as it was.
-        counted = (
-            all(result.player.bot for result in results)
-            or (files.attempt(
+        counted = all(result.player.bot for result in results) or (
+            files.attempt(
                 lambda: self._people.write_now(lambda household: household.after(key, results))
             )
-            and self._change_hall(lambda hall: hall.after(key, results)))
+            and self._change_hall(lambda hall: hall.after(key, results))
         )
         if watchable and counted:
             with suppress(OSError):

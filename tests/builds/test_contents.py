@@ -32,8 +32,8 @@ def libraries_in(build):
 
 
 @each_build
-def test_it_is_at_most_45_mb(build):
-    assert build.stat().st_size <= 45_000_000
+def test_it_is_at_most_60_mb(build):
+    assert build.stat().st_size < 60_000_000
 
 
 @each_build
@@ -50,7 +50,14 @@ def test_every_asset_and_stage_is_inside(build):
 @each_build
 def test_the_modules_that_are_imported_late_are_inside(build):
     inside = CArchiveReader(str(build)).open_embedded_archive("PYZ.pyz").toc.keys()
-    late = {"pymunk", "pytmx", "game.graphics.gif", *(f"game.modes.{mode}.show" for mode in MODES)}
+    late = {
+        "pymunk",
+        "pytmx",
+        "game.graphics.gif",
+        "pi_heif",
+        "game.scenes.photo.use",
+        *(f"game.modes.{mode}.show" for mode in MODES),
+    }
     assert late - inside == set()
 
 

@@ -1,4 +1,4 @@
-"""Lessons, replays, the hall of fame and the Cup, through the real scenes."""
+"""Lessons, replays, the album and the Cup, through the real scenes."""
 
 from dataclasses import replace
 from functools import partial
@@ -90,13 +90,13 @@ def test_looking_inside_shows_the_secrets_and_comes_back(couch, drawn, mode):
     couch.at(PodiumScene)
 
 
-def test_the_hall_keeps_each_named_players_wins_and_splats(couch):
+def test_the_album_keeps_each_named_players_wins_and_splats(couch):
     (winner,) = finish(couch).standing.winners
     couch.choose("home")
     couch.choose("album")
     first, second = couch.at(AlbumScene).entries
-    assert (first.name, first.wins) == (NAMED[winner].name, 1)
-    assert (second.wins, second.splats) == (0, first.splats + 1)
+    assert (first.player.name, first.counts["win"]) == (NAMED[winner].name, 1)
+    assert (second.counts["win"], second.counts["splat"]) == (0, first.counts["splat"] + 1)
 
 
 @pytest.mark.parametrize("mode", MODES)

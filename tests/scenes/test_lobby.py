@@ -170,8 +170,8 @@ def test_they_still_wait_after_a_step_back_and_outlast_backspace(couch):
 def test_taking_the_kid_of_someone_absent_costs_them_nothing_else(couch, steps, expected):
     couch.settings.family = list(FAMILY)
     couch.tap(SPACE)
-    for key in (*[pygame.KSCAN_RIGHT] * steps, ESCAPE):
-        couch.tap(key)
+    couch.work_card(0, *["kid"] * steps, "done")
+    couch.tap(ESCAPE)
     family = stored_family(couch)
     assert [member.player.kid for member in family] == expected
     assert [(m.player.name, m.player.head_start, m.crank) for m in family] == [

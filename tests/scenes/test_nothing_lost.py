@@ -133,7 +133,7 @@ def test_a_cup_that_the_first_release_left_survives_a_match(launch, home):
 
 def test_continue_shows_the_game_the_faces_and_the_round(launch, drawn, monkeypatch):
     couch = launch(BEGUN, cup_after(1))
-    monkeypatch.setattr(save_card, "draw_portrait", lambda canvas, *face: canvas.sprite(*face))
+    monkeypatch.setattr(save_card, "draw_portrait", lambda on, who, *at: on.sprite(who.kid, *at))
     for key, of_a_cup in (("continue", True), ("continue earlier", False)):
         card = couch.scene.menu.items[key].area
         names = {name for name, at in drawn(couch) if card.collidepoint(at)}

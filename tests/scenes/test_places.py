@@ -135,13 +135,14 @@ def test_every_map_in_a_dropped_zip_or_folder_is_taken_or_explained(couch, tmp_p
 def test_refusals_are_shown_in_the_players_language(couch, tmp_path):
     write_map(couch.services.storage.stages, "crooked", orientation="isometric")
     language.speak("de")
-    drop(couch, write_map(tmp_path / "desk").with_name("wall.png"))
+    (tmp_path / "list.txt").write_text("milk")
+    drop(couch, tmp_path / "list.txt")
     couch.frame()
     (dropped,) = couch.app.board.waiting
     open_picker(couch)
     couch.frame()
     listed = couch.app.board.waiting[-1]
-    assert dropped.startswith("wall.png: das ist ein Bild")
+    assert dropped.startswith("list.txt: das ist keine Karte")
     assert listed.startswith("crooked.tmx: die Karte ist")
 
 

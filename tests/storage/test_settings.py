@@ -23,6 +23,7 @@ def test_format_1_settings_still_load():
 
 def test_every_setting_is_read_and_written():
     settings = replace(parse_settings(SAMPLE), renderer="cpu", bests={"fight_waves_2": 4})
+    settings.decor = {"cream": "mint"}
     for field in fields(Settings):
         assert getattr(settings, field.name) != getattr(Settings(), field.name), field.name
     assert parse_settings(dump_settings(settings)) == settings

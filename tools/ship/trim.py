@@ -27,16 +27,16 @@ UNUSED_MODULES = [
     *("doctest", "unittest", "pdb", "pydoc", "_pyrepl", "_uuid"),
 ]
 
-_ROOM = 44_500_000  # the file may have 45 MB, with its bootloader and its table of contents
+_ROOM = 59_000_000  # the file may have 60 MB, with its bootloader and its table of contents
 
 _UNWANTED_LIBRARIES = (
-    r"libstdc\+\+|libgcc_s",  # older than the player's own, these break the graphics driver
+    r"(libstdc\+\+|libgcc_s)\.so",  # older than the player's own, these break the graphics driver
     r"api-ms-win-|ucrtbase",  # part of Windows 10
     r"portmidi|freetype\.dll",  # only for parts of pygame that are left out
     # pygame's hook also puts these at the top, and ctypes must find the SDL that pygame loaded.
     r"^pygame/.*\.dll$",
 )
-_RELINKED = "pygame", "pillow", "PIL"  # in a way that stripping can break
+_RELINKED = "pygame", "pillow", "PIL", "pi_heif", "_pi_heif"  # in a way that stripping can break
 _UNWANTED_DATA = (r"freesansbold",)  # pygame's own font
 
 

@@ -33,7 +33,9 @@ class PhotoPickerScene(PagedScene[Path]):
         super().__init__(services, [], _("Pick a photo, or drop one on the window"))
         self._wearer = wearer
         self._thumbnails = Thumbnails()
-        self._search: Future[list[Path]] | None = ThreadPoolExecutor(1).submit(recent_photos)
+        self._search: Future[list[Path]] | None = ThreadPoolExecutor(1, "photos").submit(
+            lambda: recent_photos(services.photo_folders())
+        )
         self._opening: tuple[Path, Future[Photo]] | None = None
 
     def page_items(self) -> list[Item]:

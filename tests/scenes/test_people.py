@@ -1,0 +1,255 @@
+"""Making yourself, picking yourself, and using a photo, through real events and pads."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.engine.look import BIRTHDAY_HAT, Look
+from game.engine.setup import Player, Setup
+from game.scenes.menus.dialog import ConfirmScene
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.photo.placing import SIZE, WINDOW, PlacingScene
+from game.scenes.photo.use import UseScene
+from game.storage.folder import Storage
+from game.storage.people import MAX_PEOPLE
+from game.storage.settings import Crank, Member
+from tools.couch import ENTER, ESCAPE, SPACE
+from tools.drawn_photos import SITTERS, group_photo
+
+LEFT, RIGHT, UP, DOWN = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
+GRAN = Member(
+    Player("kiki", name="Gran", beat=True, look=Look("grandparent"), person="a" * 16), Crank.HOLD
+)
+DAD = Member(Player("jerry", name="Dad", look=Look("adult", beard="full"), person="b" * 16))
+
+
+def stored(couch):
+    return Storage(couch.services.storage.folder).people.load().people
+
+
+def names(couch):
+    return [player.name or player.kid for player in couch.at(LobbyScene).party.players]
+
+
+@pytest.fixture
+def photo(couch):
+    couch.photos.mkdir()
+    exif = Image.Exif()
+    exif[0x010F] = "DrawnPhone"
+    group_photo().save(file := couch.photos / "Park.JPG", "JPEG", exif=exif)
+    return file
+
+
+def drop(couch, file):
+    couch.post(pygame.DROPFILE, file=str(file))
+    couch.finish_chores()
+
+
+def accept(couch):
+    couch.at(PlacingScene)
+    couch.choose("next")
+    couch.choose("next")
+    couch.finish_chores()
+
+
+def test_two_pads_make_their_looks_at_once_and_both_are_kept(couch):
+    pads = couch.plug(), couch.plug()
+    for pad in pads:
+        couch.push(pad)
+    couch.wait(1)
+    down, right = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
+    for button in (down, down, down, pygame.CONTROLLER_BUTTON_A, down, right):
+        couch.push(*pads, button=button)
+    for button in (right, down, down, right):
+        couch.push(pads[1], button=button)
+    couch.app.stack.cut_to()
+    assert [person.player.look for person in stored(couch)] == [
+        Look("teen"),
+        Look("adult", hair="parted"),
+    ]
+
+
+def test_the_dice_give_another_look_each_time(couch):
+    couch.tap(SPACE)
+    couch.work_card(0, "look")
+    looks = set()
+    for _throw in range(6):
+        couch.work_card(0, "dice")
+        looks.add(couch.scene.party.players[0].look)
+    assert len(looks) == 6
+
+
+def test_left_and_right_go_through_the_households_faces_and_back(couch):
+    couch.services.storage.keep_people([GRAN, DAD])
+    couch.tap(SPACE)
+    seen = []
+    for key in (RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT):
+        couch.tap(key)
+        seen += names(couch)
+    assert seen == ["Gran", "Dad", "annie", "Dad", "Gran", "billy"]
+    couch.tap(RIGHT)
+    (chair,) = couch.scene.party.chairs
+    assert (chair.player, chair.crank) == (GRAN.player, Crank.HOLD)
+    couch.app.stack.cut_to()
+    assert [person.player for person in stored(couch)] == [GRAN.player, DAD.player]
+
+
+def test_nobody_sits_at_the_table_twice(couch):
+    couch.services.storage.keep_people([GRAN, DAD])
+    couch.settings.family = [Member(Player("billy", name="Ben"), key=0), replace(GRAN, key=1)]
+    couch.tap(SPACE)
+    couch.tap(RIGHT)
+    assert names(couch) == ["Gran", "Gran"]  # the second only waits
+    couch.tap(ENTER)
+    assert names(couch) == ["Ben", "Gran"]
+    couch.tap(SPACE)
+    couch.tap(RIGHT)
+    assert names(couch) == ["Dad", "Gran"]
+
+
+def test_picking_your_face_on_another_key_leaves_no_chair_waiting_for_you(couch):
+    couch.services.storage.keep_people([GRAN])
+    couch.settings.family = [Member(Player("billy"), key=0), replace(GRAN, key=1)]
+    for key in (SPACE, RIGHT, SPACE):
+        couch.tap(key)
+        couch.wait(0.5)
+    assert couch.reach(PickerScene).party.people[0].player == GRAN.player
+    assert [member.player.name for member in couch.settings.family] == ["Gran"]
+
+
+def test_removing_someone_asks_first_and_mashing_says_no(couch):
+    couch.services.storage.keep_people([GRAN, DAD])
+    couch.settings.family = [replace(GRAN, key=0)]
+    couch.tap(SPACE)
+    couch.work_card(0, "forget")
+    couch.at(ConfirmScene)
+    couch.tap(SPACE)
+    assert len(stored(couch)) == 2
+    couch.work_card(0, "forget")
+    couch.choose("yes")
+    couch.app.stack.cut_to()
+    assert [person.id for person in stored(couch)] == [DAD.player.person]
+    assert couch.settings.family == []
+
+
+def test_a_birthday_brings_a_hat_a_cake_and_bunting_for_that_day_only(couch, drawn):
+    couch.settings.family = [Member(Player("billy", name="Al", hat="chef"), key=0)]
+    couch.tap(SPACE)
+    couch.work_card(0, "cake", "done")
+    assert {"A", "L", "album/cake"} <= {name for name, _at in drawn(couch)}
+    assert couch.scene.party.players[0].hat == BIRTHDAY_HAT
+    couch.app.stack.cut_to()
+    people = couch.services.storage.people
+    people.change(lambda h: h.with_person(replace(h.people[0], birthday="02-30")))
+    couch.tap(SPACE)
+    assert couch.at(LobbyScene).party.players[0].hat == "chef"
+
+
+def test_one_dropped_photo_serves_two_and_only_their_cut_outs_are_kept(couch, photo):
+    couch.tap(SPACE)
+    couch.tap(ENTER)
+    drop(couch, photo)
+    couch.choose("billy")
+    accept(couch)
+    couch.choose("annie")
+    couch.wait(1)
+    other, placing = SITTERS[1], couch.scene.placing
+    way = (pygame.Vector2(placing.middle) - (other.x, other.y)) / placing.pixels_a_unit * SIZE
+    couch.post(pygame.MOUSEBUTTONDOWN, pos=couch.point(WINDOW.center), button=1)
+    couch.post(pygame.MOUSEBUTTONUP, pos=couch.point(WINDOW.center + way), button=1)
+    couch.tap(ENTER)
+    for _closer in range(7):
+        couch.tap(UP)
+    couch.tap(ENTER)
+    couch.finish_chores()
+    couch.at(UseScene)
+    home = couch.services.storage.folder
+    for person, sitter in zip(stored(couch), SITTERS, strict=True):
+        cut = Image.open(home / "faces" / f"{person.photo}.png")
+        cheek = cut.getpixel((cut.width // 2, cut.height * 9 // 10))
+        assert pygame.Vector3(cheek[:3]).distance_to(pygame.Color(sitter.skin).rgb) < 25
+        assert cut.info == {} and len({cut.getpixel((x, 0)) for x in range(40)}) == 1
+    assert stored(couch)[0].player.look.skin < stored(couch)[1].player.look.skin
+    files = [file for file in home.rglob("*") if file.is_file()]
+    assert not any(
+        b"Park" in (data := file.read_bytes()) or b"DrawnPhone" in data for file in files
+    )
+
+
+def test_a_pad_picks_a_photo_from_the_thumbnails_and_is_told_where_it_stays(couch, photo, drawn):
+    pad = couch.plug()
+    couch.push(pad)
+    couch.tap(ENTER)
+    couch.wait(1)
+    down, up = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_UP
+    for button in (down, down, down, 0, up, up, 0):
+        couch.push(pad, button=button)
+    couch.until(lambda: couch.scene.entries == [photo], tries=10**6)
+    assert any("never leaves this computer" in name for name, _at in drawn(couch))
+    couch.tap(ENTER)  # somebody else's
+    couch.finish_chores()
+    couch.push(pad)
+    couch.finish_chores()
+    couch.wait(1)
+    couch.at(PlacingScene)
+    couch.push(pad)
+    couch.push(pad)
+    couch.finish_chores()
+    assert couch.at(LobbyScene).table.kid(couch.scene.party.chairs[0]).figure.photo
+
+
+def test_a_full_disk_keeps_the_placing_for_another_try(couch, photo, no_room_for):
+    drop(couch, photo)
+    couch.choose("new")
+    no_room_for("faces/*")
+    accept(couch)
+    assert stored(couch) == () and "cannot save" in couch.app.board.waiting[0]
+    no_room_for(None)
+    couch.choose("next")
+    couch.finish_chores()
+    assert stored(couch)[0].photo
+
+
+def test_a_full_album_says_so_and_stores_no_cut_out(couch, photo):
+    couch.services.storage.keep_people(
+        Member(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE)
+    )
+    drop(couch, photo)
+    couch.choose("new")
+    accept(couch)
+    assert "room for 50" in couch.app.board.waiting[0] and not couch.services.storage.people.faces()
+
+
+def test_a_sideways_photo_hangs_upright_and_whole_on_the_wall(couch, photo):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    group_photo().transpose(Image.Transpose.ROTATE_90).save(photo, "JPEG", exif=exif)
+    drop(couch, photo)
+    couch.choose("wall")
+    couch.finish_chores()
+    couch.tap(ESCAPE)
+    stage = couch.services.stages.get(couch.settings.stage)
+    wall = Image.open(stage.plan.file.with_name("wall.png"))
+    (_, _, sky), (_, _, grass) = wall.getpixel((600, 30)), wall.getpixel((600, 650))
+    assert (stage.title, wall.size, wall.info) == (
+        "Our photo",
+        (1920, 680),
+        {},
+    ) and sky > 200 > 100 > grass
+
+
+def test_a_bad_photo_or_a_bad_moment_gets_a_notice_and_changes_no_screen(couch, photo):
+    (bad := photo.with_name("list.heic")).write_text("milk")
+    before = couch.scene
+    drop(couch, bad)
+    assert (
+        couch.scene is before
+        and "list.heic cannot be used: it is not a picture" in couch.app.board.waiting[0]
+    )
+    couch.start(Setup("classic", 1, (Player("billy"), Player("annie"))))
+    before = couch.scene
+    drop(couch, photo)
+    assert couch.scene is before and "Drop your photo on the title" in couch.app.board.waiting[1]

@@ -1,0 +1,106 @@
+"""The tour's walk through the screens of people, photos, the album and the ladder."""
+
+import time
+from collections import Counter
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.look import CHOICES
+from game.scenes.album.stickers import STICKERS
+from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.picker import PickerScene
+from game.scenes.photo.picking import PhotoPickerScene
+from game.scenes.photo.placing import PlacingScene
+from game.scenes.photo.use import UseScene
+from game.storage.people import Household
+from tools.drawn_photos import group_photo
+
+if TYPE_CHECKING:
+    from tools.tour import Stops, Tour
+
+_SETTLE = 0.7  # seconds for the curtain to pass
+
+
+def walk(tour: "Tour") -> "Stops":
+    yield from _looks(tour)
+    yield from _album(tour)
+    yield from _ladder(tour)
+
+
+def _looks(tour: "Tour") -> "Stops":
+    couch, count = tour.couch, tour.plan.players
+    couch.photos.mkdir(exist_ok=True)
+    group_photo().save(photo := couch.photos / "park.jpg")
+    couch.app.stack.cut_to()
+    couch.choose("play")
+    couch.tap(*couch.settings.keys[:count])
+    couch.work_card(0, "cake", "done")
+    for slot in range(count):
+        couch.work_card(slot, "look", "dice")
+    pages = [*CHOICES, "no look", "photo"]
+    for first in range(0, len(pages), count):
+        for slot, page in enumerate(pages[first:][:count]):
+            couch.turn_to(slot, page)
+        couch.wait(_SETTLE)
+        yield f"maker_{first}"
+    couch.work_card(0, "photo")
+    picker = couch.at(PhotoPickerScene)
+    while not picker.entries:  # which takes no game time, or the picture would vary
+        picker.update(0)
+        time.sleep(0.001)
+    couch.wait(_SETTLE)
+    yield "photo_picker"
+    couch.choose(str(photo))
+    couch.finish_chores()
+    couch.at(PlacingScene)
+    for stop in ("photo_moving", "photo_sizing"):
+        couch.wait(_SETTLE)
+        yield stop
+        couch.choose("next")
+    couch.finish_chores()
+    couch.at(LobbyScene)
+    couch.post(pygame.DROPFILE, file=str(photo))
+    couch.finish_chores()
+    couch.at(UseScene)
+    couch.wait(_SETTLE)
+    yield "photo_use"
+
+
+def _album(tour: "Tour") -> "Stops":
+    couch = tour.couch
+    couch.app.stack.cut_to()
+    couch.services.storage.people.change(_with_a_long_history)
+    couch.choose("album")
+    first = couch.services.storage.people.load().people[0]
+    for item, stop in (
+        *((first.id, "album_person"), ("remove", "album_remove"), ("no", "")),
+        *(("sticker", "album_stickers"), ("back", ""), ("back", "")),
+        *(("decor", "album_decor"), ("back", ""), ("pictures", "album_pictures")),
+    ):
+        couch.choose(item)
+        couch.wait(_SETTLE)
+        if stop:
+            yield stop
+
+
+def _ladder(tour: "Tour") -> "Stops":
+    couch = tour.couch
+    couch.app.stack.cut_to()
+    couch.settings.family = couch.settings.family[:1]
+    couch.choose("play")
+    couch.tap(couch.settings.keys[0])
+    couch.choose("play")
+    couch.reach(PickerScene)
+    couch.choose("ladder")
+    couch.wait(2)
+    yield "ladder"
+
+
+def _with_a_long_history(household: Household) -> Household:
+    first, *others = household.people
+    counts = Counter({sticker.counted: sticker.needed for sticker in STICKERS[::2]})
+    pied = {other.id: 3 * place + 1 for place, other in enumerate(others)}
+    counts.update({"win": 1234, "rung:0": 1, "rung:1": 1})
+    return household.with_person(replace(first, counts=counts, pied=pied))
