@@ -19,6 +19,8 @@ from game.scenes.menus.lobby.name_pages import NamePages
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.title import TitleScene
+from game.scenes.photo.picking import PhotoPickerScene
+from game.scenes.photo.placing import PlacingScene
 from game.scenes.welcome import WelcomeScene
 from game.ui.steering import steered
 from tools.couch import Couch
@@ -84,6 +86,11 @@ class Alone(ABC):
         self.couch.until(lambda: scene.time >= scene.patience)
         if isinstance(scene, PickerScene) and len(scene.party.devices) > 1:
             self.couch.wait(1)  # among others, quick presses pass for mashing
+        if isinstance(scene, PhotoPickerScene):
+            self.couch.until(lambda: not scene.searching, tries=10**6)
+        if isinstance(scene, PlacingScene) and self.device != MOUSE:  # steering moves the photo
+            self.press({"next": Action.GO, "back": Action.BACK}.get(key, Action.UP))
+            return
         areas = {item.key: item.area for item in scene.menu.items.values()}
         self.pick(areas, lambda: scene.menu.focus, key)
 

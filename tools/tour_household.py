@@ -15,6 +15,7 @@ from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.photo.use import UseScene
 from game.storage.people import Household
+from game.storage.settings import Member
 from tools.drawn_photos import group_photo
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def _looks(tour: "Tour") -> "Stops":
     couch.photos.mkdir(exist_ok=True)
     group_photo().save(photo := couch.photos / "park.jpg")
     couch.app.stack.cut_to()
+    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(tour.players)]
     couch.choose("play")
     couch.tap(*couch.settings.keys[:count])
     couch.work_card(0, "cake", "done")
@@ -47,7 +49,7 @@ def _looks(tour: "Tour") -> "Stops":
         yield f"maker_{first}"
     couch.work_card(0, "photo")
     picker = couch.at(PhotoPickerScene)
-    while not picker.entries:  # which takes no game time, or the picture would vary
+    while picker.searching:  # which takes no game time, or the picture would vary
         picker.update(0)
         time.sleep(0.001)
     couch.wait(_SETTLE)

@@ -30,9 +30,7 @@ def row(count: int, size: tuple[float, float], y: float, gap: float = 30) -> lis
 def grid(
     count: int, across: int, size: tuple[float, float], y: float, gap: float = 24
 ) -> list[FRect]:
-    """Rows of `across`, the first at height `y`. The last row is centred too."""
-    return [
-        area
-        for line, first in enumerate(range(0, count, across))
-        for area in row(min(across, count - first), size, y + line * (size[1] + gap), gap)
-    ]
+    """Rows of `across`, the first at height `y`. Steering needs them in columns."""
+    columns = row(min(across, count), size, y, gap)
+    lines = (divmod(place, across) for place in range(count))
+    return [columns[column].move(0, line * (size[1] + gap)) for line, column in lines]

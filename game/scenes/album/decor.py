@@ -17,6 +17,7 @@ from game.ui.layout import row
 from game.ui.menu import Item
 
 _CARD = 266, 226
+_COLUMNS = 6
 _ROWS = 274, 524, 774
 
 
@@ -30,7 +31,7 @@ class DecorScene(MenuScene):
         items = [self.back_item()]
         for kind, y in zip(decor.KINDS, _ROWS, strict=True):
             brought = {s.reward[1]: s for s in STICKERS if s.reward and s.reward[0] == kind}
-            for name, area in zip(("", *brought), row(len(brought) + 1, _CARD, y, 24), strict=True):
+            for name, area in zip(("", *brought), row(_COLUMNS, _CARD, y, 24), strict=False):
                 lacking = None if not name or self._has(brought[name]) else brought[name]
                 chosen = self.services.settings.decor.get(kind, "") == name
                 face = partial(_draw_choice, decor.sample(kind, name), lacking, chosen)

@@ -38,6 +38,10 @@ class PhotoPickerScene(PagedScene[Path]):
         )
         self._opening: tuple[Path, Future[Photo]] | None = None
 
+    @property
+    def searching(self) -> bool:
+        return self._search is not None
+
     def page_items(self) -> list[Item]:
         self._thumbnails.keep_only(self.page)
         areas = grid(len(self.page), 4, _CARD, 322)
@@ -54,7 +58,7 @@ class PhotoPickerScene(PagedScene[Path]):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        if not (self.entries or self._search):
+        if not (self.entries or self.searching):
             words = _("There are no photos in Pictures, Downloads or the Desktop.")
             self.draw_empty(canvas, "camera", words)
         draw_privacy(canvas)
