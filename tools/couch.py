@@ -57,9 +57,12 @@ class Couch:
         pygame.event.clear()
 
     def close(self) -> None:
-        for pad in self._pads:
-            pad.unplug()
+        self.unplug_all()
         self.app.close()
+
+    def unplug_all(self) -> None:
+        while self._pads:
+            self._pads.pop().unplug()
 
     @property
     def scene(self) -> Scene:

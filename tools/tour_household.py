@@ -32,6 +32,7 @@ def walk(tour: "Tour") -> "Stops":
 
 def _looks(tour: "Tour") -> "Stops":
     couch, count = tour.couch, tour.plan.players
+    couch.unplug_all()
     couch.photos.mkdir(exist_ok=True)
     group_photo().save(photo := couch.photos / "park.jpg")
     couch.app.stack.cut_to()

@@ -18,7 +18,7 @@ from game.graphics.strips import Leaner
 _POSE_MEGABYTES = 7
 _STRETCH_STEPS = 100  # poses are rounded, so that a repeating movement finds them in the cache
 ALPHA_STEPS = 16
-_LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, which takes 3 ms for a big head
+_LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, and a big head has no time for it
 _MOST_TILTED = 500_000  # pixels at 1080p: to tilt a head in close-up would take half a frame
 _TINT_ROWS = 24
 _ROW_REPEATS = 3
@@ -58,10 +58,11 @@ class CpuRenderer(Renderer):
             self.draw(posed, x, y)
 
     def draw_leaning(self, picture: Picture, x: float, y: float, bend: Bend, zoom: float) -> None:
-        if not _LEAST_ROUGH_ZOOM <= zoom <= 1:
+        pixels = picture.width * picture.height
+        if not (_LEAST_ROUGH_ZOOM <= zoom <= 1 or pixels > self._most_tilted / 2):
             picture, zoom = picture.bent((zoom, zoom), 0), 1
         stretch, angle = (zoom * bend[0], zoom * bend[1]), bend[2]
-        if picture.width * picture.height > self._most_tilted:
+        if pixels > self._most_tilted:
             angle = 0
         if angle or stretch != (1, 1):
             self._leaner.draw(picture, self.target, Vector2(x, y), angle, stretch)

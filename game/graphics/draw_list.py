@@ -40,19 +40,19 @@ class DrawList:
             paint(canvas)
             return
         x, y = canvas.pixel(at)
-        if canvas.framing != self._framing or self._is_due(budget, look):
-            self._framing, self._look, self._origin = canvas.framing, look, (x, y)
+        framing, is_current = canvas.framing, look == self._look and self._retry_in is None
+        if framing != self._framing or not (is_current or self._can_wait(budget, look)):
+            self._framing, self._look, self._origin = framing, look, (x, y)
             budget.spend(partial(self._draw_anew, canvas, budget, paint))
         else:
             self._replay(round(x - self._origin[0]), round(y - self._origin[1]))
 
-    def _is_due(self, budget: FrameBudget, look: object) -> bool:
-        if look == self._look and (self._retry_in is None or budget.frame < self._retry_in):
-            return False
-        if self._may_wait and not budget.allows(self._frames_waited + _PRIORITY):
-            self._frames_waited += 1
-            return False
-        return True
+    def _can_wait(self, budget: FrameBudget, look: object) -> bool:
+        if look == self._look and budget.frame < (self._retry_in or 0):
+            return True
+        waits = self._may_wait and not budget.allows(self._frames_waited + _PRIORITY)
+        self._frames_waited += waits
+        return waits
 
     def _draw_anew(self, canvas: Canvas, budget: FrameBudget, paint: Paint) -> None:
         noting, shortcuts = _Noting(canvas.renderer), budget.shortcuts

@@ -70,8 +70,8 @@ class GpuRenderer(Renderer):
     def draw(self, picture: Picture, x: float, y: float) -> None:
         if not self._told:
             self._tell_device()
-        left = (x - picture.pivot[0] + 0.5) // 1 - self._left
-        top = (y - picture.pivot[1] + 0.5) // 1 - self._top
+        across, down = picture.pivot
+        left, top = (x - across + 0.5) // 1 - self._left, (y - down + 0.5) // 1 - self._top
         texture = picture.texture or self._upload(picture)
         texture.draw(None, (left, top, picture.width, picture.height))
 

@@ -10,6 +10,11 @@ _COARSE_ZOOM = 0.3  # enlarging so small a picture is what blurs it
 _DIMMED = 196, 180, 200
 
 
+def coarsely(canvas: Canvas) -> Canvas:
+    """The canvas on which it paints, for preparing sprites."""
+    return canvas.zoomed(_COARSE_ZOOM / canvas.zoom)
+
+
 class SoftFocus:
     def __init__(self) -> None:
         self._coarse, self._enlarged = Layer(), Layer()
@@ -23,7 +28,7 @@ class SoftFocus:
             sheet.tint(_DIMMED)
 
         def paint_anew() -> Picture:
-            coarse = canvas.zoomed(_COARSE_ZOOM / canvas.zoom)
+            coarse = coarsely(canvas)
             small = self._coarse.paint(coarse, look, room, paint_dimly)
             stretch = canvas.scale / coarse.scale
             return self._enlarged.paint(

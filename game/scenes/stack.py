@@ -125,6 +125,7 @@ class SceneStack:
     def get_ready(self, canvas: Canvas) -> None:
         """Between frames. The curtain stays closed until a new screen has all that it needs."""
         if self._prepared != (self.top, canvas):
+            tuning.keep_freed_memory(thrifty=not canvas.renderer.can_magnify)
             self._chores = self._load(canvas, self._prepared)
             self._prepared, self._loaded = (self.top, canvas), False
         next(self._chores)
@@ -133,8 +134,7 @@ class SceneStack:
         self._curtain.prepare(canvas)
         if self._since_given_back > _GIVE_BACK_EVERY and not canvas.renderer.can_magnify:
             self._since_given_back = 0  # the poses of a processor come and go, and leave holes
-            if tuning.is_short_of_memory():
-                canvas.loader.in_background(tuning.give_back_memory)
+            tuning.give_back_if_short()
 
     def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
         """Gets what the screen needs on this canvas, a frame's share at each step."""

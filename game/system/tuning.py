@@ -4,10 +4,12 @@ import ctypes
 import gc
 import mmap
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_ROOMY_BYTES = 178e6
+_TRIMMER = ThreadPoolExecutor(1, "memory")
+roomy_bytes = 176e6  # of the 200 MB that the game may take
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
@@ -20,9 +22,12 @@ def before_threads() -> None:
     sys.setswitchinterval(switch_interval(sys.platform))
     # With one heap, each thread can fill the holes that the others' pictures leave.
     _ask_allocator("mallopt", _M_ARENA_MAX, 1)
-    # Memory is kept for the next picture: fresh pages make one ten times as slow to fill.
-    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**25)
     _ask_allocator("mallopt", _M_TRIM_THRESHOLD, 2**30)
+
+
+def keep_freed_memory(thrifty: bool) -> None:
+    """Fresh pages make a picture ten times as slow to fill. `thrifty` still frees the largest."""
+    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**20 if thrifty else 2**25)
 
 
 def switch_interval(platform: str) -> float:
@@ -50,8 +55,9 @@ def give_back_memory() -> None:
     _ask_allocator("malloc_trim", 0)
 
 
-def is_short_of_memory() -> bool:
-    return resident_bytes() > _ROOMY_BYTES
+def give_back_if_short() -> None:
+    if resident_bytes() > roomy_bytes:
+        _TRIMMER.submit(give_back_memory)
 
 
 def resident_bytes() -> int:

@@ -1,7 +1,7 @@
 """What no tuning could save on `cpu`: python -m tools.speed.floor [SCENE ...].
 
-Plays the benchmark's scenes, and times only the copying of finished pictures to the screen. That
-leaves out the rules, the acting, the placing, and all painting, turning and loading of pictures.
+Plays the benchmark's scenes, and times only the game's own step and the copying of finished
+pictures to the screen. That leaves out all placing, painting, turning and loading of pictures.
 """
 
 import sys
@@ -16,12 +16,12 @@ from tools.speed.frames import Lap, Stopwatch, launched, summary
 from tools.speed.scenes import SCENES, USUAL
 
 
-class CopyingStopwatch(Stopwatch):
+class FloorStopwatch(Stopwatch):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         renderer = couch.services.window.display.canvas(1).renderer
         assert isinstance(renderer, CpuRenderer)
-        self._renderer, self._screen, self._copying = renderer, renderer.target, 0.0
+        self._renderer, self._screen, self._counted = renderer, renderer.target, 0.0
         for name in ("draw", "draw_all", "draw_backdrop", "fill"):
             setattr(renderer, name, self._timed(getattr(renderer, name)))
 
@@ -30,20 +30,20 @@ class CopyingStopwatch(Stopwatch):
             began = time.thread_time()
             copy(*arguments)
             if self._renderer.target is self._screen:
-                self._copying += 1000 * (time.thread_time() - began)
+                self._counted += 1000 * (time.thread_time() - began)
 
         return timed
 
     def _lap(self) -> None:
-        self._copying = 0
+        self._counted = Lap.now().own_thread - self._last.own_thread  # the step
         super()._lap()
-        self._laps[-1] = Lap(*self._laps[-1])._replace(own_thread=self._copying)
+        self._laps[-1] = Lap(*self._laps[-1])._replace(own_thread=self._counted)
 
 
 def main(scenes: list[str]) -> None:
     for name in scenes or USUAL:
         with launched() as couch:
-            stopwatch = CopyingStopwatch(couch)
+            stopwatch = FloorStopwatch(couch)
             SCENES[name](couch, stopwatch)
         blit, times = median(stopwatch.blits), [lap.own_thread for lap in stopwatch.frames]
         figures = " / ".join(f"{ms / blit:.0f}" for ms in summary(times).values())

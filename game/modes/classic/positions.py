@@ -71,6 +71,7 @@ class Positions:
         for kid, home in zip(self._kids, self.homes, strict=True):
             size_now, kid.size = kid.size, home.size
             kid.prepare(canvas)
+            kid.prepare_out_of_focus(canvas)
             kid.size = size_now
 
     def expect(self, canvas: Canvas, seat: int) -> None:

@@ -9,7 +9,7 @@ from game.engine.setup import FLAVOURS, KIDS, Player
 from game.graphics.canvas import Canvas, Paint, Point, scaled
 from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc, wave
-from game.graphics.soft_focus import SoftFocus
+from game.graphics.soft_focus import SoftFocus, coarsely
 from game.props import cream
 from game.props.comfort import Comfort
 from game.props.kid.arms import Arm, arm_sprites
@@ -177,6 +177,11 @@ class Kid:
         canvas.prepare(figure["leg"], self.size)
         cream.prepare(canvas, self.size)
 
+    def prepare_out_of_focus(self, canvas: Canvas) -> None:
+        """Just the drawings that are slow to make, however small."""
+        for part in (*HEAD_SPRITES.values(), "body", "resting"):
+            coarsely(canvas).prepare(self.figure[part], self.size)
+
     def prepare_splat(self, canvas: Canvas) -> None:
         """For a close-up, where all that `prepare` asks for would not fit in the cache."""
         figure, gags = self.figure, SPLAT_REACTIONS[self.id].sprites
@@ -233,11 +238,12 @@ class Kid:
     def _put_on_figure(self) -> None:
         figure = self.figure = figure_of(self.player)
         self._head, self._arms = Head(figure), (Arm(figure, -1), Arm(figure, 1))
+        self._soft_head = Head(figure)  # or the sharp one would be painted anew after each cut
         self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
 
     def _draw_afresh(self, canvas: Canvas) -> None:
         self._draw_body(canvas)
-        self._draw_head(canvas)
+        self._draw_head(canvas, self._soft_head)
 
     def _draw_kept(self, canvas: Canvas, kept: DrawList, paint: Paint) -> None:
         if self.size > _LARGEST_ON_TWOS:
@@ -261,10 +267,10 @@ class Kid:
             else:
                 canvas.lean(canvas.picture(body, size), at, self._bend_shown, zoom=zoom)
 
-    def _draw_head(self, canvas: Canvas) -> None:
+    def _draw_head(self, canvas: Canvas, head: Head | None = None) -> None:
         scale, face = self.size * self.zoom, self.face
         if self._body_shift.y < _OUT_OF_SIGHT:
-            self._draw_head_and_hands(canvas, face)
+            self._draw_head_and_hands(canvas, face, head or self._head)
         for prop in (*extras(self._face.expression, self._face.age), *self._pose.loose):
             at = face + Vector2(prop.x, prop.y) * scale
             if at.y < self.base.y or not self.hidden:
@@ -275,14 +281,14 @@ class Kid:
         """Round something in front of a steady kid. `side` is -1 on the left of the screen."""
         canvas.sprite(self.figure["hand_fist"], at, self.size, stretch=(side, 1))
 
-    def _draw_head_and_hands(self, canvas: Canvas, face: Vector2) -> None:
+    def _draw_head_and_hands(self, canvas: Canvas, face: Vector2, head: Head) -> None:
         features = self._kept_features = self._kept_features or self._features()
-        head = self._head.picture(canvas, self.size, features, self.cream)
+        picture = head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
         with canvas.clipped(self._above_table()):
             angle, stretch = round(self._tilt - features.tilt), (1 + squash, 1 - squash)
-            canvas.lean(head, face, angle, stretch, self.zoom)
+            canvas.lean(picture, face, angle, stretch, self.zoom)
             for arm in self._busy_arms():
                 arm.draw_hand(canvas, self._origin_of(arm), self.size, self.zoom)
 
