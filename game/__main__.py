@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.system import GPU_CHECK_VARIABLE, tuning
+from game.system import GPU_CHECK_VARIABLE, PHOTO_VARIABLE, tuning
 
 
 def main() -> int:
@@ -17,6 +17,10 @@ def main() -> int:
         from game.graphics import gpu_check
 
         return gpu_check.main()
+    if PHOTO_VARIABLE in os.environ:
+        from game.photos import apart
+
+        return apart.main()
     from game.launch import open_game
 
     return open_game(speed=1)

@@ -16,6 +16,8 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
 
+import pygame
+
 from game.catalog import MODES, replay
 from game.engine.match import Record
 from game.engine.rules import CLOCK
@@ -28,6 +30,8 @@ from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.menus.title import TitleScene
+from game.scenes.photo.picking import PhotoPickerScene
+from game.scenes.photo.placing import PlacingScene
 from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
@@ -97,6 +101,7 @@ class Monkey:
             self._wander: 30,
             self._go_home: 12,
             self._pick_a_game: 8,
+            self._visit: 4,
             self._play_to_the_end: 3,
             self._restart: 0.5,
         }
@@ -120,6 +125,8 @@ class Monkey:
                     hand.press(self._random.choice((Action.GO, *DIRECTIONS)))
             elif isinstance(scene, MenuScene) and scene.menu.items:
                 hand.choose(self._random.choice(list(scene.menu.items)))
+                if isinstance(scene, PhotoPickerScene | PlacingScene):
+                    self._couch.finish_chores()
         hand.put_down()
 
     def _go_home(self) -> None:
@@ -135,12 +142,35 @@ class Monkey:
             self._mischief.make(self._mischief.joining)
             self._couch.frame()
         self._mischief.let_go()
+        self._leave_the_lobby()
+
+    def _leave_the_lobby(self) -> None:
         for _try in range(_LONGEST_LOBBY):
             if isinstance(self._couch.scene, LobbyScene):
                 self._couch.choose("play")
             if isinstance(self._couch.scene, LobbyScene):
                 self._couch.click_card(0, Action.GO)  # the youngest, if that is being asked
                 self._couch.wait(1)
+
+    def _visit(self) -> None:
+        """Goes to where a photo, a picture or the ladder is, and leaves the rest to luck."""
+        couch, place = self._couch, self._random.choice(("drop", "photo", "pictures", "ladder"))
+        self._go_home()
+        if place == "ladder":
+            couch.settings.family = couch.settings.family[:1]
+            couch.choose("play")
+            self._leave_the_lobby()
+            if isinstance(couch.scene, PickerScene) and place in couch.scene.menu.items:
+                couch.choose(place)
+        elif place == "drop":
+            couch.choose("play")
+            couch.tap(*couch.settings.keys[:3])
+            couch.post(pygame.DROPFILE, file=str(couch.photos / "park.jpg"))
+            couch.finish_chores()
+        else:
+            couch.choose("album")
+            couch.choose(place)
+        self._wander()
 
     def _play_to_the_end(self) -> None:
         """Mostly mashes, until the result, unless a stray input leaves the match."""

@@ -9,8 +9,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.engine.look import Look
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.scenes.results.portrait import PortraitScene
+from game.storage.settings import Member
 from tools.couch import Couch
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -51,8 +53,29 @@ def _portrait(couch: Couch) -> None:
     couch.wait(1.6)
 
 
+def _family(couch: Couch) -> None:
+    looks = {
+        "Grandpa": Look(
+            "grandparent", 1, "balding", "white", "round", "moustache", "reading", True, "cardigan"
+        ),
+        "Mum": Look("adult", 5, "headscarf", "black", "lashes", clothes="pearls"),
+        "Dad": Look("adult", 7, "cropped", "black", "almond", "full", clothes="tie"),
+        "Maya": Look("teen", 6, "braids", "brown", "cat", glasses="square", clothes="hoodie"),
+    }
+    players = [
+        Player(kid, name=name, look=look)
+        for kid, (name, look) in zip(KIDS, looks.items(), strict=False)
+    ]
+    couch.settings.family = [Member(player, key=key) for key, player in enumerate(players)]
+    couch.tap(*couch.settings.keys[:4])
+    couch.work_card(3, "cake", "look")
+    couch.turn_to(3, "hair")
+    couch.wait(0.9)
+
+
 _STILLS: dict[str, Callable[[Couch], None]] = {
     "lobby": _lobby,
+    "family": _family,
     "classic": lambda couch: _play(
         couch, Setup("classic", 1, _people(4), deal={"spins": (3, 4, 4), "triggers": (12,)}), 12, 2
     ),

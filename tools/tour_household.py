@@ -75,12 +75,17 @@ def _album(tour: "Tour") -> "Stops":
     couch = tour.couch
     couch.app.stack.cut_to()
     couch.services.storage.people.change(_with_a_long_history)
+    (pictures := couch.services.storage.folder / "pictures").mkdir(exist_ok=True)
+    for file in pictures.iterdir():  # a portrait has the date on it
+        file.unlink()
+    group_photo().resize((400, 300)).save(pictures / "park.gif")
     couch.choose("album")
     first = couch.services.storage.people.load().people[0]
     for item, stop in (
         *((first.id, "album_person"), ("remove", "album_remove"), ("no", "")),
         *(("sticker", "album_stickers"), ("back", ""), ("back", "")),
         *(("decor", "album_decor"), ("back", ""), ("pictures", "album_pictures")),
+        ("park.gif", "album_highlight"),
     ):
         couch.choose(item)
         couch.wait(_SETTLE)

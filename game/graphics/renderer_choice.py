@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -109,18 +108,10 @@ class RendererChoice:
         return None
 
     def _start_check(self) -> Verdict | None:
-        import subprocess  # slow to import, and not needed for the first picture
+        from game.system.second_process import start_second_process  # slow to import
 
-        frozen = getattr(sys, "frozen", False)
         try:
-            self._check = subprocess.Popen(
-                [sys.executable, *(() if frozen else ("-m", "game"))],
-                cwd=None if frozen else Path(game.__file__).parents[1],
-                env={**os.environ, GPU_CHECK_VARIABLE: "1", "SDL_MAC_BACKGROUND_APP": "1"},
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
+            self._check = start_second_process({GPU_CHECK_VARIABLE: "1"})
         except OSError:
             return Verdict.NO_DRIVER
         self._check_ends = time.monotonic() + _CHECK_SECONDS

@@ -32,7 +32,7 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_DAMAGED = Phrase("the picture is damaged or cut off")
+DAMAGED = Phrase("the picture is damaged or cut off")
 
 Image.MAX_IMAGE_PIXELS = None  # the limit is checked here, with a clearer message
 warnings.filterwarnings("ignore", module="PIL")  # about odd metadata, which is dropped anyway
@@ -73,11 +73,11 @@ def opened(path: Path) -> Iterator[Image.Image]:
         except UnidentifiedImageError as error:
             no_picture = Phrase("it is not a picture. Use a JPEG, HEIC, WebP or PNG file")
             known = PICTURE.match(start) and b"ftypavif" not in start
-            raise PhotoError(_DAMAGED if known else no_picture) from error
+            raise PhotoError(DAMAGED if known else no_picture) from error
         except MemoryError as error:
             raise PhotoError(Phrase("there is not enough memory to open it")) from error
         except Exception as error:  # each of Pillow's readers fails in its own ways
-            raise PhotoError(_DAMAGED) from error
+            raise PhotoError(DAMAGED) from error
 
 
 def _file(path: Path) -> BinaryIO:
@@ -119,7 +119,7 @@ def _check(image: Image.Image, file: BinaryIO) -> None:
     if image.format == "PNG":
         Image.open(file, formats=["PNG"]).verify()
     elif image.format in ("JPEG", "MPO") and not _has_end_of_image(file):
-        raise PhotoError(_DAMAGED)
+        raise PhotoError(DAMAGED)
     file.seek(place, os.SEEK_SET)
 
 

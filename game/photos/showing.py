@@ -9,7 +9,8 @@ from PIL import Image, ImageOps
 from pygame import Surface
 
 from game.graphics.picture import Picture
-from game.photos.reading import opened, read_photo
+from game.photos.apart import read_without_stalling
+from game.photos.reading import opened
 
 _SHORTEST_FRAME = 0.04  # seconds
 
@@ -22,7 +23,7 @@ def picture_of(image: Image.Image) -> Picture:
 
 def thumbnail(path: Path, room: tuple[int, int]) -> Picture:
     """Raises PhotoError."""
-    return picture_of(ImageOps.contain(read_photo(path, max(room)), room))
+    return picture_of(ImageOps.contain(read_without_stalling(path, max(room)), room))
 
 
 def frames(path: Path, room: tuple[int, int]) -> Iterator[tuple[Picture, float]]:

@@ -16,6 +16,7 @@ from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.stage import Stages
 from game.storage.folder import Storage
+from game.system import PHOTO_VARIABLE
 from game.system.paths import LEVELS
 from tools.ship.pads import OutsidePads
 
@@ -79,6 +80,15 @@ def test_a_heic_photo_is_read_and_turned_upright(household, build, tmp_path):
         status, printed = household.finish(game)
     assert status == 0, printed
     assert Image.open(out).size == (320, 240)
+
+
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_as_a_second_process_it_decodes_a_photo(household, build):
+    household.receive(build)
+    photo = ROOT / "tests/samples/drawn-sideways.heic"
+    with household.playing(extra={PHOTO_VARIABLE: "40"}, told=bytes(photo)) as game:
+        status, printed = household.finish(game)
+    assert (status, printed[:12]) == (0, "P6 40 30 255")
 
 
 @pytest.mark.parametrize("build", [LINUX])

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game.cli import main
+from game.photos import apart
 from tools.drawn_photos import group_photo
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -130,3 +131,11 @@ def test_the_photo_itself_is_never_written_over(tmp_path, capsys):
     for out in (file, tmp_path / "no" / "such.png"):
         assert main(["photo", str(file), "--png", str(out)]) == 2
     assert file.read_bytes() == before and len(capsys.readouterr().err.splitlines()) == 2
+
+
+@pytest.mark.parametrize("ending", ["png", "webp"])
+def test_the_game_has_a_large_one_decoded_by_another_process(tmp_path, monkeypatch, ending):
+    park().resize((2400, 1800)).save(file := tmp_path / f"Zoë's.{ending}")
+    monkeypatch.setattr(apart, "read_photo", None)
+    photo = apart.read_without_stalling(file, 400)
+    assert photo.size == (400, 300) and is_the_park(photo)

@@ -61,16 +61,21 @@ class Household:
         return subprocess.run(touch, capture_output=True).returncode == 0
 
     @contextmanager
-    def playing(self, *arguments: str, extra: Mapping[str, str] = {}) -> Iterator[Process]:
+    def playing(
+        self, *arguments: str, extra: Mapping[str, str] = {}, told: bytes = b""
+    ) -> Iterator[Process]:
         with subprocess.Popen(
             [*_as_a_player(), *self._command, *arguments],
             cwd=self.shelf,
             env={**self._environment, **extra},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,
         ) as game:
+            assert game.stdin
+            with game.stdin:
+                game.stdin.write(told)
             try:
                 yield game
             finally:

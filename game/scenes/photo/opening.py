@@ -43,9 +43,9 @@ def open_photo(
 
 def _read(path: Path) -> "Photo":
     import game.scenes.photo.use  # noqa: F401 (it brings Pillow, which a frame must not wait for)
-    from game.photos.reading import read_photo
+    from game.photos.apart import read_without_stalling
 
-    return read_photo(path, _LONGEST_SIDE)
+    return read_without_stalling(path, _LONGEST_SIDE)
 
 
 def _when_open(
