@@ -2,6 +2,7 @@
 
 from game.engine.setup import Level, Player
 from game.graphics.scripts import can_show
+from game.storage.people import MAX_PEOPLE
 from game.system.language import _, later
 
 _FULL_NAMES = {
@@ -36,3 +37,7 @@ def display_name(player: Player) -> str:
 def legible_name(name: str, kid_id: str) -> str:
     """The kid's, for someone with no name or with one that this computer cannot draw."""
     return name if can_show(name) else first_name(kid_id)
+
+
+def no_room() -> str:
+    return _("The album has room for {n} people. Remove someone there first.").format(n=MAX_PEOPLE)

@@ -253,3 +253,13 @@ def test_a_bad_photo_or_a_bad_moment_gets_a_notice_and_changes_no_screen(couch, 
     before = couch.scene
     drop(couch, photo)
     assert couch.scene is before and "Drop your photo on the title" in couch.app.board.waiting[1]
+
+
+def test_the_fifty_first_plays_as_a_guest_and_is_told(couch):
+    couch.services.storage.keep_people(
+        Member(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE)
+    )
+    couch.tap(SPACE)
+    couch.choose("play")
+    couch.reach(PickerScene)
+    assert len(stored(couch)) == MAX_PEOPLE and "room for 50" in couch.app.board.waiting[0]

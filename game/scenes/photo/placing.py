@@ -24,10 +24,10 @@ from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.photo.opening import Wearer
 from game.scenes.services import Services
 from game.scenes.thumbnails import if_done
-from game.storage.people import MAX_PEOPLE
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Item
+from game.ui.names import no_room
 
 WINDOW, SIZE = centred((620, 584), (832, 832)), 1.3  # the marks' size
 _SEEN = FRect(-320, -368, 640, 640)  # in face space, as the marks are drawn
@@ -153,8 +153,7 @@ class PlacingScene(MenuScene):
         household, player = self.services.storage.people.load(), self._wearer.player
         if household.has_room or (player.person and household.find(player)):
             return True
-        words = _("The album has room for {n} people. Remove someone there first.")
-        self.services.notices.append(words.format(n=MAX_PEOPLE))
+        self.services.notices.append(no_room())
         return False
 
     def _cutting(self) -> Iterator[None]:

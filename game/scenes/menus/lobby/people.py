@@ -13,6 +13,7 @@ from game.scenes.photo.opening import Wearer
 from game.scenes.services import Services
 from game.storage.people import BIRTHDAY_FORMAT, Household, Person
 from game.storage.settings import Member
+from game.ui.names import no_room
 
 
 class People:
@@ -20,6 +21,7 @@ class People:
 
     def __init__(self, services: Services, party: Party) -> None:
         self._storage, self._party = services.storage, party
+        self._report = services.report_once
         self._own: dict[Chair, Member] = {}  # what a chair goes back to, after the household
         self._storage.people.found()
         self.reload()
@@ -46,6 +48,8 @@ class People:
         if chairs:
             self._storage.keep_people(chair.member for chair in chairs)
             self.household = self._storage.people.load()
+        if not all(map(self.of, chairs)):
+            self._report([no_room()])
 
     def leaf(self, chair: Chair, step: int, next_kid: Callable[[int], object]) -> None:
         if (chair.player.look or self._is_visiting(chair)) and not self._is_as_stored(chair):

@@ -272,7 +272,9 @@ class LobbyScene(MenuScene):
         self.table.hurry()
 
     def _remember(self) -> None:
-        chairs = sorted(self.party.chairs, key=lambda chair: not chair.vacant)  # the present last
+        for chair in self.table.present:
+            self.table.people.settle(chair)
+        chairs = self.party.chairs
         self.table.people.enrol(
             c for c in chairs if c.player.person or c.player.name or c.player.look
         )
