@@ -142,9 +142,6 @@ class Monkey:
             self._mischief.make(self._mischief.joining)
             self._couch.frame()
         self._mischief.let_go()
-        self._leave_the_lobby()
-
-    def _leave_the_lobby(self) -> None:
         for _try in range(_LONGEST_LOBBY):
             if isinstance(self._couch.scene, LobbyScene):
                 self._couch.choose("play")
@@ -157,9 +154,10 @@ class Monkey:
         couch, place = self._couch, self._random.choice(("drop", "photo", "pictures", "ladder"))
         self._go_home()
         if place == "ladder":
-            couch.settings.family = couch.settings.family[:1]
+            couch.settings.family = []
             couch.choose("play")
-            self._leave_the_lobby()
+            couch.choose("play")
+            couch.wait(_LONGEST_LOBBY)
             if isinstance(couch.scene, PickerScene) and place in couch.scene.menu.items:
                 couch.choose(place)
         elif place == "drop":
