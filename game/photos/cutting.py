@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+import pygame
+from PIL import Image, ImageFilter, ImageOps
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
@@ -81,14 +82,19 @@ def view(photo: Image.Image, placing: Placing, area: FRect, scale: float) -> Ima
 def cut_out(photo: Image.Image, placing: Placing, area: FRect) -> tuple[bytes, tuple[int, ...]]:
     """The oval in `area` as a PNG, with nothing of what lay round it; and its skin's colour."""
     head = view(photo, placing, area, _CUT_OUT_SCALE)
-    oval = Image.new("L", (head.width * _SMOOTHING, head.height * _SMOOTHING))
-    ImageDraw.Draw(oval).ellipse((0, 0, *oval.size), fill=255)
-    oval = oval.reduce(_SMOOTHING)
+    oval = _oval(head.size)
     cut = Image.new("RGB", head.size, _PAPER)
     cut.paste(head, mask=oval.point(lambda level: 255 * bool(level)))
     cut.putalpha(oval)
     cheeks = view(photo, placing, FRect(-90, 40, 180, 50), 0.2).resize((1, 1), Image.Resampling.BOX)
     return as_png(cut), tuple(cheeks.tobytes())
+
+
+def _oval(size: tuple[int, int]) -> Image.Image:
+    """Pillow's own drawing needs its fonts, which the builds leave out."""
+    large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), 0, 8)
+    pygame.draw.ellipse(large, 255, large.get_rect())
+    return Image.frombytes("L", large.size, pygame.image.tobytes(large, "P")).reduce(_SMOOTHING)
 
 
 @contextmanager

@@ -171,7 +171,8 @@ def test_one_dropped_photo_serves_two_and_only_their_cut_outs_are_kept(couch, ph
         cut = Image.open(home / "faces" / f"{person.photo}.png")
         cheek = cut.getpixel((cut.width // 2, cut.height * 9 // 10))
         assert pygame.Vector3(cheek[:3]).distance_to(pygame.Color(sitter.skin).rgb) < 25
-        assert cut.info == {} and len({cut.getpixel((x, 0)) for x in range(40)}) == 1
+        assert cut.info == {} and cut.getpixel((0, 0)) == cut.getpixel((0, cut.height - 1))
+        assert cut.getpixel((0, 0))[3] == 0 and cheek[3] == 255
     assert stored(couch)[0].player.look.skin < stored(couch)[1].player.look.skin
     files = [file for file in home.rglob("*") if file.is_file()]
     assert not any(
@@ -263,3 +264,15 @@ def test_the_fifty_first_plays_as_a_guest_and_is_told(couch):
     couch.choose("play")
     couch.reach(PickerScene)
     assert len(stored(couch)) == MAX_PEOPLE and "room for 50" in couch.app.board.waiting[0]
+
+
+def test_a_child_who_mashes_an_open_card_does_not_keep_the_family_in_the_lobby(couch):
+    couch.tap(SPACE)
+    couch.work_card(0, "look", "done")
+    couch.tap(DOWN)
+    couch.until(
+        lambda: isinstance(couch.scene, PickerScene),
+        lambda: (couch.tap(SPACE), couch.wait(0.3)),
+        tries=120,
+    )
+    assert couch.scene.party.people[0].player.look == Look()

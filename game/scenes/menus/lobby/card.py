@@ -13,6 +13,7 @@ from game.input.seating import Chair
 from game.ui.steering import SCAN_SECONDS
 
 _FORGOTTEN_AFTER = 30  # seconds: a card that was left open must not hold the others up
+_MOST_PRESSES = 40  # on one page: nor must one that is being mashed
 _SWITCH_WAITS = 6  # seconds to say "ready", before the pages of a one-switch player start turning
 
 
@@ -51,6 +52,7 @@ class Card:
         self.mashing = Mashing()
         self._audio = audio
         self._key = ""
+        self._presses_here = 0  # on one page
         self._idle = 0.0
         self._turns_in = math.inf
         self._was_ready = False
@@ -72,7 +74,7 @@ class Card:
     def open(self, pages: Pages, worker: Device, scanning: bool = False, page: str = "") -> None:
         self._was_ready = self._was_ready if self.pages else self.ready
         self.pages, self.worker, self.scanning, self.ready = pages, worker, scanning, False
-        self._key = page
+        self._key, self._presses_here = page, 0
         self.stir()
 
     def shut(self) -> None:
@@ -89,7 +91,8 @@ class Card:
         self.stir()
         if action is Action.GO:
             self._audio.play(Effect.CHOOSE)
-            self.page.act()
+            self._presses_here += 1
+            self._give_up() if self._presses_here > _MOST_PRESSES else self.page.act()
         elif action is Action.BACK and not self.pages.undo():
             self._audio.play(Effect.BACK)
             self.shut()
@@ -129,4 +132,5 @@ class Card:
     def _turn(self, step: int) -> None:
         keys = [page.key for page in self._listed()]
         self._key = keys[(keys.index(self.page.key) + step) % len(keys)]
+        self._presses_here = 0
         self._audio.play(Effect.MOVE)
