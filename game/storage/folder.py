@@ -158,10 +158,13 @@ class Storage:
 
     def keep_people(self, members: Iterable[Member]) -> None:
         """As they are now. Those who are new join the household, while it has room."""
-        hall, kept = self.load_hall(), tuple(members)
+        hall, kept, before = self.load_hall(), tuple(members), self.people.load()
         self.people.change(
             lambda household: reduce(lambda h, m: h.keeping(m, hall), kept, household)
         )
+        for member in kept:
+            if (was := before.find(member.player)) and was.player.name != member.player.name:
+                self._free_name(was)
 
     def keep_cup(self, cup: Cup, results: Iterable[Result]) -> None:
         """Counts it once, however often it is called."""
@@ -169,8 +172,12 @@ class Storage:
         self.people.change(lambda household: household.after(cup_id(cup), kept))
 
     def remove_person(self, person: Person) -> None:
-        """With their cut-out, and their line in the hall unless a namesake shares it."""
+        """With their cut-out."""
         self.people.change(lambda household: household.without(person.id))
+        self._free_name(person)
+
+    def _free_name(self, person: Person) -> None:
+        """Or the next to take it would get their tally from the hall. A namesake may keep it."""
         namesake = Player(person.player.kid, name=person.player.name)
         if namesake.name and not self.people.load().find(namesake):
             self._archive.forget_name(namesake.name)

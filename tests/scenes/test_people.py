@@ -276,3 +276,53 @@ def test_a_child_who_mashes_an_open_card_does_not_keep_the_family_in_the_lobby(c
         tries=120,
     )
     assert couch.scene.party.people[0].player.look == Look()
+
+
+def test_a_photo_that_is_given_outside_the_lobby_is_still_worn_in_it(couch, photo):
+    couch.services.storage.keep_people([GRAN, DAD])
+    couch.settings.family = [replace(GRAN, key=0)]
+    drop(couch, photo)
+    couch.choose(GRAN.player.person)
+    accept(couch)
+    couch.choose("back")
+    couch.tap(SPACE)
+    worn = couch.at(LobbyScene).party.players[0].look
+    couch.app.stack.cut_to()
+    gran, _dad = stored(couch)
+    assert [worn.photo] == [gran.photo] == list(couch.services.storage.people.faces())
+    assert (gran.crank, worn.age) == (Crank.HOLD, "grandparent")
+
+
+@pytest.mark.parametrize("waiting", [False, True])
+@pytest.mark.parametrize("own_face", [False, True])
+def test_typing_a_known_name_finds_that_person_and_never_overwrites_them(couch, waiting, own_face):
+    couch.services.storage.keep_people([GRAN])
+    couch.settings.family = [replace(GRAN, key=1)] * waiting
+    couch.choose("play")
+    couch.tap(pygame.KSCAN_Q)
+    slot = len(couch.scene.party.chairs) - 1
+    couch.work_card(slot, "name")
+    couch.post(pygame.TEXTINPUT, text="gran")
+    couch.work_card(slot, "done", *["look"] * own_face)
+    couch.app.stack.cut_to()
+    gran, *namesakes = stored(couch)
+    assert (gran.player.look, gran.player.beat, gran.crank) == (GRAN.player.look, True, Crank.HOLD)
+    assert len(namesakes) == own_face and len(couch.settings.family) == 1 + (waiting and own_face)
+
+
+def test_the_household_is_still_in_reach_after_making_a_face(couch):
+    ben = Member(Player("billy", name="Ben", person="c" * 16), key=0)
+    couch.services.storage.keep_people([ben, GRAN])
+    couch.settings.family = [ben]
+    for key in (SPACE, RIGHT, LEFT):
+        couch.tap(key)
+    couch.work_card(0, "look", "done")
+    couch.tap(RIGHT)
+    assert names(couch) == ["Gran"]
+
+
+def test_photos_that_are_dropped_together_open_one_screen(couch, photo):
+    for _twin in range(2):
+        couch.post(pygame.DROPFILE, file=str(photo))
+    drop(couch, photo)
+    assert len(couch.app.stack.scenes) == 2

@@ -164,3 +164,10 @@ def test_a_record_keeps_a_look_which_changes_no_move_and_no_format(mode):
     data = dump_record(record)
     assert parse_record(data).setup.players == (GRAN, TOT) and json.loads(data)["format"] == 1
     assert record.moves == play_out(MODES[mode], plain).record.moves
+
+
+def test_a_history_goes_with_its_person_and_not_with_their_old_name(storage):
+    book(storage, played())
+    storage.keep_people([Member(replace(GRAN, name="Nana"))])
+    storage.keep_people([Member(Player("kiki", name="Gran", person="c" * 16))])
+    assert matches(storage.folder) == [1, 1, 0]

@@ -21,6 +21,7 @@ PRIVACY = later(
     "Your photo never leaves this computer. Only the cut-out is kept, until that person is removed."
 )
 
+_READER = ThreadPoolExecutor(1, "photo")
 _LONGEST_SIDE = 2400  # pixels: enough for one face among a dozen
 
 
@@ -36,8 +37,13 @@ def open_photo(
     services: Services, path: Path, then: Callable[["Photo"], object]
 ) -> Future["Photo"]:
     """`then` is called only if the same screen is still up."""
-    job = ThreadPoolExecutor(1, "photo").submit(_read, path)
-    services.chores.add(_when_open(services, path, job, then), urgent=True)
+    job, asked_in = _READER.submit(_read, path), services.stack.top
+
+    def if_still_wanted(photo: "Photo") -> None:
+        if services.stack.scenes[-1:] == [asked_in]:
+            then(photo)
+
+    services.chores.add(_when_open(services, path, job, if_still_wanted), urgent=True)
     return job
 
 
@@ -51,7 +57,6 @@ def _read(path: Path) -> "Photo":
 def _when_open(
     services: Services, path: Path, job: Future["Photo"], then: Callable[["Photo"], object]
 ) -> Iterator[None]:
-    asked_in = services.stack.scenes[-1:]
     while not job.done():
         yield
     try:
@@ -60,6 +65,5 @@ def _when_open(
         services.audio.play(Effect.NOPE)
         words = _("The photo {name} cannot be used: {cause}.")
         services.notices.append(words.format(name=one_line(path.name), cause=translated(error)))
-        return
-    if asked_in and services.stack.scenes[-1:] == asked_in:
+    else:
         then(photo)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -14,53 +15,73 @@ from game.graphics.canvas import Canvas
 from game.photos.cutting import wall_map
 from game.photos.reading import Photo
 from game.props.kid import draw_portrait
-from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
+from game.scenes.menus.base import DOUBLE_PRESS
 from game.scenes.menus.lobby import LobbyScene
+from game.scenes.menus.pages import PagedScene
 from game.scenes.photo.opening import Wearer
 from game.scenes.photo.picking import draw_privacy
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.services import Services
 from game.scenes.stage_adding import add_stage
 from game.storage.files import shown
+from game.storage.people import Person
 from game.storage.settings import Member
 from game.system.language import _
-from game.ui.layout import centred, grid
+from game.ui.layout import grid
 from game.ui.menu import Item
 from game.ui.names import display_name
 
 _CARD = 320, 290
+_NEW, _WALL = FRect(236, 916, 420, 110), FRect(1264, 916, 560, 110)
 
 
-class UseScene(MenuScene):
+class UseScene(PagedScene[Wearer]):
     patience = DOUBLE_PRESS
+    per_page = 10
 
     def __init__(self, services: Services, photo: Photo) -> None:
-        super().__init__(services)
+        super().__init__(services, [], _("Whose face is this? Or hang it on the wall!"))
         self._photo = photo
         self._hung = False
-        self.caption.text = _("Whose face is this? Or hang it on the wall!")
 
-    def items(self) -> list[Item]:
+    def enter(self) -> None:
+        """Those at the table come first."""
         lobbies = [scene for scene in self.services.stack.scenes if isinstance(scene, LobbyScene)]
-        wearers = [wearer for lobby in lobbies for wearer in lobby.table.people.wearers()]
-        *areas, new, wall = grid(len(wearers) + 2, 5, _CARD, 322)
+        seated = [wearer for lobby in lobbies for wearer in lobby.table.people.wearers()]
+        ids = {wearer.player.person for wearer in seated}
+        others = (p for p in self.services.storage.people.load().people if p.id not in ids)
+        self.entries = [*seated, *(Wearer(p.player, partial(self._give, p)) for p in others)]
+        super().enter()
+
+    def page_items(self) -> list[Item]:
+        areas = grid(len(self.page), 5, _CARD, 322)
         faces = [
-            Item(w.player.kid, area, partial(self._place, w), face=partial(_draw_wearer, w.player))
-            for w, area in zip(wearers, areas, strict=True)
+            Item(
+                w.player.person or w.player.kid,
+                area,
+                partial(self._place, w),
+                face=partial(_draw_wearer, w.player),
+            )
+            for w, area in zip(self.page, areas, strict=True)
         ]
         return [
             *faces,
-            Item("new", new, self._place_newcomer, "plus", _("Someone new")),
-            Item("wall", wall, self._hang, "yes" if self._hung else "picture", _("On the wall")),
-            Item("done", centred((960, 971), (420, 110)), self.back, "yes", _("Done")),
+            Item("new", _NEW, self._place_newcomer, "plus", _("Someone new")),
+            Item("wall", _WALL, self._hang, "yes" if self._hung else "picture", _("On the wall")),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
+        if not self.entries:
+            self.draw_empty(canvas, "camera", self.caption.text)
         draw_privacy(canvas)
 
     def _place(self, wearer: Wearer) -> None:
         self.opens(lambda services: PlacingScene(services, self._photo, wearer))()
+
+    def _give(self, person: Person, look: Look) -> None:
+        player = replace(person.player, look=look)
+        self.services.storage.keep_people([Member(player, person.crank, person.scan)])
 
     def _place_newcomer(self) -> None:
         storage = self.services.storage

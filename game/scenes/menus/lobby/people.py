@@ -30,8 +30,13 @@ class People:
         self.household = self._storage.people.load()
         self._own.clear()
         for chair in self._party.people:
-            if person := self._free(chair) if chair.player.person or chair.vacant else None:
-                chair.change(person=person.id, hat=person.as_of(date.today()).hat)
+            if person := self.of(chair):  # who may have been given a photo elsewhere
+                chair.change(look=person.player.look)
+            elif chair.vacant and not chair.player.person:
+                person = self._free(chair, self._party.chairs)
+            if person:
+                look, hat = chair.player.look or person.player.look, person.as_of(date.today()).hat
+                chair.change(person=person.id, look=look, hat=hat)
 
     def of(self, chair: Chair) -> Person | None:
         return self.household.find(chair.player) if chair.player.person else None
@@ -40,11 +45,7 @@ class People:
         """Stores them as they are now. Beyond the household's room, they are guests."""
         chairs = [chair for chair in chairs if not chair.player.bot]
         for chair in (chair for chair in chairs if not chair.player.person):
-            if known := self._free(chair):
-                look = chair.player.look or known.player.look
-                chair.change(person=known.id, look=look, hat=chair.player.hat or known.player.hat)
-            else:
-                chair.change(person=os.urandom(8).hex())
+            self._identify(chair)
         if chairs:
             self._storage.keep_people(chair.member for chair in chairs)
             self.household = self._storage.people.load()
@@ -54,6 +55,8 @@ class People:
     def leaf(self, chair: Chair, step: int, next_kid: Callable[[int], object]) -> None:
         if (chair.player.look or self._is_visiting(chair)) and not self._is_as_stored(chair):
             self.enrol([chair])
+        if chair.player.look and not self._is_visiting(chair):
+            self._own.pop(chair, None)  # with a face of their own, they are one of the household's
         plain = Member(Player(chair.player.kid)) if chair.player.look else chair.member
         own = self._own.setdefault(chair, plain)
         people = self._on_offer(chair, own)
@@ -97,7 +100,7 @@ class People:
         chair.change(hat=BIRTHDAY_HAT if today else person.player.hat if person else "")
 
     def wearers(self) -> list[Wearer]:
-        return [self.wearer(chair) for chair in self._party.people if not chair.vacant]
+        return [self.wearer(chair) for chair in self._party.people]
 
     def wearer(self, chair: Chair) -> Wearer:
         return Wearer(chair.player, partial(self.give_look, chair))
@@ -106,11 +109,23 @@ class People:
         chair.change(look=look)
         self.enrol([chair])
 
-    def _free(self, chair: Chair) -> Person | None:
-        """The one whom this chair describes, unless another chair has them."""
+    def _identify(self, chair: Chair) -> None:
+        """A known name is that person, unless each has a face of their own."""
+        known = self._free(chair, (other for other in self._party.chairs if not other.vacant))
+        if known is None or (chair.player.look and known.player.look):
+            chair.change(person=os.urandom(8).hex())
+            return
+        look, hat = chair.player.look or known.player.look, chair.player.hat or known.player.hat
+        if known.distinct:
+            self._become(chair, _member(known))
+        chair.change(person=known.id, look=look, hat=chair.player.hat or hat)
+        self.settle(chair)
+
+    def _free(self, chair: Chair, others: Iterable[Chair]) -> Person | None:
+        """The one whom this chair describes, unless one of the others has them."""
         person = self.household.find(chair.player)
-        others = (other.player.person for other in self._party.chairs if other is not chair)
-        return person if person and person.id not in others else None
+        taken = (other.player.person for other in others if other is not chair)
+        return person if person and person.id not in taken else None
 
     def _on_offer(self, chair: Chair, own: Member) -> list[Person]:
         others = (other for other in self._party.chairs if other is not chair and not other.vacant)
