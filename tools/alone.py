@@ -201,6 +201,7 @@ class PadAlone(Alone):
             self.couch.wait(1)  # a card that has just been mashed does not open
             self.press(Action.BACK)
         else:
+            self.press(Action.UP)  # a pad that has not steered joins, wherever the cursor was left
             self.choose("back")
 
 

@@ -1,49 +1,61 @@
-"""What no tuning could save on `cpu`: python -m tools.speed.floor [SCENE ...].
+"""What no cache could save on `cpu`: python -m tools.speed.floor [SCENE ...].
 
-Plays the benchmark's scenes, and times only the game's own step and the copying of finished
-pictures to the screen. That leaves out all placing, painting, turning and loading of pictures.
+Plays the benchmark's scenes, and takes off each frame all the time that went into making pictures:
+loading, setting type, painting layers, turning, stretching and leaning. What is left is the game's
+step, the placing of sprites, and the copying of finished pictures to the screen.
 """
 
 import sys
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
+from game.graphics.canvas import Canvas
 from game.graphics.cpu import CpuRenderer
+from game.graphics.picture import Picture
+from game.graphics.strips import Leaner
+from game.scenes.stack import SceneStack
 from tools.couch import Couch
 from tools.speed.frames import Lap, Stopwatch, launched, summary
 from tools.speed.scenes import SCENES, USUAL
 
+_MAKING = (
+    *((Canvas, method) for method in ("painted", "new_sheet", "_missing", "_make")),
+    *((CpuRenderer, method) for method in ("_make_pose", "_enlargement")),
+    *((Picture, "bent"), (Leaner, "draw"), (SceneStack, "get_ready")),
+)
+
 
 class FloorStopwatch(Stopwatch):
-    def __init__(self, couch: Couch) -> None:
+    def __init__(self, couch: Couch, patches: ExitStack) -> None:
         super().__init__(couch)
-        renderer = couch.services.window.display.canvas(1).renderer
-        assert isinstance(renderer, CpuRenderer)
-        self._renderer, self._screen, self._counted = renderer, renderer.target, 0.0
-        for name in ("draw", "draw_all", "draw_backdrop", "fill"):
-            setattr(renderer, name, self._timed(getattr(renderer, name)))
+        self._making = 0.0
+        for owner, method in _MAKING:
+            patches.enter_context(patch.object(owner, method, self._timed(getattr(owner, method))))
 
-    def _timed(self, copy: Callable[..., None]) -> Callable[..., None]:
-        def timed(*arguments: Any) -> None:
-            began = time.thread_time()
-            copy(*arguments)
-            if self._renderer.target is self._screen:
-                self._counted += 1000 * (time.thread_time() - began)
+    def _timed(self, make: Callable[..., object]) -> Callable[..., object]:
+        def timed(*arguments: Any, **named: Any) -> object:
+            before, began = self._making, time.thread_time()
+            made = make(*arguments, **named)
+            self._making = before + 1000 * (time.thread_time() - began)  # inner ones count once
+            return made
 
         return timed
 
     def _lap(self) -> None:
-        self._counted = Lap.now().own_thread - self._last.own_thread  # the step
+        self._making = 0
         super()._lap()
-        self._laps[-1] = Lap(*self._laps[-1])._replace(own_thread=self._counted)
+        lap = Lap(*self._laps[-1])
+        self._laps[-1] = lap._replace(own_thread=lap.own_thread - self._making)
 
 
 def main(scenes: list[str]) -> None:
     for name in scenes or USUAL:
-        with launched() as couch:
-            stopwatch = FloorStopwatch(couch)
+        with launched() as couch, ExitStack() as patches:
+            stopwatch = FloorStopwatch(couch, patches)
             SCENES[name](couch, stopwatch)
         blit, times = median(stopwatch.blits), [lap.own_thread for lap in stopwatch.frames]
         figures = " / ".join(f"{ms / blit:.0f}" for ms in summary(times).values())

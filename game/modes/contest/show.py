@@ -120,6 +120,9 @@ class ContestShow(Show[ContestView]):
     def draw_hud(self, canvas: Canvas) -> None:
         if not self._exposed and not self.prize.begun:
             self._draw_cards(canvas)
+        if canvas.listing:  # in 4K, a frame has no time to make a mat
+            for seat in range(len(self.kids)):
+                signs.draw_mat(canvas, self.context, seat, self.table.end_near(seat))
         if self.view.seat in self.aims:
             self._draw_wish(canvas, self._wish_area())
         self.prize.draw_hud(canvas)

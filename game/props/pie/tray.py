@@ -105,6 +105,9 @@ class Tray:
             tween.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.listing:  # in 4K, a frame has no time to make one
+            for slot in range(self.count):
+                canvas.stamp(self._gap(canvas, slot), self.centre)
         if self._mixing.value or self._turn.value:
             self._draw_unaimed(canvas)
         else:
