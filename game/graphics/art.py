@@ -15,13 +15,17 @@ from game.graphics.picture import Picture, clear_surface, premultiplied
 _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 
 
-@lru_cache(maxsize=256)
 def drawing(name: str) -> tuple[FRect, str]:
     """The bounds and the elements of assets/art/NAME.svg. Its origin is its pivot."""
     if isinstance(name, Bitmap):
         return name.part, ""
     if isinstance(name, Collage):
         return _put_together(name)
+    return _read(name)
+
+
+@lru_cache(maxsize=256)
+def _read(name: str) -> tuple[FRect, str]:
     text = read_svg(name)
     root = _ROOT_TAG.search(text)
     if root is None:
@@ -47,6 +51,7 @@ def rasterise(bounds: FRect, elements: str, scale: float) -> Picture:
     return Picture(premultiplied(loaded), (-left, -top))
 
 
+@lru_cache(maxsize=24)  # each has the text of several files
 def _put_together(collage: Collage) -> tuple[FRect, str]:
     corners, groups = [], []
     for index, cutting in enumerate(collage.cuttings):

@@ -1,7 +1,7 @@
 """Has a process of its own decode a large photo.
 
-Only a JPEG can be decoded small. Any other takes hundreds of megabytes, and a WebP of 48 megapixels
-would stop every thread for half a second.
+That can take hundreds of megabytes, and a WebP of 48 megapixels would stop every thread for half a
+second.
 """
 
 import io
@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.photos.finding import PhotoError
-from game.photos.reading import DAMAGED, Photo, opened, read_photo
+from game.photos.reading import DAMAGED, Photo, opened, read_photo, shrunk
 from game.system import PHOTO_VARIABLE
 from game.system.second_process import start_second_process
 
@@ -23,7 +23,8 @@ _LARGE_FROM = 3 * 10**6  # pixels
 def read_without_stalling(path: Path, longest: int) -> Photo:
     """Like `read_photo`, for a thread beside the game."""
     with opened(path) as image:
-        is_light = image.format in ("JPEG", "MPO") or image.width * image.height < _LARGE_FROM
+        image.draft(None, shrunk(image.size, longest))
+        is_light = image.width * image.height < _LARGE_FROM
     if is_light:
         return read_photo(path, longest)
     try:

@@ -43,14 +43,18 @@ logging.getLogger("PIL").propagate = False
 def read_photo(path: Path, longest: int) -> Image.Image:
     """In RGB, and at most `longest` pixels a side. Raises PhotoError."""
     with opened(path) as image:
-        shrink = min(1, longest / max(image.size))
-        size = max(1, round(image.width * shrink)), max(1, round(image.height * shrink))
+        size = shrunk(image.size, longest)
         image.draft(None, size)  # a JPEG is decoded small
         small = _in_plain_colours(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
         turn = _turn_of(image)
     flat = Image.new("RGB", size, "white")
     flat.paste(small, mask=small if small.mode == "RGBA" else None)
     return flat if turn is None else flat.transpose(turn)
+
+
+def shrunk(size: tuple[int, int], longest: int) -> tuple[int, int]:
+    factor = min(1, longest / max(size))
+    return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
 
 
 def as_png(image: Image.Image) -> bytes:

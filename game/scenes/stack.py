@@ -134,7 +134,8 @@ class SceneStack:
         self._curtain.prepare(canvas)
         if self._since_given_back > _GIVE_BACK_EVERY and not canvas.renderer.can_magnify:
             self._since_given_back = 0  # the poses of a processor come and go, and leave holes
-            tuning.give_back_if_short()
+            if tuning.give_back_if_short():
+                canvas.loader.cache.tighten()
 
     def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
         """Gets what the screen needs on this canvas, a frame's share at each step."""

@@ -9,7 +9,8 @@ from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _TRIMMER = ThreadPoolExecutor(1, "memory")
-roomy_bytes = 176e6  # of the 200 MB that the game may take
+roomy_bytes = 172e6  # of the 200 MB that the game may take
+_MOST_EXCESS = 11e6
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
@@ -55,9 +56,12 @@ def give_back_memory() -> None:
     _ask_allocator("malloc_trim", 0)
 
 
-def give_back_if_short() -> None:
-    if resident_bytes() > roomy_bytes:
+def give_back_if_short() -> bool:
+    """True if that has not been enough, as after the album and a photo."""
+    excess = resident_bytes() - roomy_bytes
+    if excess > 0:
         _TRIMMER.submit(give_back_memory)
+    return excess > _MOST_EXCESS
 
 
 def resident_bytes() -> int:
