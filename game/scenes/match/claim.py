@@ -68,7 +68,10 @@ class ClaimScene(MenuScene):
 
     def press(self, press: Press) -> None:
         free = press.device not in self._party.devices and press.at is None
-        if free and press.device in self._party.latecomers:
+        is_late = press.device in self._party.latecomers
+        if is_late and press.device.serves_as_enter(self.menu.driver):
+            super().press(press)
+        elif free and is_late:
             self._hold.press(press)
             self._latecomer = press.device
         elif press.action is Action.GO and free:
