@@ -108,6 +108,18 @@ def test_a_latecomer_takes_a_lost_pads_seat_only_by_holding(couch):
     assert presenter.context.seats[1].button.kind is Kind.PAD
 
 
+def test_when_a_pad_is_lost_the_arrows_and_a_latecomers_key_can_still_leave(couch):
+    couch.start(Setup("classic", 3, PEOPLE[:2]), [Member(PEOPLE[0], key=1)])
+    own = couch.plug()
+    couch.reach(ClaimScene)
+    couch.push(own)
+    couch.tap(SPACE)
+    own.unplug()
+    couch.reach(ClaimScene)
+    KeysAlone(couch).go_home()
+    couch.at(TitleScene)
+
+
 def test_those_who_press_again_sit_down_and_the_others_do_not(couch, drawn):
     open_result(couch)
     pad, forgotten = couch.plug(), couch.plug()
