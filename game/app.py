@@ -109,6 +109,7 @@ class App:
             window.display.flip()
             waited = time.perf_counter() - began
             self._get_ready(canvas)
+            self.stack.mind_memory(canvas)
         except GPU_ERRORS as error:
             if not window.on_gpu:
                 raise

@@ -132,6 +132,9 @@ class SceneStack:
         if self._curtain.closing and not self._loaded:
             self._curtain.hold()
         self._curtain.prepare(canvas)
+
+    def mind_memory(self, canvas: Canvas) -> None:
+        """After every frame, however busy."""
         if self._since_given_back > _GIVE_BACK_EVERY and not canvas.renderer.can_magnify:
             self._since_given_back = 0  # the poses of a processor come and go, and leave holes
             if tuning.give_back_if_short():
@@ -159,6 +162,8 @@ class SceneStack:
         if self._curtain.closing:
             yield
             yield from self.fetch(canvas, hidden=True)
+            tuning.give_back_memory()
+            yield
         self._loaded = True
         while True:
             for _share in take_in(canvas):
