@@ -122,10 +122,10 @@ class App:
         canvas = self._set_up(self.services.window.display.canvas(self._resolution))
         if budget:
             budget.next_frame(canvas.renderer.allowance)
-        canvas.budget = budget
+        canvas.budget, canvas.renderer.hurried = budget, budget is not None
         self.stack.draw(canvas, self.services.settings.reduced_motion)
         self.board.draw(canvas)
-        canvas.budget = None
+        canvas.budget, canvas.renderer.hurried = None, False
         return canvas
 
     def close(self) -> None:

@@ -157,7 +157,7 @@ class _Noting(Renderer):
     def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
         return _Outlined()
 
-    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
+    def painted_part(self, sheet: Picture) -> Picture:
         return sheet
 
     @contextmanager

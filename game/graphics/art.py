@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Vector2
 
 from game.graphics.art_files import read_svg
-from game.graphics.collage import Bitmap, Collage, recoloured
+from game.graphics.collage import Bitmap, Collage, Sketch, recoloured
 from game.graphics.picture import Picture, clear_surface, premultiplied
 
 _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
@@ -19,6 +19,8 @@ def drawing(name: str) -> tuple[FRect, str]:
     """The bounds and the elements of assets/art/NAME.svg. Its origin is its pivot."""
     if isinstance(name, Bitmap):
         return name.part, ""
+    if isinstance(name, Sketch):
+        return name.bounds, name.elements
     if isinstance(name, Collage):
         return _put_together(name)
     return _read(name)

@@ -106,6 +106,7 @@ class Camera:
             zoom = min(zoom, self.shot.zoom)
         jolt = Vector2(1, wave(self._time, 0.17)) * self._shake.value / shot.zoom
         framed = _framed(canvas, shot, zoom, jolt)
+        framed.cutting_away = zoom > self.shot.zoom
         if shot.zoom == zoom:
             draw_stage(framed)
             return

@@ -38,6 +38,7 @@ class Canvas:
         self.blur = 0.0  # of the background, from 0 to 1
         self.view: FRect | None = None  # all that a camera shows
         self.zoom = 1.0
+        self.cutting_away = False  # from a close-up, so that nothing new is worth making for it
         self._x = self._y = 0  # the pixel at (0, 0)
         self._find = loader.cache.find_recent
 
@@ -143,7 +144,7 @@ class Canvas:
     ) -> None:
         """A rounded card with a lip. Each size is made anew, so keep it steady."""
         look = (round(area.width), round(area.height), colour, outline, radius, rim)
-        picture = self.remember(look, lambda: shapes.card(*look, self.scale))
+        picture = self._remember_unhurried(look, lambda: shapes.card(*look, self.scale))
         self.renderer.draw(picture, *self.pixel(area.center))
 
     def disc(self, colour: str, at: Point, radius: float) -> None:
@@ -186,7 +187,7 @@ class Canvas:
         def make() -> Picture:
             exact = self._twin()
             exact.budget = None  # this picture is kept
-            return exact.painted(self.new_sheet(area, opaque), paint, clear=True)
+            return exact.painted(self.new_sheet(area, opaque), paint, clear=True).alone()
 
         return self.remember((key, self.renderer.generation), make)
 
@@ -242,19 +243,15 @@ class Canvas:
         return Rect(left, top, right - left, bottom - top)
 
     def new_sheet(self, area: FRect, opaque: bool) -> Picture:
-        """For `composite` and Layer, like `pixels_on` and `painted`."""
+        """For `composite` and Layer, like `painted`."""
         size = math.ceil(area.width * self.scale), math.ceil(area.height * self.scale)
         pivot = round(-area.left * self.scale), round(-area.top * self.scale)
         return self.renderer.new_sheet(size, pivot, opaque)
 
-    def pixels_on(self, sheet: Picture, area: FRect) -> Rect:
-        left, top = sheet.pivot[0] + area.left * self.scale, sheet.pivot[1] + area.top * self.scale
-        return Rect(left - 1, top - 1, area.width * self.scale + 3, area.height * self.scale + 3)
-
     def painted(self, sheet: Picture, paint: Paint, clear: bool) -> Picture:
         with self.renderer.painting(sheet, clear):
             paint(self._on(sheet))
-        return sheet
+        return self.renderer.painted_part(sheet)
 
     def _on(self, sheet: Picture) -> Self:
         canvas = self.through(self.renderer.direct)
@@ -265,6 +262,10 @@ class Canvas:
         twin = object.__new__(type(self))  # copy.copy takes five times as long
         twin.__dict__.update(self.__dict__)
         return twin
+
+    def _remember_unhurried(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        """Like `remember`, but a listing canvas has it made on another thread."""
+        return self.remember(key, make)
 
     def _missing(self, sprite: tuple[str, float]) -> Picture:
         loader = self.loader

@@ -1,4 +1,4 @@
-"""Sprites that have no file of their own: drawings put together and recoloured, and bitmaps.
+"""Sprites that have no file of their own: collages of drawings, sketches and bitmaps.
 
 Each is a name like any other sprite's, and carries what is needed to make it.
 """
@@ -34,6 +34,18 @@ class Collage(str):
         collage = super().__new__(cls, repr((cuttings, tuple(colours.values()), angle)))
         collage.cuttings, collage.colours, collage.angle = cuttings, colours, angle
         return collage
+
+
+class Sketch(str):
+    """A drawing that is made from numbers."""
+
+    bounds: FRect
+    elements: str
+
+    def __new__(cls, name: str, bounds: FRect, elements: str) -> Self:
+        sketch = super().__new__(cls, name)
+        sketch.bounds, sketch.elements = bounds, elements
+        return sketch
 
 
 class Bitmap(str):

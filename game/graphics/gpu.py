@@ -143,7 +143,7 @@ class GpuRenderer(Renderer):
             sheet.texture.blend_mode = pygame.BLENDMODE_NONE
         return sheet
 
-    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
+    def painted_part(self, sheet: Picture) -> Picture:
         return sheet
 
     @contextmanager

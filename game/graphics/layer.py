@@ -17,7 +17,7 @@ class Layer:
 
     def __init__(self, opaque: bool = False) -> None:
         self._opaque = opaque
-        self._sheet: Picture | None = None
+        self._sheet = NOTHING
         self._room = FRect()
         self._made_for: tuple[object, float] = None, 0  # a generation and a scale
         self._picture = NOTHING
@@ -33,43 +33,34 @@ class Layer:
         return self._picture if suits and look == self._look else None
 
     def outdated(self, canvas: Canvas) -> Picture | None:
-        """After `find` has failed: what was shown last, if this one is too busy to paint."""
-        budget, (generation, scale) = canvas.budget, self._made_for
-        usable = generation is canvas.renderer.generation and (
-            scale == canvas.scale or canvas.renderer.can_magnify
-        )
-        if not (budget and usable and self._was_in_sight(budget)):
-            return None
-        if budget.allows(self._frames_waited):
+        """After `find` has failed: what was shown last, if this frame is too busy to paint."""
+        budget = canvas.budget
+        if not (budget and self._can_stand_in(canvas, budget)) or budget.allows(
+            self._frames_waited
+        ):
             return None
         self._frames_waited += 1
-        if scale == canvas.scale:
-            return self._picture
-        return canvas.renderer.rescaled(self._picture, canvas.scale / scale)
+        return self._suited_to(canvas)
 
     def last(self, canvas: Canvas) -> Picture | None:
         """Like `outdated`, for as long as its owner waits for a sprite."""
-        budget, suits = canvas.budget, self._made_for == (canvas.renderer.generation, canvas.scale)
-        if not (budget and suits and self._was_in_sight(budget)):
+        budget = canvas.budget
+        if not (budget and self._can_stand_in(canvas, budget)):
             return None
         budget.stand_ins += 1
-        return self._picture
+        return self._suited_to(canvas)
 
-    def paint(
-        self, canvas: Canvas, look: object, room: FRect, paint: Paint, used: FRect | None = None
-    ) -> Picture:
-        """Pivoted on (0, 0). The same `room` reuses its memory; less `used` is quicker to draw."""
+    def paint(self, canvas: Canvas, look: object, room: FRect, paint: Paint) -> Picture:
+        """Pivoted on (0, 0). The same `room` reuses its memory."""
         if canvas.listing:
             paint(canvas)
-            canvas.put_off(self, lambda real: self.paint(real, look, room, paint, used))
+            canvas.put_off(self, lambda real: self.paint(real, look, room, paint))
             return NOTHING
         made_for = canvas.renderer.generation, canvas.scale
-        if self._sheet is None or made_for != self._made_for or room != self._room:
+        if made_for != self._made_for or room != self._room:
+            self._sheet = self._picture = NOTHING  # so that the new sheet can take their memory
             self._sheet = canvas.new_sheet(room, self._opaque)
             self._made_for, self._room = made_for, room
-        needed = canvas.pixels_on(self._sheet, used or room)
-        self._picture = canvas.renderer.part_of(self._sheet, needed)
-        self._picture.changes = True
         return self._paint(canvas, look, paint, clear=True)
 
     def paint_over(self, canvas: Canvas, look: object, paint: Paint) -> Picture:
@@ -79,15 +70,21 @@ class Layer:
             return self._picture
         return self._paint(canvas, look, paint, clear=False)
 
-    def _was_in_sight(self, budget: FrameBudget) -> bool:
-        return self._seen_before >= budget.frame - _LONGEST_GAP
+    def _can_stand_in(self, canvas: Canvas, budget: FrameBudget) -> bool:
+        was_in_sight = self._seen_before >= budget.frame - _LONGEST_GAP
+        return was_in_sight and self._made_for[0] is canvas.renderer.generation
+
+    def _suited_to(self, canvas: Canvas) -> Picture:
+        factor = canvas.scale / self._made_for[1]
+        return self._picture if factor == 1 else canvas.renderer.rescaled(self._picture, factor)
 
     def _paint(self, canvas: Canvas, look: object, paint: Paint, clear: bool) -> Picture:
         self._look = None  # if painting fails, what is there has no look
         budget, self._frames_waited = canvas.budget, 0
-        work = partial(canvas.painted, self._picture, paint, clear)
+        work = partial(canvas.painted, self._sheet, paint, clear)
         stand_ins = budget and budget.stand_ins
-        budget.spend(work) if budget else work()
+        self._picture = budget.spend(work) if budget else work()
+        self._picture.changes = True
         if not budget or budget.stand_ins == stand_ins:  # or it is soft, and is painted again
             self._look = look
         return self._picture

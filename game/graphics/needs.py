@@ -66,7 +66,7 @@ class _Needs(Renderer):
     def new_sheet(self, size: tuple[int, int], pivot: tuple[int, int], opaque: bool) -> Picture:
         return NOTHING
 
-    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
+    def painted_part(self, sheet: Picture) -> Picture:
         return sheet
 
     def painting(self, sheet: Picture, clear: bool) -> AbstractContextManager[None]:
@@ -101,11 +101,7 @@ class _ListingCanvas(Canvas):
         return picture or NOTHING
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
-        if picture := self.loader.cache.find((key, self.zoom, None)):
-            return picture
-        job = self.loader.in_background(partial(art.rasterise, *describe(), self.scale))
-        self.needs.jobs.append(job)
-        return self.remember(key, job.result)
+        return self._remember_unhurried(key, partial(art.rasterise, *describe(), self.scale))
 
     def put_off(self, key: Hashable, paint: Paint) -> None:
         self.needs.layers[key] = lambda: paint(self._real_now())
@@ -113,6 +109,14 @@ class _ListingCanvas(Canvas):
     def ready(self, job: Future[Result]) -> Result | None:
         self.needs.jobs.append(job)
         return job.result() if job.done() else None
+
+    def _remember_unhurried(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        whole_key = key, self.zoom, None
+        if (picture := self.loader.cache.find(whole_key)) or whole_key in self.needs.to_make:
+            return picture or NOTHING
+        job = self.loader.in_background(make)
+        self.needs.jobs.append(job)
+        return self.remember(key, job.result)
 
     def _missing(self, sprite: tuple[str, float]) -> Picture:
         self.loader.want(sprite)
@@ -134,7 +138,7 @@ def fetch(canvas: Canvas, draw: Paint, hidden: bool = False) -> Iterator[None]:
     While the scene is `hidden`, a step may wait for other threads, and layers are painted too.
     Otherwise they are left to the picture on the screen, which may be at another scale.
     """
-    for _listing in range(2):  # the second has real pictures, and so finds their poses too
+    for _listing in range(1 + hidden):  # a second has real pictures, and so finds their poses too
         listing = _ListingCanvas(canvas)
         try:
             draw(listing)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from typing import Any
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 _SMALL_SHARE, _TIGHT_SHARE = 0.25, 0.65
 _SMALL_IN_BUDGET = 1000  # so many of the largest small picture would fill a cache
@@ -16,7 +16,7 @@ class Picture:
 
     __slots__ = (
         *("surface", "pivot", "width", "height", "blend", "texture", "poses", "changes"),
-        "__weakref__",
+        *("last_pose", "painted_on", "__weakref__"),
     )
 
     def __init__(self, surface: Surface, pivot: tuple[float, float]) -> None:
@@ -26,16 +26,28 @@ class Picture:
         self.blend = pygame.BLEND_PREMULTIPLIED if surface.get_masks()[3] else 0
         self.texture: Any = None  # the graphics card's copy
         self.poses: dict[Hashable, Picture] | None = None  # a dict keeps every pose for good
-        self.changes = False  # it is painted over, so no pose of it may be kept
+        self.changes = False  # it is painted over, so only its last pose is kept
+        self.last_pose: tuple[Hashable, Picture] | None = None
+        self.painted_on: Rect | None = None  # all of a sheet that is not clear
 
-    def bent(self, stretch: tuple[float, float], angle: float) -> "Picture":
+    def cut(self, area: Rect) -> "Picture":
+        """It shares these pixels."""
+        pivot = self.pivot[0] - area.left, self.pivot[1] - area.top
+        return Picture(self.surface.subsurface(area), pivot)
+
+    def alone(self) -> "Picture":
+        """Sharing no pixels, so that what it was cut from can be freed."""
+        return Picture(self.surface.copy(), self.pivot) if self.surface.get_parent() else self
+
+    def bent(self, stretch: tuple[float, float], angle: float, smooth: bool = True) -> "Picture":
         """Stretched along its own axes (negative mirrors), then turned clockwise by degrees."""
         surface, pivot = self.surface, Vector2(self.pivot)
         if stretch != (1, 1):
             width, height = surface.size
             size = max(1, round(width * abs(stretch[0]))), max(1, round(height * abs(stretch[1])))
             if size != surface.size:
-                surface = pygame.transform.smoothscale(surface, size)
+                scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+                surface = scale(surface, size)
             pivot = Vector2(pivot.x * size[0] / width, pivot.y * size[1] / height)
             mirror_x, mirror_y = stretch[0] < 0, stretch[1] < 0
             if mirror_x or mirror_y:
@@ -44,7 +56,10 @@ class Picture:
                 pivot.y = size[1] - pivot.y if mirror_y else pivot.y
         if angle:
             from_centre = (pivot - Vector2(surface.size) / 2).rotate(angle)
-            surface = pygame.transform.rotozoom(surface, -angle, 1)
+            if smooth:
+                surface = pygame.transform.rotozoom(surface, -angle, 1)
+            else:
+                surface = pygame.transform.rotate(surface, -angle)
             pivot = Vector2(surface.size) / 2 + from_centre
         return Picture(surface, (pivot.x, pivot.y))
 
@@ -90,6 +105,11 @@ class PictureCache:
         part.keep(key, picture)
         return picture
 
+    def forget(self, key: Hashable) -> None:
+        self._recent.pop(key, None)
+        self._small.forget(key)
+        self._big.forget(key)
+
     def tighten(self) -> None:
         """Big pictures make do with less, until they are next forgotten."""
         self._big.budget = int(self._big_budget * _TIGHT_SHARE)
@@ -124,6 +144,10 @@ class _Part:
         self.used += _bytes(picture)
         while self.used > self.budget and len(self._pictures) > 1:
             self.used -= _bytes(self._pictures.popitem(last=False)[1])
+
+    def forget(self, key: Hashable) -> None:
+        if picture := self._pictures.pop(key, None):
+            self.used -= _bytes(picture)
 
 
 def megabytes(at_full_hd: int, scale: float) -> int:

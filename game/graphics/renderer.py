@@ -20,6 +20,7 @@ class Renderer(ABC):
 
     def __init__(self) -> None:
         self.generation = object()  # is replaced when the pixels of all sheets have been lost
+        self.hurried = False  # people are watching, so what is in motion may be a little rough
 
     @property
     def direct(self) -> "Renderer":
@@ -68,8 +69,8 @@ class Renderer(ABC):
         """A picture to paint on. It must be cleared first."""
 
     @abstractmethod
-    def part_of(self, sheet: Picture, needed: Rect) -> Picture:
-        """A part of the sheet that is no smaller than is needed, and shares its pixels."""
+    def painted_part(self, sheet: Picture) -> Picture:
+        """As little of the sheet as holds all that is on it. It shares the pixels."""
 
     @abstractmethod
     def painting(self, sheet: Picture, clear: bool) -> AbstractContextManager[None]:

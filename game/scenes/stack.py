@@ -13,7 +13,7 @@ from game.system import tuning
 from game.ui import curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
-_GIVE_BACK_EVERY = 0.1  # seconds
+_GIVE_BACK_EVERY = 0.03  # seconds
 _SHADE = (120, 100, 130)
 
 
@@ -125,13 +125,12 @@ class SceneStack:
     def get_ready(self, canvas: Canvas) -> None:
         """Between frames. The curtain stays closed until a new screen has all that it needs."""
         if self._prepared != (self.top, canvas):
-            tuning.keep_freed_memory(thrifty=not canvas.renderer.can_magnify)
             self._chores = self._load(canvas, self._prepared)
             self._prepared, self._loaded = (self.top, canvas), False
+        self._curtain.prepare(canvas)
         next(self._chores)
         if self._curtain.closing and not self._loaded:
             self._curtain.hold()
-        self._curtain.prepare(canvas)
 
     def mind_memory(self, canvas: Canvas) -> None:
         """After every frame, however busy."""

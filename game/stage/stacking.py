@@ -8,7 +8,7 @@ from itertools import groupby
 from pygame import FRect
 
 from game.graphics.canvas import HEIGHT, WIDTH
-from game.graphics.cpu import ALPHA_STEPS
+from game.graphics.poses import ALPHA_STEPS
 from game.stage import limits
 from game.stage.life import Way
 from game.stage.pieces import Piece

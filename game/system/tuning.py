@@ -9,8 +9,8 @@ from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _TRIMMER = ThreadPoolExecutor(1, "memory")
-roomy_bytes = 172e6  # of the 200 MB that the game may take
-_MOST_EXCESS = 11e6
+roomy_bytes = 186e6  # of the 200 MB that the game may take
+_MOST_EXCESS = 5e6
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
@@ -23,12 +23,9 @@ def before_threads() -> None:
     sys.setswitchinterval(switch_interval(sys.platform))
     # With one heap, each thread can fill the holes that the others' pictures leave.
     _ask_allocator("mallopt", _M_ARENA_MAX, 1)
+    # Freed memory is kept, as fresh pages make a picture ten times as slow to fill.
     _ask_allocator("mallopt", _M_TRIM_THRESHOLD, 2**30)
-
-
-def keep_freed_memory(thrifty: bool) -> None:
-    """Fresh pages make a picture ten times as slow to fill. `thrifty` still frees the largest."""
-    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**20 if thrifty else 2**25)
+    _ask_allocator("mallopt", _M_MMAP_THRESHOLD, 2**25)
 
 
 def switch_interval(platform: str) -> float:

@@ -16,7 +16,7 @@ from unittest.mock import patch
 from game.graphics.canvas import Canvas
 from game.graphics.cpu import CpuRenderer
 from game.graphics.picture import Picture
-from game.graphics.strips import Leaner
+from game.graphics.poses import Poses
 from game.scenes.stack import SceneStack
 from tools.couch import Couch
 from tools.speed.frames import Lap, Stopwatch, launched, summary
@@ -24,8 +24,8 @@ from tools.speed.scenes import SCENES, USUAL
 
 _MAKING = (
     *((Canvas, method) for method in ("painted", "new_sheet", "_missing", "_make")),
-    *((CpuRenderer, method) for method in ("_make_pose", "_enlargement")),
-    *((Picture, "bent"), (Leaner, "draw"), (SceneStack, "get_ready")),
+    *((CpuRenderer, "_enlargement"), (Poses, "_make"), (Poses, "_rough")),
+    *((Picture, "bent"), (SceneStack, "get_ready")),
 )
 
 

@@ -12,7 +12,7 @@ from game.modes.chicken.pile import TART
 from game.modes.chicken.rules import ChickenView, Round
 from game.modes.thrower import LAST_CLICK, risk
 from game.props.comfort import Comfort
-from game.props.kid import draw_portrait, prepare_portrait
+from game.props.kid import draw_portrait
 from game.props.kid.counter import draw_counter
 from game.system.language import percent
 from game.ui.layout import BOTTOM_BAR
@@ -57,8 +57,6 @@ class Track:
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.prepare("chicken/hen_startled", _HEN_SIZE)
-        for player in self._players:
-            prepare_portrait(canvas, player, _CROWD_FACE)
         canvas.prepare("chicken/shell")
         canvas.prepare("chicken/trigger", _TRIGGER_SIZE)
 
@@ -82,6 +80,9 @@ class Track:
 
     def draw(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
         y = BOTTOM_BAR.centery
+        for player in self._players if canvas.listing else ():  # as they will be on leaving
+            draw_counter(canvas, player, Vector2())
+            draw_portrait(canvas, player, Vector2(), _CROWD_FACE)
         canvas.panel(BOTTOM_BAR, radius=BOTTOM_BAR.height / 2)
         lane = FRect(self._left, y - 31, self._pitch * (LAST_CLICK + 1), 62)
         canvas.panel(lane, SKY, SKY, radius=31, rim=1)

@@ -38,7 +38,7 @@ class Positions:
         self._hops = [Tween() for _ in self._kids]
         self._shifts = [Tween() for _ in self._kids]  # sideways from home
         self._benches_gone = Tween()
-        self._peeping = False
+        self._peepers: list[int] = []
         self._place()
 
     @property
@@ -96,7 +96,7 @@ class Positions:
 
     def clear(self, seconds: float, peeping_sides: Sequence[int] = ()) -> None:
         """The onlookers leave the picture, but for one on each of those sides: -1 is the left."""
-        middle, self._peeping = self._toy.face.x, bool(peeping_sides)
+        middle, self._peepers = self._toy.face.x, []
         self._benches_gone.to(1, seconds)
         ways = [math.copysign(_OFF_SCREEN, home.base.x - middle) for home in self.homes]
         free = [seat for seat in self.onlookers if self.homes[seat].base.y == self._edge]
@@ -107,6 +107,7 @@ class Positions:
                 seat = min(able, key=lambda seat: abs(self.homes[seat].base.x - middle))
                 ways[seat] = middle + _PEEPING[side] - self.homes[seat].base.x
                 free.remove(seat)
+                self._peepers.append(seat)
         for shift, way in zip(self._shifts, ways, strict=True):
             shift.to(way, seconds)
         self._place()
@@ -118,13 +119,16 @@ class Positions:
 
     def draw(self, canvas: Canvas) -> None:
         """The kids and the toy that they sit behind."""
-        for bench in self._benches if self._benches_gone.value < 1 else ():
+        benches_seen = self._benches_gone.value < 1 and not canvas.cutting_away
+        for bench in self._benches if benches_seen else ():
             side = 1 if bench.left > self._toy.face.x else -1
             with canvas.shifted((side * _OFF_SCREEN * self._benches_gone.value, 0)):
                 bench.draw(canvas)
         seated = (seat for seat in self.onlookers if not self.away(seat))
         in_sight = [seat for seat in seated if abs(self._shifts[seat].value) != _OFF_SCREEN]
-        out_of_focus = canvas.blur >= 0.5 and self._peeping
+        if canvas.cutting_away:
+            in_sight = [seat for seat in in_sight if seat in self._peepers]
+        out_of_focus = canvas.blur >= 0.5 and bool(self._peepers)
         for on_bench in (True, False):
             row = (seat for seat in in_sight if (self.homes[seat].base.y < self._edge) == on_bench)
             draw_onlookers(canvas, (self._kids[seat] for seat in row), out_of_focus)

@@ -149,10 +149,11 @@ class ClassicShow(Show[ClassicView]):
             return
         self.positions.draw(canvas)
         self.context.spray.draw_landed(canvas)
-        if self.focus is Focus.TABLE and (self.positions.gathered or canvas.listing):
+        gathered = canvas.zoom == 1 and (self.positions.gathered or canvas.listing)
+        if self.focus is Focus.TABLE and gathered:
             self.spinner.draw(canvas)
             self._draw_plates(canvas)
-        elif self.focus is Focus.CHOICE:
+        elif self.focus is Focus.CHOICE and canvas.zoom == 1:
             self._race.draw_plates(canvas, (self.view.seat,), nameless=())
         if self.context.teaching and self.toy.armed and self.focus is Focus.CRANK:
             self.toy.draw_arrow(canvas)

@@ -130,7 +130,7 @@ class Fighter:
 
     def prepare(self, canvas: Canvas) -> None:
         if canvas.sees(_EXTENT.move(self.at)):
-            self.kid.prepare(canvas)
+            self.kid.prepare_splat(canvas) if canvas.view else self.kid.prepare(canvas)
             for frame in range(_SPIN_FRAMES):
                 canvas.prepare(f"fight/stool_{self.kid.id}_{frame}")
 

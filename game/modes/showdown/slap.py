@@ -9,6 +9,7 @@ from game.graphics.motion import Script, ease_out, overshoot
 from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.team import Team
 from game.props.kid import Feeling, Kid
+from game.props.toy.rays import draw_rays
 from game.shows.context import ShowContext
 from game.shows.impact import land_cream, make_impact
 
@@ -61,7 +62,7 @@ class Slap:
 
     def draw(self, canvas: Canvas) -> None:
         if self._struck and not self._context.settings.reduced_motion:
-            canvas.sprite("toy/impact", self._struck.face, self._struck.size)
+            draw_rays(canvas, self._struck.face, self._struck.size)
 
     def _hit(self, seat: int, kid: Kid) -> None:
         hand = self._hand

@@ -11,6 +11,7 @@ from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.modes.showdown.plunger import Plunger
 from game.props.kid import Feeling, Kid, body
 from game.props.toy.bench import Bench
+from game.props.toy.rays import prepare_rays
 from game.shows.context import ShowContext
 from game.shows.nameplate import draw_nameplate
 from game.stage.places import KID_HEIGHT, KID_WIDTH
@@ -97,12 +98,12 @@ class Team:
     def prepare(self, canvas: Canvas) -> None:
         for kid in self.kids:
             kid.prepare(canvas)
-            canvas.prepare("toy/impact", kid.size)
+            prepare_rays(canvas, kid.size)
 
     def prepare_close_up(self, canvas: Canvas) -> None:
         for kid in self.kids:
             kid.prepare_splat(canvas)
-            canvas.prepare("toy/impact", kid.size)
+            prepare_rays(canvas, kid.size)
 
     def square_up(self) -> None:
         self._feelings = ()

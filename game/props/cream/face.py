@@ -27,10 +27,6 @@ class FaceCream:
         self._baked: list[Mark] = []
 
     @property
-    def bare(self) -> bool:
-        return not self._marks
-
-    @property
     def moving(self) -> bool:
         return any(mark.moving for mark in self._marks)
 

@@ -1,12 +1,14 @@
 """Arms: a sleeve that swings behind the body, and a forearm that stretches to reach the hand."""
 
+from bisect import bisect
 from collections.abc import Iterator
-from functools import partial
+from functools import cache
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas, scaled
+from game.graphics.collage import Sketch
 from game.props.kid.characters import Tones
 from game.props.kid.figure import Figure
 from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
@@ -17,7 +19,8 @@ ARM_RADIUS = 27
 HANGING_SWING = 32  # degrees out from straight down
 _OUTLINE = 5.5
 _TAPER = 4
-_LENGTH_STEP = 40  # between the forearms that are drawn; the rest is stretching
+_LENGTHS = 45, 70, 110, 170, 260, 400  # of the forearms that are drawn; the rest is stretching
+_MOST_SHORTENED = 0.8
 _HURRY = 70
 _ARRIVED = 12
 _ROOM = FRect(60, -130, 380, 490)  # for a kept pose, on its own side of the face
@@ -109,30 +112,33 @@ class Arm:
             )
         )
         skin, (length, angle) = self._figure.character.skin, (wrist - elbow).as_polar()
-        drawn = _LENGTH_STEP * max(1, round(length / size / zoom / _LENGTH_STEP))
-        forearm = canvas.shape(("forearm", skin, drawn, size), partial(_forearm, skin, drawn, size))
+        drawn = _LENGTHS[bisect(_LENGTHS, length / scale * _MOST_SHORTENED, hi=len(_LENGTHS) - 1)]
         lit_side = 1 if -45 < angle < 135 else -1  # the light is at the top left
-        stretch = round(length / size / drawn, 1), lit_side * zoom
-        canvas.stamp(forearm, elbow, stretch=stretch, angle=round(angle))
+        stretch = round(length / size / drawn * 20) / 20, lit_side * zoom
+        canvas.sprite(_forearm(skin, drawn), elbow, size, stretch=stretch, angle=round(angle))
         canvas.disc(skin.middle, inner, (ARM_RADIUS - _OUTLINE / 2 - 2) * scale)  # hides the joint
 
 
 def arm_sprites(figure: Figure) -> Iterator[str]:
     for part in ("sleeve", *(f"hand_{shape}" for shape in HAND_SHAPES)):
         yield figure[part]
+    for length in _LENGTHS:
+        yield _forearm(figure.character.skin, length)
 
 
-def _forearm(skin: Tones, length: int, size: float) -> tuple[FRect, str]:
+@cache
+def _forearm(skin: Tones, length: int) -> Sketch:
     """To the right, from the elbow at (0, 0). Its end is square, because a hand covers it."""
 
-    def bone(colour: str, radius: float, rise: float = 0) -> str:
-        wide, narrow, y = radius * size, (radius - _TAPER) * size, -rise * size
+    def bone(colour: str, wide: float, y: float = 0) -> str:
+        narrow = wide - _TAPER
         return (
             f'<path fill="{colour}" d="M0 {y + wide} A{wide} {wide} 0 0 1 0 {y - wide} '
-            f'L{length * size} {y - narrow} V{y + narrow} Z"/>'
+            f'L{length} {y - narrow} V{y + narrow} Z"/>'
         )
 
     inside, reach = ARM_RADIUS - _OUTLINE / 2, ARM_RADIUS + _OUTLINE
     bones = bone(skin.line, inside + _OUTLINE), bone(skin.middle, inside)
-    bounds = scaled(FRect(-reach, -reach, length + reach, 2 * reach), size)
-    return bounds, "".join((*bones, bone(skin.light, inside / 2, rise=6)))
+    elements = "".join((*bones, bone(skin.light, inside / 2, y=-6)))
+    bounds = FRect(-reach, -reach, length + reach, 2 * reach)
+    return Sketch(f"forearm {skin.middle} {length}", bounds, elements)

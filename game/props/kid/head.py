@@ -42,14 +42,8 @@ class Head:
             return picture
         if not canvas.listing:
             self._placing = placing
-        used = self._figure.areas[features.tilt]
-        if not cream.bare:
-            used = used.union(CREAM_BOUNDS)
-        if features.worn:
-            used = used.union(_WORN_ROOM)
         painter = painter_for(self._figure)(self._figure, size, features, cream, self._eyeballs)
-        room = scaled(self._room, size)
-        return self._layer.paint(canvas, look, room, painter.paint, scaled(used, size))
+        return self._layer.paint(canvas, look, scaled(self._room, size), painter.paint)
 
 
 def head_sprites(figure: Figure, size: float) -> Iterator[str]:

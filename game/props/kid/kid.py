@@ -2,6 +2,7 @@
 
 import math
 import random
+from contextlib import nullcontext
 
 from pygame import FRect, Vector2
 
@@ -28,6 +29,7 @@ from game.props.kid.victories import VICTORIES
 _BASE = Vector2(0, 300)  # in face space
 _NECK = Vector2(0, 150)  # the head tilts about this
 _ROOM = FRect(-360, -460, 720, 760)  # about the face, with hands and props
+_SWING = 60  # how much further down a head reaches when it is leant or stretched
 _BEND_STEP = 4  # degrees; each is a picture of its own on the processor
 _OUT_OF_SIGHT = 680  # so far down, no hair shows over the table
 _COMING_OUT = 0.2  # seconds, from hiding
@@ -235,11 +237,16 @@ class Kid:
         self._soft_focus = self._soft_focus or SoftFocus()
         self._soft_focus.draw(canvas, look, self.base, room, self._draw_afresh)
 
+    def forget_pictures(self) -> None:
+        """They take a megabyte, and are painted again when needed."""
+        self._head = Head(self.figure)
+        self._soft_head = Head(self.figure)  # or the sharp one would be painted anew after each cut
+        self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
+
     def _put_on_figure(self) -> None:
         figure = self.figure = figure_of(self.player)
-        self._head, self._arms = Head(figure), (Arm(figure, -1), Arm(figure, 1))
-        self._soft_head = Head(figure)  # or the sharp one would be painted anew after each cut
-        self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
+        self._arms = Arm(figure, -1), Arm(figure, 1)
+        self.forget_pictures()
 
     def _draw_afresh(self, canvas: Canvas) -> None:
         self._draw_body(canvas)
@@ -286,10 +293,13 @@ class Kid:
         picture = head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
-        with canvas.clipped(self._above_table()):
+        chin = face.y + (self.figure.areas[features.tilt].bottom + _SWING) * self.size * self.zoom
+        arms = self._busy_arms()
+        may_sink = arms or features.worn or chin > self.base.y  # clipping is slow on a card
+        with canvas.clipped(self._above_table()) if may_sink else nullcontext():
             angle, stretch = round(self._tilt - features.tilt), (1 + squash, 1 - squash)
             canvas.lean(picture, face, angle, stretch, self.zoom)
-            for arm in self._busy_arms():
+            for arm in arms:
                 arm.draw_hand(canvas, self._origin_of(arm), self.size, self.zoom)
 
     @property

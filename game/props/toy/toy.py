@@ -12,6 +12,7 @@ from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
 from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
 from game.props.kid import Kid
+from game.props.toy.rays import draw_rays, prepare_rays
 
 LAMPS = 12
 
@@ -36,7 +37,7 @@ _LANDED = 0.97
 _PARTS = (
     *("mask", "works", "case", "handle", "knob", "gear_big", "gear_small", "ratchet", "pawl"),
     *("hub", "rod", "hand", "thumb", "slap", "hand_shadow", "lamp_0", "lamp_1", "lamp_2"),
-    *("lamp_due", "arrow", "swoosh", "impact"),
+    *("lamp_due", "arrow", "swoosh"),
 )
 
 
@@ -89,6 +90,7 @@ class Toy:
     def prepare(self, canvas: Canvas) -> None:
         for part in _PARTS:
             canvas.prepare(f"toy/{part}", self.size)
+        prepare_rays(canvas, self.size)
 
     def click(self, winds: bool = True) -> None:
         """A click that does not wind the arm lights no lamp."""
@@ -152,7 +154,7 @@ class Toy:
             self._part(canvas, "swoosh", _HINGE)
         struck = swing > _LANDED and self.masked and not self.loaded
         if struck and not self._comfort.reduced_motion:
-            self._part(canvas, "impact", _MASK)
+            draw_rays(canvas, self.at(_MASK), self.size)
         self._part(canvas, "rod", _HINGE, angle=angle)
         self._part(canvas, "hub", _HINGE)
         if swing < _SLAPS_FROM:

@@ -57,6 +57,11 @@ class TitleScene(MenuScene):
         self.services.audio.music("menu")
         self.services.audio.ambience(None)
 
+    def leave(self) -> None:
+        super().leave()
+        for kid in self._cast.values():
+            kid.forget_pictures()
+
     def items(self) -> list[Item]:
         others = [
             Choice("replay", _("Replays"), self._show_replays),

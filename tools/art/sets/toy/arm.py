@@ -1,5 +1,6 @@
 """The throwing arm, its glove from the side, and the marks of its swing."""
 
+from game.props.toy.rays import RAYS
 from tools.art.drawing import Drawing, linear
 from tools.art.kit.figures import arc
 from tools.art.kit.glove import GLOVE, finger, slapping_hand
@@ -16,7 +17,8 @@ def draw_all() -> None:
     slapping_hand().save("toy/slap")
     arrow().save("toy/arrow")
     swoosh().save("toy/swoosh")
-    impact().save("toy/impact")
+    for index in range(RAYS):
+        impact(index).save(f"toy/impact_{index}")
     chevron().save("toy/chevron")
     shadow = Drawing()
     shadow.fill(ellipse(0, 0, 118, 17), SHADOW, opacity=0.2)
@@ -87,11 +89,10 @@ def swoosh() -> Drawing:
     return drawing
 
 
-def impact() -> Drawing:
-    """Rays around the face at (0, 0), for the instant that the picture holds."""
+def impact(index: int) -> Drawing:
+    """One of the rays around the face at (0, 0)."""
     drawing = Drawing()
-    for index, angle in enumerate(range(150, 391, 24)):
-        reach = 400 if index % 2 else 350
-        ray = polygon([polar(284, angle), polar(reach, angle - 3), polar(reach, angle + 3)])
-        drawing.fill(ray.grown(4), YELLOW.light, YELLOW.outline, 5)
+    angle, reach = 150 + 24 * index, 400 if index % 2 else 350
+    ray = polygon([polar(284, angle), polar(reach, angle - 3), polar(reach, angle + 3)])
+    drawing.fill(ray.grown(4), YELLOW.light, YELLOW.outline, 5)
     return drawing
