@@ -144,7 +144,7 @@ class Canvas:
     ) -> None:
         """A rounded card with a lip. Each size is made anew, so keep it steady."""
         look = (round(area.width), round(area.height), colour, outline, radius, rim)
-        picture = self._remember_unhurried(look, lambda: shapes.card(*look, self.scale))
+        picture = self._remember_slow(look, lambda: shapes.card(*look, self.scale))
         self.renderer.draw(picture, *self.pixel(area.center))
 
     def disc(self, colour: str, at: Point, radius: float) -> None:
@@ -263,7 +263,7 @@ class Canvas:
         twin.__dict__.update(self.__dict__)
         return twin
 
-    def _remember_unhurried(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+    def _remember_slow(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         """Like `remember`, but a listing canvas has it made on another thread."""
         return self.remember(key, make)
 

@@ -101,7 +101,7 @@ class _ListingCanvas(Canvas):
         return picture or NOTHING
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
-        return self._remember_unhurried(key, partial(art.rasterise, *describe(), self.scale))
+        return self._remember_slow(key, partial(art.rasterise, *describe(), self.scale))
 
     def put_off(self, key: Hashable, paint: Paint) -> None:
         self.needs.layers[key] = lambda: paint(self._real_now())
@@ -110,7 +110,7 @@ class _ListingCanvas(Canvas):
         self.needs.jobs.append(job)
         return job.result() if job.done() else None
 
-    def _remember_unhurried(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+    def _remember_slow(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         whole_key = key, self.zoom, None
         if (picture := self.loader.cache.find(whole_key)) or whole_key in self.needs.to_make:
             return picture or NOTHING

@@ -19,7 +19,7 @@ from game.graphics.picture import Picture
 from game.graphics.poses import Poses
 from game.scenes.stack import SceneStack
 from tools.couch import Couch
-from tools.speed.frames import Lap, Stopwatch, launched, summary
+from tools.speed.frames import Lap, Stopwatch, launched, new_processes, summary
 from tools.speed.scenes import SCENES, USUAL
 
 _MAKING = (
@@ -52,14 +52,19 @@ class FloorStopwatch(Stopwatch):
         self._laps[-1] = lap._replace(own_thread=lap.own_thread - self._making)
 
 
+def floor(scene: str) -> str:
+    with launched() as couch, ExitStack() as patches:
+        stopwatch = FloorStopwatch(couch, patches)
+        SCENES[scene](couch, stopwatch)
+    blit, times = median(stopwatch.blits), [lap.own_thread for lap in stopwatch.frames]
+    figures = " / ".join(f"{ms / blit:.0f}" for ms in summary(times).values())
+    return f"{scene:13}{figures} blits of {blit:.2f} ms"
+
+
 def main(scenes: list[str]) -> None:
-    for name in scenes or USUAL:
-        with launched() as couch, ExitStack() as patches:
-            stopwatch = FloorStopwatch(couch, patches)
-            SCENES[name](couch, stopwatch)
-        blit, times = median(stopwatch.blits), [lap.own_thread for lap in stopwatch.frames]
-        figures = " / ".join(f"{ms / blit:.0f}" for ms in summary(times).values())
-        print(f"{name:13}{figures} blits of {blit:.2f} ms", flush=True)
+    with new_processes() as processes:
+        for line in processes.map(floor, scenes or USUAL):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ import math
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from functools import cache
+from multiprocessing import get_context
 from operator import sub
 from pathlib import Path
 from statistics import median
@@ -117,13 +119,23 @@ def launched(height: int = HEIGHT, renderer: str = "cpu") -> Iterator[Couch]:
 
 def bench(scenes: Mapping[str, Play], height: int, renderer: str) -> Results:
     blits, frames = [], {}
-    for name, play in scenes.items():
-        with launched(height, renderer) as couch:
-            stopwatch = Stopwatch(couch)
-            play(couch, stopwatch)
-        blits += stopwatch.blits
-        frames[name] = stopwatch.frames
+    with new_processes() as processes:
+        for name, play in scenes.items():
+            frames[name], own_blits = processes.submit(_timed, play, height, renderer).result()
+            blits += own_blits
     return Results(median(blits), frames)
+
+
+def new_processes() -> ProcessPoolExecutor:
+    """One for each job, or a scene would inherit the last one's heap and be short of memory."""
+    return ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
+
+
+def _timed(play: Play, height: int, renderer: str) -> tuple[list[Lap], list[float]]:
+    with launched(height, renderer) as couch:
+        stopwatch = Stopwatch(couch)
+        play(couch, stopwatch)
+    return stopwatch.frames, stopwatch.blits
 
 
 def time_blits() -> list[float]:

@@ -1,11 +1,13 @@
 """The bar under the toys: a hen hops along twelve eggs, and the trigger is in one of them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.engine.setup import Player
 from game.graphics.canvas import Canvas
+from game.graphics.draw_list import DrawList
 from game.graphics.motion import Tween, arc, ease_in, linear
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
 from game.modes.chicken.pile import TART
@@ -54,6 +56,7 @@ class Track:
         )
         self._hen = Tween()  # in clicks
         self._rearing = Tween()
+        self._bar_drawn, self._leavers_drawn = DrawList(), DrawList()
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.prepare("chicken/hen_startled", _HEN_SIZE)
@@ -79,10 +82,17 @@ class Track:
         self._rearing.update(dt)
 
     def draw(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
-        y = BOTTOM_BAR.centery
         for player in self._players if canvas.listing else ():  # as they will be on leaving
             draw_counter(canvas, player, Vector2())
             draw_portrait(canvas, player, Vector2(), _CROWD_FACE)
+        look = len(view.finished), played, self.opened, self.trigger, canvas.text_scale
+        self._bar_drawn.draw(canvas, look, partial(self._draw_bar, view=view, played=played))
+        self._draw_hen(canvas)
+        leavers = partial(draw_leavers, played=played, players=self._players, spot=self._spot)
+        self._leavers_drawn.draw(canvas, played.left_at, leavers)
+
+    def _draw_bar(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
+        y = BOTTOM_BAR.centery
         canvas.panel(BOTTOM_BAR, radius=BOTTOM_BAR.height / 2)
         lane = FRect(self._left, y - 31, self._pitch * (LAST_CLICK + 1), 62)
         canvas.panel(lane, SKY, SKY, radius=31, rim=1)
@@ -91,8 +101,6 @@ class Track:
         canvas.sprites((self._egg(click), self._spot(click).x, y - 2) for click in eggs)
         if self.trigger:
             canvas.sprite("chicken/trigger", (self._spot(self.trigger).x, y + 4), _TRIGGER_SIZE)
-        self._draw_hen(canvas)
-        draw_leavers(canvas, played, self._players, self._spot)
         if self.trigger:
             return
         x = lane.right + 40

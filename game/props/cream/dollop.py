@@ -1,8 +1,11 @@
 """The swirl of cream that waits on the toy's hand."""
 
+from functools import cache
+
 from pygame import Vector2
 from pygame.math import clamp
 
+from game.graphics.bundle import Bundle, Part
 from game.graphics.canvas import Canvas, Point
 from game.props.cream.sprites import DOLLOP, SPONGE, Topping
 
@@ -23,7 +26,11 @@ def draw_dollop(
     angle = round(clamp(wobble, -1.5, 1.5) * _LEAN)
     if sponge:
         canvas.sprite(SPONGE, at + _SPONGE_MIDDLE.rotate(angle) * size, size, angle=angle)
-        return
-    canvas.sprite(DOLLOP, at, size, angle=angle)
-    peak = at + _PEAK.rotate(angle) * size
-    canvas.sprite(Topping(topping).sprite, peak, size * 0.75, angle=4 * round(angle / 2))
+    else:
+        _topped(topping, angle).draw(canvas, at, size)
+
+
+@cache
+def _topped(topping: Topping, angle: int) -> Bundle:
+    on_top = Part(Topping(topping).sprite, _PEAK.rotate(angle), 4 * round(angle / 2), 0.75)
+    return Bundle(Part(DOLLOP, angle=angle), on_top)

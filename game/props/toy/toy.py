@@ -6,6 +6,7 @@ from functools import cache, partial
 from pygame import FRect, Vector2
 
 from game.graphics.art import drawing
+from game.graphics.bundle import Bundle, Part
 from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
@@ -71,7 +72,7 @@ class Toy:
     @property
     def cream(self) -> Vector2:
         """The middle of the dollop in the resting hand."""
-        return self.at(self._wrist(self._slant) + _PALM - (0, 70))
+        return self.at(_wrist(self._slant) + _PALM - (0, 70))
 
     @property
     def seat(self) -> Vector2:
@@ -135,8 +136,7 @@ class Toy:
         if kid and not bursting:
             kid.draw_head(canvas)
         if self.masked:
-            self._part(canvas, "mask")
-            self._draw_lamps(canvas)
+            _mask(self.clicks, self.due).draw(canvas, self.face, self.size)
         if kid and bursting:
             kid.draw_head(canvas)
         self._draw_case(canvas)
@@ -147,18 +147,17 @@ class Toy:
     def draw_arm(self, canvas: Canvas) -> None:
         swing = self.swing.value
         angle = round(self._slant + (_UPRIGHT - self._slant) * swing + self._shiver)
-        wrist = self._wrist(angle)
+        wrist = _wrist(angle)
         if swing < 0.1:
-            self._part(canvas, "hand_shadow", self._wrist(self._slant) + Vector2(120, 62))
+            self._part(canvas, "hand_shadow", _wrist(self._slant) + Vector2(120, 62))
         if swing > _SLAPS_FROM and (self.loaded or swing > _LANDED):
             self._part(canvas, "swoosh", _HINGE)
         struck = swing > _LANDED and self.masked and not self.loaded
         if struck and not self._comfort.reduced_motion:
             draw_rays(canvas, self.at(_MASK), self.size)
-        self._part(canvas, "rod", _HINGE, angle=angle)
-        self._part(canvas, "hub", _HINGE)
+        arm = _arm(angle, with_hand=swing < _SLAPS_FROM)
+        (arm.draw_apart if swing else arm.draw)(canvas, self.face, self.size)
         if swing < _SLAPS_FROM:
-            self._part(canvas, "hand", wrist)
             self._draw_cream(canvas, wrist + _PALM - (0, 200 * (1 - self._refill.value)))
             self._part(canvas, "thumb", wrist)
         else:
@@ -180,10 +179,6 @@ class Toy:
     @property
     def _shiver(self) -> float:
         return self._twitch.value + 1.6 * self._strain * wave(self._time, 0.09)
-
-    @staticmethod
-    def _wrist(angle: float) -> Vector2:
-        return _HINGE + Vector2(_ARM_LENGTH, 0).rotate(angle)
 
     def _draw_case(self, canvas: Canvas) -> None:
         """One picture while its gears are still: eight toys' parts take a tenth of a frame."""
@@ -225,11 +220,6 @@ class Toy:
             wobble = self._wobble.value + 0.35 * self._strain * wave(self._time, 0.33)
             draw_dollop(canvas, self.at(at), self.size, self.topping, wobble, self._comfort.sponge)
 
-    def _draw_lamps(self, canvas: Canvas) -> None:
-        for lamp in range(min(LAMPS, self.clicks + self.due)):
-            name = lamp_sprite(lamp) if lamp < self.clicks else "toy/lamp_due"
-            canvas.sprite(name, self.at(_socket(lamp)), self.size)
-
     def _part(self, canvas: Canvas, name: str, at: Point = (0, 0), angle: float = 0) -> None:
         (x, y), size = self.face, self.size
         canvas.sprite(f"toy/{name}", (x + at[0] * size, y + at[1] * size), size, angle=angle)
@@ -239,6 +229,25 @@ class Toy:
 def lamp_sprite(lamp: int) -> str:
     """Counting from 0, they go from green through orange to red."""
     return f"toy/lamp_{lamp // 4}"
+
+
+@cache
+def _mask(clicks: int, due: int) -> Bundle:
+    lamps = (
+        Part(lamp_sprite(lamp) if lamp < clicks else "toy/lamp_due", _socket(lamp))
+        for lamp in range(min(LAMPS, clicks + due))
+    )
+    return Bundle(Part("toy/mask"), *lamps)
+
+
+@cache
+def _arm(angle: int, with_hand: bool) -> Bundle:
+    rod = Part("toy/rod", _HINGE, angle), Part("toy/hub", _HINGE)
+    return Bundle(*rod, Part("toy/hand", _wrist(angle))) if with_hand else Bundle(*rod)
+
+
+def _wrist(angle: float) -> Vector2:
+    return _HINGE + Vector2(_ARM_LENGTH, 0).rotate(angle)
 
 
 @cache
