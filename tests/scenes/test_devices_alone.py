@@ -16,6 +16,7 @@ from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.album.ladder import LadderScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.evening import start_cup
 from game.scenes.match.claim import ClaimScene
@@ -27,9 +28,11 @@ from game.scenes.menus.dialog import TroubleScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
+from game.scenes.photo.placing import PlacingScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
 from tools.alone import KINDS, Steering
+from tools.drawn_photos import group_photo
 from tools.monkey import screens
 
 PLAYERS = tuple(map(Player, KIDS))
@@ -104,6 +107,26 @@ def finished_cup(count):
     raise AssertionError("every Cup was tied")
 
 
+def tour_the_album(tour):
+    couch, storage = tour.couch, tour.couch.services.storage
+    for folder in (couch.photos, storage.folder / "pictures"):
+        folder.mkdir(exist_ok=True)
+        group_photo().resize((400, 300)).save(folder / "park.png")
+    tour.hand.choose("album")
+    first = couch.scene.entries[0]
+    tour.take(first.id, "sticker", "back", "back", "decor", "back")
+    tour.take("pictures", "park.png", "back", "back", "photo")
+    couch.until(lambda: not couch.scene.searching, tries=10**6)
+    tour.take(str(couch.photos / "park.png"))
+    couch.finish_chores()
+    tour.take(first.id)
+    tour.hand.choose("next")
+    tour.hand.choose("next")
+    couch.finish_chores()
+    assert storage.people.load().find(first.player).player.look.photo
+    tour.hand.go_home()
+
+
 @every_kind
 @few_and_many
 @pytest.mark.long
@@ -147,14 +170,17 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("back", "continue", "star", "crown", "camera")
     couch.skip_highlights()
     tour.take("home")
+    tour_the_album(tour)
     stack = couch.app.stack
+    stack.push(LadderScene(couch.services, party.people[0]))
+    tour.take("back")
     stack.push(TeamsScene(couch.services, party, stack.pop))
     tour.try_every_item()
     couch.app.stack.push(TroubleScene(couch.services))
     tour.take("done")
 
     menus = {screen for screen in screens() if issubclass(screen, MenuScene)}
-    no_cursor = {VoteScene, WatchScene, WelcomeScene}  # each has tests of its own
+    no_cursor = {PlacingScene, VoteScene, WatchScene, WelcomeScene}  # each has tests of its own
     assert {screen for screen, _keys in tour.tried} == menus - no_cursor
 
 
