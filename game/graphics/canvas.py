@@ -178,8 +178,11 @@ class Canvas:
         return self._find(key) or self._make(key, make)
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
-        """A drawing that is made from numbers: `describe` gives its bounds and its SVG elements."""
-        return self.remember(key, lambda: art.rasterise(*describe(), self.scale))
+        """A drawing that is made from numbers: `describe` gives its bounds and its SVG elements.
+
+        It may be called later, on another thread, so it must depend on the key alone.
+        """
+        return self._remember_slow(key, lambda: art.rasterise(*describe(), self.scale))
 
     def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
         """Several drawings as one cached picture, pivoted on their (0, 0). See also Layer."""

@@ -4,13 +4,11 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from itertools import chain
 from typing import Any
 
 from pygame import FRect, Rect, Surface
 
-from game.graphics import art
 from game.graphics.canvas import Canvas, Paint, Result
 from game.graphics.picture import Picture, clear_surface
 from game.graphics.renderer import Bend, Placed, Renderer
@@ -99,9 +97,6 @@ class _ListingCanvas(Canvas):
             paint(self)
             self.needs.to_make[key, self.zoom] = make
         return picture or NOTHING
-
-    def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
-        return self._remember_slow(key, partial(art.rasterise, *describe(), self.scale))
 
     def put_off(self, key: Hashable, paint: Paint) -> None:
         self.needs.layers[key] = lambda: paint(self._real_now())

@@ -120,3 +120,11 @@ def test_the_hud_is_outside_the_camera(couch):
     close = couch.picture()
     assert difference(wide, close) > 100
     assert wide.get_at((110, 110)) == close.get_at((110, 110)) == pygame.Color("#123456")
+
+
+def test_a_close_up_says_when_it_is_about_to_be_left():
+    camera, said = moved_to(CLOSE), []
+    for _cut in range(2):
+        filmed(camera, lambda canvas: said.append((canvas.zoom, canvas.cutting_away)))
+        camera.move_to(WIDE, 1)
+    assert said == [(3, False), (3, True)]
