@@ -195,8 +195,8 @@ class Station:
         at.y += 0 if context.settings.reduced_motion else self._bounce.value
         if leads:
             canvas.sprite("icon/crown", at + Vector2(-14, -52), 0.5, angle=-15)
-        look = "rosette", self.kid.id, self.score, canvas.text_scale
-        canvas.stamp(canvas.composite(look, _ROSETTE, self._paint_rosette), at)
+        canvas.stamp(canvas.composite(("rosette", self.kid.id), _ROSETTE, self._paint_rosette), at)
+        canvas.text(str(self.score), at - (0, 2), 50, width=68)
         if self.tarts:
             tag = self._plate + (_COUNT_ABOVE if self._is_on_case else _COUNT_ON_RIM) * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
@@ -223,7 +223,6 @@ class Station:
     def _paint_rosette(self, sheet: Canvas) -> None:
         sheet.sprite("chicken/rosette", (0, 0))
         sheet.disc(KID_COLOURS[self.kid.id], (0, 0), 33)
-        sheet.text(str(self.score), (0, -2), 50, width=68)
 
     def _ruffle(self) -> None:
         size, luck = self.toy.size, self._random
