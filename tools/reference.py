@@ -30,7 +30,7 @@ PLANS = {
 }
 TOLERANCE = 24  # of 255, in the worst patch. Rounding and smoothing make less than this.
 if sys.platform == "win32":
-    TOLERANCE += 8  # its build of pygame sets some letters a pixel further along
+    TOLERANCE += 20  # its build of pygame spaces letters differently, which adds up in a long line
 
 _STORED = (480, 270)
 _LONGEST_MOVE = 2  # seconds

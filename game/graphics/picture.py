@@ -43,12 +43,12 @@ class Picture:
         """Stretched along its own axes (negative mirrors), then turned clockwise by degrees."""
         surface, pivot = self.surface, Vector2(self.pivot)
         if stretch != (1, 1):
-            width, height = surface.size
-            size = max(1, round(width * abs(stretch[0]))), max(1, round(height * abs(stretch[1])))
+            width, pivot.x = _stretched(self.width, pivot.x, abs(stretch[0]), smooth)
+            height, pivot.y = _stretched(self.height, pivot.y, abs(stretch[1]), smooth)
+            size = width, height
             if size != surface.size:
                 scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
                 surface = scale(surface, size)
-            pivot = Vector2(pivot.x * size[0] / width, pivot.y * size[1] / height)
             mirror_x, mirror_y = stretch[0] < 0, stretch[1] < 0
             if mirror_x or mirror_y:
                 surface = pygame.transform.flip(surface, mirror_x, mirror_y)
@@ -179,6 +179,14 @@ def difference(one: Surface, other: Surface, patch: int = 10) -> int:
     lighter.blit(darker, special_flags=pygame.BLEND_RGB_SUB)
     gap.blit(lighter, special_flags=pygame.BLEND_RGB_ADD)
     return max(pygame.image.tobytes(pygame.transform.smoothscale_by(gap, 0.5), "RGB"))
+
+
+def _stretched(length: int, pivot: float, factor: float, smooth: bool) -> tuple[int, float]:
+    """Smooth enlarging reaches only from the middle of the first pixel to that of the last."""
+    if smooth and (length - 1) * factor > length + 1:
+        length, pivot = length - 1, pivot - 0.5
+    new_length = max(1, round(length * factor))
+    return new_length, pivot * new_length / length
 
 
 def _bytes(picture: Picture) -> int:

@@ -189,6 +189,8 @@ def test_a_card_that_fails_in_mid_game_gives_way_to_the_processor(on_screen, mon
 
 def test_the_camera_glides_on_the_card_and_rests_where_the_processor_does(on_screen):
     camera = on_screen.presenter.context.camera
+    on_screen.presenter.context.cast["billy"].steady = True  # only a card tilts a head so big
+    on_screen.wait(0.3)
     camera.move_to(Shot((600, 500), zoom=2, blur=1), seconds=1)
     pictures = []
     for _fifth in range(6):

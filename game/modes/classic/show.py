@@ -159,7 +159,8 @@ class ClassicShow(Show[ClassicView]):
             self.toy.draw_arrow(canvas)
         self.toy.draw_arm(canvas)
         self.context.spray.draw_flying(canvas)
-        self._race.draw_prize(canvas)
+        if self.context.prompting:  # or a highlight's sign would cover it
+            self._race.draw_prize(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
         if self._timeline:
