@@ -13,7 +13,7 @@ import pygame
 
 from game.graphics.picture import Picture
 
-_SMALLEST = 16_000  # pixels: anything less is quick to rasterise again
+_SMALLEST = 4000  # pixels: anything less is quick to rasterise again
 
 
 class _Packed(NamedTuple):

@@ -75,7 +75,8 @@ class ClassicShow(Show[ClassicView]):
         self._gauge = Gauge(_GAUGE)
         self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
         self._suspense = Suspense(context)
-        self.focus = self._prepared_for = Focus.TABLE
+        self.focus = Focus.TABLE
+        self._prepared_for = self.focus, 0  # and for so many clicks
         self._clicks_at_splat = 0
         self._timeline: Timeline | None = None
         context.spray.ledges = [self.toy.ledge]
@@ -168,7 +169,7 @@ class ClassicShow(Show[ClassicView]):
             return
         if canvas.listing:
             self._list_later_cards(canvas)
-        elif self._prepared_for is not self.focus:
+        elif self._prepared_for != (self.focus, self.toy.clicks):
             self._prepare_next_shot(canvas)
         match self.focus:
             case Focus.TABLE if self.positions.gathered:
@@ -361,7 +362,7 @@ class ClassicShow(Show[ClassicView]):
 
     def _prepare_next_shot(self, canvas: Canvas) -> None:
         """The cache does not hold the pictures of all three at once."""
-        self._prepared_for, view = self.focus, self.view
+        self._prepared_for, view = (self.focus, self.toy.clicks), self.view
         if self.focus is Focus.TABLE:
             self.spinner.prepare(self._enlarged(canvas))
             self._gauge.prepare(canvas)
@@ -370,6 +371,7 @@ class ClassicShow(Show[ClassicView]):
             self.toy.prepare(close)
             self.positions.expect(close, view.seat)
         else:
+            self.toy.prepare_hit(canvas.zoomed(self.context.camera.shot.zoom))
             self.spinner.prepare(canvas)
             self.context.lens.prepare(canvas)
             self.positions.expect(canvas, (view.seat + 1) % len(self.kids))

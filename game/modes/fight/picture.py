@@ -95,7 +95,7 @@ class FloorPicture:
             invaders.prepare_invaders(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.listing:  # a close-up will need more than its first picture shows
+        if canvas.listing and not self.view.over:  # it will need more than its first picture
             self.prepare(canvas)
         self._draw_floor(canvas)
         if self._aims_shown:
