@@ -15,7 +15,7 @@ from game.graphics.loader import CACHE_MEGABYTES, SpriteLoader
 from game.graphics.picture import Picture, clear_surface
 from game.graphics.poses import Poses, leant
 from game.graphics.renderer import Bend, Placed, Renderer
-from game.graphics.strips import blit_stretched
+from game.graphics.strips import blit_stretched, copy_of
 
 _LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, and a big head has no time for it
 _MOST_TILTED = 500_000  # pixels at 1080p: to tilt a head in close-up would take half a frame
@@ -186,7 +186,7 @@ def _enlarge(
     cut = Rect(FRect([side / factor for side in wanted])).inflate(4, 4).clip(source.get_rect())
     part = Rect([round(side * factor) for side in cut]).inflate(2, 2)
     # A copy, since scaling locks a surface and the frame may be drawing this one.
-    return part, _ENLARGER.submit(_scaled_rows, source.subsurface(cut).copy(), part.size)
+    return part, _ENLARGER.submit(lambda: _scaled_rows(copy_of(source, cut), part.size))
 
 
 def _scaled_rows(source: Surface, size: tuple[int, int]) -> list[Surface]:

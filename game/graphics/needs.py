@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import chain
 from typing import Any
 
@@ -26,12 +26,8 @@ class _Needs(Renderer):
         self.generation, self._real = real.generation, real
         self.pictures: dict[tuple[Picture, Bend | None], None] = {}
         self.to_make: dict[Hashable, Callable[[], Picture]] = {}
-        self.layers: dict[Hashable, Callable[[], object]] = {}
+        self.layers: dict[Hashable, Iterator[None]] = {}
         self.jobs: list[Future[Any]] = []
-
-    def forget(self) -> None:
-        """It is part of a cycle, and would keep whole backdrops until the next collection."""
-        self.pictures, self.to_make, self.layers, self.jobs = {}, {}, {}, []
 
     def draw(self, picture: Picture, x: float, y: float) -> None:
         self.pictures[picture, None] = None
@@ -88,6 +84,11 @@ class _ListingCanvas(Canvas):
         self.renderer = self.needs = _Needs(real.renderer)
         self._real = real
 
+    def close(self) -> None:
+        """It is part of a cycle, and would keep whole backdrops until the next collection."""
+        needs = self.needs
+        needs.pictures, needs.to_make, needs.layers, needs.jobs = {}, {}, {}, []
+
     def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
         def make() -> Picture:
             return self._real_now().composite(key, area, paint, opaque)
@@ -99,7 +100,7 @@ class _ListingCanvas(Canvas):
         return picture or NOTHING
 
     def put_off(self, key: Hashable, paint: Paint) -> None:
-        self.needs.layers[key] = lambda: paint(self._real_now())
+        self.needs.layers[key] = self._painting(paint)
 
     def ready(self, job: Future[Result]) -> Result | None:
         self.needs.jobs.append(job)
@@ -122,6 +123,16 @@ class _ListingCanvas(Canvas):
         self.needs.to_make[key] = lambda: cache.find(key) or cache.keep(key, make())
         return cache.find(key) or NOTHING
 
+    def _painting(self, paint: Paint) -> Iterator[None]:
+        """Its sprites are asked for again, as later ones may have pushed them out of the cache."""
+        real = self._real_now()
+        with closing(_ListingCanvas(real)) as listing:
+            paint(listing)
+        while not real.loader.idle:
+            yield from take_in(real, hidden=True)
+        paint(real)
+        yield
+
     def _real_now(self) -> Canvas:
         """The real canvas, at this one's zoom."""
         return self._real.zoomed(self.zoom / self._real.zoom)
@@ -134,12 +145,9 @@ def fetch(canvas: Canvas, draw: Paint, hidden: bool = False) -> Iterator[None]:
     Otherwise they are left to the picture on the screen, which may be at another scale.
     """
     for _listing in range(1 + hidden):  # a second has real pictures, and so finds their poses too
-        listing = _ListingCanvas(canvas)
-        try:
+        with closing(_ListingCanvas(canvas)) as listing:
             draw(listing)
             yield from _get(canvas, listing.needs, hidden)
-        finally:
-            listing.needs.forget()
 
 
 def _get(canvas: Canvas, needs: _Needs, hidden: bool) -> Iterator[None]:
@@ -151,7 +159,7 @@ def _get(canvas: Canvas, needs: _Needs, hidden: bool) -> Iterator[None]:
         yield
     yield from _in_shares(_finish(canvas.renderer, needs), hidden)
     if hidden:
-        yield from _in_shares((paint() for paint in needs.layers.values()), hidden)
+        yield from _in_shares(chain.from_iterable(needs.layers.values()), hidden)
 
 
 def take_in(canvas: Canvas, hidden: bool = False) -> Iterator[None]:

@@ -104,3 +104,19 @@ def test_the_big_pictures_can_be_forgotten_but_for_some():
     cache.forget_big(but=["wanted", "never there"])
     assert cache.find_recent("big") is None
     assert [key for key in ("small", "big", "wanted") if cache.find(key)] == ["small", "wanted"]
+
+
+def test_a_layer_gets_back_on_the_other_thread_what_the_cache_has_dropped(monkeypatch):
+    canvas, layer = blank(), Layer()
+    canvas.picture("icon/star")
+
+    def draw_layer(on):
+        if not layer.find(on, "star"):
+            layer.paint(on, "star", AREA, lambda sheet: sheet.sprite("icon/star", (50, 50)))
+
+    steps = fetch(canvas, draw_layer, hidden=True)
+    next(steps)
+    canvas.loader.cache.forget_all()
+    monkeypatch.delattr(type(canvas.loader), "load_now")
+    list(steps)
+    assert layer.find(canvas, "star")

@@ -1,16 +1,17 @@
 """The cannon on screen: it swells, then either recoils or sags and lets out a duck."""
 
 from enum import StrEnum, auto
+from functools import cache
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.graphics.canvas import Canvas, scaled
+from game.graphics.canvas import Canvas
+from game.graphics.collage import Collage, Cutting
 from game.graphics.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
 from game.props.comfort import Comfort
 
 _AT, _SIZE = Vector2(566, 648), 0.9
 # At size 1, from the middle of the bag.
-_BAG_AREA = FRect(-200, -256, 560, 410)
 _MUZZLE, _KEY, _CHERRY = Vector2(300, 0), Vector2(-172, 0), Vector2(-60, -210)
 _WHEELS, _WHEEL_RADIUS = (Vector2(-120, 204), Vector2(92, 204)), 72
 _FUSE_REACH, _FUSE_RISE, _FUSE_BEADS = Vector2(330, -130), 110, 16
@@ -26,6 +27,16 @@ class Look(StrEnum):
     STRAINING = auto()
     SHEEPISH = auto()
     PROUD = auto()
+
+    @property
+    def tilt(self) -> int:
+        return _DROOPING if self is Look.SHEEPISH else _AIMED
+
+
+@cache
+def _bag(look: Look) -> Collage:
+    """It is drawn at its angle, as a picture that is only leant looks ragged when still."""
+    return Collage([Cutting("cannon/bag"), Cutting(f"cannon/face_{look}")], {}, look.tilt)
 
 
 class Gun:
@@ -79,8 +90,8 @@ class Gun:
         self._duck_wobble.kick(1)
 
     def prepare(self, canvas: Canvas) -> None:
-        for name in ("bag", *(f"face_{look}" for look in Look)):
-            canvas.prepare(f"cannon/{name}", _SIZE)
+        for look in Look:
+            canvas.prepare(_bag(look), _SIZE)
         for name in ("blast", "cloud", "duck", "coil", "fuse", "spark"):
             canvas.prepare(f"cannon/{name}")
 
@@ -100,8 +111,10 @@ class Gun:
         spin = 1 if self._comfort.reduced_motion else max(0.2, abs(turning))
         canvas.sprite("cannon/key", self._on_bag(_KEY), _SIZE, stretch=(1, spin), angle=tilt)
         self._draw_fuse(canvas)
-        bag = canvas.composite(("cannon", self.look), scaled(_BAG_AREA, _SIZE), self._paint_bag)
-        canvas.lean(bag, at, tilt - self._resting_tilt, self._stretch)
+        if canvas.listing and self.look is Look.SLY:
+            canvas.prepare(_bag(Look.STRAINING), _SIZE)
+        bag = canvas.picture(_bag(self.look), _SIZE)
+        canvas.lean(bag, at, tilt - self.look.tilt, self._stretch)
         canvas.sprite("cannon/carriage", at, _SIZE)
         rolled = 10 * round(self._roll.value / _WHEEL_RADIUS * 6)
         for wheel in _WHEELS:
@@ -117,30 +130,21 @@ class Gun:
         return _AT + Vector2(self._roll.value + shiver, 0)
 
     @property
-    def _resting_tilt(self) -> int:
-        """It is painted at this angle, as a picture that is only leant looks ragged when still."""
-        return _DROOPING if self.look is Look.SHEEPISH else _AIMED
-
-    @property
     def _stretch(self) -> tuple[float, float]:
         swell = self._swell.value
         wobble = 0 if self._comfort.reduced_motion else self._wobble.value
         return round(1 - 0.04 * swell + wobble, 2), round(1 + 0.3 * swell - wobble, 2)
 
     def _on_bag(self, point: Vector2) -> Vector2:
-        stretched = point.rotate(self._resting_tilt).elementwise() * Vector2(self._stretch)
-        return self._middle + stretched.rotate(self._tilt.value - self._resting_tilt) * _SIZE
+        stretched = point.rotate(self.look.tilt).elementwise() * Vector2(self._stretch)
+        return self._middle + stretched.rotate(self._tilt.value - self.look.tilt) * _SIZE
 
     def _let_go(self, look: Look, swell: float) -> None:
         self.look = look
         self._fuse.set(0)
         self._swell.to(swell, 0.25, ease_out)
-        self._tilt.to(self._resting_tilt, 0.4, overshoot)
+        self._tilt.to(self.look.tilt, 0.4, overshoot)
         self._wobble.kick(0.14)
-
-    def _paint_bag(self, sheet: Canvas) -> None:
-        for sprite in ("cannon/bag", f"cannon/face_{self.look}"):
-            sheet.sprite(sprite, (0, 0), _SIZE, angle=self._resting_tilt)
 
     def _draw_fuse(self, canvas: Canvas) -> None:
         """It burns down to the cherry, which tells when the bang will be."""
