@@ -54,6 +54,11 @@ class Camera:
         """How fast the stage's time should pass: below 1 in slow motion."""
         return self._slow_rate if self._time < self._slow_until else 1
 
+    @property
+    def is_close(self) -> bool:
+        """Also while it waits to leave a close-up."""
+        return self._sharp.zoom > 1
+
     def move_to(self, shot: Shot, seconds: float = 0) -> float:
         """Returns `seconds`, like a tween. A script need not wait for it."""
         shot = replace(shot, blur=float(shot.blur >= 0.5))  # the processor cannot mix the two

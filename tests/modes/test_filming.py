@@ -1,5 +1,7 @@
 """How the games are filmed. The Contest has its own tests."""
 
+from itertools import repeat
+
 import pytest
 
 from game.engine.setup import KIDS, House, Level, Player, Setup
@@ -147,3 +149,13 @@ def test_chain_reaction_cuts_to_whoever_is_hit(couch):
     close = on_screen(OutlineCanvas(), presenter, FACE)
     assert close[KIDS[7]].height > 1.4 * wide[KIDS[7]].height
     assert KIDS[0] not in close
+
+
+def test_the_race_track_waits_for_the_cut_so_as_not_to_cover_the_arm(couch, monkeypatch):
+    monkeypatch.setattr("game.graphics.camera.fetch", lambda canvas, draw: repeat(None, 12))
+    presenter, canvas, seen = start(couch, "classic", 3), OutlineCanvas(), set()
+    for _shot in frames(presenter, lambda: presenter.revealed.turns >= 3):
+        presenter.load_ahead(canvas)
+        if presenter.context.camera.is_close:
+            seen |= set(on_screen(canvas, presenter, TEXT))
+    assert seen and str(presenter.show.view.target) not in seen

@@ -172,7 +172,7 @@ class ClassicShow(Show[ClassicView]):
         elif self._prepared_for != (self.focus, self.toy.clicks):
             self._prepare_next_shot(canvas)
         match self.focus:
-            case Focus.TABLE if self.positions.gathered:
+            case Focus.TABLE if self.positions.gathered and not self.context.camera.is_close:
                 self._race.draw_track(canvas, self.view.seat)
                 if self.view.phase is Phase.SPIN and self.view.seat in self.aims:
                     self._draw_prompt(canvas, towards=180)
