@@ -9,8 +9,8 @@ from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _TRIMMER = ThreadPoolExecutor(1, "memory")
-roomy_bytes = 186e6  # of the 200 MB that the game may take
-_MOST_EXCESS = 5e6
+roomy_bytes = 178e6  # of the 200 MB that the game may take
+_MOST_EXCESS = 12e6
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
