@@ -72,17 +72,37 @@ def test_with_a_saved_game_a_long_hold_offers_scanning_and_a_slow_press_continue
         assert couch.settings.family[0].scan
 
 
-def test_a_switch_that_clicks_gets_there_too(couch):
-    def click(seconds=0.1):
-        couch.post(pygame.MOUSEBUTTONDOWN, pos=(4, 4), button=pygame.BUTTON_LEFT)
-        couch.wait(seconds)
-        couch.post(pygame.MOUSEBUTTONUP, pos=(4, 4), button=pygame.BUTTON_LEFT)
-        couch.frame()
+def click_without_moving(couch, pixel=(4, 4), seconds=0.1):
+    couch.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+    couch.wait(seconds)
+    couch.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+    couch.frame()
 
-    click(3.1)
-    click(3.1)
-    scan_card_to(couch, "scan", press=click)
-    assert couch.at(LobbyScene).party.chairs[0].scan
+
+def turn_scanning_on_by_clicks(couch):
+    click_without_moving(couch, seconds=3.1)
+    click_without_moving(couch, seconds=3.1)
+    scan_card_to(couch, "scan", "done", press=lambda: click_without_moving(couch))
+    return couch.at(LobbyScene)
+
+
+def test_a_switch_that_clicks_gets_there_too(couch):
+    assert turn_scanning_on_by_clicks(couch).party.chairs[0].scan
+
+
+def test_a_mouse_that_has_turned_scanning_on_can_still_aim_at_the_way_out(couch):
+    turn_scanning_on_by_clicks(couch)
+    couch.choose("back")
+    couch.wait(1)
+    assert isinstance(couch.scene, TitleScene)
+
+
+def test_a_switch_that_clicks_says_ready_though_its_pointer_lies_on_the_way_out(couch):
+    lobby = turn_scanning_on_by_clicks(couch)
+    pixel = couch.point(lobby.menu.items["back"].area.center)
+    couch.wait(2)
+    click_without_moving(couch, pixel)
+    assert couch.at(LobbyScene).table.cards[0].ready
 
 
 def test_the_title_scans_for_a_family_that_needs_it(tmp_path):

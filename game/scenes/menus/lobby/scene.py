@@ -31,6 +31,7 @@ from game.ui.steering import under
 
 _CAPTION_SECONDS, _HINT_SECONDS = 12, 4
 _CARD_TOP, _CARD_HEIGHT, _WIDEST_CARD = 698, 326, 320
+_AIM_SECONDS = 1.5  # from the pointer's last move to a click that is meant for that place
 _WAITING_HEIGHT = 260
 _BACK = FRect(SAFE.topleft, (110, 96))
 _BOT = FRect(1504, SAFE.top, 200, 96)
@@ -49,6 +50,7 @@ class LobbyScene(MenuScene):
         self.start = Start(self.table, self.caption, self._go_on)
         self.router, self._typing = PressRouter(self.table), TypingKeys(self.table)
         self._remembered = self._family()
+        self._aiming_left = 0.0
         # Most who click on the title go on to play by key, unless theirs is a switch that clicks.
         if opened_by and (opened_by != MOUSE or services.scanning):
             self._join(opened_by)
@@ -102,6 +104,7 @@ class LobbyScene(MenuScene):
 
     def press(self, press: Press) -> None:
         if press.action is Action.POINT:
+            self._aiming_left = _AIM_SECONDS
             super().press(press)
             return
         if press.action is Action.HOLD:
@@ -117,6 +120,7 @@ class LobbyScene(MenuScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._aiming_left -= dt
         if self.table.update(dt):
             self.refresh()
         self.router.update()
@@ -202,8 +206,8 @@ class LobbyScene(MenuScene):
 
     def _click(self, press: Press) -> bool:
         """The mouse works any card. False if the click is a press of its own button instead."""
-        own = self.router.card_of(MOUSE)
-        if own and (own.scanning or (own.chair.scan and not own.pages)):
+        own, aiming = self.router.card_of(MOUSE), self._aiming_left > 0
+        if own and (own.scanning or (own.chair.scan and not own.pages and not aiming)):
             return False  # a switch that clicks may have its pointer lying anywhere
         cards = zip(self.table.cards, self.areas(), strict=False)
         areas = {card: area for card, area in cards if not card.chair.vacant}
