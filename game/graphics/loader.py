@@ -17,6 +17,7 @@ _Result = TypeVar("_Result")
 CACHE_MEGABYTES = 32
 _PACKED_SHARE = 6  # the cache is so many times as large
 _BIG_PIXELS, _ROUGH = 40_000, 4
+_BIG_PACKED_PIXELS = 6 * _BIG_PIXELS  # unpacking is six times as quick
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 
 
@@ -54,14 +55,15 @@ class SpriteLoader:
     def stand_in(self, sprite: SpriteKey) -> tuple[Picture, float] | None:
         """The same drawing at the nearest size that is cached, and how much to enlarge that.
 
-        Failing that, a big one is made small, which is five times as quick.
+        Failing that, a big one is made small, which is five times as quick. None: load it now.
         """
         name, size = sprite
         for other in sorted(self._sizes[name], key=lambda other: abs(other - size)):
             if picture := self.cache.find((name, other)):
                 return picture, size / other
         width, height = art.drawing(name)[0].size
-        if width * height * (size * self.scale) ** 2 < _BIG_PIXELS:
+        quick_below = _BIG_PACKED_PIXELS if sprite in self._packed else _BIG_PIXELS
+        if width * height * (size * self.scale) ** 2 < quick_below:
             return None
         return self.load_now((name, size / _ROUGH)), _ROUGH
 

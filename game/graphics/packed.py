@@ -30,6 +30,9 @@ class PackedSprites:
         self._sprites: OrderedDict[Hashable, _Packed] = OrderedDict()
         self._lock = Lock()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._sprites
+
     def pack(self, key: Hashable, picture: Picture) -> None:
         """For a key that it does not hold, and a picture that no other thread has yet."""
         if picture.width * picture.height < _SMALLEST:

@@ -145,23 +145,26 @@ class SceneStack:
 
     def _load(self, canvas: Canvas, before: object) -> Iterator[None]:
         """Yields after each frame's share, and never ends. The slow steps need a curtain."""
+        on_processor = not canvas.renderer.can_magnify
         if self._curtain.closing:
             yield  # making the scene was enough for its frame
             before = None  # taking a long match apart is enough for the next
             yield
             canvas.loader.forget_wanted()
-            if not canvas.renderer.can_magnify:  # painting the next stage needs the memory
+            if on_processor:  # painting the next stage needs the memory
                 canvas.loader.cache.forget_big(but=curtain.SPRITES)
             tuning.collect_garbage()  # the screens that are gone
             yield
-            tuning.give_back_memory()
+            if on_processor:
+                tuning.give_back_memory()
             yield
         del before
         self.top.prepare(canvas)
         if self._curtain.closing:
             yield
             yield from self.fetch(canvas, hidden=True)
-            tuning.give_back_memory()
+            if on_processor:
+                tuning.give_back_memory()
             yield
         self._loaded = True
         while True:

@@ -72,3 +72,14 @@ def test_a_big_sprite_that_was_never_made_is_first_drawn_from_a_small_one():
     canvas.loader.collect(patience=10)
     sharp = canvas.picture("kids/annie/head")
     assert sharp is not rough and abs(sharp.width - rough.width) < 0.05 * sharp.width
+
+
+def test_a_dropped_sprite_comes_back_sharp_at_once_unless_it_is_huge():
+    canvas, sizes = watched(), (0.6, 2)
+    for size in sizes:
+        canvas.prepare("kids/annie/head", size)
+    canvas.loader.collect(patience=10)
+    for stand_ins, size in enumerate(sizes):
+        canvas.loader.cache.forget_all()
+        canvas.picture("kids/annie/head", size)
+        assert canvas.budget.stand_ins == stand_ins

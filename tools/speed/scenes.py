@@ -1,6 +1,7 @@
 """What tools/bench.py plays. Each scene starts at the title of a game that was just launched."""
 
 import random
+import threading
 from functools import partial
 from itertools import cycle
 
@@ -29,6 +30,9 @@ def title(couch: Couch, stopwatch: Stopwatch) -> None:
 def match(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
     """From the press that starts it, until the podium's ceremony is over."""
     couch.wait(4)
+    for thread in threading.enumerate():
+        if thread.name == "warm-up":  # four real seconds are plenty, but these pass in a blink
+            thread.join()
     stopwatch.forget()
     couch.start(setup)
     couch.until(lambda: isinstance(couch.scene, PodiumScene), tries=MOST_FRAMES)

@@ -80,6 +80,8 @@ class Prize:
         yield 1.2
 
     def draw_hud(self, canvas: Canvas) -> None:
+        if canvas.listing and self.offered:
+            canvas.prepare(flying_pie.sprite(self._context.settings))
         if self.winner is None:
             return
         table, victim = self._table, self._kids[self.victim]
