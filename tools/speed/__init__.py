@@ -4,6 +4,7 @@ import os
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_RENDER_VSYNC", "0")  # frames run back to back, as on the dummy screen
+os.environ.setdefault("GALLIUM_THREAD", "0")  # or GALLIUM_NOOP can crash Mesa 22 at exit
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
