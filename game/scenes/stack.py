@@ -13,7 +13,7 @@ from game.system import tuning
 from game.ui import curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
-_GIVE_BACK_EVERY = 0.03  # seconds
+_GIVE_BACK_EVERY, _READY_MEMORY_EVERY = 0.03, 1  # seconds
 _SHADE = (120, 100, 130)
 
 
@@ -72,7 +72,7 @@ class SceneStack:
         self._chores: Iterator[None] = iter(())
         self._loaded = False
         self._since_shaded = _FLASH_SECONDS
-        self._since_given_back = 0.0
+        self._since_memory_check = 0.0
 
     @property
     def top(self) -> Scene:
@@ -112,7 +112,7 @@ class SceneStack:
 
     def update(self, dt: float) -> None:
         self._since_shaded += dt
-        self._since_given_back += dt
+        self._since_memory_check += dt
         self._curtain.update(dt)
         if not self._curtain.closing:
             self.top.update(dt)
@@ -134,8 +134,12 @@ class SceneStack:
 
     def mind_memory(self, canvas: Canvas) -> None:
         """After every frame, however busy."""
-        if self._since_given_back > _GIVE_BACK_EVERY and not canvas.renderer.can_magnify:
-            self._since_given_back = 0  # the poses of a processor come and go, and leave holes
+        if canvas.renderer.can_magnify:
+            if self._since_memory_check > _READY_MEMORY_EVERY:
+                self._since_memory_check = 0
+                tuning.keep_memory_ready()
+        elif self._since_memory_check > _GIVE_BACK_EVERY:
+            self._since_memory_check = 0  # the poses of a processor come and go, and leave holes
             if tuning.give_back_if_short():
                 canvas.loader.cache.tighten()
 

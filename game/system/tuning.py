@@ -4,13 +4,14 @@ import ctypes
 import gc
 import mmap
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_TRIMMER = ThreadPoolExecutor(1, "memory")
+_WORKER = ThreadPoolExecutor(1, "memory")
 roomy_bytes = 178e6  # of the 200 MB that the game may take
 _MOST_EXCESS = 12e6
+_READY_BYTES = 12_000_000
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
 
@@ -57,8 +58,22 @@ def give_back_if_short() -> bool:
     """True if that has not been enough, as after the album and a photo."""
     excess = resident_bytes() - roomy_bytes
     if excess > 0:
-        _TRIMMER.submit(give_back_memory)
+        _WORKER.submit(give_back_memory)
     return excess > _MOST_EXCESS
+
+
+def keep_memory_ready() -> Future[None]:
+    """Another thread takes the next fresh pages, so that a frame that makes a picture need not."""
+    return _WORKER.submit(_use_and_free, _READY_BYTES)
+
+
+def _use_and_free(size: int) -> None:
+    if sys.platform == "linux":
+        library = ctypes.CDLL(None)
+        library.malloc.restype = ctypes.c_void_p
+        if block := ctypes.c_void_p(library.malloc(size)):
+            ctypes.memset(block, 1, size)  # filling a bytearray would stop the other threads
+            library.free(block)
 
 
 def resident_bytes() -> int:
