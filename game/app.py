@@ -10,14 +10,15 @@ from game.events import EventRouter
 from game.graphics.budget import FrameBudget
 from game.graphics.canvas import Canvas
 from game.graphics.gpu_display import GPU_ERRORS
-from game.graphics.pacing import STEP, Governor, Stepper
+from game.graphics.pacing import LONG_GAP, STEP, Governor, RefreshWatch, Stepper
 from game.graphics.renderer_choice import RendererChoice
 from game.graphics.window import Window
 from game.input.reader import InputReader
 from game.scenes.services import Services
 from game.stage import Stages
 from game.storage.folder import Storage
-from game.system import tuning
+from game.system import sdl, tuning
+from game.system.video import start_video
 from game.ui.curtain import draw_logo_sheet
 from game.ui.notice import NoticeBoard
 
@@ -31,19 +32,20 @@ class App:
         """`renderer` overrides the option of that name."""
         tuning.before_threads()
         settings = storage.load_settings()
-        window = Window(settings)
+        start_video()
         self._renderer = RendererChoice(settings, storage.folder, renderer)
-        self._renderer.before_first_picture(window)
+        window = Window(settings, self._renderer.opens_on_gpu())
         reader = InputReader(settings, window.to_layout)
         self.services = Services(storage, settings, window, reader, Audio(), Stages(storage.folder))
         self.services.apply_settings()
         self.stack = self.services.stack
         self.board = NoticeBoard()
         self.governor = Governor()
+        self._refreshes = RefreshWatch()
         self._stepper = Stepper(speed)
         self._budget = FrameBudget()
         self._loading_put_off = 0  # frames
-        self._resolution = 1.0  # follows the governor's, once its pictures are ready
+        self._resolution = 1.0  # changes once the pictures for another are ready
         self._shedding: tuple[Canvas, Iterator[None]] | None = None
         self._events = EventRouter(self.services)
         self._quiet_for = 0.0
@@ -68,14 +70,15 @@ class App:
 
     def run(self) -> None:
         last = due = time.perf_counter()
+        last_by_calendar = time.time()
         while self.running:
-            now = time.perf_counter()
-            self.advance(now - last)
-            last = now
+            now, now_by_calendar = time.perf_counter(), time.time()
+            away = now_by_calendar - last_by_calendar  # only this clock runs while a laptop sleeps
+            self.advance(away if away > LONG_GAP else now - last)
+            last, last_by_calendar = now, now_by_calendar
             if self.running and not self._resting:
                 waited = self.show()
-                if not (self.stack.changing or self._shedding):
-                    self.governor.note(time.perf_counter() - due - waited)
+                self._note_pace(time.perf_counter() - due, waited)
             self._choose_renderer()
             rate = _RESTING_RATE if not self.running or self._resting else self.stack.frame_rate
             due = max(due + 1 / rate, time.perf_counter())
@@ -83,8 +86,12 @@ class App:
 
     def advance(self, elapsed: float) -> None:
         """Input, then as many fixed steps as the time that has passed calls for."""
-        services = self.services
+        services, was_away = self.services, elapsed > LONG_GAP
+        elapsed = 0 if was_away else elapsed
         self._quiet_for = 0 if self._events.route(elapsed) else self._quiet_for + elapsed
+        if was_away and self.running:
+            self._quiet_for = 0
+            self._events.interrupt()  # after the press that woke it, which must not end the pause
         if self._events.minimised:
             elapsed = 0
         for _step in range(self._stepper.steps(elapsed)):
@@ -115,7 +122,7 @@ class App:
                 raise
             self._renderer.give_up(window, error)
             return 0
-        self._follow_governor()
+        self._follow_resolution()
         return waited
 
     def draw(self, budget: FrameBudget | None = None) -> Canvas:
@@ -161,12 +168,24 @@ class App:
         if window.display is not display:
             self._quiet_for = 0  # a new window has no picture yet
 
-    def _follow_governor(self) -> None:
+    def _note_pace(self, seconds: float, waited: float) -> None:
+        """`seconds` count from when the frame was due; some were `waited` for the screen."""
+        if self.stack.changing or self._shedding:
+            return
+        self.governor.note(seconds - waited)
+        window = self.services.window
+        if window.on_gpu:
+            rate = self.stack.frame_rate
+            self._refreshes.note(seconds, 1 / min(rate, sdl.refresh_rate(window.native) or rate))
+
+    def _follow_resolution(self) -> None:
         """Takes on another resolution once the pictures for it are ready."""
-        wanted, display = self.governor.resolution, self.services.window.display
-        if wanted == self._resolution or not (canvas := display.canvas_ahead(wanted)):
+        window = self.services.window
+        wanted = (self._refreshes if window.on_gpu else self.governor).resolution
+        if wanted == self._resolution:
             self._shedding = None
             return
+        canvas = window.display.canvas_ahead(wanted)
         if self._shedding is None or self._shedding[0] is not canvas:
             self._shedding = canvas, self.stack.fetch(self._set_up(canvas))
         if next(self._shedding[1], True):

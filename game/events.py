@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from game.input.devices import Action, Change, Device, Press
-from game.input.keyboard import asks_for_fullscreen
+from game.input.keyboard import FULLSCREEN_KEY, asks_for_fullscreen, is_shortcut, modifier_is_held
 from game.input.pointer import Pointer
 from game.scenes.dropping import take_drop
 from game.scenes.menus.base import MenuScene
@@ -14,6 +14,7 @@ from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.drops import all_events
 
+_DESKTOP_KEYS = pygame.KSCAN_TAB, pygame.KSCAN_F4
 _BACK_IN_VIEW = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWMAXIMIZED,
@@ -27,6 +28,7 @@ class EventRouter:
         self.minimised = False
         self._services, self._stack = services, services.stack
         self._pointer = Pointer()
+        self._desktop_wanted = False  # so that a second Alt+Tab or Alt+F4 gets through
         self._pressed_in: dict[tuple[Device, Action], Scene] = {}
         self._owed: list[tuple[Scene, Press]] = []  # releases, for scenes that were covered
 
@@ -41,7 +43,15 @@ class EventRouter:
         top = self._stack.top if self._stack.scenes else None
         menu = top.menu if isinstance(top, MenuScene) else None
         self._pointer.update(elapsed, in_menu=menu is not None)
+        self._desktop_wanted &= (leaning := modifier_is_held())
+        playing = top is not None and top.shared_keyboard
+        self._services.window.keep_keys(playing and leaning and not self._desktop_wanted)
         return bool(events or timed or (menu and menu.scanning))
+
+    def interrupt(self) -> None:
+        """Nobody is playing: the window was left, or the computer slept."""
+        self._stack.top.interrupt()
+        self._deliver(self._services.input.let_go())
 
     def _handle(self, event: Event) -> None:
         services, stack = self._services, self._stack
@@ -53,9 +63,9 @@ class EventRouter:
             case _ if services.window.handle(event):
                 pass
             case pygame.WINDOWFOCUSLOST:
-                self._interrupt()
+                self.interrupt()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._interrupt()
+                self.interrupt()
                 self.minimised = True
                 services.audio.set_volumes(0, 0, 0)
             case kind if kind in _BACK_IN_VIEW and self.minimised:
@@ -66,15 +76,26 @@ class EventRouter:
             case _ if self.minimised:
                 services.input.read(event)  # pads still come and go
                 services.input.let_go()
-            case pygame.KEYDOWN if asks_for_fullscreen(event):
-                services.window.toggle_fullscreen()
-                services.save_settings()
+            case pygame.KEYDOWN if event.scancode == FULLSCREEN_KEY:
+                self._toggle_fullscreen()
+            case pygame.KEYDOWN if is_shortcut(event):
+                self._handle_shortcut(event)
             case _ if not stack.top.capture(event):
                 self._deliver(services.input.read(event))
 
-    def _interrupt(self) -> None:
-        self._stack.top.interrupt()
-        self._deliver(self._services.input.let_go())
+    def _handle_shortcut(self, event: Event) -> None:
+        top = self._stack.top
+        if top.shared_keyboard:
+            self._desktop_wanted |= event.scancode in _DESKTOP_KEYS
+            self._deliver(self._services.input.read(event))
+        elif asks_for_fullscreen(event):
+            self._toggle_fullscreen()
+        else:
+            top.capture(event)
+
+    def _toggle_fullscreen(self) -> None:
+        self._services.window.toggle_fullscreen()
+        self._services.save_settings()
 
     def _deliver(self, changes: list[Change]) -> None:
         for press, down in changes:

@@ -1,18 +1,15 @@
 import errno
-import math
 import os
 import random
 
 import pytest
 from hypothesis import settings
 
-from game.system import language, tuning
+from game.system import language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-
-tuning.roomy_bytes = math.inf  # or what earlier tests left would shrink the game's caches
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=15, database=None)
 settings.load_profile("seeded")

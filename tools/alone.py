@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
+from game.input.pads import BUTTONS
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PAUSE_BUTTON, PlayScene
 from game.scenes.match.watch import WatchScene
@@ -183,7 +184,7 @@ class PadAlone(Alone):
         self.device = Device(Kind.PAD, self.pad.instance_id)
 
     def press(self, action: Action) -> None:
-        buttons = self.couch.services.input.pads.bindings | {
+        buttons = BUTTONS | {
             Action.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
             Action.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
             Action.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,

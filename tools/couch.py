@@ -41,8 +41,9 @@ class Couch:
         size: tuple[int, int] = (960, 540),
         sound: bool = False,
         renderer: str = "cpu",
+        speed: float = 1,
     ) -> None:
-        self.app = App(Storage(home), renderer=renderer)
+        self.app = App(Storage(home), speed, renderer)
         self.services = self.app.services
         self.settings = self.services.settings
         self.settings.language = self.settings.language or "en"

@@ -1,11 +1,13 @@
 """Everything that can be done to a running game from the couch, one random input at a time."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.input.devices import Action
 from game.input.keyboard import FULLSCREEN_KEY
 from tools.couch import Couch
 from tools.virtual_pad import GAMEPAD, MOTION_SENSOR, UNMAPPED_STICK, VirtualPad
@@ -156,8 +158,10 @@ class Mischief:
 
     def _pad_action(self) -> None:
         if found := self._pad_with(2):
-            button = next(iter(self._couch.services.input.pads.bindings.values()))
-            self._toggle(found[0], button % self._pads[found[0]][2])
+            pad = found[0]
+            control = self._couch.services.input.pads.bindings(pad.instance_id)[Action.GO]
+            button = int(re.findall(r"\d+", control)[0])
+            self._toggle(pad, button % self._pads[pad][2])
 
     def _pad_button(self) -> None:
         if found := self._pad_with(2):

@@ -36,6 +36,7 @@ class Camera:
     def __init__(self, calm: Callable[[], bool]) -> None:
         """`calm` says whether motion is reduced: then it always cuts, and never shakes."""
         self.shot = WIDE  # where it is, or is going
+        self.loaded = True  # the pictures for that shot are all there
         self.home = WIDE  # the shot of the whole game, which it keeps to while bots hurry
         self._calm = calm
         self._start = WIDE  # of the move
@@ -43,7 +44,6 @@ class Camera:
         self._sharp = WIDE  # the shot whose zoom the pictures are made for
         self._loading: Iterator[None] | None = None
         self._loading_for: Canvas | None = None
-        self._loaded = True
         self._looks_loaded: set[tuple[Canvas, float, float]] = set()
         self._shake = Spring(period=0.14, fade=11)
         self._time = self._slow_until = self._waits_until = 0.0
@@ -59,6 +59,10 @@ class Camera:
         """Also while it waits to leave a close-up."""
         return self._sharp.zoom > 1
 
+    @property
+    def moving(self) -> bool:
+        return self._progress.moving
+
     def move_to(self, shot: Shot, seconds: float = 0) -> float:
         """Returns `seconds`, like a tween. A script need not wait for it."""
         shot = replace(shot, blur=float(shot.blur >= 0.5))  # the processor cannot mix the two
@@ -66,7 +70,7 @@ class Camera:
             self._start, self.shot = self._now, shot
             self._progress.set(0)
             self._progress.to(1, seconds)
-            self._loading, self._loaded = None, False
+            self._loading, self.loaded = None, False
         return seconds
 
     def start_on(self, shot: Shot) -> None:
@@ -85,7 +89,7 @@ class Camera:
         self._time += dt
         self._progress.update(dt)
         self._shake.update(dt)
-        waits = not self._loaded and self._time < self._waits_until
+        waits = not self.loaded and self._time < self._waits_until
         if self._progress.value >= 0.5 and not waits:
             self._sharp = self.shot
 
@@ -94,14 +98,14 @@ class Camera:
         self._waits_until = self._time + _LOADER_ABSENT
         look = canvas, self.shot.zoom, self.shot.blur
         # Listing costs as much as a frame, and a card can magnify the odd sprite that is late.
-        self._loaded |= canvas.renderer.can_magnify and look in self._looks_loaded
-        if self._loaded:
+        self.loaded |= canvas.renderer.can_magnify and look in self._looks_loaded
+        if self.loaded:
             return
         if self._loading is None or canvas is not self._loading_for:
             shot, self._loading_for = self.shot, canvas
             self._loading = fetch(canvas, lambda on: draw_stage(_framed(on, shot, shot.zoom)))
         if next(self._loading, True):
-            self._loading, self._loaded = None, True
+            self._loading, self.loaded = None, True
             self._looks_loaded.add(look)
 
     def film(self, canvas: Canvas, draw_stage: Paint) -> None:
@@ -123,7 +127,7 @@ class Camera:
 
     @property
     def _now(self) -> Shot:
-        if not self._progress.moving:
+        if not self.moving:
             return self.shot
         share, start, end = self._progress.value, self._start, self.shot
         # Widths and centres change evenly, so that the edges of the view travel in straight lines.

@@ -17,9 +17,15 @@ _CLOTH_TILE = 120
 class Display(ABC):
     """It lives as long as its window: a window has a surface or a graphics card, never both."""
 
+    description: str  # for the log
+
     @abstractmethod
     def canvas(self, resolution: float) -> Canvas:
         """For one frame. `resolution` is 1, or less on a machine that is too slow."""
+
+    @abstractmethod
+    def canvas_ahead(self, resolution: float) -> Canvas:
+        """For loading what `canvas` will need at another resolution."""
 
     @abstractmethod
     def compose(self) -> None:
@@ -40,12 +46,10 @@ class Display(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
-    def canvas_ahead(self, resolution: float) -> Canvas | None:
-        """For loading what `canvas` will need at another resolution. None if it sheds none."""
-        return None
-
 
 class CpuDisplay(Display):
+    description = "processor"
+
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._current: tuple[Canvas, CpuRenderer] | None = None

@@ -193,7 +193,8 @@ class GpuRenderer(Renderer):
 
     def _send(self, picture: Picture, band: Rect) -> None:
         texture = self._textures.get(ref(picture)) or self._new_texture(picture, target=False)
-        texture.update(picture.surface.subsurface(band), band)
+        # Given a Rect, pygame-ce would ignore its place and write at the top left.
+        texture.update(picture.surface.subsurface(band), (*band.topleft, *band.size))
         if band.bottom == picture.height:
             picture.texture = texture
 

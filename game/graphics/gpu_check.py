@@ -12,6 +12,7 @@ from game.graphics.cpu import offscreen_canvas
 from game.graphics.gpu_display import GPU_ERRORS, GpuDisplay
 from game.graphics.picture import difference
 from game.system import sdl
+from game.system.video import start_video
 
 _SCALE = 0.25
 _TOLERANCE = 24  # of 255, in any patch
@@ -32,7 +33,7 @@ class Verdict(IntEnum):
 
 def main() -> Verdict:
     try:
-        pygame.display.init()
+        start_video()
         size = offscreen_canvas(_SCALE).pixels(SCREEN).size
         window = pygame.Window("Pie Face", size, hidden=True)
         display = GpuDisplay(window)

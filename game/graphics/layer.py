@@ -82,9 +82,9 @@ class Layer:
         self._look = None  # if painting fails, what is there has no look
         budget, self._frames_waited = canvas.budget, 0
         work = partial(canvas.painted, self._sheet, paint, clear)
-        stand_ins = budget and budget.stand_ins
+        shortcuts = budget and budget.shortcuts
         self._picture = budget.spend(work) if budget else work()
         self._picture.changes = True
-        if not budget or budget.stand_ins == stand_ins:  # or it is soft, and is painted again
+        if not budget or budget.shortcuts == shortcuts:  # or it is soft or old: paint it again
             self._look = look
         return self._picture

@@ -14,7 +14,7 @@ from game.graphics.picture import Picture, PictureCache, megabytes
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
 _Result = TypeVar("_Result")
 
-CACHE_MEGABYTES = 32
+CACHE_MEGABYTES = 144  # with too little for a close-up, its sprites push each other out and flicker
 _PACKED_SHARE = 6  # the cache is so many times as large
 _BIG_PIXELS, _ROUGH = 40_000, 4
 _BIG_PACKED_PIXELS = 6 * _BIG_PIXELS  # unpacking is six times as quick

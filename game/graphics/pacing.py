@@ -1,10 +1,12 @@
 """Keeps game time true, and trades looks for speed on a slow machine."""
 
+import math
 from collections import deque
 from statistics import fmean
 from typing import NamedTuple
 
 STEP = 1 / 60
+LONG_GAP = 1  # seconds between two frames, after which nobody is ready to play on
 _LONGEST_FRAME = 0.25  # a longer one is a stall, such as a dragged window: it skips nothing
 
 _FRAMES_A_SPELL = 32
@@ -12,6 +14,9 @@ _STRAINED = 0.8 * STEP
 _IDLE_SPELLS_TO_RECOVER = 12
 _TRIAL_SPELLS = 4
 _WORTH_THE_BLUR = 0.85  # of the time that sharp frames took
+
+_MISSED = 1.25  # of the time for a frame
+_FRAMES_WATCHED, _MOST_MISSED = 240, 60
 
 
 class _Quality(NamedTuple):
@@ -22,7 +27,7 @@ class _Quality(NamedTuple):
 
 
 _QUALITIES = (
-    _Quality(1, 1, 0, 0),
+    _Quality(1, 1, 0, -math.inf),
     _Quality(0.5, 1, 1, 0.65 * STEP),
     _Quality(0.25, 1, 1, 0.65 * STEP),
     _Quality(0.25, 0.5, 4, 0.45 * STEP),  # a splat or a hiccup must not cost the sharpness
@@ -89,3 +94,19 @@ class Governor:
                 self._last_spells.clear()
         elif self._idle_spells >= _IDLE_SPELLS_TO_RECOVER:
             self._level, self._idle_spells = self._level - 1, 0
+
+
+class RefreshWatch:
+    """Finds a graphics card that cannot keep up. The governor sees only the processor's work."""
+
+    def __init__(self) -> None:
+        self.resolution = 1.0  # it never comes back: trying 4K again would stutter again
+        self._missed: deque[bool] = deque(maxlen=_FRAMES_WATCHED)
+
+    def note(self, seconds: float, allowed: float) -> None:
+        """Takes how long after it was due a frame was on the screen, and the time for one frame."""
+        if seconds > LONG_GAP:  # the system holds a covered window back
+            return
+        self._missed.append(seconds > _MISSED * allowed)
+        if sum(self._missed) > _MOST_MISSED:
+            self.resolution = 0.5

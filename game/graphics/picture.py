@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface, Vector2
 
-_SMALL_SHARE, _TIGHT_SHARE = 0.25, 0.65
+_SMALL_SHARE = 0.25
 _SMALL_IN_BUDGET = 1000  # so many of the largest small picture would fill a cache
 
 
@@ -82,8 +82,7 @@ class PictureCache:
     def __init__(self, budget: int) -> None:
         self._largest_small = budget // _SMALL_IN_BUDGET
         self._small = _Part(int(budget * _SMALL_SHARE))
-        self._big_budget = budget - self._small.budget
-        self._big = _Part(self._big_budget)
+        self._big = _Part(budget - self._small.budget)
         self._recent: dict[Hashable, Picture] = {}
         # Ten times as quick as `find`, but it knows only what was found since it was last full.
         self.find_recent = self._recent.get
@@ -110,16 +109,12 @@ class PictureCache:
         self._small.forget(key)
         self._big.forget(key)
 
-    def tighten(self) -> None:
-        """Big pictures make do with less, until they are next forgotten."""
-        self._big.budget = int(self._big_budget * _TIGHT_SHARE)
-
     def forget_all(self) -> None:
         self._small = _Part(self._small.budget)
         self.forget_big(but=())
 
     def forget_big(self, but: Iterable[Hashable]) -> None:
-        before, self._big = self._big, _Part(self._big_budget)
+        before, self._big = self._big, _Part(self._big.budget)
         self._recent.clear()
         for key in but:
             if picture := before.find(key):

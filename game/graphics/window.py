@@ -1,7 +1,7 @@
 """The window: any size, always in proportion, and drawn at its real resolution."""
 
 import logging
-import os
+import sys
 
 import pygame
 from pygame.event import Event
@@ -13,39 +13,27 @@ from game.graphics.gpu_display import GPU_ERRORS, GpuDisplay
 from game.storage.settings import Settings
 from game.system import sdl
 
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # closing may need a question first
-    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-    "SDL_RENDER_BATCHING": "1",
-}
-_WINDOW_CLASS = "PieFace"
 _SMALLEST = (480, 270)
 _SHARE_OF_DESKTOP = 2 / 3
-_ICON_SCALE = 0.25
+_ICON_SCALE, _DOCK_ICON_SCALE = 0.25, 2  # on macOS the window's icon replaces the Dock's
+_WINDOW_NEWS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)  # types of event
+
+_Pair = tuple[int, int]
 
 _log = logging.getLogger(__name__)
 
 
 class Window:
-    def __init__(self, settings: Settings) -> None:
-        for name, value in _HINTS.items():
-            os.environ.setdefault(name, value)
-        # Importing pygame has set the first of these already, to the script's name.
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = _WINDOW_CLASS
-        os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _WINDOW_CLASS
-        pygame.display.init()
-        if pygame.display.get_driver() == "x11":
-            # Or SDL would show even a plain surface through OpenGL, whose driver may be broken.
-            # Wayland and macOS have no other way.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    def __init__(self, settings: Settings, on_gpu: bool = False) -> None:
+        """After `start_video`. The card may refuse."""
         self._settings = settings
         names = sdl.display_names()
         screen = names.index(settings.display) if settings.display in names else 0
         centred = pygame.WINDOWPOS_CENTERED | screen
         size = _first_size(settings.window, pygame.display.get_desktop_sizes()[screen])
-        self.native = self._open(size, (centred, centred))
-        self.display: Display = CpuDisplay(self.native)
+        place = size, (centred, centred)
+        opened = self._open_on_gpu(*place) if on_gpu else None
+        self.native, self.display = opened or self._open_on_cpu(*place)
 
     @property
     def on_gpu(self) -> bool:
@@ -60,16 +48,9 @@ class Window:
             screen = sdl.display_of(self.native)
             size = _first_size(self._settings.window, pygame.display.get_desktop_sizes()[screen])
             position = (pygame.WINDOWPOS_CENTERED | screen,) * 2
-        native = self._open(size, position, hidden=True)
-        try:
-            display = GpuDisplay(native) if wanted else CpuDisplay(native)
-        except GPU_ERRORS as error:
-            _log.warning("cannot use the graphics card: %s", error)
-            native.destroy()
-            return
-        native.show()
-        self.close()
-        self.native, self.display = native, display
+        if opened := (self._open_on_gpu if wanted else self._open_on_cpu)(size, position):
+            self.close()
+            self.native, self.display = opened
 
     def toggle_fullscreen(self) -> None:
         settings = self._settings
@@ -80,6 +61,15 @@ class Window:
         else:
             self.native.set_windowed()
         self.display.pixels_lost(sheets_too=False)
+
+    def keep_keys(self, wanted: bool) -> None:
+        """Stops an X11 desktop from taking Alt+Space and the like for itself.
+
+        On Windows SDL keeps Alt+Space already, and a grab would pass every key through a hook
+        that waits for the next frame.
+        """
+        if wanted != self.native.grab_keyboard and pygame.display.get_driver() == "x11":
+            self.native.grab_keyboard = wanted
 
     def to_layout(self, position: tuple[int, int]) -> tuple[float, float]:
         """Mouse positions are in points, which are not pixels under display scaling."""
@@ -92,15 +82,14 @@ class Window:
     def handle(self, event: Event) -> bool:
         """True if the event was for the window alone."""
         match event.type:
+            case kind if kind in _WINDOW_NEWS and self._is_for_another_window(event):
+                pass
             case pygame.WINDOWSIZECHANGED:
                 self.display.pixels_lost(sheets_too=False)
                 if not self._settings.fullscreen:
                     self._settings.window = self.native.size
             case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
                 self.display.pixels_lost(sheets_too=True)
-            case pygame.WINDOWFOCUSLOST:
-                # A window that has been replaced loses the focus, but the game does not.
-                return getattr(event, "window", self.native) is not self.native
             case _:
                 return False
         return True
@@ -109,9 +98,26 @@ class Window:
         self.display.close()
         self.native.destroy()
 
-    def _open(
-        self, size: tuple[int, int], position: tuple[int, int], hidden: bool = False
-    ) -> pygame.Window:
+    def _is_for_another_window(self, event: Event) -> bool:
+        """One that has been replaced is hidden and loses the focus, but the game does not."""
+        return getattr(event, "window", self.native) is not self.native
+
+    def _open_on_cpu(self, size: _Pair, position: _Pair) -> tuple[pygame.Window, Display]:
+        native = self._open(size, position, hidden=False)
+        return native, CpuDisplay(native)
+
+    def _open_on_gpu(self, size: _Pair, position: _Pair) -> tuple[pygame.Window, Display] | None:
+        native = self._open(size, position, hidden=True)  # SDL may have to make it anew
+        try:
+            display = GpuDisplay(native)
+        except GPU_ERRORS as error:
+            _log.warning("cannot use the graphics card: %s", error)
+            native.destroy()
+            return None
+        native.show()
+        return native, display
+
+    def _open(self, size: _Pair, position: _Pair, hidden: bool) -> pygame.Window:
         native = pygame.Window(
             "Pie Face",
             size,
@@ -122,11 +128,12 @@ class Window:
             fullscreen_desktop=self._settings.fullscreen,
         )
         native.minimum_size = _SMALLEST
-        native.set_icon(art.rasterise(*art.drawing("menu/app_icon"), _ICON_SCALE).surface)
+        scale = _DOCK_ICON_SCALE if sys.platform == "darwin" else _ICON_SCALE
+        native.set_icon(art.rasterise(*art.drawing("menu/app_icon"), scale).surface)
         return native
 
 
-def _first_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+def _first_size(remembered: _Pair | None, desktop: _Pair) -> _Pair:
     if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
         return remembered
     width, height = letterbox(desktop).size

@@ -31,20 +31,23 @@ FULLSCREEN_KEY = pygame.KSCAN_F11
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 # Mashing a modifier sets off Sticky Keys or the system's own shortcuts.
 _MODIFIERS = {*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK}
+_SHORTCUT_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 _RESERVED = {*_FIXED, *_MODIFIERS, FULLSCREEN_KEY}
 _WORDS = {pygame.KSCAN_SPACE: later("Space"), pygame.KSCAN_RETURN: later("Enter")}
 
 
 def is_shortcut(event: Event) -> bool:
-    """A key pressed with Alt, Ctrl or Cmd is meant for the system, not as anybody's move."""
-    held = getattr(event, "mod", 0) & (pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    """A key pressed with Alt, Ctrl or Cmd. In play, that is only somebody else's resting hand."""
+    held = getattr(event, "mod", 0) & _SHORTCUT_MODIFIERS
     return event.type == pygame.KEYDOWN and bool(held) and event.scancode not in _MODIFIERS
 
 
+def modifier_is_held() -> bool:
+    return bool(pygame.key.get_mods() & _SHORTCUT_MODIFIERS)
+
+
 def asks_for_fullscreen(event: Event) -> bool:
-    """F11, Alt+Enter, or the Mac's Cmd+Ctrl+F."""
-    if not is_shortcut(event):
-        return bool(event.scancode == FULLSCREEN_KEY)
+    """Of a shortcut: Alt+Enter, or the Mac's Cmd+Ctrl+F."""
     if event.mod & pygame.KMOD_GUI and event.mod & pygame.KMOD_CTRL:
         return bool(event.key == pygame.K_f)
     return bool(event.mod & pygame.KMOD_ALT) and event.scancode in ENTER_KEYS
@@ -77,7 +80,7 @@ class Keyboard:
     def read(self, event: Event) -> list[Change]:
         if event.type == pygame.KEYUP:
             press = self._down.pop(event.scancode, None)
-        elif press := None if is_shortcut(event) else self.press(event.scancode):
+        elif press := self.press(event.scancode):
             self._down[event.scancode] = press
         return [(press, event.type == pygame.KEYDOWN)] if press else []
 

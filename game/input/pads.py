@@ -1,15 +1,14 @@
 """Gamepads and joysticks, which may come and go at any moment."""
 
 import contextlib
-from dataclasses import dataclass, field
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
-from pygame.joystick import JoystickType
 
-from game.input.devices import DIRECTIONS, Action, Change, Device, Kind, Press
-from game.storage.settings import Settings
+from game.input.devices import Action, Change, Device, Kind, Press
+from game.input.pad import Pad, labelled, numbered
+from game.storage.settings import ANY_PAD, Settings
 from game.system import sdl
 
 _HINTS = {
@@ -24,32 +23,13 @@ BUTTONS = {
     Action.BACK: pygame.CONTROLLER_BUTTON_B,
     Action.PAUSE: pygame.CONTROLLER_BUTTON_START,
 }
-_CROSS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
-}
-# After the cross come paddles and the like. SDL holds Home down for a quarter of a second.
-_BINDABLE = set(range(min(_CROSS))) - {pygame.CONTROLLER_BUTTON_GUIDE}
-_AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
-# A worn stick drifts, and trembles about a single threshold: so there are two, both far out.
-_PUSHED, _RELEASED = 0.65, 0.45
-_AXIS_RANGE = 32768
-
-
-@dataclass
-class _Pad:
-    joystick: JoystickType  # SDL closes a pad once nothing refers to it
-    mapping: controller.Controller | None
-    labels: tuple[str, ...]
-    leaning: dict[str, set[Action]] = field(default_factory=dict)  # by stick axis or hat
+_USUAL = {action: f"button {number}" for action, number in BUTTONS.items()}
 
 
 class Pads:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._open: dict[int, _Pad] = {}
+        self._open: dict[int, Pad] = {}
 
     def start(self) -> None:
         for name, value in _HINTS.items():
@@ -77,46 +57,47 @@ class Pads:
     def devices(self) -> list[Device]:
         return [Device(Kind.PAD, number) for number in self._open]
 
-    @property
-    def bindings(self) -> dict[Action, int]:
-        """The usual ones, if the settings were edited into something that cannot be played."""
-        chosen = self._settings.pad_buttons
-        bindings = {action: chosen.get(action, button) for action, button in BUTTONS.items()}
-        usable = {button for button in bindings.values() if button in _BINDABLE}
-        return bindings if len(usable) == len(BUTTONS) else dict(BUTTONS)
+    def bindings(self, number: int | None) -> dict[Action, str]:
+        """Those of that pad's kind; the usual ones, if it could not be played with them."""
+        pad, stored = self._pad(number), self._settings.pad_bindings
+        chosen = stored.get(pad.kind if pad else ANY_PAD) or stored.get(ANY_PAD, {})
+        bindings = {action: chosen.get(action, control) for action, control in _USUAL.items()}
+        distinct = len(set(bindings.values())) == len(bindings)
+        return bindings if distinct and (not pad or pad.has(bindings[Action.GO])) else dict(_USUAL)
 
     def label(self, number: int | None, action: Action = Action.GO) -> str:
-        """As printed on that pad, or on the first if it is not there."""
-        pad = self._open.get(-1 if number is None else number) or next(
-            iter(self._open.values()), None
-        )
-        labels = pad.labels if pad else sdl.USUAL_LABELS
-        button = self.bindings[action]
-        return labels[button] if button < len(labels) else str(button + 1)
+        pad, control = self._pad(number), self.bindings(number)[action]
+        if pad:
+            return pad.label(control)
+        return labelled(sdl.USUAL_LABELS).get(control) or numbered(control)
+
+    def name(self, number: int | None) -> str:
+        pad = self._pad(number)
+        return pad.joystick.get_name() if pad else ""
 
     def mark(self, number: int) -> str:
-        """What to know it by: its make, and its serial number or its place among its like."""
-        make = self._open[number].joystick.get_guid()
-        alike = sorted(n for n, pad in self._open.items() if pad.joystick.get_guid() == make)
-        return f"{make}/{sdl.pad_serial(number) or alike.index(number)}"
+        """What to know it by: its kind, and its serial number or its place among its like."""
+        kind = self._open[number].kind
+        alike = sorted(other for other, pad in self._open.items() if pad.kind == kind)
+        return f"{kind}/{sdl.pad_serial(number) or alike.index(number)}"
 
-    def rebind(self, action: Action, button: int) -> bool:
-        """A button in use is swapped with the old one; one that not every pad has is refused."""
-        if button not in _BINDABLE:
-            return False
-        old = self.bindings
-        new = {other: old[action] if used == button else used for other, used in old.items()}
-        new[action] = button
-        self._settings.pad_buttons = {other.value: used for other, used in new.items()}
-        return True
+    def rebind(self, number: int, action: Action, control: str) -> None:
+        """For all pads of that one's kind. A control in use is swapped with the old one."""
+        old = self.bindings(number)
+        new = {other: old[action] if used == control else used for other, used in old.items()}
+        new[action] = control
+        self._settings.pad_bindings[self._open[number].kind] = {
+            other.value: used for other, used in new.items()
+        }
 
     def rumble(self, number: int, strength: float, seconds: float) -> None:
         if self._settings.rumble and number in self._open:
             self._open[number].joystick.rumble(strength, strength, round(seconds * 1000))
 
-    def button_down(self, event: Event) -> int | None:
-        is_down = event.type in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
-        return event.button if is_down and self._source(event) else None
+    def take(self, event: Event) -> str | None:
+        """The control that went down, for binding it. It makes no press."""
+        pad = self._open.get(getattr(event, "instance_id", -1))
+        return pad.take(event) if pad else None
 
     def read(self, event: Event) -> list[Change]:
         if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
@@ -125,56 +106,19 @@ class Pads:
             for index in range(pygame.joystick.get_count()):
                 with contextlib.suppress(pygame.error):  # it may be gone again already
                     self._plug(index)
-        elif pad := self._source(event):
+        elif pad := self._open.get(getattr(event, "instance_id", -1)):
             device = Device(Kind.PAD, event.instance_id)
-            return [(Press(action, device), down) for action, down in self._actions(pad, event)]
+            changes = pad.read(event, self.bindings(device.number))
+            return [(Press(action, device), down) for action, down in changes]
         return []
+
+    def _pad(self, number: int | None) -> Pad | None:
+        """The first, if that one is not there."""
+        first = next(iter(self._open.values()), None)
+        return first if number is None else self._open.get(number, first)
 
     def _plug(self, index: int) -> None:
         joystick = pygame.Joystick(index)
         number = joystick.get_instance_id()
-        if number in self._open:
-            return
-        if controller.is_controller(index):
-            labels = sdl.button_labels(index)
-            self._open[number] = _Pad(joystick, controller.Controller(index), labels)
-        elif joystick.get_numbuttons():  # motion sensors and pedals pose as joysticks too
-            self._open[number] = _Pad(joystick, None, ())
-
-    def _source(self, event: Event) -> _Pad | None:
-        """A mapped pad reports everything twice; only its mapped events count."""
-        pad = self._open.get(getattr(event, "instance_id", -1))
-        mapped_event = event.type >= pygame.CONTROLLERAXISMOTION
-        return pad if pad and mapped_event == (pad.mapping is not None) else None
-
-    def _actions(self, pad: _Pad, event: Event) -> list[tuple[Action, bool]]:
-        match event.type:
-            case pygame.JOYBUTTONDOWN | pygame.CONTROLLERBUTTONDOWN:
-                return [(action, True) for action in self._bound_to(pad, event.button)]
-            case pygame.JOYBUTTONUP | pygame.CONTROLLERBUTTONUP:
-                return [(action, False) for action in self._bound_to(pad, event.button)]
-            case pygame.JOYAXISMOTION if event.axis < len(_AXES):
-                return _tilt(pad, event.axis, event.value)
-            case pygame.CONTROLLERAXISMOTION if event.axis < len(_AXES):
-                return _tilt(pad, event.axis, event.value / _AXIS_RANGE)
-            case pygame.JOYHATMOTION:
-                across, up = event.value
-                ways = {way for way, (x, y) in DIRECTIONS.items() if x * across - y * up > 0}
-                return _lean(pad, "hat", ways)
-        return []
-
-    def _bound_to(self, pad: _Pad, button: int) -> list[Action]:
-        if pad.mapping is not None and button in _CROSS:
-            return [_CROSS[button]]
-        return [action for action, bound in self.bindings.items() if bound == button]
-
-
-def _tilt(pad: _Pad, axis: int, value: float) -> list[tuple[Action, bool]]:
-    control, way = f"axis {axis}", _AXES[axis][value > 0]
-    threshold = _RELEASED if way in pad.leaning.get(control, ()) else _PUSHED
-    return _lean(pad, control, {way} if abs(value) > threshold else set())
-
-
-def _lean(pad: _Pad, control: str, ways: set[Action]) -> list[tuple[Action, bool]]:
-    before, pad.leaning[control] = pad.leaning.get(control, set()), ways
-    return [(way, way in ways) for way in sorted(before ^ ways)]
+        if number not in self._open and (pad := Pad(joystick, index)).has_buttons:
+            self._open[number] = pad

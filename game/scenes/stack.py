@@ -13,7 +13,7 @@ from game.system import tuning
 from game.ui import curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
-_GIVE_BACK_EVERY, _READY_MEMORY_EVERY = 0.03, 1  # seconds
+_READY_MEMORY_EVERY = 1  # seconds
 _SHADE = (120, 100, 130)
 
 
@@ -21,6 +21,8 @@ class Scene:
     overlay: ClassVar[bool] = False  # stands over a still, shaded picture of the scene below
     still: ClassVar[bool] = False  # changes only with input, so it need not be redrawn without
     frame_rate: ClassVar[int] = 60
+    # Several people have their hands on it, so Alt, Ctrl and Cmd make no shortcuts.
+    shared_keyboard: ClassVar[bool] = False
     takes_photos: ClassVar[bool] = False  # one that is dropped may interrupt it
 
     def enter(self) -> None:
@@ -42,7 +44,7 @@ class Scene:
         """The button came up. It may have gone down while another scene was on top."""
 
     def interrupt(self) -> None:
-        """The window has lost the focus."""
+        """The window has lost the focus, or the game has stood still for long."""
 
     def may_close(self) -> bool:
         """The window's close button was pressed."""
@@ -134,14 +136,9 @@ class SceneStack:
 
     def mind_memory(self, canvas: Canvas) -> None:
         """After every frame, however busy."""
-        if canvas.renderer.can_magnify:
-            if self._since_memory_check > _READY_MEMORY_EVERY:
-                self._since_memory_check = 0
-                tuning.keep_memory_ready()
-        elif self._since_memory_check > _GIVE_BACK_EVERY:
-            self._since_memory_check = 0  # the poses of a processor come and go, and leave holes
-            if tuning.give_back_if_short():
-                canvas.loader.cache.tighten()
+        if canvas.renderer.can_magnify and self._since_memory_check > _READY_MEMORY_EVERY:
+            self._since_memory_check = 0
+            tuning.keep_memory_ready()
 
     def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
         """Gets what the screen needs on this canvas, a frame's share at each step."""

@@ -45,6 +45,8 @@ def welcome_latecomers(
 
 
 class WelcomeScene(MenuScene):
+    shared_keyboard = True
+
     def __init__(
         self, services: Services, party: Party, waiting: list[Device], then: Callable[[], None]
     ) -> None:

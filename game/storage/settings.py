@@ -12,7 +12,7 @@ from game.engine.record import MAX_AMOUNT, read_house, read_player, uses_options
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, House, Player
 from game.system.language import LANGUAGES
 
-FORMAT = 2  # the newest; a file says the oldest format that has all that it uses
+FORMAT = 3  # the newest; a file says the oldest format that has all that it uses
 MAX_VOLUME = 10
 SPEED_RANGE = (0.5, 2.0)
 REVEAL_RANGE = (0.5, 6.0)
@@ -22,6 +22,8 @@ MAX_LESSONS = 100
 RENDERERS = ("auto", "gpu", "cpu")
 # SDL scancodes: Space, Enter, then Q, P, Z, M, T and 8, far enough apart for eight hands.
 ACTION_KEYS = (44, 40, 20, 19, 29, 16, 23, 37)
+ANY_PAD = "any"  # the bindings of every kind of pad that has none of its own
+_FORMAT_2_PAD_BUTTONS = set(range(11)) - {5}  # it ignored the bindings if they had another
 _FORMAT_2_KEYS = ("pad", "youngest")  # of a member
 
 
@@ -61,7 +63,7 @@ class Settings:
     window: tuple[int, int] | None = None
     keys: tuple[int, ...] = ACTION_KEYS
     steering: dict[str, int] = field(default_factory=dict)  # scancodes, by action
-    pad_buttons: dict[str, int] = field(default_factory=dict)  # by action
+    pad_bindings: dict[str, dict[str, str]] = field(default_factory=dict)  # by kind, and action
     house: House = field(default_factory=lambda: House(calls=True))  # calls change no result
     mode: str = "classic"
     stage: str = HOME_STAGE  # empty: a surprise
@@ -90,6 +92,10 @@ def parse_settings(data: bytes) -> Settings:
         "keys": _read_keys,
         "steering": _read_bindings,
         "pad_buttons": _read_bindings,
+        "pad_bindings": lambda kinds: {
+            kind: {action: control.text() for action, control in bindings.members().items()}
+            for kind, bindings in kinds.members().items()
+        },
         "house": lambda house: read_house(house, calls=True),
         "cup_length": lambda length: length.choice(LENGTHS),
         "lessons_seen": lambda seen: [lesson.text() for lesson in seen.items(0, MAX_LESSONS)],
@@ -99,7 +105,12 @@ def parse_settings(data: bytes) -> Settings:
         "decor": lambda decor: {kind: name.text() for kind, name in decor.members().items()},
         "family": lambda family: list(map(_read_member, family.items(0, MAX_PLAYERS))),
     }
-    return Settings(**root.read(readers))
+    values = root.read(readers)
+    buttons = values.pop("pad_buttons", {})  # before format 3, all pads shared these
+    if buttons and set(buttons.values()) <= _FORMAT_2_PAD_BUTTONS:
+        shared = {action: f"button {number}" for action, number in buttons.items()}
+        values.setdefault("pad_bindings", {}).setdefault(ANY_PAD, shared)
+    return Settings(**values)
 
 
 def dump_settings(settings: Settings) -> bytes:
@@ -116,7 +127,10 @@ def dump_settings(settings: Settings) -> bytes:
     players = (member.player for member in settings.family)
     is_new = uses_options(house, players) or not settings.house.calls
     is_new |= any(member.pad or member.youngest for member in settings.family)
-    return document.dump({"format": FORMAT if is_new else 1, **values})
+    if not settings.pad_bindings:
+        del values["pad_bindings"]
+    version = FORMAT if settings.pad_bindings else 2 if is_new else 1
+    return document.dump({"format": version, **values})
 
 
 def _written(member: Member) -> dict[str, Any]:

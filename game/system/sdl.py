@@ -6,11 +6,23 @@ from functools import cache
 
 import pygame
 
-USUAL_LABELS = (*"ABXY", "Select", "Home", "Start", "L3", "R3", "L", "R")
+USUAL_LABELS = (*"ABXY", "Select", "Home", "Start", "L3", "R3", "L", "R", "LT", "RT")
 _PLAYSTATION_TYPES = {3, 4, 7}  # SDL_GameControllerType
 _NINTENDO_TYPES = {5, 13}
 _LEFT_JOY_CON, _RIGHT_JOY_CON = 11, 12
+_JOY_CON_EDGE = "SL", "SR", "ZL", "ZR"
 _GL_RENDERER = 0x1F01
+
+
+class _RendererInfo(ctypes.Structure):
+    _fields_ = (("name", ctypes.c_char_p), ("rest", ctypes.c_uint32 * 20))
+
+
+class _DisplayMode(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_int32) for name in ("format", "width", "height", "refresh_rate")),
+        ("driver_data", ctypes.c_void_p),
+    )
 
 
 @cache
@@ -23,6 +35,8 @@ def library() -> ctypes.CDLL:
     sdl.SDL_GL_GetCurrentContext.restype = sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowDisplayIndex.argtypes = (ctypes.c_void_p,)
+    sdl.SDL_GetRenderer.argtypes = sdl.SDL_RenderPresent.argtypes = (ctypes.c_void_p,)
+    sdl.SDL_GetRenderer.restype = ctypes.c_void_p
     sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
     sdl.SDL_JoystickGetSerial.argtypes = (ctypes.c_void_p,)
     sdl.SDL_JoystickGetSerial.restype = ctypes.c_char_p
@@ -48,15 +62,16 @@ def position_name(scancode: int) -> str:
 
 
 def button_labels(device_index: int) -> tuple[str, ...]:
-    """What is printed on a pad's buttons in SDL's order, which starts bottom, right, left, top."""
+    """What is printed on a pad in SDL's order: bottom, right, left, top, ..., and the triggers."""
     family = library().SDL_GameControllerTypeForIndex(device_index)
     if family == _LEFT_JOY_CON:  # alone, a Joy-Con is held sideways
-        return (*"↓→←↑", "Select", "Home", "\N{MINUS SIGN}", "L3", "R3", "SL", "SR")
+        return (*"↓→←↑", "Select", "Home", "\N{MINUS SIGN}", "L3", "R3", *_JOY_CON_EDGE)
     if family == _RIGHT_JOY_CON:
-        return (*"AXBY", "Select", "Home", "+", "L3", "R3", "SL", "SR")
+        return (*"AXBY", "Select", "Home", "+", "L3", "R3", *_JOY_CON_EDGE)
+    between = USUAL_LABELS[4:-2]
     if family in _PLAYSTATION_TYPES:
-        return "\N{MULTIPLICATION SIGN}", "O", "[ ]", "\N{INCREMENT}", *USUAL_LABELS[4:]
-    return (*"BAYX", *USUAL_LABELS[4:]) if family in _NINTENDO_TYPES else USUAL_LABELS
+        return "\N{MULTIPLICATION SIGN}", "O", "[ ]", "\N{INCREMENT}", *between, "L2", "R2"
+    return (*"BAYX", *between, "ZL", "ZR") if family in _NINTENDO_TYPES else USUAL_LABELS
 
 
 def pad_serial(instance_id: int) -> str:
@@ -64,6 +79,14 @@ def pad_serial(instance_id: int) -> str:
     sdl = library()
     serial: bytes | None = sdl.SDL_JoystickGetSerial(sdl.SDL_JoystickFromInstanceID(instance_id))
     return (serial or b"").decode(errors="replace")
+
+
+def resting_place(instance_id: int, axis: int) -> int:
+    """Where a joystick's axis stood when it was first read."""
+    sdl, place = library(), ctypes.c_int16()
+    joystick = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(instance_id))
+    sdl.SDL_JoystickGetAxisInitialState(joystick, axis, ctypes.byref(place))
+    return place.value
 
 
 def display_names() -> list[str]:
@@ -87,3 +110,27 @@ def opengl_renderer() -> str:
 def display_of(window: pygame.Window) -> int:
     sdl = library()
     return max(0, int(sdl.SDL_GetWindowDisplayIndex(sdl.SDL_GetWindowFromID(window.id))))
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """Of the display that it is on; 0 if the system does not say."""
+    mode = _DisplayMode()
+    library().SDL_GetCurrentDisplayMode(display_of(window), ctypes.byref(mode))
+    return int(mode.refresh_rate)
+
+
+def renderer_name(window: pygame.Window) -> str:
+    """Such as "direct3d11"."""
+    info = _RendererInfo()
+    library().SDL_GetRendererInfo(_renderer_of(window), ctypes.byref(info))
+    return bytes(info.name or b"").decode()
+
+
+def present(window: pygame.Window) -> None:
+    """As pygame's `Renderer.present`, but other threads run while it waits for the screen."""
+    library().SDL_RenderPresent(_renderer_of(window))
+
+
+def _renderer_of(window: pygame.Window) -> ctypes.c_void_p:
+    sdl = library()
+    return ctypes.c_void_p(sdl.SDL_GetRenderer(sdl.SDL_GetWindowFromID(window.id)))

@@ -2,15 +2,11 @@
 
 import ctypes
 import gc
-import mmap
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _WORKER = ThreadPoolExecutor(1, "memory")
-roomy_bytes = 178e6  # of the 200 MB that the game may take
-_MOST_EXCESS = 12e6
 _READY_BYTES = 12_000_000
 _RARELY = 1000  # lesser collections to a full one: a real-time match piles up views that it keeps
 
@@ -54,14 +50,6 @@ def give_back_memory() -> None:
     _ask_allocator("malloc_trim", 0)
 
 
-def give_back_if_short() -> bool:
-    """True if that has not been enough, as after the album and a photo."""
-    excess = resident_bytes() - roomy_bytes
-    if excess > 0:
-        _WORKER.submit(give_back_memory)
-    return excess > _MOST_EXCESS
-
-
 def keep_memory_ready() -> Future[None]:
     """Another thread takes the next fresh pages, so that a frame that makes a picture need not."""
     return _WORKER.submit(_use_and_free, _READY_BYTES)
@@ -74,14 +62,6 @@ def _use_and_free(size: int) -> None:
         if block := ctypes.c_void_p(library.malloc(size)):
             ctypes.memset(block, 1, size)  # filling a bytearray would stop the other threads
             library.free(block)
-
-
-def resident_bytes() -> int:
-    """0 where the system does not say."""
-    try:
-        return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
-    except OSError:
-        return 0
 
 
 def _ask_allocator(function: str, *arguments: int) -> None:

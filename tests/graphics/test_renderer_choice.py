@@ -1,16 +1,17 @@
 """The choice, with a child process that stands in for the check. tests/builds has real drivers."""
 
-import os
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.graphics import renderer_choice
+from game.graphics import card_note, renderer_choice
+from game.graphics.card_note import NOTE_NAME
 from game.graphics.gpu_check import Verdict
-from game.graphics.renderer_choice import NOTE_NAME, RendererChoice
+from game.graphics.renderer_choice import RendererChoice
 from game.storage.settings import Settings
 
 CRASH, HANG = "os.abort()", "time.sleep(60)"
@@ -18,6 +19,8 @@ CRASH, HANG = "os.abort()", "time.sleep(60)"
 
 class Computer:
     """It is the window as well."""
+
+    display = SimpleNamespace(description="whatever draws")
 
     def __init__(self, folder):
         self.folder, self.settings = folder, Settings()
@@ -28,10 +31,8 @@ class Computer:
 
     def launch(self, override=None):
         """Returns whether the first picture was the card's, and the choice once it is made."""
-        self.on_gpu = False
         choice = RendererChoice(self.settings, self.folder, override)
-        choice.before_first_picture(self)
-        first = self.on_gpu
+        first = self.on_gpu = choice.opens_on_gpu()
         self.settle(choice)
         return first, choice
 
@@ -57,15 +58,46 @@ def computer(tmp_path, monkeypatch):
 
     monkeypatch.setattr(subprocess, "Popen", start_check)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
-    monkeypatch.setattr(renderer_choice.sdl, "display_names", lambda: ["0: A television"])
+    monkeypatch.setattr(card_note.sdl, "display_names", lambda: ["0: A television"])
+    monkeypatch.setattr(card_note.sdl, "opengl_renderer", lambda: "A good card")
     return computer
 
 
-def test_auto_takes_a_good_card_but_only_after_the_first_picture(computer):
-    for _launch in range(2):
+def test_auto_tries_a_good_card_behind_the_first_picture_once_and_then_opens_on_it(computer):
+    for launch in range(3):
         first, choice = computer.launch()
-        assert (first, computer.on_gpu) == (False, True)
+        assert (first, computer.on_gpu, computer.checks) == (launch > 0, True, 1)
         choice.close()
+
+
+@pytest.mark.parametrize("change", ["a week passes", "the driver is lost"])
+@pytest.mark.parametrize("verdict", [Verdict.GOOD, Verdict.EMULATED])
+def test_a_good_card_is_checked_again_while_it_draws(computer, monkeypatch, change, verdict):
+    computer.launch()[1].close()
+    computer.card = exits_with(verdict)
+    if change == "a week passes":
+        monkeypatch.setattr(card_note, "_LASTS", 0)
+    else:
+        monkeypatch.setattr(card_note.sdl, "opengl_renderer", lambda: "llvmpipe")
+    first, choice = computer.launch()
+    choice.close()
+    assert (first, computer.on_gpu, computer.checks) == (True, verdict is Verdict.GOOD, 2)
+    assert computer.launch()[0] == (verdict is Verdict.GOOD)
+
+
+def test_a_good_card_that_kills_the_game_as_it_opens_is_not_taken_again(computer):
+    computer.launch()[1].close()
+    assert RendererChoice(computer.settings, computer.folder).opens_on_gpu()  # and there it dies
+    assert (computer.launch()[0], computer.on_gpu) == (False, False)
+
+
+def test_a_card_that_failed_in_mid_game_is_checked_before_its_next_use(computer, monkeypatch):
+    monkeypatch.setattr(renderer_choice, "_TRIAL_SECONDS", -1)
+    _first, choice = computer.launch()
+    choice.update(computer)
+    choice.give_up(computer, pygame.error("out of video memory"))
+    choice.close()
+    assert (computer.launch()[0], computer.checks) == (False, 2)
 
 
 @pytest.mark.parametrize("card", [*map(exits_with, list(Verdict)[1:]), "os._exit(1)", CRASH])
@@ -89,7 +121,7 @@ def test_a_refused_card_gets_another_chance(computer, monkeypatch, change):
     computer.launch()
     computer.card, note = exits_with(Verdict.GOOD), computer.folder / NOTE_NAME
     if change == "a week passes":
-        os.utime(note, (time.time() - 8 * 24 * 3600,) * 2)
+        monkeypatch.setattr(card_note, "_LASTS", 0)
     elif change == "another driver":
         monkeypatch.setenv("MESA_LOADER_DRIVER_OVERRIDE", "iris")
     else:

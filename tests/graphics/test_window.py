@@ -7,13 +7,14 @@ import pygame
 import pytest
 
 from game.engine.setup import Level, Player, Setup
-from game.graphics.pacing import STEP, Governor, Stepper
+from game.graphics.pacing import STEP, Governor, RefreshWatch, Stepper
 from game.graphics.picture import difference
 from game.graphics.window import Window
 from game.scenes.menus.options import OptionsScene
 from game.storage.folder import Storage
 from game.storage.settings import Settings
 from game.system import tuning
+from game.system.video import start_video
 from tools.canvases import surface_of
 
 BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
@@ -46,6 +47,7 @@ def test_f11_is_remembered_with_its_display(couch):
 
 
 def test_fullscreen_falls_back_when_its_display_is_gone():
+    start_video()
     window = Window(Settings(fullscreen=True, display="3: A television", window=(9000, 5000)))
     try:
         assert window.native.size == pygame.display.get_desktop_sizes()[0]
@@ -73,6 +75,7 @@ def test_a_stall_of_seconds_skips_nothing(couch):
     couch.wait(1)
     before = context.time
     couch.app.advance(8)
+    couch.app.advance(0.8)
     assert context.time == pytest.approx(before + STEP)
 
 
@@ -109,6 +112,39 @@ def test_a_lower_resolution_is_kept_only_if_it_is_quicker(small_frame, resolutio
     assert set(seen[300:]) == {resolution}
 
 
+@pytest.mark.parametrize(
+    ("frames", "allowed", "resolution"),
+    [
+        ([STEP, STEP, 2 * STEP], STEP, 0.5),
+        ([STEP] * 9 + [0.1], STEP, 1),
+        ([1 / 30], 1 / 30, 1),
+        ([1.01], STEP, 1),
+    ],
+    ids=["a weak card", "some hitches", "a 30 Hz screen", "a covered window"],
+)
+def test_only_a_card_that_keeps_missing_refreshes_draws_smaller_and_for_good(
+    frames, allowed, resolution
+):
+    watch = RefreshWatch()
+    for seconds in frames * 300 + [0.001] * 3000:
+        watch.note(seconds, allowed)
+    assert watch.resolution == resolution
+
+
+def test_on_a_mac_the_icon_is_large_enough_for_the_dock(monkeypatch):
+    icons = []
+
+    class Native(pygame.Window):
+        def set_icon(self, icon):
+            icons.append(icon.width)
+
+    start_video()
+    monkeypatch.setattr(pygame, "Window", Native)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    Window(Settings()).close()
+    assert icons[0] >= 512
+
+
 def test_shed_resolution_still_fills_the_window(couch):
     sharp = couch.picture()
     for _frame in range(150):
@@ -136,7 +172,7 @@ def test_waiting_for_a_30_hertz_screen_sheds_nothing(couch, monkeypatch):
         if next(flips) == 200:
             app.stack.clear()
 
-    clock = SimpleNamespace(perf_counter=lambda: now[0], sleep=lambda seconds: None)
+    clock = SimpleNamespace(perf_counter=lambda: now[0], time=lambda: now[0], sleep=lambda _: None)
     monkeypatch.setattr("game.app.time", clock)
     monkeypatch.setattr(app.stack, "get_ready", lambda canvas: None)
     monkeypatch.setattr(couch.scene, "draw", lambda canvas: None)

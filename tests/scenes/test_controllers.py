@@ -181,15 +181,6 @@ def test_the_bottom_button_acts_and_is_shown_as_the_pad_labels_it(couch, make, l
     assert couch.services.input.button(chair.device).label == label
 
 
-def test_the_home_button_cannot_be_bound_since_quick_presses_of_it_are_lost(couch):
-    pad = couch.plug()
-    for item in ("options", "keys", "PAD go"):
-        couch.choose(item)
-    couch.push(pad, button=pygame.CONTROLLER_BUTTON_GUIDE)
-    assert "needed for something else" in couch.scene.caption.text
-    assert couch.settings.pad_buttons == {}
-
-
 def test_a_pad_pulled_out_while_steering_steers_no_further(couch):
     pad, menu = couch.plug(), couch.at(TitleScene).menu
     menu.focus = "replay"

@@ -1,18 +1,22 @@
 """What people expect of a keyboard, a mouse and a window in any game."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.engine.setup import Level, Player, Setup
 from game.input import keyboard
 from game.input.devices import Action
+from game.scenes.match.pause import PauseScene
+from game.scenes.match.play import PlayScene
 from game.scenes.menus.credits import CreditsScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
 from game.system import sdl
 from tools.canvases import transcribed
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, ESCAPE, SPACE
 
 PEOPLE = Player("billy"), Player("annie")
 BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
@@ -189,3 +193,68 @@ def test_the_title_shows_its_prompt_only_while_a_press_would_play(couch):
     assert "Space" in lines_on_screen(couch)
     couch.tap(pygame.KSCAN_DOWN)
     assert "Space" not in lines_on_screen(couch)
+
+
+def showdown(couch):
+    presenter = couch.start(Setup("showdown", 1, PEOPLE))
+    couch.until(lambda: presenter.flow.moves(0))
+    return presenter.match
+
+
+def pushers(match):
+    return [step.move.seat for step in match.steps if step.move.verb == "push"]
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LALT, pygame.KMOD_RCTRL, pygame.KMOD_LGUI])
+def test_in_play_a_thumb_on_a_modifier_costs_nobody_a_press(couch, mod):
+    match = showdown(couch)
+    for key in (SPACE, ENTER):
+        shortcut(couch, mod, key)
+    assert (pushers(match), couch.settings.fullscreen) == ([0, 1], False)
+
+
+def test_in_play_no_other_key_that_is_held_down_costs_a_press(couch):
+    match = showdown(couch)
+    for key in set(range(4, 232)) - {SPACE, ESCAPE, pygame.KSCAN_F11}:
+        couch.key(key, down=True)
+    for _press in range(3):
+        couch.wait(1)
+        couch.tap(SPACE)
+    assert pushers(match).count(0) == 3
+
+
+def test_the_window_that_was_replaced_is_hidden_but_the_game_goes_on(couch):
+    couch.post(pygame.WINDOWFOCUSGAINED, window=couch.services.window.native)
+    couch.post(pygame.WINDOWHIDDEN, window=None)  # as pygame gives one that is destroyed
+    couch.tap(SPACE)
+    couch.at(LobbyScene)
+
+
+@pytest.mark.parametrize("clock", ["perf_counter", "time"])
+def test_a_fight_is_paused_when_the_laptop_wakes(couch, monkeypatch, clock):
+    """Except on Windows, only the calendar's clock runs during sleep."""
+    match = couch.start(Setup("fight", 1, PEOPLE)).match
+    couch.until(lambda: match.steps)
+    played, now, frames = len(match.steps), {"perf_counter": 0, "time": 0}, []
+
+    def sleep(_seconds):
+        frames.append(type(couch.scene))
+        if len(frames) == 1:
+            now.update({clock: 600, "time": 600})
+        if len(frames) == 3:
+            couch.app.stack.scenes.clear()
+
+    readers = {name: lambda name=name: now[name] for name in now}
+    monkeypatch.setattr("game.app.time", SimpleNamespace(sleep=sleep, **readers))
+    monkeypatch.setattr(couch.app, "show", lambda: 0)
+    couch.app.run()
+    assert (frames[:3], len(match.steps)) == ([PlayScene, PauseScene, PauseScene], played)
+
+
+def test_the_key_that_wakes_the_laptop_does_not_end_the_pause(couch):
+    couch.start(Setup("fight", 1, PEOPLE))
+    couch.wait(5)
+    couch.key(SPACE, down=True)
+    couch.app.advance(600)
+    couch.wait(2)
+    couch.at(PauseScene)

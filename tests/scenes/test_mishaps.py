@@ -203,6 +203,9 @@ def test_hecklers_on_the_keyboard_steer_while_others_there_have_yet_to_crank(cou
         {"pad_buttons": {"go": 1}},
         {"pad_buttons": {"go": 12}},
         {"pad_buttons": {"go": 400}},
+        {"pad_bindings": {"any": {"go": "button 1"}}},
+        {"pad_bindings": {"any": {"go": "button 400"}}},
+        {"pad_bindings": {"any": {"go": "the red one"}}},
         {"keys": [ESCAPE, *ACTION_KEYS[1:]]},
         {"keys": [pygame.KSCAN_LSHIFT, *ACTION_KEYS[1:]]},
         {"steering": {"up": SPACE}},
@@ -225,10 +228,6 @@ def test_settings_edited_into_a_muddle_leave_the_usual_buttons_working(tmp_path,
         assert couch.services.input.keyboard.press(pygame.KSCAN_W).action is Action.UP
     finally:
         couch.close()
-
-
-def test_a_button_that_other_pads_lack_cannot_become_the_action_button(couch):
-    assert not couch.services.input.pads.rebind(Action.GO, pygame.CONTROLLER_BUTTON_MAX - 1)
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -21,6 +21,16 @@ def test_format_1_settings_still_load():
     ]
 
 
+def test_the_pad_buttons_of_format_1_serve_every_kind_of_pad():
+    assert parse_settings(SAMPLE).pad_bindings == {"any": {"back": "button 3"}}
+
+
+def test_format_3_settings_still_load():
+    sample = (Path(__file__).parents[1] / "samples" / "settings-3.json").read_bytes()
+    mat = parse_settings(sample).pad_bindings["03000000430b00000300000000010000"]
+    assert mat == {"go": "hat 0 up", "back": "axis 2+", "pause": "button 12"}
+
+
 def test_every_setting_is_read_and_written():
     settings = replace(parse_settings(SAMPLE), renderer="cpu", bests={"fight_waves_2": 4})
     settings.decor = {"cream": "mint"}
@@ -60,6 +70,7 @@ def test_rounding_error_at_the_end_of_a_slider_does_not_spoil_the_file():
         ("keys", [44] * 8),
         ("keys", [44, 40]),
         ("steering", {"left": "A"}),
+        ("pad_bindings", {"any": {"go": 3}}),
         ("cup_length", 4),
         ("family", [{"player": {"kid": "billy"}, "crank": "kick"}]),
     ],

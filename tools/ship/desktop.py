@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-_SIZE = 1280, 720
+import pygame
+
 _PIXEL_BYTES = 4
 _PICTURE_COLOURS = 100  # an empty window, or a box with an error message, has fewer
 
@@ -15,21 +16,32 @@ _PICTURE_COLOURS = 100  # an empty window, or a box with an error message, has f
 class Desktop:
     display: str
     pixel_file: Path
+    size: tuple[int, int]
 
     def shows_a_picture(self) -> bool:
         return len(set(memoryview(self._pixels()).cast("I")[::97])) >= _PICTURE_COLOURS
 
+    def picture(self) -> pygame.Surface:
+        """What is on the screen, whoever drew it."""
+        self.xdotool("getmouselocation")  # the server has then done all that it was sent
+        picture = pygame.Surface(self.size, 0, 32)
+        picture.get_buffer().write(self._pixels())
+        return picture
+
     def press(self, *keys: str) -> None:
-        command = ["xdotool", "key", "--delay", "60", *keys]
-        subprocess.run(command, env={"DISPLAY": self.display}, check=True)
+        self.xdotool("key", "--delay", "60", *keys)
+
+    def xdotool(self, *arguments: str) -> str:
+        command = ["xdotool", *arguments]
+        return subprocess.check_output(command, env={"DISPLAY": self.display}, text=True)
 
     def _pixels(self) -> bytes:
-        return self.pixel_file.read_bytes()[-_SIZE[0] * _SIZE[1] * _PIXEL_BYTES :]
+        return self.pixel_file.read_bytes()[-self.size[0] * self.size[1] * _PIXEL_BYTES :]
 
 
 @contextmanager
-def virtual_desktop(folder: Path) -> Iterator[Desktop]:
-    screen = ["-screen", "0", "{}x{}x24".format(*_SIZE), "-fbdir", str(folder)]
+def virtual_desktop(folder: Path, size: tuple[int, int] = (1280, 720)) -> Iterator[Desktop]:
+    screen = ["-screen", "0", "{}x{}x24".format(*size), "-fbdir", str(folder)]
     with _running(["Xvfb", "-displayfd", "1", "-noreset", *screen], None) as server:
         assert server.stdout
         display = f":{int(server.stdout.readline())}"
@@ -39,7 +51,7 @@ def virtual_desktop(folder: Path) -> Iterator[Desktop]:
             assert started.stdout
             while started.stdout.readline() not in (b"ready\n", b""):
                 pass
-            yield Desktop(display, folder / "Xvfb_screen0")
+            yield Desktop(display, folder / "Xvfb_screen0", size)
 
 
 @contextmanager

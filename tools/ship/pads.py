@@ -1,9 +1,10 @@
 """Virtual gamepads for a game in another process, even a packaged one. Linux only; needs `cc`."""
 
 import os
-import subprocess
 import time
 from pathlib import Path
+
+from tools.ship.preloading import compiled
 
 _PATIENCE = 30.0
 
@@ -16,15 +17,13 @@ class OutsidePads:
     """Start the game with `environment` added to its own."""
 
     def __init__(self, folder: Path) -> None:
-        shim, pipe, self._log = (folder / name for name in ("padshim.so", "pads", "pads.log"))
-        source = Path(__file__).with_name("padshim.c")
-        subprocess.run(["cc", "-shared", "-fPIC", "-O2", "-o", shim, source, "-ldl"], check=True)
+        pipe, self._log = folder / "pads", folder / "pads.log"
         os.mkfifo(pipe)
         self._log.touch()
         self._pipe = os.open(pipe, os.O_RDWR)  # opened to write only, it would wait for a reader
         self._sent = 0
         self.environment = {
-            "LD_PRELOAD": str(shim),
+            "LD_PRELOAD": str(compiled("padshim", folder)),
             "PADSHIM_FIFO": str(pipe),
             "PADSHIM_LOG": str(self._log),
         }

@@ -1,6 +1,8 @@
 """Measures the game, with no screen or speaker unless one is named: see docs/speed.md."""
 
+import mmap
 import os
+from pathlib import Path
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_RENDER_VSYNC", "0")  # frames run back to back, as on the dummy screen
@@ -12,3 +14,8 @@ def choose_screen(renderer: str) -> None:
     """Only the graphics card needs a real one."""
     if renderer == "cpu":
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+
+def resident_bytes() -> int:
+    """Linux only."""
+    return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE

@@ -19,7 +19,6 @@ from pygame import Surface
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
 from game.launch import warm_up
-from game.system import tuning
 from tools.couch import Couch
 from tools.speed import choose_screen
 
@@ -153,7 +152,6 @@ def time_blits() -> list[float]:
 def _blit_surfaces() -> tuple[Surface, Surface]:
     screen = Surface((WIDTH, HEIGHT), 0, 32)
     screen.fill("white")
-    tuning.roomy_bytes += 2 * screen.get_buffer().length  # or the game would be short of as much
     return screen, screen.copy()
 
 

@@ -13,9 +13,9 @@ from game.scenes.menus.pages import PagedScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.people import MAX_PEOPLE
 from game.storage.settings import Member
-from game.system.tuning import resident_bytes
 from tools.couch import Couch
 from tools.drawn_photos import group_photo
+from tools.speed import resident_bytes
 from tools.speed.frames import launched, new_processes
 from tools.speed.scenes import MOST_FRAMES
 

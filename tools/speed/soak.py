@@ -7,7 +7,7 @@ from game.catalog import MODES
 from game.engine.setup import Setup
 from game.scenes.results.podium import PodiumScene
 from game.stage.library import SHIPPED
-from game.system.tuning import resident_bytes
+from tools.speed import resident_bytes
 from tools.speed.frames import launched
 from tools.speed.scenes import EIGHT, MOST_FRAMES
 

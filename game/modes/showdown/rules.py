@@ -33,6 +33,7 @@ HEAD_START_PERCENT = 35  # more strength, for each step
 BEAT_TICKS = 6
 ON_BEAT = range(2, 5)  # the ticks of a beat in which a press is on time
 BEAT_PUSH = round(3.515 * PUSH)
+MOST_LATE_TICKS = 2  # a push to the beat may say that it was meant so many ticks earlier
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class ShowdownView:
     position: int = 0
     pending: int = 0  # how far the next tick will move the hand
     pushes: tuple[int, ...] = ()  # the seats that have pushed since the last tick
-    spent: frozenset[int] = frozenset()  # the seats that have used this beat
+    spent: frozenset[tuple[int, int]] = frozenset()  # a seat, and a beat that it has used
 
     @property
     def rounds(self) -> int:
@@ -139,11 +140,11 @@ class ShowdownRules:
         if seat == CLOCK:
             return (TICK,)
         if 0 <= seat < len(view.to_beat) and view.pushes.count(seat) < PUSHES_A_TICK:
-            return _pushes(seat)
+            return _pushes(seat, view.to_beat[seat])
         return ()
 
     def apply(self, state: ShowdownView, move: Move, dice: Dice) -> Outcome:
-        return _tick(state, dice) if move.seat == CLOCK else _push(state, move.seat)
+        return _tick(state, dice) if move.seat == CLOCK else _push(state, move)
 
     def standing(self, view: ShowdownView) -> Standing:
         scores = tuple(view.wins[view.side(seat)] for seat in range(len(view.to_beat)))
@@ -167,21 +168,23 @@ def _sides(setup: Setup) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 
 @cache
-def _pushes(seat: int) -> tuple[Move, ...]:
-    return (Move(seat, "push"),)
+def _pushes(seat: int, to_beat: bool) -> tuple[Move, ...]:
+    late_ticks = range(1, MOST_LATE_TICKS + 1) if to_beat else ()
+    return tuple(Move(seat, "push", ticks) for ticks in (None, *late_ticks))
 
 
 def _gap(ticks: int) -> int:
     return FULL_GAP * (LAST_TICK - ticks) // LAST_TICK
 
 
-def _push(view: ShowdownView, seat: int) -> Outcome:
-    force, on_beat, spent = PUSH, False, view.spent
+def _push(view: ShowdownView, move: Move) -> Outcome:
+    seat, force, on_beat, spent = move.seat, PUSH, False, view.spent
     if view.to_beat[seat]:
         # Only the first press of a beat counts, and a masher's first press comes too early.
-        on_beat = view.on_beat and seat not in spent
-        force = 0 if seat in spent else BEAT_PUSH if on_beat else PUSH
-        spent |= {seat}
+        beat, tick = divmod(view.ticks - (move.amount or 0), BEAT_TICKS)
+        on_beat = tick in ON_BEAT and (seat, beat) not in spent
+        force = 0 if (seat, beat) in spent else BEAT_PUSH if on_beat else PUSH
+        spent |= {(seat, beat)}
     force = force * (100 + HEAD_START_PERCENT * view.head_starts[seat]) // 100
     side = view.side(seat)
     team = view.sides[side]
@@ -197,7 +200,8 @@ def _tick(view: ShowdownView, dice: Dice) -> Outcome:
     gap = _gap(ticks)
     pushed_to = view.position + view.pending
     position = max(-gap, min(gap, pushed_to))
-    spent = view.spent if ticks % BEAT_TICKS else frozenset()
+    oldest = (ticks - MOST_LATE_TICKS) // BEAT_TICKS
+    spent = frozenset((seat, beat) for seat, beat in view.spent if beat >= oldest)
     view = replace(view, ticks=ticks, position=position, pending=0, pushes=(), spent=spent)
     ticked = Ticked(view.hand, view.gap)
     if not view.armed or abs(pushed_to) < gap:

@@ -68,7 +68,7 @@ class ShowdownShow(Show[ShowdownView]):
         self._close_ups = close_ups(self.teams)
         self._slap: Slap | None = None
         self._racing = False
-        self._raced = self._since_tick = 0.0
+        self._raced = self.since_tick = 0.0
         self._beat_phase = 0.0
         self.hand.loaded = not view.over
         self.hand.topping = self._topping()
@@ -175,7 +175,7 @@ class ShowdownShow(Show[ShowdownView]):
         yield from self.countdown.run(_COUNT_SECONDS, round_name)
         for team in self.teams:
             team.square_up()
-        self._racing, self._raced, self._since_tick = True, 0, 0
+        self._racing, self._raced, self.since_tick = True, 0, 0
         self._beat_phase = self.view.beat_phase()
 
     def _push(self, push: Pushed, after: ShowdownView) -> None:
@@ -197,7 +197,7 @@ class ShowdownShow(Show[ShowdownView]):
             audio.play(Effect.POINT, pan=pan)
 
     def _tick(self, tick: Ticked, before: ShowdownView) -> None:
-        self.track.hand, self.track.gap, self._since_tick = tick.hand, tick.gap, 0
+        self.track.hand, self.track.gap, self.since_tick = tick.hand, tick.gap, 0
         if before.ticks + 1 == FIRST_FIRING_TICK:
             self.track.arm()
             self.context.audio.play(Effect.DING)
@@ -220,11 +220,11 @@ class ShowdownShow(Show[ShowdownView]):
         self._keep_beat(dt)
 
     def _keep_beat(self, dt: float) -> None:
-        phase = self.view.beat_phase(min(self._since_tick, TICK_SECONDS))
+        phase = self.view.beat_phase(min(self.since_tick, TICK_SECONDS))
         if phase < self._beat_phase - 0.5 and any(self.view.to_beat):
             self.context.audio.play(Effect.BEAT)
         self._beat_phase = phase
-        self._since_tick += dt
+        self.since_tick += dt
 
     def _light(self, seat: int, plunger: Plunger) -> None:
         view = self.view

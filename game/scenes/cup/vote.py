@@ -32,6 +32,7 @@ _WINNER_SECONDS = 2.2
 
 
 class VoteScene(MenuScene):
+    shared_keyboard = True
     patience = DOUBLE_PRESS
 
     def __init__(

@@ -40,6 +40,8 @@ def show_highlights(
 class HighlightScene(Scene):
     """Shows the last of `highlights`. A press saves it, once; only a hold skips."""
 
+    shared_keyboard = True
+
     def __init__(
         self,
         services: Services,

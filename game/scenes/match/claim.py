@@ -28,6 +28,7 @@ _HOLD_TO_CLAIM = 2.5
 
 
 class ClaimScene(MenuScene):
+    shared_keyboard = True
     overlay = starts_afresh = True
 
     def __init__(

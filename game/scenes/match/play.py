@@ -38,6 +38,8 @@ _ENCORE_UNSKIPPABLE = 0.8  # the press that brought the splat must not skip it t
 
 
 class PlayScene(Scene):
+    shared_keyboard = True
+
     def __init__(
         self,
         services: Services,

@@ -10,8 +10,9 @@ from game.audio.output import Effect
 from game.engine.setup import MAX_PLAYERS
 from game.graphics.canvas import Canvas
 from game.input import keyboard
-from game.input.devices import Action, Button, Kind
+from game.input.devices import Action, Button, Kind, Press
 from game.input.keyboard import Binding
+from game.input.pads import BUTTONS
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.storage.settings import ACTION_KEYS
@@ -22,6 +23,7 @@ from game.ui.prompt import draw_prompt
 
 _SECONDS_TO_ANSWER = 5  # so that someone with no keyboard, or no pad, is never stuck
 _TILE = (196, 190)
+_PAD_NAME = centred((372, 750), (500, 130))  # beside the row of its buttons
 _ICONS = {Action.GO: "tap", Action.BACK: "back", Action.PAUSE: "pause"}
 
 
@@ -32,6 +34,7 @@ class BindingsScene(MenuScene):
         super().__init__(services)
         self._asking: tuple[Kind, Binding] | None = None
         self._asked_at = 0.0
+        self._pad: int | None = None  # the one that was used last, whose bindings are shown
         self._stop_asking()
 
     def items(self) -> list[Item]:
@@ -40,9 +43,7 @@ class BindingsScene(MenuScene):
             (Kind.KEY, binding, keyboard.label(scancode))
             for binding, scancode in reader.keyboard.bindings.items()
         ]
-        buttons = [
-            (Kind.PAD, action, reader.pads.label(None, action)) for action in reader.pads.bindings
-        ]
+        buttons = [(Kind.PAD, action, reader.pads.label(self._pad, action)) for action in BUTTONS]
         areas = [
             *row(MAX_PLAYERS, _TILE, 290, gap=22),
             *row(len(keyboard.STEERING), _TILE, 520, gap=22),
@@ -71,20 +72,29 @@ class BindingsScene(MenuScene):
 
     def capture(self, event: Event) -> bool:
         reader = self.services.input
-        button = reader.pads.button_down(event)
-        pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) or button is not None
-        if self._asking is None or not pressed:
+        if self._asking is None:
+            return False
+        control = reader.pads.take(event)
+        if not control and event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             return False
         if keyboard.is_shortcut(event):
             return True
         kind, binding = self._asking
         if kind is Kind.KEY and event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
             self._answer(reader.keyboard.rebind(binding, event.scancode))
-        elif kind is Kind.PAD and button is not None:
-            self._answer(reader.pads.rebind(Action(str(binding)), button))
+        elif kind is Kind.PAD and control:
+            self._pad = event.instance_id
+            reader.pads.rebind(event.instance_id, Action(str(binding)), control)
+            self._answer(accepted=True)
         else:
             self._stop_asking()
         return True
+
+    def press(self, press: Press) -> None:
+        if press.device.kind is Kind.PAD and press.device.number != self._pad:
+            self._pad = press.device.number
+            self.refresh()
+        super().press(press)
 
     def update(self, dt: float) -> None:
         if self._asking:
@@ -95,6 +105,9 @@ class BindingsScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if name := self.services.input.pads.name(self._pad):
+            canvas.panel(_PAD_NAME)
+            canvas.text(name, _PAD_NAME.center, 34, width=_PAD_NAME.width - 40, lines=2)
         if self._asking:
             area = self.menu.items[self.menu.focus].area
             canvas.panel(centred((area.centerx, area.bottom - 62), (176, 100)))
@@ -119,7 +132,7 @@ class BindingsScene(MenuScene):
 
     def _reset(self) -> None:
         settings = self.services.settings
-        settings.keys, settings.steering, settings.pad_buttons = ACTION_KEYS, {}, {}
+        settings.keys, settings.steering, settings.pad_bindings = ACTION_KEYS, {}, {}
 
 
 def _draw_binding(binding: Binding, button: Button, canvas: Canvas, area: FRect) -> None:

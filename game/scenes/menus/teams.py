@@ -27,6 +27,7 @@ _FACE_SIZE = 0.34
 
 
 class TeamsScene(MenuScene):
+    shared_keyboard = True
     patience = DOUBLE_PRESS
 
     def __init__(self, services: Services, party: Party, then: Callable[[], None]) -> None:

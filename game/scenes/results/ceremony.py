@@ -29,6 +29,8 @@ _STILL_PLAYING_SECONDS = 0.5  # a button that goes down this early was meant for
 
 
 class CeremonyScene(MenuScene):
+    shared_keyboard = True
+
     def __init__(self, services: Services, cast: Cast, choices: Sequence[Choice]) -> None:
         super().__init__(services)
         self.cast, self.choices = cast, choices

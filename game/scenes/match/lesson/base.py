@@ -28,6 +28,7 @@ _BADGE, _SKIP = TOP_LEFT, TOP_RIGHT
 
 
 class LessonScene(Scene, ABC):
+    shared_keyboard = True
     badge: ClassVar[tuple[str, str]] = "icon/tap", later("Try it!")
 
     def __init__(
