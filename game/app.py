@@ -97,7 +97,8 @@ class App:
         for _step in range(self._stepper.steps(elapsed)):
             if self.running:
                 self.stack.update(STEP)
-        services.chores.update()
+        if self.running:
+            services.chores.update()
         services.audio.update(elapsed)
         services.storage.update(elapsed)
         for notices in (services.notices, services.storage.notices, self._renderer.notices):

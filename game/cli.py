@@ -253,7 +253,7 @@ def _stage(arguments: argparse.Namespace) -> int:
 
 
 def _photo(arguments: argparse.Namespace) -> int:
-    from game.photos.finding import PhotoError
+    from game.photos.kinds import PhotoError
     from game.photos.reading import as_png, read_photo
 
     file, png = arguments.file, arguments.png

@@ -38,6 +38,8 @@ class EventRouter:
         for event in events:
             if self._stack.scenes:
                 self._handle(event)
+        if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
+            take_drop(self._services, dropped)
         timed = self._services.input.tick(elapsed)
         self._deliver(timed)
         top = self._stack.top if self._stack.scenes else None
@@ -71,8 +73,6 @@ class EventRouter:
             case kind if kind in _BACK_IN_VIEW and self.minimised:
                 self.minimised = False
                 services.apply_settings()
-            case pygame.DROPFILE:
-                take_drop(services, Path(event.file))
             case _ if self.minimised:
                 services.input.read(event)  # pads still come and go
                 services.input.let_go()

@@ -1,5 +1,6 @@
 """The real game, driven by real SDL events a frame at a time: for tests and tools."""
 
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -90,7 +91,11 @@ class Couch:
     def finish_chores(self) -> None:
         """Such as opening a photo, however long that takes, in two frames."""
         self.frame()
-        self.services.chores.finish()
+        chores = self.services.chores
+        while chores.awaiting:
+            time.sleep(0.002)
+            chores.update()
+        chores.finish()
         self.frame()
 
     def idle(self, seconds: float) -> None:

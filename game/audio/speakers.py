@@ -1,4 +1,7 @@
-"""Keeps the mixer on the system's default output, as outputs come and go."""
+"""Keeps the mixer on the system's default output, as outputs come and go.
+
+While it plays, the system itself moves it to a new default. Reopening would restart the tune.
+"""
 
 import ctypes
 import logging
@@ -52,10 +55,9 @@ class Speakers:
         self.opened = False
 
     def need_opening(self) -> bool:
-        """An output came or went, the one in use has stopped, or one was not ready last time."""
-        status = sdl.library().SDL_GetAudioDeviceStatus
-        if self.opened and _PLAYING not in map(status, _DEVICE_IDS):
-            return True
+        """The one in use has stopped; or there was none, and one has come or may be ready now."""
+        if self.opened:
+            return _PLAYING not in map(sdl.library().SDL_GetAudioDeviceStatus, _DEVICE_IDS)
         if self._outputs and 0 < self._failures < _TRIES:
             return True
         return _outputs() != self._outputs

@@ -19,13 +19,16 @@ from typing import BinaryIO
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 _UNICODE_ENCODINGS = {(0, 3), (0, 4), (3, 1), (3, 10)}  # platform and encoding, in OpenType
 _LARGEST_TABLE = 2**21
-# By a part of the file's name: the game's own font is bold, upright and without serifs.
-_LIKENESS = {"bold": 2, "sans": 3, "italic": -8, "oblique": -8, "mono": -4, "light": -2, "thin": -2}
+_HEADER_BYTES = 36  # all that is wanted of the other tables
+_OWN_WEIGHT, _USUAL_WIDTH = 800, 5  # in OpenType's OS/2 table
+# In PANOSE, which is how a font describes itself.
+_SCRIPT_OR_DECORATIVE, _WITH_SERIFS, _MONOSPACED = (3, 4), range(2, 11), 9
 
 
 @dataclass(frozen=True)
 class _Coverage:
     file: Path
+    unlikeness: int
     firsts: Sequence[int]  # of each range of characters, in order
     lasts: Sequence[int]
 
@@ -58,10 +61,11 @@ class SystemFonts:
             if name.lower().endswith(_SUFFIXES) and not name.startswith("LastResort")
         ]
         fonts = []
-        for file in sorted(files, key=_unlikeness):
+        for file in sorted(files):
             with suppress(OSError, KeyError, ValueError, struct.error), file.open("rb") as stream:
-                fonts.append(_Coverage(file, *_ranges(_character_table(stream))))
-        self._fonts, self.ready = fonts, True
+                characters, style, post = _tables(stream, b"cmap", b"OS/2", b"post")
+                fonts.append(_Coverage(file, _unlikeness(style, post), *_ranges(characters)))
+        self._fonts, self.ready = sorted(fonts, key=lambda font: font.unlikeness), True
 
 
 def usual_folders() -> list[Path]:
@@ -75,13 +79,23 @@ def usual_folders() -> list[Path]:
     return [*map(Path, shared), home / ".local/share/fonts", home / ".fonts"]
 
 
-def _unlikeness(file: Path) -> tuple[int, int, Path]:
-    name = file.stem.lower()
-    return -sum(worth for part, worth in _LIKENESS.items() if part in name), len(name), file
+def _unlikeness(style: bytes, post: bytes) -> int:
+    """To the game's font: bold, upright, without serifs. A name such as cour.ttf tells nothing."""
+    weight, width, family, serifs, proportion = struct.unpack(
+        ">4xHH24xBBxB", style[:36].ljust(36, b"\0")
+    )
+    slant, fixed_pitch = struct.unpack(">4xi4xI", post[:16].ljust(16, b"\0"))
+    faults = (
+        (fixed_pitch or proportion == _MONOSPACED, 4000),
+        (slant or family in _SCRIPT_OR_DECORATIVE, 2000),
+        (serifs in _WITH_SERIFS, 1000),
+        (width != _USUAL_WIDTH, 500),
+    )
+    return int(abs(weight - _OWN_WEIGHT)) + sum(cost for fault, cost in faults if fault)
 
 
-def _character_table(stream: BinaryIO) -> bytes:
-    """Of the first font in the file. Raises KeyError for pictures, such as coloured emoji."""
+def _tables(stream: BinaryIO, *tags: bytes) -> Iterator[bytes]:
+    """Of the first font in the file; empty if it has none such. Raises KeyError for pictures."""
     header = stream.read(16)
     start = struct.unpack_from(">I", header, 12)[0] if header.startswith(b"ttcf") else 0
     stream.seek(start)
@@ -89,10 +103,11 @@ def _character_table(stream: BinaryIO) -> bytes:
     entries = struct.iter_unpack(">4s4xII", stream.read(16 * count))
     tables = {tag: (offset, length) for tag, offset, length in entries}
     if tables.keys() & {b"CBDT", b"sbix"} or not tables.keys() & {b"glyf", b"CFF ", b"CFF2"}:
-        raise KeyError("outlines")
-    offset, length = tables[b"cmap"]
-    stream.seek(offset)
-    return stream.read(min(length, _LARGEST_TABLE))
+        raise KeyError("outlines")  # such as coloured emoji
+    for tag in tags:
+        offset, length = tables.get(tag, (0, 0))
+        stream.seek(offset)
+        yield stream.read(min(length, _LARGEST_TABLE if tag == b"cmap" else _HEADER_BYTES))
 
 
 def _ranges(table: bytes) -> tuple[Sequence[int], Sequence[int]]:

@@ -1,11 +1,12 @@
 """Who is playing, and on what. A player is not a device: devices are lost, claimed and shared."""
 
 from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Level, Player
 from game.input.devices import Device, Kind
+from game.input.lateness import Lateness
 from game.storage.settings import Crank, Member
 
 
@@ -21,6 +22,7 @@ class Chair:
     stand_in: bool = False  # a bot plays until this person is back
     lost: Device | None = None  # the pad that went to sleep, or the device of one who left
     lender: "Chair | None" = None  # the waiting chair whose kid this one took
+    lateness: Lateness = field(default_factory=Lateness)  # learnt as the evening goes on
 
     @property
     def level(self) -> Level | None:

@@ -1,45 +1,67 @@
-"""What becomes of a file or a folder that is dropped on the window."""
+"""What becomes of the files and folders that are dropped on the window."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.photos.finding import is_meant_as_photo
-from game.scenes.photo.opening import open_photo
+from game.photos.kinds import is_meant_as_photo
+from game.scenes.photo.opening import open_photo, say_still_opening
 from game.scenes.services import Services
-from game.scenes.stage_adding import add_stage, refuse_stage
-from game.stage import StageError
+from game.scenes.stage_adding import Copied, add_stage, copy_stage
+from game.stage import StageError, Stages
 from game.stage.library import MOST_OWN_STAGES
 from game.stage.search import maps_at
+from game.system.background import in_background
 from game.system.language import _
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo
 
 
-def take_drop(services: Services, path: Path) -> None:
+@dataclass
+class _Dropped:
+    photo: Path | None = None  # the first
+    stages: list[Copied] = field(default_factory=list)
+
+
+def take_drop(services: Services, paths: Sequence[Path]) -> None:
     """A photo is opened, and each map becomes a stage; or the screen says why not."""
-    if is_meant_as_photo(path):
-        _take_photo(services, path)
-        return
-    try:
-        maps = maps_at(path)
-    except StageError as error:
-        refuse_stage(services, error)
-        return
-    for file in maps[: MOST_OWN_STAGES + 1]:  # one too many is told that it is
-        add_stage(services, file)
+    services.chores.when_done(
+        in_background(partial(_look_through, services.stages, paths)),
+        lambda job: _take(services, job.result()),
+        if_slow=partial(say_still_opening, services, paths[0]),
+    )
 
 
-def _take_photo(services: Services, path: Path) -> None:
-    def use(photo: "Photo") -> None:
-        from game.scenes.photo.picking import PhotoPickerScene
-        from game.scenes.photo.use import UseScene
+def _look_through(stages: Stages, paths: Sequence[Path]) -> _Dropped:
+    dropped = _Dropped()
+    for path in paths:
+        if is_meant_as_photo(path):
+            dropped.photo = dropped.photo or path
+            continue
+        try:
+            maps = maps_at(path)[: MOST_OWN_STAGES + 1]  # one too many is told that it is
+            dropped.stages += (copy_stage(stages, file) for file in maps)
+        except StageError as error:
+            dropped.stages.append(error)
+    return dropped
 
-        stack = services.stack
-        show = stack.replace if isinstance(stack.top, PhotoPickerScene) else stack.push
-        show(UseScene(services, photo))
 
-    if services.stack.top.takes_photos:
-        open_photo(services, path, use)
-    else:
+def _take(services: Services, dropped: _Dropped) -> None:
+    for copied in dropped.stages:
+        add_stage(services, copied)
+    if dropped.photo and services.stack.top.takes_photos:
+        open_photo(services, dropped.photo, partial(_use, services))
+    elif dropped.photo:
         services.notices.append(_("Drop your photo on the title, the lobby or the album."))
+
+
+def _use(services: Services, photo: "Photo") -> None:
+    from game.scenes.photo.picking import PhotoPickerScene
+    from game.scenes.photo.use import UseScene
+
+    stack = services.stack
+    show = stack.replace if isinstance(stack.top, PhotoPickerScene) else stack.push
+    show(UseScene(services, photo))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.engine.phrase import Phrase
-from game.photos.finding import LOOKED_AT, PICTURE
+from game.photos.kinds import LOOKED_AT, PICTURE
 from game.stage.limits import StageError
 from game.stage.sources import beginning
 

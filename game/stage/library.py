@@ -4,6 +4,7 @@ import os
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Lock
 
 from game.engine.floor import Floor
 from game.engine.phrase import Phrase
@@ -31,6 +32,7 @@ SHIPPED = {
 MOST_OWN_STAGES = 50
 
 _OWN = "own/"  # starts the id of a family's stage, so that none can hide a shipped one
+_COPYING = Lock()  # or two maps of one name might be given the same folder
 
 Stamps = tuple[tuple[int, int] | None, ...]
 
@@ -105,19 +107,24 @@ class Stages:
             if name in SHIPPED or known.stamps == _stamps(known.stage.plan)
         }
 
-    def add(self, path: Path) -> Stage:
-        """Takes in a map from anywhere, with all the files that it needs."""
+    def copy_in(self, path: Path) -> Plan:
+        """Fetches a map from anywhere, with all the files that it needs. Any thread may call it."""
         from game.stage.copying import copy_in  # not needed for the launch
 
-        plan = read_plan(Path(path))
+        plan = read_plan(path)
         with about(plan.file):
             scenery.whole_picture(plan)  # only decoding shows that every image is sound
-            self.refresh()
-            file = plan.file
-            if file not in self._own_files().values():
-                file = copy_in(file, plan.files, self.folder)
-                self.refresh()
-        name = self._id_of(file)
+            is_own = plan.file in search_folder(self.folder).maps
+            if is_own and not starter.is_untouched(plan.file):
+                return plan
+            with _COPYING:
+                return read_plan(copy_in(plan.file, plan.files, self.folder))
+
+    def add(self, plan: Plan) -> Stage:
+        """Offers a map that `copy_in` gave."""
+        self.refresh()
+        file, name = plan.file, self._id_of(plan.file)
+        self._keep(name, plan)
         if not self._usable(name):
             raise self._problems.get(file) or self._crowded(file)
         return self.get(name)
@@ -134,7 +141,9 @@ class Stages:
         return name in self._known
 
     def _read(self, name: str, file: Path) -> _Known:
-        plan = read_plan(file)
+        return self._keep(name, read_plan(file))
+
+    def _keep(self, name: str, plan: Plan) -> _Known:
         stage = Stage(name, plan, self._loader, shipped=name in SHIPPED)
         # Two threads may have read the same map: both must get the one whose pixels are kept.
         return self._known.setdefault(name, _Known(stage, _stamps(plan)))

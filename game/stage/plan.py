@@ -1,6 +1,7 @@
 """What a map means to the game: its title and gravity, its places, and its surfaces."""
 
 import os
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
@@ -105,7 +106,8 @@ def read_plan(file: Path) -> Plan:
 
 
 def _title_from(file: Path) -> str:
-    words = limits.one_line(file.stem.replace("_", " ").replace("-", " "))
+    name = unicodedata.normalize("NFC", file.stem)  # macOS parts an accent from its letter
+    words = limits.one_line(name.replace("_", " ").replace("-", " "))
     return words[:1].upper() + words[1:] or "?"
 
 

@@ -100,7 +100,7 @@ def maps_at(path: Path) -> list[Path]:
 def _maps_in_zip(archive: Path) -> list[Path]:
     with about(archive), reading():
         shown = [f for f in files_in(archive) if all(map(_is_shown, f.relative_to(archive).parts))]
-        if maps := _maps_among(shown):
+        if maps := _maps_among(sorted(shown, key=lambda file: (file.parent.parts, file.name))):
             return maps
         raise StageError(_NO_MAP)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.engine.phrase import Phrase
 from game.stage import limits
 from game.stage.limits import MEGABYTE, StageError, quoted
+from game.stage.spelling import as_stored
 from game.stage.zips import read_from, zip_around
 
 
@@ -27,7 +28,7 @@ def linked(owner: Path, reference: str) -> Path:
                 name=quoted(reference),
             )
         )
-    return file
+    return file if archive else as_stored(file)
 
 
 def image_bytes(file: Path) -> bytes:

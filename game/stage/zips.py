@@ -4,7 +4,6 @@ Nothing is unpacked onto the disk, so no name in a zip can lead to a write anywh
 """
 
 import posixpath
-import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,8 +13,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from game.engine.phrase import Phrase
 from game.stage import limits
 from game.stage.limits import MEGABYTE, StageError
+from game.stage.spelling import same_name
 
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800  # among an entry's flags
+# Windows names a zip's files in its country's code page, and does not say which. The map does.
+_USUAL_CODE_PAGE = "cp850"
+_CODE_PAGES = [f"cp{n}" for n in (720, 737, 775, 852, 857, 862, 866, 874, 932, 936, 949, 950, 1258)]
 
 
 def is_zip(path: Path) -> bool:
@@ -31,11 +34,11 @@ def zip_around(file: Path) -> Path | None:
 def files_in(archive: Path) -> list[Path]:
     with _opened(archive) as opened:
         files = {archive / _name(entry) for entry in opened.infolist() if not entry.is_dir()}
-    return sorted(
+    return [
         file
         for file in files
         if file.is_relative_to(archive) and ".." not in file.parts[len(archive.parts) :]
-    )
+    ]
 
 
 def read_from(archive: Path, file: Path, most: int) -> bytes:
@@ -43,7 +46,7 @@ def read_from(archive: Path, file: Path, most: int) -> bytes:
     wanted = file.relative_to(archive).as_posix()
     with _opened(archive) as opened:
         entries = {_name(entry): entry for entry in opened.infolist()}
-        alike = (entry for name, entry in entries.items() if _folded(name) == _folded(wanted))
+        alike = (entry for name, entry in entries.items() if _is_called(entry, name, wanted))
         entry = entries.get(wanted) or next(alike, None)
         if entry is None:
             raise StageError(
@@ -93,11 +96,22 @@ def _check_amount(size: int, entries: int) -> None:
 def _name(entry: ZipInfo) -> str:
     name = entry.filename
     if not entry.flag_bits & _NAMED_IN_UTF8:
-        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so
-            name = name.encode("cp437").decode()
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode(_USUAL_CODE_PAGE)
+            name = name.encode(_USUAL_CODE_PAGE).decode()  # macOS writes UTF-8 without saying so
     return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
 
 
-def _folded(name: str) -> str:
-    """As Windows and macOS compare names, where the map may have been made."""
-    return unicodedata.normalize("NFC", name).casefold()
+def _is_called(entry: ZipInfo, name: str, wanted: str) -> bool:
+    """Part by part, since the map's own folder is known only by the name that the zip gives it."""
+    parts, wanted_parts = name.split("/"), wanted.split("/")
+    pages = () if entry.flag_bits & _NAMED_IN_UTF8 else _CODE_PAGES
+
+    def spellings(part: str) -> list[str]:
+        stored = part.encode(_USUAL_CODE_PAGE, "replace")
+        return [part, *(stored.decode(page, "replace") for page in pages)]
+
+    return len(parts) == len(wanted_parts) and all(
+        any(same_name(spelling, wanted_part) for spelling in spellings(part))
+        for part, wanted_part in zip(parts, wanted_parts, strict=True)
+    )

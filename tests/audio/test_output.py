@@ -131,15 +131,14 @@ def test_a_device_that_is_not_ready_at_first_is_tried_again(audio, monkeypatch, 
     assert until(audio, tune_plays_at_half_volume)
 
 
-def test_the_device_is_opened_again_only_when_the_outputs_change(audio, monkeypatch):
+def test_plugging_in_another_output_does_not_restart_the_tune(audio, monkeypatch):
     openings, init = [], pygame.mixer.init
     monkeypatch.setattr(pygame.mixer, "init", lambda *a, **k: openings.append(init(*a, **k)))
     start_the_tune(audio)
     assert until(audio, tune_plays_at_half_volume)
-    time.sleep(0.1)
-    assert len(openings) == 1
     monkeypatch.setattr(sdl.library(), "SDL_GetNumAudioDevices", lambda _recording: 2)
-    assert until(audio, lambda: len(openings) == 2 and tune_plays_at_half_volume())
+    time.sleep(0.3)
+    assert len(openings) == 1
 
 
 def test_a_device_that_hangs_holds_up_nothing_and_hoards_nothing(audio, monkeypatch):

@@ -47,6 +47,20 @@ def test_boxes_give_way_to_letters_once_a_font_is_found(fonts, monkeypatch):
     assert boxes != picture_of("Ελένη") != picture_of("Ελνέη")
 
 
+def test_a_bold_font_without_serifs_is_chosen_whatever_windows_calls_the_files(fonts, tmp_path):
+    dejavu = next(file for top in usual_folders() for file in top.rglob("DejaVuSans.ttf")).parent
+    (tmp_path / "DejaVuSans.ttf").rename(tmp_path / "arial.ttf")
+    for ours, windows in (
+        ("SansMono-Bold", "cour"),
+        ("Serif-Bold", "times"),
+        ("Sans-Bold", "segoeuib"),
+    ):
+        shutil.copy(dejavu / f"DejaVu{ours}.ttf", tmp_path / f"{windows}.ttf")
+    wait_for(fonts)
+    chosen = {scripts.runs(name)[0].file.name for name in ("Ελένη", "שרה", "سمر")}
+    assert chosen == {"segoeuib.ttf"}
+
+
 def test_the_games_own_letters_start_no_search(monkeypatch):
     monkeypatch.setattr(SystemFonts, "having", lambda *_: pytest.fail("searched"))
     assert scripts.can_show("Zoë Łucja Бабушка\N{NO-BREAK SPACE}!")

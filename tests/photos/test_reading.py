@@ -1,6 +1,8 @@
 """Photos as phones save them, through the `photo` command. All are drawn here."""
 
 import struct
+import subprocess
+import sys
 import zlib
 from functools import cache
 from pathlib import Path
@@ -9,7 +11,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game.cli import main
-from game.photos import apart
+from game.photos import reading
+from tests.photos.files import NEEDS_HEIC
 from tools.drawn_photos import group_photo
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -62,6 +65,7 @@ def test_it_comes_out_upright_with_no_metadata(tmp_path, kind, orientation):
     assert image.info == {} and b"DrawnPhone" not in Path(image.filename).read_bytes()
 
 
+@NEEDS_HEIC
 def test_a_heic_is_turned_once_whatever_it_is_called(tmp_path):
     (file := tmp_path / "IMG_2.JPG").write_bytes((SAMPLES / "drawn-sideways.heic").read_bytes())
     image = converted(file)
@@ -93,7 +97,7 @@ def test_a_film_after_the_picture_does_no_harm(tmp_path):
     assert is_the_park(converted(file))
 
 
-@pytest.mark.parametrize("ending", ["jpg", "png", "webp", "heic"])
+@pytest.mark.parametrize("ending", ["jpg", "png", "webp", pytest.param("heic", marks=NEEDS_HEIC)])
 @pytest.mark.parametrize("share", [0.02, 0.7])
 def test_one_that_is_cut_off_is_refused(tmp_path, capsys, ending, share):
     file = tmp_path / f"cut.{ending}"
@@ -133,9 +137,28 @@ def test_the_photo_itself_is_never_written_over(tmp_path, capsys):
     assert file.read_bytes() == before and len(capsys.readouterr().err.splitlines()) == 2
 
 
-@pytest.mark.parametrize("ending", ["png", "webp"])
-def test_the_game_has_a_large_one_decoded_by_another_process(tmp_path, monkeypatch, ending):
-    park().resize((2400, 1800)).save(file := tmp_path / f"Zoë's.{ending}")
-    monkeypatch.setattr(apart, "read_photo", None)
-    photo = apart.read_without_stalling(file, 400)
-    assert photo.size == (400, 300) and is_the_park(photo)
+def test_not_even_a_small_photo_is_opened_by_the_games_own_process(tmp_path, monkeypatch):
+    park().save(file := tmp_path / "Zoë's.png")
+    monkeypatch.setattr(Image, "open", None)
+    photo = reading.read_photo(file, 160)
+    assert photo.size == (160, 120) and is_the_park(photo)
+
+
+@pytest.mark.parametrize("fault", ["os.abort()", "time.sleep(60)"])
+def test_a_decoder_that_crashes_or_hangs_costs_only_that_photo(
+    tmp_path, capsys, monkeypatch, fault
+):
+    park().save(file := tmp_path / "a.png")
+    start, command = subprocess.Popen, [sys.executable, "-c", f"import os, time; {fault}"]
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda _, **how: start(command, **how | {"cwd": tmp_path})
+    )
+    monkeypatch.setattr(reading, "_MOST_SECONDS", 0.5)
+    assert "damaged" in refusal(file, capsys)
+
+
+def test_a_python_without_the_heic_library_says_what_to_do(tmp_path, capsys, monkeypatch):
+    (tmp_path / "pi_heif.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (file := tmp_path / "IMG_2.HEIC").write_bytes((SAMPLES / "drawn-sideways.heic").read_bytes())
+    assert "Save it as a JPEG" in refusal(file, capsys)

@@ -97,3 +97,30 @@ def test_the_kids_name_stands_in_for_one_that_cannot_be_seen(no_system_fonts, co
 def test_the_keys_on_screen_space_and_erase(couch, chair):
     couch.work_card(0, "letter 0", "space", "letter 1", "letter 2", "erase", "done")
     assert chair.player.name == "A B"
+
+
+def compose(couch, text):
+    couch.post(pygame.TEXTEDITING, text=text, start=0, length=0)
+    couch.frame()
+
+
+def test_a_syllable_shows_while_it_is_composed_and_survives_the_enter_that_ends_it(couch, chair):
+    couch.wait(1)
+    for part in ("ㅁ", "미", "민"):
+        compose(couch, part)
+        assert chair.player.name == part
+    couch.post(pygame.TEXTINPUT, text="민")
+    for part in ("ㅅ", "수"):
+        compose(couch, part)
+    couch.key(ENTER, down=True)
+    couch.post(pygame.TEXTINPUT, text="수")
+    compose(couch, "")
+    assert (chair.player.name, couch.scene.table.cards[0].pages) == ("민수", None)
+
+
+def test_what_was_composed_gives_way_to_what_is_chosen_or_to_nothing(couch, chair):
+    compose(couch, "ゆき")
+    type_in(couch, "雪")
+    compose(couch, "こ")
+    compose(couch, "")
+    assert chair.player.name == "雪"

@@ -60,6 +60,7 @@ def play(couch):
 def test_a_map_dropped_on_the_window_appears_in_the_picker_and_is_played_on(couch, drawn, tmp_path):
     open_picker(couch)
     couch.post(pygame.DROPFILE, file=str(write_map(tmp_path / "desk")))
+    couch.finish_chores()
     couch.wait(1)
     assert "Our den" in dict(drawn(couch))
 
@@ -85,7 +86,7 @@ def test_a_bad_map_is_named_once_and_the_others_are_offered(couch):
 def test_dropping_something_else_says_why_it_is_no_stage(couch, tmp_path):
     (tmp_path / "notes.tmx").write_text("milk, eggs")
     couch.post(pygame.DROPFILE, file=str(tmp_path / "notes.tmx"))
-    couch.frame()
+    couch.finish_chores()
     assert "notes.tmx" in couch.app.board.waiting[0]
 
 
@@ -107,7 +108,7 @@ def drop(couch, path):
     library.SDL_strdup.restype = ctypes.c_void_p
     name = library.SDL_strdup(os.fsencode(path))
     library.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, name))
-    couch.frame()
+    couch.finish_chores()
 
 
 def shown_on_card(couch):

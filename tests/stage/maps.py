@@ -86,3 +86,7 @@ def differences(first, second):
     pairs = zip(*(pygame.image.tobytes(one, "RGBA") for one in (first, second)), strict=True)
     gaps = [abs(a - b) for a, b in pairs]
     return list(map(max, gaps[0::4], gaps[1::4], gaps[2::4], gaps[3::4]))
+
+
+def taken_in(stages, file):
+    return stages.add(stages.copy_in(file))

@@ -6,7 +6,7 @@ import pytest
 from game.stage import StageError, library
 from game.stage.plan import read_plan
 from game.stage.scenery import whole_picture
-from tests.stage.maps import Maps, cells, colours, differences, properties, screen
+from tests.stage.maps import Maps, cells, colours, differences, properties, screen, taken_in
 
 SHIPPED = ["kitchen", "fair", "garden", "moon"]
 
@@ -89,7 +89,7 @@ def test_the_starter_joins_the_picker_once_it_is_changed(stages):
 def test_a_dropped_map_brings_all_that_it_needs(maps, stages, form):
     file = maps.form(form)
     before = whole_picture(read_plan(file))
-    name = stages.add(file).id
+    name = taken_in(stages, file).id
     shutil.rmtree(maps.folder)
     stages.refresh()
     assert stages.ids == [*SHIPPED, name]
@@ -99,39 +99,39 @@ def test_a_dropped_map_brings_all_that_it_needs(maps, stages, form):
 def test_images_of_one_name_are_kept_apart(maps, stages):
     pygame.image.save(pygame.Surface((4, 4)), maps.folder.parent / "colours.png")
     above = '<imagelayer><image source="../colours.png"/></imagelayer>'
-    plan = stages.add(maps.write(colours() + cells("1,2") + above, width=2, height=1)).plan
+    plan = taken_in(stages, maps.write(colours() + cells("1,2") + above, width=2, height=1)).plan
     picture = whole_picture(plan)
     assert [picture.get_at((x, 1))[:3] for x in (1, 6)] == [(0, 0, 0), (255, 0, 0)]
     assert all(file.is_relative_to(stages.folder) for file in plan.files)
 
 
 def test_dropping_a_map_again_updates_its_copy(maps, stages):
-    stages.add(maps.write())
-    stage = stages.add(maps.write(properties(title="Better")))
+    taken_in(stages, maps.write())
+    stage = taken_in(stages, maps.write(properties(title="Better")))
     assert (stages.ids, stage.title) == ([*SHIPPED, stage.id], "Better")
 
 
 def test_a_drop_never_overwrites_other_work(maps, stages):
-    copy = stages.add(maps.write()).plan.file
-    stages.add(Maps(maps.folder / "other").write(properties(title="Namesake")))
+    copy = taken_in(stages, maps.write()).plan.file
+    taken_in(stages, Maps(maps.folder / "other").write(properties(title="Namesake")))
     Maps(copy.parent).write(properties(title="Edited"))
-    stages.add(maps.write())
+    taken_in(stages, maps.write())
     assert [stages.get(name).title for name in stages.ids[4:]] == ["Edited", "Namesake", "Party"]
 
 
 def test_dropping_a_map_from_the_folder_does_not_copy_it(own, stages):
-    assert stages.add(own.write()).id == "own/party"
+    assert taken_in(stages, own.write()).id == "own/party"
     assert stages.ids == [*SHIPPED, "own/party"]
 
 
 def test_a_bad_drop_leaves_nothing_behind(maps, stages):
     with pytest.raises(StageError, match=r"^party\.tmx: the map is infinite"):
-        stages.add(maps.write(infinite=1))
+        taken_in(stages, maps.write(infinite=1))
     assert not stages.folder.exists()
 
 
 def test_a_folder_that_cannot_be_made_is_explained(maps, stages):
     stages.folder.parent.write_text("a file in the way")
     with pytest.raises(StageError, match="cannot be copied"):
-        stages.add(maps.write())
+        taken_in(stages, maps.write())
     assert stages.ids == SHIPPED

@@ -1,8 +1,9 @@
 """Stages that come in zips or behind links, and things that are no stage at all."""
 
 import shutil
+import unicodedata
 from pathlib import Path
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from hypothesis import given
@@ -13,7 +14,7 @@ from game.stage.check import check_stage
 from game.stage.plan import read_plan
 from game.stage.scenery import whole_picture
 from game.stage.search import maps_at
-from tests.stage.maps import PNG, Maps, differences, own_ids, properties
+from tests.stage.maps import PNG, Maps, differences, own_ids, properties, taken_in
 
 
 def showing(source, body=""):
@@ -64,6 +65,54 @@ def test_zips_from_windows_and_macos_are_read(stages):
     assert (own_ids(stages), stages.problems) == (["own/gift.ZIP/den/den"], [])
 
 
+class NamedByWindows(ZipInfo):
+    """In a code page, and without the flag that says UTF-8."""
+
+    def __init__(self, name, code_page):
+        super().__init__(name)
+        self.stored = name.encode(code_page)
+
+    def _encodeFilenameFlags(self):  # noqa: N802
+        return self.stored, self.flag_bits
+
+
+@pytest.mark.parametrize(
+    ("reference", "stored", "code_page"),
+    [
+        ("Art/Wall.PNG", "art/wall.png", "utf-8"),
+        ("art\\Été.png", unicodedata.normalize("NFD", "art/Été.png"), "utf-8"),
+        ("Søren og João.png", "Søren og João.png", "cp850"),
+        ("Фон/стена.png", "Фон/стена.png", "cp866"),
+        ("壁.png", "壁.png", "cp932"),
+    ],
+    ids=["capitals", "a Mac's accents", "Danish Windows", "Russian Windows", "Japanese Windows"],
+)
+def test_a_stage_loads_alike_from_its_folder_and_its_zip(
+    tmp_path, stages, reference, stored, code_page
+):
+    entries = {"den/den.tmx": showing(reference).encode(), f"den/{stored}": PNG}
+    for name, data in entries.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    named = {NamedByWindows(name, code_page): data for name, data in entries.items()}
+    sources = tmp_path / "den", zipped(tmp_path / "den.zip", named)
+    assert len(set(map(check_stage, sources))) == 1
+    pictures = [whole_picture(taken_in(stages, *maps_at(source)).plan) for source in sources]
+    assert max(differences(*pictures)) == 0
+
+
+def test_the_maps_of_a_folder_and_of_its_zip_come_in_one_order(tmp_path):
+    for name in ("b.tmx", "Z.tmx", "a/c.tmx"):
+        (tmp_path / "gift" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "gift" / name).touch()
+    sources = (
+        tmp_path / "gift",
+        Path(shutil.make_archive(tmp_path / "gift", "zip", tmp_path / "gift")),
+    )
+    orders = [[file.name for file in maps_at(source)] for source in sources]
+    assert orders == [["Z.tmx", "b.tmx", "c.tmx"]] * 2
+
+
 def test_no_name_in_a_zip_leads_out_of_the_stages_folder(tmp_path, stages):
     entries = {
         "den.tmx": showing("art/C:wall.png"),
@@ -73,7 +122,7 @@ def test_no_name_in_a_zip_leads_out_of_the_stages_folder(tmp_path, stages):
         str(tmp_path / "absolute.png"): PNG,
     }
     archive = zipped(tmp_path / "desk" / "gift.zip", entries)
-    (stage,) = map(stages.add, maps_at(archive))
+    (stage,) = (taken_in(stages, file) for file in maps_at(archive))
     assert [file.name for file in stage.plan.files] == ["den.tmx", "C_wall.png"]
     files = [file for file in tmp_path.rglob("*") if file.is_file()]
     assert [file for file in files if not file.is_relative_to(stages.folder)] == [archive]

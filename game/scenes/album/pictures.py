@@ -11,7 +11,7 @@ from pygame import FRect
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD
 from game.graphics.picture import Picture
-from game.photos.finding import PhotoError
+from game.photos.kinds import PhotoError
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services

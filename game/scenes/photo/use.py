@@ -2,8 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 
@@ -22,10 +20,11 @@ from game.scenes.photo.opening import Wearer
 from game.scenes.photo.picking import draw_privacy
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.services import Services
-from game.scenes.stage_adding import add_stage
+from game.scenes.stage_adding import Copied, add_stage, copy_stage
 from game.storage.files import shown
 from game.storage.people import Person
 from game.storage.settings import Member
+from game.system.background import in_background
 from game.system.language import _
 from game.ui.layout import grid
 from game.ui.menu import Item
@@ -100,17 +99,19 @@ class UseScene(PagedScene[Wearer]):
 
     def _hanging(self) -> Iterator[None]:
         services = self.services
-        with ExitStack() as scratch:
-            making = wall_map(self._photo, _("Our photo"), services.storage.folder)
-            job = ThreadPoolExecutor(1, "wall").submit(scratch.enter_context, making)
-            while not job.done():
-                yield
-            try:
-                add_stage(services, job.result())
-            except OSError:
-                self._hung = False
-                words = _("Pie Face cannot save in {path}. You can still play.")
-                services.notices.append(words.format(path=shown(services.storage.folder)))
+        job = in_background(self._copy_wall)
+        while not job.done():
+            yield
+        try:
+            add_stage(services, job.result())
+        except OSError:
+            self._hung = False
+            words = _("Pie Face cannot save in {path}. You can still play.")
+            services.notices.append(words.format(path=shown(services.storage.folder)))
+
+    def _copy_wall(self) -> Copied:
+        with wall_map(self._photo, _("Our photo"), self.services.storage.folder) as file:
+            return copy_stage(self.services.stages, file)
 
 
 def _draw_wearer(player: Player, canvas: Canvas, area: FRect) -> None:

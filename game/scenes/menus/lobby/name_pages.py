@@ -40,6 +40,7 @@ class NamePages(Pages):
         self.typed = typed  # it has the keyboard's letters
         self._card, self._audio = card, audio
         self._name = card.chair.player.name
+        self._composing = ""  # the end of the name, which an input method may still change
         self._alphabet = 0
         self._too_long = False
 
@@ -74,8 +75,14 @@ class NamePages(Pages):
 
     def take(self, event: Event) -> bool:
         """True if the event was typing."""
-        if event.type == pygame.TEXTINPUT:
+        if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            if not (event.text or self._composing):
+                return True
+            settled = self._name.removesuffix(self._composing)
+            self._rename(settled)
             self._type(event.text)
+            if event.type == pygame.TEXTEDITING:
+                self._composing = self._name[len(settled) :]
             assert self._card.worker
             self._card.open(self, self._card.worker)  # so that Enter finishes
             return True
@@ -110,7 +117,7 @@ class NamePages(Pages):
             self._audio.play(Effect.NOPE)
 
     def _rename(self, name: str) -> None:
-        self._name, self._too_long = name, False
+        self._name, self._composing, self._too_long = name, "", False
         self._card.chair.change(name=name.strip())
 
     def _next_alphabet(self) -> None:

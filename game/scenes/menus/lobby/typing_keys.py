@@ -18,6 +18,7 @@ class TypingKeys:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._listening = False
+        self._entered = False
         self._erase_in = math.inf
 
     @property
@@ -32,7 +33,7 @@ class TypingKeys:
             reader = self._table.services.input
             press = reader.keyboard.press(event.scancode)
             if not press or reader.connected(press.device):  # a pad's button may send Enter too
-                card.work(Action.GO)
+                self._entered = True
             return True
         return card.pages.take(event)
 
@@ -51,7 +52,10 @@ class TypingKeys:
             self._erase_in = math.inf
 
     def update(self, dt: float) -> None:
-        card = self.card
+        # Not at once: an input method's last syllable comes after the Enter that ended it.
+        if self._entered and self.card:
+            self.card.work(Action.GO)
+        card, self._entered = self.card, False
         self.listen(card is not None)
         self._erase_in -= dt
         if card and self._erase_in <= 0:
