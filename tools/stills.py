@@ -31,7 +31,7 @@ from tools.couch import ENTER, SPACE, Couch
 from tools.ship.desktop import Desktop, virtual_desktop
 
 GAMES = *MODES, "together"
-TOLERANCE = 24  # of 255, in the worst patch
+TOLERANCE = 30  # of 255, in the worst patch. Rounding makes up to 22, and a missed blink over 50.
 
 _PLAYERS = Player(KIDS[0]), Player(KIDS[1]), *(Player(kid, Level.EASY) for kid in KIDS[2:4])
 _KEYS = SPACE, ENTER

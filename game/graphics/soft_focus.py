@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.graphics.canvas import Canvas, Paint, Point
 from game.graphics.layer import Layer
-from game.graphics.picture import Picture
 
 _COARSE_ZOOM = 0.3  # enlarging so small a picture is what blurs it
 _DIMMED = 196, 180, 200
@@ -27,13 +26,12 @@ class SoftFocus:
                 paint(sheet)
             sheet.tint(_DIMMED)
 
-        def paint_anew() -> Picture:
+        def enlarge(sheet: Canvas) -> None:
+            """Paints the small picture too, so that one that is not final is not kept."""
             coarse = coarsely(canvas)
             small = self._coarse.paint(coarse, look, room, paint_dimly)
-            stretch = canvas.scale / coarse.scale
-            return self._enlarged.paint(
-                canvas, look, room, lambda sheet: sheet.stamp(small, (0, 0), stretch=stretch)
-            )
+            sheet.stamp(small, (0, 0), stretch=canvas.scale / coarse.scale)
 
         layer = self._enlarged
-        canvas.stamp(layer.find(canvas, look) or layer.outdated(canvas) or paint_anew(), at)
+        picture = layer.find(canvas, look) or layer.outdated(canvas)
+        canvas.stamp(picture or layer.paint(canvas, look, room, enlarge), at)

@@ -3,22 +3,33 @@
 import gc
 import json
 import os
+import re
 import subprocess
 import sys
-from contextlib import closing
+import threading
+import time
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame._sdl2.video import Texture
 
 from game.engine.setup import Level, Player, Setup
+from game.graphics import pacing
 from game.graphics.camera import Shot
 from game.graphics.gpu_check import Verdict
 from game.graphics.picture import difference
+from game.storage.folder import Storage
 from game.storage.log import LOG_NAME
+from game.storage.settings import Settings
 from tools.couch import ESCAPE, Couch
 from tools.reference import TOLERANCE
+from tools.ship.card import good_card
+from tools.ship.desktop import virtual_desktop
+from tools.stills import GAMES
 
 ROOT = Path(__file__).parents[2]
 WINE = pytest.mark.xdist_group("wine")
@@ -93,22 +104,78 @@ def test_the_right_renderer_is_taken_and_shows_the_title(
     assert household.complaints() == []
 
 
-@pytest.mark.parametrize(("renderer", "drawer"), [("cpu", ""), ("gpu", "graphics card")])
-def test_the_packaged_game_plays_a_cup(household, renderer, drawer):
-    household.receive(*LINUX.values)
+@pytest.mark.parametrize("good", [False, True], ids=["no card", "a good card"])
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_with_default_settings_keys_play_a_whole_cup(household, tmp_path, build, good):
+    on_windows = build.suffix == ".exe"
+    household.receive_with_direct3d_11(build) if on_windows else household.receive(build)
     household.home.mkdir()
     settings = {"format": 1, "mode": "cup", "window": [640, 360]}
     (household.home / "settings.json").write_text(json.dumps(settings))
-    with household.playing("--speed", "20", "--renderer", renderer) as game:
-        household.wait_until(game, household.desktop.shows_a_picture)
+    with household.playing("--speed", "20", extra=good_card(tmp_path) if good else {}) as game:
+        household.wait_until(game, lambda: "Drawing with" in log_of(household))
         household.wait_until(
             game,
             lambda: list(household.home.glob("pictures/*.png")),
             lambda: household.desktop.press("space", "Return"),
         )
     assert len(household.replays()) >= 3
-    assert ("Drawing with the graphics card" in log_of(household)) == bool(drawer)
+    driver = "direct3d11" if on_windows else "opengl"
+    drawers = re.findall("Drawing with the (.*);", log_of(household))
+    assert drawers == [f"graphics card, through {driver}" if good else "processor"]
     assert household.complaints() == []
+
+
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_the_second_launch_opens_one_window_and_on_the_card(household, tmp_path, build):
+    def has_decided(launch):
+        windows.update(household.desktop.windows())
+        return log_of(household).count("Drawing with the graphics card") == launch
+
+    household.receive(build)
+    card, note = good_card(tmp_path), household.home / "graphics-card.txt"
+    for launch, expected in ((1, 2), (2, 1)):
+        windows = set()
+        with household.playing(extra=card) as game:
+            household.wait_until(game, partial(has_decided, launch))
+            household.wait_until(game, lambda: note.exists() and "GOOD" in note.read_text())
+            has_decided(launch)
+        while household.desktop.windows():
+            time.sleep(0.05)
+        assert len(windows) == expected
+    assert household.complaints() == []
+
+
+@pytest.mark.parametrize("game", [*GAMES, "classic --height 2160"])
+def test_wherever_play_waits_both_renderers_show_the_same(game):
+    command = [sys.executable, "-m", "tools.stills", *game.split()]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert int(re.search(r"(\d+) stills", done.stdout)[1]) >= 5
+
+
+def test_a_card_that_keeps_missing_refreshes_at_4k_goes_on_at_1080p(tmp_path, monkeypatch):
+    """The emulated card is such a one."""
+
+    def look(_seconds):
+        scales.append(couch.app.draw().scale)
+        last_picture[scales[-1]] = desktop.picture()
+        if scales[-5:] == [1] * 5 or len(scales) > 200:
+            couch.app.stack.clear()
+
+    monkeypatch.setattr(pacing, "_MOST_MISSED", 5)
+    Storage(tmp_path / "home").save_settings(Settings(fullscreen=True))
+    scales, last_picture = [], {}
+    with (
+        virtual_desktop(tmp_path, (3840, 2160)) as desktop,
+        couch_on(desktop, tmp_path / "home", monkeypatch, desktop.size) as couch,
+    ):
+        clock = SimpleNamespace(perf_counter=time.perf_counter, time=time.time, sleep=look)
+        monkeypatch.setattr("game.app.time", clock)
+        monkeypatch.setattr(couch.scene, "update", lambda dt: None)
+        couch.app.run()
+    assert (scales[0], scales[-1]) == (2, 1)
+    assert difference(last_picture[2], last_picture[1], patch=80) <= TOLERANCE
 
 
 def test_the_window_has_its_class_and_survives_f11_at_the_size_of_the_desktop(household):
@@ -125,19 +192,72 @@ def test_the_window_has_its_class_and_survives_f11_at_the_size_of_the_desktop(ho
     assert household.complaints() == []
 
 
+@contextmanager
+def couch_on(desktop, home, monkeypatch, size=(960, 540)):
+    monkeypatch.setenv("DISPLAY", desktop.display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    pygame.display.quit()
+    try:
+        with closing(Couch(home, size, renderer="gpu")) as couch:
+            assert couch.services.window.on_gpu
+            yield couch
+    finally:
+        pygame.display.quit()
+
+
 @pytest.fixture
 def on_screen(household, monkeypatch):
     """A couch on the X screen, with a hit behind it and cream on a face."""
-    monkeypatch.setenv("DISPLAY", household.desktop.display)
-    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-    pygame.display.quit()
-    with closing(Couch(household.home, renderer="gpu")) as couch:
-        assert couch.services.window.on_gpu
+    with couch_on(household.desktop, household.home, monkeypatch) as couch:
         cast = couch.start(Setup("chain", 1, BOTS, deal={"triggers": (1, 9)})).context.cast
         couch.until(lambda: cast["billy"].cream.splats)
         couch.wait(1.6)
         yield couch
-    pygame.display.quit()
+
+
+def test_other_threads_run_while_it_waits_for_the_screen(on_screen):
+    turns, stop, interval = [], threading.Event(), sys.getswitchinterval()
+
+    def count_turns():
+        while not stop.wait(0.0002):
+            turns.append(None)
+
+    threading.Thread(target=count_turns).start()
+    sys.setswitchinterval(30)  # so that the other thread runs only when this one lets go
+    try:
+        gained = 0
+        for _frame in range(10):
+            on_screen.app.draw()
+            on_screen.services.window.display.compose()
+            before = len(turns)
+            on_screen.services.window.display.flip()
+            gained += len(turns) - before
+    finally:
+        sys.setswitchinterval(interval)
+        stop.set()
+    assert gained
+
+
+def test_with_a_thumb_on_alt_the_desktop_takes_nobodys_press(household, monkeypatch):
+    """Openbox, like most desktops, has a menu on Alt+Space."""
+
+    def type_keys(*command):
+        household.desktop.xdotool(*command)
+        for _frame in range(10):
+            time.sleep(0.01)
+            couch.frame()
+
+    with couch_on(household.desktop, household.home, monkeypatch) as couch:
+        couch.until(pygame.key.get_focused, lambda: type_keys("getmouselocation"), tries=100)
+        presenter = couch.start(Setup("showdown", 1, (Player("billy"), Player("annie"))))
+        couch.until(lambda: presenter.flow.moves(0))
+        type_keys("keydown", "alt")
+        for key in ("space", "Return") * 2:
+            type_keys("key", key)
+        type_keys("keyup", "alt")
+        pushes = [step.move.seat for step in presenter.match.steps if step.move.verb == "push"]
+        assert (pushes, couch.settings.fullscreen) == ([0, 1, 0, 1], False)
+        assert not couch.services.window.native.grab_keyboard
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -16,7 +16,6 @@ from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.stage import Stages
 from game.storage.folder import Storage
-from game.system import PHOTO_VARIABLE
 from game.system.paths import LEVELS
 from tools.ship.pads import OutsidePads
 
@@ -82,15 +81,6 @@ def test_a_heic_photo_is_read_and_turned_upright(household, build, tmp_path):
     assert Image.open(out).size == (320, 240)
 
 
-@pytest.mark.parametrize("build", [LINUX, WINDOWS])
-def test_as_a_second_process_it_decodes_a_photo(household, build):
-    household.receive(build)
-    photo = ROOT / "tests/samples/drawn-sideways.heic"
-    with household.playing(extra={PHOTO_VARIABLE: "40"}, told=bytes(photo)) as game:
-        status, printed = household.finish(game)
-    assert (status, printed[:12]) == (0, "P6 40 30 255")
-
-
 @pytest.mark.parametrize("build", [LINUX])
 def test_two_pads_pressing_a_play_from_the_title_through_a_match(household, build, tmp_path):
     household.receive(build)
@@ -106,14 +96,6 @@ def test_two_pads_pressing_a_play_from_the_title_through_a_match(household, buil
         pads.plug(1)
         play_a_match(household, game, press)
     pads.close()
-
-
-@pytest.mark.parametrize("build", [WINDOWS])
-def test_space_and_enter_play_from_the_title_through_a_match(household, build):
-    household.receive(build)
-    with household.playing("--speed", "20") as game:
-        household.wait_until(game, household.desktop.shows_a_picture)
-        play_a_match(household, game, lambda: household.desktop.press("space", "Return"))
 
 
 @pytest.mark.parametrize("build", [LINUX, WINDOWS])

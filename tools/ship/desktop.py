@@ -28,6 +28,13 @@ class Desktop:
         picture.get_buffer().write(self._pixels())
         return picture
 
+    def windows(self) -> list[str]:
+        """The ids of the game's that are showing."""
+        try:
+            return self.xdotool("search", "--onlyvisible", "--class", "^PieFace").split()
+        except subprocess.CalledProcessError:  # which is how it says that there are none
+            return []
+
     def press(self, *keys: str) -> None:
         self.xdotool("key", "--delay", "60", *keys)
 

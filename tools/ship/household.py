@@ -13,7 +13,7 @@ from pathlib import Path
 from game.storage.log import LOG_NAME
 from tools.ship.desktop import Desktop
 
-_PATIENCE = 180.0
+_PATIENCE = 420.0  # seconds; a Cup on an emulated card under Wine takes a third of this
 _WINE_PREFIX = Path(__file__).parents[2] / "build" / "wine" / "prefix"  # made by wine-build.sh
 
 Process = subprocess.Popen[bytes]
@@ -41,6 +41,15 @@ class Household:
     def receive(self, build: Path) -> None:
         self.use(Path(shutil.copy(build, self.shelf)))
 
+    def receive_with_direct3d_11(self, build: Path) -> None:
+        """From Windows 8 on, SDL asks Direct3D 11 for a call that Wine lacks. So it is told 7."""
+        copy = Path(shutil.copy(build, self.shelf / "PieFace on Windows 7.exe"))
+        self.use(copy)
+        key = rf"HKCU\Software\Wine\AppDefaults\{copy.name}"
+        command = ["wine", "reg", "add", key, "/v", "Version", "/d", "win7", "/f"]
+        subprocess.run(command, env=self._environment, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(["wineserver", "--wait"], env=self._environment, check=True)
+
     def use(self, program: Path) -> None:
         self.shelf.chmod(0o555)
         self._command = [str(program)]
@@ -61,9 +70,7 @@ class Household:
         return subprocess.run(touch, capture_output=True).returncode == 0
 
     @contextmanager
-    def playing(
-        self, *arguments: str, extra: Mapping[str, str] = {}, told: bytes = b""
-    ) -> Iterator[Process]:
+    def playing(self, *arguments: str, extra: Mapping[str, str] = {}) -> Iterator[Process]:
         with subprocess.Popen(
             [*_as_a_player(), *self._command, *arguments],
             cwd=self.shelf,
@@ -74,8 +81,7 @@ class Household:
             start_new_session=True,
         ) as game:
             assert game.stdin
-            with game.stdin:
-                game.stdin.write(told)
+            game.stdin.close()
             try:
                 yield game
             finally:
@@ -92,7 +98,7 @@ class Household:
             if game.poll() is not None:
                 raise RuntimeError(f"it ended with {self.finish(game)}: {self.complaints()}")
             if time.monotonic() > deadline:
-                raise TimeoutError(f"still waiting for {done.__name__}: {self.complaints()}")
+                raise TimeoutError(f"still waiting for {done}: {self.complaints()}")
             act()
             time.sleep(0.03)
 
