@@ -33,7 +33,10 @@ class GpuDisplay(Display):
         return self._current[0]
 
     def canvas_ahead(self, resolution: float) -> Canvas:
-        self._ahead = self._begun(self._ahead, self._scale_at(resolution))
+        scale = self._scale_at(resolution)
+        if self._current and self._current[0].scale == scale:
+            return self.canvas(resolution)
+        self._ahead = self._begun(self._ahead, scale)
         return self._ahead[0]
 
     def compose(self) -> None:

@@ -28,9 +28,9 @@ class SoftFocus:
 
         def enlarge(sheet: Canvas) -> None:
             """Paints the small picture too, so that one that is not final is not kept."""
-            coarse = coarsely(canvas)
+            coarse = coarsely(sheet)
             small = self._coarse.paint(coarse, look, room, paint_dimly)
-            sheet.stamp(small, (0, 0), stretch=canvas.scale / coarse.scale)
+            sheet.stamp(small, (0, 0), stretch=sheet.scale / coarse.scale)
 
         layer = self._enlarged
         picture = layer.find(canvas, look) or layer.outdated(canvas)

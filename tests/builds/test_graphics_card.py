@@ -154,28 +154,30 @@ def test_wherever_play_waits_both_renderers_show_the_same(game):
     assert int(re.search(r"(\d+) stills", done.stdout)[1]) >= 5
 
 
-def test_a_card_that_keeps_missing_refreshes_at_4k_goes_on_at_1080p(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("size", "scales"), [((3840, 2160), [2, 1]), ((1920, 1080), [1])])
+def test_a_card_that_keeps_missing_refreshes_goes_on_at_1080p(tmp_path, monkeypatch, size, scales):
     """The emulated card is such a one."""
 
     def look(_seconds):
-        scales.append(couch.app.draw().scale)
-        last_picture[scales[-1]] = desktop.picture()
-        if scales[-5:] == [1] * 5 or len(scales) > 200:
+        last_picture[couch.app.draw()] = desktop.picture()
+        frames.append(couch.app.draw().scale)
+        if frames[-20:] == [1] * 20 or len(frames) > 200:
             couch.app.stack.clear()
 
     monkeypatch.setattr(pacing, "_MOST_MISSED", 5)
     Storage(tmp_path / "home").save_settings(Settings(fullscreen=True))
-    scales, last_picture = [], {}
+    frames, last_picture = [], {}
     with (
-        virtual_desktop(tmp_path, (3840, 2160)) as desktop,
-        couch_on(desktop, tmp_path / "home", monkeypatch, desktop.size) as couch,
+        virtual_desktop(tmp_path, size) as desktop,
+        couch_on(desktop, tmp_path / "home", monkeypatch, size) as couch,
     ):
         clock = SimpleNamespace(perf_counter=time.perf_counter, time=time.time, sleep=look)
         monkeypatch.setattr("game.app.time", clock)
         monkeypatch.setattr(couch.scene, "update", lambda dt: None)
         couch.app.run()
-    assert (scales[0], scales[-1]) == (2, 1)
-    assert difference(last_picture[2], last_picture[1], patch=80) <= TOLERANCE
+    assert [canvas.scale for canvas in last_picture] == scales
+    sharpest, *others = last_picture.values()
+    assert all(difference(sharpest, other, patch=80) <= TOLERANCE for other in others)
 
 
 def test_the_window_has_its_class_and_survives_f11_at_the_size_of_the_desktop(household):

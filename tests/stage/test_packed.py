@@ -73,7 +73,7 @@ class NamedByWindows(ZipInfo):
         self.stored = name.encode(code_page)
 
     def _encodeFilenameFlags(self):  # noqa: N802
-        return self.stored, self.flag_bits
+        return self.stored, 0
 
 
 @pytest.mark.parametrize(
