@@ -1,5 +1,6 @@
 """The services, and the loop that feeds events, time and a canvas to the scenes."""
 
+import logging
 import time
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ import pygame
 from game.audio.output import Audio
 from game.events import EventRouter
 from game.graphics.budget import FrameBudget
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import HEIGHT, Canvas
 from game.graphics.gpu_display import GPU_ERRORS
 from game.graphics.pacing import LONG_GAP, STEP, Governor, RefreshWatch, Stepper
 from game.graphics.renderer_choice import RendererChoice
@@ -25,6 +26,8 @@ from game.ui.notice import NoticeBoard
 LARGER_TEXT = 1.25
 _RESTING_RATE = 20
 _REST_AFTER = 0.7  # seconds without an event, after which a still screen is not redrawn
+
+_log = logging.getLogger(__name__)
 
 
 class App:
@@ -191,3 +194,4 @@ class App:
             self._shedding = canvas, self.stack.fetch(self._set_up(canvas))
         if next(self._shedding[1], True):
             self._resolution, self._shedding = wanted, None
+            _log.info("The picture is now drawn %d pixels high", canvas.scale * HEIGHT)

@@ -6,7 +6,13 @@ import pygame
 from pygame.event import Event
 
 from game.input.devices import Action, Change, Device, Press
-from game.input.keyboard import FULLSCREEN_KEY, asks_for_fullscreen, is_shortcut, modifier_is_held
+from game.input.keyboard import (
+    FULLSCREEN_KEY,
+    asks_for_fullscreen,
+    cmd_is_held,
+    is_shortcut,
+    modifier_is_held,
+)
 from game.input.pointer import Pointer
 from game.scenes.dropping import take_drop
 from game.scenes.menus.base import MenuScene
@@ -58,6 +64,8 @@ class EventRouter:
     def _handle(self, event: Event) -> None:
         services, stack = self._services, self._stack
         match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE if stack.top.shared_keyboard and cmd_is_held():
+                pass  # a Mac's Cmd lies beside Space, and Q and W are players' keys
             case pygame.QUIT:
                 stack.clear()
             case pygame.WINDOWCLOSE if stack.top.may_close():

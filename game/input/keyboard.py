@@ -46,6 +46,10 @@ def modifier_is_held() -> bool:
     return bool(pygame.key.get_mods() & _SHORTCUT_MODIFIERS)
 
 
+def cmd_is_held() -> bool:
+    return bool(pygame.key.get_mods() & pygame.KMOD_GUI)
+
+
 def asks_for_fullscreen(event: Event) -> bool:
     """Of a shortcut: Alt+Enter, or the Mac's Cmd+Ctrl+F."""
     if event.mod & pygame.KMOD_GUI and event.mod & pygame.KMOD_CTRL:

@@ -6,7 +6,7 @@ what it leaves out is "spare", as in "spare button 17".
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import pygame
 from pygame._sdl2 import controller
@@ -16,7 +16,7 @@ from pygame.joystick import JoystickType
 from game.input.devices import ARROWS, DIRECTIONS, Action
 from game.system import sdl
 
-_SPARE = "spare "
+_HOME = pygame.CONTROLLER_BUTTON_GUIDE
 _STICK = {
     "axis 0-": Action.LEFT,
     "axis 0+": Action.RIGHT,
@@ -45,31 +45,19 @@ class Pad:
         self.joystick = joystick  # SDL closes a pad once nothing refers to it
         self.kind = self.joystick.get_guid()  # the same for every pad of one make and model
         self._mapped = controller.Controller(index) if controller.is_controller(index) else None
+        self._spare = "spare " if self._mapped else ""
         self._steering = _STICK | (_CROSS if self._mapped else _HAT)
         self._labels = {control: _ARROW_OF[way] for control, way in self._steering.items()}
         self._in_mapping: set[str] = set()  # as SDL writes them: "b3", "a4", "h0"
         self._held: dict[str, Action | None] = {}  # a control may be rebound before it comes up
         if self._mapped:
             self._learn_mapping(self._mapped.get_mapping(), sdl.button_labels(index))
+        self.controls = set(self._all_controls())
 
     @property
     def has_buttons(self) -> bool:
         """Motion sensors and pedals pose as joysticks too."""
         return bool(self._mapped or self.joystick.get_numbuttons())
-
-    def has(self, control: str) -> bool:
-        found = re.fullmatch(rf"({_SPARE})?(button|axis|hat) (\d+)([+-]| \w+)?", control)
-        if not found:
-            return False
-        if self._mapped and not found[1]:
-            counts = {"button": pygame.CONTROLLER_BUTTON_MAX, "axis": pygame.CONTROLLER_AXIS_MAX}
-        else:
-            counts = {
-                "button": self.joystick.get_numbuttons(),
-                "axis": self.joystick.get_numaxes(),
-                "hat": self.joystick.get_numhats(),
-            }
-        return int(found[3]) < counts.get(found[2], 0)
 
     def label(self, control: str) -> str:
         """What is printed on it; failing that its number, from 1, as the system's settings say."""
@@ -96,9 +84,22 @@ class Pad:
     def _learn_mapping(self, mapping: dict[str, str], labels: tuple[str, ...]) -> None:
         # SDL's mapping holds Home down for a quarter of a second, which loses quick presses.
         if home := re.fullmatch(r"b(\d+)", mapping.pop("guide", "")):
-            self._labels[f"{_SPARE}button {home[1]}"] = labels[pygame.CONTROLLER_BUTTON_GUIDE]
+            self._labels[f"{self._spare}button {home[1]}"] = labels[_HOME]
         self._in_mapping = set(re.findall(r"\b[abh]\d+\b", " ".join(mapping.values())))
         self._labels |= labelled(labels)
+
+    def _all_controls(self) -> Iterator[str]:
+        joystick, spare = self.joystick, self._spare
+        if self._mapped:
+            yield from (f"button {n}" for n in range(pygame.CONTROLLER_BUTTON_MAX) if n != _HOME)
+            yield from (f"axis {n}{end}" for n in range(pygame.CONTROLLER_AXIS_MAX) for end in "-+")
+        for kind, count, ends in (
+            ("button", joystick.get_numbuttons(), [""]),
+            ("axis", joystick.get_numaxes(), ["-", "+"]),
+            ("hat", joystick.get_numhats(), [f" {way}" for way in DIRECTIONS]),
+        ):
+            own = (number for number in range(count) if self._is_own(f"{kind[0]}{number}"))
+            yield from (f"{spare}{kind} {number}{end}" for number in own for end in ends)
 
     def _changes(self, event: Event) -> list[tuple[str, bool]]:
         states = self._states(event).items()
@@ -106,11 +107,9 @@ class Pad:
 
     def _states(self, event: Event) -> dict[str, bool]:
         """Of the controls that the event tells of. A mapped pad reports most things twice."""
-        spare = _SPARE if self._mapped else ""
+        spare = self._spare
         match event.type:
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if (
-                event.button != pygame.CONTROLLER_BUTTON_GUIDE
-            ):
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button != _HOME:
                 return {f"button {event.button}": event.type == pygame.CONTROLLERBUTTONDOWN}
             case pygame.CONTROLLERAXISMOTION:
                 return self._ends(f"axis {event.axis}", event.value / _AXIS_RANGE)

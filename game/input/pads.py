@@ -63,7 +63,8 @@ class Pads:
         chosen = stored.get(pad.kind if pad else ANY_PAD) or stored.get(ANY_PAD, {})
         bindings = {action: chosen.get(action, control) for action, control in _USUAL.items()}
         distinct = len(set(bindings.values())) == len(bindings)
-        return bindings if distinct and (not pad or pad.has(bindings[Action.GO])) else dict(_USUAL)
+        can_act = pad is None or bindings[Action.GO] in pad.controls
+        return bindings if distinct and can_act else dict(_USUAL)
 
     def label(self, number: int | None, action: Action = Action.GO) -> str:
         pad, control = self._pad(number), self.bindings(number)[action]

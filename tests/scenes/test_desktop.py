@@ -213,6 +213,16 @@ def test_in_play_a_thumb_on_a_modifier_costs_nobody_a_press(couch, mod):
     assert (pushers(match), couch.settings.fullscreen) == ([0, 1], False)
 
 
+def test_a_thumb_on_cmd_and_a_players_q_end_the_game_only_from_a_menu(couch, monkeypatch):
+    showdown(couch)
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LGUI)
+    tell(couch, pygame.QUIT)
+    couch.at(PlayScene)
+    couch.tap(ESCAPE)
+    tell(couch, pygame.QUIT)
+    assert not couch.app.running
+
+
 def test_in_play_no_other_key_that_is_held_down_costs_a_press(couch):
     match = showdown(couch)
     for key in set(range(4, 232)) - {SPACE, ESCAPE, pygame.KSCAN_F11}:

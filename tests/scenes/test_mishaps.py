@@ -206,6 +206,7 @@ def test_hecklers_on_the_keyboard_steer_while_others_there_have_yet_to_crank(cou
         {"pad_bindings": {"any": {"go": "button 1"}}},
         {"pad_bindings": {"any": {"go": "button 400"}}},
         {"pad_bindings": {"any": {"go": "the red one"}}},
+        {"pad_bindings": {"any": {"go": "axis 5"}}},
         {"keys": [ESCAPE, *ACTION_KEYS[1:]]},
         {"keys": [pygame.KSCAN_LSHIFT, *ACTION_KEYS[1:]]},
         {"steering": {"up": SPACE}},
