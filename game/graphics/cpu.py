@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
-from game.graphics.loader import CACHE_MEGABYTES, SpriteLoader
+from game.graphics.loader import SpriteLoader
 from game.graphics.picture import Picture, clear_surface
 from game.graphics.poses import Poses, leant
 from game.graphics.renderer import Bend, Placed, Renderer
@@ -172,10 +172,10 @@ class CpuRenderer(Renderer):
         return _Enlargement((picture, area.size), covers, job)
 
 
-def offscreen_canvas(scale: float, cache_megabytes: int = CACHE_MEGABYTES) -> Canvas:
+def offscreen_canvas(scale: float) -> Canvas:
     """A whole screen that no window shows. `renderer.screenshot()` gives its pixels."""
     target = Surface((max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))), 0, 32)
-    return Canvas(CpuRenderer(target, scale), SpriteLoader(scale, cache_megabytes))
+    return Canvas(CpuRenderer(target, scale), SpriteLoader(scale))
 
 
 def _enlarge(

@@ -14,7 +14,8 @@ from game.graphics.picture import Picture, PictureCache, megabytes
 SpriteKey = tuple[str, float]  # a drawing's name, and its size
 _Result = TypeVar("_Result")
 
-CACHE_MEGABYTES = 144  # with too little for a close-up, its sprites push each other out and flicker
+# At 1080p. With too little for a close-up, its sprites push each other out and flicker.
+_CACHE_MEGABYTES = 144
 _PACKED_SHARE = 6  # the cache is so many times as large
 _BIG_PIXELS, _ROUGH = 40_000, 4
 _BIG_PACKED_PIXELS = 6 * _BIG_PIXELS  # unpacking is six times as quick
@@ -22,11 +23,10 @@ _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 
 
 class SpriteLoader:
-    def __init__(self, scale: float, cache_megabytes: int = CACHE_MEGABYTES) -> None:
-        """The cache has that size at 1080p, and grows with the window."""
+    def __init__(self, scale: float) -> None:
         self.scale = scale
-        self.cache = PictureCache(megabytes(cache_megabytes, scale))
-        self._packed = PackedSprites(megabytes(cache_megabytes, scale) // _PACKED_SHARE)
+        self.cache = PictureCache(megabytes(_CACHE_MEGABYTES, scale))
+        self._packed = PackedSprites(megabytes(_CACHE_MEGABYTES, scale) // _PACKED_SHARE)
         self.style = Style()
         self._wanted: dict[SpriteKey, None] = {}  # a queue without repeats
         self._jobs: dict[SpriteKey, Future[Picture]] = {}

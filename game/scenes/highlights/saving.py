@@ -21,7 +21,6 @@ MOST_BYTES = 4_900_000
 _SCALE = 1 / 3
 _STEPS_A_FRAME = 3
 _LAST_FRAME_SECONDS = 0.7
-_CACHE_MEGABYTES = 64  # at full size, of which a small canvas gets a quarter
 
 
 class GifSaver:
@@ -43,7 +42,7 @@ class GifSaver:
 
         unheard = replace(services, audio=Audio(), stages=services.stages.with_own_painter())
         clip = yield from film(unheard, self._highlight)
-        canvas = offscreen_canvas(_SCALE, _CACHE_MEGABYTES)
+        canvas = offscreen_canvas(_SCALE)
         canvas.loader.restyle(services.style)
         yield from fetch(canvas, clip.draw)
         frames = math.ceil(clip.seconds / (_STEPS_A_FRAME * STEP))
