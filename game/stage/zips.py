@@ -99,19 +99,26 @@ def _name(entry: ZipInfo) -> str:
         with suppress(UnicodeError):
             name = name.encode("cp437").decode(_USUAL_CODE_PAGE)
             name = name.encode(_USUAL_CODE_PAGE).decode()  # macOS writes UTF-8 without saying so
+    return _tidied(name)
+
+
+def _tidied(name: str) -> str:
     return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
 
 
 def _is_called(entry: ZipInfo, name: str, wanted: str) -> bool:
     """Part by part, since the map's own folder is known only by the name that the zip gives it."""
-    parts, wanted_parts = name.split("/"), wanted.split("/")
-    pages = () if entry.flag_bits & _NAMED_IN_UTF8 else _CODE_PAGES
-
-    def spellings(part: str) -> list[str]:
-        stored = part.encode(_USUAL_CODE_PAGE, "replace")
-        return [part, *(stored.decode(page, "replace") for page in pages)]
-
-    return len(parts) == len(wanted_parts) and all(
-        any(same_name(spelling, wanted_part) for spelling in spellings(part))
-        for part, wanted_part in zip(parts, wanted_parts, strict=True)
+    spellings = [name]
+    if not entry.flag_bits & _NAMED_IN_UTF8:
+        stored = entry.orig_filename.encode("cp437")  # whole: half a letter may be a backslash
+        spellings += (_tidied(stored.decode(page, "replace")) for page in _CODE_PAGES)
+    return any(
+        spelling.count("/") == wanted.count("/")
+        and all(
+            same_name(part, spelt) or same_name(part, usual)
+            for part, spelt, usual in zip(
+                wanted.split("/"), spelling.split("/"), name.split("/"), strict=False
+            )
+        )
+        for spelling in spellings
     )

@@ -17,6 +17,8 @@ from game.engine.simulate import play_out
 from game.stage import Stages
 from game.storage.folder import Storage
 from game.system.paths import LEVELS
+from tests.stage.maps import PNG
+from tests.stage.test_packed import NamedByWindows, showing, zipped
 from tools.ship.pads import OutsidePads
 
 ROOT = Path(__file__).parents[2]
@@ -69,6 +71,16 @@ def test_a_shipped_stage_loads(household, build, stage, tmp_path):
         status, printed = household.finish(game)
     assert status == 0, printed
     assert pygame.image.load(backdrop).width >= 1920
+
+
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_a_zip_from_japanese_windows_loads(household, build, tmp_path):
+    """The build must bring the code pages, which nothing imports by name."""
+    household.receive(build)
+    entries = {"den.tmx": showing("壁.png"), NamedByWindows("壁.png", "cp932"): PNG}
+    with household.playing("stage", str(zipped(tmp_path / "den.zip", entries))) as game:
+        status, printed = household.finish(game)
+    assert status == 0, printed
 
 
 @pytest.mark.parametrize("build", [LINUX, WINDOWS])

@@ -83,7 +83,7 @@ class NamedByWindows(ZipInfo):
         ("art\\Été.png", unicodedata.normalize("NFD", "art/Été.png"), "utf-8"),
         ("Søren og João.png", "Søren og João.png", "cp850"),
         ("Фон/стена.png", "Фон/стена.png", "cp866"),
-        ("壁.png", "壁.png", "cp932"),
+        ("表の壁.png", "表の壁.png", "cp932"),
     ],
     ids=["capitals", "a Mac's accents", "Danish Windows", "Russian Windows", "Japanese Windows"],
 )
