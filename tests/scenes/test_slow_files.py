@@ -70,10 +70,16 @@ import pathlib, pygame
 from tools.couch import Couch
 couch = Couch(pathlib.Path({str(tmp_path / "other")!r}))
 couch.post(pygame.DROPFILE, file={str(photo := saved(couch, "cloud.jpg"))!r})
-couch.wait(1)
+couch.frame()
+input()
 couch.close()
 """
-    with slow_to_open(photo) as is_awaited:
-        root = Path(__file__).parents[2]
-        subprocess.run([sys.executable, "-c", program], cwd=root, timeout=30, check=True)
+    command, root = [sys.executable, "-c", program], Path(__file__).parents[2]
+    with (
+        slow_to_open(photo) as is_awaited,
+        subprocess.Popen(command, cwd=root, stdin=subprocess.PIPE) as game,
+    ):
+        couch.until(is_awaited, lambda: time.sleep(0.01), tries=3000)
+        game.communicate(b"close now\n", timeout=30)
+        assert game.returncode == 0
         assert is_awaited()
