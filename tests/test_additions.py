@@ -13,7 +13,6 @@ from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
 from game.shows.show import Show
 from game.system.paths import ASSETS
-from game.ui.names import first_name, full_name
 from tools.games import ALL_LINES
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
@@ -52,7 +51,6 @@ def test_a_show_exposes_the_secrets_that_its_rules_disclose(mode):
 
 @pytest.mark.parametrize(("kid", "flavour"), FLAVOURS.items())
 def test_a_kid_has_a_name_lines_moves_and_a_place_in_every_game(kid, flavour):
-    assert first_name(kid) in full_name(kid)
     assert {f"turn_{kid}", f"wins_{kid}", f"out_{kid}", f"flavour_{flavour}"} <= set(ALL_LINES)
     assert kid in KID_COLOURS and kid in SPLAT_REACTIONS and kid in VICTORIES
     assert art.drawing(f"duel/plinth_{kid}")

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -128,26 +128,10 @@ def test_a_seat_that_is_not_at_the_table_has_no_moves(mode):
 
 
 @every_mode
-def test_a_game_heeds_only_the_house_rules_and_helps_that_it_lists(mode):
-    house = {"target": 50} | {field.name: True for field in fields(House) if field.type is bool}
-    helps = {"head_start": 1, "crumbs": True, "beat": True}
-    assert {*mode.house_rules, *mode.helps} == {o.name for o in mode.options if o.is_field}
-    unlisted = House(**{name: house[name] for name in house if name not in mode.house_rules})
-    helped = replace(PAIR[0], **{name: helps[name] for name in helps if name not in mode.helps})
-    plain = play_out(mode, Setup(mode.id, 1, PAIR))
-    other = play_out(mode, Setup(mode.id, 1, (helped, PAIR[1]), unlisted))
-    assert other.record.moves == plain.record.moves
-
-
-@every_mode
 def test_the_lesson_is_legal_and_has_its_sentences(mode):
-    record, captions, prompts = mode.lesson.record, mode.lesson.captions, mode.lesson.prompts
-    if prompts:
-        assert (mode.lesson.turns or play_out(mode, record.setup).standing.turns) < 30
-    else:
-        assert Match(mode.rules, record.setup, record.moves).steps
-        assert captions and set(captions) <= set(range(len(record.moves)))
-    missing = {*captions.values(), *prompts.values()} - set(mode.lines)
+    lesson = mode.lesson
+    assert (lesson.turns or play_out(mode, lesson.setup).standing.turns) < 30
+    missing = set(lesson.prompts.values()) - set(mode.lines)
     assert not missing, f"add {missing} to game/modes/{mode.id}/words.py"
 
 

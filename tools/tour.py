@@ -25,7 +25,7 @@ from game.modes.showdown.rules import Fired
 from game.scenes.evening import start_cup
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
-from game.scenes.match.lesson.base import MatchLesson
+from game.scenes.match.lesson.practice import PracticeScene
 from game.scenes.match.lesson.roll_call import RollCallScene
 from game.scenes.match.watch import WatchScene
 from game.scenes.match.watch_signs import TRACK
@@ -385,7 +385,7 @@ class Tour:
                 couch.tap(self._keys[0])
                 yield self._after(1, "roll_call")
             couch.until(
-                lambda: isinstance(couch.scene, MatchLesson), lambda: couch.tap(*self._keys)
+                lambda: isinstance(couch.scene, PracticeScene), lambda: couch.tap(*self._keys)
             )
             yield self._after(5, f"lesson_{mode}")
             couch.tap(ESCAPE)

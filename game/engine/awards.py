@@ -63,14 +63,6 @@ def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[st
     return totals
 
 
-def awards(
-    records: Sequence[Record], modes: Mapping[str, Mode], without: str = ""
-) -> dict[str, Award]:
-    """By kid. `without` is a kid who needs none."""
-    titles = [title for record in records for title in modes[record.setup.mode].titles]
-    return hand_out(total_feats(records, modes), titles, without)
-
-
 def cup_awards(cup: Cup, modes: Mapping[str, Mode]) -> dict[str, Award]:
     """By kid. The champion is named as that, and leaves the other titles to the rest."""
     feats, best = earned_feats(cup, modes, len(cup.records)), champion(cup, modes)

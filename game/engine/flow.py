@@ -14,9 +14,6 @@ class FlowState(Enum):
     OVER = auto()
 
 
-Phase = FlowState  # the name that it was released under
-
-
 class Pilot(Protocol):
     """Makes the moves that no person makes."""
 

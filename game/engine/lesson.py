@@ -1,24 +1,17 @@
-"""A game teaches itself by a very short match, which the players practise or which plays itself."""
+"""A game teaches itself by a very short match, which the players practise."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from game.engine.match import Record
 from game.engine.rules import Rules
 from game.engine.setup import Level, Setup
 
 
 @dataclass(frozen=True)
 class Lesson:
-    record: Record
-    # The index of a move, and the clip that is said before it.
-    captions: Mapping[int, str] = field(default_factory=dict)
-    # The clips of a practice, by seconds. With any, people play the record's set-up themselves,
-    # and its moves and captions serve only programs that use the engine.
-    prompts: Mapping[int, str] = field(default_factory=dict)
-
-    # The rest are for a practice.
+    setup: Setup  # the pupils take its seats
+    prompts: Mapping[int, str]  # the announcer's clips, by seconds
     alone: bool = False  # a lone player practises without the bot that they will play against
     turns: int = 0  # it ends after this many; with 0, when the match does
     # From a view, a number for the prompts to go by instead of seconds. Moves then wait for them.

@@ -36,8 +36,6 @@ class Mode:
     bot: Bot[Any]
     lesson: Lesson
     show: Callable[[], Any]  # imports the Show class, so that only a window pays for pygame
-    house_rules: tuple[str, ...] = ()  # the fields of House that it heeds; from `options`
-    helps: tuple[str, ...] = ()  # likewise, of Player
     feats: Callable[[Match[Any]], Feats] = lambda match: tuple(
         Counter() for _ in match.setup.players
     )
@@ -68,12 +66,6 @@ class Mode:
     final_scores: Callable[[Match[Any]], tuple[int, ...]] = lambda match: match.standing.scores
     # The seats of the thrower and the victim, for each pie that one player aimed at another.
     pies: Callable[[Match[Any]], Iterable[tuple[int, int]]] = lambda match: ()
-
-    def __post_init__(self) -> None:
-        fields = [option for option in self.options if option.is_field]
-        for names, per_seat in (("house_rules", False), ("helps", True)):
-            declared = [option.name for option in fields if option.per_seat == per_seat]
-            object.__setattr__(self, names, getattr(self, names) or tuple(declared))
 
     def as_played(self, house: House) -> "Mode":
         """The variant that these house rules choose, or else the game itself."""

@@ -5,25 +5,11 @@ from game.graphics.scripts import can_show
 from game.storage.people import MAX_PEOPLE
 from game.system.language import _, later
 
-_FULL_NAMES = {
-    "billy": later("Billy Blueberry"),
-    "annie": later("Annie Apple"),
-    "jerry": later("Jerry Cherry"),
-    "melba": later("Peach Melba"),
-    "lenny": later("Lenny Lemon"),
-    "kiki": later("Kiki Kiwi"),
-    "benny": later("Benny Banana"),
-    "greta": later("Greta Grape"),
-}
 _LEVELS = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}
 
 
 def level_name(level: Level) -> str:
     return _(_LEVELS[level])
-
-
-def full_name(kid_id: str) -> str:
-    return _(_FULL_NAMES[kid_id])
 
 
 def first_name(kid_id: str) -> str:

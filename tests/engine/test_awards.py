@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import MODES
-from game.engine.awards import MOST, Award, Title, awards, hand_out, total_feats
+from game.engine.awards import MOST, Award, Title, hand_out, total_feats
 from game.engine.feats import Feat
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
@@ -56,7 +56,7 @@ def test_feats_follow_the_kid_from_seat_to_seat():
 
     records = [chain("billy", "annie", triggers=(1, 2)), chain("annie", "billy", triggers=(12, 9))]
     assert total_feats(records, MODES)["annie"][Feat.WIN] == 2
-    assert awards(records, MODES) == {
+    assert hand_out(total_feats(records, MODES)) == {
         "billy": Award(Title.CREAMIEST, 2),
         "annie": Award(Title.LUCKIEST, 1),
     }

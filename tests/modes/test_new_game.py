@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.catalog import MODES, replay
-from game.engine.awards import awards
+from game.engine.awards import hand_out, total_feats
 from game.engine.cup import Cup, next_setup
 from game.engine.flow import FlowState
 from game.engine.match import Record
@@ -216,5 +216,5 @@ def test_a_value_from_an_edited_settings_file_gives_way_to_the_default():
 def test_a_game_hands_out_an_award_of_its_own():
     short = replace(PLAIN, house=SECONDS.set(House(), 1))
     record = Record(short, (*[Move(1, "release")] * 3, *[TICK] * 30))
-    award = awards([record], MODES)["annie"]
+    award = hand_out(total_feats([record], MODES), MODES[record.setup.mode].titles)["annie"]
     assert (describe(award), icon_of(award)) == (("Tapper", "3 taps"), "icon/tap")

@@ -5,10 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import MODES
-from game.engine.lesson import Lesson
 from game.engine.match import Record
-from game.engine.rules import Move
-from game.engine.setup import KIDS, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player
 from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.modes.classic.rules import Hit, Scored
@@ -89,7 +87,7 @@ def test_classic_waits_a_while_for_a_pupil_and_shows_a_safe_turn_and_a_splat(cou
 @pytest.mark.parametrize("remembers", [True, False])
 def test_the_contest_rewards_the_pupil_who_remembers(count, remembers):
     lesson = GAMES["contest"].lesson
-    setup = lesson.arrange(replace(lesson.record.setup, players=TABLE[:count]))
+    setup = lesson.arrange(replace(lesson.setup, players=TABLE[:count]))
     match = Record(setup).played(lesson.rules)
     for turn in range(lesson.turns):
         moves, shown = match.moves(match.view.seat), match.view.shown
@@ -125,13 +123,3 @@ def test_a_hold_skips_it_for_good_and_escape_only_this_once(couch):
     couch.wait(2.2)
     assert not isinstance(couch.scene, LessonScene)
     assert couch.settings.lessons_seen == ["classic"]
-
-
-def test_a_lesson_that_is_a_stored_match_still_plays_itself(couch):
-    setup = Setup("chain", 0, TABLE[:2], deal={"triggers": (2, 1)})
-    record = Record(setup, (Move(0, "crank"), Move(1, "crank")))
-    lesson, said = Lesson(record, {0: "lesson_chain_2", 1: "lesson_chain_3"}), {}
-    match = teach(couch, replace(MODES["chain"], lesson=lesson)).presenter.match
-    couch.services.audio.say = lambda clip: said.update({len(match.steps): clip})
-    seconds_to_the_end(couch)
-    assert (match.record, said) == (record, lesson.captions)

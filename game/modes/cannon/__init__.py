@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.engine.lesson import Lesson
-from game.engine.match import Record
 from game.engine.mode import GameKind, Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.cannon.bot import choose
@@ -46,7 +45,7 @@ MODE = Mode(
     blurb=later("A pie, or only a puff? Hold to fire, hold to block!"),
     rules=CannonRules(),
     bot=choose,
-    lesson=Lesson(Record(_PRACTICE), prompts=_PROMPTS),
+    lesson=Lesson(_PRACTICE, prompts=_PROMPTS),
     show=_show,
     controls=_controls,
     options=OPTIONS,

@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.engine.lesson import Lesson
-from game.engine.match import Record
 from game.engine.mode import GameKind, Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.chicken.bot import choose
@@ -51,7 +50,7 @@ MODE = Mode(
     rules=ChickenRules(),
     bot=choose,
     lesson=Lesson(
-        Record(_PRACTICE),
+        _PRACTICE,
         prompts={4 * number: f"lesson_chicken_{number + 1}" for number in range(4)},
     ),
     show=_show,

@@ -3,18 +3,12 @@
 from dataclasses import replace
 
 from game.engine.lesson import Lesson
-from game.engine.match import Record
-from game.engine.rules import Move
 from game.engine.setup import Level, Player, Setup
 from game.modes.classic.rules import ClassicView, Phase
 
 _TURN = Phase.SPIN, Phase.DECLARE, Phase.CRANK
 # After one click or two, the fourth is within the second player's three.
 _DEAL = {"spins": (2, 3), "triggers": (4,)}
-_MOVES = (
-    *(Move(0, "spin"), Move(0, "declare", 2), Move(0, "crank"), Move(0, "crank")),
-    *(Move(1, "spin"), Move(1, "declare", 2), Move(1, "crank"), Move(1, "crank")),
-)
 _CLIPS = "lesson_classic_1", "lesson_classic_choice", *(f"lesson_classic_{n}" for n in (2, 3, 4))
 
 
@@ -27,8 +21,7 @@ def _from_nothing(setup: Setup) -> Setup:
 
 
 LESSON = Lesson(
-    Record(Setup("classic", 0, (Player("billy"), Player("annie")), deal=_DEAL), _MOVES),
-    {2 * number: f"lesson_classic_{number + 1}" for number in range(4)},
+    Setup("classic", 0, (Player("billy"), Player("annie")), deal=_DEAL),
     prompts=dict(enumerate(_CLIPS)),
     turns=2,
     progress=_phases_done,

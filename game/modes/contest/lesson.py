@@ -4,15 +4,11 @@ from dataclasses import replace
 
 from game.engine.dice import Dice
 from game.engine.lesson import Lesson
-from game.engine.match import Record
 from game.engine.rules import Move
 from game.engine.setup import Player, Setup
 from game.modes.contest.rules import SOCK, ContestRules, ContestState, ContestView, Outcome
 
 _TURNS = 4
-_PLAYERS = Player("billy", head_start=1), Player("annie", head_start=1)
-_PIE = (*("blueberry", "apple", "cherry", "peach") * 3, SOCK)
-_MOVES = Move(0, "pick", 8), Move(1, "pick", 5), Move(0, "pick", 9), Move(1, "pick", 12)
 _CLIPS = {turn: f"lesson_contest_{turn + 1}" for turn in range(_TURNS)}
 
 
@@ -41,12 +37,11 @@ def _with_a_slice_to_lose(setup: Setup) -> Setup:
         replace(player, head_start=int(seat == last), crumbs=True)
         for seat, player in enumerate(setup.players)
     )
-    return replace(setup, players=tuple(players), deal={})
+    return replace(setup, players=tuple(players))
 
 
 LESSON = Lesson(
-    Record(Setup("contest", seed=0, players=_PLAYERS, deal={"pie": _PIE}), _MOVES),
-    _CLIPS,
+    Setup("contest", 0, (Player("billy"), Player("annie"))),
     prompts=_CLIPS,
     turns=_TURNS,
     progress=lambda view: view.turns,

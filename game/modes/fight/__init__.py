@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.engine.lesson import Lesson
-from game.engine.match import Record
 from game.engine.mode import Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.fight.bot import choose
@@ -44,7 +43,7 @@ MODE = Mode(
     rules=FightRules(),
     bot=choose,
     lesson=Lesson(
-        Record(_PRACTICE),
+        _PRACTICE,
         prompts={3 * number: f"lesson_fight_{number + 1}" for number in range(4)},
         alone=True,
     ),

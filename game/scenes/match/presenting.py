@@ -66,15 +66,12 @@ def present(
     return Presenter(mode, match, pilot, context)
 
 
-def play_back(
-    services: Services, record: Record, pupils: Sequence[Chair] = ()
-) -> tuple[Presenter, Playback]:
-    """With a chair for each seat in `pupils`, it is a lesson."""
+def play_back(services: Services, record: Record) -> tuple[Presenter, Playback]:
     mode = MODES[record.setup.mode]
     match = Match(mode.rules, record.setup)
     pilot = Playback(match, record.moves, mode.real_time)
-    chairs = pupils or [Chair(player) for player in record.setup.players]
-    return present(services, match, pilot, Cast(services.settings), chairs, bool(pupils)), pilot
+    chairs = [Chair(player) for player in record.setup.players]
+    return present(services, match, pilot, Cast(services.settings), chairs), pilot
 
 
 def _stage_for(services: Services, setup: Setup) -> Stage:

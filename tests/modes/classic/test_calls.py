@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import MODES, replay
-from game.engine.awards import awards
+from game.engine.awards import hand_out, total_feats
 from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.record import parse_record
@@ -61,7 +61,9 @@ def test_bots_call_every_turn_and_play_the_very_same_match(seed):
 
 def test_sprinkles_bring_an_award():
     turn = Move(1, "splat"), Move(0, "spin"), Move(0, "declare", 3), *[Move(0, "crank")] * 3
-    award = awards([Match(MODE.rules, dealt(3), turn).record], MODES)["annie"]
+    award = hand_out(total_feats([Match(MODE.rules, dealt(3), turn).record], MODES), MODE.titles)[
+        "annie"
+    ]
     assert (award.title, award.figure) == (SPRINKLE_STAR, 4)
 
 

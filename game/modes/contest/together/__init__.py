@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.lesson import Lesson
-from game.engine.match import Record
 from game.engine.mode import Mode
 from game.engine.setup import House, Player, Setup
 from game.modes.contest.rules import ORIGINAL_KIDS
@@ -30,7 +29,7 @@ def variant_of(contest: Mode) -> Mode:
         id="together",
         title=later("Beat the Sock"),
         blurb=later("Feed everyone before the Sock gets here!"),
-        lesson=Lesson(Record(_PRACTICE), prompts=_PROMPTS),
+        lesson=Lesson(_PRACTICE, prompts=_PROMPTS),
         show=_show,
         preview=_preview,
         controls=_controls,

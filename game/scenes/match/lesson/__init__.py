@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.engine.mode import Mode
 from game.input.seating import Party
 from game.scenes.match.lesson.base import LessonScene
-from game.scenes.match.lesson.demonstration import DemonstrationScene
 from game.scenes.match.lesson.practice import PracticeScene
 from game.scenes.match.lesson.roll_call import RollCallScene
 from game.scenes.services import Services
@@ -16,8 +15,6 @@ __all__ = ["LessonScene", "lesson_scene"]
 def lesson_scene(
     services: Services, mode: Mode, party: Party, then: Callable[[], None]
 ) -> LessonScene:
-    if not mode.lesson.prompts:
-        return DemonstrationScene(services, mode, party, then)
     if mode.takes_turns and 0 < mode.lesson.turns < len(party.people):
         return RollCallScene(services, mode, party, then)
     return PracticeScene(services, mode, party, then)

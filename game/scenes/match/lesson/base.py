@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import ClassVar
 
 from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
@@ -10,12 +9,10 @@ from game.graphics.palette import GOLD, INK
 from game.input.devices import Action, Press
 from game.input.seating import Party
 from game.scenes.latecomers import Latecomers
-from game.scenes.match.presenting import start_match_sounds
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.shows.presenter import Presenter
 from game.storage.settings import Crank
-from game.system.language import _, later
+from game.system.language import _
 from game.ui.layout import TOP_LEFT, TOP_RIGHT
 from game.ui.long_press import LongPress
 
@@ -29,7 +26,6 @@ _BADGE, _SKIP = TOP_LEFT, TOP_RIGHT
 
 class LessonScene(Scene, ABC):
     shared_keyboard = True
-    badge: ClassVar[tuple[str, str]] = "icon/tap", later("Try it!")
 
     def __init__(
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
@@ -73,8 +69,8 @@ class LessonScene(Scene, ABC):
     def draw(self, canvas: Canvas) -> None:
         self._draw_lesson(canvas)
         canvas.panel(_BADGE, GOLD, INK, radius=42)
-        canvas.sprite(self.badge[0], (_BADGE.left + 56, _BADGE.centery), 0.5)
-        canvas.text(_(self.badge[1]), (_BADGE.centerx + 36, _BADGE.centery), 40, width=190)
+        canvas.sprite("icon/tap", (_BADGE.left + 56, _BADGE.centery), 0.5)
+        canvas.text(_("Try it!"), (_BADGE.centerx + 36, _BADGE.centery), 40, width=190)
         self._hold.draw(canvas, _SKIP, self._button)
         self._latecomers.draw(canvas)
 
@@ -84,40 +80,3 @@ class LessonScene(Scene, ABC):
             seen.append(self._mode.id)
             self._services.save_settings()
         self._then()
-
-
-class MatchLesson(LessonScene, ABC):
-    """The part in which the game is played."""
-
-    presenter: Presenter
-
-    def __init__(
-        self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
-    ) -> None:
-        super().__init__(services, mode, party, then)
-        lines = mode.lesson.prompts or mode.lesson.captions
-        self._captions = sorted(lines.items())  # those still to be said
-        self._heard_at = 0.0
-
-    def enter(self) -> None:
-        start_match_sounds(self.presenter)
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.presenter.prepare(canvas)
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        self.presenter.load_ahead(canvas)
-
-    def _draw_lesson(self, canvas: Canvas) -> None:
-        self.presenter.draw(canvas)
-
-    @property
-    def _heard(self) -> bool:
-        return self._time >= self._heard_at
-
-    def _is_due(self, progress: float) -> bool:
-        return bool(self._captions) and self._captions[0][0] <= progress
-
-    def _say_next(self) -> None:
-        self.presenter.context.caption.say(self._captions.pop(0)[1])
-        self._heard_at = self._time + SECONDS_TO_HEAR

@@ -8,12 +8,13 @@ from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.pilots import Autopilot
+from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.input.devices import DIRECTIONS, Press
 from game.input.seating import Party
 from game.props.kid.cast import Cast
-from game.scenes.match.lesson.base import MatchLesson
-from game.scenes.match.presenting import present
+from game.scenes.match.lesson.base import SECONDS_TO_HEAR, LessonScene
+from game.scenes.match.presenting import present, start_match_sounds
 from game.scenes.services import Services
 from game.shows.controls import Controls
 from game.shows.turn_controls import TurnControls
@@ -23,7 +24,7 @@ _TABLE_PATIENCE = 15  # with no press from anybody, bots no longer wait for each
 _LAST_TURN_SECONDS = 2.2  # to see how it came out
 
 
-class PracticeScene(MatchLesson):
+class PracticeScene(LessonScene):
     def __init__(
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
@@ -33,7 +34,7 @@ class PracticeScene(MatchLesson):
         self._chairs = [chair for chair in party.chairs if chair is not left_out]
         if mode.takes_turns:  # its few turns are for people
             self._chairs.sort(key=lambda chair: chair.device is None)
-        setup = replace(lesson.record.setup, players=tuple(c.player for c in self._chairs))
+        setup = replace(lesson.setup, players=tuple(c.player for c in self._chairs))
         match = Match(lesson.rules or mode.rules, lesson.arrange(mode.tailored(setup)))
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
         cast = Cast(services.settings)
@@ -43,7 +44,17 @@ class PracticeScene(MatchLesson):
         controls: type[Controls] = mode.controls() if mode.controls else TurnControls
         self._controls = controls(self.presenter, self._chairs, services.input)
         self._waited = [0.0] * len(self._chairs)  # for each seat, since its last press
-        self._pressed_at = self._since_last_turn = 0.0
+        self._pressed_at = self._since_last_turn = self._heard_at = 0.0
+        self._captions = sorted(lesson.prompts.items())  # those still to be said
+
+    def enter(self) -> None:
+        start_match_sounds(self.presenter)
+
+    def prepare(self, canvas: Canvas) -> None:
+        self.presenter.prepare(canvas)
+
+    def load_ahead(self, canvas: Canvas) -> None:
+        self.presenter.load_ahead(canvas)
 
     def release(self, press: Press) -> None:
         self._controls.release(press)
@@ -104,3 +115,17 @@ class PracticeScene(MatchLesson):
             self.presenter.flow.hold()
             self.presenter.script.start(wait())
             self.presenter.aim()
+
+    def _draw_lesson(self, canvas: Canvas) -> None:
+        self.presenter.draw(canvas)
+
+    @property
+    def _heard(self) -> bool:
+        return self._time >= self._heard_at
+
+    def _is_due(self, progress: float) -> bool:
+        return bool(self._captions) and self._captions[0][0] <= progress
+
+    def _say_next(self) -> None:
+        self.presenter.context.caption.say(self._captions.pop(0)[1])
+        self._heard_at = self._time + SECONDS_TO_HEAR

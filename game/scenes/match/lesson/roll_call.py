@@ -31,7 +31,7 @@ class RollCallScene(LessonScene):
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
         super().__init__(services, mode, party, then)
-        self._stage = services.stages.get(mode.lesson.record.setup.stage)
+        self._stage = services.stages.get(mode.lesson.setup.stage)
         self._cast = Cast(services.settings)
         self._caption = Caption(services.audio)
         self._awaited = [chair for chair in party.chairs if chair.device]
