@@ -34,7 +34,8 @@ class App:
     def __init__(self, storage: Storage, speed: float = 1, renderer: str | None = None) -> None:
         """`renderer` overrides the option of that name."""
         tuning.before_threads()
-        settings = storage.load_settings()
+        storage.tidy()
+        settings = storage.settings
         start_video()
         self._renderer = RendererChoice(settings, storage.folder, renderer)
         window = Window(settings, self._renderer.opens_on_gpu())
@@ -140,8 +141,8 @@ class App:
         return canvas
 
     def close(self) -> None:
-        self.services.storage.close()
         self.services.chores.finish()
+        self.services.storage.close()
         self._renderer.close()
         self.services.audio.close()
         self.services.input.pads.close()

@@ -14,9 +14,9 @@ from game import __version__
 from game.catalog import MODES, replay
 from game.engine.document import FormatError
 from game.engine.match import Match
-from game.engine.record import MAX_SEED, load_record
+from game.engine.record import load_record
 from game.engine.rules import RuleError
-from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, House, Level, Player, Setup
+from game.engine.setup import KIDS, MAX_PLAYERS, MAX_SEED, MIN_PLAYERS, Chosen, Level, Player, Setup
 from game.engine.simulate import Tally, simulate
 from game.storage.settings import RENDERERS
 from game.system.console import INTERRUPTED, complain, say
@@ -174,9 +174,9 @@ def _levels(text: str) -> list[Level]:
     return list(map(Level, names))
 
 
-def _house(arguments: argparse.Namespace) -> House:
+def _house(arguments: argparse.Namespace) -> Chosen:
     rules = {rule.name: rule for rule in MODES[arguments.mode].options if not rule.per_seat}
-    house = House()
+    house: Chosen = {}
     for name, _sign, text in (given.partition("=") for given in arguments.house):
         if name not in rules:
             known = ", ".join(rules) or "none"

@@ -16,6 +16,7 @@ from game.input.keyboard import (
 from game.input.pointer import Pointer
 from game.scenes.dropping import take_drop
 from game.scenes.menus.base import MenuScene
+from game.scenes.menus.dialog import quit_if_saved
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.drops import all_events
@@ -66,10 +67,12 @@ class EventRouter:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE if stack.top.shared_keyboard and cmd_is_held():
                 pass  # a Mac's Cmd lies beside Space, and Q and W are players' keys
+            case pygame.QUIT if not cmd_is_held():
+                stack.clear()  # the system is ending the game, and waits for no answer
             case pygame.QUIT:
-                stack.clear()
+                quit_if_saved(services)
             case pygame.WINDOWCLOSE if stack.top.may_close():
-                stack.clear()
+                quit_if_saved(services)
             case _ if services.window.handle(event):
                 pass
             case pygame.WINDOWFOCUSLOST:
@@ -103,7 +106,7 @@ class EventRouter:
 
     def _toggle_fullscreen(self) -> None:
         self._services.window.toggle_fullscreen()
-        self._services.save_settings()
+        self._services.save()
 
     def _deliver(self, changes: list[Change]) -> None:
         for press, down in changes:

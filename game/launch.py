@@ -5,23 +5,24 @@ Scenes are imported late: by then another thread is painting the stage.
 
 import contextlib
 import logging
-import sys
 import threading
 from collections.abc import Callable
 
 import pygame
 
+from game.already_open import say_already_open
 from game.app import App
 from game.engine.match import Record
 from game.engine.setup import HOME_STAGE, Setup
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.stage.library import SHIPPED
-from game.storage.folder import Storage
+from game.storage import one_copy
+from game.storage.folder import Storage, user_folder
 from game.storage.leftovers import clear_leftovers
 from game.storage.log import start_log
 from game.system import tuning
-from game.system.console import INTERRUPTED, complain
+from game.system.console import INTERRUPTED, complain, was_double_clicked
 
 _RECOVERIES = 5
 
@@ -59,8 +60,11 @@ def _open(
     renderer: str | None,
     recoveries: int = 0,
 ) -> int:
-    storage = Storage()
-    start_log(storage.folder)
+    folder = user_folder()
+    if not one_copy.claim(folder):
+        return say_already_open(folder)
+    start_log(folder)
+    storage = Storage(folder)
     try:
         app = App(storage, speed, renderer)
         try:
@@ -71,7 +75,7 @@ def _open(
             app.start_devices()
             warm_up(app.services)
             run_guarded(app, recoveries)
-            app.services.save_settings()
+            app.services.save()
         finally:
             app.close()
     except KeyboardInterrupt:
@@ -80,6 +84,8 @@ def _open(
         _log.exception("the game had to stop")
         _apologise(f"Pie Face had to stop: {error}. The details are in {storage.log_file}")
         return 1
+    if unsaved := storage.unsaved():
+        complain(f"Pie Face could not save in {folder}: {', '.join(unsaved)}")
     return 0
 
 
@@ -125,6 +131,6 @@ def run_guarded(app: App, recoveries: int) -> None:
 def _apologise(message: str) -> None:
     """A double-clicked game has no terminal to say it in."""
     complain(message)
-    if len(sys.argv) == 1 and not (sys.stderr and sys.stderr.isatty()):
+    if was_double_clicked():
         with contextlib.suppress(pygame.error):
             pygame.display.message_box("Pie Face", message, "error")

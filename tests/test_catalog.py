@@ -15,7 +15,7 @@ from game.catalog import MODES, replay
 from game.engine.match import Match
 from game.engine.record import parse_record
 from game.engine.rules import CLOCK, RuleError
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
 from tools.games import check_of, deals_secrets, playthroughs_of
 from tools.playthrough import outcome
@@ -45,7 +45,7 @@ def random_setup(mode, count, chance):
 
     seated = (Player(kid, chance.choice(list(Level))) for kid in chance.sample(KIDS, count))
     players = tuple(chosen(player, per_seat=True) for player in seated)
-    return Setup(mode.id, chance.randrange(2**31), players, chosen(House(), per_seat=False))
+    return Setup(mode.id, chance.randrange(2**31), players, chosen({}, per_seat=False))
 
 
 def values_of(option):
@@ -107,11 +107,14 @@ def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode,
         ({"players": PAIR * 5}, "2 to 8 players, not 10"),
         ({"players": PAIR * 2}, "'billy' is seated more than once"),
         ({"players": (*PAIR, Player("bob"))}, "no kid 'bob'"),
-        ({"players": (*PAIR, Player("kiki", head_start=3))}, "head start is 0 to 2, not 3"),
+        (
+            {"players": (*PAIR, Player("kiki", options={"head_start": 3}))},
+            "kiki.head_start must be one of 0, 1, 2, not 3",
+        ),
         ({"deal": {"cards": (1,)}}, "cannot have 'cards'"),
         ({"layout": {"moat": ((1,),)}}, "cannot have 'moat'"),
-        ({"house": House(options=(("jokers", True),))}, 'no option "jokers" in house'),
-        ({"players": (*PAIR, Player("kiki", options=(("hat", 1),)))}, 'no option "hat" in kiki'),
+        ({"house": {"jokers": True}}, 'no option "jokers" in house'),
+        ({"players": (*PAIR, Player("kiki", options={"hat": 1}))}, 'no option "hat" in kiki'),
     ],
 )
 def test_a_bad_set_up_is_refused_by_name(mode, changes, cause):
@@ -121,7 +124,9 @@ def test_a_bad_set_up_is_refused_by_name(mode, changes, cause):
 
 @every_mode
 def test_a_seat_that_is_not_at_the_table_has_no_moves(mode):
-    match = Match(mode.rules, Setup(mode.id, 1, PAIR, House(dive=True, hecklers=True)))
+    match = Match(
+        mode.rules, mode.tailored(Setup(mode.id, 1, PAIR, {"dive": True, "hecklers": True}))
+    )
     for step in play_out(mode, match.setup).steps:
         assert match.moves(2) == match.moves(-2) == ()
         match.play(step.move)

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -158,3 +159,22 @@ def test_a_closed_pipe_is_no_error_but_a_full_disk_is():
         closed, filled = run("--help", stdout=pipe), run("--help", stdout=full)
     assert (closed.returncode, closed.stderr) == (0, "")
     assert (filled.returncode, filled.stderr.count("\n")) == (2, 1)
+
+
+def test_a_second_window_says_so_and_ends_while_the_commands_still_work(tmp_path):
+    home = {"PIE_FACE_HOME": str(tmp_path)}
+    with subprocess.Popen([sys.executable, ROOT / "main.py"], env=os.environ | home) as first:
+        try:
+            while not (tmp_path / "pie-face.log").exists():
+                assert first.poll() is None
+                time.sleep(0.01)
+            second = run("--speed", "2", **home)
+            assert run("replay", SAMPLE, "--json", **home).returncode == 0
+            assert (first.poll(), list(tmp_path.glob("*.json"))) == (None, [])
+        finally:
+            first.kill()
+    assert (second.returncode, second.stderr) == (
+        1,
+        "Pie Face is already open. Look for its other window.\n",
+    )
+    assert run("--speed", "20", "demo", "chain", "--players", "2", **home).returncode == 0

@@ -10,13 +10,13 @@ import pytest
 from game.catalog import MODES
 from game.engine.feats import Feat
 from game.engine.match import Record
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.record import Saved
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.canvas import Canvas
 from game.graphics.loader import SpriteLoader
 from game.scenes.evening import resume
 from game.scenes.results.podium import PodiumScene
-from game.storage.folder import Saved
 from tools.canvases import surface_of
 from tools.couch import SPACE, Couch
 from tools.games import repeated_share
@@ -76,7 +76,7 @@ class FlashMeter:
 def watch(home, mode, players=2, stage="kitchen", **settings):
     """Yields the game for each picture of a match between bots, and of its podium."""
     bots = tuple(Player(kid, Level.HARD) for kid in KIDS[:players])
-    setup = Setup(mode, 3, bots, House(target=15), stage)
+    setup = MODES[mode].tailored(Setup(mode, 3, bots, {"target": 15}, stage))
     moves = play_out(MODES[mode], setup).record.moves if repeated_share(mode) else ()
     begun = Record(setup, moves[: int(len(moves) * repeated_share(mode))])
     with closing(Couch(home, (480, 270))) as couch:

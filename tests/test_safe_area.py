@@ -9,11 +9,12 @@ import pytest
 
 from game.catalog import MODES
 from game.engine.match import Match
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.canvas import SAFE
 from game.input.devices import Device, Kind
 from game.input.seating import Chair
+from game.people.person import Person
 from game.props.kid.cast import Cast
 from game.scenes.match.presenting import present
 from tools.covers import with_everything
@@ -27,7 +28,10 @@ MOMENTS = 6  # in each match
 def look_at_match(couch, mode, setup):
     """As it waits for a move, early and late, with the cursor on each choice."""
     canvas, moves = OutlineCanvas(), play_out(mode, setup).record.moves
-    chairs = [Chair(player, Device(Kind.KEY, seat)) for seat, player in enumerate(setup.players)]
+    chairs = [
+        Chair(Person.like(player), device=Device(Kind.KEY, seat))
+        for seat, player in enumerate(setup.players)
+    ]
     for made in sorted({len(moves) * moment // MOMENTS for moment in range(MOMENTS)} | {1, 2}):
         match, pilot = Match(mode.rules, setup, moves[:made]), Mock(due=lambda dt: [])
         presenter = present(couch.services, match, pilot, Cast(couch.settings), chairs)
@@ -57,7 +61,7 @@ def test_nothing_that_a_player_needs_is_cropped(couch, mode):
     for count, stage in zip(counts, cycle(couch.services.stages.ids)):
         players = tuple(map(Player, KIDS[:count]))
         helped = (with_everything(players[0], mode), *players[1:])
-        house = House() if mode.arena and count == 8 else with_everything(House(), mode)
+        house = {} if mode.arena and count == 8 else with_everything({}, mode)
         if (
             mode.variants and count % 2
         ):  # the game itself, where the last of each option is its variant

@@ -13,7 +13,8 @@ import pytest
 
 from game.catalog import MODES, replay
 from game.engine.match import Record
-from game.engine.setup import KIDS, TARGETS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
+from game.modes.classic.options import TARGETS
 from tools.couch import Couch
 from tools.games import check_of, deals_secrets
 
@@ -36,12 +37,13 @@ def twins(mode, count, reseeded):
     chance = Random(f"{mode} {count} {reseeded}")
     bots = [None] if reseeded else [None, *Level]
     players = tuple(
-        Player(kid, chance.choice(bots), crumbs=chance.random() < 0.5)
+        Player(kid, chance.choice(bots), options={"crumbs": chance.random() < 0.5})
         for kid in chance.sample(KIDS, count)
     )
-    house = House(chance.choice(TARGETS), *(chance.random() < 0.5 for _rule in range(5)))
-    house = replace(house, together=count % 2 == 1, calls=count % 2 == 1)
-    setup = Setup(mode, chance.randrange(2**31), players, house)
+    switches = "finish_round", "odds", "sneaky_sock", "dive", "hecklers"
+    house = {"target": chance.choice(TARGETS)} | {rule: chance.random() < 0.5 for rule in switches}
+    house |= dict.fromkeys(("together", "calls"), count % 2 == 1)
+    setup = MODES[mode].tailored(Setup(mode, chance.randrange(2**31), players, house))
     if not deals_secrets(mode):
         return setup, setup
     deal = check_of(mode, "deal_secrets")

@@ -23,7 +23,10 @@ TABLES = (
 def play(levels: Sequence[Level], head_start: int, seed: int) -> CannonView:
     """Seat 0 has the head start."""
     first, *others = zip(KIDS, levels, strict=False)
-    players = (Player(*first, head_start=head_start), *(Player(*other) for other in others))
+    players = (
+        Player(*first, options={"head_start": head_start}),
+        *(Player(*other) for other in others),
+    )
     view: CannonView = play_out(MODES["cannon"], Setup("cannon", seed, players)).view
     return view
 

@@ -40,7 +40,9 @@ def _rows(matches: int) -> Iterator[tuple[str, list[float]]]:
     for stop in range(1, LAST_CLICK):
         yield f"click {stop} and three hard", win_rates(table_of(hard, hard), matches // 2, stop)
     child, *rivals = table_of(easy, normal)
-    helps = {f"head start {steps}": replace(child, head_start=steps) for steps in range(3)}
+    helps = {
+        f"head start {steps}": replace(child, options={"head_start": steps}) for steps in range(3)
+    }
     for name, helped in (helps | {"keep half": KEEP_HALF.set(child, True)}).items():
         yield f"easy with {name}, and three normal", win_rates([helped, *rivals], matches)
 

@@ -1,7 +1,9 @@
 """The real game, driven by real SDL events a frame at a time: for tests and tools."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,10 +13,13 @@ from pygame.event import Event
 
 from game.app import App
 from game.engine.match import Record
-from game.engine.setup import Setup
+from game.engine.record import Saved
+from game.engine.setup import Player, Setup
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
 from game.input.devices import Action
+from game.people.household import id_from_name
+from game.people.person import Person
 from game.scenes.evening import resume
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.play import PlayScene
@@ -23,14 +28,26 @@ from game.scenes.menus.lobby import LobbyScene, card_drawing
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
 from game.shows.presenter import Presenter
-from game.storage.folder import Saved, Storage
-from game.storage.settings import Member
+from game.storage.folder import Storage
 from game.system import sdl
 from tools.virtual_pad import GAMEPAD, VirtualPad
 
 SomeScene = TypeVar("SomeScene", bound=Scene)
 
 SPACE, ENTER, ESCAPE = pygame.KSCAN_SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE
+
+
+def with_id(player: Player) -> Player:
+    return player if player.bot or player.person else replace(player, person=id_from_name(player))
+
+
+def person_for(player: Player, **ways: Any) -> Person:
+    """Whom that player of a record is taken for, even without an id."""
+    return replace(Person.like(with_id(player)), **ways)
+
+
+def on_their_keys(players: Iterable[Player]) -> list[Person]:
+    return [person_for(player, key=seat) for seat, player in enumerate(players)]
 
 
 class Couch:
@@ -46,7 +63,7 @@ class Couch:
     ) -> None:
         self.app = App(Storage(home), speed, renderer)
         self.services = self.app.services
-        self.settings = self.services.settings
+        self.settings, self.household = self.services.settings, self.services.household
         self.settings.language = self.settings.language or "en"
         self.services.apply_settings()
         self.photos = home.with_name("photos")  # in place of the real Pictures folder
@@ -61,6 +78,11 @@ class Couch:
     def close(self) -> None:
         self.unplug_all()
         self.app.close()
+
+    def unplug(self, pad: VirtualPad) -> None:
+        self._pads.remove(pad)
+        pad.unplug()
+        self.frame()
 
     def unplug_all(self) -> None:
         while self._pads:
@@ -205,10 +227,22 @@ class Couch:
                 pad.button(button, down)
             self.frame()
 
-    def start(self, setup: Setup, family: Sequence[Member] = ()) -> Presenter:
+    def move_in(self, persons: Iterable[Person]) -> list[Person]:
+        """Copies of them join the household, each in place of any with the same id."""
+        copies = deepcopy(list(persons))
+        by_id = {person.id: person for person in (*self.household.people, *copies)}
+        self.household.people = [person for person in by_id.values() if not person.bot]
+        self.services.save()
+        return copies
+
+    def set_table(self, persons: Iterable[Person]) -> None:
+        """As if they had played last time."""
+        self.household.set_table(self.move_in(persons))
+        self.services.save()
+
+    def start(self, setup: Setup, family: Sequence[Person] = ()) -> Presenter:
         """Straight into a match, each person on the action key of their seat's number."""
-        seated = [Member(player, key=seat) for seat, player in enumerate(setup.players)]
-        self.settings.family = list(family or seated)
+        self.set_table(family or on_their_keys(setup.players))
         self.app.stack.cut_to()
         resume(self.services, Saved(Record(setup), None))
         return self.presenter

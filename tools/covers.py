@@ -23,7 +23,7 @@ from game.catalog import MODES
 from game.engine.mode import Mode
 from game.engine.options import Option
 from game.engine.rules import Step
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Chosen, Player, Setup
 from game.engine.simulate import play_out
 from game.scenes.match.presenting import furnished
 from game.shows.presenter import Presenter
@@ -32,7 +32,7 @@ from tools.games import optional_check
 from tools.outlines import FACE, HEAD, SHAPE, TEXT, Outline, OutlineCanvas
 from tools.tour import LONG_NAMES
 
-Holder = TypeVar("Holder", House, Player)
+Holder = TypeVar("Holder", Chosen, Player)
 
 _FACES = f"{FACE}*"
 _SCORES = (f"{TEXT}[0-9]", f"{TEXT}[0-9+-][0-9]", f"{TEXT}[0-9+-][0-9][0-9]")
@@ -109,7 +109,7 @@ def fullest(mode: Mode, count: int, stage: str, variant: bool = False) -> Setup:
     """With the longest names, and the last value of each option: the most that can be on screen."""
     first, *others = map(lambda kid, name: Player(kid, name=name), KIDS[:count], LONG_NAMES)
     players = (with_everything(first, mode), *others)
-    setup = Setup(mode.id, count, players, with_everything(House(), mode), stage)
+    setup = Setup(mode.id, count, players, with_everything({}, mode), stage)
     return setup if variant else mode.tailored(setup, in_cup=True)
 
 

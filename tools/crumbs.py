@@ -26,7 +26,9 @@ def child_wins(seed: int, follow: float) -> bool:
     chance, child = random.Random(seed), seed % 4
     recalls = chance.sample(FAMILY_RECALL, 3)
     recalls.insert(child, CHILD_RECALL)
-    players = tuple(Player(KIDS[seat], crumbs=seat == child and follow > 0) for seat in range(4))
+    players = tuple(
+        Player(KIDS[seat], options={"crumbs": seat == child and follow > 0}) for seat in range(4)
+    )
     match = Match(MODES["contest"].rules, Setup("contest", seed, players))
     memories: list[list[str | None]] = [[None] * len(match.view.shown) for _ in players]
     while not match.view.over:

@@ -12,8 +12,9 @@ from random import Random
 
 from game.catalog import MODES
 from game.engine.cup import LENGTHS, Cup, champion, game_of, new_cup, next_setup, standings
+from game.engine.cup_state import Length
 from game.engine.match import Record
-from game.engine.setup import HOME_STAGE, KIDS, House, Level, Player, Setup
+from game.engine.setup import HOME_STAGE, KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 
 Play = Callable[[Setup], Record]
@@ -39,7 +40,7 @@ class Pool:
         return self._records[key]
 
 
-def cup_of(number: int, length: int, with_hard: bool) -> Cup:
+def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
     """The hard bot has each seat equally often."""
     hard_seat = number % SEATS if with_hard else None
     players = tuple(
@@ -47,7 +48,7 @@ def cup_of(number: int, length: int, with_hard: bool) -> Cup:
         for seat, kid in enumerate(KIDS[:SEATS])
     )
     seed = number * max(LENGTHS) + length
-    return new_cup(seed, players, House(calls=True), length, (HOME_STAGE,), MODES)
+    return new_cup(seed, players, {"calls": True}, length, (HOME_STAGE,), MODES)
 
 
 def played_on(cup: Cup, play: Play, rounds: float = float("inf")) -> Cup:

@@ -13,7 +13,7 @@ from statistics import mean
 from game.engine.dice import Dice
 from game.engine.floor import Layout
 from game.engine.match import Match
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.teams import TEAM
 from game.modes.fight import bot
 from game.modes.fight.feats import FightFeat, count_feats
@@ -64,10 +64,13 @@ def layout(stage: str) -> Layout:
 
 def play(contenders: Sequence[Contender], stage: str, form: Format, seed: int) -> Match[FightView]:
     players = tuple(
-        TEAM.set(HELPING_HAND.set(Player(kid, head_start=one.head_start), one.helped), one.team)
+        TEAM.set(
+            HELPING_HAND.set(Player(kid, options={"head_start": one.head_start}), one.helped),
+            one.team,
+        )
         for kid, one in zip(KIDS, contenders, strict=False)
     )
-    house = SIDES.set(House(), form.value)
+    house = SIDES.set({}, form.value)
     match = Match(FightRules(), Setup("fight", seed, players, house, layout=layout(stage)))
     dice = [Dice(seed, f"bot {seat}") for seat in range(len(players))]
     while not match.view.over:

@@ -20,6 +20,7 @@ import pygame
 
 from game.catalog import MODES, replay
 from game.engine.match import Record
+from game.engine.record import load_record
 from game.engine.rules import CLOCK
 from game.graphics.pacing import STEP
 from game.input.devices import DIRECTIONS, Action
@@ -90,8 +91,8 @@ class Monkey:
         finally:
             self._close()
         storage = Storage(self._home)
-        for path in storage.replays():
-            self.tally.finished[replay(storage.load_replay(path)).setup.mode] += 1
+        for path in storage.archive.replays.newest_first():
+            self.tally.finished[replay(load_record(path)).setup.mode] += 1
         self.tally.finished["cup"] = len(list(self._home.glob("pictures/*.png")))
         return self.tally
 
@@ -154,7 +155,7 @@ class Monkey:
         couch, place = self._couch, self._random.choice(("drop", "photo", "pictures", "ladder"))
         self._go_home()
         if place == "ladder":
-            couch.settings.family = []
+            couch.household.set_table([])
             couch.choose("play")
             couch.choose("play")
             couch.wait(_LONGEST_LOBBY)

@@ -12,8 +12,7 @@ from PIL import Image
 from game.engine.look import Look
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.scenes.results.portrait import PortraitScene
-from game.storage.settings import Member
-from tools.couch import Couch
+from tools.couch import Couch, on_their_keys
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -66,7 +65,7 @@ def _family(couch: Couch) -> None:
         Player(kid, name=name, look=look)
         for kid, (name, look) in zip(KIDS, looks.items(), strict=False)
     ]
-    couch.settings.family = [Member(player, key=key) for key, player in enumerate(players)]
+    couch.set_table(on_their_keys(players))
     couch.tap(*couch.settings.keys[:4])
     couch.work_card(3, "cake", "look")
     couch.turn_to(3, "hair")

@@ -53,7 +53,9 @@ def screens(table: str, renderer: str = "cpu") -> Iterator[tuple[str, Surface]]:
         if tour.couch.services.window.on_gpu != (renderer == "gpu"):
             raise SystemExit("--renderer gpu needs a display with an accelerated driver")
         for stop in tour.stops():
-            for order, replay in enumerate(reversed(tour.couch.services.storage.replays())):
+            for order, replay in enumerate(
+                reversed(tour.couch.services.storage.archive.replays.newest_first())
+            ):
                 os.utime(replay, (_REPLAYS_DATED + order,) * 2)
             _finish_camera_moves(tour.couch)
             if table == "four" or not stop.startswith(_SAME_WITH_EIGHT):

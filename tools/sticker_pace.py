@@ -6,17 +6,19 @@ Each evening is one Cup of five rounds. An easy bot stands for a small child, am
 import sys
 from collections import Counter
 from statistics import median
+from typing import Final
 
 from game.catalog import MODES
 from game.engine.cup import new_cup, next_setup
 from game.engine.history import cup_deeds, match_deeds
-from game.engine.setup import KIDS, House, Level, Player
+from game.engine.setup import KIDS, Level, Player
 from game.engine.simulate import play_out
 from game.scenes.album.stickers import STICKERS, earned
 from game.stage.library import SHIPPED
 
 LEVELS = Level.EASY, Level.NORMAL, Level.NORMAL, Level.HARD
-EVENINGS, _ROUNDS = 10, 5
+EVENINGS = 10
+_ROUNDS: Final = 5
 
 
 def stickers_by_evening(seed: int, evenings: int = EVENINGS) -> list[list[int]]:
@@ -26,7 +28,7 @@ def stickers_by_evening(seed: int, evenings: int = EVENINGS) -> list[list[int]]:
     totals = []
     for evening in range(evenings):
         cup = new_cup(
-            1000 * seed + evening, players, House(calls=True), _ROUNDS, tuple(SHIPPED), MODES
+            1000 * seed + evening, players, {"calls": True}, _ROUNDS, tuple(SHIPPED), MODES
         )
         while setup := next_setup(cup, MODES):
             cup = cup.after(play_out(MODES[setup.mode], setup).record)

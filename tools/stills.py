@@ -18,7 +18,7 @@ import pygame
 from pygame import Surface
 
 from game.catalog import MODES
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.camera import Camera
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
@@ -26,7 +26,6 @@ from game.graphics.picture import difference
 from game.scenes.match.play import PlayScene
 from game.stage.library import SHIPPED
 from game.storage.folder import Storage
-from game.storage.settings import Settings
 from tools.couch import ENTER, SPACE, Couch
 from tools.ship.desktop import Desktop, virtual_desktop
 
@@ -128,7 +127,9 @@ def _rest(camera: Camera) -> Steps:
 def stills_of(game: str, renderer: str, desktop: Desktop) -> list[Surface]:
     with TemporaryDirectory() as folder:
         home = Path(folder, "home")
-        Storage(home).save_settings(Settings(fullscreen=True))
+        storage = Storage(home)
+        storage.settings.fullscreen = True
+        storage.save()
         with closing(Couch(home, desktop.size, renderer=renderer, speed=_STEPS_A_FRAME)) as couch:
             if couch.services.window.on_gpu != (renderer == "gpu"):
                 raise SystemExit("there is no accelerated driver")
@@ -142,8 +143,8 @@ def _setup_of(game: str) -> Setup:
     stage = list(SHIPPED)[GAMES.index(game) % len(SHIPPED)]
     together = game == "together"
     mode = MODES["contest" if together else game]
-    house = House(target=15, together=together)
-    return mode.for_cup(Setup(mode.id, 1, _PLAYERS, house, stage))
+    house = {"target": 15, "together": together}
+    return mode.for_cup(mode.tailored(Setup(mode.id, 1, _PLAYERS, house, stage)))
 
 
 def _same(one: Surface, other: Surface) -> bool:

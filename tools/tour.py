@@ -10,12 +10,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from game.catalog import MODES
 from game.engine.cup import Cup, new_cup, next_setup
 from game.engine.flow import FlowState
 from game.engine.match import Match, Record
 from game.engine.rules import Event, Move
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Chosen, Player, Setup
 from game.engine.simulate import play_out
 from game.input.seating import Party
 from game.modes.classic.rules import Hit, Scored, Spun
@@ -36,10 +38,9 @@ from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
-from game.storage.settings import Member
 from game.system import language
 from tools import tour_household
-from tools.couch import ESCAPE, Couch
+from tools.couch import ESCAPE, Couch, on_their_keys
 from tools.games import check_of
 
 LONG_NAMES = (
@@ -52,7 +53,14 @@ LONG_NAMES = (
     "Abuelo Guillermo",
     "Uncle Montgomery",
 )
-HOUSE = House(15, finish_round=True, odds=True, sneaky_sock=True, dive=True, hecklers=True)
+HOUSE = {
+    "target": 15,
+    "finish_round": True,
+    "odds": True,
+    "sneaky_sock": True,
+    "dive": True,
+    "hecklers": True,
+}
 
 _QUICK_GAMES = "classic", "contest", "chain", "chicken", "cannon"  # for bots to play out
 _NOT_ON_EVERY_CARD = "forget", "not me", "hat"
@@ -87,8 +95,8 @@ class Tour:
         settings.language, settings.large_text = plan.language, plan.large_text
         settings.reduced_motion, settings.sponge = plan.reduced_motion, plan.sponge
         settings.house, settings.stage = HOUSE, plan.stage
-        self._family = [Member(player, key=seat) for seat, player in enumerate(self.players)]
-        settings.family = self._family
+        self._family = on_their_keys(self.players)
+        self.couch.set_table(self._family)
         self._keys = settings.keys[: plan.players]
         self.couch.services.apply_settings()
 
@@ -129,10 +137,14 @@ class Tour:
         yield self._after(HOLD_TO_SCAN + _SETTLE, "card_scanning")
         couch.key(self._keys[0], down=False)
         yield from self._pages()
-        couch.work_card(0, "name", "erase")
-        yield "card_name"
+        couch.work_card(0, "name")
+        couch.post(pygame.TEXTINPUT, text=self.players[-1].name[:-1] or "Al")
+        yield self._after(_SETTLE, "card_name")
         couch.work_card(0, "done")
-        couch.at(LobbyScene).party.chairs[0].change(name=self.players[0].name)
+        yield self._after(_SETTLE, "card_new_name")
+        couch.turn_to(0, "rename")
+        yield self._after(_SETTLE, "card_rename")
+        couch.tap(ESCAPE)
         if self.plan.players < len(KIDS):
             couch.choose("bot")
             couch.wait(0.5)
@@ -178,7 +190,7 @@ class Tour:
         self.cause_splat()
         yield self._after(1.2, "classic_splat")
         yield from self._ending(match)
-        match = self._played_out("classic", Hit, house=replace(HOUSE, calls=True))
+        match = self._played_out("classic", Hit, house=HOUSE | {"calls": True})
         move = self._before(match, Hit)
         yield "classic_calls"
         self._make(move)
@@ -197,7 +209,7 @@ class Tour:
         self._make(match.steps[-1].move)
         yield self._after(6.5, "contest_prize")
         yield from self._ending(match)
-        self._before(self._played_out("contest", Crept, house=replace(HOUSE, together=True)), Crept)
+        self._before(self._played_out("contest", Crept, house=HOUSE | {"together": True}), Crept)
         picker = self.couch.presenter.match.view.seat
         self.couch.tap(*(key for seat, key in enumerate(self._keys) if seat != picker))
         yield self._after(0.5, "contest_together")
@@ -308,11 +320,11 @@ class Tour:
             for value in (value for value in option.values if value != option.default):
                 setup = Setup(mode, 1, self.players, option.set(HOUSE, value), self.plan.stage)
                 if game.picks_teams(setup):
-                    party = Party.resuming(self.players, self._family)
+                    party = Party.resuming(self.players, self.couch.household)
                     couch.app.stack.cut_to(TeamsScene(couch.services, party, lambda: None))
                     yield self._after(_SETTLE, f"{mode}_pick_teams")
                 self._go_home()  # a match that is left saves itself, over the one to be continued
-                self._resume(Record(setup), None)
+                self._resume(Record(game.tailored(setup)), None)
                 yield self._after(8, f"{mode}_{value}")
 
     def _absence(self) -> Stops:
@@ -353,7 +365,7 @@ class Tour:
         self._go_home()
         yield "title_cup"
         couch.choose("play")
-        start_cup(couch.services, Party.resuming(self.players, self._family))
+        start_cup(couch.services, Party.resuming(self.players, self.couch.household))
         couch.wait(_SETTLE)
         couch.key(self._keys[0], down=True)
         yield self._after(1.5, "confirm_replace")
@@ -399,9 +411,10 @@ class Tour:
             couch.choose("eye")
             yield self._after(4, f"{mode}_inside")
 
-    def _played_out(self, mode: str, *wanted: type[Event], house: House = HOUSE) -> Match[Any]:
+    def _played_out(self, mode: str, *wanted: type[Event], house: Chosen = HOUSE) -> Match[Any]:
         """A finished match in which these things happen."""
-        setups = (Setup(mode, seed, self.players, house, self.plan.stage) for seed in range(100))
+        first = MODES[mode].tailored(Setup(mode, 0, self.players, house, self.plan.stage))
+        setups = (replace(first, seed=seed) for seed in range(100))
         matches = (play_out(MODES[mode], setup) for setup in setups)
         for match in matches:
             if all(_steps_with(match, kind) for kind in wanted):
@@ -422,7 +435,7 @@ class Tour:
         self._resume(Record(match.setup, match.record.moves[:made]), None)
 
     def _resume(self, record: Record, cup: Cup | None) -> None:
-        self.couch.settings.family = self._family  # in the lobby, one of them took the mouse
+        self.couch.set_table(self._family)  # in the lobby, one of them took the mouse
         self.couch.app.stack.cut_to()  # a match that is left saves itself, so that comes first
         self.couch.services.storage.autosave(record, cup)
         self.couch.app.stack.cut_to()  # the title looks for a save each time that it comes up

@@ -2,20 +2,19 @@
 
 import time
 from collections import Counter
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.engine.look import CHOICES
+from game.people.household import Household
 from game.scenes.album.stickers import STICKERS
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.photo.use import UseScene
-from game.storage.people import Household
-from game.storage.settings import Member
+from tools.couch import on_their_keys
 from tools.drawn_photos import group_photo
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ def _looks(tour: "Tour") -> "Stops":
     couch.photos.mkdir(exist_ok=True)
     group_photo().save(photo := couch.photos / "park.jpg")
     couch.app.stack.cut_to()
-    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(tour.players)]
+    couch.set_table(on_their_keys(tour.players))
     couch.choose("play")
     couch.tap(*couch.settings.keys[:count])
     couch.work_card(0, "cake", "done")
@@ -74,18 +73,18 @@ def _looks(tour: "Tour") -> "Stops":
 def _album(tour: "Tour") -> "Stops":
     couch = tour.couch
     couch.app.stack.cut_to()
-    couch.services.storage.people.change(_with_a_long_history)
+    _give_a_long_history(couch.household)
     (pictures := couch.services.storage.folder / "pictures").mkdir(exist_ok=True)
     for file in pictures.iterdir():  # a portrait has the date on it
         file.unlink()
     group_photo().resize((400, 300)).save(pictures / "park.gif")
     couch.choose("album")
-    first = couch.services.storage.people.load().people[0]
+    first = couch.services.household.people[0]
     for item, stop in (
         *((first.id, "album_person"), ("remove", "album_remove"), ("no", "")),
         *(("sticker", "album_stickers"), ("back", ""), ("back", "")),
         *(("decor", "album_decor"), ("back", ""), ("pictures", "album_pictures")),
-        ("park.gif", "album_highlight"),
+        ("pictures/park.gif", "album_highlight"),
     ):
         couch.choose(item)
         couch.wait(_SETTLE)
@@ -96,7 +95,7 @@ def _album(tour: "Tour") -> "Stops":
 def _ladder(tour: "Tour") -> "Stops":
     couch = tour.couch
     couch.app.stack.cut_to()
-    couch.settings.family = couch.settings.family[:1]
+    couch.household.set_table(couch.household.at_table[:1])
     couch.choose("play")
     couch.tap(couch.settings.keys[0])
     couch.choose("play")
@@ -106,9 +105,9 @@ def _ladder(tour: "Tour") -> "Stops":
     yield "ladder"
 
 
-def _with_a_long_history(household: Household) -> Household:
+def _give_a_long_history(household: Household) -> None:
     first, *others = household.people
     counts = Counter({sticker.counted: sticker.needed for sticker in STICKERS[::2]})
     pied = {other.id: 3 * place + 1 for place, other in enumerate(others)}
     counts.update({"win": 1234, "rung:0": 1, "rung:1": 1})
-    return household.with_person(replace(first, counts=counts, pied=pied))
+    first.counts, first.pied = dict(counts), pied

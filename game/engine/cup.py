@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.engine.ballot import GAMES_ON_BALLOT, Ballot, bot_vote, weigh
-from game.engine.cup_state import FIRST_GAMES, LENGTHS, Cup
+from game.engine.cup_state import FIRST_GAMES, LENGTHS, Cup, Length
 from game.engine.dice import Dice
 from game.engine.mode import Mode
 from game.engine.options import Option
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.scoring import scoring_for
-from game.engine.setup import House, Player, Setup
+from game.engine.setup import Chosen, Player, Setup
 from game.engine.standings import Row, standings
 
 __all__ = [
@@ -29,12 +29,14 @@ __all__ = [
     "standings",
 ]
 
+_FINISH_ROUND = Option[bool]("finish_round")
+
 
 def new_cup(
     seed: int,
     players: tuple[Player, ...],
-    house: House,
-    length: int,
+    house: Chosen,
+    length: Length,
     stages: tuple[str, ...],
     modes: Mapping[str, Mode],
 ) -> Cup:
@@ -71,7 +73,7 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
     players, house = cup.present, cup.house
     if cup.past_last_round:
         # Finishing the round could leave the same players level again and again.
-        players, house = _leaders(cup, modes), replace(house, finish_round=False)
+        players, house = _leaders(cup, modes), _FINISH_ROUND.set(house, False)
         if len(players) == 1:
             return None
 

@@ -1,21 +1,30 @@
 """All that is stored of a Pie Cup. Seats change from round to round, so a player is their kid."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, get_args
 
+from game.engine.kinds import Id, Word, between, entries
 from game.engine.match import Record
-from game.engine.scoring import Scoring
-from game.engine.setup import HOME_STAGE, House, Player
+from game.engine.scoring import CherryCount, Scoring
+from game.engine.setup import HOME_STAGE, MAX_PLAYERS, MIN_PLAYERS, Chosen, KidId, Player, id_of
 
-LENGTHS = (3, 5, 7)
+Length = Literal[3, 5, 7]
+LENGTHS: tuple[Length, ...] = get_args(Length)
+MAX_CUP_RECORDS = 50
 # Those of a Cup that does not name its own. Stored Cups depend on this order.
 FIRST_GAMES = ("classic", "contest", "chain", "showdown")
+
+_Round = Annotated[int, between(1, MAX_CUP_RECORDS + 1)]
+_Votes = Annotated[tuple[tuple[KidId, Word], ...], entries(0, MAX_PLAYERS)]
+_StandIns = Annotated[tuple[tuple[_Round, KidId], ...], entries(0, MAX_CUP_RECORDS * MAX_PLAYERS)]
 
 
 @dataclass(frozen=True)
 class Change:
     """Somebody joined or left."""
 
-    round: int  # before this one, from 1
+    round: _Round  # before this one, from 1
     player: Player
     joined: bool
 
@@ -25,20 +34,26 @@ class Cup:
     """The defaults give a Cup of the first release."""
 
     seed: int
-    players: tuple[Player, ...]  # those who began it
-    house: House = field(default_factory=House)
-    length: int = 3
-    stages: tuple[str, ...] = (HOME_STAGE,)
+    players: Annotated[tuple[Player, ...], entries(MIN_PLAYERS, MAX_PLAYERS)]  # those who began it
+    house: Chosen = field(default_factory=dict)
+    length: Length = 3
+    stages: Annotated[tuple[str, ...], entries(1, 1000)] = (HOME_STAGE,)
     records: tuple[Record, ...] = ()  # of the finished rounds, and then of any play-offs
-    games: tuple[str, ...] = FIRST_GAMES  # its own, so that adding a game changes no Cup under way
+    # Its own, so that adding a game changes no Cup under way.
+    games: Annotated[tuple[Word, ...], entries(1, 100)] = FIRST_GAMES
     scoring: Scoring = field(default_factory=Scoring)
     voting: bool = False  # otherwise the games come in an order that the dice give
-    votes: tuple[tuple[str, str], ...] = ()  # a kid and a game, for the coming round
+    votes: _Votes = ()  # a kid and a game, for the coming round
     vote_over: bool = False
-    changes: tuple[Change, ...] = ()
-    stand_ins: tuple[tuple[int, str], ...] = ()  # a round, and a kid for whom a bot moved in it
-    away: tuple[str, ...] = ()  # the kids for whom a bot is standing in now
-    cherries_shown: int = 0
+    changes: Annotated[tuple[Change, ...], entries(0, 200)] = ()
+    stand_ins: _StandIns = ()  # a round, and a kid for whom a bot moved in it
+    away: Annotated[tuple[KidId, ...], entries(0, MAX_PLAYERS)] = ()  # a bot stands in for them now
+    cherries_shown: CherryCount = 0
+    first_id: Id = ""  # kept from before a name in it was changed
+
+    @property
+    def id(self) -> str:
+        return self.first_id or id_of(self.players, self.seed, self.length)
 
     @property
     def round_number(self) -> int:
@@ -78,10 +93,22 @@ class Cup:
         votes = tuple(vote for vote in self.votes if vote[0] != player.kid)
         return replace(self._changed(Change(self.round_number, player, joined=False)), votes=votes)
 
+    def with_players(self, change: Callable[[Player], Player]) -> "Cup":
+        """For a new name or look. The Cup itself, if that changes nothing."""
+        changed = replace(
+            self,
+            players=tuple(map(change, self.players)),
+            records=tuple(record.with_players(change) for record in self.records),
+            changes=tuple(replace(each, player=change(each.player)) for each in self.changes),
+        )
+        return self if changed == self else replace(changed, first_id=self.id)
+
     def _changed(self, change: Change) -> "Cup":
         """To leave and come straight back is to stay: whoever is last cannot gain by it."""
-        opposite = replace(change, joined=not change.joined)
         own = [each for each in self.changes if each.player.kid == change.player.kid]
-        if own[-1:] == [opposite]:
+        if own and (own[-1].round, own[-1].player.identity) == (
+            change.round,
+            change.player.identity,
+        ):
             return replace(self, changes=tuple(c for c in self.changes if c is not own[-1]))
         return replace(self, changes=(*self.changes, change))

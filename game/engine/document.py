@@ -1,10 +1,9 @@
-"""JSON files as people and editors really save them, read strictly and within limits."""
+"""JSON text: parsed within limits, and laid out so that a person can read it."""
 
 import json
-import re
-import sys
+import unicodedata
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from game.engine.phrase import Phrase
 
@@ -13,8 +12,7 @@ MAX_VALUES = 1_000_000
 MAX_DEPTH = 16
 MAX_KEYS = 1000
 
-_ANSI = "mbcs" if sys.platform == "win32" else "cp1252"
-_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
+_LONGEST_QUOTE = 40
 _COMMON_CAUSES = (  # as Python's JSON reader and the system word them
     Phrase("expecting value"),
     Phrase("expecting ',' delimiter"),
@@ -31,9 +29,11 @@ _COMMON_CAUSES = (  # as Python's JSON reader and the system word them
     Phrase("Input/output error"),
 )
 
+Json = dict[str, Any]
+
 
 class FormatError(ValueError):
-    """A file that cannot be used. The message is one line that names the cause."""
+    """A file that cannot be used. The message is one line that names the place and the cause."""
 
 
 class NewerFormatError(FormatError):
@@ -51,29 +51,34 @@ def unreadable(error: OSError) -> FormatError:
 
 
 def parse(data: bytes) -> object:
+    """A key whose value is null is left out, and so gets its default."""
     if len(data) > MAX_BYTES:
         raise FormatError(
             Phrase("the file is too large: the limit is {n} MB", n=MAX_BYTES // 2**20)
         )
-    text = _decode(data)
-    if not text.strip():
-        raise FormatError(Phrase("the file is empty"))
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
+    if sum(map(data.count, b",[{")) > MAX_VALUES:
         raise FormatError(Phrase("the file holds too many values: the limit is {n}", n=MAX_VALUES))
     too_deep = FormatError(
         Phrase("the file is nested too deeply: the limit is {n} levels", n=MAX_DEPTH)
     )
     try:
-        value = json.loads(text, object_pairs_hook=_object, parse_constant=_refuse_constant)
+        value = json.loads(data, object_pairs_hook=_object)
     except FormatError:
         raise
     except json.JSONDecodeError as error:
         raise FormatError(_explain(error)) from None
+    except UnicodeDecodeError as error:
+        cause = Phrase(
+            "line {line} is cut off, or is not {code} text: save the file as UTF-8",
+            line=error.object.count(b"\n", 0, error.start) + 1,
+            code=error.encoding.upper(),
+        )
+        raise FormatError(cause) from None
     except ValueError:
         raise FormatError(Phrase("a number has too many digits")) from None
     except RecursionError:
         raise too_deep from None
-    if _is_too_deep(text):
+    if _is_too_deep(value):
         raise too_deep
     return value
 
@@ -89,7 +94,7 @@ def block(opening: bytes, lines: list[bytes], closing: bytes) -> bytes:
     return b"%b\n  %b\n%b" % (opening, b",\n".join(lines).replace(b"\n", b"\n  "), closing)
 
 
-def entries(values: dict[str, Any]) -> list[bytes]:
+def entries(values: Json) -> list[bytes]:
     """One line a key, and one for each object in a list."""
     lines = []
     for key, value in values.items():
@@ -99,35 +104,19 @@ def entries(values: dict[str, Any]) -> list[bytes]:
     return lines
 
 
-def dump(values: dict[str, Any]) -> bytes:
+def dump(values: Json) -> bytes:
     return block(b"{", entries(values), b"}\n")
 
 
 def describe(value: object) -> str:
     """A value from a file, short and safe enough for a one-line message."""
-    if isinstance(value, list):
-        return Phrase("a list")
-    if isinstance(value, dict):
-        return Phrase("an object")
     text = json.dumps(value, ensure_ascii=False)
     if not text.isprintable():
         text = json.dumps(value)
-    return text if len(text) <= 40 else text[:37] + "..."
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        # Some tools put a second byte order mark in front of the first.
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        if encoding == "utf-8":
-            return data.decode(_ANSI, errors="replace")
-        cause = Phrase("the file is cut off or damaged: it is not valid {code}", code=encoding)
-        raise FormatError(cause) from None
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> Json:
     if len(pairs) > MAX_KEYS:
         raise FormatError(Phrase("an object has too many keys: the limit is {n}", n=MAX_KEYS))
     values = {}
@@ -135,14 +124,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if key in values:
             raise FormatError(Phrase("the key {key} is given twice", key=describe(key)))
         values[key] = value
-    return values
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise FormatError(Phrase("{name} is not a number that JSON allows", name=name))
+    if isinstance(name := values.get("name"), str):  # an editor may split accents from letters
+        values["name"] = min(unicodedata.normalize("NFC", name), name, key=len)
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _explain(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return Phrase("the file is empty")
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated string"):
         return Phrase("not valid JSON: the file is cut off at line {line}", line=error.lineno)
     cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
@@ -159,11 +148,9 @@ def _translatable(cause: str) -> str:
     return next((phrase for phrase in _COMMON_CAUSES if phrase == cause), cause)
 
 
-def _is_too_deep(valid_json: str) -> bool:
-    """Peels off the innermost brackets, level by level: far quicker than visiting each value."""
-    marks = valid_json.encode().replace(rb"\\", b"").replace(rb"\"", b"")
-    marks = marks.translate(bytes.maketrans(b"{}", b"[]"), _ALL_BUT_BRACKETS)
-    brackets = re.sub(rb'"[^"]*"', b"", marks)
-    for _level in range(MAX_DEPTH):
-        brackets = brackets.replace(b"[]", b"")
-    return bool(brackets)
+def _is_too_deep(value: object) -> bool:
+    level: list[Any] = [[value]]
+    for _depth in range(MAX_DEPTH + 1):
+        contents = (each.values() if type(each) is dict else each for each in level)
+        level = [item for items in contents for item in items if type(item) in (list, dict)]
+    return bool(level)

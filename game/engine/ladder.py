@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Chosen, Level, Player, Setup
 
 
 @dataclass(frozen=True)
@@ -10,20 +10,25 @@ class Rung:
     rival: Player | None  # none: the Sock King, who comes with the last wave of Socks
     mode: str
     stage: str
-    house: House = field(default_factory=House)
+    house: Chosen = field(default_factory=dict)
+
+    def rival_of(self, player: Player) -> Player | None:
+        """A rival whose kid the player has is played by another."""
+        if self.rival is None or self.rival.kid != player.kid:
+            return self.rival
+        # Boys and girls alternate, and the rival's lines say "he" or "she".
+        return replace(self.rival, kid=KIDS[(KIDS.index(player.kid) + 2) % len(KIDS)])
 
     def setup_for(self, player: Player, seed: int) -> Setup:
-        """The player goes first, and gives up their flavour if it is the rival's."""
-        if self.rival is None:
-            return Setup(self.mode, seed, (player,), self.house, self.stage)
-        if player.kid == self.rival.kid:
-            player = replace(player, kid=next(kid for kid in KIDS if kid != player.kid))
-        return Setup(self.mode, seed, (player, self.rival), self.house, self.stage)
+        rival = self.rival_of(player)
+        return Setup(
+            self.mode, seed, (player, rival) if rival else (player,), self.house, self.stage
+        )
 
 
 # Histories count rungs by their place here.
 RUNGS = (
-    Rung(Player("billy", Level.EASY), "classic", "kitchen", House(target=15)),
+    Rung(Player("billy", Level.EASY), "classic", "kitchen", {"target": 15}),
     Rung(Player("benny", Level.EASY), "contest", "fair"),
     Rung(Player("melba", Level.EASY), "chicken", "garden"),
     Rung(Player("annie", Level.NORMAL), "chain", "moon"),
@@ -31,7 +36,7 @@ RUNGS = (
     Rung(Player("jerry", Level.NORMAL), "showdown", "kitchen"),
     Rung(Player("greta", Level.HARD), "contest", "garden"),
     Rung(Player("kiki", Level.NORMAL), "fight", "moon"),
-    Rung(None, "fight", "garden", House(options=(("sides", "socks"),))),
+    Rung(None, "fight", "garden", {"sides": "socks"}),
 )
 
 
@@ -39,6 +44,6 @@ def rung_of(setup: Setup) -> int | None:
     """Known by its set-up alone, so that a match which is continued still counts."""
     for place, rung in enumerate(RUNGS):
         expected = rung.setup_for(setup.players[0], setup.seed)
-        if replace(setup, layout={}) == expected:
+        if replace(setup, layout={}, first_id="") == expected:
             return place
     return None

@@ -1,6 +1,6 @@
 """One match: the only keeper of secrets, and the only judge of moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Generic
@@ -8,7 +8,7 @@ from typing import Any, Generic
 from game.engine.dice import Dice
 from game.engine.phrase import Phrase
 from game.engine.rules import Bot, Move, RuleError, Rules, Sealed, Standing, Step, View
-from game.engine.setup import Level, Setup
+from game.engine.setup import Level, Player, Setup
 
 _SEALED_VERB = "sealed"
 
@@ -28,6 +28,13 @@ class Record:
         if rules not in self._played:
             self._played[rules] = Match(rules, self.setup, self.moves)
         return self._played[rules]
+
+    def with_players(self, change: Callable[[Player], Player]) -> "Record":
+        """For a new name or look. The record itself, if that changes nothing."""
+        setup, players = self.setup, tuple(map(change, self.setup.players))
+        if players == setup.players:
+            return self
+        return Record(replace(setup, players=players, first_id=setup.id), self.moves)
 
 
 class Match(Generic[View]):

@@ -13,7 +13,7 @@ from game.engine.match import Match, Record
 from game.engine.moments import Moment, lead_changes
 from game.engine.options import Option, keep_only
 from game.engine.rules import Bot, Rules
-from game.engine.setup import House, Setup
+from game.engine.setup import Chosen, Setup
 
 _counted: WeakKeyDictionary[Match[Any], Feats] = WeakKeyDictionary()
 
@@ -55,7 +55,7 @@ class Mode:
     kind: GameKind = GameKind.SKILL
     preview: Callable[[], Any] | None = None  # imports its Preview; None: the picker has its emblem
     own_buttons: bool = False  # cannot be played by people who share a device
-    # Games of their own within these rules. The id of each is the House switch that chooses it.
+    # Games of their own within these rules. The id of each is the house rule that chooses it.
     variants: tuple["Mode", ...] = ()
     moments: Callable[[Match[Any]], Iterable[Moment]] = lead_changes  # for highlights and replays
     # By seat, the splats that are on each face by now. None: all that its feats count.
@@ -67,9 +67,9 @@ class Mode:
     # The seats of the thrower and the victim, for each pie that one player aimed at another.
     pies: Callable[[Match[Any]], Iterable[tuple[int, int]]] = lambda match: ()
 
-    def as_played(self, house: House) -> "Mode":
+    def as_played(self, house: Chosen) -> "Mode":
         """The variant that these house rules choose, or else the game itself."""
-        return next((variant for variant in self.variants if getattr(house, variant.id)), self)
+        return next((variant for variant in self.variants if house.get(variant.id)), self)
 
     def feats_of(self, record: Record) -> Feats:
         """With the match itself and its win. Only for reading, as they are counted just once."""

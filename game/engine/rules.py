@@ -6,10 +6,11 @@ at the table can see, and is all that screens and bots are ever given.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
 
 from game.engine.dice import Dice
-from game.engine.setup import Level, Setup
+from game.engine.kinds import Amount, between, printable
+from game.engine.setup import MAX_PLAYERS, Level, Setup
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -21,11 +22,10 @@ class RuleError(ValueError):
     """A set-up or a move that the rules do not allow. The message names the cause."""
 
 
-@dataclass(frozen=True)
-class Move:
-    seat: int
-    verb: str
-    amount: int | None = None
+class Move(NamedTuple):
+    seat: Annotated[int, between(CLOCK, MAX_PLAYERS - 1)]
+    verb: Annotated[str, printable(32)]
+    amount: Amount | None = None
 
 
 @dataclass(frozen=True)

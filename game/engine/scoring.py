@@ -3,30 +3,36 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
 from game.engine.dice import Dice
 from game.engine.feats import Feat
+from game.engine.kinds import between, entries, one_of
 from game.engine.rules import Standing
 
 # What a cherry can be for. Some favour the skilful, and some those whom the evening has pelted.
 CHERRY_FEATS = (
-    *(Feat.SPLAT, Feat.ESCAPE, Feat.SOCK, Feat.RECALL, Feat.PRESS, Feat.DARE),
+    *map(str, (Feat.SPLAT, Feat.ESCAPE, Feat.SOCK, Feat.RECALL, Feat.PRESS, Feat.DARE)),
     *("sprinkle", "near_miss", "treat", "block", "bluff", "just_in_time", "first_out"),
 )
 _WON_TOGETHER = 0.6  # the share of its rounds that a table of normal bots wins
+
+CherryCount = Annotated[int, between(0, 5)]
+_CherryFeat = Annotated[str, one_of(CHERRY_FEATS)]
+_Points = Annotated[int, between(0, 100)]
 
 
 @dataclass(frozen=True)
 class Scoring:
     """The defaults are the first release's. Stored Cups depend on what each number means."""
 
-    beaten: int = 1  # points for each player that one beats in a round
-    level: int = 0  # for each who shares one's place, as a team-mate does
-    win: int = 1  # for the first place
-    last_round: int = 1  # it counts so many times
-    cherries: int = 0
-    cherry_points: int = 0
-    cherry_feats: tuple[str, ...] = ()
+    beaten: _Points = 1  # for each player that one beats in a round
+    level: _Points = 0  # for each who shares one's place, as a team-mate does
+    win: _Points = 1  # for the first place
+    last_round: Annotated[int, between(1, 10)] = 1  # it counts so many times
+    cherries: CherryCount = 0
+    cherry_points: _Points = 0
+    cherry_feats: Annotated[tuple[_CherryFeat, ...], entries(0, len(CHERRY_FEATS))] = ()
 
 
 @dataclass(frozen=True)

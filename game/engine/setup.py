@@ -1,10 +1,14 @@
 """Everything that is settled before the first move."""
 
-from collections.abc import Mapping
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
-from game.engine.look import Look
+from game.engine.kinds import Id, SmallNumber, Word, entries, one_of, printable
+from game.engine.look import Hat, Look
 
 # Stored contests depend on this order: a new kid goes last.
 FLAVOURS = {
@@ -22,12 +26,19 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 8  # the layouts, the action keys and settings.json are made for this many
 MAX_HEAD_START = 2
 MAX_NAME_LENGTH = 16
-TARGETS = (15, 25, 50)
+MAX_SEED = 2**64 - 1
+MAX_DRAWS = 50_000
+MAX_LAYOUT_ROWS = 200  # in each list
+MAX_ROW_LENGTH = 16
 HOME_STAGE = "kitchen"  # behind the menus, and in place of a stage that is not given or is gone
 
-OptionValue = bool | int | str
-ChosenOptions = tuple[tuple[str, OptionValue], ...]  # names and values, in order of name
-LayoutRow = tuple[int | str, ...]
+KidId = Annotated[str, one_of(KIDS)]
+Name = Annotated[str, printable(MAX_NAME_LENGTH)]
+OptionValue = bool | SmallNumber | Word
+Chosen = Mapping[str, OptionValue]  # options by name; one that is at its default is left out
+Draws = Annotated[tuple[SmallNumber | Word, ...], entries(0, MAX_DRAWS)]
+LayoutRow = Annotated[tuple[SmallNumber | Word, ...], entries(1, MAX_ROW_LENGTH)]
+LayoutRows = Annotated[tuple[LayoutRow, ...], entries(0, MAX_LAYOUT_ROWS)]
 
 
 class Level(StrEnum):
@@ -38,43 +49,41 @@ class Level(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    kid: str
+    """A record's snapshot of whoever had a seat. The `Person` may have changed since."""
+
+    kid: KidId
     bot: Level | None = None
-    name: str = ""
-    head_start: int = 0  # in steps; each game decides what a step is worth
-    crumbs: bool = False  # slices already shown leave a hint on this player's turn
-    beat: bool = False  # presses to a beat where others mash
-    options: ChosenOptions = ()  # whatever else games offer a seat: see `Option`
+    name: Name = ""
+    options: Chosen = field(default_factory=dict, hash=False)  # their helps
     look: Look | None = None  # none: like the kid, whose flavour is theirs in any case
-    hat: str = ""
-    person: str = field(default="", compare=False)  # the id of one of the household
+    hat: Hat = ""
+    person: Id = ""
 
-
-@dataclass(frozen=True)
-class House:
-    """House rules. The defaults give the table games exactly."""
-
-    target: int = 25
-    finish_round: bool = False
-    odds: bool = False
-    sneaky_sock: bool = False
-    dive: bool = False
-    hecklers: bool = False  # whoever is out picks toppings and guesses victims
-    options: ChosenOptions = ()  # whatever else games offer: see `Option`
-    together: bool = False  # the Contest is played as one team, against the Sock
-    calls: bool = False  # those who wait call "splat" or "safe"
-
-
-FORMAT_2_RULES = ("together", "calls")  # the switches of a House that the first release refuses
+    @property
+    def identity(self) -> object:
+        """The same for all snapshots of one person, or of one bot."""
+        return self.person or (self.kid, self.bot, self.name)
 
 
 @dataclass(frozen=True)
 class Setup:
-    mode: str
+    mode: Word
     seed: int
-    players: tuple[Player, ...]
-    house: House = field(default_factory=House)
+    players: Annotated[tuple[Player, ...], entries(1, MAX_PLAYERS)]
+    house: Chosen = field(default_factory=dict)  # without any, the table games are exact
     stage: str = HOME_STAGE
-    deal: Mapping[str, tuple[int | str, ...]] = field(default_factory=dict)
+    deal: Mapping[str, Draws] = field(default_factory=dict)
     # What the rules need to know of the place, such as its furniture: named lists of rows.
-    layout: Mapping[str, tuple[LayoutRow, ...]] = field(default_factory=dict)
+    layout: Mapping[str, LayoutRows] = field(default_factory=dict)
+    first_id: Id = ""  # kept from before a name in it was changed
+
+    @property
+    def id(self) -> str:
+        """Tells this match from all others, however far it has got."""
+        return self.first_id or id_of(self.players, self.seed, self.mode, self.stage)
+
+
+def id_of(players: Iterable[Player], *facts: int | str) -> str:
+    """Histories and the names of replays hold these ids, so the recipe must not change."""
+    text = json.dumps([*facts, *((player.kid, player.name) for player in players)])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

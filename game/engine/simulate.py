@@ -8,7 +8,7 @@ from game.engine.dice import Dice
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.rules import RuleError
-from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, House, Level, Player, Setup
+from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Chosen, Level, Player, Setup
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ def play_out(mode: Mode, setup: Setup) -> Match[Any]:
 
 
 def simulate(
-    mode: Mode, levels: Sequence[Level], games: int, seed: int, house: House | None = None
+    mode: Mode, levels: Sequence[Level], games: int, seed: int, house: Chosen | None = None
 ) -> Tally:
     if not MIN_PLAYERS <= len(levels) <= MAX_PLAYERS:
         raise RuleError(f"a match needs {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(levels)}")
     players = tuple(Player(kid, level) for kid, level in zip(KIDS, levels, strict=False))
-    return simulate_setup(mode, Setup(mode.id, seed, players, house or House()), games)
+    return simulate_setup(mode, Setup(mode.id, seed, players, house or {}), games)
 
 
 def simulate_setup(mode: Mode, setup: Setup, games: int) -> Tally:

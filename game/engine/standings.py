@@ -60,13 +60,14 @@ def cherries(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Cherry, ...]:
 def earned_feats(cup: Cup, modes: Mapping[str, Mode], rounds: int) -> dict[str, Counter[str]]:
     """By kid, in the first so many rounds, without those in which a bot stood in for them."""
     totals: dict[str, Counter[str]] = {player.kid: Counter() for player in cup.everyone}
-    holders = {(player.kid, player.bot, player.name) for player in cup.everyone}  # kids pass on
+    holders = {
+        player.identity: player.kid for player in (*cup.everyone, *cup.present)
+    }  # a kid may pass on
     for number, record in enumerate(cup.records[:rounds], start=1):
         feats = modes[record.setup.mode].feats_of(record)
         for player, own in zip(record.setup.players, feats, strict=True):
-            is_holder = (player.kid, player.bot, player.name) in holders
-            if is_holder and player.kid not in cup.stood_in(number):
-                totals[player.kid].update(own)
+            if player.identity in holders and player.kid not in cup.stood_in(number):
+                totals[holders[player.identity]].update(own)
     return totals
 
 
@@ -76,15 +77,15 @@ def _points_from_rounds(
     """By kid: in all, and from the latest record."""
     points = {player.kid: 0 for player in cup.players}
     gained: dict[str, int] = {}
-    left_with: dict[Player, int] = {}
+    left_with: dict[object, int] = {}
     for number in range(1, cup.round_number + 1):
         for change in (change for change in cup.changes if change.round == number):
             player = change.player
             if change.joined:
                 fewest = min(points.values(), default=0)
-                points[player.kid] = max(fewest, left_with.get(player, 0))
+                points[player.kid] = max(fewest, left_with.get(player.identity, 0))
             else:
-                left_with[player] = points.pop(player.kid)
+                left_with[player.identity] = points.pop(player.kid)
         if number < cup.round_number:
             gained = _gains(cup, number, modes, set(points))
             for kid, gain in gained.items():

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from game.engine.options import Option, check_options
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
-from game.engine.setup import KIDS, MAX_HEAD_START, MAX_PLAYERS, MIN_PLAYERS, Setup
+from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Setup
 
 Item = TypeVar("Item")
 
@@ -22,15 +22,20 @@ def check_setup(
     count = len(setup.players)
     fewest = 1 if alone else MIN_PLAYERS
     if not fewest <= count <= MAX_PLAYERS:
-        raise RuleError(f"a match needs {fewest} to {MAX_PLAYERS} players, not {count}")
+        raise RuleError(
+            Phrase(
+                "a match needs {low} to {high} players, not {n}",
+                low=fewest,
+                high=MAX_PLAYERS,
+                n=count,
+            )
+        )
     kids = [player.kid for player in setup.players]
     for player in setup.players:
         if player.kid not in KIDS:
             raise RuleError(f"there is no kid {player.kid!r}; choose from {', '.join(KIDS)}")
         if kids.count(player.kid) > 1:
             raise RuleError(f"the kid {player.kid!r} is seated more than once")
-        if not 0 <= player.head_start <= MAX_HEAD_START:
-            raise RuleError(f"a head start is 0 to {MAX_HEAD_START}, not {player.head_start}")
     for key in setup.deal:
         if key not in deal_keys:
             raise RuleError(

@@ -15,20 +15,20 @@ def invitations(
         pad: place
         for place, chair in reversed(waiting.items())
         for pad, mark in pads.items()
-        if chair.usual_pad == mark
+        if chair.person.pad == mark
     }
     # Other pads go first to whoever has just lost one, and then to those who used no key last time.
     in_turn = sorted(
-        waiting, key=lambda place: (not waiting[place].lost, waiting[place].usual_key is not None)
+        waiting, key=lambda place: (not waiting[place].lost, waiting[place].person.key is not None)
     )
     empty = [*in_turn, *range(len(chairs), places)]
     offered = {place: pad for pad, place in own.items()}
     without = [place for place in empty if place not in offered]
     offered |= dict(zip(without, (pad for pad in pads if pad not in own), strict=False))
     usual = {
-        Device(Kind.KEY, chair.usual_key): place
+        Device(Kind.KEY, chair.person.key): place
         for place, chair in reversed(waiting.items())
-        if chair.usual_key is not None
+        if chair.person.key is not None
     }
     offered = {place: key for key, place in usual.items() if key in keys} | offered
     left = [place for place in empty if place not in offered]

@@ -82,6 +82,12 @@ class Pads:
         alike = sorted(other for other, pad in self._open.items() if pad.kind == kind)
         return f"{kind}/{sdl.pad_serial(number) or alike.index(number)}"
 
+    def could_have(self, number: int, mark: str) -> bool:
+        """Pads with no serial number trade marks, if they are switched on in another order."""
+        if mark in map(self.mark, self._open):
+            return mark == self.mark(number)
+        return mark.startswith(f"{self._open[number].kind}/") and not sdl.pad_serial(number)
+
     def rebind(self, number: int, action: Action, control: str) -> None:
         """For all pads of that one's kind. A control in use is swapped with the old one."""
         old = self.bindings(number)

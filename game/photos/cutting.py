@@ -14,6 +14,7 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.photos.reading import as_png
+from game.storage.photos import WALL_MAP, WALL_PICTURE
 
 WALL = 1920, 680  # down to the table's edge
 
@@ -27,7 +28,7 @@ _MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" width="48" height="27" tilewidth="40" tileheight="40">
  <properties><property name="title" value="{title}"/></properties>
  <imagelayer id="1" name="wall">
-  <image source="wall.png" width="{width}" height="{height}"/>
+  <image source="{picture}" width="{width}" height="{height}"/>
  </imagelayer>
 </map>
 """
@@ -106,7 +107,10 @@ def wall_map(photo: Image.Image, title: str, folder: Path) -> Iterator[Path]:
     hung = ImageOps.expand(hung, _WALL_FRAME, _PAPER)
     wall.paste(hung, ((WALL[0] - hung.width) // 2, (WALL[1] - hung.height) // 2))
     with tempfile.TemporaryDirectory(prefix=".wall", dir=folder) as scratch:
-        Path(scratch, "wall.png").write_bytes(as_png(wall))
-        file = Path(scratch, "photo.tmx")
-        file.write_text(_MAP.format(title=escape(title), width=WALL[0], height=WALL[1]), "utf-8")
+        Path(scratch, WALL_PICTURE).write_bytes(as_png(wall))
+        file = Path(scratch, WALL_MAP)
+        file.write_text(
+            _MAP.format(title=escape(title), picture=WALL_PICTURE, width=WALL[0], height=WALL[1]),
+            "utf-8",
+        )
         yield file

@@ -7,7 +7,8 @@ from functools import partial
 
 from game.catalog import MODES
 from game.engine.match import Record
-from game.engine.setup import Level, Player, Setup
+from game.engine.record import Saved
+from game.engine.setup import Player, Setup
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.cup.evening import CupEvening
@@ -18,7 +19,6 @@ from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
 from game.scenes.unfinished import is_worth_keeping, unfinished
 from game.shows.presenter import Presenter
-from game.storage.folder import Saved
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -32,16 +32,10 @@ def start_cup(services: Services, party: Party) -> None:
     ask_before_replacing(services, party, CupEvening(services, party).new_cup, cup=True)
 
 
-def continue_saved(services: Services, cup: bool, seated: Party | None = None) -> None:
-    """Does nothing if another copy of the game has finished it meanwhile."""
-    if saved := unfinished(services.storage, cup):
-        resume(services, saved, seated)
-
-
 def resume(services: Services, saved: Saved, seated: Party | None = None) -> None:
     """If those who are `seated` are its players, they keep their places and their pads."""
     players = saved.cup.present if saved.cup else saved.record.setup.players
-    party = Party.resuming(players, services.settings.family)
+    party = Party.resuming(players, services.household)
     if seated and _identities(seated.players) == _identities(players):
         party = seated
     if saved.cup:
@@ -51,8 +45,8 @@ def resume(services: Services, saved: Saved, seated: Party | None = None) -> Non
         _SingleMatches(services, party).resume(saved.record)
 
 
-def _identities(players: Iterable[Player]) -> set[tuple[str, str, Level | None]]:
-    return {(player.kid, player.name, player.bot) for player in players}
+def _identities(players: Iterable[Player]) -> set[tuple[str, object]]:
+    return {(player.kid, player.identity) for player in players}
 
 
 def ask_before_replacing(
@@ -62,12 +56,14 @@ def ask_before_replacing(
     cup: bool,
     carry_on: Callable[[], None] | None = None,
 ) -> None:
-    def keep() -> None:
-        services.stack.pop()
-        (carry_on or partial(continue_saved, services, cup, party))()
-
     saved = unfinished(services.storage, cup)
     if saved and is_worth_keeping(saved):
+        go_on = carry_on or partial(resume, services, saved, party)
+
+        def keep() -> None:
+            services.stack.pop()
+            go_on()
+
         button = services.input.button(party.first_device)
         services.stack.push(ReplaceScene(services, saved, button, keep, start))
     else:
@@ -115,7 +111,6 @@ class _SingleMatches(MatchRunner):
         return [Choice("again", _("Again"), ask), *super()._ways_on(playing)]
 
     def _with_teams(self, setup: Setup) -> None:
-        self._services.remember(self._party)
         picked = replace(setup, players=self._party.players)
         self._teach_and_play(MODES[setup.mode].tailored(picked))
 

@@ -7,6 +7,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, INK, MINT
 from game.input.devices import MOUSE, SHARED_KEYS, Action, Button, Device, Kind, Press
 from game.input.seating import Party
+from game.scenes.arrivals import absent_owner
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.prompt import draw_prompt
@@ -33,7 +34,7 @@ class Latecomers:
             return False
         kept = [chair for chair in party.chairs if chair.stand_in]
         own = [chair for chair in kept if chair.lost == device]
-        if not own and device.kind is Kind.PAD and device not in party.latecomers:
+        if not own and self._may_be_a_waking_pad(device):
             own = [chair for chair in kept if not (chair.lost and connected(chair.lost))]
         if own:
             party.seat(own[0], device)
@@ -79,13 +80,20 @@ class Latecomers:
             return False
         if device in party.latecomers:
             return True
+        waking = self._may_be_a_waking_pad(device)
         for chair in party.people:
             last = chair.device or chair.lost
-            if chair.vacant or (device.kind is Kind.PAD and not (last and connected(last))):
+            if chair.vacant or (waking and not (last and connected(last))):
                 return False  # it may be this player's
             if chair.lost == device:
                 return False
         return True
+
+    def _may_be_a_waking_pad(self, device: Device) -> bool:
+        """It comes back as another device. One that an absent person is known by is theirs."""
+        if device.kind is not Kind.PAD or device in self._party.latecomers:
+            return False
+        return absent_owner(self._services, self._party, device) is None
 
     def _answer(self, device: Device) -> None:
         news = device not in self._party.latecomers

@@ -1,4 +1,4 @@
-"""What single matches and a Cup have in common: teaching a game, playing it and booking it."""
+"""What single matches and a Cup share: teaching a game, playing it and recording the result."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
@@ -13,8 +13,7 @@ from game.engine.match import Record
 from game.engine.setup import Player, Setup
 from game.input.seating import Party
 from game.props.kid.cast import Cast
-from game.scenes.album.sticker_drawing import newly_earned
-from game.scenes.album.stickers import Sticker
+from game.scenes.album.stickers import Sticker, earned
 from game.scenes.match.lesson import lesson_scene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.presenting import furnished
@@ -24,7 +23,7 @@ from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.scenes.unfinished import book
+from game.scenes.unfinished import record_result
 from game.scenes.welcome import welcome_latecomers
 from game.shows.presenter import Presenter
 from game.system.language import _
@@ -73,6 +72,8 @@ class MatchRunner(ABC):
 
     def _play(self, record: Record) -> None:
         match = replay(record if record.moves else Record(furnished(self._services, record.setup)))
+        self._services.remember_devices(self._party.chairs)
+        self._services.save()
         saver = MatchSaver(self._services.storage, match, self._cup_to_save)
         saver.save()
         ways_on = self._ways_on(match.setup)
@@ -97,23 +98,27 @@ class MatchRunner(ABC):
         """The save goes last: a kill in between repeats the ending, and the match counts once."""
         record = presenter.match.record
         with self._noting_stickers(record.setup.players):
-            book(self._services.storage, record, self._cup_to_save(record))
+            record_result(self._services.storage, record, self._cup_to_save(record))
         self._keep_best(presenter)
         self._after_match(presenter)
 
     @contextmanager
     def _noting_stickers(self, players: Iterable[Player]) -> Iterator[None]:
         """Those that are earned meanwhile are handed out on the next screen."""
-        people = self._services.storage.people
-        before = people.load()
+        people = {player: self._services.household.find(player) for player in players}
+        before = {player: earned(person.counts) for player, person in people.items() if person}
         yield
-        self._new_stickers = newly_earned(before, people.load(), players)
+        self._new_stickers = {}
+        for player, person in people.items():
+            for sticker in earned(person.counts) if person else ():
+                if sticker not in before[player]:
+                    self._new_stickers.setdefault(sticker, []).append(player)
 
     def _keep_best(self, presenter: Presenter) -> None:
         figure, bests = presenter.mode.figure(presenter.match.view), self._services.settings.bests
         if figure and self._party.people and figure[1] > bests.get(figure[0], 0):
             bests[figure[0]] = figure[1]
-            self._services.save_settings()
+            self._services.save()
 
     def _way_out(self) -> Choice:
         if self._below:

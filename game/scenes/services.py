@@ -1,14 +1,18 @@
 """What every scene is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.audio.output import Audio
+from game.engine.look import Look
 from game.graphics.collage import Style
 from game.graphics.window import Window
+from game.input.devices import Kind
 from game.input.reader import InputReader
-from game.input.seating import Party
+from game.input.seating import Chair
+from game.people.household import Household
+from game.people.person import Person
 from game.photos.finding import usual_folders
 from game.props.decor import style_of
 from game.props.kid import cut_outs
@@ -16,9 +20,9 @@ from game.scenes.chores import Chores
 from game.scenes.stack import SceneStack
 from game.stage import Stages
 from game.storage.folder import Storage
-from game.storage.people import Person
-from game.storage.settings import MAX_VOLUME, Member, Settings
+from game.storage.settings import MAX_VOLUME, Settings
 from game.system import language
+from game.ui.names import no_room
 
 
 @dataclass
@@ -38,8 +42,12 @@ class Services:
     _reported: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.scanning = any(member.scan for member in self.settings.family)
+        self.scanning = any(person.scan for person in self.household.at_table)
         self.notice_faces()
+
+    @property
+    def household(self) -> Household:
+        return self.storage.household
 
     def report_once(self, problems: list[str]) -> None:
         self.notices += [problem for problem in problems if problem not in self._reported]
@@ -57,26 +65,37 @@ class Services:
 
     def notice_faces(self) -> None:
         """After a cut-out has been stored or removed."""
-        cut_outs.offer(self.storage.people.faces())
+        cut_outs.offer(self.storage.photos.faces())
 
-    def remove_person(self, person: Person) -> None:
-        household, family = self.storage.people.load(), self.settings.family
-        self.storage.remove_person(person)
-        self.settings.family = [m for m in family if household.find(m.player) != person]
-        self.save_settings()
+    def enrol(self, person: Person) -> None:
+        """Beyond the household's room they are a guest, of whom nothing is kept."""
+        if not self.household.enrol(person):
+            self.report_once([no_room()])
+
+    def give_look(self, person: Person, look: Look | None) -> None:
+        """Saved at once. A cut-out that it replaces is deleted."""
+        old_photo, person.look = person.photo, look
+        self.enrol(person)
+        self.save()
+        if old_photo and old_photo != person.photo:
+            self.storage.photos.remove_face(old_photo)
         self.notice_faces()
 
-    def remember(self, party: Party) -> None:
-        """Keeps what has changed for those of the family who are playing."""
-        # The bot that someone alone is given may have the kid of a person who sits out.
-        seated = {_identity(member): member for member in party.family}
-        family = self.settings.family
-        self.settings.family = [seated.get(_identity(m), m) for m in family]
-        self.save_settings()
+    def remember_devices(self, chairs: Iterable[Chair]) -> None:
+        """A key or pad is known by those who played on it last."""
+        held = {}
+        for chair in chairs:
+            if (device := chair.device) and self.input.connected(device):
+                key = device.number if device.kind is Kind.KEY else None
+                pad = self.input.pads.mark(device.number) if device.kind is Kind.PAD else ""
+                held[chair.person] = key, pad
+        keys, pads = {key for key, _pad in held.values()}, {pad for _key, pad in held.values()}
+        for person in self.household.people:
+            person.key = None if person.key in keys else person.key
+            person.pad = "" if person.pad in pads else person.pad
+        for person, device_marks in held.items():
+            person.key, person.pad = device_marks
 
-    def save_settings(self) -> None:
-        self.storage.save_settings(self.settings)
-
-
-def _identity(member: Member) -> object:
-    return member.player.kid, member.player.bot, member.player.person
+    def save(self) -> None:
+        """The household and the settings."""
+        self.storage.save()

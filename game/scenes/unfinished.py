@@ -1,4 +1,4 @@
-"""What there is to continue, and how a match is booked once it is over.
+"""What there is to continue, and what is stored of a match once it is over.
 
 The games are imported only if there is a save, so that the title is up sooner.
 """
@@ -6,27 +6,25 @@ The games are imported only if there is a save, so that the title is up sooner.
 from typing import Any
 
 from game.engine.cup import Cup, next_setup, standings
-from game.engine.feats import Feat
-from game.engine.field import Field
 from game.engine.history import match_deeds
 from game.engine.match import Match, Record
-from game.storage.folder import Saved, Storage
-from game.storage.hall import Result
+from game.engine.record import Saved
+from game.storage.folder import Storage
 
 
 def all_unfinished(storage: Storage) -> list[Saved]:
-    """The one that was played last comes first. Books whatever an earlier launch could not."""
-    for record in storage.unfiled_matches(_played):
-        book(storage, record)
+    """The one that was played last comes first. Stores whatever an earlier launch could not."""
+    for record in storage.archive.unfiled(_played):
+        record_result(storage, record)
     found = [unfinished(storage, cup=False), unfinished(storage, cup=True)]
     return list(filter(None, found[::-1] if storage.cup_was_played_last else found))
 
 
 def unfinished(storage: Storage, cup: bool) -> Saved | None:
-    """The Cup or the single match, as it is on the disk now: another copy may have played on."""
-    saved = storage.load_cup(_check_cup) if cup else storage.load_autosave(_played)
+    """The Cup or the single match."""
+    saved = storage.load_save(cup, _check)
     if saved and not (saved.cup and saved.record in saved.cup.records):
-        book(storage, saved.record, saved.cup)
+        record_result(storage, saved.record, saved.cup)
     return saved
 
 
@@ -35,7 +33,7 @@ def is_worth_keeping(saved: Saved) -> bool:
     return bool(saved.cup or (saved.record.moves and not _played(saved.record).standing.over))
 
 
-def book(storage: Storage, record: Record, cup: Cup | None = None) -> None:
+def record_result(storage: Storage, record: Record, cup: Cup | None = None) -> None:
     """Puts a match among the replays and in the histories, if it is over and not yet there.
 
     `cup` is the one whose round it is, and knows for whom a bot stood in.
@@ -43,24 +41,19 @@ def book(storage: Storage, record: Record, cup: Cup | None = None) -> None:
     from game.catalog import MODES
 
     if _played(record).standing.over:
-        deeds = match_deeds(record, MODES)
         stood_in = cup.stood_in(cup.round_number) if cup else set()
-        results = (
-            Result(player, bool(own.counts[Feat.WIN]), own.counts[Feat.SPLAT], own)
-            for player, own in zip(record.setup.players, deeds.values(), strict=True)
-            if player.kid not in stood_in
-        )
-        storage.keep_match(record, results)
+        deeds = match_deeds(record, MODES)
+        storage.keep_match(record, {kid: deeds[kid] for kid in deeds.keys() - stood_in})
 
 
 def _played(record: Record) -> Match[Any]:
     """Raises a ValueError that names what is wrong."""
-    from game.catalog import MODES
+    from game.catalog import mode_of
 
-    return record.played(MODES[Field(record.setup.mode, "mode").choice(MODES)].rules)
+    return record.played(mode_of(record).rules)
 
 
-def _check_cup(saved: Saved) -> None:
+def _check(saved: Saved) -> None:
     from game.catalog import MODES
 
     _played(saved.record)

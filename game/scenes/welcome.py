@@ -11,9 +11,11 @@ from game.audio.output import Effect, Mood
 from game.engine.setup import MAX_PLAYERS
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import DUSK, INK, KID_COLOURS, PAPER
-from game.input.devices import SHARED_KEYS, Action, Device, Kind, Press
+from game.input.devices import DIRECTIONS, SHARED_KEYS, Action, Device, Kind, Press
 from game.input.seating import Chair, Party
+from game.people.person import Person
 from game.props.kid import Feeling, draw_portrait
+from game.scenes.arrivals import candidates, take_in
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
 from game.system.language import _
@@ -25,6 +27,7 @@ from game.ui.prompt import draw_prompt
 
 SECONDS = 6
 _SECONDS_AFTER_A_PRESS = 2  # to see who one will be
+_MOST_SECONDS = 25  # however long somebody leafs through the faces
 _MOST_NEW_KEYS = 2  # any more, and it is one child who is pressing them all
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_Y, _GAP = 440, 600, 540, 16
 _CARD_PER_FACE = 560  # the width of a card whose face has size 1
@@ -53,7 +56,7 @@ class WelcomeScene(MenuScene):
         super().__init__(services)
         self._party, self._then = party, then
         self._waiting = sorted(waiting, key=lambda device: device.kind is Kind.KEY)[:MAX_PLAYERS]
-        self._pressed: list[Device] = []
+        self._pressed: dict[Device, list[Person]] = {}  # who it could be; the first is shown
         self._spare_keys: set[int] = set()  # all that have been pressed here, action keys or not
         self._ends_at: float = SECONDS
 
@@ -75,13 +78,16 @@ class WelcomeScene(MenuScene):
 
     def press(self, press: Press) -> None:
         device = press.device
+        if press.action in DIRECTIONS:
+            self._leaf(device, sum(DIRECTIONS[press.action]))
         if press.action not in (Action.GO, Action.PAUSE) or device not in self._waiting:
             return
         if device not in self._pressed:
-            self._pressed.append(device)
+            could_be = candidates(self.services, self._party, device)
+            self._pressed[device] = self._without_the_taken(could_be, device)
             if chair := self._newcomers().get(device):
                 self.services.audio.play(Effect.JOIN)
-                self.services.audio.babble(chair.player.kid, Mood.HELLO)
+                self.services.audio.babble(chair.kid, Mood.HELLO)
             seen_at = self.time + _SECONDS_AFTER_A_PRESS
             all_in = len(self._pressed) == len(self._waiting)
             self._ends_at = seen_at if all_in else max(self._ends_at, seen_at)
@@ -89,7 +95,8 @@ class WelcomeScene(MenuScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.time >= self._ends_at:
-            self._admit_to(self._party)
+            for chair in self._admit_to(self._party).values():
+                take_in(self.services, chair)
             self._then()
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -99,8 +106,26 @@ class WelcomeScene(MenuScene):
         cards = row(count, (width, _CARD_HEIGHT), _CARD_Y, _GAP)
         for device, card in zip(self._waiting, cards, strict=True):
             self._draw_card(canvas, card, device, newcomers.get(device))
-        draw_hold_bar(canvas, _TIME_LEFT, max(0, self._ends_at - self.time) / SECONDS)
+        draw_hold_bar(canvas, _TIME_LEFT, min(1, max(0, self._ends_at - self.time) / SECONDS))
         canvas.sprite("icon/timer", _TIME_LEFT.midleft, 0.8)
+
+    def _leaf(self, steerer: Device, step: int) -> None:
+        """For one who was taken for somebody else. The arrows serve the last key to press."""
+        device = next((own for own in reversed(self._pressed) if steerer.steers_for(own)), None)
+        if device:
+            could_be = self._pressed[device]
+            for _try in could_be:
+                could_be[:] = could_be[step:] + could_be[:step]
+                if not self._is_taken(could_be[0], device):
+                    break
+            self.services.audio.play(Effect.MOVE)
+            self._ends_at = min(_MOST_SECONDS, max(self._ends_at, self.time + SECONDS / 2))
+
+    def _without_the_taken(self, could_be: list[Person], device: Device) -> list[Person]:
+        return sorted(could_be, key=lambda person: self._is_taken(person, device))
+
+    def _is_taken(self, person: Person, device: Device) -> bool:
+        return any(own[0] is person for other, own in self._pressed.items() if other != device)
 
     def _newcomers(self) -> dict[Device, Chair]:
         """As they would be seated, were the time up now."""
@@ -111,8 +136,8 @@ class WelcomeScene(MenuScene):
     def _admit_to(self, party: Party) -> dict[Device, Chair]:
         drumming = len(self._spare_keys) > _MOST_NEW_KEYS
         return {
-            device: party.admit(device, self.services.settings.family)
-            for device in self._pressed
+            device: party.admit(could_be[0], device)
+            for device, could_be in self._pressed.items()
             if party.has_seat_for_a_latecomer and not (drumming and device.kind is Kind.KEY)
         }
 
@@ -120,11 +145,14 @@ class WelcomeScene(MenuScene):
         refused = chair is None and device in self._pressed
         size = round(card.width / _CARD_PER_FACE, 2)
         face, name, button = ((card.centerx, card.top + down) for down in (230, 430, 520))
-        colour = KID_COLOURS[chair.player.kid] if chair else DUSK if refused else PAPER
+        colour = KID_COLOURS[chair.kid] if chair else DUSK if refused else PAPER
         canvas.panel(card, colour, INK, radius=40)
         if chair:
             draw_portrait(canvas, chair.player, face, size, Feeling.LAUGH)
             canvas.text(display_name(chair.player), name, 54, width=card.width - 24)
+            if len(self._pressed[device]) > 1:
+                for way, x in (("left", card.left + 36), ("right", card.right - 36)):
+                    canvas.sprite(f"icon/{way}", (x, button[1]), 0.4)
         else:
             canvas.sprite("icon/no" if refused else "icon/plus", face, 2 * size)
         if self.services.input.connected(device):

@@ -12,9 +12,9 @@ from game.engine.rules import Move, Step
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.people.person import Crank
 from game.shows.controls import Controls
 from game.shows.presenter import Presenter
-from game.storage.settings import Crank
 from game.ui.steering import SCAN_SECONDS, steered, under
 
 _HANDOVER_SECONDS = 0.35  # a shared device must fall quiet before it plays its next seat
@@ -59,7 +59,7 @@ class TurnControls(Controls):
         self._place_cursors()
         for seat, cursor in self._cursors.items():
             cursor.rested += dt
-            if self.chairs[seat].scan and cursor.rested >= SCAN_SECONDS:
+            if self.chairs[seat].person.scan and cursor.rested >= SCAN_SECONDS:
                 moves = list(cursor.areas)
                 self._point(cursor, moves[(moves.index(cursor.move) + 1) % len(moves)])
         self._publish()
@@ -137,8 +137,10 @@ class TurnControls(Controls):
             if not chair.device or len(moves) != 1:
                 continue
             move = moves[0]
-            held = chair.crank is Crank.HOLD and self.held(seat)
-            running = (chair.crank is Crank.ONCE or move == early) and self._continues_turn(move)
+            held = chair.person.crank is Crank.HOLD and self.held(seat)
+            running = (chair.person.crank is Crank.ONCE or move == early) and self._continues_turn(
+                move
+            )
             if move.verb in presenter.show.repeatable and (held or running):
                 self._reader.restart_hold(chair.device)
                 presenter.offer(move)

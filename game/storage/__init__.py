@@ -1,1 +1,1 @@
-"""The user folder: settings, saves and the hall of fame. Internal."""
+"""The user folder: settings, people, saves, replays and pictures. Internal."""

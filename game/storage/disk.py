@@ -1,4 +1,4 @@
-"""File operations that survive a kill at any instant, and a second copy of the game."""
+"""File operations that survive a kill at any instant."""
 
 import os
 import sys
@@ -11,9 +11,7 @@ from typing import TypeVar
 Result = TypeVar("Result")
 
 _BUSY = (BlockingIOError, PermissionError)
-_BUSY_SECONDS = 1.0
-_LOCK_SECONDS = 2.0
-_STALE_SECONDS = 3600
+_BUSY_SECONDS = 2.0
 
 
 @contextmanager
@@ -37,45 +35,17 @@ def drafted(path: Path, data: bytes, durable: bool) -> Iterator[Path]:
             draft.unlink()
 
 
-def rename(path: Path, target: Path, patient: bool = True) -> None:
-    if patient:
-        patiently(lambda: path.replace(target))
-    else:
-        path.replace(target)
-
-
 def sweep_drafts(folder: Path) -> None:
-    """Removes what a kill in mid-save left behind. A fresh draft may be another copy's."""
+    """Removes what a kill in mid-save left behind."""
     with suppress(OSError):
         for draft in folder.glob(".*.tmp"):
-            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
-                draft.unlink()
+            draft.unlink()
 
 
-def patiently(action: Callable[[], Result]) -> Result:
-    """Windows refuses a file for as long as a virus scanner or another copy has it open."""
-    if sys.platform == "win32":
-        return _retry(action, _BUSY_SECONDS)
-    return action()
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keeps other copies out. The system frees the lock when its holder dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab") as file:
-        try:
-            _retry(lambda: lock_now(file.fileno()), _LOCK_SECONDS)
-        except _BUSY:
-            raise
-        except OSError:
-            pass  # a network share without locks: saving unguarded beats never saving
-        yield
-
-
-def _retry(action: Callable[[], Result], seconds: float) -> Result:
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
+def patiently(action: Callable[[], Result], waits: bool = True) -> Result:
+    """Windows refuses a file for as long as a virus scanner or a backup has it open."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while waits and time.monotonic() < deadline:
         with suppress(*_BUSY):
             return action()
         time.sleep(0.002)
@@ -89,7 +59,7 @@ if sys.platform == "win32":
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         except OSError as error:  # Wine gives no error code for a lock that is taken
-            raise BlockingIOError("another copy holds the lock") from error
+            raise BlockingIOError("another process holds the lock") from error
 
 else:
     import fcntl

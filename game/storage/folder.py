@@ -1,32 +1,42 @@
-"""The user folder. Disk trouble never raises: it becomes a notice, and the game goes on."""
+"""The user folder. Disk trouble never raises: it becomes a notice, and the game goes on.
+
+The settings and the household are read once, and held here for as long as the game runs.
+"""
 
 import os
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 
 from game.engine.cup import Cup
-from game.engine.highlights import Highlight
+from game.engine.history import Deeds
 from game.engine.match import Record
 from game.engine.phrase import Phrase
-from game.engine.record import Saved, load_record
+from game.engine.record import Saved
 from game.engine.setup import Player
-from game.storage import disk
-from game.storage.archive import Archive
-from game.storage.files import Files, shown
-from game.storage.hall import Hall, Result
-from game.storage.ids import cup_id, match_id
+from game.people.household import Household, without_name
+from game.people.person import Person, new_id
+from game.storage import disk, upgrade
+from game.storage.archive import UNFILED, Archive
+from game.storage.erasing import erase_names
+from game.storage.files import GOOD_COPIES, Files, shown
+from game.storage.formats import (
+    SettingsFile,
+    dump_people,
+    dump_settings,
+    parse_people,
+    parse_settings,
+)
 from game.storage.log import LOG_NAME
-from game.storage.people import Household, Person
-from game.storage.people_file import PeopleFile
-from game.storage.settings import Member, Settings, dump_settings, parse_settings
+from game.storage.photos import Photos
+from game.storage.shelf import tag_of
 from game.storage.slot import CUP_FILE, MATCH_FILE, SaveSlot
-from game.system.language import LANGUAGES, translated
+from game.system.background import in_background
+from game.system.language import translated
 
-__all__ = ["Saved", "Storage", "user_folder"]
-
+SETTINGS_FILE, PEOPLE_FILE = "settings.json", "people.json"
 RETRY_SECONDS = 5
 
 
@@ -44,21 +54,19 @@ class Storage:
         self.stages = self.folder / "stages"
         self.log_file = self.folder / LOG_NAME
         self._files = Files(self.folder)
-        self.people = PeopleFile(self._files, self._first_household)
-        self._archive = Archive(self._files, self.people)
+        self.archive = Archive(self._files, self._save_people)
+        self.photos = Photos(self._files)
         self._match, self._cup = (
-            SaveSlot(self._files, name, may_change=lambda: self._archive.is_safe)
+            SaveSlot(self._files, name, may_change=lambda: self.archive.is_safe)
             for name in (MATCH_FILE, CUP_FILE)
         )
-        self._settings = self.folder / "settings.json"
-        self._unsaved_settings: bytes | None = None
+        self._people_are_saved = self._settings_are_saved = True
+        self._erasing: tuple[set[str], Future[bool]] | None = None
         self._since_retry = 0.0
         self._notices: list[str] = []
         with suppress(OSError):
             self.stages.mkdir(parents=True, exist_ok=True)
-        inner = self._archive.replays_folder, self._archive.pictures_folder
-        for place in (self.folder, *inner, self.people.faces_folder):
-            disk.sweep_drafts(place)
+        self._open()
 
     @property
     def notices(self) -> list[str]:
@@ -66,6 +74,16 @@ class Storage:
         while self._files.notices:
             self._notices.append(translated(self._files.notices.popleft()))
         return self._notices
+
+    def tidy(self) -> None:
+        """Clears away what a kill left behind. Only the copy that holds the lock may."""
+        inner = self.archive.replays.folder, self.archive.pictures.folder, self.photos.faces_folder
+        for place in (self.folder, self.folder / GOOD_COPIES, *inner):
+            disk.sweep_drafts(place)
+        self.photos.sweep_half_made_walls()
+        if self._people_are_saved and self._files.is_in_use(self.folder / PEOPLE_FILE):
+            self.photos.sweep_faces({person.photo for person in self.household.people})
+        self._erase_names()
 
     def update(self, elapsed: float) -> None:
         """Now and then, tries again whatever could not be written."""
@@ -75,136 +93,181 @@ class Storage:
             self._retry()
 
     def close(self) -> None:
-        self._retry()
+        if self._erasing:
+            self._erasing[1].result()
+        self._note_erased()
+        self._retry_writing()
         self._match.close()
         self._cup.close()
 
-    def load_settings(self) -> Settings:
-        """Of a bad file only the language is kept, so that its cause can be read."""
-        fallback = Settings()
+    def save(self) -> None:
+        """The household and the settings, as far as they have changed."""
+        # In this order: until the people are saved, an earlier release's settings hold some.
+        data = dump_settings(self.settings)
+        if self._save_people() or not self._is_upgrading:
+            self._settings_are_saved = self._files.save(self.folder / SETTINGS_FILE, data)
+        else:
+            self._settings_are_saved = False
 
-        def parse(data: bytes) -> Settings:
-            fallback.language = _language_named_in(data)
-            return parse_settings(data)
+    def unsaved(self) -> list[Phrase]:
+        """What would be lost if the game ended now, after one more try at saving it."""
+        self.save()
+        self._retry_writing()
+        behind = {
+            Phrase("names, faces and stickers"): not self._people_are_saved,
+            Phrase("the last match"): not self.archive.is_safe or self._match.is_behind,
+            Phrase("the Cup"): self._cup.is_behind,
+            Phrase("the portrait"): bool(self.archive.owed_portraits),
+            Phrase("the options"): not self._settings_are_saved,
+        }
+        return [what for what, is_behind in behind.items() if is_behind]
 
-        return self._files.load(self._settings, parse) or fallback
-
-    def save_settings(self, settings: Settings) -> None:
-        self._unsaved_settings = dump_settings(settings)
-        self._write_settings()
-
-    def load_autosave(self, check: Callable[[Record], object]) -> Saved | None:
-        """The single match. `check` raises RuleError for what cannot be played."""
-        saved = self._match.load(lambda saved: saved.cup or check(saved.record))
-        return None if saved and saved.cup else saved
-
-    def load_cup(self, check: Callable[[Saved], object]) -> Saved | None:
-        """The first release kept it in the autosave, which hands it over if the disk allows."""
-        left = self._match.load(lambda saved: saved.cup and check(saved))
-        return self._cup.load(check) or (left if left and left.cup else None)
+    def load_save(self, cup: bool, check: Callable[[Saved], object]) -> Saved | None:
+        """With its people as they are now. `check` raises a ValueError if it is unplayable."""
+        slot, known = self._cup if cup else self._match, len(self.household.people)
+        slot.load(check)
+        self._amend(slot, self.household.brought_up_to_date)
+        if len(self.household.people) > known:
+            self._save_people()
+        return slot.held
 
     @property
     def cup_was_played_last(self) -> bool:
-        return self._cup.changed_at > self._match.changed_at
+        if self.settings.cup_played_last is None:  # an earlier release did not note it
+            with suppress(OSError):
+                return self._cup.path.stat().st_mtime_ns > self._match.path.stat().st_mtime_ns
+        return bool(self.settings.cup_played_last)
 
     def autosave(self, record: Record, cup: Cup | None = None) -> None:
         (self._cup if cup else self._match).save(Saved(record, cup))
+        if self.settings.cup_played_last is not bool(cup):
+            self.settings.cup_played_last = bool(cup)
+            self.save()
 
     def autosave_soon(self, record: Record, cup: Cup | None = None) -> None:
         """On another thread."""
         (self._cup if cup else self._match).save_soon(Saved(record, cup))
 
     def clear_autosave(self, finished: Record) -> None:
-        self._match.remove(match_id(finished.setup))
+        self._match.remove(finished.setup.id)
 
     def make_room_for_cup(self) -> None:
         """The Cup that is there comes back when the next one is over."""
-        self._cup.make_room()
+        self._cup.make_way()
 
-    def keep_match(self, record: Record, results: Iterable[Result]) -> None:
-        """Stores the replay and counts the results: once, however often it is called."""
-        self._archive.add_match(record, results)
+    def keep_match(self, record: Record, deeds: Mapping[str, Deeds]) -> None:
+        """Stores the replay, and counts the deeds by kid: once, however often it is called."""
+        self.household.count(record.setup.id, record.setup.players, deeds)
+        self.archive.add_match(record)
 
-    def unfiled_matches(self, check: Callable[[Record], object]) -> list[Record]:
-        """Those for which `keep_match` has to be called again."""
-        return self._archive.unfiled(check)
+    def keep_cup(self, cup: Cup, deeds: Mapping[str, Deeds]) -> None:
+        """Counts it once, however often it is called."""
+        self.household.count(cup.id, cup.present, deeds)
+        self._save_people()
 
     def keep_replay(self, record: Record) -> None:
         """Of a match that counts for nobody."""
-        self._archive.add_replay(record, tag=os.urandom(8).hex())
+        self.archive.add_replay(record, tag=new_id())
 
     def keep_portrait(self, cup: Cup, png: bytes) -> None:
         """The Cup stays saved until its portrait is."""
-        self._archive.add_portrait(cup_id(cup), png, then=partial(self._close_cup, cup))
+        self.note_who_is_pictured(cup.id, cup.present)
+        self.archive.add_portrait(cup.id, png, then=partial(self._close_cup, cup))
 
-    def keep_gif(self, highlight: Highlight, gif: bytes) -> bool:
-        """Any thread may call it. True if it worked; a notice says where, or why not."""
-        return self._archive.add_gif(highlight, gif)
+    def note_who_is_pictured(self, tag: str, players: Iterable[Player]) -> None:
+        """So that the picture can go when one of their photos does."""
+        faces = self.photos.faces()
+        for player in players:
+            person = self.household.find(player)
+            if person and player.look and player.look.photo in faces and tag not in person.pictures:
+                person.pictures.append(tag)
+        self._save_people()
 
-    def replays(self) -> list[Path]:
-        """Newest first."""
-        return self._archive.replays()
+    def pictures_of(self, person: Person) -> list[Path]:
+        """Those that show a photo of them, newest first."""
+        pictures = self.archive.pictures.newest_first()
+        return [path for path in pictures if tag_of(path) in person.pictures]
 
-    def load_replay(self, path: Path) -> Record:
-        """Raises FormatError, a ValueError. The moves are yet to be checked by the rules."""
-        return load_record(path)
-
-    def load_hall(self) -> Hall:
-        return self._archive.load_hall()
-
-    def pictures(self) -> list[Path]:
-        """Portraits and highlights, newest first."""
-        return self._archive.pictures()
-
-    def keep_people(self, members: Iterable[Member]) -> None:
-        """As they are now. Those who are new join the household, while it has room."""
-        hall, kept, before = self.load_hall(), tuple(members), self.people.load()
-        self.people.change(
-            lambda household: reduce(lambda h, m: h.keeping(m, hall), kept, household)
-        )
-        for member in kept:
-            if (was := before.find(member.player)) and was.player.name != member.player.name:
-                self._free_name(was)
-
-    def keep_cup(self, cup: Cup, results: Iterable[Result]) -> None:
-        """Counts it once, however often it is called."""
-        kept = tuple(results)
-        self.people.change(lambda household: household.after(cup_id(cup), kept))
+    def remove_picture(self, path: Path) -> None:
+        """A portrait, a GIF or a wall."""
+        remove = self.photos.remove_wall if path in self.photos.walls() else self._files.remove
+        if not self._files.attempt(partial(remove, path)):
+            self._files.notices.append(Phrase("{path} cannot be deleted.", path=shown(path)))
 
     def remove_person(self, person: Person) -> None:
-        """With their cut-out."""
-        self.people.change(lambda household: household.without(person.id))
-        self._free_name(person)
+        """With their cut-out. Their name and look leave the saves now, and the replays soon."""
+        for slot in (self._match, self._cup):
+            self._amend(slot, partial(without_name, {person.id: person.name}))
+        self.household.remove(person)
+        self._save_people()
+        if person.photo:
+            self.photos.remove_face(person.photo)
+        self._erase_names()
 
-    def _free_name(self, person: Person) -> None:
-        """Or the next to take it would get their tally from the hall. A namesake may keep it."""
-        namesake = Player(person.player.kid, name=person.player.name)
-        if namesake.name and not self.people.load().find(namesake):
-            self._archive.forget_name(namesake.name)
+    def _open(self) -> None:
+        files, folder = self._files, self.folder
+        settings = files.load(folder / SETTINGS_FILE, parse_settings) or SettingsFile()
+        people = files.load(folder / PEOPLE_FILE, parse_people)
+        hall = files.load(folder / upgrade.HALL_FILE, upgrade.parse_hall)
+        self.settings = settings.settings
+        self.household = people.household if people else Household([])
+        if settings.family and (people is None or people.is_old):
+            upgrade.take_in_family(self.household, settings.family)
+        if hall:
+            upgrade.take_in_hall(self.household, hall, as_people=people is None)
+        if people and people.is_old:
+            shelves = self.archive.pictures.newest_first(), self.archive.replays.newest_first()
+            upgrade.note_who_is_pictured(self.household, *shelves, self.photos.faces())
+        upgrade.move_cup_out_of(self._match.path, self._cup.path)
+        self._has_hall = hall is not None
+        self._is_upgrading = bool(settings.family or hall or (people and people.is_old))
+        if self._is_upgrading or files.notices:
+            self.save()
 
-    def _first_household(self) -> Household:
-        return Household.founded(self.load_settings().family, self.load_hall())
+    def _save_people(self) -> bool:
+        path = self.folder / PEOPLE_FILE
+        is_needed = self.household != Household([]) or os.path.lexists(path)
+        self._people_are_saved = not is_needed or self._files.save(
+            path, dump_people(self.household)
+        )
+        if self._people_are_saved and self._is_upgrading:
+            self._is_upgrading = False
+            if self._has_hall:
+                self._files.attempt(partial(self._files.remove, self.folder / upgrade.HALL_FILE))
+        return self._people_are_saved
+
+    def _amend(self, slot: SaveSlot, change: Callable[[Player], Player]) -> None:
+        if slot.held and (changed := slot.held.with_players(change)) != slot.held:
+            slot.save(changed)
 
     def _retry(self) -> None:
-        self.people.catch_up()
-        self._archive.catch_up()
+        self._note_erased()
+        self._erase_names()
+        self._retry_writing()
+
+    def _retry_writing(self) -> None:
+        if not (self._people_are_saved and self._settings_are_saved):
+            self.save()
+        self.archive.catch_up()
         self._match.retry()
         self._cup.retry()
-        self._write_settings()
 
-    def _write_settings(self) -> None:
-        if data := self._unsaved_settings:
-            self.load_settings()  # which keeps aside what a newer copy has written meanwhile
-            if self._files.attempt(lambda: self._files.write(self._settings, data)):
-                self._unsaved_settings = None
+    def _erase_names(self) -> None:
+        if not self._erasing and (removed := dict(self.household.removed)):
+            self._erasing = set(removed), in_background(partial(self._erase_everywhere, removed))
+
+    def _erase_everywhere(self, removed: Mapping[str, str]) -> bool:
+        waiting = (*self.folder.glob(UNFILED), *self.folder.glob("*.waiting-*.json"))
+        return erase_names(self._files, (*waiting, *self.archive.replays.newest_first()), removed)
+
+    def _note_erased(self) -> None:
+        if self._erasing and self._erasing[1].done():
+            (ids, job), self._erasing = self._erasing, None
+            for person_id in ids if job.result() else ():
+                del self.household.removed[person_id]
+            self._save_people()
 
     def _close_cup(self, cup: Cup) -> None:
-        self._cup.remove(cup_id(cup))
-        folder = shown(self._archive.pictures_folder)
+        self._cup.remove(cup.id)
+        folder = shown(self.archive.pictures.folder)
         self._files.notices.append(Phrase("The portrait is saved in {path}", path=folder))
-
-
-def _language_named_in(settings: bytes) -> str | None:
-    """Even if the file is no valid JSON. Dropping zero bytes makes ASCII of UTF-16 and UTF-32."""
-    named = re.search(rb'"language"\s*:\s*"(\w+)"', settings.replace(b"\0", b""))
-    return code if named and (code := named[1].decode()) in LANGUAGES else None

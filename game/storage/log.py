@@ -15,7 +15,7 @@ MAX_ENTRY_BYTES = 16 * 1024
 
 
 class _Log(logging.Handler):
-    """Opens the file for each entry: Windows cannot rotate one that a second copy holds open."""
+    """Opens the file for each entry: Windows cannot rotate one that is open."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()

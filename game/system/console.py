@@ -21,6 +21,11 @@ def complain(text: str) -> None:
         _write(sys.stderr, "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text))
 
 
+def was_double_clicked() -> bool:
+    """Then nobody sees standard error."""
+    return len(sys.argv) == 1 and not (sys.stderr and sys.stderr.isatty())
+
+
 def _write(stream: TextIO | None, text: str) -> None:
     if stream is None:  # a windowed Windows build
         return

@@ -2,7 +2,7 @@
 
 from game.engine.setup import Level, Player
 from game.graphics.scripts import can_show
-from game.storage.people import MAX_PEOPLE
+from game.people.household import MAX_PEOPLE
 from game.system.language import _, later
 
 _LEVELS = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}

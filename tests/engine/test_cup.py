@@ -8,7 +8,7 @@ from game.engine.cup import Cup, champion, next_setup, standings
 from game.engine.match import Record
 from game.engine.record import parse_saved
 from game.engine.rules import RuleError
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate_setup
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -18,7 +18,7 @@ TURNS_IN_FIVE_MINUTES = 50
 
 def new_cup(count=3, length=3, seed=1, **house):
     players = tuple(Player(kid, Level.EASY) for kid in KIDS[:count])
-    return Cup(seed, players, House(**house), length, STAGES, games=tuple(MODES))
+    return Cup(seed, players, {**house}, length, STAGES, games=tuple(MODES))
 
 
 def played_out(cup):
@@ -60,7 +60,7 @@ def test_a_round_gives_a_point_for_each_player_beaten_and_one_for_winning():
 def test_tied_leaders_play_off_alone_and_cannot_tie_by_finishing_the_round():
     setup = next_setup(tied_cup(), MODES)
     assert {player.kid for player in setup.players} == {"billy", "annie"}
-    assert not setup.house.finish_round
+    assert not setup.house.get("finish_round")
 
 
 def test_a_play_off_parts_the_leaders_and_gives_no_points():
@@ -102,8 +102,8 @@ def test_every_cup_ends_with_one_champion(count, length):
 @pytest.mark.parametrize("mode", [mode for mode in MODES.values() if not mode.real_time])
 @pytest.mark.parametrize("count", [2, 4, 5, 8])
 def test_a_round_takes_about_five_minutes_at_most_even_with_no_memory(mode, count):
-    setup = mode.for_cup(Setup(mode.id, 1, new_cup(count).players, House(target=50)))
-    assert simulate_setup(mode, setup, 25).mean_turns < TURNS_IN_FIVE_MINUTES * 1.25
+    setup = mode.for_cup(Setup(mode.id, 1, new_cup(count).players, {"target": 50}))
+    assert simulate_setup(mode, mode.tailored(setup), 25).mean_turns < TURNS_IN_FIVE_MINUTES * 1.25
 
 
 @pytest.mark.parametrize(

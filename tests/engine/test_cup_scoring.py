@@ -8,7 +8,7 @@ from game.catalog import MODES
 from game.engine.cup import ballot, champion, game_of, new_cup, next_setup, standings
 from game.engine.rules import Standing
 from game.engine.scoring import round_points, scoring_for
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.engine.standings import cherries
 from tools.cup_balance import Pool, cup_of, findings
@@ -23,7 +23,7 @@ def round_of(*clicks, players=PLAYERS):
 
 def cup_after(rounds, seed=1):
     """Billy wins every round, and Melba is always last."""
-    cup = new_cup(seed, PLAYERS, House(), 3, ("kitchen",), MODES)
+    cup = new_cup(seed, PLAYERS, {}, 3, ("kitchen",), MODES)
     return replace(cup, records=(round_of(4, 3, 2, 1),) * rounds)
 
 

@@ -1,18 +1,19 @@
 import json
-from dataclasses import fields
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.catalog import MODES
+from game.catalog import MODES, replay
 from game.engine.cup import Cup, next_setup, standings
 from game.engine.document import FormatError, NewerFormatError
+from game.engine.look import HATS, Look
 from game.engine.match import Match, Record
 from game.engine.record import (
     MAX_MOVES,
-    MAX_SEED,
     RecordWriter,
     Saved,
     dump_record,
@@ -21,7 +22,7 @@ from game.engine.record import (
     parse_saved,
 )
 from game.engine.rules import CLOCK, Move
-from game.engine.setup import KIDS, TARGETS, House, Level, Player, Setup
+from game.engine.setup import KIDS, MAX_SEED, Level, Player, Setup
 from game.engine.simulate import play_out
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -30,33 +31,28 @@ ANNIE = {"kid": "annie"}
 
 names = st.text('aë Я家🥧"\\[{/', max_size=16)
 values = st.booleans() | st.integers(-3, 3) | names
-options = st.dictionaries(names, values, max_size=2).map(
-    lambda by_name: (*sorted(by_name.items()),)
-)
+options = st.dictionaries(names, values, max_size=2)
+ids = st.sampled_from(["", "a" * 16])
 players = st.builds(
     Player,
     st.sampled_from(KIDS),
     st.none() | st.sampled_from(Level),
     names,
-    st.integers(0, 2),
-    st.booleans(),
-    st.booleans(),
     options,
+    st.sampled_from([None, Look(), Look("adult", 0, photo="b" * 16)]),
+    st.sampled_from(["", *HATS]),
+    ids,
 )
 setups = st.builds(
     Setup,
     names,
     st.integers(-MAX_SEED, MAX_SEED),
     st.lists(players, min_size=2, unique_by=lambda player: player.kid).map(tuple),
-    st.builds(
-        House,
-        st.sampled_from(TARGETS),
-        options=options,
-        **{rule.name: st.booleans() for rule in fields(House) if rule.type is bool},
-    ),
+    options,
     names,
     st.sampled_from([{}, {"spins": (1, 5), "triggers": ()}, {"pie": ("sock", "apple")}]),
     st.sampled_from([{}, {"furniture": (("box", -4, 7), (1,)), "belts": ()}]),
+    ids,
 )
 moves = st.builds(Move, st.integers(CLOCK, 7), names, st.none() | st.integers(0, 30))
 records = st.builds(Record, setups, st.lists(moves).map(tuple))
@@ -75,7 +71,7 @@ def test_a_record_with_only_the_basic_keys_gets_the_defaults():
 
 def test_a_format_1_record_still_gives_the_same_match():
     record = load_record(SAMPLES / "record-1.json")
-    assert record.setup.players[0] == Player("melba", None, "Zoë", 1, crumbs=True, beat=True)
+    assert record.setup.players[0] == Player("melba", None, "Zoë", {"head_start": 1})
     standing = Match(MODES["classic"].rules, record.setup, record.moves).standing
     assert (standing.over, standing.scores) == (True, (3, 16))
 
@@ -117,9 +113,9 @@ def test_a_reused_writer_writes_what_a_fresh_one_would(matches):
 def test_a_format_1_cup_still_loads():
     saved = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes())
     played = load_record(SAMPLES / "record-1.json")
-    assert saved.cup == Cup(
-        5, played.setup.players, House(dive=True), 5, ("moon", "fair"), (played,)
-    )
+    zoe, kiki = played.setup.players
+    helped = replace(zoe, options={"head_start": 1, "crumbs": True, "beat": True})
+    assert saved.cup == Cup(5, (helped, kiki), {"dive": True}, 5, ("moon", "fair"), (played,))
     assert saved.record.moves == ()
 
 
@@ -133,13 +129,43 @@ def test_a_cup_survives_a_round_trip_from_round_to_round(record, played):
         assert parse_saved(writer.dump(record, cup)) == Saved(record, cup)
 
 
-def test_a_cup_says_format_2_only_if_it_has_other_games_than_the_first_four():
-    saved, writer = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes()), RecordWriter()
-    own = parse_saved((SAMPLES / "cup-2.json").read_bytes())
-    assert own.cup.games == ("showdown", "chain")
-    for name, held in (("autosave-cup-1.json", saved), ("cup-2.json", own)):
-        assert writer.dump(held.record, held.cup) == (SAMPLES / name).read_bytes()
-    assert json.loads(writer.dump(own.record, own.cup))["format"] == 2
+@pytest.mark.parametrize(
+    "sample", sorted([*SAMPLES.glob("record*"), *SAMPLES.glob("*cup*")]), ids=lambda p: p.stem
+)
+def test_every_sample_is_written_again_in_the_newest_format_with_nothing_lost(sample):
+    saved = parse_saved(sample.read_bytes())
+    written = RecordWriter().dump(saved.record, saved.cup)
+    assert parse_saved(written) == saved
+    assert set(re.findall(rb'"format": (\d+)', written)) == {b"3"}
+
+
+def test_the_samples_of_format_3_load():
+    record = load_record(SAMPLES / "record-3.json")
+    assert record == load_record(SAMPLES / "record-1.json")
+    assert dump_record(record) == (SAMPLES / "record-3.json").read_bytes()
+    old, new = (
+        parse_saved((SAMPLES / name).read_bytes()) for name in ("cup-2-voting.json", "cup-3.json")
+    )
+    assert (new.id, new.cup.players[0].name) == (old.id, "Zoe")
+    assert [row.points for row in standings(new.cup, MODES)] == [4, 2, 0, 0]
+
+
+def test_the_id_of_a_match_is_the_one_that_earlier_releases_counted_it_under():
+    assert load_record(SAMPLES / "record-1.json").setup.id == "606ee470114fa260"
+
+
+@pytest.mark.parametrize(
+    "mode", ["classic", "contest", "chain", "showdown", "chicken", "fight", "cannon"]
+)
+def test_an_old_record_keeps_the_options_of_its_own_game_and_no_others(mode):
+    rules = ["finish_round", "odds", "sneaky_sock", "dive", "hecklers", "together", "calls"]
+    house = {"target": 15} | dict.fromkeys(rules, True)
+    helps = {"head_start": 1, "crumbs": True, "beat": True}
+    setup = parse_record(changed(mode=mode, house=house, players=[ANNIE | helps])).setup
+    heeded = {option.name for option in MODES[mode].options}
+    assert setup.house | setup.players[0].options == {
+        name: value for name, value in (house | helps).items() if name in heeded
+    }
 
 
 def test_a_stored_cup_keeps_its_votes_scoring_and_newcomer():
@@ -148,7 +174,6 @@ def test_a_stored_cup_keeps_its_votes_scoring_and_newcomer():
     points = {row.player.kid: row.points for row in standings(saved.cup, MODES)}
     assert points == {"melba": 4, "kiki": 2, "billy": 0, "greta": 0}
     assert next_setup(saved.cup, MODES).mode == "chicken"
-    assert RecordWriter().dump(saved.record, saved.cup) == stored
 
 
 def test_a_cup_must_hold_the_players_of_its_match():
@@ -177,38 +202,51 @@ def test_notes_are_ignored_and_null_means_the_default():
         ({"format": True}, "format must be"),
         ({"format": 0}, "format must be"),
         ({"mode": 3}, "mode must be text"),
-        ({"seed": True}, "seed must be a whole number .* not true"),
+        ({"seed": True}, "seed must be a whole number, not true"),
         ({"seed": 7.0}, "seed must be a whole number"),
-        ({"seed": None}, "seed must be a whole number .* not null"),
+        ({"seed": None}, 'lacks the key "seed"'),
+        ({"seed": float("nan")}, "seed must be a whole number, not NaN"),
         ({"seed": 10**400}, "seed must be a whole number"),
-        ({"players": [ANNIE]}, "players must have 2 to 8 entries, not 1"),
+        ({"players": [ANNIE]}, "needs 2 to 8 players, not 1"),
+        ({"players": [{"a": 1}] * 300_000}, "players must have 1 to 8 entries, not 300000"),
         ({"players": [ANNIE, ANNIE]}, '"annie" twice'),
         ({"players": [ANNIE, "billy"]}, r"players\[1\] must be an object"),
-        ({"players": [ANNIE, {}]}, 'lacks the key "kid"'),
+        ({"players": [ANNIE, {}]}, r'players\[1\] lacks the key "kid"'),
         ({"players": [ANNIE, {"kid": "bob"}]}, 'kid must be one of billy, .* not "bob"'),
-        ({"players": [ANNIE, {"kid": []}]}, "not a list"),
+        ({"players": [ANNIE, {"kid": "kiki\n"}]}, "kid must be one of"),
+        ({"players": [ANNIE, {"kid": []}]}, r"not \[\]"),
         ({"players": [ANNIE, {"kid": "kiki", "bot": "evil"}]}, 'easy, normal, hard, not "evil"'),
+        ({"players": [ANNIE, {"kid": "kiki", "bot": "\ud800"}]}, "bot must be one of"),
         ({"players": [ANNIE, {"kid": "kiki", "Bot": "easy"}]}, 'did you mean "bot"'),
-        ({"players": [ANNIE, {"kid": "kiki", "name": "\ud800"}]}, "cannot be shown"),
-        ({"players": [ANNIE, {"kid": "kiki", "name": "a\nb"}]}, "cannot be shown"),
-        ({"players": [ANNIE, {"kid": "kiki", "name": "x" * 17}]}, "name is too long"),
-        ({"players": [ANNIE, {"kid": "kiki", "crumbs": 1}]}, "crumbs must be true or false"),
+        ({"players": [ANNIE, {"kid": "kiki", "name": "\ud800"}]}, "that can be shown"),
+        ({"players": [ANNIE, {"kid": "kiki", "name": "a\nb"}]}, "that can be shown"),
+        (
+            {"players": [ANNIE, {"kid": "kiki", "name": "x" * 17}]},
+            "name must be text of at most 16",
+        ),
+        ({"players": [ANNIE, {"kid": "kiki", "head_start": True}]}, "head_start must be one of 0"),
+        ({"players": [ANNIE, {"kid": "kiki", "head_strat": 1}]}, 'no option "head_strat" in kiki'),
+        ({"players": [ANNIE, {"kid": "kiki", "look": {"skin": True}}]}, "look.skin must be"),
+        ({"players": [ANNIE, {"kid": "kiki", "look": {"photo": "../x"}}]}, "must be 16 digits"),
         ({"house": {"target": 20}}, "target must be one of 15, 25, 50"),
-        ({"house": {"jelly": True}}, 'unknown key "jelly"'),
+        ({"house": {"jelly": True}}, 'no option "jelly" in house'),
+        ({"house": []}, "house must be an object"),
+        ({"huose": {}}, 'did you mean "house"'),
         ({"deal": {"spins": [True]}}, r"deal.spins\[0\] must be"),
         ({"deal": {"spins": 4}}, "deal.spins must be a list"),
         ({"moves": {}}, "moves must be a list"),
-        ({"moves": [[0, "spin"], [0]]}, "move 2 must look like"),
-        ({"moves": [[0, "spin"], [False, "spin"]]}, "move 2: the seat"),
-        ({"moves": [[-2, "spin"]]}, "move 1: the seat"),
-        ({"moves": [[0, 1]]}, "move 1: the verb"),
-        ({"moves": [[0, "pick", 1], [0, "pick", True]]}, "move 2: the number"),
-        ({"moves": [[0, "spin"]] * (MAX_MOVES + 1)}, "too many moves"),
+        ({"moves": [[0, "spin"], [0]]}, r"move 2 must be like .* not \[0\]"),
+        ({"moves": [[0, "spin"], [False, "spin"]]}, "move 2 must be like"),
+        ({"moves": [[-2, "spin"]]}, "move 1 must be like"),
+        ({"moves": [[0, 1]]}, "move 1 must be like"),
+        ({"moves": [[0, "spin", 1, 1]]}, "move 1 must be like"),
+        ({"moves": [[0, "pick", 1], [0, "pick", True]]}, "move 2 must be like"),
+        ({"moves": [[0, "spin"]] * (MAX_MOVES + 1)}, "moves must have 0 to 50000 entries"),
     ],
 )
 def test_a_bad_record_gets_one_short_line_with_the_cause(keys, cause):
-    with pytest.raises(FormatError, match=cause) as caught:
-        parse_record(changed(**keys))
+    with pytest.raises(ValueError, match=cause) as caught:
+        replay(parse_record(changed(**keys)))
     assert str(caught.value).isprintable()
     assert len(str(caught.value)) < 200
 
@@ -234,3 +272,29 @@ def test_a_record_cut_off_anywhere_is_refused():
     for length in range(len(data)):
         with pytest.raises(FormatError):
             parse_record(data[:length])
+
+
+def places_in(value):
+    keys = (
+        value
+        if isinstance(value, dict)
+        else range(len(value[:2]))
+        if isinstance(value, list)
+        else ()
+    )
+    for key in keys:
+        yield value, key
+        yield from places_in(value[key])
+
+
+@pytest.mark.parametrize("sample", ["cup-2-voting.json", "cup-3.json", "record-2.json"])
+def test_any_value_in_any_place_loads_or_gets_one_line(sample):
+    data = json.loads((SAMPLES / sample).read_bytes())
+    for holder, key in list(places_in(data)):
+        good = holder[key]
+        for holder[key] in (None, -(2**70), 1.5, "\ud800", [[]], {"\ud800": {}}, [{"options": 1}]):
+            try:
+                parse_saved(json.dumps(data).encode())
+            except FormatError as error:
+                assert str(error).isprintable()
+        holder[key] = good

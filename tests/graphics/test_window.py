@@ -40,7 +40,7 @@ def test_the_picture_keeps_its_proportions_at_the_real_resolution(couch, size, p
 
 def test_f11_is_remembered_with_its_display(couch):
     couch.tap(pygame.KSCAN_F11)
-    settings = Storage(couch.services.storage.folder).load_settings()
+    settings = Storage(couch.services.storage.folder).settings
     assert settings.fullscreen
     assert settings.display.startswith("0: ")
     assert couch.picture().size == pygame.display.get_desktop_sizes()[0]

@@ -7,6 +7,7 @@ import pygame
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.input.devices import Button, Device, Kind
 from game.input.seating import Chair
+from game.people.person import Person
 from game.props.kid.cast import Cast
 from game.shows.context import Seat, ShowContext
 from game.stage import Stages
@@ -18,8 +19,7 @@ def context_for(mode, chairs, stage, audio, settings, **more):
     """Every button is shown as the space bar."""
     cast, space = Cast(settings), Button(Kind.KEY, "Space")
     seats = [
-        Seat(chair.player, cast[chair.player.kid], chair, chairs, lambda device: space)
-        for chair in chairs
+        Seat(chair.player, cast[chair.kid], chair, chairs, lambda device: space) for chair in chairs
     ]
     return ShowContext(seats, stage, audio, settings, cast, mode.lines, **more)
 
@@ -30,7 +30,10 @@ class Rig:
     def __init__(self, mode, players, settings, scale=0.25):
         self.audio, self.rumble = Mock(), Mock()
         stage = Stages(ASSETS / "no stages here").get("kitchen")
-        self.chairs = [Chair(player, Device(Kind.KEY, seat)) for seat, player in enumerate(players)]
+        self.chairs = [
+            Chair(Person.like(player), device=Device(Kind.KEY, seat))
+            for seat, player in enumerate(players)
+        ]
         self.context = context_for(
             mode, self.chairs, stage, self.audio, settings, rumble=self.rumble
         )

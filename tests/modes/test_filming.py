@@ -4,7 +4,7 @@ from itertools import repeat
 
 import pytest
 
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.camera import WIDE, Camera
 from game.graphics.canvas import HEIGHT, SCREEN
 from game.ui.names import first_name
@@ -90,7 +90,7 @@ def test_chickens_gloat_over_whoever_stayed_in(couch):
 def classic(couch, count=4, **house):
     deal = {"spins": (5,), "triggers": (5,)}
     players = tuple(map(Player, KIDS[:count]))
-    presenter = couch.start(Setup("classic", 1, players, House(**house), deal=deal))
+    presenter = couch.start(Setup("classic", 1, players, {**house}, deal=deal))
     couch.until(lambda: presenter.show.aims)
     return presenter
 

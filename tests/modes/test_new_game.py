@@ -13,11 +13,12 @@ from game.engine.flow import FlowState
 from game.engine.match import Record
 from game.engine.record import RecordWriter, dump_record, parse_record, parse_saved
 from game.engine.rules import Move
-from game.engine.setup import House, Level, Player, Setup
+from game.engine.setup import Level, Player, Setup
 from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
 from game.scenes.menus.picker import PickerScene
-from game.storage.settings import Member, Settings, dump_settings, parse_settings
+from game.storage.folder import Storage
+from game.storage.formats import parse_settings
 from game.ui.honours import describe, icon_of
 from tests.modes import tally
 from tests.modes.tally import DOUBLE, SECONDS, TEAM, TICK
@@ -131,53 +132,35 @@ def test_choices_are_kept_and_reach_the_rules_of_their_own_game_alone(couch, gam
         open_page(couch, "tally", page)
         couch.choose(row)
         couch.choose("done")
-    kept = couch.services.storage.load_settings()
-    assert (SECONDS.of(kept.house), DOUBLE.of(kept.family[0].player)) == (1, True)
+    kept = Storage(couch.services.storage.folder)
+    assert (SECONDS.of(kept.settings.house), DOUBLE.of(kept.household.at_table[0].options)) == (
+        1,
+        True,
+    )
 
     couch.choose(game)
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
-    assert json.loads(dump_record(match.record))["format"] == (2 if game == "tally" else 1)
+    assert bool(match.setup.house) == bool(match.setup.players[0].options) == (game == "tally")
     if game == "tally":
         assert (match.view.ticks_left, match.view.worth) == (30, (2, 1))
 
 
 def test_a_cup_keeps_options_and_gives_each_round_its_own():
-    cup = Cup(1, (DOUBLE.set(BILLY, True), ANNIE), SECONDS.set(House(), 1))
+    cup = Cup(1, (DOUBLE.set(BILLY, True), ANNIE), SECONDS.set({}, 1))
     first = next_setup(cup, MODES)
-    assert not first.house.options and not first.players[0].options
+    assert not first.house and not first.players[0].options
     written = RecordWriter().dump(Record(first), cup)
-    assert (json.loads(written)["format"], parse_saved(written).cup) == (2, cup)
+    assert parse_saved(written).cup == cup
     own = next_setup(replace(cup, games=("tally",)), MODES)
     assert (DOUBLE.of(own.players[0]), SECONDS.of(own.house)) == (True, 60)
-
-
-@pytest.mark.parametrize(
-    ("changes", "version"),
-    [
-        ({"house": SECONDS.set(SECONDS.set(House(odds=True), 1), 60)}, 1),
-        ({"house": SECONDS.set(House(), 1)}, 2),
-        ({"players": (BILLY, TEAM.set(ANNIE, 1))}, 2),
-        ({"layout": {"walls": (("box", -1, 2),)}}, 2),
-    ],
-)
-def test_a_file_is_in_format_2_only_if_it_uses_something_new(changes, version):
-    setup = replace(PLAIN, **changes)
-    written = dump_record(Record(setup))
-    assert (json.loads(written)["format"], replay(parse_record(written)).setup) == (version, setup)
-    settings = Settings(
-        house=replace(setup.house, calls=True), family=list(map(Member, setup.players))
-    )
-    written = dump_settings(settings)
-    assert json.loads(written)["format"] == (1 if setup.layout else version)
-    assert parse_settings(written) == settings
 
 
 def test_the_samples_of_format_2_load():
     match = replay(parse_record((SAMPLES / "record-2.json").read_bytes()))
     assert (match.view.scores, match.setup.layout) == ((2, 1), {"walls": (("box", 10, -20),)})
-    settings = parse_settings((SAMPLES / "settings-2.json").read_bytes())
-    assert (SECONDS.of(settings.house), TEAM.of(settings.family[0].player)) == (1, 1)
-    assert (settings.family[0].pad, settings.family[0].youngest) == ("0300/0", True)
+    file = parse_settings((SAMPLES / "settings-2.json").read_bytes())
+    assert (SECONDS.of(file.settings.house), TEAM.of(file.family[0].options)) == (1, 1)
+    assert (file.family[0].pad, file.family[0].youngest) == ("0300/0", True)
 
 
 @pytest.mark.parametrize(
@@ -185,20 +168,23 @@ def test_the_samples_of_format_2_load():
     [
         (
             {"house": {"options": {"seconds": 7}}},
-            "house.options.seconds must be one of 60, 1, not 7",
+            "house.seconds must be one of 60, 1, not 7",
         ),
         ({"house": {"options": {"seconds": True}}}, "must be one of 60, 1, not true"),
         (
             {"house": {"options": {"double": True}}},
             'no option "double" in house; it takes: seconds',
         ),
-        ({"house": {"options": {"seconds": [1]}}}, "house.options.seconds must be a small whole"),
-        ({"house": {"options": ["seconds"]}}, "house.options must be an object"),
+        (
+            {"house": {"options": {"seconds": [1]}}},
+            "house.seconds must be true or false or a whole",
+        ),
+        ({"house": {"options": ["seconds"]}}, "house.options must be"),
         (
             {"players": [{"kid": "kiki", "options": {"double": 1}}, {"kid": "annie"}]},
-            "kiki.options",
+            "kiki.double",
         ),
-        ({"layout": {"walls": [[1, 2.5]]}}, r"layout.walls\[0\]\[1\] must be a small whole"),
+        ({"layout": {"walls": [[1, 2.5]]}}, r"layout.walls\[0\]\[1\] must be a whole"),
         ({"layout": {"walls": [[1]] * 201}}, "must have 0 to 200 entries, not 201"),
     ],
 )
@@ -209,12 +195,12 @@ def test_a_bad_option_or_layout_is_refused_by_name(keys, cause):
 
 
 def test_a_value_from_an_edited_settings_file_gives_way_to_the_default():
-    edited = replace(PLAIN, house=House(options=(("seconds", "lots"),)))
+    edited = replace(PLAIN, house={"seconds": "lots"})
     assert tally.MODE.tailored(edited) == PLAIN
 
 
 def test_a_game_hands_out_an_award_of_its_own():
-    short = replace(PLAIN, house=SECONDS.set(House(), 1))
+    short = replace(PLAIN, house=SECONDS.set({}, 1))
     record = Record(short, (*[Move(1, "release")] * 3, *[TICK] * 30))
     award = hand_out(total_feats([record], MODES), MODES[record.setup.mode].titles)["annie"]
     assert (describe(award), icon_of(award)) == (("Tapper", "3 taps"), "icon/tap")

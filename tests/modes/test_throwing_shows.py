@@ -10,7 +10,7 @@ from game.audio.output import Effect
 from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.rules import Move
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import SAFE
 from game.graphics.motion import ScriptPlayer
 from game.modes.classic.race import Race
@@ -20,7 +20,7 @@ from game.storage.settings import Settings
 from tests.modes.rig import Rig
 
 DT = 1 / 60
-EVERY_RULE = House(odds=True, dive=True, hecklers=True, finish_round=True)
+EVERY_RULE = {"odds": True, "dive": True, "hecklers": True, "finish_round": True}
 
 
 class Table(Rig):
@@ -28,7 +28,7 @@ class Table(Rig):
         players = tuple(
             Player(kid, name=name) for kid, name in zip(KIDS, names or [""] * count, strict=False)
         )
-        setup = Setup(mode, 1, players, house or House(), deal=deal)
+        setup = MODES[mode].tailored(Setup(mode, 1, players, house or {}, deal=deal))
         self.match = Match(MODES[mode].rules, setup, moves)
         super().__init__(MODES[mode], players, Settings(), scale)
         self.show = MODES[mode].show()(self.context, self.match.view)
@@ -127,7 +127,7 @@ def test_a_splat_gives_control_back_within_three_seconds():
 
 def test_the_full_turn_is_offered_first_and_the_odds_only_by_choice():
     for odds in (False, True):
-        table = Table("classic", house=House(odds=odds), moves=[Move(0, "spin")], spins=(3,))
+        table = Table("classic", house={"odds": odds}, moves=[Move(0, "spin")], spins=(3,))
         assert table.aim(0) == Move(0, "declare", 3)
         assert ("25%" in table.words()) == odds
 

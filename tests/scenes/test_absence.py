@@ -5,8 +5,7 @@ import pytest
 
 from game.engine.setup import Player, Setup
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
-from game.storage.settings import Member
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, SPACE, person_for
 
 PLAYERS = Player("billy"), Player("annie")
 
@@ -50,7 +49,7 @@ def test_a_nudge_then_an_offer_then_a_bot_and_the_seat_is_taken_back(couch, draw
 
 def test_the_nudge_rumbles_and_the_pad_takes_its_seat_back(couch):
     pad = couch.plug()
-    presenter = couch.start(Setup("classic", 1, PLAYERS), [Member(PLAYERS[1], key=1)])
+    presenter = couch.start(Setup("classic", 1, PLAYERS), [person_for(PLAYERS[1], key=1)])
     couch.wait(1)
     couch.push(pad)
     couch.idle(NUDGE_SECONDS - 1)
@@ -77,7 +76,7 @@ def test_nothing_but_a_fresh_hold_says_yes(couch, annie):
 
 @pytest.mark.parametrize("billy", ["steers", "scans"])
 def test_someone_who_steers_or_scans_is_given_longer(couch, billy):
-    family = [Member(PLAYERS[0], scan=billy == "scans", key=0), Member(PLAYERS[1], key=1)]
+    family = [person_for(PLAYERS[0], scan=billy == "scans", key=0), person_for(PLAYERS[1], key=1)]
     presenter = billys_turn(couch, family=family)
     couch.idle(OFFER_SECONDS - 1)
     if billy == "steers":

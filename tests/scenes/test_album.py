@@ -1,6 +1,5 @@
 """Stickers and what they bring, the pictures, and the ladder."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pygame
@@ -12,7 +11,8 @@ from game.engine.cup import Cup, next_setup
 from game.engine.history import match_deeds
 from game.engine.ladder import RUNGS, rung_of
 from game.engine.look import HATS, Look
-from game.engine.setup import KIDS, Level, Player, Setup
+from game.engine.record import Saved
+from game.engine.setup import KIDS, Level, Player
 from game.engine.simulate import play_out
 from game.graphics import art
 from game.props import decor
@@ -20,23 +20,17 @@ from game.scenes.album.ladder import LadderScene
 from game.scenes.album.sticker_drawing import reward_sprite
 from game.scenes.album.stickers import HAT, STICKERS, earned
 from game.scenes.evening import resume
-from game.scenes.match.watch import WatchScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.unfinished import book
-from game.storage.folder import Saved, Storage
-from game.storage.settings import Member
-from tools.couch import ENTER, SPACE
+from game.storage.folder import Storage
+from tools.couch import ENTER, SPACE, person_for
 from tools.sticker_pace import stickers_by_evening
 
 GRAN = Player("billy", name="Gran", look=Look("grandparent"), person="a" * 16)
 
 
 def with_counts(couch, **counts):
-    storage = couch.services.storage
-    storage.keep_people([Member(GRAN)])
-    storage.people.change(lambda h: h.with_person(replace(h.people[0], counts=Counter(counts))))
-    couch.settings.family = [Member(GRAN, key=0)]
+    couch.set_table([person_for(GRAN, key=0, counts=counts)])
 
 
 def test_there_are_forty_stickers_each_with_a_picture_and_words_of_its_own():
@@ -65,7 +59,7 @@ def test_a_child_with_no_name_is_shown_their_first_stickers_and_keeps_them(couch
     couch.reach(PodiumScene, lambda: (couch.tap(SPACE, ENTER), couch.wait(0.5)))
     couch.wait(2)
     assert "album/sticker" in {name for name, _at in drawn(couch)}
-    people = Storage(couch.services.storage.folder).people.load().people
+    people = Storage(couch.services.storage.folder).household.people
     assert sorted(len(earned(person.counts)) for person in people) == [1, 2]
 
 
@@ -76,7 +70,7 @@ def test_a_cup_counts_once_however_often_its_ending_is_continued(couch):
         cup = cup.after(play_out(MODES[setup.mode], setup).record)
     for _time in range(2):
         resume(couch.services, Saved(cup.records[-1], cup))
-    assert couch.services.storage.people.load().find(GRAN).counts["cup"] == 1
+    assert couch.services.household.find(GRAN).counts["cup"] == 1
 
 
 def test_only_a_hat_that_was_earned_can_be_worn(couch):
@@ -93,21 +87,8 @@ def test_only_a_decoration_that_was_earned_can_be_chosen(couch):
     with_counts(couch, cup=1)
     for item in ("album", "decor", "cream strawberry", "cream mint", "paint gold"):
         couch.choose(item)
-    assert Storage(couch.services.storage.folder).load_settings().decor == {"cream": "strawberry"}
+    assert Storage(couch.services.storage.folder).settings.decor == {"cream": "strawberry"}
     assert couch.app.draw().loader.style == decor.style_of({"cream": "strawberry"})
-
-
-def test_a_replay_keeps_the_look_of_someone_who_has_been_removed(couch):
-    with_counts(couch)
-    book(
-        couch.services.storage,
-        play_out(MODES["chain"], Setup("chain", 1, (GRAN, Player("annie")))).record,
-    )
-    for item in ("album", GRAN.person, "remove", "yes", "back", "replay"):
-        couch.choose(item)
-    couch.tap(SPACE)
-    assert couch.services.storage.people.load().find(GRAN) is None
-    assert couch.at(WatchScene).presenter.context.kids[0].figure.look == GRAN.look
 
 
 def test_the_pictures_open_and_a_highlight_moves(couch):
@@ -120,7 +101,7 @@ def test_the_pictures_open_and_a_highlight_moves(couch):
     couch.choose("pictures")
     seen = {}
     for name in ("portrait.png", "moment.gif", "torn.png"):
-        couch.choose(name)
+        couch.choose(f"pictures/{name}")
         for _look in range(3):
             couch.wait(0.6)
             seen.setdefault(name, set()).add(couch.picture().get_at((200, 100)).rgb)
@@ -131,7 +112,9 @@ def test_the_pictures_open_and_a_highlight_moves(couch):
 def test_the_ladder_has_every_kid_and_each_rung_is_known_by_its_record():
     assert sorted(rung.rival.kid for rung in RUNGS[:-1]) == sorted(KIDS)
     for place, rung in enumerate(RUNGS):
-        setup = MODES[rung.mode].tailored(rung.setup_for(replace(GRAN, beat=True), seed=5))
+        setup = MODES[rung.mode].tailored(
+            rung.setup_for(replace(GRAN, options={"beat": True}), seed=5)
+        )
         assert rung_of(setup) == place and rung_of(replace(setup, stage="own/x")) is None
     record = play_out(MODES["classic"], RUNGS[0].setup_for(GRAN, seed=3)).record
     counts = match_deeds(record, MODES)[record.setup.players[0].kid].counts

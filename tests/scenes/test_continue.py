@@ -8,9 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.catalog import MODES, replay
+from game.catalog import MODES
 from game.engine.cup import champion
 from game.engine.match import Record
+from game.engine.record import load_record
 from game.engine.setup import Player, Setup
 from game.launch import run_guarded
 from game.scenes.cup.champion import ChampionScene
@@ -59,7 +60,7 @@ def test_after_a_kill_continue_comes_first_and_resumes_at_the_same_click(
 ):
     home = tmp_path / "Zoë's дом"
     _screens, made = family(home, mode, lambda screens, made: made >= moves)
-    saved = Storage(home).load_autosave(replay).record
+    saved = unfinished(Storage(home), cup=False).record
     assert len(saved.moves) >= made - unsaved
 
     couch = reopen(home)
@@ -84,7 +85,7 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
     screens, _moves = family(tmp_path, "cup")
     assert "LobbyScene" not in screens
     assert screens[-3:] == ["ChampionScene", "HighlightScene", "PortraitScene"]
-    records = tuple(map(storage.load_replay, storage.replays()[::-1]))
+    records = tuple(map(load_record, storage.archive.replays.newest_first()[::-1]))
     assert records[: len(before.cup.records)] == before.cup.records
     interrupted = records[len(before.cup.records)]
     assert interrupted.moves[: len(before.record.moves)] == before.record.moves
@@ -98,11 +99,11 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
 def test_a_cup_left_at_the_trophy_comes_back_to_it_and_counts_nothing_twice(couch):
     couch.settings.mode = "cup"
     couch.until(lambda: isinstance(couch.scene, ChampionScene), lambda: couch.tap(SPACE), 10**5)
-    replays = couch.services.storage.replays()
+    replays = couch.services.storage.archive.replays.newest_first()
     couch.app.stack.cut_to()
     couch.tap(SPACE)
     couch.at(ChampionScene)
-    assert couch.services.storage.replays() == replays
+    assert couch.services.storage.archive.replays.newest_first() == replays
 
 
 def test_a_save_whose_stage_is_gone_opens_in_the_kitchen(tmp_path, reopen):
@@ -146,4 +147,7 @@ def test_an_unexpected_error_is_logged_and_the_match_is_there_to_continue(couch,
 
     assert seen[0].menu.focus == "continue"
     assert "ZeroDivisionError" in couch.services.storage.log_file.read_text()
-    assert couch.services.storage.load_autosave(replay).record == presenter.match.record
+    assert (
+        unfinished(Storage(couch.services.storage.folder), False).record.moves
+        == presenter.match.record.moves
+    )

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine.flow import FlowState
+from game.engine.setup import Player, Setup
 from game.input.devices import Button, Kind
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
@@ -15,7 +16,7 @@ from game.scenes.menus.title import TitleScene
 from game.system import sdl
 from game.ui.prompt import draw_prompt
 from tools.canvases import canvas_on, surface_of
-from tools.couch import SPACE
+from tools.couch import SPACE, person_for
 from tools.virtual_pad import MOTION_SENSOR, UNMAPPED_STICK
 
 FULL = 32767
@@ -212,3 +213,18 @@ def test_a_pads_button_is_much_darker_than_a_key_in_greyscale(couch, label):
         return pygame.transform.average_color(pygame.transform.grayscale(surface_of(canvas)))[0]
 
     assert lightness(Kind.PAD) < lightness(Kind.KEY) - 25
+
+
+@pytest.mark.parametrize(
+    ("mode", "deal"),
+    [("classic", {"spins": (1,), "triggers": (1,)}), ("chain", {"triggers": (1, 9)})],
+)
+def test_a_splat_rumbles_its_victims_pad_at_full_strength_and_no_other(couch, mode, deal):
+    players = Player("billy"), Player("annie")
+    presenter = couch.start(Setup(mode, 1, players, deal=deal), list(map(person_for, players)))
+    pads = couch.plug(), couch.plug()
+    couch.reach(ClaimScene)
+    for pad in pads:
+        couch.push(pad)
+    couch.until(lambda: presenter.context.kids[0].cream.splats, lambda: couch.push(*pads))
+    assert [0xFFFF in pad.rumbles for pad in pads] == [True, False]

@@ -7,20 +7,19 @@ import pytest
 from game.catalog import MODES
 from game.engine.cup import game_of, next_setup, standings
 from game.engine.match import Record
+from game.engine.record import Saved, parse_saved
 from game.scenes.cup.champion import ChampionScene
 from game.scenes.cup.cherries import CherriesScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
 from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
-from game.storage.folder import Saved
-from game.storage.settings import Member
 from tests.engine.test_cup_scoring import PLAYERS, cup_after
-from tools.couch import SPACE
+from tools.couch import SPACE, on_their_keys
 
 
 def open_cup(couch, cup):
-    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(PLAYERS)]
+    couch.set_table(on_their_keys(PLAYERS))
     couch.settings.lessons_seen = [*MODES, "together"]
     setup = next_setup(cup, MODES)
     resume(couch.services, Saved(Record(setup) if setup else cup.records[-1], cup))
@@ -35,7 +34,7 @@ def vote(couch):
 
 
 def saved_cup(couch):
-    return couch.services.storage.load_cup(lambda saved: None).cup
+    return parse_saved((couch.services.storage.folder / "cup.json").read_bytes()).cup
 
 
 def next_match(couch):

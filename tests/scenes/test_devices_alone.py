@@ -11,7 +11,7 @@ from game.engine.cup import new_cup, next_setup
 from game.engine.flow import FlowState
 from game.engine.match import Record
 from game.engine.rules import Move
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
@@ -99,7 +99,7 @@ def finished_cup(count):
     """With no play-off."""
     players = tuple(Player(kid, Level.HARD) for kid in KIDS[:count])
     for seed in range(20):
-        cup = new_cup(seed, players, House(), 3, ("kitchen",), {"chain": MODES["chain"]})
+        cup = new_cup(seed, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
         while setup := next_setup(cup, MODES):
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
         if len(cup.records) == cup.length:
@@ -123,7 +123,7 @@ def tour_the_album(tour):
     tour.hand.choose("next")
     tour.hand.choose("next")
     couch.finish_chores()
-    assert storage.people.load().find(first.player).player.look.photo
+    assert storage.household.with_id(first.id).photo
     tour.hand.go_home()
 
 
@@ -162,7 +162,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("back")
     tour.hand.go_home()
 
-    (kept,) = couch.services.storage.replays()
+    (kept,) = couch.services.storage.archive.replays.newest_first()
     cup = finished_cup(count)
     couch.services.storage.autosave(cup.records[-1], cup)
     tour.take("replay", kept.name)
@@ -186,7 +186,7 @@ def test_every_item_of_every_screen(couch, kind, count):
 
 def play(hand, setup, moves=()):
     """From the middle of a match, with everyone who is not a bot on the one device."""
-    couch, party = hand.couch, Party.resuming(setup.players, [])
+    couch, party = hand.couch, Party.resuming(setup.players, hand.couch.household)
     for chair in party.people:
         chair.take(hand.device)
     match = replay(Record(setup, tuple(moves)))
@@ -237,7 +237,7 @@ def test_every_partial_turn(couch, kind, spin):
 @pytest.mark.parametrize("others", [Level.EASY, None], ids=["bots", "on the same device"])
 def test_every_topping_and_guess_of_a_heckler(couch, kind, count, others):
     players = (PLAYERS[0], *(Player(kid, others) for kid in KIDS[1:count]))
-    setup = Setup("chain", 1, players, House(hecklers=True), deal={"triggers": (1, *[9] * 7)})
+    setup = Setup("chain", 1, players, {"hecklers": True}, deal={"triggers": (1, *[9] * 7)})
     hand = kind(couch)
     presenter = play(hand, setup, [Move(seat, "crank") for seat in range(count)])
     assert_every_choice_can_be_made(hand, presenter, 0)
@@ -248,7 +248,7 @@ def test_every_topping_and_guess_of_a_heckler(couch, kind, count, others):
 def test_diving_in_front_of_a_bot(couch, kind, count):
     players = (*(Player(kid, Level.EASY) for kid in KIDS[: count - 1]), PLAYERS[-1])
     hand = kind(couch)
-    presenter = play(hand, Setup("classic", 1, players, House(dive=True)))
+    presenter = play(hand, Setup("classic", 1, players, {"dive": True}))
     couch.until(lambda: presenter.flow.moves(count - 1))
     couch.wait(1)
     hand.press(Action.GO)

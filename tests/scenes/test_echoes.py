@@ -58,7 +58,7 @@ def test_a_pad_that_also_types_is_one_person_and_steers_once(couch):
     for _letter in "AB":
         steer(pygame.KSCAN_RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     press(couch, partial(couch.key, ENTER), bottom(pad))
-    assert couch.at(LobbyScene).party.players[0].name == "B"
+    assert couch.at(LobbyScene).table.cards[0].page.label == "B|"
 
 
 def test_people_who_once_pressed_apart_may_coincide_as_often_as_they_like(couch, two):

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from game.catalog import MODES
+from game.engine.record import Saved
 from game.engine.setup import Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
@@ -21,10 +22,9 @@ from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replays import ReplaysScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene
-from game.storage.folder import Saved
-from game.storage.settings import Member
+from game.scenes.unfinished import unfinished
 from game.system import language
-from tools.couch import ENTER, ESCAPE, SPACE
+from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
 
 NAMED = Player("billy", name="Gran"), Player("annie", name="Zoë")
 
@@ -52,7 +52,7 @@ def test_a_lesson_comes_before_the_first_match_and_not_again(couch):
 
 def test_one_switch_can_pick_any_game(couch):
     couch.tap(SPACE)
-    couch.scene.party.chairs[0].scan = True
+    couch.scene.party.chairs[0].person.scan = True
     picker = couch.reach(PickerScene, lambda: couch.tap(SPACE))
     couch.until(lambda: picker.menu.focus == "chain", tries=600)
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
@@ -72,7 +72,7 @@ def test_the_last_splat_is_shown_again_and_can_be_skipped(couch):
 @pytest.mark.parametrize("mode", ["classic", "contest", "chain"])
 def test_looking_inside_shows_the_secrets_and_comes_back(couch, drawn, mode):
     match = play_out(MODES[mode], Setup(mode, 3, NAMED))
-    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(NAMED)]
+    couch.set_table(on_their_keys(NAMED))
     evening.resume(couch.services, Saved(match.record))
     couch.reach(PodiumScene, lambda: couch.tap(SPACE))
     secrets = match.disclose()
@@ -95,8 +95,8 @@ def test_the_album_keeps_each_named_players_wins_and_splats(couch):
     couch.choose("home")
     couch.choose("album")
     first, second = couch.at(AlbumScene).entries
-    assert (first.player.name, first.counts["win"]) == (NAMED[winner].name, 1)
-    assert (second.counts["win"], second.counts["splat"]) == (0, first.counts["splat"] + 1)
+    assert (first.name, first.counts["win"]) == (NAMED[winner].name, 1)
+    assert (second.times("win"), second.times("splat")) == (0, first.times("splat") + 1)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -122,7 +122,11 @@ def test_a_finished_match_can_be_watched_again(couch, mode):
     [
         ("en", '"mo', "cannot be shown: not valid JSON: the file is cut off at line 1"),
         ("de", '"moves": [[1, "spin"]]}', "Zug 1: Platz 1 ist nicht dran"),
-        ("es", '"moves": [[0, 5]]}', "jugada 1: el verbo debe ser un texto entre comillas, no 5"),
+        (
+            "es",
+            '"moves": [[0, 5]]}',
+            'jugada 1 debe ser como [0, "spin"] o [0, "pick", 5], no [0, 5]',
+        ),
     ],
 )
 def test_a_bad_replay_is_listed_and_says_what_is_wrong(couch, code, rest, cause):
@@ -142,7 +146,7 @@ def test_a_bad_replay_is_listed_and_says_what_is_wrong(couch, code, rest, cause)
 def test_one_switch_can_go_on_to_another_game(couch):
     couch.settings.mode = "chain"
     couch.tap(SPACE)
-    couch.scene.party.chairs[0].scan = True
+    couch.scene.party.chairs[0].person.scan = True
     podium = couch.reach(PodiumScene, lambda: couch.tap(SPACE))
     couch.until(lambda: podium.time > podium.patience and podium.menu.focus == "dice", tries=900)
     couch.tap(SPACE)
@@ -152,7 +156,7 @@ def test_one_switch_can_go_on_to_another_game(couch):
 def test_a_new_cup_takes_in_every_game_of_the_catalog(couch, monkeypatch):
     monkeypatch.setitem(MODES, "darts", replace(MODES["chain"], id="darts"))
     monkeypatch.setattr(VoteScene, "enter", lambda scene: None)  # darts has no words or emblem
-    start_cup = partial(evening.start_cup, couch.services, Party.resuming(NAMED, []))
+    start_cup = partial(evening.start_cup, couch.services, Party.resuming(NAMED, couch.household))
     couch.choose("play")
     start_cup()
-    assert couch.services.storage.load_cup(lambda saved: None).cup.games == (*MODES, "together")
+    assert unfinished(couch.services.storage, cup=True).cup.games == (*MODES, "together")

@@ -83,10 +83,12 @@ def test_mashing_saves_one_gif_even_if_the_game_is_closed_at_once(tmp_path):
 def test_a_full_disk_is_named_and_the_same_gif_is_never_stored_twice(couch, no_room_for):
     storage, (highlight,) = couch.services.storage, choose_highlights([chain(1, 9)], MODES)
     no_room_for("pictures/*")
-    assert not storage.keep_gif(highlight, b"GIF")
+    assert not storage.archive.add_gif(highlight, b"GIF")
     assert "the disk is full" in storage.notices[0]
     no_room_for(None)
-    assert storage.keep_gif(highlight, b"first") and storage.keep_gif(highlight, b"second")
+    assert storage.archive.add_gif(highlight, b"first") and storage.archive.add_gif(
+        highlight, b"second"
+    )
     assert [path.read_bytes() for path in gifs(couch)] == [b"first"]
 
 

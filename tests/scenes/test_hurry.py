@@ -5,7 +5,7 @@ import pytest
 from pygame import FRect
 
 from game.engine.rules import Move
-from game.engine.setup import FLAVOURS, KIDS, House, Level, Player, Setup
+from game.engine.setup import FLAVOURS, KIDS, Level, Player, Setup
 from game.graphics.pacing import STEP
 from game.props.pie import fruit_sprite
 from tools.couch import ENTER, SPACE
@@ -99,7 +99,7 @@ def test_a_masher_gets_a_moment_to_stop_before_their_own_pick(couch):
 
 
 def test_a_chance_to_dive_is_not_hurried_away(couch):
-    presenter = start(couch, "classic", house=House(dive=True), deal=FIVES)
+    presenter = start(couch, "classic", house={"dive": True}, deal=FIVES)
     play_until_turn(couch, 1)
     couch.until(lambda: presenter.flow.moves(0))
     couch.wait(1)
@@ -108,7 +108,7 @@ def test_a_chance_to_dive_is_not_hurried_away(couch):
 
 
 def test_pointing_for_a_bot_slows_it_down_until_the_pointer_is_left_alone(couch):
-    presenter = start(couch, "contest", bots=3, house=House(together=True))
+    presenter = start(couch, "contest", bots=3, house={"together": True})
     play_until_turn(couch, 1)
     couch.until(lambda: presenter.context.hurried)
     couch.tap(SPACE)

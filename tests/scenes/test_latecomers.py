@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.catalog import MODES
+from game.engine.record import Saved
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
-from game.input.devices import Device, Kind
-from game.input.seating import Party
+from game.input.devices import Kind
 from game.scenes import evening
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
@@ -17,12 +17,11 @@ from game.scenes.match.play import PlayScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
-from game.storage.folder import Saved
-from game.storage.settings import ACTION_KEYS, Member
+from game.storage.settings import ACTION_KEYS
 from tools.alone import KeysAlone
-from tools.couch import ESCAPE, SPACE
+from tools.couch import ESCAPE, SPACE, person_for, with_id
 
-PEOPLE = tuple(map(Player, KIDS))
+PEOPLE = tuple(with_id(Player(kid)) for kid in KIDS)
 SPARE_KEY = ACTION_KEYS[2]
 PROMISE = "You are in next round!"
 
@@ -38,7 +37,7 @@ def finished(players):
 
 def open_result(couch, players=PEOPLE[:2], absent=()):
     couch.settings.lessons_seen = ["chain"]
-    couch.settings.family = [*(Member(p, key=key) for key, p in enumerate(players)), *absent]
+    couch.set_table([*(person_for(p, key=key) for key, p in enumerate(players)), *absent])
     evening.resume(couch.services, Saved(finished(players)))
     couch.reach(PodiumScene, lambda: couch.tap(SPACE))
 
@@ -92,7 +91,7 @@ def test_the_arrows_and_a_spare_key_work_the_menus_even_after_a_stray_press(couc
 
 
 def test_a_latecomer_takes_a_lost_pads_seat_only_by_holding(couch):
-    presenter = couch.start(Setup("classic", 3, PEOPLE[:2]), [Member(PEOPLE[0], key=0)])
+    presenter = couch.start(Setup("classic", 3, PEOPLE[:2]), [person_for(PEOPLE[0], key=0)])
     own, spare = couch.plug(), couch.plug()
     couch.reach(ClaimScene)
     couch.push(own)
@@ -109,7 +108,7 @@ def test_a_latecomer_takes_a_lost_pads_seat_only_by_holding(couch):
 
 
 def test_when_a_pad_is_lost_the_arrows_and_a_latecomers_key_can_still_leave(couch):
-    couch.start(Setup("classic", 3, PEOPLE[:2]), [Member(PEOPLE[0], key=1)])
+    couch.start(Setup("classic", 3, PEOPLE[:2]), [person_for(PEOPLE[0], key=1)])
     own = couch.plug()
     couch.reach(ClaimScene)
     couch.push(own)
@@ -130,7 +129,7 @@ def test_those_who_press_again_sit_down_and_the_others_do_not(couch, drawn):
     couch.tap(SPACE)
     couch.push(pad)
     couch.tap(SPARE_KEY)
-    assert next_players(couch) == PEOPLE[:4]
+    assert [player.kid for player in next_players(couch)] == list(KIDS[:4])
     couch.until(lambda: couch.presenter.flow.moves(2))
     couch.push(pad)
     assert [step.move.seat for step in couch.presenter.match.steps] == [2]
@@ -147,8 +146,10 @@ def test_a_child_who_presses_every_key_seats_no_ghosts(couch):
 
 
 def test_one_of_the_family_who_comes_late_has_their_own_name_and_helps(couch):
-    gran = Player("kiki", name="Gran", head_start=1)
-    open_result(couch, absent=[Member(Player("jerry", name="Jo"), key=5), Member(gran, key=2)])
+    gran = with_id(Player("kiki", name="Gran", options={"head_start": 1}))
+    open_result(
+        couch, absent=[person_for(Player("jerry", name="Jo"), key=5), person_for(gran, key=2)]
+    )
     couch.tap(SPARE_KEY)
     ask_for_a_rematch(couch)
     couch.tap(SPARE_KEY)
@@ -163,12 +164,14 @@ def test_at_a_table_of_eight_only_a_bot_gives_way(couch, drawn, last):
     assert (PROMISE if last.bot else "Sorry, the table is full.") in names(couch, drawn)
     ask_for_a_rematch(couch)
     couch.push(pad)
-    assert (next_players(couch) if last.bot else couch.presenter.match.setup.players) == PEOPLE
+    players = next_players(couch) if last.bot else couch.presenter.match.setup.players
+    assert [(player.kid, player.bot) for player in players] == [(kid, None) for kid in KIDS]
 
 
-def test_a_latecomer_relieves_the_bot_that_a_lone_player_was_given():
-    alone = Party()
-    alone.join(Device(Kind.KEY, 0))
-    party = alone.with_opponent()
-    party.admit(Device(Kind.KEY, 1))
-    assert (party.players, party.opponent) == (PEOPLE[:2], None)
+def test_a_latecomer_relieves_the_bot_that_a_lone_player_was_given(couch):
+    couch.settings.mode, couch.settings.lessons_seen = "chain", ["chain"]
+    couch.reach(PodiumScene, lambda: couch.tap(SPACE))
+    couch.tap(SPARE_KEY)
+    ask_for_a_rematch(couch)
+    couch.tap(SPARE_KEY)
+    assert {(p.kid, p.bot) for p in next_players(couch)} == {("billy", None), ("annie", None)}

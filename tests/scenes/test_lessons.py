@@ -14,8 +14,8 @@ from game.modes.contest.rules import Eaten, PutBack, Socked
 from game.scenes.match.lesson import LessonScene, lesson_scene
 from game.scenes.match.lesson.practice import PracticeScene
 from game.scenes.match.lesson.roll_call import RollCallScene
-from game.storage.settings import ACTION_KEYS, Member
-from tools.couch import ENTER, ESCAPE, SPACE
+from game.storage.settings import ACTION_KEYS
+from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
 
 GAMES = {game.id: game for mode in MODES.values() for game in (mode, *mode.variants)}
 TABLE = tuple(map(Player, reversed(KIDS)))  # not the kids that a stored match would have
@@ -23,7 +23,8 @@ TABLE = tuple(map(Player, reversed(KIDS)))  # not the kids that a stored match w
 
 def teach(couch, mode, players=TABLE[:2]):
     couch.settings.sponge = True  # it is quicker
-    party = Party.resuming(players, [Member(p, key=key) for key, p in enumerate(players)])
+    couch.set_table(on_their_keys(players))
+    party = Party.resuming(players, couch.household)
     stack = couch.app.stack
     stack.push(lesson_scene(couch.services, mode, party, stack.pop))
     return couch.scene
@@ -62,7 +63,8 @@ def test_people_play_a_short_lesson_with_their_own_kids_and_nothing_counts(couch
     assert couch.settings.lessons_seen == [game]
     couch.services.storage.close()
     stored = {file.name for file in couch.services.storage.folder.rglob("*.json")}
-    assert stored == {"settings.json"}
+    assert stored == {"settings.json", "people.json"}
+    assert not any(person.counts for person in couch.household.people)
 
 
 @pytest.mark.parametrize("game", ["classic", "contest", "chain", "showdown"])

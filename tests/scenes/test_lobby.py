@@ -1,22 +1,29 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.input.devices import Action, Kind
+from game.people.person import Crank
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.lobby import LobbyScene, card_drawing
 from game.scenes.menus.picker import PickerScene
 from game.storage.folder import Storage
-from game.storage.settings import Crank, Member
 from tools.alone import PadAlone
-from tools.couch import ENTER, ESCAPE, SPACE
+from tools.couch import ENTER, ESCAPE, SPACE, person_for
 
 FAMILY = [
-    Member(Player("billy", name="Ben"), key=0),
-    Member(Player("annie", name="Gran", head_start=2, beat=True), Crank.HOLD, scan=True, key=1),
-    Member(Player("jerry", name="Dad", crumbs=True)),
-    Member(Player("melba", name="Zoë"), key=3),
+    person_for(Player("billy", name="Ben"), key=0),
+    person_for(
+        Player("annie", name="Gran", options={"head_start": 2, "beat": True}),
+        crank=Crank.HOLD,
+        scan=True,
+        key=1,
+    ),
+    person_for(Player("jerry", name="Dad", options={"crumbs": True})),
+    person_for(Player("melba", name="Zoë"), key=3),
 ]
 
 
@@ -32,6 +39,7 @@ def kids(players):
 
 
 def name_first_seat(couch, text):
+    couch.wait(1)
     couch.work_card(0, "name")
     couch.post(pygame.TEXTINPUT, text=text)
     couch.tap(ENTER)
@@ -130,7 +138,7 @@ def test_the_family_is_remembered_and_each_key_finds_its_own_chair(couch, party)
     couch.choose("bot")
     couch.choose("play")
     couch.reach(PickerScene)
-    couch.settings.family = Storage(couch.services.storage.folder).load_settings().family
+    couch.set_table(Storage(couch.services.storage.folder).household.at_table)
 
     couch.app.stack.cut_to()
     couch.tap(ENTER)
@@ -141,26 +149,30 @@ def test_the_family_is_remembered_and_each_key_finds_its_own_chair(couch, party)
 
 
 def stored_family(couch):
-    return Storage(couch.services.storage.folder).load_settings().family
+    return Storage(couch.services.storage.folder).household.at_table
+
+
+def helps(people):
+    return [(p.name, p.kid, p.options, p.crank, p.scan, p.key) for p in people]
 
 
 def test_whoever_sits_out_is_kept_with_their_helps(couch):
-    couch.settings.family = list(FAMILY)
-    couch.services.save_settings()
+    couch.set_table(list(FAMILY))
+    couch.services.save()
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     assert [(p.name, p.bot) for p in match.setup.players] == [("Ben", None), ("", "normal")]
-    assert stored_family(couch) == FAMILY
+    assert helps(stored_family(couch)) == helps(FAMILY)
 
 
 def test_they_still_wait_after_a_step_back_and_outlast_backspace(couch):
-    couch.settings.family = list(FAMILY)
+    couch.set_table(list(FAMILY))
     couch.reach(PickerScene, lambda: couch.tap(SPACE))
     couch.wait(1)
     couch.tap(ESCAPE)
     couch.at(LobbyScene)
     for _press in range(3):
         couch.tap(pygame.KSCAN_BACKSPACE)
-    assert couch.at(LobbyScene).party.family == FAMILY
+    assert helps(chair.person for chair in couch.at(LobbyScene).party.chairs) == helps(FAMILY)
 
 
 @pytest.mark.parametrize(
@@ -168,15 +180,12 @@ def test_they_still_wait_after_a_step_back_and_outlast_backspace(couch):
     [(1, ["annie", "billy", "jerry", "melba"]), (2, ["jerry", "annie", "billy", "melba"])],
 )
 def test_taking_the_kid_of_someone_absent_costs_them_nothing_else(couch, steps, expected):
-    couch.settings.family = list(FAMILY)
+    couch.set_table(list(FAMILY))
     couch.tap(SPACE)
     couch.work_card(0, *["kid"] * steps, "done")
+    assert kids(couch.scene.party.chairs) == expected
     couch.tap(ESCAPE)
-    family = stored_family(couch)
-    assert [member.player.kid for member in family] == expected
-    assert [(m.player.name, m.player.head_start, m.crank) for m in family] == [
-        (m.player.name, m.player.head_start, m.crank) for m in FAMILY
-    ]
+    assert helps(stored_family(couch)) == helps([replace(FAMILY[0], kid=expected[0]), *FAMILY[1:]])
 
 
 def test_a_continued_match_finds_people_by_name_if_their_kid_has_changed(couch):
@@ -186,7 +195,7 @@ def test_a_continued_match_finds_people_by_name_if_their_kid_has_changed(couch):
 
 
 def test_two_people_with_one_kid_in_an_edited_file_are_both_kept(couch):
-    couch.settings.family = [FAMILY[0], Member(Player("billy", name="Twin"))]
+    couch.set_table([FAMILY[0], person_for(Player("billy", name="Twin"))])
     couch.tap(SPACE)
     players = couch.at(LobbyScene).party.players
     assert [(p.kid, p.name) for p in players] == [("billy", "Ben"), ("annie", "Twin")]
@@ -196,7 +205,7 @@ def test_two_people_with_one_kid_in_an_edited_file_are_both_kept(couch):
 @pytest.mark.parametrize("pad_count", [0, 2])
 @pytest.mark.parametrize("stray", [pygame.KSCAN_A, pygame.KSCAN_W])
 def test_the_button_on_a_card_takes_that_card(couch, monkeypatch, family, pad_count, stray):
-    couch.settings.family = list(family)
+    couch.set_table(list(family))
     pads = [couch.plug() for _pad in range(pad_count)]
     couch.choose("play")
     couch.wait(1)
@@ -220,7 +229,7 @@ def test_the_button_on_a_card_takes_that_card(couch, monkeypatch, family, pad_co
 
 
 def test_a_free_key_claims_a_seat_wherever_the_cursor_is(couch):
-    couch.start(Setup("classic", 1, (Player("billy"), Player("annie"))), FAMILY[:1])
+    couch.start(Setup("classic", 1, (FAMILY[0].snapshot(), Player("annie"))), FAMILY[:1])
     couch.reach(ClaimScene)
     couch.tap(pygame.KSCAN_D)
     couch.tap(ENTER)
@@ -235,8 +244,8 @@ def test_steering_stops_the_countdown(couch, party):
 
 
 def test_the_bot_with_the_kid_of_someone_absent_is_not_saved_over_them(couch):
-    couch.settings.family = list(FAMILY)
+    couch.set_table(list(FAMILY))
     couch.reach(PickerScene, lambda: couch.tap(SPACE))
     couch.choose("helps")
     couch.choose("done")
-    assert stored_family(couch) == FAMILY
+    assert helps(stored_family(couch)) == helps(FAMILY)

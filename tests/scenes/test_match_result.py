@@ -5,14 +5,13 @@ from functools import cache
 import pytest
 
 from game.catalog import MODES
+from game.engine.record import Saved
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.scenes import evening
 from game.scenes.match.play import PlayScene
 from game.scenes.results.podium import PodiumScene
-from game.storage.folder import Saved
-from game.storage.settings import Member
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, SPACE, person_for
 
 THREE = tuple(map(Player, KIDS[:3]))
 
@@ -23,7 +22,7 @@ def finished(mode):
 
 
 def to_the_end(couch, mode="chain", scan=False):
-    couch.settings.family = [Member(p, scan=scan, key=key) for key, p in enumerate(THREE)]
+    couch.set_table([person_for(p, scan=scan, key=key) for key, p in enumerate(THREE)])
     evening.resume(couch.services, Saved(finished(mode).record))
 
 
@@ -102,7 +101,7 @@ def test_a_rematch_passes_the_start_on_and_moves_nobody(couch, mode):
     after = places(rematch)
 
     starter = THREE[MODES[mode].takes_turns]
-    assert rematch.match.setup.players[0] == starter
+    assert rematch.match.setup.players[0].kid == starter.kid
     if mode == "classic":  # whoever starts has left their place for the mask
         assert after["jerry"] == before["jerry"]
         assert after["billy"][0] < after["jerry"][0]

@@ -7,14 +7,14 @@ from game.engine.record import load_record
 from game.engine.setup import Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
+from game.people.person import Crank
 from game.scenes.match.demo import demo_scene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.watch import WatchScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.results.podium import PodiumScene
-from game.storage.settings import Crank, Member
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, SPACE, person_for
 
 BOTS = Player("billy", Level.HARD), Player("annie", Level.HARD)
 
@@ -62,7 +62,7 @@ def test_a_way_of_cranking_that_is_chosen_on_a_seats_page_is_played_with(couch):
     couch.settings.lessons_seen = list(MODES)
     couch.tap(SPACE)
     couch.work_card(0, "again", "done")
-    assert couch.scene.party.chairs[0].crank is Crank.HOLD
+    assert couch.scene.party.chairs[0].person.crank is Crank.HOLD
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
     couch.until(lambda: match.view.declared, lambda: couch.tap(SPACE))
     couch.key(SPACE, down=True)
@@ -76,7 +76,7 @@ def test_the_hud_is_drawn_over_a_match(couch, drawn):
 
 def test_opponents_on_one_key_push_in_turn(couch):
     players = Player("billy"), Player("annie")
-    family = [Member(player, key=0) for player in players]
+    family = [person_for(player, key=0) for player in players]
     presenter, pushers = couch.start(Setup("showdown", 1, players), family), []
     couch.until(lambda: presenter.match.view.ticks)
     for _press in range(12):

@@ -1,6 +1,7 @@
 """Small things that go wrong on a real couch."""
 
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -9,7 +10,7 @@ from game.catalog import MODES
 from game.engine.flow import FlowState
 from game.engine.match import Record
 from game.engine.rules import Move
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.input.devices import Action
 from game.scenes.match.claim import ClaimScene
@@ -22,13 +23,13 @@ from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Storage
-from game.storage.settings import ACTION_KEYS, Member
+from game.storage.settings import ACTION_KEYS
 from tools.alone import KINDS, KeysAlone, PadAlone
-from tools.couch import ENTER, ESCAPE, SPACE, Couch
+from tools.couch import ENTER, ESCAPE, SPACE, Couch, person_for
 from tools.virtual_pad import GAMEPAD, MOTION_SENSOR, VirtualPad
 
 PLAYERS = tuple(map(Player, KIDS))
-GRAN, DAD = Member(Player("billy", name="Gran")), Member(Player("annie", name="Dad"))
+GRAN, DAD = person_for(Player("billy", name="Gran")), person_for(Player("annie", name="Dad"))
 
 
 def into_a_match(couch, *hands, mode="classic"):
@@ -45,23 +46,31 @@ def test_start_on_a_pad_starts(couch):
 
 def test_names_outlast_a_slip_back_to_the_title(couch):
     couch.tap(SPACE)
-    couch.at(LobbyScene).party.chairs[0].change(name="Gran")
+    couch.work_card(0, "name")
+    couch.post(pygame.TEXTINPUT, text="Gran")
+    couch.tap(ESCAPE)
     couch.tap(ESCAPE)
     couch.at(TitleScene)
-    assert Storage(couch.services.storage.folder).load_settings().family[0].player.name == "Gran"
+    assert Storage(couch.services.storage.folder).household.at_table[0].name == "Gran"
 
 
 def test_whoever_is_given_the_chair_of_someone_absent_can_move_to_their_own(couch):
-    couch.settings.family = [GRAN, DAD]
+    couch.set_table([GRAN, DAD])
     pad = PadAlone(couch)
     pad.press(Action.GO)
     pad.work_card("not me")
-    assert [chair.device for chair in couch.at(LobbyScene).party.chairs] == [None, pad.device]
+    pad.press(Action.BACK)
+    pad.press(Action.GO)
+    chairs = couch.at(LobbyScene).party.chairs
+    assert {chair.person.name: chair.device for chair in chairs} == {
+        "Gran": None,
+        "Dad": pad.device,
+    }
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_remembered_family_can_pass_one_device_round_again(couch, kind):
-    couch.settings.family = [GRAN, DAD]
+    couch.set_table([GRAN, DAD])
     hand = kind(couch)
     hand.choose("play")
     party = couch.at(LobbyScene).party
@@ -178,7 +187,7 @@ def test_one_button_does_not_go_round_in_circles_where_the_mouse_was_nudged(couc
 
 
 def test_one_switch_can_say_who_is_youngest(couch):
-    couch.settings.family = [Member(GRAN.player, key=0), Member(DAD.player, scan=True, key=1)]
+    couch.set_table([replace(GRAN, key=0), replace(DAD, scan=True, key=1)])
     couch.tap(SPACE)
     couch.until(lambda: couch.scene.start.question, lambda: couch.tap(SPACE, ENTER))
     couch.wait(2)
@@ -190,7 +199,7 @@ def test_one_switch_can_say_who_is_youngest(couch):
 
 def test_hecklers_on_the_keyboard_steer_while_others_there_have_yet_to_crank(couch):
     deal = {"triggers": (1, 1, 9, 9)}
-    presenter = couch.start(Setup("chain", 1, PLAYERS[:4], House(hecklers=True), deal=deal))
+    presenter = couch.start(Setup("chain", 1, PLAYERS[:4], {"hecklers": True}, deal=deal))
     couch.until(lambda: presenter.match.view.out and presenter.flow.phase is FlowState.CHOOSING)
     couch.tap(pygame.KSCAN_RIGHT)
     couch.tap(ENTER)
@@ -240,9 +249,9 @@ def test_watching_a_record_with_no_moves_comes_to_an_end(couch, mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_match_can_be_continued_from_anywhere_even_its_last_move(couch, mode):
-    bots = tuple(Player(kid, Level.HARD, head_start=1) for kid in KIDS[:3])
-    house = House(15, odds=True, sneaky_sock=True, dive=True, hecklers=True)
-    whole = play_out(MODES[mode], Setup(mode, 3, bots, house)).record
+    bots = tuple(Player(kid, Level.HARD, options={"head_start": 1}) for kid in KIDS[:3])
+    house = {"target": 15, "odds": True, "sneaky_sock": True, "dive": True, "hecklers": True}
+    whole = play_out(MODES[mode], MODES[mode].tailored(Setup(mode, 3, bots, house))).record
     for made in (0, 1, 2, 3, len(whole.moves) // 2, -1, None):
         couch.app.stack.cut_to()
         couch.services.storage.autosave(Record(whole.setup, whole.moves[:made]))
@@ -256,13 +265,13 @@ def test_a_match_can_be_continued_from_anywhere_even_its_last_move(couch, mode):
         couch.choose("eye")
         couch.wait(2)
         couch.picture()
-    assert len(couch.services.storage.replays()) == 1
+    assert len(couch.services.storage.archive.replays.newest_first()) == 1
 
 
 def test_nobody_is_asked_to_dive_with_the_button_that_cranks(couch):
     def prompted(keys):
-        family = [Member(player, key=key) for player, key in zip(PLAYERS, keys, strict=False)]
-        presenter = couch.start(Setup("classic", 1, PLAYERS[:2], House(dive=True)), family)
+        family = [person_for(player, key=key) for player, key in zip(PLAYERS, keys, strict=False)]
+        presenter = couch.start(Setup("classic", 1, PLAYERS[:2], {"dive": True}), family)
         couch.until(lambda: presenter.flow.moves(1), lambda: couch.tap(SPACE))
         seats = set()
         presenter.context.prompt = lambda canvas, seat, *place: seats.add(seat)

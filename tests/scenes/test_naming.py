@@ -6,6 +6,7 @@ import pytest
 from game.engine.setup import Player, Setup
 from game.graphics import scripts
 from game.graphics.system_fonts import SystemFonts
+from game.scenes.menus.lobby import name_pages
 from game.storage.folder import Storage
 from tools.canvases import transcribed
 from tools.couch import ENTER, SPACE
@@ -20,6 +21,7 @@ def no_system_fonts(monkeypatch):
 def chair(couch):
     couch.tap(SPACE)
     (chair,) = couch.scene.party.chairs
+    couch.wait(1)
     couch.work_card(0, "name")
     return chair
 
@@ -43,7 +45,7 @@ def test_a_name_survives_closing_the_window(couch, chair, steps, ending):
     couch.post(ending)
     couch.frame()
     assert not couch.app.running
-    assert Storage(couch.services.storage.folder).load_settings().family[0].player.name == "Gran"
+    assert Storage(couch.services.storage.folder).household.at_table[0].name == "Gran"
 
 
 def test_a_held_backspace_erases_on_until_it_is_let_go(couch, chair):
@@ -104,11 +106,13 @@ def compose(couch, text):
     couch.frame()
 
 
-def test_a_syllable_shows_while_it_is_composed_and_survives_the_enter_that_ends_it(couch, chair):
-    couch.wait(1)
+def test_a_syllable_shows_while_it_is_composed_and_survives_the_enter_that_ends_it(
+    couch, chair, monkeypatch
+):
+    monkeypatch.setattr(name_pages, "can_show", lambda text: True)  # whatever fonts there are
     for part in ("ㅁ", "미", "민"):
         compose(couch, part)
-        assert chair.player.name == part
+        assert couch.scene.table.cards[0].page.label == f"{part}|"
     couch.post(pygame.TEXTINPUT, text="민")
     for part in ("ㅅ", "수"):
         compose(couch, part)
@@ -123,4 +127,5 @@ def test_what_was_composed_gives_way_to_what_is_chosen_or_to_nothing(couch, chai
     type_in(couch, "雪")
     compose(couch, "こ")
     compose(couch, "")
+    couch.tap(ENTER)
     assert chair.player.name == "雪"

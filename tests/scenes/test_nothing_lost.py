@@ -1,6 +1,7 @@
 """An unfinished Cup or match is never dropped unasked, and a finished one counts once."""
 
 import shutil
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
 from game.engine.match import Record
+from game.engine.record import Saved, parse_saved
 from game.engine.rules import CLOCK
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
@@ -20,16 +22,14 @@ from game.scenes.cup.vote import VoteScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replacing import HOLD_SECONDS, ReplaceScene
-from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
 from game.scenes.unfinished import all_unfinished
-from game.storage.folder import RETRY_SECONDS, Saved, Storage
-from game.storage.settings import Member
+from game.storage.folder import RETRY_SECONDS, Storage
 from game.ui import save_card
-from tools.couch import ENTER, ESCAPE, SPACE, Couch
+from tools.couch import ENTER, ESCAPE, SPACE, Couch, on_their_keys, with_id
 
-NAMED = Player("billy", name="Gran"), Player("annie", name="Zoë")
+NAMED = with_id(Player("billy", name="Gran")), with_id(Player("annie", name="Zoë"))
 WHOLE = play_out(MODES["chain"], Setup("chain", 3, NAMED)).record
 BEGUN = Saved(Record(WHOLE.setup, WHOLE.moves[:1]))
 
@@ -57,10 +57,15 @@ def launch(home):
         for killed in running:
             killed.services.storage.close = lambda: None
             killed.close()
+        storage = Storage(home)
+        if not storage.household.people:
+            storage.household.people = [replace(p, scan=scan) for p in on_their_keys(NAMED)]
+            storage.household.set_table(storage.household.people)
         for saved in saves:
-            Storage(home).autosave(saved.record, saved.cup)
+            storage.autosave(saved.record, saved.cup)
+        storage.save()
+        storage.close()
         running[:] = [couch := Couch(home)]
-        couch.settings.family = [Member(p, key=seat, scan=scan) for seat, p in enumerate(NAMED)]
         couch.settings.lessons_seen = list(MODES)
         return couch
 
@@ -74,7 +79,8 @@ def on_disk(home):
 
 def booked(home):
     storage = Storage(home)
-    return len(storage.replays()), [entry.matches for entry in storage.load_hall().entries]
+    counts = [person.times("match") for person in storage.household.people]
+    return len(storage.archive.replays.newest_first()), counts
 
 
 def new_game(couch, game):
@@ -128,7 +134,8 @@ def test_a_cup_that_the_first_release_left_survives_a_match(launch, home):
     sample = Path(__file__).parents[1] / "samples" / "autosave-cup-1.json"
     shutil.copy(sample, home / "autosave.json")
     play_a_match_and_leave(launch())
-    assert (home / "cup.json").read_bytes() == sample.read_bytes()
+    old, kept = (parse_saved(file.read_bytes()).cup for file in (sample, home / "cup.json"))
+    assert (kept.id, kept.records[0].moves) == (old.id, old.records[0].moves)
 
 
 def test_continue_shows_the_game_the_faces_and_the_round(launch, drawn, monkeypatch):
@@ -227,20 +234,7 @@ def test_a_kill_before_the_save_is_cleared_counts_the_match_once(launch, home, i
         assert booked(home) == (1, [1, 1])
 
 
-def test_continue_takes_what_another_copy_has_saved_since_the_launch(launch, home):
-    couch, later = launch(cup_after(0)), cup_after(2)
-    other = Storage(home)
-    other.autosave(later.record, later.cup)
-    couch.choose("continue")
-    assert couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match.record == later.record
-
-    couch.app.stack.cut_to()
-    other.keep_portrait(later.cup, b"png")
-    couch.choose("continue")
-    assert couch.at(TitleScene).menu.focus == "play"
-
-
-@pytest.mark.parametrize("pattern", ["hall.json", "replays/*"])
+@pytest.mark.parametrize("pattern", ["people.json", "replays/*"])
 def test_a_result_that_found_no_room_is_booked_at_the_next_launch(
     launch, home, no_room_for, pattern
 ):

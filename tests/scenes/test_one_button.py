@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.catalog import MODES, replay
+from game.engine.record import load_record
 from game.scenes.match.play import PlayScene
 from game.scenes.results.podium import PodiumScene
 from tools.couch import ENTER, SPACE
@@ -15,8 +16,8 @@ def play_to_a_rematch(couch, press):
     couch.reach(PodiumScene, press)
     second = couch.reach(PlayScene, press).presenter.match
 
-    (kept,) = couch.services.storage.replays()
-    assert replay(couch.services.storage.load_replay(kept)).standing == first.standing
+    (kept,) = couch.services.storage.archive.replays.newest_first()
+    assert replay(load_record(kept)).standing == first.standing
     assert first.standing.over
     assert not second.steps
     assert second.setup.mode == first.setup.mode

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.setup import Player, Setup
+from game.people.person import Crank
 from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
@@ -12,11 +13,10 @@ from game.scenes.menus.options import OptionsScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
 from game.storage.folder import Storage
-from game.storage.settings import Crank, Member
-from tools.couch import ENTER, SPACE, Couch
+from tools.couch import ENTER, SPACE, Couch, person_for
 
-GRAN, KID = Member(Player("billy"), scan=True, key=0), Member(Player("annie"), key=1)
-MATCH = Setup("classic", 1, (GRAN.player, KID.player))
+GRAN, KID = person_for(Player("billy"), scan=True, key=0), person_for(Player("annie"), key=1)
+MATCH = Setup("classic", 1, (GRAN.snapshot(), KID.snapshot()))
 
 
 def hold(couch, seconds, key=SPACE):
@@ -49,10 +49,10 @@ def test_from_a_fresh_launch_to_scanning_and_through_the_menus(couch):
     scan_card_to(couch, "scan", "bot", "done", "head_start", "home")
     couch.at(TitleScene)
     scan_to(couch, "options", "sponge", "done")
-    stored = Storage(couch.services.storage.folder).load_settings()
-    me, bot = stored.family
-    assert (me.scan, me.player.head_start, bot.player.bot) == (True, 1, "normal")
-    assert stored.sponge
+    stored = Storage(couch.services.storage.folder)
+    me, bot = stored.household.at_table
+    assert (me.scan, me.options, bot.bot) == (True, {"head_start": 1}, "normal")
+    assert stored.settings.sponge
 
 
 @pytest.mark.parametrize("seconds", [2.5, 3.1])
@@ -69,7 +69,7 @@ def test_with_a_saved_game_a_long_hold_offers_scanning_and_a_slow_press_continue
         scan_card_to(couch, "scan", "home")
         scan_to(couch, "continue")
         assert couch.at(PlayScene).presenter.match.record == presenter.match.record
-        assert couch.settings.family[0].scan
+        assert couch.household.at_table[0].scan
 
 
 def click_without_moving(couch, pixel=(4, 4), seconds=0.1):
@@ -87,7 +87,7 @@ def turn_scanning_on_by_clicks(couch):
 
 
 def test_a_switch_that_clicks_gets_there_too(couch):
-    assert turn_scanning_on_by_clicks(couch).party.chairs[0].scan
+    assert turn_scanning_on_by_clicks(couch).party.chairs[0].person.scan
 
 
 def test_a_mouse_that_has_turned_scanning_on_can_still_aim_at_the_way_out(couch):
@@ -107,9 +107,9 @@ def test_a_switch_that_clicks_says_ready_though_its_pointer_lies_on_the_way_out(
 
 def test_the_title_scans_for_a_family_that_needs_it(tmp_path):
     storage = Storage(tmp_path)
-    settings = storage.load_settings()
-    settings.family = [GRAN]
-    storage.save_settings(settings)
+    storage.household.enrol(GRAN)
+    storage.household.set_table([GRAN])
+    storage.save()
     couch = Couch(tmp_path)
     try:
         scan_to(couch, "options")
@@ -125,15 +125,15 @@ def test_a_child_who_leans_on_a_button_does_not_turn_scanning_on(couch, then):
     couch.tap(SPACE)
     hold(couch, 3.1)
     party = couch.at(LobbyScene).party
-    before = party.family
+    before = [vars(chair.person) | {"key": 0} for chair in party.chairs]
     assert lit_page(couch)
     couch.reach(PickerScene, (lambda: couch.tap(SPACE)) if then == "mashes" else None)
-    assert party.family == before
+    assert [vars(chair.person) for chair in party.chairs] == before
     assert not couch.scene.menu.scanning
 
 
 def test_others_in_the_lobby_only_get_ready_whatever_is_lit(couch):
-    couch.settings.family = [GRAN, KID]
+    couch.set_table([GRAN, KID])
     couch.tap(SPACE)
     couch.until(lambda: lit_page(couch) == "bot", lambda: couch.tap(ENTER), tries=2400)
     couch.tap(ENTER)
@@ -159,7 +159,9 @@ def test_a_long_hold_pauses_and_the_switch_can_leave_beside_a_masher(couch):
 def test_holding_to_crank_pauses_only_once_the_cranking_is_done(couch):
     setup = Setup("classic", 1, MATCH.players, deal={"spins": (5,), "triggers": (9,)})
     couch.settings.speed = 0.5
-    presenter = couch.start(setup, [Member(GRAN.player, Crank.HOLD, True, 0), KID])
+    presenter = couch.start(
+        setup, [person_for(GRAN.snapshot(), crank=Crank.HOLD, scan=True, key=0), KID]
+    )
     couch.until(lambda: len(presenter.match.steps) == 2, lambda: couch.tap(SPACE))
     couch.key(SPACE, True)
     couch.wait(4.5)
@@ -168,7 +170,7 @@ def test_holding_to_crank_pauses_only_once_the_cranking_is_done(couch):
 
 
 def test_one_switch_gives_a_missing_players_seat_to_a_bot(couch):
-    couch.start(MATCH, [GRAN, Member(KID.player)])
+    couch.start(MATCH, [GRAN, person_for(KID.snapshot())])
     couch.reach(ClaimScene)
     scan_to(couch, "bot")
     couch.at(PlayScene)

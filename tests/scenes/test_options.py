@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine.setup import House, Level, Player, Setup
+from game.engine.setup import Level, Player, Setup
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
@@ -16,7 +16,7 @@ BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
 
 
 def stored(couch):
-    return Storage(couch.services.storage.folder).load_settings()
+    return Storage(couch.services.storage.folder).settings
 
 
 def rebind(couch, item, scancode):
@@ -73,7 +73,7 @@ def test_house_rules_reach_the_record(couch):
     for item in ("house", "flag", "odds", "done"):
         couch.choose(item)
     match = couch.reach(PlayScene, lambda: couch.tap(SPACE)).presenter.match
-    assert match.setup.house == House(target=50, odds=True, calls=True)
+    assert match.setup.house == {"target": 50, "odds": True, "calls": True}
 
 
 def test_a_rebound_key_acts_and_the_old_one_does_not(couch):

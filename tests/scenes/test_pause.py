@@ -3,7 +3,8 @@
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
 from game.engine.match import Record
-from game.engine.setup import House, Player, Setup
+from game.engine.record import Saved
+from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.scenes import evening
 from game.scenes.match.claim import ClaimScene
@@ -12,17 +13,15 @@ from game.scenes.match.play import PlayScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.replacing import ReplaceScene
 from game.scenes.unfinished import unfinished
-from game.storage.folder import Saved
-from game.storage.settings import Member
-from tools.couch import ESCAPE, SPACE
+from tools.couch import ESCAPE, SPACE, on_their_keys, person_for, with_id
 
-PLAYERS = Player("billy"), Player("annie")
+PLAYERS = with_id(Player("billy")), with_id(Player("annie"))
 
 
 def pause_after_a_move(couch):
     """Billy is on the space bar, and Annie on a pad."""
     couch.settings.lessons_seen = list(MODES)
-    presenter = couch.start(Setup("classic", 3, PLAYERS), [Member(PLAYERS[0], key=0)])
+    presenter = couch.start(Setup("classic", 3, PLAYERS), [person_for(PLAYERS[0], key=0)])
     pad = couch.plug()
     couch.reach(ClaimScene)
     couch.push(pad)
@@ -68,10 +67,10 @@ def test_another_game_keeps_the_match_and_the_seats(couch):
 
 
 def test_a_round_of_a_cup_cannot_be_started_again(couch):
-    cup = Cup(5, PLAYERS, House(), 3, ("kitchen",), games=("classic",))
+    cup = Cup(5, PLAYERS, {}, 3, ("kitchen",), games=("classic",))
     setup = next_setup(cup, MODES)
     begun = Record(setup, play_out(MODES[setup.mode], setup).record.moves[:1])
-    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(PLAYERS)]
+    couch.set_table(on_their_keys(PLAYERS))
     couch.services.storage.autosave(begun, cup)
     evening.resume(couch.services, Saved(begun, cup))
     couch.tap(ESCAPE)

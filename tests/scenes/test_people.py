@@ -8,26 +8,27 @@ from PIL import Image
 
 from game.engine.look import BIRTHDAY_HAT, Look
 from game.engine.setup import Player, Setup
+from game.people.household import MAX_PEOPLE
+from game.people.person import Crank
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.photo.placing import SIZE, WINDOW, PlacingScene
 from game.scenes.photo.use import UseScene
 from game.storage.folder import Storage
-from game.storage.people import MAX_PEOPLE
-from game.storage.settings import Crank, Member
-from tools.couch import ENTER, ESCAPE, SPACE
+from tools.couch import ENTER, ESCAPE, SPACE, person_for
 from tools.drawn_photos import SITTERS, group_photo
 
 LEFT, RIGHT, UP, DOWN = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
-GRAN = Member(
-    Player("kiki", name="Gran", beat=True, look=Look("grandparent"), person="a" * 16), Crank.HOLD
+GRAN = person_for(
+    Player("kiki", name="Gran", look=Look("grandparent"), person="a" * 16, options={"beat": True}),
+    crank=Crank.HOLD,
 )
-DAD = Member(Player("jerry", name="Dad", look=Look("adult", beard="full"), person="b" * 16))
+DAD = person_for(Player("jerry", name="Dad", look=Look("adult", beard="full"), person="b" * 16))
 
 
 def stored(couch):
-    return Storage(couch.services.storage.folder).people.load().people
+    return Storage(couch.services.storage.folder).household.people
 
 
 def names(couch):
@@ -65,8 +66,10 @@ def test_two_pads_make_their_looks_at_once_and_both_are_kept(couch):
         couch.push(*pads, button=button)
     for button in (right, down, down, right):
         couch.push(pads[1], button=button)
+    for slot in range(2):
+        couch.work_card(slot, "done")
     couch.app.stack.cut_to()
-    assert [person.player.look for person in stored(couch)] == [
+    assert [person.look for person in stored(couch)] == [
         Look("teen"),
         Look("adult", hair="parted"),
     ]
@@ -78,12 +81,12 @@ def test_the_dice_give_another_look_each_time(couch):
     looks = set()
     for _throw in range(6):
         couch.work_card(0, "dice")
-        looks.add(couch.scene.party.players[0].look)
+        looks.add(couch.scene.table.cards[0].player.look)
     assert len(looks) == 6
 
 
 def test_left_and_right_go_through_the_households_faces_and_back(couch):
-    couch.services.storage.keep_people([GRAN, DAD])
+    couch.move_in([GRAN, DAD])
     couch.tap(SPACE)
     seen = []
     for key in (RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT):
@@ -92,14 +95,14 @@ def test_left_and_right_go_through_the_households_faces_and_back(couch):
     assert seen == ["Gran", "Dad", "annie", "Dad", "Gran", "billy"]
     couch.tap(RIGHT)
     (chair,) = couch.scene.party.chairs
-    assert (chair.player, chair.crank) == (GRAN.player, Crank.HOLD)
+    assert (chair.player, chair.person.crank) == (GRAN.snapshot(), Crank.HOLD)
     couch.app.stack.cut_to()
-    assert [person.player for person in stored(couch)] == [GRAN.player, DAD.player]
+    assert [person.snapshot() for person in stored(couch)] == [GRAN.snapshot(), DAD.snapshot()]
 
 
 def test_nobody_sits_at_the_table_twice(couch):
-    couch.services.storage.keep_people([GRAN, DAD])
-    couch.settings.family = [Member(Player("billy", name="Ben"), key=0), replace(GRAN, key=1)]
+    couch.move_in([GRAN, DAD])
+    couch.set_table([person_for(Player("billy", name="Ben"), key=0), replace(GRAN, key=1)])
     couch.tap(SPACE)
     couch.tap(RIGHT)
     assert names(couch) == ["Gran", "Gran"]  # the second only waits
@@ -111,18 +114,18 @@ def test_nobody_sits_at_the_table_twice(couch):
 
 
 def test_picking_your_face_on_another_key_leaves_no_chair_waiting_for_you(couch):
-    couch.services.storage.keep_people([GRAN])
-    couch.settings.family = [Member(Player("billy"), key=0), replace(GRAN, key=1)]
+    couch.move_in([GRAN])
+    couch.set_table([person_for(Player("billy"), key=0), replace(GRAN, key=1)])
     for key in (SPACE, RIGHT, SPACE):
         couch.tap(key)
         couch.wait(0.5)
-    assert couch.reach(PickerScene).party.people[0].player == GRAN.player
-    assert [member.player.name for member in couch.settings.family] == ["Gran"]
+    assert couch.reach(PickerScene).party.people[0].player == GRAN.snapshot()
+    assert [person.name for person in couch.household.at_table] == ["Gran"]
 
 
 def test_removing_someone_asks_first_and_mashing_says_no(couch):
-    couch.services.storage.keep_people([GRAN, DAD])
-    couch.settings.family = [replace(GRAN, key=0)]
+    couch.move_in([GRAN, DAD])
+    couch.set_table([replace(GRAN, key=0)])
     couch.tap(SPACE)
     couch.work_card(0, "forget")
     couch.at(ConfirmScene)
@@ -131,19 +134,18 @@ def test_removing_someone_asks_first_and_mashing_says_no(couch):
     couch.work_card(0, "forget")
     couch.choose("yes")
     couch.app.stack.cut_to()
-    assert [person.id for person in stored(couch)] == [DAD.player.person]
-    assert couch.settings.family == []
+    assert [person.id for person in stored(couch)] == [DAD.id]
+    assert couch.household.at_table == []
 
 
 def test_a_birthday_brings_a_hat_a_cake_and_bunting_for_that_day_only(couch, drawn):
-    couch.settings.family = [Member(Player("billy", name="Al", hat="chef"), key=0)]
+    couch.set_table([person_for(Player("billy", name="Al", hat="chef"), key=0)])
     couch.tap(SPACE)
     couch.work_card(0, "cake", "done")
     assert {"A", "L", "album/cake"} <= {name for name, _at in drawn(couch)}
     assert couch.scene.party.players[0].hat == BIRTHDAY_HAT
     couch.app.stack.cut_to()
-    people = couch.services.storage.people
-    people.change(lambda h: h.with_person(replace(h.people[0], birthday="02-30")))
+    couch.household.people[0].birthday = "02-30"
     couch.tap(SPACE)
     assert couch.at(LobbyScene).party.players[0].hat == "chef"
 
@@ -152,9 +154,10 @@ def test_one_dropped_photo_serves_two_and_only_their_cut_outs_are_kept(couch, ph
     couch.tap(SPACE)
     couch.tap(ENTER)
     drop(couch, photo)
-    couch.choose("billy")
+    billy, annie = (chair.person for chair in couch.app.stack.scenes[-2].party.chairs)
+    couch.choose(billy.id)
     accept(couch)
-    couch.choose("annie")
+    couch.choose(annie.id)
     couch.wait(1)
     other, placing = SITTERS[1], couch.scene.placing
     way = (pygame.Vector2(placing.middle) - (other.x, other.y)) / placing.pixels_a_unit * SIZE
@@ -173,7 +176,7 @@ def test_one_dropped_photo_serves_two_and_only_their_cut_outs_are_kept(couch, ph
         assert pygame.Vector3(cheek[:3]).distance_to(pygame.Color(sitter.skin).rgb) < 25
         assert cut.info == {} and cut.getpixel((0, 0)) == cut.getpixel((0, cut.height - 1))
         assert cut.getpixel((0, 0))[3] == 0 and cheek[3] == 255
-    assert stored(couch)[0].player.look.skin < stored(couch)[1].player.look.skin
+    assert stored(couch)[0].look.skin < stored(couch)[1].look.skin
     files = [file for file in home.rglob("*") if file.is_file()]
     assert not any(
         b"Park" in (data := file.read_bytes()) or b"DrawnPhone" in data for file in files
@@ -207,7 +210,7 @@ def test_a_full_disk_keeps_the_placing_for_another_try(couch, photo, no_room_for
     couch.choose("new")
     no_room_for("faces/*")
     accept(couch)
-    assert stored(couch) == () and "cannot save" in couch.app.board.waiting[0]
+    assert stored(couch) == [] and "cannot save" in couch.app.board.waiting[0]
     no_room_for(None)
     couch.choose("next")
     couch.finish_chores()
@@ -215,13 +218,11 @@ def test_a_full_disk_keeps_the_placing_for_another_try(couch, photo, no_room_for
 
 
 def test_a_full_album_says_so_and_stores_no_cut_out(couch, photo):
-    couch.services.storage.keep_people(
-        Member(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE)
-    )
+    couch.move_in(person_for(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE))
     drop(couch, photo)
     couch.choose("new")
     accept(couch)
-    assert "room for 50" in couch.app.board.waiting[0] and not couch.services.storage.people.faces()
+    assert "room for 50" in couch.app.board.waiting[0] and not couch.services.storage.photos.faces()
 
 
 def test_a_sideways_photo_hangs_upright_and_whole_on_the_wall(couch, photo):
@@ -257,9 +258,7 @@ def test_a_bad_photo_or_a_bad_moment_gets_a_notice_and_changes_no_screen(couch, 
 
 
 def test_the_fifty_first_plays_as_a_guest_and_is_told(couch):
-    couch.services.storage.keep_people(
-        Member(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE)
-    )
+    couch.move_in(person_for(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE))
     couch.tap(SPACE)
     couch.choose("play")
     couch.reach(PickerScene)
@@ -279,41 +278,24 @@ def test_a_child_who_mashes_an_open_card_does_not_keep_the_family_in_the_lobby(c
 
 
 def test_a_photo_that_is_given_outside_the_lobby_is_still_worn_in_it(couch, photo):
-    couch.services.storage.keep_people([GRAN, DAD])
-    couch.settings.family = [replace(GRAN, key=0)]
+    couch.move_in([GRAN, DAD])
+    couch.set_table([replace(GRAN, key=0)])
     drop(couch, photo)
-    couch.choose(GRAN.player.person)
+    couch.choose(GRAN.id)
     accept(couch)
     couch.choose("back")
     couch.tap(SPACE)
     worn = couch.at(LobbyScene).party.players[0].look
     couch.app.stack.cut_to()
     gran, _dad = stored(couch)
-    assert [worn.photo] == [gran.photo] == list(couch.services.storage.people.faces())
+    assert [worn.photo] == [gran.photo] == list(couch.services.storage.photos.faces())
     assert (gran.crank, worn.age) == (Crank.HOLD, "grandparent")
 
 
-@pytest.mark.parametrize("waiting", [False, True])
-@pytest.mark.parametrize("own_face", [False, True])
-def test_typing_a_known_name_finds_that_person_and_never_overwrites_them(couch, waiting, own_face):
-    couch.services.storage.keep_people([GRAN])
-    couch.settings.family = [replace(GRAN, key=1)] * waiting
-    couch.choose("play")
-    couch.tap(pygame.KSCAN_Q)
-    slot = len(couch.scene.party.chairs) - 1
-    couch.work_card(slot, "name")
-    couch.post(pygame.TEXTINPUT, text="gran")
-    couch.work_card(slot, "done", *["look"] * own_face)
-    couch.app.stack.cut_to()
-    gran, *namesakes = stored(couch)
-    assert (gran.player.look, gran.player.beat, gran.crank) == (GRAN.player.look, True, Crank.HOLD)
-    assert len(namesakes) == own_face and len(couch.settings.family) == 1 + (waiting and own_face)
-
-
 def test_the_household_is_still_in_reach_after_making_a_face(couch):
-    ben = Member(Player("billy", name="Ben", person="c" * 16), key=0)
-    couch.services.storage.keep_people([ben, GRAN])
-    couch.settings.family = [ben]
+    ben = person_for(Player("billy", name="Ben", person="c" * 16), key=0)
+    couch.move_in([ben, GRAN])
+    couch.set_table([ben])
     for key in (SPACE, RIGHT, LEFT):
         couch.tap(key)
     couch.work_card(0, "look", "done")

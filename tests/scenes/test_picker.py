@@ -13,15 +13,17 @@ from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.unfinished import all_unfinished
-from game.storage.settings import Member
-from tools.couch import SPACE
+from tools.couch import SPACE, person_for
 
 PLAYERS = Player("billy"), Player("annie")
 
 
 def open_picker(couch, keys=(0, 1), scan=False):
-    family = [Member(player, scan=scan, key=key) for player, key in zip(PLAYERS, keys, strict=True)]
-    couch.app.stack.push(PickerScene(couch.services, Party.resuming(PLAYERS, family)))
+    family = [
+        person_for(player, scan=scan, key=key) for player, key in zip(PLAYERS, keys, strict=True)
+    ]
+    couch.set_table(family)
+    couch.app.stack.push(PickerScene(couch.services, Party.resuming(PLAYERS, couch.household)))
     couch.wait(0.7)
     return couch.at(PickerScene)
 

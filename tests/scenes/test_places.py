@@ -15,9 +15,8 @@ from game.engine.setup import Player
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.picker import PickerScene
 from game.stage import scenery
-from game.storage.settings import Member
 from game.system import language, sdl
-from tools.couch import SPACE, Couch
+from tools.couch import SPACE, Couch, person_for
 
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="{orientation}" width="16" height="9" tilewidth="8" tileheight="8">
@@ -95,8 +94,7 @@ def test_surprise_me_varies_the_stage(couch):
     seen = set()
     for _match in range(6):
         couch.app.stack.cut_to()
-        (couch.services.storage.folder / "autosave.json").unlink(missing_ok=True)
-        couch.scene.enter()
+        couch.choose("play")
         open_picker(couch)
         seen.add(play(couch).context.stage.id)
     assert len(seen) > 1
@@ -204,7 +202,7 @@ def test_the_card_that_is_chosen_shows_its_stage_and_is_played_on_and_kept(couch
     assert shown_on_card(couch) != kitchen
     couch.choose("classic")
     assert play(couch).context.stage.id == "moon"
-    assert couch.services.storage.load_settings().stage == "moon"
+    assert couch.services.storage.settings.stage == "moon"
 
 
 def test_the_stages_go_round_either_way_through_the_surprise(couch):
@@ -226,7 +224,7 @@ def test_a_cup_is_as_long_as_the_card_chosen_or_else_as_last_time(couch, chosen)
     storage = couch.services.storage
     saved = [json.loads(file.read_bytes()) for file in storage.folder.glob("*.json")]
     assert [each["cup"]["length"] for each in saved if each.get("cup")] == [chosen or 7]
-    assert storage.load_settings().cup_length == (chosen or 7)
+    assert storage.settings.cup_length == (chosen or 7)
 
 
 def test_a_map_saved_meanwhile_is_there_after_going_back_and_forward(couch):
@@ -246,6 +244,6 @@ def test_a_double_press_does_not_pick_a_game(couch):
 
 
 def test_the_picker_scans_for_a_one_switch_player(couch):
-    couch.settings.family = [Member(Player("billy"), scan=True, key=0)]
+    couch.set_table([person_for(Player("billy"), scan=True, key=0)])
     picker = open_picker(couch)
     couch.until(lambda: picker.menu.focus == "stage", tries=3000)

@@ -1,15 +1,15 @@
 """The screens after a match, and the hall of fame, say what happened."""
 
-import json
-
 import pygame
 import pytest
 
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
 from game.engine.match import Record
+from game.engine.record import Saved
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
+from game.people.person import Person
 from game.scenes.cup.standings import StandingsScene
 from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
@@ -17,9 +17,7 @@ from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.portrait import PortraitScene
-from game.storage.folder import Saved
-from game.storage.settings import Member
-from tools.couch import ESCAPE, SPACE
+from tools.couch import ESCAPE, SPACE, on_their_keys
 
 AL, BO, CY = PLAYERS = tuple(
     Player(kid, name=name) for kid, name in (("billy", "Al"), ("annie", "Bo"), ("jerry", "Cy"))
@@ -36,7 +34,7 @@ ROUNDS = chain(1, 9, 2), chain(3, 2, 1), chain(2, 9, 1)
 
 
 def open_save(couch, record, cup=None):
-    couch.settings.family = [Member(player, key=seat) for seat, player in enumerate(PLAYERS)]
+    couch.set_table(on_their_keys(PLAYERS))
     couch.settings.lessons_seen = list(MODES)
     resume(couch.services, Saved(record, cup))
 
@@ -119,10 +117,9 @@ def test_only_the_champion_has_the_trophy_the_crown_and_that_name(couch, drawn):
     assert pygame.transform.average_color(photo)[0] > 100
 
 
-def test_in_the_hall_equal_wins_share_a_medal_and_no_wins_get_none(couch, drawn):
-    people = [{"name": name, "wins": wins} for name, wins in (("Al", 2), ("Bo", 2), ("Cy", 0))]
-    hall = json.dumps({"format": 1, "players": people})
-    (couch.services.storage.folder / "hall.json").write_text(hall)
+def test_in_the_album_equal_wins_share_a_medal_and_no_wins_get_none(couch, drawn):
+    wins = {"Al": 2, "Bo": 2, "Cy": 0}
+    couch.move_in(Person(name=name, counts={"win": wins[name]}) for name in wins)
     couch.choose("album")
     seen = drawn(couch)
     assert [name for name, _at in seen if "medal" in name] == ["menu/medal_1"] * 2

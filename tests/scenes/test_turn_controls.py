@@ -6,8 +6,8 @@ import pytest
 from game.engine.flow import FlowState
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Player, Setup
-from game.storage.settings import Crank, Member
-from tools.couch import ENTER, SPACE
+from game.people.person import Crank
+from tools.couch import ENTER, SPACE, person_for
 
 BILLY, ANNIE = Player("billy"), Player("annie")
 SAFE_FOURS = {"spins": (4, 4), "triggers": (12,)}
@@ -110,7 +110,7 @@ def test_one_early_crank_is_kept_and_no_more(couch):
 
 
 def test_an_early_crank_is_dropped_when_the_turn_changes(couch):
-    start(couch, family=[Member(BILLY, key=0), Member(ANNIE, key=0)])
+    start(couch, family=[person_for(BILLY, key=0), person_for(ANNIE, key=0)])
     press(couch, times=5)
     couch.tap(SPACE)
     couch.tap(SPACE)
@@ -119,7 +119,7 @@ def test_an_early_crank_is_dropped_when_the_turn_changes(couch):
 
 
 def test_mashing_a_shared_key_does_not_spend_the_next_turn(couch):
-    start(couch, family=[Member(BILLY, key=0), Member(ANNIE, key=0)])
+    start(couch, family=[person_for(BILLY, key=0), person_for(ANNIE, key=0)])
     for _frame in range(900):
         couch.tap(SPACE)
     assert verbs(couch) == [(0, "spin"), (0, "declare"), *[(0, "crank")] * 4]
@@ -131,7 +131,7 @@ def test_mashing_a_shared_key_does_not_spend_the_next_turn(couch):
 
 def test_a_shared_key_cranks_for_all_of_its_seats_at_once(couch):
     jerry = Player("jerry")
-    family = [Member(BILLY, key=0), Member(ANNIE, key=1), Member(jerry, key=0)]
+    family = [person_for(BILLY, key=0), person_for(ANNIE, key=1), person_for(jerry, key=0)]
     start(couch, "chain", family, (BILLY, ANNIE, jerry))
     couch.tap(SPACE)
     assert verbs(couch) == [(0, "crank"), (2, "crank")]
@@ -154,7 +154,7 @@ def test_a_dawdlers_click_is_made_for_them(couch):
 
 
 def test_cranking_by_holding_stops_when_the_key_is_let_go(couch):
-    start(couch, family=[Member(BILLY, Crank.HOLD, key=0), Member(ANNIE, key=1)])
+    start(couch, family=[person_for(BILLY, crank=Crank.HOLD, key=0), person_for(ANNIE, key=1)])
     press(couch, times=2)
     couch.key(SPACE, down=True)
     couch.until(lambda: len(verbs(couch)) == 5, tries=200)
@@ -164,7 +164,7 @@ def test_cranking_by_holding_stops_when_the_key_is_let_go(couch):
 
 
 def test_cranking_by_one_press_makes_the_whole_turn(couch):
-    start(couch, family=[Member(BILLY, Crank.ONCE, key=0), Member(ANNIE, key=1)])
+    start(couch, family=[person_for(BILLY, crank=Crank.ONCE, key=0), person_for(ANNIE, key=1)])
     press(couch, times=2)
     couch.wait(2)
     assert verbs(couch).count((0, "crank")) == 0
@@ -174,7 +174,7 @@ def test_cranking_by_one_press_makes_the_whole_turn(couch):
 
 
 def test_scanning_offers_every_choice_to_one_switch(couch):
-    presenter = start(couch, family=[Member(BILLY, scan=True, key=0), Member(ANNIE, key=1)])
+    presenter = start(couch, family=[person_for(BILLY, scan=True, key=0), person_for(ANNIE, key=1)])
     press(couch)
     offered = set()
     couch.on_frame = lambda: offered.add(presenter.show.aims.get(0))
@@ -187,7 +187,10 @@ def test_scanning_offers_every_choice_to_one_switch(couch):
 
 
 def test_holding_cranks_in_each_round_of_a_chain_but_one_press_in_only_one(couch):
-    family = [Member(BILLY, Crank.HOLD, key=0), Member(ANNIE, Crank.ONCE, key=1)]
+    family = [
+        person_for(BILLY, crank=Crank.HOLD, key=0),
+        person_for(ANNIE, crank=Crank.ONCE, key=1),
+    ]
     match = couch.start(Setup("chain", 1, (BILLY, ANNIE), deal={"triggers": (9, 9)}), family).match
     couch.key(SPACE, down=True)
     couch.until(lambda: match.steps)

@@ -8,17 +8,16 @@ from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.title import TitleScene
 from game.storage.folder import Storage
-from game.storage.settings import Member
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, SPACE, person_for
 
 EASY_PACE = 2  # seconds between presses
 
 
 def come_back(couch, count=4):
-    couch.settings.family = [
-        Member(Player(kid, name=kid.title()), key=seat, youngest=seat == 2)
+    couch.set_table(
+        person_for(Player(kid, name=kid.title()), key=seat, youngest=seat == 2)
         for seat, kid in enumerate(KIDS[:count])
-    ]
+    )
     couch.settings.lessons_seen = ["classic"]
     return couch.settings.keys[:count]
 
@@ -70,7 +69,7 @@ def test_who_is_youngest_is_asked_once_and_remembered(couch):
     couch.tap(ENTER)
     couch.reach(PickerScene)
     couch.app.stack.cut_to()
-    family = Storage(couch.services.storage.folder).load_settings().family
+    family = Storage(couch.services.storage.folder).household.at_table
     assert [member.youngest for member in family] == [False, True]
     for _join_and_get_ready in range(2):
         couch.wait(EASY_PACE)

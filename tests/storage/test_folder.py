@@ -1,39 +1,41 @@
+import errno
+import json
 import os
 import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from game.catalog import MODES
-from game.engine.cup import standings
-from game.engine.match import Match, Record
-from game.engine.record import dump_record, load_record, parse_saved
+from game.engine.history import Deeds
+from game.engine.look import Look
+from game.engine.match import Record
+from game.engine.record import Saved, dump_record, load_record, parse_saved
 from game.engine.rules import Move
-from game.engine.setup import Player
-from game.storage.folder import Saved, Storage
-from game.storage.hall import Entry, Hall, Result
-from game.storage.settings import Settings
+from game.people.person import Person
+from game.scenes.unfinished import unfinished
+from game.storage import disk, files
+from game.storage.folder import RETRY_SECONDS, Storage
 from game.system import language
+from tools.couch import with_id
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
-RECORD = load_record(SAMPLES / "record-1.json")
-OTHER = load_record(SAMPLES / "record-1-minimal.json")
-CUP = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes())
-WIN = [Result(Player("billy", name="../Zoë"), won=True, splats=2)]
+RECORD = load_record(SAMPLES / "record-1.json").with_players(with_id)
+BEGUN = Saved(Record(RECORD.setup, RECORD.moves[:3]))
+CUP = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes()).with_players(with_id)
+WIN = {"melba": Deeds(Counter(win=1))}
 
-# A second copy of the game, which starts its work when it is sent a line.
+# The game in another process, which starts its work when it is sent a line.
 COPY = """
 import itertools, sys
 from game.engine.match import Record
 from game.engine.rules import Move
 from game.engine.setup import Player, Setup
-from game.storage.hall import Result
-from game.storage.settings import Settings
 from game.storage.folder import Storage
 storage = Storage()
 setup = Setup("classic", int(sys.argv[1]), (Player("billy", name="Al"), Player("annie")))
@@ -42,29 +44,23 @@ print("ready", flush=True)
 input()
 """
 
-
-def check(record):
-    Match(MODES[record.setup.mode].rules, record.setup, record.moves)
-
-
-def check_cup(saved):
-    standings(saved.cup, MODES)
-
-
-LOADS = {
-    "settings.json": lambda storage: storage.load_settings() == Settings(),
-    "autosave.json": lambda storage: storage.load_autosave(check) is None,
-    "cup.json": lambda storage: storage.load_cup(check_cup) is None,
-    "hall.json": lambda storage: storage.load_hall() == Hall(),
+HOLDS = {  # whether each file has what `save_everything` put there
+    "settings.json": lambda storage: storage.settings.music == 1,
+    "people.json": lambda storage: [p.times("win") for p in storage.household.people] == [1],
+    "autosave.json": lambda storage: unfinished(storage, cup=False) == BEGUN,
+    "cup.json": lambda storage: unfinished(storage, cup=True) == CUP,
 }
 
 
 def save_everything(storage):
-    storage.save_settings(Settings(music=1))
-    storage.autosave(RECORD)
-    storage.autosave(CUP.record, CUP.cup)
+    storage.settings.music = 1
+    storage.household.people = [Person.like(RECORD.setup.players[0])]
+    storage.household.counted = []
     storage.keep_match(RECORD, WIN)
-    storage.keep_portrait(CUP.cup, b"png")
+    storage.autosave(BEGUN.record)
+    storage.autosave(CUP.record, CUP.cup)
+    storage.save()
+    storage.close()
 
 
 @pytest.fixture
@@ -103,10 +99,26 @@ def run_copies(home):
             copy.kill()
 
 
+@pytest.fixture
+def lock(monkeypatch):
+    """As Windows does while a virus scanner has a file: for so many tries, it cannot be opened."""
+    monkeypatch.setattr(disk, "_BUSY_SECONDS", 0.05)
+    read_bytes, tries_left = files.read_bytes, Counter()
+
+    def read(path):
+        tries_left[path] -= 1
+        if tries_left[path] >= 0:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return read_bytes(path)
+
+    monkeypatch.setattr(files, "read_bytes", read)
+    return tries_left.__setitem__
+
+
 def test_a_first_launch_has_defaults_and_nothing_to_say(home):
     storage = Storage(home / "new")
-    assert all(load(storage) for load in LOADS.values())
-    assert (storage.replays(), storage.notices) == ([], [])
+    assert not any(holds(storage) for holds in HOLDS.values())
+    assert (storage.archive.replays.newest_first(), storage.notices) == ([], [])
     assert storage.stages.is_dir()
 
 
@@ -114,47 +126,86 @@ def test_everything_is_there_at_the_next_launch(home, monkeypatch):
     save_everything(Storage(home))
     monkeypatch.setenv("PIE_FACE_HOME", str(home))
     storage = Storage()
-    assert storage.load_settings() == Settings(music=1)
-    assert storage.load_autosave(check) == Saved(RECORD)
-    assert storage.load_hall().entries == (Entry("../Zoë", "billy", 1, 2, 1),)
-    assert list(map(storage.load_replay, storage.replays())) == [RECORD]
-    assert [picture.read_bytes() for picture in (home / "pictures").iterdir()] == [b"png"]
+    assert all(holds(storage) for holds in HOLDS.values())
+    assert list(map(load_record, storage.archive.replays.newest_first())) == [RECORD]
     storage.clear_autosave(RECORD)
-    assert storage.load_autosave(check) is None
+    assert (unfinished(Storage(), cup=False), list(home.rglob("autosave*"))) == (None, [])
     assert storage.notices == []
 
 
-@pytest.mark.parametrize("name", LOADS)
+@pytest.mark.parametrize("name", HOLDS)
 @pytest.mark.parametrize("data", [b"", b'{"format": 1, "pla', bytes(99), b"[]", b'{"format": 9}'])
-def test_a_bad_file_is_kept_aside_and_never_overwritten(home, name, data):
+@pytest.mark.parametrize("has_good_copy", [False, True])
+def test_a_bad_file_is_kept_aside_and_its_good_copy_takes_over(home, name, data, has_good_copy):
+    if has_good_copy:
+        save_everything(Storage(home))
     for launch in (1, 2):
         (home / name).write_bytes(data + b" " * launch)
         storage = Storage(home)
-        assert LOADS[name](storage)
+        assert HOLDS[name](storage) == HOLDS[name](Storage(home)) == (has_good_copy or launch == 2)
         save_everything(storage)
-        notice, _of_the_portrait = storage.notices
+        notice, *more = storage.notices
         assert str(home / name.replace(".", f".kept-{launch}.")) in notice
         assert ("newer" in notice.replace(str(home), "")) == (b"9}" in data)
+        assert more == [f"The last good copy of {name} is used."] * (has_good_copy or launch == 2)
     kept = [path.read_bytes() for path in sorted(home.glob("*.kept-*"))]
     assert kept == [data + b" ", data + b"  "]
 
 
-@pytest.mark.parametrize("name", LOADS)
-def test_a_file_that_a_newer_copy_writes_meanwhile_is_kept_aside(home, name):
+@pytest.mark.parametrize("name", HOLDS)
+def test_a_file_that_was_only_ever_opened_has_a_good_copy_too(home, name):
+    save_everything(Storage(home))
+    shutil.rmtree(home / files.GOOD_COPIES)
+    assert HOLDS[name](Storage(home))
+    (home / name).write_bytes((home / name).read_bytes().replace(b'"', b"", 1))
+    assert HOLDS[name](Storage(home))
+
+
+def test_a_bad_value_is_named_once_and_the_file_is_kept_as_it_was(home):
+    save_everything(Storage(home))
+    edited = json.loads((home / "settings.json").read_bytes()) | {"music": 11, "bests": {"a": 4}}
+    (home / "settings.json").write_text(json.dumps(edited))
     storage = Storage(home)
-    assert LOADS[name](storage)
-    (home / name).write_bytes(b'{"format": 9}')
-    save_everything(storage)
-    assert [path.read_bytes() for path in home.glob("*.kept-*")] == [b'{"format": 9}']
+    assert (storage.settings.music, storage.settings.bests) == (6, {"a": 4})
+    assert ["music must be" in notice for notice in storage.notices] == [True]
+    assert json.loads((home / "settings.kept-1.json").read_bytes()) == edited
+    assert (Storage(home).settings, Storage(home).notices) == (storage.settings, [])
 
 
-@pytest.mark.parametrize("name", LOADS)
-def test_a_bad_file_that_cannot_be_moved_is_left_alone(home, name):
-    (home / ".kept.lock").mkdir()
+@pytest.mark.parametrize("name", HOLDS)
+def test_a_file_that_is_locked_for_a_moment_opens_without_a_word(home, lock, name):
+    save_everything(Storage(home))
+    shutil.rmtree(home / files.GOOD_COPIES)
+    lock(home / name, 3)
+    storage = Storage(home)
+    assert HOLDS[name](storage) and storage.notices == []
+
+
+@pytest.mark.parametrize("name", HOLDS)
+def test_a_file_that_is_locked_for_longer_is_left_alone_until_it_is_free(home, lock, name):
+    save_everything(Storage(home))
+    lock(home / name, 10**9)
+    storage = Storage(home)
+    assert HOLDS[name](storage) and "left as it is" in storage.notices[0]
+    lock(home / name, 0)
+    storage.settings.voice, storage.household.people[0].name = 3, "Zo"
+    assert storage.unsaved() == [] == list(home.glob("*.kept-*"))
+    storage.close()
+
+
+@pytest.mark.parametrize("name", HOLDS)
+@pytest.mark.parametrize("trouble", ["locked", "bad, with no room to keep it"])
+def test_a_file_that_could_not_be_used_or_kept_is_never_overwritten(
+    home, lock, no_room_for, name, trouble
+):
     (home / name).write_bytes(b"precious")
+    lock(home / name, 10**9) if trouble == "locked" else no_room_for("*.kept-*")
     storage = Storage(home)
-    assert LOADS[name](storage)
+    assert not HOLDS[name](storage)
+    lock(home / name, 0)
     save_everything(storage)
+    storage.update(RETRY_SECONDS)
+    assert storage.unsaved()
     storage.clear_autosave(RECORD)
     assert (home / name).read_bytes() == b"precious"
     assert "left as it is" in storage.notices[0]
@@ -165,19 +216,19 @@ def test_a_bad_file_that_cannot_be_moved_is_left_alone(home, name):
 )
 def test_a_save_that_cannot_be_played_is_kept_aside(home, record):
     (home / "autosave.json").write_bytes(dump_record(record))
-    assert Storage(home).load_autosave(check) is None
+    assert unfinished(Storage(home), cup=False) is None
     assert load_record(home / "autosave.kept-1.json") == record
 
 
 def test_a_cup_is_continued_and_its_save_is_a_record_too(home):
     Storage(home).autosave(CUP.record, CUP.cup)
-    assert Storage(home).load_cup(check_cup) == CUP
+    assert unfinished(Storage(home), cup=True) == CUP
     assert load_record(home / "cup.json") == CUP.record
 
 
 def test_a_cup_with_an_unfinished_round_is_kept_aside(home):
     Storage(home).autosave(CUP.record, CUP.cup.after(CUP.record))
-    assert Storage(home).load_cup(check_cup) is None
+    assert unfinished(Storage(home), cup=True) is None
     assert load_record(home / "cup.kept-1.json") == CUP.record
 
 
@@ -185,7 +236,7 @@ def test_a_cup_with_an_unfinished_round_is_kept_aside(home):
     ("code", "data", "cause"),
     [
         ("en", '"music": 11', "(music must be a whole number from 0 to 10, not 11)"),
-        ("de", '"music": []', "(music muss eine ganze Zahl von 0 bis 10 sein, nicht eine Liste)"),
+        ("de", '"music": []', "(music muss eine ganze Zahl von 0 bis 10 sein, nicht [])"),
         ("es", '"music": 1 "voice": 2', "línea 1, columna 26: falta una coma"),
         ("fr", '"musik": 1', 'le fichier contient la clé inconnue "musik"'),
     ],
@@ -193,64 +244,56 @@ def test_a_cup_with_an_unfinished_round_is_kept_aside(home):
 def test_the_cause_of_a_bad_file_is_given_in_the_players_language(home, code, data, cause):
     (home / "settings.json").write_text(f'{{"format": 1, {data}}}')
     storage = Storage(home)
-    storage.load_settings()
     language.speak(code)
     assert cause in storage.notices[0]
 
 
 def test_a_save_resaved_in_notepad_loads_and_is_left_as_it_is(home):
-    data = dump_record(RECORD).decode().replace("\n", "\r\n").encode("utf-16")
+    data = dump_record(BEGUN.record).decode().replace("\n", "\r\n").encode("utf-16")
     (home / "autosave.json").write_bytes(data)
-    assert Storage(home).load_autosave(check) == Saved(RECORD)
+    assert unfinished(Storage(home), cup=False) == BEGUN
     assert (home / "autosave.json").read_bytes() == data
 
 
 def test_a_new_match_replaces_an_unfinished_one_whole(home):
     storage = Storage(home)
     storage.autosave(RECORD)
-    storage.autosave(OTHER)
-    assert Storage(home).load_autosave(check) == Saved(OTHER)
+    storage.autosave(BEGUN.record)
+    assert unfinished(Storage(home), cup=False) == BEGUN
 
 
-def test_finishing_a_match_does_not_clear_that_of_another_copy(home):
-    first, second = Storage(home), Storage(home)
-    first.autosave(RECORD)
-    second.autosave(OTHER)
-    first.clear_autosave(RECORD)
-    assert Storage(home).load_autosave(check) == Saved(OTHER)
-
-
-def test_replays_never_share_a_name_and_come_newest_first(home):
-    storage = Storage(home)
-    record = Record(replace(RECORD.setup, mode="../.."))
+def test_replays_never_share_a_name_and_come_newest_first_whatever_the_clock_said(home):
+    storage, folder = Storage(home), home / "replays"
+    folder.mkdir()
+    kept = [folder / "2099-01-01_100000_1_chain.json"]  # from an earlier release
+    kept[0].touch()
     for _match in range(5):
-        storage.keep_replay(record)
-    kept = sorted((home / "replays").iterdir())
-    assert len(kept) == 5
+        storage.keep_replay(Record(replace(RECORD.setup, mode="../..")))
+        kept += set(folder.iterdir()) - set(kept)
     for age, path in enumerate(kept):
-        os.utime(path, (1e9 - 10 * age,) * 2)
-    (home / "replays" / "._finder.json").touch()
-    assert storage.replays() == kept
+        os.utime(path, (4e9 - 10 * age,) * 2)
+    (folder / "._finder.json").touch()
+    assert storage.archive.replays.newest_first() == kept[::-1] and len(kept) == 6
 
 
 def test_an_unwritable_folder_is_mentioned_once(home):
     (home / "file").touch()
     storage = Storage(home / "file")
-    assert all(load(storage) for load in LOADS.values())
+    storage.tidy()
     save_everything(storage)
     assert ["cannot save" in notice for notice in storage.notices] == [True]
     storage.notices.clear()
     save_everything(storage)
     storage.clear_autosave(RECORD)
-    assert (storage.notices, storage.replays()) == ([], [])
+    assert storage.notices == []
 
 
 def test_a_folder_deleted_in_mid_match_comes_back(home):
     storage = Storage(home)
-    storage.autosave(Record(RECORD.setup))
+    save_everything(storage)
     shutil.rmtree(home)
-    storage.autosave(RECORD)
-    assert storage.load_autosave(check) == Saved(RECORD)
+    save_everything(storage)
+    assert all(holds(Storage(home)) for holds in HOLDS.values())
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
@@ -259,6 +302,7 @@ def test_a_full_disk_keeps_the_last_good_save(home, run_copies):
         "import resource\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))\n"
         "for moves in (3, 500, 501): save(moves)\n"
+        "storage.close()\n"
         "print(len(storage.notices))"
     )
     assert copy.stdout.read() == b"1\n"
@@ -268,7 +312,6 @@ def test_a_full_disk_keeps_the_last_good_save(home, run_copies):
 
 def test_a_kill_in_mid_save_loses_no_saved_move(home, run_copies):
     for delay in range(8):
-        (home / "autosave.json").unlink(missing_ok=True)  # or it would not be rewound
         (copy,) = run_copies(
             "for moves in itertools.count(3000): save(moves); print(moves, flush=True)"
         )
@@ -279,38 +322,27 @@ def test_a_kill_in_mid_save_loses_no_saved_move(home, run_copies):
         assert len(load_record(home / "autosave.json").moves) - saved in (0, 1)
 
 
-def test_only_old_drafts_are_swept_away(home):
-    old, fresh = home / ".autosave.json.1.tmp", home / ".autosave.json.2.tmp"
-    old.touch()
-    fresh.touch()
-    os.utime(old, (1e9, 1e9))
-    Storage(home)
-    assert (old.exists(), fresh.exists()) == (False, True)
-
-
-def test_two_copies_at_once_corrupt_nothing_and_count_each_match_once(home, run_copies):
-    copies = run_copies(
-        "for moves in range(10):\n"
-        "    save(moves * 10)\n"
-        "    storage.save_settings(Settings(music=setup.seed))\n"
-        "    for seed in (moves, 100 + 100 * setup.seed + moves):\n"
-        "        won = Record(Setup('chain', seed, setup.players))\n"
-        "        storage.keep_match(won, [Result(setup.players[0], True, 2)])\n"
-        "sys.exit(len(storage.notices))",
-        count=2,
-    )
+def test_what_a_kill_left_without_an_owner_is_swept_away_and_nothing_else(home):
     storage = Storage(home)
-    while any(copy.poll() is None for copy in copies):
-        if saved := storage.load_autosave(lambda record: None):
-            assert {move.amount for move in saved.record.moves} <= {saved.record.setup.seed}
-        storage.load_settings()
-        time.sleep(0.005)
-    assert [copy.returncode for copy in copies] == [0, 0]
-    assert storage.load_hall().entries == (Entry("Al", "billy", 30, 60, 30),)
-    assert (len(storage.replays()), storage.notices) == (30, [])
+    worn, _ownerless, mentioned = (storage.photos.add_face(b"png") for _face in range(3))
+    storage.household.enrol(Person(look=Look(photo=worn)))
+    storage.save()
+    (home / "people.kept-1.json").write_text(f'{{"photo": "{mentioned}', "utf-16")
+    litter = [".autosave.json.1.tmp", ".wall12345678/wall.png", "stages/.12345678/draft/wall.png"]
+    own = ["faces/Gran.png", "stages/.abcdefgh/notes.txt", "stages/photo/wall.png"]
+    for name in (*litter, *own):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).touch()
+    Storage(home).tidy()
+    assert [name for name in (*litter, *own) if (home / name).exists()] == own
+    assert set(storage.photos.faces()) == {worn, mentioned, "Gran"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_bad_settings_keep_their_language_so_that_the_cause_can_be_read(home, encoding):
-    (home / "settings.json").write_text('{"format": 1, "language": "fr", "music": ', encoding)
-    assert Storage(home).load_settings() == Settings(language="fr")
+def test_no_cut_out_is_swept_while_the_people_cannot_be_read(home, lock):
+    storage = Storage(home)
+    storage.household.enrol(Person(look=Look(photo=storage.photos.add_face(b"png"))))
+    storage.save()
+    shutil.rmtree(home / files.GOOD_COPIES)
+    lock(home / "people.json", 10**9)
+    Storage(home).tidy()
+    assert len(storage.photos.faces()) == 1

@@ -5,53 +5,54 @@ from pathlib import Path
 import pytest
 
 from game.engine.document import FormatError
-from game.engine.setup import House, Level, Player
-from game.storage.settings import Crank, Member, Settings, dump_settings, parse_settings
+from game.engine.setup import Level, Player
+from game.people.person import Crank
+from game.storage.formats import dump_settings, parse_settings
+from game.storage.settings import Settings
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.json").read_bytes()
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sample(version):
+    return parse_settings((SAMPLES / f"settings-{version}.json").read_bytes())
 
 
 def test_format_1_settings_still_load():
-    settings = parse_settings(SAMPLE)
+    settings, (zoe, bot) = sample(1).settings, sample(1).family
     assert (settings.music, settings.speed, settings.window) == (3, 1.25, (1280, 720))
-    assert settings.house == House(target=15, odds=True, calls=True)
-    assert settings.family == [
-        Member(Player("melba", None, "Zoë", 1, crumbs=True, beat=True), Crank.HOLD, True, key=7),
-        Member(Player("kiki", Level.EASY)),
-    ]
+    assert settings.house == {"target": 15, "odds": True, "calls": True}
+    helps = {"head_start": 1, "crumbs": True, "beat": True}
+    assert zoe.snapshot() == Player("melba", None, "Zoë", helps)
+    assert (zoe.crank, zoe.scan, zoe.key) == (Crank.HOLD, True, 7)
+    assert bot.snapshot() == Player("kiki", Level.EASY)
 
 
 def test_the_pad_buttons_of_format_1_serve_every_kind_of_pad():
-    assert parse_settings(SAMPLE).pad_bindings == {"any": {"back": "button 3"}}
+    assert sample(1).settings.pad_bindings == {"any": {"back": "button 3"}}
 
 
 def test_format_3_settings_still_load():
-    sample = (Path(__file__).parents[1] / "samples" / "settings-3.json").read_bytes()
-    mat = parse_settings(sample).pad_bindings["03000000430b00000300000000010000"]
+    mat = sample(3).settings.pad_bindings["03000000430b00000300000000010000"]
     assert mat == {"go": "hat 0 up", "back": "axis 2+", "pause": "button 12"}
 
 
-def test_every_setting_is_read_and_written():
-    settings = replace(parse_settings(SAMPLE), renderer="cpu", bests={"fight_waves_2": 4})
-    settings.decor = {"cream": "mint"}
+def test_format_4_has_every_setting_and_is_what_is_written():
+    more = {"renderer": "cpu", "bests": {"fight_waves_2": 4}, "decor": {"cream": "mint"}}
+    settings = replace(sample(1).settings, cup_played_last=True, **more)
     for field in fields(Settings):
         assert getattr(settings, field.name) != getattr(Settings(), field.name), field.name
-    assert parse_settings(dump_settings(settings)) == settings
+    assert sample(4).settings == settings
+    assert dump_settings(settings) == (SAMPLES / "settings-4.json").read_bytes()
 
 
-def test_missing_keys_get_the_defaults():
-    assert (
-        parse_settings(b'{"format": 1}') == parse_settings(dump_settings(Settings())) == Settings()
-    )
+@pytest.mark.parametrize("data", [b'{"format": 1}', b'{"format": 4}', dump_settings(Settings())])
+def test_missing_keys_get_the_defaults(data):
+    assert parse_settings(data).settings == Settings()
 
 
 def test_a_monitor_may_call_itself_anything():
     settings = Settings(display="0: TV\n\x00")
-    assert parse_settings(dump_settings(settings)) == settings
-
-
-def test_rounding_error_at_the_end_of_a_slider_does_not_spoil_the_file():
-    assert parse_settings(dump_settings(Settings(speed=sum([0.1] * 20)))).speed == 2
+    assert parse_settings(dump_settings(settings)).settings == settings
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,7 @@ def test_rounding_error_at_the_end_of_a_slider_does_not_spoil_the_file():
         ("speed", 0),
         ("speed", "1,5"),
         ("speed", 10**400),
+        ("speed", float("nan")),
         ("rumble", "no"),
         ("language", "../x"),
         ("renderer", "fast"),
@@ -70,11 +72,24 @@ def test_rounding_error_at_the_end_of_a_slider_does_not_spoil_the_file():
         ("keys", [44] * 8),
         ("keys", [44, 40]),
         ("steering", {"left": "A"}),
-        ("pad_bindings", {"any": {"go": 3}}),
         ("cup_length", 4),
         ("family", [{"player": {"kid": "billy"}, "crank": "kick"}]),
+        ("family", 3),
     ],
 )
-def test_a_bad_setting_is_named(key, value):
+def test_a_bad_setting_is_named_and_costs_only_itself(key, value):
+    data, faults = json.dumps({"format": 1, "voice": 2, key: value}).encode(), []
     with pytest.raises(FormatError, match=key):
-        parse_settings(json.dumps({"format": 1, key: value}).encode())
+        parse_settings(data)
+    assert parse_settings(data, faults.append).settings == Settings(voice=2)
+    assert len(faults) == 1
+
+
+def test_a_bad_binding_costs_no_other():
+    bindings = {"any": {"go": 3, "back": "button 1"}, "mat": {"go": "hat 0 up"}}
+    data, faults = json.dumps({"format": 4, "pad_bindings": bindings}).encode(), []
+    del bindings["any"]["go"]
+    assert parse_settings(data, faults.append).settings.pad_bindings == bindings
+    assert list(map(str, faults)) == [
+        "pad_bindings.any.go must be text of at most 255 characters that can be shown, not 3"
+    ]

@@ -8,12 +8,11 @@ import pygame
 
 from game.catalog import MODES
 from game.engine.setup import KIDS, Level, Player, Setup
+from game.people.household import MAX_PEOPLE
 from game.scenes.menus.lobby.look_pages import thrown_look
 from game.scenes.menus.pages import PagedScene
 from game.scenes.results.podium import PodiumScene
-from game.storage.people import MAX_PEOPLE
-from game.storage.settings import Member
-from tools.couch import Couch
+from tools.couch import Couch, person_for
 from tools.drawn_photos import group_photo
 from tools.speed import resident_bytes
 from tools.speed.frames import launched, new_processes
@@ -30,7 +29,7 @@ def _move_in(couch: Couch) -> list[Player]:
         )
         for number in range(MAX_PEOPLE)
     ]
-    storage.keep_people(map(Member, people))
+    couch.move_in(map(person_for, people))
     (folder := storage.folder / "pictures").mkdir(exist_ok=True)
     group_photo().resize((1920, 1080)).save(first := folder / "0.png")
     for number in range(1, _PICTURES):

@@ -13,6 +13,7 @@ from pathlib import Path
 from game.app import App
 from game.catalog import MODES
 from game.engine.match import Record
+from game.engine.record import Saved
 from game.engine.setup import Setup
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP, Governor
@@ -20,7 +21,7 @@ from game.launch import warm_up
 from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.title import TitleScene
-from game.storage.folder import Saved, Storage
+from game.storage.folder import Storage
 from tools.speed import choose_screen
 from tools.speed.scenes import EIGHT
 

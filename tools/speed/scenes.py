@@ -8,7 +8,7 @@ from itertools import cycle
 import pygame
 
 from game.catalog import MODES
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.scenes.evening import start_cup
@@ -58,7 +58,7 @@ def cup(couch: Couch, stopwatch: Stopwatch) -> None:
     random.seed(1)
     couch.choose("play")
     couch.wait(1)
-    start_cup(couch.services, Party.resuming(EIGHT, []))
+    start_cup(couch.services, Party.resuming(EIGHT, couch.household))
     couch.reach(PortraitScene, mash)
     couch.wait(4)
 
@@ -70,9 +70,9 @@ SCENES: dict[str, Play] = {
         for (name, mode), stage in zip(MODES.items(), cycle(_STAGES))
     },
     "together": partial(
-        match, MODES["contest"].for_cup(Setup("contest", 1, EIGHT, House(together=True)))
+        match, MODES["contest"].for_cup(Setup("contest", 1, EIGHT, {"together": True}))
     ),
-    "calls": partial(match, Setup("classic", 1, EIGHT, House(15, calls=True))),
+    "calls": partial(match, Setup("classic", 1, EIGHT, {"target": 15, "calls": True})),
     "eight_splats": eight_splats,
     "cup": cup,
 }

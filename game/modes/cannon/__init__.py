@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.lesson import Lesson
 from game.engine.mode import GameKind, Mode
-from game.engine.setup import House, Player, Setup
+from game.engine.setup import Player, Setup
 from game.modes.cannon.bot import choose
 from game.modes.cannon.feats import TITLES, count_feats, pies_thrown
 from game.modes.cannon.moments import find_moments
@@ -34,7 +34,7 @@ def _preview() -> Any:
     return draw_preview
 
 
-_PRACTICE = Setup("cannon", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(), True))
+_PRACTICE = Setup("cannon", 0, (Player("billy"), Player("annie")), PRACTICE.set({}, True))
 _PROMPTS = {
     seconds: f"lesson_cannon_{number}" for number, seconds in enumerate((0, 3, 6, 10, 14), 1)
 }

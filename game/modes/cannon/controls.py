@@ -21,7 +21,7 @@ class CannonControls(Controls):
         if press.action is Action.GO:
             for seat in self.seats_of(press.device):
                 chair = self.chairs[seat]
-                if self.moves(seat) and (chair.scan or TAP_ONCE.of(chair.player)):
+                if self.moves(seat) and (chair.person.scan or TAP_ONCE.of(chair.player)):
                     self._tapped.add(seat)
 
     def update(self, dt: float) -> None:

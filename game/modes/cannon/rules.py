@@ -11,7 +11,7 @@ from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Standing
 from game.engine.setup import Setup
 from game.engine.table import check_setup, places_by
 from game.modes.cannon.options import OPTIONS
-from game.modes.options import PRACTICE
+from game.modes.options import HEAD_START, PRACTICE
 
 HOLD, REST = "hold", "rest"
 WIND, BANG = Move(CLOCK, "wind"), Move(CLOCK, "bang")
@@ -128,7 +128,7 @@ class CannonRules:
         else:
             turns = count * (2 if count <= _MOST_WHO_FIRE_TWICE else 1)
             wind_ups, pies = _WIND_UPS, _SUPPLY
-            blocks = tuple(_SUPPLY + player.head_start for player in setup.players)
+            blocks = tuple(_SUPPLY + HEAD_START.of(player) for player in setup.players)
         return CannonState(_begin_turn(CannonView(turns, wind_ups, pies, blocks, (0,) * count), 0))
 
     def view(self, state: CannonState) -> CannonView:

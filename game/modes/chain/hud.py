@@ -24,7 +24,7 @@ def topping_area(topping: int) -> FRect:
 def draw_meter(canvas: Canvas, view: ChainView, clicks: int, beside_toppings: bool) -> None:
     """With the odds off, it still shows a splat that is certain."""
     risk = max(map(view.risk, view.standing))
-    shows_risk = view.house.odds or (risk == 1 and not view.over)
+    shows_risk = view.odds or (risk == 1 and not view.over)
     bar = BOTTOM_BAR.move_to(width=_LABEL + _COUNT + _LAMP * LAMPS + _END + _RISK * shows_risk)
     if not beside_toppings:
         bar.centerx = BOTTOM_BAR.centerx

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from game.engine.lesson import Lesson
 from game.engine.setup import Player, Setup
+from game.modes.options import HEAD_START
 
 _ROUNDS = 3
 
 
 def _with_one_hit(setup: Setup) -> Setup:
-    players = tuple(replace(player, head_start=0) for player in setup.players)
+    players = tuple(HEAD_START.set(player, 0) for player in setup.players)
     victim = max(range(len(players)), key=lambda seat: (bool(players[seat].bot), seat))
     triggers = tuple(_ROUNDS + (seat != victim) for seat in range(len(players)))
     return replace(setup, players=players, deal={"triggers": triggers})

@@ -6,8 +6,12 @@ from game.engine.options import Option
 from game.modes.options import HEAD_START, ODDS
 from game.system.language import later
 
+HECKLERS: Option[bool] = Option(
+    "hecklers", "heckle", later("Whoever is out picks toppings and guesses who is next")
+)
+
 OPTIONS: tuple[Option[Any], ...] = (
     ODDS,
-    Option("hecklers", "heckle", later("Whoever is out picks toppings and guesses who is next")),
+    HECKLERS,
     HEAD_START,
 )

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from game.engine.dice import Dice
 from game.engine.rules import Deadline, Event, Move, Standing
-from game.engine.setup import House, Setup
+from game.engine.setup import Setup
 from game.engine.table import check_setup, dealt_numbers, put
+from game.modes.chain.options import HECKLERS, OPTIONS
+from game.modes.options import HEAD_START, ODDS
 from game.modes.thrower import LAST_CLICK, Loading, draw_trigger, risk
 
 DAWDLE_SECONDS = 4.0
@@ -42,7 +44,8 @@ class Guessed(Event):
 
 @dataclass(frozen=True)
 class ChainView:
-    house: House
+    odds: bool
+    hecklers: bool
     standing: tuple[int, ...]  # the seats that are still in
     clicks: tuple[int, ...]  # by seat, since loading, in resolved rounds
     free: tuple[int, ...]  # by seat: clicks of head start left, which do not wind the arm
@@ -80,13 +83,14 @@ Outcome = tuple[ChainState, tuple[Event, ...]]
 
 class ChainRules:
     def start(self, setup: Setup, dice: Dice) -> ChainState:
-        check_setup(setup, ("triggers",))
+        check_setup(setup, ("triggers",), OPTIONS)
         count = len(setup.players)
         view = ChainView(
-            house=setup.house,
+            odds=ODDS.of(setup.house),
+            hecklers=HECKLERS.of(setup.house),
             standing=tuple(range(count)),
             clicks=(0,) * count,
-            free=tuple(player.head_start * FREE_CLICKS for player in setup.players),
+            free=tuple(HEAD_START.of(player) * FREE_CLICKS for player in setup.players),
             guesses=(None,) * count,
             right_guesses=(0,) * count,
         )
@@ -100,7 +104,7 @@ class ChainRules:
             return ()
         if seat in view.standing:
             return () if seat in view.cranked else (Move(seat, "crank"),)
-        if not view.house.hecklers:
+        if not view.hecklers:
             return ()
         heckles = {"topping": tuple(range(TOPPINGS)), "guess": view.standing}
         return tuple(
@@ -171,7 +175,8 @@ def _resolve(state: ChainState, dice: Dice) -> tuple[ChainState, Resolved]:
     out = () if reloaded else hit
     guessed = tuple(seat for seat, victim in enumerate(view.guesses) if victim in hit)
     after = ChainView(
-        house=view.house,
+        odds=view.odds,
+        hecklers=view.hecklers,
         standing=tuple(seat for seat in view.standing if seat not in out),
         clicks=tuple(clicks),
         free=tuple(free),

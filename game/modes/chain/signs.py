@@ -24,7 +24,7 @@ _ON_TOPPING = Vector2(-34, 22)  # a cursor's counter, from the top of the card
 
 
 def heckling(view: ChainView) -> bool:
-    return view.house.hecklers and bool(view.out) and not view.over
+    return view.hecklers and bool(view.out) and not view.over
 
 
 class Signs:

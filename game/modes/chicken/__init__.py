@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.lesson import Lesson
 from game.engine.mode import GameKind, Mode
-from game.engine.setup import House, Player, Setup
+from game.engine.setup import Player, Setup
 from game.modes.chicken.bot import choose
 from game.modes.chicken.feats import TITLES, count_feats
 from game.modes.chicken.moments import find_moments
@@ -39,7 +39,7 @@ _PRACTICE = Setup(
     "chicken",
     seed=0,
     players=(Player("billy"), Player("annie")),
-    house=PRACTICE.set(House(), True),
+    house=PRACTICE.set({}, True),
     deal={"triggers": (7, 4)},
 )
 

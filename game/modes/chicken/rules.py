@@ -8,7 +8,7 @@ from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.table import check_setup, dealt_numbers, places_by, put
 from game.modes.chicken.options import KEEP_HALF, OPTIONS
-from game.modes.options import PRACTICE
+from game.modes.options import HEAD_START, ODDS, PRACTICE
 from game.modes.thrower import LAST_CLICK, draw_trigger
 
 OUT = "out"
@@ -104,9 +104,9 @@ class ChickenRules:
         practice, players = PRACTICE.of(setup.house), setup.players
         check_setup(setup, ("triggers",), OPTIONS, alone=practice)
         view = ChickenView(
-            scores=tuple(player.head_start * HEAD_START_POINTS for player in players),
+            scores=tuple(HEAD_START.of(player) * HEAD_START_POINTS for player in players),
             keep_half=frozenset(seat for seat, each in enumerate(players) if KEEP_HALF.of(each)),
-            odds=setup.house.odds,
+            odds=ODDS.of(setup.house),
             practice=practice,
             round=_new_round(len(players)),
         )

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.mode import GameKind, Mode
-from game.engine.setup import TARGETS, Setup
+from game.engine.setup import Setup
 from game.modes.classic.calls import CallsRules, choose_or_call
 from game.modes.classic.feats import count_feats
 from game.modes.classic.lesson import LESSON
 from game.modes.classic.moments import find_moments, splats_worn
-from game.modes.classic.options import OPTIONS
+from game.modes.classic.options import OPTIONS, TARGET, TARGETS
 from game.modes.classic.words import LINES
 from game.modes.sprinkles import SPRINKLE_STAR
 from game.system.language import later
@@ -19,7 +19,7 @@ CUP_POINTS = 125  # players times target: about 25 turns
 
 def _for_cup(setup: Setup) -> Setup:
     longest = max(target for target in TARGETS if target * len(setup.players) <= CUP_POINTS)
-    return replace(setup, house=replace(setup.house, target=min(setup.house.target, longest)))
+    return replace(setup, house=TARGET.set(setup.house, min(TARGET.of(setup.house), longest)))
 
 
 def _preview() -> Any:

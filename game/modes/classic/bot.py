@@ -35,7 +35,7 @@ def _plain_worth(view: ClassicView, clicks: int) -> float:
     gain = view.points(clicks)
     if view.last_round and view.scores[view.seat] + gain < max(view.scores):
         gain = 0
-    elif not view.house.finish_round:
+    elif not view.terms.finish_round:
         gain = min(gain, view.target - view.scores[view.seat])
     return (1 - view.risk(clicks)) * gain + PLAINLY_BETTER * (clicks == view.spin)
 
@@ -65,7 +65,7 @@ def _chance_after_turn(
     odds_against = 0.0
     for rival, style in styles.items():
         role = Role.RACER
-        if view.house.finish_round:
+        if view.terms.finish_round:
             role = Role.CLOSER if rival > view.seat else Role.OPENER
         faced = clicks if rival == (view.seat + 1) % len(view.scores) else TYPICAL_CLICKS
         position = Position(style, role, view.target - view.scores[rival], need, faced)

@@ -9,6 +9,7 @@ from game.engine.rules import Event, Move, Step
 from game.engine.setup import Level, Setup
 from game.engine.table import put
 from game.modes.classic.bot import choose
+from game.modes.classic.options import CALLS
 from game.modes.classic.rules import (
     ClassicRules,
     ClassicState,
@@ -45,7 +46,7 @@ class CallsView(ClassicView):
 
 def may_call(view: ClassicView, seat: int) -> bool:
     waits = 0 <= seat < len(view.scores) and seat != view.seat
-    return view.house.calls and waits and view.phase is not Phase.OVER and not view.cranked
+    return view.terms.calls and waits and view.phase is not Phase.OVER and not view.cranked
 
 
 class CallsRules(ClassicRules):
@@ -53,7 +54,7 @@ class CallsRules(ClassicRules):
 
     def start(self, setup: Setup, dice: Dice) -> ClassicState:
         state, seats = super().start(setup, dice), len(setup.players)
-        return _with_no_calls(state, (0,) * seats) if setup.house.calls else state
+        return _with_no_calls(state, (0,) * seats) if CALLS.of(setup.house) else state
 
     def moves(self, view: ClassicView, seat: int) -> tuple[Move, ...]:
         moves = super().moves(view, seat)

@@ -63,7 +63,7 @@ def _draw_clicks(canvas: Canvas, view: ClassicView, clicks: int, card: FRect) ->
     for pip in range(clicks):
         canvas.sprite("toy/knob", (card.left + 46 + _PIP_PITCH * pip, card.top + 40), 0.78)
     under = Vector2(card.left + 28, card.bottom - 40)
-    if view.house.odds:
+    if view.terms.odds:
         canvas.sprite("toy/splat", under + Vector2(22, 0), 0.45)
         risk = percent(view.risk(clicks))
         canvas.text(risk, under + Vector2(56, -2), 44, width=150, align=0)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.engine.lesson import Lesson
 from game.engine.setup import Level, Player, Setup
 from game.modes.classic.rules import ClassicView, Phase
+from game.modes.options import HEAD_START
 
 _TURN = Phase.SPIN, Phase.DECLARE, Phase.CRANK
 # After one click or two, the fourth is within the second player's three.
@@ -17,7 +18,7 @@ def _phases_done(view: ClassicView) -> int:
 
 
 def _from_nothing(setup: Setup) -> Setup:
-    return replace(setup, players=tuple(replace(p, head_start=0) for p in setup.players))
+    return replace(setup, players=tuple(HEAD_START.set(p, 0) for p in setup.players))
 
 
 LESSON = Lesson(

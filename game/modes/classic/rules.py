@@ -5,9 +5,11 @@ from enum import Enum, auto
 from functools import cache
 
 from game.engine.dice import Dice
-from game.engine.rules import Deadline, Event, Move, RuleError, Standing
-from game.engine.setup import TARGETS, House, Setup
+from game.engine.rules import Deadline, Event, Move, Standing
+from game.engine.setup import Setup
 from game.engine.table import check_setup, dealt_numbers, places_by, put
+from game.modes.classic.options import CALLS, DIVE, FINISH_ROUND, OPTIONS, TARGET
+from game.modes.options import HEAD_START, ODDS
 from game.modes.thrower import LAST_CLICK, Loading, Partial, draw_trigger, risk
 
 HIGHEST_SPIN = 5
@@ -67,8 +69,19 @@ class Scored(Event):
 
 
 @dataclass(frozen=True)
+class Terms:
+    """The house rules of one match."""
+
+    target: int
+    finish_round: bool = False
+    odds: bool = False
+    dive: bool = False
+    calls: bool = False
+
+
+@dataclass(frozen=True)
 class ClassicView:
-    house: House
+    terms: Terms
     scores: tuple[int, ...]
     can_dive: tuple[bool, ...]
     phase: Phase = Phase.SPIN
@@ -82,7 +95,7 @@ class ClassicView:
 
     @property
     def target(self) -> int:
-        return self.house.target
+        return self.terms.target
 
     @property
     def sitter(self) -> int:
@@ -132,15 +145,14 @@ Outcome = tuple[ClassicState, tuple[Event, ...]]
 
 class ClassicRules:
     def start(self, setup: Setup, dice: Dice) -> ClassicState:
-        check_setup(setup, ("spins", "triggers"))
-        house = setup.house
-        if house.target not in TARGETS:
-            raise RuleError(f"the target is one of {TARGETS}, not {house.target}")
-        step = house.target // HEAD_START_SHARE
-        scores = tuple(player.head_start * step for player in setup.players)
+        check_setup(setup, ("spins", "triggers"), OPTIONS)
+        switches = (rule.of(setup.house) for rule in (FINISH_ROUND, ODDS, DIVE, CALLS))
+        terms = Terms(TARGET.of(setup.house), *switches)
+        step = terms.target // HEAD_START_SHARE
+        scores = tuple(HEAD_START.of(player) * step for player in setup.players)
         triggers = dealt_numbers(setup, "triggers", LAST_CLICK)
         return ClassicState(
-            view=ClassicView(house, scores, can_dive=(house.dive,) * len(scores)),
+            view=ClassicView(terms, scores, can_dive=(terms.dive,) * len(scores)),
             dealt_spins=dealt_numbers(setup, "spins", HIGHEST_SPIN),
             dealt_triggers=triggers,
             triggers=(draw_trigger(triggers, dice, 0),),
@@ -238,9 +250,9 @@ def _next_turn(
     view: ClassicView, scores: tuple[int, ...], can_dive: tuple[bool, ...], clicks: int
 ) -> ClassicView:
     seat = (view.seat + 1) % len(scores)
-    over = max(scores) >= view.target and (seat == 0 or not view.house.finish_round)
+    over = max(scores) >= view.target and (seat == 0 or not view.terms.finish_round)
     phase, seat = (Phase.OVER, view.seat) if over else (Phase.SPIN, seat)
-    return ClassicView(view.house, scores, can_dive, phase, seat, view.turns + 1, clicks)
+    return ClassicView(view.terms, scores, can_dive, phase, seat, view.turns + 1, clicks)
 
 
 def _recount(trigger: int, turns: list[Turn]) -> Loading:

@@ -204,7 +204,7 @@ class ClassicShow(Show[ClassicView]):
         ask = {Phase.SPIN: "spin", Phase.DECLARE: "choose", Phase.CRANK: "crank"}[view.phase]
         turn = f"turn_{self.kids[view.seat].id}"
         self.call_signs.closed = False
-        if view.house.calls and view.phase is Phase.SPIN and view.turns in _CALLS_ANNOUNCED:
+        if view.terms.calls and view.phase is Phase.SPIN and view.turns in _CALLS_ANNOUNCED:
             ask = "calls"
         self.context.say(*(("final_round", turn) if view.last_round else (turn, ask)))
         self.context.audio.tension(view.clicks / LAST_CLICK)
@@ -332,7 +332,7 @@ class ClassicShow(Show[ClassicView]):
     @property
     def _joined_in(self) -> bool:
         """Those who wait have something to do, and so a row in the standings throughout."""
-        return self.view.house.calls or self.view.house.dive
+        return self.view.terms.calls or self.view.terms.dive
 
     @property
     def _divers(self) -> list[int]:

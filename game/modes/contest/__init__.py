@@ -15,6 +15,7 @@ from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.rules import TogetherRules
 from game.modes.contest.together.words import LINES as TOGETHER_LINES
 from game.modes.contest.words import LINES
+from game.modes.options import HEAD_START
 from game.system.language import later
 
 
@@ -23,7 +24,7 @@ def _for_cup(setup: Setup) -> Setup:
     if len(setup.players) <= len(ORIGINAL_KIDS):
         return setup
     players = tuple(
-        replace(player, head_start=min(player.head_start + 1, MAX_HEAD_START))
+        HEAD_START.set(player, min(HEAD_START.of(player) + 1, MAX_HEAD_START))
         for player in setup.players
     )
     return replace(setup, players=players)

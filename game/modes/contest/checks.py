@@ -4,6 +4,7 @@ from random import Random
 
 from game.engine.setup import FLAVOURS, KIDS, Setup
 from game.modes.contest.rules import MOUTHFUL, ORIGINAL_KIDS, SOCK
+from game.modes.options import HEAD_START
 
 SCENERY = ("pie/tray",)
 # A slice sticks out of a mouth, and the winner aims at a face.
@@ -19,7 +20,7 @@ def deal_secrets(setup: Setup, chance: Random) -> dict[str, tuple[str, ...]]:
     seated = [player.kid for player in setup.players]
     kids = list(dict.fromkeys([*seated, *KIDS]))[: max(len(ORIGINAL_KIDS), len(seated))]
     pie = [*[FLAVOURS[kid] for kid in kids] * MOUTHFUL, SOCK]
-    shown = {FLAVOURS[player.kid] for player in setup.players if player.head_start}
+    shown = {FLAVOURS[player.kid] for player in setup.players if HEAD_START.of(player)}
     hidden = [flavour for flavour in pie if flavour not in shown]
     chance.shuffle(hidden)
     return {"pie": tuple(flavour if flavour in shown else hidden.pop() for flavour in pie)}

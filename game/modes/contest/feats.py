@@ -3,6 +3,7 @@
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.modes.contest.rules import ContestView, Eaten, Socked
+from game.modes.contest.together.options import TOGETHER
 from game.modes.contest.together.rules import Crept
 from game.system.language import later, ngettext
 
@@ -25,7 +26,7 @@ def count_feats(match: Match[ContestView]) -> Feats:
                     feats[seat][Feat.RECALL] += 1
             case Socked(seat):
                 feats[seat][Feat.SOCK] += 1
-        if match.setup.house.together and not isinstance(step.events[-1], Crept):
+        if TOGETHER.of(match.setup.house) and not isinstance(step.events[-1], Crept):
             feats[step.move.seat][_SOCK_STOPPER.feat] += 1
     if match.standing.lost:
         for own in feats:

@@ -6,7 +6,9 @@ from game.engine.dice import Dice
 from game.engine.lesson import Lesson
 from game.engine.rules import Move
 from game.engine.setup import Player, Setup
+from game.modes.contest.options import CRUMBS
 from game.modes.contest.rules import SOCK, ContestRules, ContestState, ContestView, Outcome
+from game.modes.options import HEAD_START
 
 _TURNS = 4
 _CLIPS = {turn: f"lesson_contest_{turn + 1}" for turn in range(_TURNS)}
@@ -34,7 +36,7 @@ def _with_a_slice_to_lose(setup: Setup) -> Setup:
     """Crumbs remind the third player of the slice that they have just seen."""
     last = (_TURNS - 1) % len(setup.players)
     players = (
-        replace(player, head_start=int(seat == last), crumbs=True)
+        CRUMBS.set(HEAD_START.set(player, int(seat == last)), True)
         for seat, player in enumerate(setup.players)
     )
     return replace(setup, players=tuple(players))

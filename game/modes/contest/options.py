@@ -7,12 +7,19 @@ from game.modes.contest.together.options import TOGETHER, TRACK
 from game.modes.options import HEAD_START, ODDS, PRACTICE
 from game.system.language import later
 
+SNEAKY_SOCK: Option[bool] = Option(
+    "sneaky_sock", "sock", later("Sneaky sock: it hides among the empty slots")
+)
+CRUMBS: Option[bool] = Option(
+    "crumbs", "crumbs", later("Crumbs hint at slices seen"), per_seat=True
+)
+
 OPTIONS: tuple[Option[Any], ...] = (
     ODDS,
-    Option("sneaky_sock", "sock", later("Sneaky sock: it hides among the empty slots")),
+    SNEAKY_SOCK,
     TOGETHER,
     TRACK,
     PRACTICE,
     HEAD_START,
-    Option("crumbs", "crumbs", later("Crumbs hint at slices seen"), per_seat=True),
+    CRUMBS,
 )

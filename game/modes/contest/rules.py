@@ -7,8 +7,10 @@ from functools import cache
 from game.engine.dice import Dice
 from game.engine.phrase import Phrase
 from game.engine.rules import Deadline, Event, Move, RuleError, Standing
-from game.engine.setup import FLAVOURS, KIDS, House, Setup
+from game.engine.setup import FLAVOURS, KIDS, Setup
 from game.engine.table import check_setup, places_by, put
+from game.modes.contest.options import CRUMBS, OPTIONS, SNEAKY_SOCK
+from game.modes.options import HEAD_START, ODDS
 
 SOCK = "sock"
 MOUTHFUL = 3
@@ -51,7 +53,8 @@ class Socked(Event):
 
 @dataclass(frozen=True)
 class ContestView:
-    house: House
+    odds: bool
+    sneaky_sock: bool
     kids: tuple[str, ...]  # all who sit behind the pie: the seats in order, then the unfed
     helped: tuple[bool, ...]  # by seat: who gets crumbs
     mouths: tuple[tuple[int, ...], ...]  # by seat: the slots that its slices came from, in order
@@ -105,7 +108,7 @@ Outcome = tuple[ContestState, tuple[Event, ...]]
 
 class ContestRules:
     def start(self, setup: Setup, dice: Dice) -> ContestState:
-        check_setup(setup, ("pie",))
+        check_setup(setup, ("pie",), OPTIONS)
         seated = tuple(player.kid for player in setup.players)
         unfed = tuple(kid for kid in ORIGINAL_KIDS if kid not in seated)
         kids = seated + unfed[: max(0, len(ORIGINAL_KIDS) - len(seated))]
@@ -114,14 +117,15 @@ class ContestRules:
         for player in setup.players:
             own = [slot for slot, flavour in enumerate(pie) if flavour == FLAVOURS[player.kid]]
             # Not simply the first ones, which would tell where the others cannot be.
-            mouth = dice.shuffled(own, "head start", player.kid)[: player.head_start]
+            mouth = dice.shuffled(own, "head start", player.kid)[: HEAD_START.of(player)]
             mouths.append(mouth)
             for slot in mouth:
                 pie[slot] = None
         view = ContestView(
-            house=setup.house,
+            odds=ODDS.of(setup.house),
+            sneaky_sock=SNEAKY_SOCK.of(setup.house),
             kids=kids,
-            helped=tuple(player.crumbs for player in setup.players),
+            helped=tuple(CRUMBS.of(player) for player in setup.players),
             mouths=tuple(mouths),
             occupied=tuple(flavour is not None for flavour in pie),
             shown=(None,) * len(pie),
@@ -159,10 +163,10 @@ class ContestRules:
         else:
             lost = view.flavour(seat) if mouth else None
             homes = (slot, *mouth[-1:])
-            if view.house.sneaky_sock:
+            if view.sneaky_sock:
                 empty = [place for place, held in enumerate(pie) if held is None]
                 homes = dice.shuffled(empty, "sneaky sock", view.turns)[: len(homes)]
-            if view.house.sneaky_sock and lost:
+            if view.sneaky_sock and lost:
                 mixed = Socked(seat, lost, tuple(sorted(homes)), mixed=True)
             for home, returned in zip(homes, (SOCK, lost), strict=False):
                 pie[home], shown[home] = returned, None if mixed else returned

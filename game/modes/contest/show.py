@@ -259,7 +259,7 @@ class ContestShow(Show[ContestView]):
     def _draw_wish(self, canvas: Canvas, area: FRect) -> None:
         seat = self.view.seat
         signs.draw_wish(canvas, self.context, seat, area, self.view.flavour(seat))
-        if self.view.house.odds and self.tray.aimed is not None:
+        if self.view.odds and self.tray.aimed is not None:
             signs.draw_risk(canvas, area, self.view.risk(self.tray.aimed))
 
     def _draw_finger(self, canvas: Canvas) -> None:

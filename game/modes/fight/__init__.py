@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.lesson import Lesson
 from game.engine.mode import Mode
-from game.engine.setup import House, Player, Setup
+from game.engine.setup import Player, Setup
 from game.modes.fight.bot import choose
 from game.modes.fight.feats import TITLES, count_feats, pies_thrown, waves_cleared
 from game.modes.fight.moments import find_moments, splats_worn
@@ -34,7 +34,7 @@ def _preview() -> Any:
     return draw_preview
 
 
-_PRACTICE = Setup("fight", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(), True))
+_PRACTICE = Setup("fight", 0, (Player("billy"), Player("annie")), PRACTICE.set({}, True))
 
 MODE = Mode(
     id="fight",

@@ -21,7 +21,7 @@ from game.modes.fight.state import (
     Terms,
 )
 from game.modes.fight.throwing import HELPED_SPIN, RELOAD_TICKS, SPIN
-from game.modes.options import PRACTICE
+from game.modes.options import HEAD_START, PRACTICE
 
 HEAD_START_POINTS = 2  # for each step; against the Socks a step is a candle
 TARGET_HITS = 10**6  # a practice target is never used up
@@ -47,7 +47,7 @@ def first_view(setup: Setup, dice: Dice) -> FightView:
     )
     view = FightView(terms, 0, tuple(Stool(*at) for at in places), pitchers, terms.head_starts)
     if terms.format is Format.SOCKS:
-        candles = socks.CANDLES + max(player.head_start for player in setup.players)
+        candles = socks.CANDLES + max(HEAD_START.of(player) for player in setup.players)
         return view._replace(siege=Siege(1, socks.PAUSE_TICKS, 0, candles))
     if terms.format is Format.PRACTICE:
         stands = ground.places_near(_row(min(4, count + 1), _TARGETS_DEPTH), places)
@@ -63,7 +63,7 @@ def _terms(setup: Setup, ground: Ground) -> Terms:
     if form in (Format.SOCKS, Format.PRACTICE):
         return Terms(form, ground, (0,) * count, helped, (0,) * count, _FRIENDLY_RELOAD_TICKS)
     sides = teams_of(players) if form is Format.TEAMS else tuple(range(count))
-    head_starts = tuple(HEAD_START_POINTS * player.head_start for player in players)
+    head_starts = tuple(HEAD_START_POINTS * HEAD_START.of(player) for player in players)
     return Terms(form, ground, sides, helped, head_starts, RELOAD_TICKS)
 
 

@@ -7,8 +7,10 @@ from game.engine.teams import TEAM
 from game.modes.options import HEAD_START
 from game.system.language import later
 
+BEAT: Option[bool] = Option("beat", "beat", later("Press to a beat, no mashing"), per_seat=True)
+
 OPTIONS: tuple[Option[Any], ...] = (
     HEAD_START,
-    Option("beat", "beat", later("Press to a beat, no mashing"), per_seat=True),
+    BEAT,
     TEAM,
 )

@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Tween, arc, ease_out, linear, overshoot
+from game.modes.showdown.options import BEAT
 from game.shows.context import Seat
 
 _DOME = Vector2(0, -92)
@@ -75,7 +76,7 @@ class Plunger:
 
     def _draw_beat(self, canvas: Canvas) -> None:
         """A ball that lands on the button at the very moment to press."""
-        if self._seat.player.beat and self.lit:
+        if BEAT.of(self._seat.player) and self.lit:
             bounce = _BOUNCE * arc(self.beat_phase)
             canvas.sprite("duel/ball", self._at(self._top) - (0, bounce), self.size)
         if self._praise.moving:

@@ -12,6 +12,8 @@ from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.table import check_setup, places_by, put
 from game.engine.teams import TEAM, teams_of
+from game.modes.options import HEAD_START
+from game.modes.showdown.options import BEAT, OPTIONS
 
 LEFT, RIGHT = 0, 1
 ROUNDS_TO_WIN = 2
@@ -123,11 +125,11 @@ class ShowdownRules:
     """There are no secrets, so the state is the view."""
 
     def start(self, setup: Setup, dice: Dice) -> ShowdownView:
-        check_setup(setup, options=(TEAM,))
+        check_setup(setup, options=OPTIONS)
         return ShowdownView(
             sides=_sides(setup),
-            to_beat=tuple(player.beat for player in setup.players),
-            head_starts=tuple(player.head_start for player in setup.players),
+            to_beat=tuple(BEAT.of(player) for player in setup.players),
+            head_starts=tuple(HEAD_START.of(player) for player in setup.players),
             opener=dice.below(2, "opener", 0),
         )
 

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Mood
 from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.modes.options import HEAD_START
 from game.modes.showdown.plunger import Plunger
 from game.props.kid import Feeling, Kid, body
 from game.props.toy.bench import Bench
@@ -179,7 +180,7 @@ class Team:
 
     def _draw_head_start(self, canvas: Canvas, seat: int) -> None:
         """A running shoe for each step, under the kid's name."""
-        steps = self._context.seats[seat].player.head_start
+        steps = HEAD_START.of(self._context.seats[seat].player)
         if steps:
             at = self._context.kids[seat].base + Vector2(0, 66)
             plate = FRect(0, 0, 22 + _SHOE * steps, 64).move_to(center=at)

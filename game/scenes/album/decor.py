@@ -24,7 +24,7 @@ _ROWS = 274, 524, 774
 class DecorScene(MenuScene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._people = services.storage.people.load().people
+        self._people = services.household.people
         self.caption.text = _("Stickers bring toppings, creams and toy paints")
 
     def items(self) -> list[Item]:
@@ -49,7 +49,7 @@ class DecorScene(MenuScene):
             return
         self.services.settings.decor[kind] = name
         self.services.apply_settings()
-        self.services.save_settings()
+        self.services.save()
 
 
 def _draw_choice(

@@ -13,8 +13,8 @@ from game.engine.ladder import RUNGS, Rung
 from game.engine.setup import Setup
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, KID_COLOURS, PAPER
-from game.input.seating import Chair, Party
-from game.props.kid import Feeling, Gesture
+from game.input.seating import Chair, Party, chair_for
+from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
 from game.scenes.evening import ask_before_replacing
 from game.scenes.match_runner import SEEDS, MatchRunner
@@ -25,6 +25,7 @@ from game.shows.presenter import Presenter
 from game.system.language import _, later
 from game.ui.fitting import draw_fitted
 from game.ui.menu import Choice, Item
+from game.ui.names import first_name
 
 # How each plays follows from their game and level, as docs/bots.md has them.
 _MANNERS = {
@@ -49,24 +50,26 @@ class LadderScene(MenuScene):
         super().__init__(services)
         self.climbed = 0
         self._chair = chair
-        self._cast = Cast(services.settings)
+        self._rivals: dict[int, Kid] = {}  # by rung
         self._announced = ""
 
     def enter(self) -> None:
-        person = self.services.storage.people.load().find(self._chair.player)
-        beaten = [bool(person and person.counts[of(RUNG, place)]) for place in range(len(RUNGS))]
+        beaten = [bool(self._chair.person.times(of(RUNG, place))) for place in range(len(RUNGS))]
         self.climbed = [*beaten, False].index(False)
         self.menu.focus, self._announced = "", ""
         super().enter()
         self.services.audio.music("menu")
         self.services.audio.ambience(None)
-        for place, rival in enumerate(rung.rival for rung in RUNGS):
-            if rival:
-                kid = self._cast[rival.kid]
+        for place, rung in enumerate(RUNGS):
+            if rung.rival and (rival := rung.rival_of(self._chair.player)):
+                cast = Cast(self.services.settings)  # its own, as two rungs can have one kid
+                kid = self._rivals[place] = cast[rival.kid]
                 kid.base.update(_step(place).midtop)
                 kid.size = _KID_SIZE
-                kid.feel(Feeling.GOOD_LOSER if place < self.climbed else _MANNERS[rival.kid][1])
-                self._cast.mess_up(rival.kid, int(place < self.climbed))
+                kid.feel(
+                    Feeling.GOOD_LOSER if place < self.climbed else _MANNERS[rung.rival.kid][1]
+                )
+                cast.mess_up(rival.kid, int(place < self.climbed))
 
     def items(self) -> list[Item]:
         """The next rival comes first. Those who are beaten can be played again."""
@@ -77,7 +80,7 @@ class LadderScene(MenuScene):
                 _step(place),
                 partial(self._climb, RUNGS[place]),
                 face=partial(self._draw_step, place),
-                colour=_colour(RUNGS[place]),
+                colour=KID_COLOURS[self._rivals[place].id] if place in self._rivals else PAPER,
             )
             for place in reached
         )
@@ -85,18 +88,19 @@ class LadderScene(MenuScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._cast.animate(dt)
+        for kid in self._rivals.values():
+            kid.update(dt)
         if self.menu.focus != self._announced and self.menu.focus.isdigit():
             self._announced = self.menu.focus
-            self._introduce(RUNGS[int(self.menu.focus)])
+            self._introduce(int(self.menu.focus))
 
     def prepare(self, canvas: Canvas) -> None:
-        for kid in self._cast.values():
+        for kid in self._rivals.values():
             kid.prepare(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        for kid in self._cast.values():
+        for kid in self._rivals.values():
             kid.draw(canvas)
         top = _step(len(RUNGS) - 1)
         king = "fight/king_hurt" if self.climbed == len(RUNGS) else "fight/king_0"
@@ -111,21 +115,21 @@ class LadderScene(MenuScene):
         if place < self.climbed:
             canvas.sprite("icon/yes", (area.right - 34, area.bottom - 34), 0.5)
 
-    def _introduce(self, rung: Rung) -> None:
-        self.caption.say(
-            f"game_{rung.mode}", text=_(_MANNERS[rung.rival.kid][0] if rung.rival else _KING)
-        )
-        for kid in self._cast.values():
+    def _introduce(self, place: int) -> None:
+        rung, words = RUNGS[place], _(_KING)
+        for kid in self._rivals.values():
             kid.rest()
         if rung.rival:
-            self._cast[rung.rival.kid].act(Gesture.VICTORY)
-            self.services.audio.babble(rung.rival.kid, Mood.HELLO)
+            rival = self._rivals[place]
+            words = _(_MANNERS[rung.rival.kid][0])
+            words = words.replace(first_name(rung.rival.kid), first_name(rival.id))
+            rival.act(Gesture.VICTORY)
+            self.services.audio.babble(rival.id, Mood.HELLO)
+        self.caption.say(f"game_{rung.mode}", text=words)
 
     def _climb(self, rung: Rung) -> None:
         setup = rung.setup_for(self._chair.player, random.randrange(SEEDS))
-        own, *rivals = setup.players
-        party = Party()
-        party.chairs = [replace(self._chair, player=own), *map(Chair, rivals)]
+        party = Party([self._chair, *map(chair_for, setup.players[1:])])
         party = party.with_opponent()  # a lesson may need one
         start = partial(_Climb(self.services, party).begin, MODES[rung.mode].tailored(setup))
         ask_before_replacing(self.services, party, start, cup=False)
@@ -149,7 +153,3 @@ class _Climb(MatchRunner):
 
 def _step(place: int) -> FRect:
     return _FIRST_STEP.move(_NEXT_STEP[0] * place, _NEXT_STEP[1] * place)
-
-
-def _colour(rung: Rung) -> str:
-    return KID_COLOURS[rung.rival.kid] if rung.rival else PAPER

@@ -1,6 +1,5 @@
 """The album's first page: everyone, with their wins and splats, and the ways to the rest."""
 
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -8,6 +7,7 @@ from pygame import FRect
 from game.engine.feats import Feat
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, KID_COLOURS
+from game.people.person import Person
 from game.props.kid import Feeling, draw_portrait
 from game.scenes.album.decor import DecorScene
 from game.scenes.album.person import PersonScene
@@ -16,7 +16,6 @@ from game.scenes.album.stickers import earned
 from game.scenes.menus.pages import PagedScene
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.services import Services
-from game.storage.people import Person
 from game.system.language import _, ngettext
 from game.ui.layout import centred, row
 from game.ui.menu import Item
@@ -37,11 +36,11 @@ class AlbumScene(PagedScene[Person]):
         self._ranks: dict[int, int] = {}  # by wins, so that people who are level share one
 
     def enter(self) -> None:
-        people = self.services.storage.people.load().people
-        self.entries = sorted(people, key=lambda p: (-p.counts[Feat.WIN], -p.counts[Feat.SPLAT]))
+        people = self.services.household.people
+        self.entries = sorted(people, key=lambda p: (-p.times(Feat.WIN), -p.times(Feat.SPLAT)))
         self._ranks = {}
         for rank, person in enumerate(self.entries, 1):
-            self._ranks.setdefault(person.counts[Feat.WIN], rank)
+            self._ranks.setdefault(person.times(Feat.WIN), rank)
         super().enter()
 
     def page_items(self) -> list[Item]:
@@ -63,14 +62,14 @@ class AlbumScene(PagedScene[Person]):
 
     def _card(self, person: Person, area: FRect) -> Item:
         page = self.opens(lambda services: PersonScene(services, person))
-        rank, stickers = self._ranks[person.counts[Feat.WIN]], len(earned(person.counts))
+        rank, stickers = self._ranks[person.times(Feat.WIN)], len(earned(person.counts))
         return Item(person.id, area, page, face=partial(_draw_person, person, rank, stickers))
 
 
 def _draw_person(person: Person, rank: int, stickers: int, canvas: Canvas, area: FRect) -> None:
     """A portrait in a gilt frame, over its label."""
-    player = person.as_of(date.today())
-    wins, splats = person.counts[Feat.WIN], person.counts[Feat.SPLAT]
+    player = person.snapshot()
+    wins, splats = person.times(Feat.WIN), person.times(Feat.SPLAT)
     frame = FRect(area.left + 12, area.top + 12, area.width - 24, 366)
     canvas.panel(frame, GOLD, radius=24)
     canvas.panel(frame.inflate(-36, -36), KID_COLOURS[player.kid], radius=14, rim=4)

@@ -1,7 +1,7 @@
 """One person's page: their Cups, their bests, and who pies whom."""
 
+from collections import Counter
 from collections.abc import Mapping
-from datetime import date
 
 from pygame import FRect, Vector2
 
@@ -9,14 +9,14 @@ from game.engine.feats import Feat
 from game.engine.history import CUP, CUP_WIN
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, KID_COLOURS
+from game.people.person import Person
 from game.props.kid import Feeling, Gesture, draw_portrait
 from game.props.kid.cast import Cast
 from game.scenes.album.sticker_book import StickerBookScene
 from game.scenes.album.stickers import GAMES, STICKERS, earned
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.dialog import ask_to_remove
+from game.scenes.menus.removing import ask_to_remove
 from game.scenes.services import Services
-from game.storage.people import Person
 from game.system.language import _, ngettext
 from game.ui.birthday import draw_cakes
 from game.ui.fitting import draw_fitted
@@ -33,10 +33,10 @@ class PersonScene(MenuScene):
     def __init__(self, services: Services, person: Person) -> None:
         super().__init__(services)
         self.person = person
-        self.caption.text = display_name(person.player)
-        self._others = {other.id: other for other in services.storage.people.load().people}
+        self.caption.text = display_name(person.snapshot())
+        self._others = {other.id: other for other in services.household.people}
         self._cast = Cast(services.settings)
-        self._kid = self._cast.of(person.as_of(date.today()))
+        self._kid = self._cast.of(person.snapshot())
         self._kid.base, self._kid.size = Vector2(_FRAME.centerx, _FRAME.bottom - 24), 0.85
         self._kid.act(Gesture.WAVE)
 
@@ -75,7 +75,7 @@ class PersonScene(MenuScene):
         self._draw_pies(canvas, theirs, _PIES.bottom - 54, "left", _("Pied by"))
 
     def _draw_tallies(self, canvas: Canvas) -> None:
-        counts = self.person.counts
+        counts = Counter(self.person.counts)
         tallies = (
             (CUP_WIN, "menu/trophy", ngettext("{n} Cup won", "{n} Cups won", counts[CUP_WIN])),
             (CUP, "game/cup", ngettext("{n} Cup played", "{n} Cups played", counts[CUP])),
@@ -113,5 +113,5 @@ class PersonScene(MenuScene):
         )
         for place, key in enumerate(rivals[::-1][:_MOST_RIVALS]):
             x = _PIES.left + 380 + 138 * place
-            draw_portrait(canvas, self._others[key].player, (x, y + 8), 0.15, Feeling.LAUGH)
+            draw_portrait(canvas, self._others[key].snapshot(), (x, y + 8), 0.15, Feeling.LAUGH)
             canvas.text(str(times[key]), (x + 38, y), 40, width=62, align=0)

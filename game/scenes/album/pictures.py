@@ -1,4 +1,4 @@
-"""Every portrait and saved highlight, as thumbnails and then large."""
+"""Every portrait, saved highlight and photo wall, as thumbnails and then large."""
 
 import math
 from collections.abc import Callable, Generator
@@ -13,6 +13,7 @@ from game.graphics.palette import GOLD
 from game.graphics.picture import Picture
 from game.photos.kinds import PhotoError
 from game.scenes.menus.base import MenuScene
+from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails, if_done
@@ -22,6 +23,7 @@ from game.ui.menu import Item
 
 _CARD = 408, 244
 _LARGE = centred((960, 476), (1440, 810))
+_DELETE = FRect(1484, 916, 340, 110)
 
 _Frame = tuple[Picture | None, float]  # none, if the file is damaged; and its seconds
 
@@ -30,14 +32,24 @@ class PicturesScene(PagedScene[Path]):
     per_page = 12
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, services.storage.pictures(), _("Pictures"))
+        super().__init__(services, [], _("Pictures"))
         self._thumbnails = Thumbnails()
+
+    def enter(self) -> None:
+        storage = self.services.storage
+        self.entries = [*storage.photos.walls(), *storage.archive.pictures.newest_first()]
+        super().enter()
 
     def page_items(self) -> list[Item]:
         self._thumbnails.keep_only(self.page)
         areas = grid(len(self.page), 4, _CARD, 272, gap=12)
         return [
-            Item(path.name, area, self._opener(path), face=partial(self._draw_small, path))
+            Item(
+                f"{path.parent.name}/{path.name}",
+                area,
+                self._opener(path),
+                face=partial(self._draw_small, path),
+            )
             for path, area in zip(self.page, areas, strict=True)
         ]
 
@@ -68,7 +80,9 @@ class LargePictureScene(MenuScene):
         self._made_at = self._next_at = 0.0  # a scale, and a time
 
     def items(self) -> list[Item]:
-        return [self.back_item()]
+        question = _("Delete this picture?")
+        ask = self.opens(lambda services: ConfirmScene(services, question, self._delete, "erase"))
+        return [self.back_item(), Item("delete", _DELETE, ask, "erase", _("Delete"))]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
@@ -83,6 +97,14 @@ class LargePictureScene(MenuScene):
             canvas.stamp(self._shown, _LARGE.center)
         else:
             canvas.sprite("icon/picture" if self._coming else "icon/warning", _LARGE.center, 2)
+
+    def _delete(self) -> None:
+        """A wall's stage goes with it."""
+        services = self.services
+        services.storage.remove_picture(self._path)
+        services.stages.refresh()
+        services.stack.pop()
+        services.stack.pop()
 
     def _take(self, frame: _Frame | None) -> None:
         if frame and self._frames:

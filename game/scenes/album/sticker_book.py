@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.graphics.canvas import Canvas
+from game.people.person import Person
 from game.scenes.album.sticker_drawing import draw_sticker, reward_sprite
 from game.scenes.album.stickers import STICKERS, Sticker
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
-from game.storage.people import Person
 from game.ui.fitting import draw_fitted
 from game.ui.layout import grid
 from game.ui.menu import Item
@@ -35,10 +35,10 @@ class StickerBookScene(PagedScene[Sticker]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.caption.text = display_name(self._person.player)
+        self.caption.text = display_name(self._person.snapshot())
         if self.menu.focus.isdigit():
             sticker = self.page[int(self.menu.focus)]
-            so_far = min(sticker.needed, self._person.counts[sticker.counted])
+            so_far = min(sticker.needed, self._person.times(sticker.counted))
             self.caption.text = f"{sticker.words}  ({so_far} / {sticker.needed})"
 
     def _step(self, place: int) -> None:

@@ -1,7 +1,5 @@
 """A sticker as a picture of what to try, and the news of one."""
 
-from collections.abc import Iterable
-
 from pygame import FRect, Vector2
 
 from game.audio.output import Audio, Effect
@@ -11,8 +9,7 @@ from game.graphics.motion import overshoot
 from game.graphics.palette import INK, PAPER
 from game.props import decor
 from game.props.kid import draw_portrait
-from game.scenes.album.stickers import HAT, Reward, Sticker, earned
-from game.storage.people import Household
+from game.scenes.album.stickers import HAT, Reward, Sticker
 from game.ui.fitting import draw_fitted
 
 _NEWS = FRect(0, 152, 400, 200).move_to(right=SAFE.right)
@@ -34,18 +31,6 @@ def draw_sticker(canvas: Canvas, sticker: Sticker, at: Point, stuck: bool = True
     if sticker.needed > 1:
         count = str(sticker.needed)
         canvas.text(count, middle + Vector2(52, 58), 46, colour=PAPER, outline=INK)
-
-
-def newly_earned(
-    before: Household, after: Household, players: Iterable[Player]
-) -> dict[Sticker, list[Player]]:
-    news: dict[Sticker, list[Player]] = {}
-    for player in players:
-        was, now = before.find(player), after.find(player)
-        for sticker in earned(now.counts) if now else ():
-            if not (was and sticker.is_earned(was.counts)):
-                news.setdefault(sticker, []).append(player)
-    return news
 
 
 class StickerNews:

@@ -18,7 +18,6 @@ from game.scenes.match_runner import SEEDS, MatchRunner
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.results.portrait import PortraitScene
 from game.shows.presenter import Presenter
-from game.storage.hall import Result
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -99,10 +98,8 @@ class CupEvening(MatchRunner):
             self._teach_and_play(setup)
 
     def _ceremony(self) -> None:
-        players, deeds = self._cup.present, cup_deeds(self._cup, MODES)
-        results = (Result(player, False, 0, deeds[player.kid]) for player in players)
-        with self._noting_stickers(players):
-            self._services.storage.keep_cup(self._cup, results)
+        with self._noting_stickers(self._cup.present):
+            self._services.storage.keep_cup(self._cup, cup_deeds(self._cup, MODES))
         onward = Choice("camera", _("Best moments"), self._highlights)
         self._show(ChampionScene(self._services, self._cup, self._cast, [onward]))
 

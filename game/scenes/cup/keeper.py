@@ -5,19 +5,21 @@ from dataclasses import replace
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
 from game.engine.match import Record
-from game.engine.setup import KIDS, MAX_PLAYERS, MIN_PLAYERS, Level, Player
+from game.engine.setup import KIDS, MIN_PLAYERS, Level
 from game.input.devices import Device, Kind
 from game.input.seating import Chair, Party
+from game.people.person import Person
+from game.scenes.arrivals import absent_owner, candidates, take_in
 from game.scenes.services import Services
-from game.storage.settings import Member
 
 
 class CupKeeper:
     def __init__(self, services: Services, party: Party, cup: Cup) -> None:
         self.party, self.cup = party, cup
         self._services = services
-        gone = (player for player in cup.everyone if player not in cup.present and not player.bot)
-        self._gone = Party.resuming(gone, services.settings.family).chairs
+        self._guests_gone: list[Person] = []  # the household does not know them
+        self._arrived: dict[Chair, list[Person]] = {}  # since the last round: who else each may be
+        self._enrolled_here: set[Person] = set()  # of those, the ones who are new
         self._moves_seen = 0
         for chair in map(party.chair, set(cup.away) & {player.kid for player in cup.present}):
             chair.device, chair.lost, chair.stand_in = None, chair.device, True
@@ -30,6 +32,8 @@ class CupKeeper:
 
     def begin(self, record: Record) -> None:
         self._moves_seen = len(record.moves)
+        self._arrived.clear()
+        self._enrolled_here.clear()
 
     def during(self, record: Record) -> Cup:
         """Notes for whom a bot has moved since it was last asked."""
@@ -50,80 +54,81 @@ class CupKeeper:
                 self.join(device)
 
     def join(self, device: Device) -> Chair | None:
-        """Back to one's own kid, or else as a newcomer. None if eight people are playing."""
-        party = self.party
-        kept = [chair for chair in party.chairs if chair.stand_in]
-        if chair := self._own(kept, device):
+        """Back to one's own chair, or else to a new one. None if eight people are playing."""
+        party, cup = self.party, self.cup
+        if chair := self._kept_for(device):
             party.seat(chair, device)
-            self.keep(self.cup)
+            self.keep(cup)
             return chair
         if not party.has_seat_for_a_latecomer:
             return None
-        cup = self._with_room(self.cup)
-        taken = {player.kid for player in party.players}
-        if chair := self._own([c for c in self._gone if c.player.kid not in taken], device):
-            self._gone.remove(chair)
-            party.chairs.append(chair)
-            chair.take(device)
-        else:
-            chair = self._add_chair(cup)
-            chair.take(device)
-            self._remember(chair)
-        self._arrange(cup.with_player(chair.player))
+        in_cup = [player.kid for player in cup.everyone]
+        could_be = candidates(self._services, party, device, self._guests_gone, in_cup)
+        if spare := party.spare_bot:
+            cup = cup.without_player(spare.player)
+        chair = party.admit(could_be[0], device)
+        self._arrived[chair] = could_be
+        self._enter(chair, cup)
+        return chair
+
+    def may_be_someone_else(self, chair: Chair) -> bool:
+        return len(self._arrived.get(chair, ())) > 1 and chair in self.party.chairs
+
+    def leaf(self, steerer: Device, step: int) -> Chair | None:
+        """For one who has just joined and was taken for somebody else: on to the next person."""
+        unsure = filter(self.may_be_someone_else, reversed(self._arrived))
+        chair = next((c for c in unsure if c.device and steerer.steers_for(c.device)), None)
+        if chair is None:
+            return None
+        taken = {other.person for other in self.party.chairs if other is not chair}
+        could_be = [person for person in self._arrived[chair] if person not in taken]
+        cup = self.cup.without_player(chair.player)
+        if chair.person in self._enrolled_here:
+            self._services.household.people.remove(chair.person)
+            self._enrolled_here.remove(chair.person)
+            self._services.save()
+        chair.person = could_be[(could_be.index(chair.person) + step) % len(could_be)]
+        self._enter(chair, cup)
         return chair
 
     def leave(self, chair: Chair) -> None:
         """A bot joins whoever would be left alone."""
         cup = self.cup.without_player(chair.player)
         self.party.chairs.remove(chair)
-        self._gone.append(chair)
+        if chair.person not in (*self._services.household.people, *self._guests_gone):
+            self._guests_gone.append(chair.person)
         if len(self.party.chairs) < MIN_PLAYERS:
-            self.party.opponent = self._add_chair(self.cup, Level.NORMAL)
+            in_cup = {player.kid for player in cup.everyone}
+            kid = self.party.free_kid(min(KIDS, key=in_cup.__contains__))
+            self.party.opponent = Chair(Person(kid, bot=Level.NORMAL))
+            self.party.chairs.append(self.party.opponent)
             cup = cup.with_player(self.party.opponent.player)
         self._arrange(cup)
 
     @property
     def _away(self) -> tuple[str, ...]:
-        return tuple(chair.player.kid for chair in self.party.chairs if chair.stand_in)
+        return tuple(chair.kid for chair in self.party.chairs if chair.stand_in)
 
-    def _own(self, chairs: list[Chair], device: Device) -> Chair | None:
-        """A pad that has slept, or was last used before a restart, is no longer known."""
-        known = [chair for chair in chairs if device in (chair.device, chair.lost)]
-        if known or device.kind is not Kind.PAD:
-            return next(iter(known), None)
-        usable = self._services.input.connected
-        lacking = (c for c in chairs if not any(d and usable(d) for d in (c.device, c.lost)))
-        return next(lacking, None)
+    def _kept_for(self, device: Device) -> Chair | None:
+        """Of those that a bot stands in for. A pad that has slept comes back as another device."""
+        kept = [chair for chair in self.party.chairs if chair.stand_in]
+        own = [chair for chair in kept if chair.lost == device]
+        if (
+            not own
+            and device.kind is Kind.PAD
+            and not absent_owner(self._services, self.party, device)
+        ):
+            own = [c for c in kept if not (c.lost and self._services.input.connected(c.lost))]
+        return next(iter(own), None)
 
-    def _with_room(self, cup: Cup) -> Cup:
-        """A person takes the place of the bot that made up the pair, or of one at a full table."""
-        party = self.party
-        bots = [chair for chair in party.chairs if chair.player.bot]
-        spare = party.opponent or (bots[-1] if len(party.chairs) == MAX_PLAYERS else None)
-        if spare is None:
-            return cup
-        party.chairs.remove(spare)
-        party.opponent = None
-        return cup.without_player(spare.player)
-
-    def _add_chair(self, cup: Cup, bot: Level | None = None) -> Chair:
-        """If it can be helped, not with the kid of anyone who may yet come."""
-        family = (member.player for member in self._services.settings.family)
-        seated, in_cup, at_home = (
-            {player.kid for player in players}
-            for players in (self.party.players, cup.everyone, family)
-        )
-        kid = min(KIDS, key=lambda kid: (kid in seated, kid in in_cup, kid in at_home))
-        self.party.chairs.append(Chair(Player(kid, bot)))
-        return self.party.chairs[-1]
-
-    def _remember(self, newcomer: Chair) -> None:
-        """So that Continue puts them back on their key."""
-        settings, kid = self._services.settings, newcomer.player.kid
-        family = [m for m in settings.family if m.player.kid != kid or not m.player.bot]
-        if len(family) < MAX_PLAYERS and all(member.player.kid != kid for member in family):
-            settings.family = [*family, Member(newcomer.player, key=newcomer.usual_key)]
-            self._services.save_settings()
+    def _enter(self, chair: Chair, cup: Cup) -> None:
+        """With the kid that they had in this Cup, if they have been in it."""
+        earlier = (player.kid for player in cup.everyone if player.person == chair.person.id)
+        wanted, chair.kid = next(earlier, chair.person.kid), ""
+        chair.kid = self.party.free_kid(wanted)
+        if chair.person not in self._guests_gone and take_in(self._services, chair):
+            self._enrolled_here.add(chair.person)
+        self._arrange(cup.with_player(chair.player))
 
     def _arrange(self, cup: Cup) -> None:
         self.party.chairs = [self.party.chair(player.kid) for player in cup.present]

@@ -9,7 +9,7 @@ from game.catalog import MODES
 from game.engine.cup import ballot, hosts_of
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
-from game.input.devices import MOUSE, SHARED_KEYS, Action, Device, Press
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Press
 from game.input.seating import Chair
 from game.props.kid import Feeling, Gesture
 from game.props.kid.cast import Cast
@@ -41,7 +41,7 @@ class VoteScene(MenuScene):
         super().__init__(services)
         self._keeper, self._party, self._cast, self._then = keeper, keeper.party, cast, then
         self._voters = Voters(keeper.party, services.input)
-        self._board = VoteBoard(services, cast, self._voters)
+        self._board = VoteBoard(services, cast, self._voters, keeper.may_be_someone_else)
         self._announcement = ScriptPlayer()
         lines = {clip: words for mode in MODES.values() for clip, words in mode.lines.items()}
         self.caption = Caption(services.audio, lines)
@@ -72,6 +72,8 @@ class VoteScene(MenuScene):
     def press(self, press: Press) -> None:
         if press.action is Action.GO and press.at and PAUSE_BUTTON.collidepoint(press.at):
             self.back()
+        elif press.action in (Action.UP, Action.DOWN) and not self._keeper.cup.vote_over:
+            self._greet(self._keeper.leaf(press.device, DIRECTIONS[press.action][1]))
         elif press.action not in _STEPS:
             super().press(press)
         elif self.time >= self.patience and not self._keeper.cup.vote_over:
@@ -115,7 +117,7 @@ class VoteScene(MenuScene):
         self._board.show(self._keeper.cup, self.ballot)
 
     def _vote(self, chair: Chair, press: Press) -> None:
-        kid, games, step = chair.player.kid, self.ballot.games, _STEPS[press.action]
+        kid, games, step = chair.kid, self.ballot.games, _STEPS[press.action]
         if kid in self.ballot.votes:
             game = games[(games.index(self.ballot.votes[kid]) + step) % len(games)]
         else:
@@ -129,6 +131,9 @@ class VoteScene(MenuScene):
     def _join(self, device: Device) -> None:
         chair = self._keeper.join(device)
         self.services.audio.play(Effect.JOIN if chair else Effect.NOPE)
+        self._greet(chair)
+
+    def _greet(self, chair: Chair | None) -> None:
         if chair:
             self._voters.table_changed()
             self._show_ballot()

@@ -1,5 +1,7 @@
 """The picture of a vote: three games, the faces that have gone to each, and the voters below."""
 
+from collections.abc import Callable
+
 from pygame import FRect, Vector2
 
 from game.catalog import MODES
@@ -34,7 +36,14 @@ _TAP = 0.15  # of a hold: no more than this is only a press
 
 
 class VoteBoard:
-    def __init__(self, services: Services, cast: Cast, voters: Voters) -> None:
+    def __init__(
+        self,
+        services: Services,
+        cast: Cast,
+        voters: Voters,
+        may_be_someone_else: Callable[[Chair], bool],
+    ) -> None:
+        self._may_be_someone_else = may_be_someone_else
         self._services, self._cast, self._voters = services, cast, voters
         self._party = voters.party
         self.cards: dict[str, FRect] = {}  # by game
@@ -168,6 +177,9 @@ class VoteBoard:
             )
             if (held := self._voters.held(device)) > _TAP:
                 _draw_leaving(canvas, plate, (held - _TAP) / (1 - _TAP))
+        if self._may_be_someone_else(chair) and not self._cup.vote_over:
+            for way, above in (("up", 150), ("down", 100)):
+                canvas.sprite(f"icon/{way}", (kid.base.x - 90, _KID_BASE - above), 0.4)
         if self._ballot.weights[kid.id] > 1 and kid.id not in self._ballot.votes:
             badge = centred((kid.base.x + 78, _KID_BASE - 36), (60, 56))
             canvas.panel(badge, GOLD, INK, radius=28, rim=4)
@@ -192,6 +204,8 @@ class VoteBoard:
         hints = [_("Hold your button to leave.")]
         if max(self._ballot.weights.values()) > 1:
             hints.insert(0, _("Last place has two votes."))
+        if any(map(self._may_be_someone_else, self._party.chairs)):
+            hints = [_("Not you? Go up or down."), hints[0]]
         canvas.text(
             "   ".join(hints),
             (WIDTH / 2, _HINT_Y),

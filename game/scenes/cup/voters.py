@@ -53,7 +53,7 @@ class Voters:
     def update(self, dt: float, voted: Container[str]) -> Chair | None:
         """Gives whoever has just held their button for long enough to leave."""
         self._time += dt
-        if any(chair.device and chair.player.kid not in voted for chair in self.party.chairs):
+        if any(chair.device and chair.kid not in voted for chair in self.party.chairs):
             self._all_voted_at = None
         elif self._all_voted_at is None:
             self._all_voted_at = self._time

@@ -15,6 +15,7 @@ from game.graphics.pacing import STEP
 from game.scenes.highlights.clip import film
 from game.scenes.highlights.signs import Progress
 from game.scenes.services import Services
+from game.storage.archive import gif_tag
 
 MOST_BYTES = 4_900_000
 
@@ -32,6 +33,8 @@ class GifSaver:
         """It goes on whatever screens follow. Only after a failure can it be started again."""
         if self.progress is Progress.UNSAVED:
             self.progress = Progress.SAVING
+            players = self._highlight.record.setup.players
+            self._services.storage.note_who_is_pictured(gif_tag(self._highlight), players)
             self._services.chores.add(self._save())
 
     def _save(self) -> Iterator[None]:
@@ -58,7 +61,7 @@ class GifSaver:
             canvas.loader.collect()
             yield
             yield from _awaited(encoded)
-        stored = worker.submit(services.storage.keep_gif, self._highlight, gif.whole())
+        stored = worker.submit(services.storage.archive.add_gif, self._highlight, gif.whole())
         yield from _awaited(stored)
         self.progress = Progress.SAVED if stored.result() else Progress.UNSAVED
 

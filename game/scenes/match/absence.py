@@ -12,9 +12,9 @@ from game.graphics.canvas import Paint
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair, seats_on
+from game.people.person import Crank
 from game.scenes.match import absence_signs as signs
 from game.shows.presenter import Presenter
-from game.storage.settings import Crank
 
 NUDGE_SECONDS, OFFER_SECONDS = 12, 24  # of being waited for, since their last press
 HOLD_SECONDS = 2.5
@@ -85,7 +85,7 @@ class Absence:
 
     def _wait_for(self, device: Device, dt: float) -> None:
         context, chairs = self._presenter.context, self._chairs_on(device)
-        patience = _SCANNER_PATIENCE if any(chair.scan for chair in chairs) else 1
+        patience = _SCANNER_PATIENCE if any(chair.person.scan for chair in chairs) else 1
         before = self._silence.get(device, 0)
         now = self._silence[device] = before + dt * min(1, context.settings.speed) / patience
         if any(before < moment <= now for moment in (NUDGE_SECONDS, OFFER_SECONDS)):
@@ -124,7 +124,7 @@ class Absence:
 
     def _holds_to_crank(self, device: Device) -> bool:
         """Such a player's button may go down well before their next click."""
-        return any(chair.crank is Crank.HOLD for chair in self._chairs_on(device))
+        return any(chair.person.crank is Crank.HOLD for chair in self._chairs_on(device))
 
     def _chairs_on(self, device: Device) -> list[Chair]:
         return [chair for chair in self._chairs if chair.device == device]

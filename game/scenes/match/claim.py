@@ -46,7 +46,7 @@ class ClaimScene(MenuScene):
 
     def enter(self) -> None:
         super().enter()
-        self.menu.scanning = any(chair.scan and chair.device for chair in self._chairs)
+        self.menu.scanning = any(chair.person.scan and chair.device for chair in self._chairs)
 
     def items(self) -> list[Item]:
         choices = [

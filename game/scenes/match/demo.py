@@ -3,7 +3,7 @@
 from game.catalog import replay
 from game.engine.match import Record
 from game.engine.setup import Setup
-from game.input.seating import Party
+from game.input.seating import Party, chair_for
 from game.props.kid.cast import Cast
 from game.scenes.match.play import PlayScene
 from game.scenes.match.presenting import furnished
@@ -15,14 +15,14 @@ _PODIUM_SECONDS = 3
 
 
 def demo_scene(services: Services, setup: Setup) -> PlayScene:
-    """It leaves the family's own autosave and hall of fame alone."""
+    """It leaves the family's own saves and histories alone."""
     cast = Cast(services.settings)
 
     def finish(presenter: Presenter) -> None:
         services.storage.keep_replay(presenter.match.record)
         services.stack.replace(_LastPodium(services, match_podium(presenter.match), cast, []))
 
-    party = Party.resuming(setup.players, [])
+    party = Party(map(chair_for, setup.players))
     return PlayScene(
         services, replay(Record(furnished(services, setup))), party, cast, None, finish
     )

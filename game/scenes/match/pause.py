@@ -51,7 +51,7 @@ class PauseScene(MenuScene):
             Choice("options", _("Options"), self.opens(OptionsScene)),
             Choice("home", _("Leave"), self.opens(ask_to_leave)),
         ]
-        if any(chair.player.bot is None for chair in self._chairs):
+        if any(chair.person.bot is None for chair in self._chairs):
             choices.insert(2, Choice("pad", _("Controllers"), self._claim_anew))
         return [
             Item("play", _RESUME, self.back, "play", _("Keep playing")),

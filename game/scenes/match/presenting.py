@@ -11,7 +11,7 @@ from game.engine.flow import Pilot
 from game.engine.match import Match, Record
 from game.engine.pilots import Playback
 from game.engine.setup import Setup
-from game.input.seating import Chair
+from game.input.seating import Chair, chair_for
 from game.props.kid.cast import Cast
 from game.scenes.services import Services
 from game.shows.context import Seat, ShowContext
@@ -70,7 +70,7 @@ def play_back(services: Services, record: Record) -> tuple[Presenter, Playback]:
     mode = MODES[record.setup.mode]
     match = Match(mode.rules, record.setup)
     pilot = Playback(match, record.moves, mode.real_time)
-    chairs = [Chair(player) for player in record.setup.players]
+    chairs = list(map(chair_for, record.setup.players))
     return present(services, match, pilot, Cast(services.settings), chairs), pilot
 
 

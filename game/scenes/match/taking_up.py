@@ -9,7 +9,7 @@ from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.pilots import Playback
 from game.engine.rerun import Rerun
-from game.input.seating import Chair
+from game.input.seating import chair_for
 from game.props.kid.cast import Cast
 from game.scenes.match.presenting import present
 from game.scenes.services import Services
@@ -34,7 +34,7 @@ def take_up(
     tuning.collect_garbage()  # the shows that were taken up before, with all their pictures
     yield
     playback = Playback(match, whole.moves_since(0), mode.real_time)
-    presenter = present(services, match, playback, cast, [Chair(player) for player in players])
+    presenter = present(services, match, playback, cast, list(map(chair_for, players)))
     for seat, kid in enumerate(presenter.context.kids):
         if seat in clean:
             kid.cream.wipe()

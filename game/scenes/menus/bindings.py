@@ -68,7 +68,7 @@ class BindingsScene(MenuScene):
         self._stop_asking()
 
     def leave(self) -> None:
-        self.services.save_settings()
+        self.services.save()
 
     def capture(self, event: Event) -> bool:
         reader = self.services.input

@@ -1,15 +1,16 @@
 """A question before quitting, and a plain message when something has gone wrong."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.audio.output import Effect
 from game.graphics.canvas import Canvas
-from game.scenes.menus.base import MenuScene
+from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
-from game.storage.people import Person
-from game.system.language import _
+from game.storage.files import shown
+from game.system.language import _, translated
 from game.ui.layout import centred, row
 from game.ui.menu import Item
-from game.ui.names import display_name
 
 
 class ConfirmScene(MenuScene):
@@ -41,17 +42,51 @@ def ask_to_leave(services: Services) -> ConfirmScene:
 
 
 def ask_to_quit(services: Services) -> ConfirmScene:
-    return ConfirmScene(services, _("Quit Pie Face?"), services.stack.clear)
+    return ConfirmScene(services, _("Quit Pie Face?"), partial(quit_if_saved, services))
 
 
-def ask_to_remove(services: Services, person: Person, then: Callable[[], None]) -> ConfirmScene:
-    def remove() -> None:
-        services.remove_person(person)
-        then()
-        services.stack.pop()
+def quit_if_saved(services: Services) -> None:
+    """Otherwise it says what would be lost, unless it is saying so already."""
+    stack = services.stack
+    if isinstance(stack.top, UnsavedScene) or not services.storage.unsaved():
+        stack.clear()
+    else:
+        (stack.replace if isinstance(stack.top, ConfirmScene) else stack.push)(
+            UnsavedScene(services)
+        )
 
-    words = _("Remove {name}, with their stickers and photo? Saved pictures and replays stay.")
-    return ConfirmScene(services, words.format(name=display_name(person.player)), remove, "erase")
+
+class UnsavedScene(MenuScene):
+    overlay = still = True
+    patience = DOUBLE_PRESS
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._unsaved = services.storage.unsaved()
+
+    def items(self) -> list[Item]:
+        back, again, leave = row(3, (440, 130), 830, gap=40)
+        return [
+            Item("no", back, self.back, "play", _("Keep playing")),
+            Item("again", again, self._try_again, "again", _("Try again")),
+            Item("quit", leave, self.services.stack.clear, "quit", _("Quit anyway")),
+        ]
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        canvas.panel(centred((960, 540), (1560, 820)), radius=48)
+        canvas.sprite("icon/warning", (960, 240), 1.2)
+        lost = _("Not saved: {things}.").format(things=", ".join(map(translated, self._unsaved)))
+        canvas.text(lost, (960, 420), 56, width=1440, lines=3, height=200)
+        advice = _("The disk may be full. Make room for {path}, and try again.")
+        where = shown(self.services.storage.folder)
+        canvas.text(advice.format(path=where), (960, 630), 36, width=1440, lines=4, height=190)
+
+    def _try_again(self) -> None:
+        self._unsaved = self.services.storage.unsaved()
+        if self._unsaved:
+            self.services.audio.play(Effect.NOPE)
+        else:
+            self.services.stack.clear()
 
 
 class TroubleScene(MenuScene):

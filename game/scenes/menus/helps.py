@@ -27,10 +27,10 @@ class HelpsScene(FormScene):
         self.caption.text = _("Who needs a little help?")
         names = {chair: display_name(chair.player) for chair in self._party.chairs}
         who = choice("person", _("Player"), names, self._chair, partial(setattr, self, "_chair"))
-        return [who, *help_rows(self._game, self._chair)]
+        return [who, *help_rows(self._game, self._chair.person)]
 
     def leave(self) -> None:
-        self.services.remember(self._party)
+        self.services.save()
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

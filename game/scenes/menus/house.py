@@ -28,7 +28,7 @@ class HouseScene(FormScene):
         return rows
 
     def leave(self) -> None:
-        self.services.save_settings()
+        self.services.save()
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

@@ -1,14 +1,13 @@
 """Turns the options that games declare into the rows of a form."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from game.catalog import MODES
-from game.engine.options import Holder, Option
-from game.engine.setup import MAX_PLAYERS, House, Player
-from game.input.seating import Chair
-from game.storage.settings import Crank
+from game.engine.options import Option
+from game.engine.setup import Chosen
+from game.people.person import Crank, Person
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
 
@@ -20,37 +19,29 @@ def known_game(game: str) -> str:
     return game if game in (*MODES, CUP) else next(iter(MODES))
 
 
-def house_rows(game: str, house: House, store: Callable[[House], object]) -> list[FormRow]:
+def house_rows(game: str, house: Chosen, store: Callable[[Chosen], object]) -> list[FormRow]:
     return [_row(option, house, store) for option in _options(game, per_seat=False)]
 
 
-def help_rows(game: str, chair: Chair) -> list[FormRow]:
-    player = chair.player
-
-    def store(changed: Player) -> None:
-        chair.player = changed
-
-    options = _options(game, per_seat=True)
-    rows = [_row(option, player, store) for option in options if option.for_bots or not player.bot]
-    if not player.bot and any(MODES[each].show().repeatable for each in _games(game)):
+def help_rows(game: str, person: Person) -> list[FormRow]:
+    options, store = _options(game, per_seat=True), partial(setattr, person, "options")
+    rows = [
+        _row(each, person.options, store) for each in options if each.for_bots or not person.bot
+    ]
+    if not person.bot and any(MODES[each].show().repeatable for each in _games(game)):
         ways = {Crank.TAP: _("Tap"), Crank.HOLD: _("Hold"), Crank.ONCE: _("One press")}
         rows.append(
-            choice("again", _("Cranking"), ways, chair.crank, partial(setattr, chair, "crank"))
+            choice("again", _("Cranking"), ways, person.crank, partial(setattr, person, "crank"))
         )
     return rows
 
 
-def icons_of_helps(chair: Chair) -> list[str]:
-    """Of those that it has, in any game."""
-    ways = {"again": chair.crank is not Crank.TAP, "scan": chair.scan}
-    icons = [icon for icon, used in ways.items() if used]
-    return list(dict.fromkeys([*_icons_of_options(chair.player), *icons]))
-
-
-@lru_cache(maxsize=2 * MAX_PLAYERS)
-def _icons_of_options(player: Player) -> tuple[str, ...]:
-    options = _options(CUP, per_seat=True)
-    return tuple(option.icon for option in options if option.of(player) != option.default)
+def icons_of_helps(person: Person) -> list[str]:
+    """Of those that they have, in any game."""
+    options = _options(CUP, per_seat=True) if person.options else []
+    icons = [option.icon for option in options if option.of(person.options) != option.default]
+    ways = {"again": person.crank is not Crank.TAP, "scan": person.scan}
+    return list(dict.fromkeys([*icons, *(icon for icon, used in ways.items() if used)]))
 
 
 def _games(game: str) -> Iterable[str]:
@@ -68,7 +59,7 @@ def _options(game: str, per_seat: bool) -> list[Option[Any]]:
     return list(by_name.values())
 
 
-def _row(option: Option[Any], holder: Holder, store: Callable[[Holder], object]) -> FormRow:
+def _row(option: Option[Any], holder: Chosen, store: Callable[[Chosen], object]) -> FormRow:
     def choose(value: Any) -> None:
         store(option.set(holder, value))
 

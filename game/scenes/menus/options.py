@@ -65,7 +65,7 @@ class OptionsScene(FormScene):
         return [Item("keys", area, self.opens(BindingsScene), "keyboard", _("Keys and buttons"))]
 
     def leave(self) -> None:
-        self.services.save_settings()
+        self.services.save()
 
     def _volume(self, name: str, label: str) -> FormRow:
         """Stops at either end: going round from silence to the loudest would make anyone jump."""

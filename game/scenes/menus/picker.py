@@ -69,7 +69,7 @@ class PickerScene(MenuScene):
 
     def leave(self) -> None:
         self._stage.leave()
-        self.services.save_settings()
+        self.services.save()
 
     def items(self) -> list[Item]:
         """A game's own choice comes straight after its card, for whoever is scanning."""

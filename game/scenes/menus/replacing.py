@@ -9,12 +9,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.record import Saved
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CHERRY, DUSK, INK
 from game.input.devices import Action, Button, Device, Press
 from game.scenes.menus.base import BACK_BUTTON, DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
-from game.storage.folder import Saved
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Item

@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from game.catalog import MODES, replay
 from game.engine.match import Match, Record
 from game.engine.mode import Mode
+from game.engine.record import load_record
 from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, INK
@@ -30,7 +31,7 @@ class ReplaysScene(PagedScene[Path]):
     per_page = 5
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, services.storage.replays(), _("Replays"))
+        super().__init__(services, services.storage.archive.replays.newest_first(), _("Replays"))
         # Who won is known only by playing a record through, which can take many frames.
         self._worker = ThreadPoolExecutor(1, "replays")
         self._played: dict[Path, Future[Match[Any]]] = {}
@@ -53,7 +54,7 @@ class ReplaysScene(PagedScene[Path]):
 
     def _item(self, path: Path, area: FRect) -> Item:
         try:
-            record = self.services.storage.load_replay(path)
+            record = load_record(path)
             when = datetime.fromtimestamp(path.stat().st_mtime)
             mode = MODES[record.setup.mode].as_played(record.setup.house)
         except (OSError, ValueError, KeyError):
@@ -67,7 +68,7 @@ class ReplaysScene(PagedScene[Path]):
     def _watch(self, path: Path) -> None:
         try:
             played = self._played.get(path)
-            match = played.result() if played else replay(self.services.storage.load_replay(path))
+            match = played.result() if played else replay(load_record(path))
         except ValueError as error:
             notice = _("This replay cannot be shown: {reason}")
             self.services.notices.append(notice.format(reason=translated(error)))

@@ -52,7 +52,7 @@ class TeamsScene(MenuScene):
             movers = [chair for chair in self._picks if chair.device == press.device]
             for chair in movers:
                 self._picks[chair] ^= 1
-                self.services.audio.babble(chair.player.kid, Mood.HELLO)
+                self.services.audio.babble(chair.kid, Mood.HELLO)
                 self._extend()
                 if self._picks[chair]:  # those who share a button count through every line-up
                     break
@@ -68,7 +68,7 @@ class TeamsScene(MenuScene):
         if self._ends_at is not None and self._seconds_left <= 0:
             self._ends_at = None
             for chair, pick in self._picks.items():
-                chair.player = TEAM.set(chair.player, pick + 1)
+                chair.person.options = TEAM.set(chair.person.options, pick + 1)
             self._then()
         elif self._seconds_left < before <= 4:
             self.services.audio.play(Effect.BEEP)
@@ -97,7 +97,7 @@ class TeamsScene(MenuScene):
     def _even_out(self) -> None:
         """Bots go wherever they are needed."""
         picks = self._picks
-        bots = [chair for chair in picks if chair.player.bot]
+        bots = [chair for chair in picks if chair.person.bot]
         sides = [pick for chair, pick in picks.items() if chair not in bots]
         for chair in bots:
             picks[chair] = int(sides.count(1) < sides.count(0))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.engine.record import Saved
 from game.engine.setup import HOME_STAGE, KIDS
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, wave
@@ -17,7 +18,6 @@ from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.menus.options import OptionsScene
 from game.scenes.services import Services
 from game.scenes.unfinished import all_unfinished
-from game.storage.folder import Saved
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice, Item, side_by_side
@@ -184,8 +184,6 @@ class TitleScene(MenuScene):
         self.opens(AlbumScene)()
 
     def _continue(self, saved: Saved) -> None:
-        from game.scenes.evening import continue_saved
+        from game.scenes.evening import resume
 
-        continue_saved(self.services, cup=saved.cup is not None)
-        if self.services.stack.top is self:
-            self.enter()
+        resume(self.services, saved)

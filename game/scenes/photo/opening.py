@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.audio.output import Effect
-from game.engine.look import Look
-from game.engine.setup import Player
 from game.photos.kinds import PhotoError
 from game.scenes.services import Services
 from game.stage.limits import one_line
@@ -20,18 +17,11 @@ if TYPE_CHECKING:
     from game.photos.reading import Photo
 
 PRIVACY = later(
-    "Your photo never leaves this computer. Only the cut-out is kept, until that person is removed."
+    "Your photo never leaves this computer. For a face, only the cut-out is kept. "
+    "On the wall, the whole photo is kept, until you delete it in the album."
 )
 
 _LONGEST_SIDE = 2400  # pixels: enough for one face among a dozen
-
-
-@dataclass(frozen=True)
-class Wearer:
-    """Somebody who may be given a head."""
-
-    player: Player
-    give: Callable[[Look], object]
 
 
 def open_photo(

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.graphics.canvas import SCREEN, Canvas
+from game.people.person import Person
 from game.photos.finding import Found, newest, search
 from game.scenes.menus.pages import PagedScene
-from game.scenes.photo.opening import PRIVACY, Wearer, open_photo
+from game.scenes.photo.opening import PRIVACY, open_photo
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails
 from game.stage.limits import one_line
@@ -31,7 +32,7 @@ class PhotoPickerScene(PagedScene[Path]):
     per_page = 8
     takes_photos = True
 
-    def __init__(self, services: Services, wearer: Wearer | None = None) -> None:
+    def __init__(self, services: Services, wearer: Person | None = None) -> None:
         """With no wearer, it goes on to ask what the photo is for."""
         super().__init__(services, [], _("Pick a photo, or drop one on the window"))
         self._wearer = wearer

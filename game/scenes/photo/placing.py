@@ -16,12 +16,12 @@ from game.graphics.canvas import Canvas, scaled
 from game.graphics.palette import INK, MINT, PAPER
 from game.graphics.picture import Picture
 from game.input.devices import DIRECTIONS, MOUSE, Action, Press
+from game.people.person import Person
 from game.photos.cutting import Placing, cut_out, view
 from game.photos.reading import Photo
 from game.photos.showing import picture_of
 from game.props.kid import colouring, cut_outs
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
-from game.scenes.photo.opening import Wearer
 from game.scenes.services import Services
 from game.scenes.thumbnails import if_done
 from game.system.language import _
@@ -49,7 +49,7 @@ class PlacingScene(MenuScene):
 
     patience = DOUBLE_PRESS
 
-    def __init__(self, services: Services, photo: Photo, wearer: Wearer) -> None:
+    def __init__(self, services: Services, photo: Photo, wearer: Person) -> None:
         super().__init__(services)
         self.placing = Placing.first(photo)
         self._photo, self._wearer = photo, wearer
@@ -150,8 +150,7 @@ class PlacingScene(MenuScene):
             self.services.chores.add(self._cutting(), urgent=True)
 
     def _has_room(self) -> bool:
-        household, player = self.services.storage.people.load(), self._wearer.player
-        if household.has_room or (player.person and household.find(player)):
+        if self.services.household.has_room or self._wearer in self.services.household:
             return True
         self.services.notices.append(no_room())
         return False
@@ -164,17 +163,15 @@ class PlacingScene(MenuScene):
         self.patience = 0
         photo, skin = job.result()
         if photo:
-            services.notice_faces()
             services.audio.play(Effect.CAMERA)
-            self._wearer.give(
-                replace(self._wearer.player.look or Look("adult"), photo=photo, skin=skin)
-            )
+            look = replace(self._wearer.look or Look("adult"), photo=photo, skin=skin)
+            services.give_look(self._wearer, look)
             if services.stack.scenes[-1:] == [self]:
                 services.stack.pop()
 
     def _cut_and_store(self, placing: Placing) -> tuple[str | None, int]:
         png, colour = cut_out(self._photo, placing, cut_outs.AREA.move(-_BETWEEN_EYES))
-        return self.services.storage.people.add_face(png), colouring.nearest_skin(colour)
+        return self.services.storage.photos.add_face(png), colouring.nearest_skin(colour)
 
 
 def _view(photo: Photo, placing: Placing, scale: float) -> Picture:

@@ -1,29 +1,24 @@
 """What is a photo for: somebody's head, or a stage's wall? One photo can serve again and again."""
 
-import os
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.look import Look
-from game.engine.setup import KIDS, Player
+from game.engine.setup import KIDS
 from game.graphics.canvas import Canvas
+from game.people.person import Person
 from game.photos.cutting import wall_map
 from game.photos.reading import Photo
 from game.props.kid import draw_portrait
 from game.scenes.menus.base import DOUBLE_PRESS
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.pages import PagedScene
-from game.scenes.photo.opening import Wearer
 from game.scenes.photo.picking import draw_privacy
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.services import Services
 from game.scenes.stage_adding import Copied, add_stage, copy_stage
 from game.storage.files import shown
-from game.storage.people import Person
-from game.storage.settings import Member
 from game.system.background import in_background
 from game.system.language import _
 from game.ui.layout import grid
@@ -34,38 +29,35 @@ _CARD = 320, 290
 _NEW, _WALL = FRect(236, 916, 420, 110), FRect(1264, 916, 560, 110)
 
 
-class UseScene(PagedScene[Wearer]):
+class UseScene(PagedScene[Person]):
     patience = DOUBLE_PRESS
     per_page = 10
 
     def __init__(self, services: Services, photo: Photo) -> None:
         super().__init__(services, [], _("Whose face is this? Or hang it on the wall!"))
         self._photo = photo
+        self._newcomer: Person | None = None
         self._hung = False
 
     def enter(self) -> None:
         """Those at the table come first."""
         lobbies = [scene for scene in self.services.stack.scenes if isinstance(scene, LobbyScene)]
-        seated = [wearer for lobby in lobbies for wearer in lobby.table.people.wearers()]
-        ids = {wearer.player.person for wearer in seated}
-        others = (p for p in self.services.storage.people.load().people if p.id not in ids)
-        self.entries = [*seated, *(Wearer(p.player, partial(self._give, p)) for p in others)]
+        seated = [chair.person for lobby in lobbies for chair in lobby.party.people]
+        self.entries = list(dict.fromkeys([*seated, *self.services.household.people]))
+        if self._newcomer and self._newcomer.photo:
+            self.services.notices.append(_("Done! In the lobby, go left or right to that face."))
+        self._newcomer = None
         super().enter()
 
     def page_items(self) -> list[Item]:
         areas = grid(len(self.page), 5, _CARD, 322)
         faces = [
-            Item(
-                w.player.person or w.player.kid,
-                area,
-                partial(self._place, w),
-                face=partial(_draw_wearer, w.player),
-            )
-            for w, area in zip(self.page, areas, strict=True)
+            Item(person.id, area, partial(self._place, person), face=partial(_draw_wearer, person))
+            for person, area in zip(self.page, areas, strict=True)
         ]
         return [
             *faces,
-            Item("new", _NEW, self._place_newcomer, "plus", _("Someone new")),
+            Item("new", _NEW, self._place_newcomer, "plus", _("Somebody new")),
             Item("wall", _WALL, self._hang, "yes" if self._hung else "picture", _("On the wall")),
         ]
 
@@ -75,22 +67,12 @@ class UseScene(PagedScene[Wearer]):
             self.draw_empty(canvas, "camera", self.caption.text)
         draw_privacy(canvas)
 
-    def _place(self, wearer: Wearer) -> None:
+    def _place(self, wearer: Person) -> None:
         self.opens(lambda services: PlacingScene(services, self._photo, wearer))()
 
-    def _give(self, person: Person, look: Look) -> None:
-        player = replace(person.player, look=look)
-        self.services.storage.keep_people([Member(player, person.crank, person.scan)])
-
     def _place_newcomer(self) -> None:
-        storage = self.services.storage
-        player = Player(KIDS[len(storage.people.load().people) % len(KIDS)])
-
-        def give(look: Look) -> None:
-            storage.keep_people([Member(Player(player.kid, look=look, person=os.urandom(8).hex()))])
-            self.services.notices.append(_("Done! In the lobby, go left or right to that face."))
-
-        self._place(Wearer(player, give))
+        self._newcomer = Person(KIDS[len(self.services.household.people) % len(KIDS)])
+        self._place(self._newcomer)
 
     def _hang(self) -> None:
         if not self._hung:
@@ -114,6 +96,7 @@ class UseScene(PagedScene[Wearer]):
             return copy_stage(self.services.stages, file)
 
 
-def _draw_wearer(player: Player, canvas: Canvas, area: FRect) -> None:
+def _draw_wearer(person: Person, canvas: Canvas, area: FRect) -> None:
+    player = person.snapshot()
     draw_portrait(canvas, player, (area.centerx, area.top + 146), 0.34)
     canvas.text(display_name(player), (area.centerx, area.bottom - 40), 38, width=area.width - 24)

@@ -1,6 +1,7 @@
 """The end of a Cup: everyone in one creamy picture, with a true award each."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from datetime import date
 
 from pygame import FRect, Vector2
@@ -54,6 +55,8 @@ class PortraitScene(CeremonyScene):
         self._film = offscreen_canvas(1)  # whatever the window's size
         self._film.loader.restyle(services.style)
         self._loading_film = fetch(self._film, self._photograph)
+        self._developed: Future[bytes] | None = None
+        self._is_kept = False
 
     def enter(self) -> None:
         super().enter()
@@ -114,12 +117,27 @@ class PortraitScene(CeremonyScene):
     def perform(self) -> Script:
         self.caption.say("cheese")
         yield _POSING_SECONDS
-        self.services.audio.play(Effect.CAMERA)
-        self.caption.say()
-        self._photograph(self._film)
-        developed = png.encode_later(self._film.renderer.screenshot())
+        self._take()
         yield _DEVELOPING_SECONDS
-        self.services.storage.keep_portrait(self._cup, developed.result())
+        self._keep()
+
+    def skip(self) -> None:
+        self._take()
+
+    def leave(self) -> None:
+        self._keep()
+
+    def _take(self) -> None:
+        if self._developed is None:
+            self.services.audio.play(Effect.CAMERA)
+            self.caption.say()
+            self._photograph(self._film)
+            self._developed = png.encode_later(self._film.renderer.screenshot())
+
+    def _keep(self) -> None:
+        if self._developed and not self._is_kept:
+            self._is_kept = True
+            self.services.storage.keep_portrait(self._cup, self._developed.result())
 
     def _photograph(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)

@@ -20,7 +20,7 @@ PLANS = list(combinations(range(6), 3))
 
 
 def table(count, seed=1, **first):
-    players = (Player(KIDS[0], **first), *map(Player, KIDS[1:count]))
+    players = (Player(KIDS[0], options=first), *map(Player, KIDS[1:count]))
     return Match(MODE.rules, Setup("cannon", seed, players))
 
 
@@ -139,7 +139,7 @@ def test_a_sealed_move_is_saved_as_it_was_made_and_opened_at_the_bang():
     match = table(2)
     match.play(Move(0, HOLD))
     saved = dump_record(match.record)
-    assert (json.loads(saved)["format"], json.loads(saved)["moves"]) == (1, [[0, "hold"]])
+    assert json.loads(saved)["moves"] == [[0, "hold"]]
     match = replay(parse_record(saved))
     assert match.steps[0].move.verb != HOLD
     assert wind_up(match) == (Hit((1,)),)

@@ -9,14 +9,13 @@ import pytest
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
 from game.engine.match import Record
+from game.engine.record import Saved
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.modes.cannon.options import TAP_ONCE
 from game.scenes.evening import resume
 from game.scenes.match.claim import ClaimScene
 from game.scenes.unfinished import all_unfinished
-from game.storage.folder import Saved
-from game.storage.settings import Member
-from tools.couch import ESCAPE, Couch
+from tools.couch import ESCAPE, Couch, person_for
 
 PLAYERS = (*map(Player, KIDS[:3]), Player(KIDS[3], Level.HARD))
 SETUP = Setup("cannon", 1, PLAYERS)
@@ -95,7 +94,7 @@ def test_only_what_is_held_at_the_bang_counts(couch, speed):
 
 def test_a_tap_is_enough_with_that_help_or_with_scanning_and_lasts_one_wind_up(couch):
     players = (TAP_ONCE.set(PLAYERS[0], True), *PLAYERS[1:])
-    family = [Member(player, scan=seat == 1, key=seat) for seat, player in enumerate(players)]
+    family = [person_for(player, scan=seat == 1, key=seat) for seat, player in enumerate(players)]
     match = start(couch, replace(SETUP, players=players), family)
     couch.tap(*couch.settings.keys[:3])
     assert people_in(next_bang(couch, match)) == [0, 1]
@@ -129,7 +128,7 @@ def test_cream_lands_only_on_those_without_a_lid_and_is_gone_in_the_next_turn(co
 
 def test_a_pad_is_read_at_the_bang_and_a_seat_without_one_is_not_offered_a_share(couch):
     pad = couch.plug()
-    match = couch.start(SETUP, [Member(PLAYERS[0], key=0), Member(PLAYERS[1], key=1)]).match
+    match = couch.start(SETUP, [person_for(PLAYERS[0], key=0), person_for(PLAYERS[1], key=1)]).match
     assert list(couch.reach(ClaimScene).menu.items) == ["wait", "bot", "leave"]
     couch.push(pad)
     pad.button(pygame.CONTROLLER_BUTTON_A, True)
@@ -140,7 +139,7 @@ def test_a_pad_is_read_at_the_bang_and_a_seat_without_one_is_not_offered_a_share
 def test_a_cup_under_way_stops_dealing_it_to_those_who_have_begun_to_share(couch, keys, game):
     cups = (Cup(seed, PLAYERS[:2], games=("cannon", "chain")) for seed in range(20))
     cup = next(cup for cup in cups if next_setup(cup, MODES).mode == "cannon")
-    couch.settings.family = [Member(PLAYERS[seat], key=key) for seat, key in enumerate(keys)]
+    couch.set_table([person_for(PLAYERS[seat], key=key) for seat, key in enumerate(keys)])
     resume(couch.services, Saved(Record(next_setup(cup, MODES)), cup))
     (saved,) = all_unfinished(couch.services.storage)
     assert saved.record.setup.mode == game

@@ -5,17 +5,15 @@ import pytest
 from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.rules import Move, RuleError
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.modes.chain import MODE
 from game.modes.chain.rules import Cranked, Resolved
 from game.modes.thrower import Loading
 
 
 def deal(*triggers, seats=3, head_start=0, **house):
-    players = (Player("billy", head_start=head_start), *map(Player, KIDS[1:seats]))
-    return Match(
-        MODE.rules, Setup("chain", 1, players, House(**house), deal={"triggers": triggers})
-    )
+    players = (Player("billy", options={"head_start": head_start}), *map(Player, KIDS[1:seats]))
+    return Match(MODE.rules, Setup("chain", 1, players, {**house}, deal={"triggers": triggers}))
 
 
 def play_rounds(match, count=1):

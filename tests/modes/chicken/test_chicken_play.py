@@ -4,18 +4,17 @@ import pytest
 
 from game.engine.flow import FlowState
 from game.engine.match import Record
+from game.engine.record import Saved
 from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import SCREEN, scaled
 from game.scenes.evening import resume
-from game.storage.folder import Saved
-from game.storage.settings import Member
 from game.ui.layout import BOTTOM_BAR
-from tools.couch import ESCAPE
+from tools.couch import ESCAPE, person_for
 
 
 def start(couch, triggers, keys=(0, 1, 2)):
     players = tuple(map(Player, KIDS[: len(keys)]))
-    family = [Member(player, key=key) for player, key in zip(players, keys, strict=True)]
+    family = [person_for(player, key=key) for player, key in zip(players, keys, strict=True)]
     return couch.start(Setup("chicken", 1, players, deal={"triggers": triggers}), family)
 
 

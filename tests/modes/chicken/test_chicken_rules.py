@@ -59,7 +59,11 @@ def test_a_bare_record_plays_five_rounds_and_the_most_points_win():
 
 
 def test_helps_give_points_ahead_or_the_larger_half_of_a_lost_plate():
-    players = Player("billy", head_start=2), KEEP_HALF.set(Player("annie"), True), Player("jerry")
+    players = (
+        Player("billy", options={"head_start": 2}),
+        KEEP_HALF.set(Player("annie"), True),
+        Player("jerry"),
+    )
     assert played("......", (6,), players).standing.scores == (6, 3, 0)
 
 

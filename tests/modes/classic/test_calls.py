@@ -9,16 +9,16 @@ from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.record import parse_record
 from game.engine.rules import Move
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.modes.classic.calls import CALL_VERBS
 from game.modes.sprinkles import SPRINKLE_STAR
-from game.storage.settings import Member, Settings, dump_settings, parse_settings
-from tools.couch import ENTER, SPACE
+from game.storage.formats import dump_settings, parse_settings
+from tools.couch import ENTER, SPACE, person_for
 
 MODE = MODES["classic"]
 THREE = tuple(map(Player, KIDS[:3]))
-CALLS = House(calls=True)
+CALLS = {"calls": True}
 
 
 def dealt(trigger, spin=3, house=CALLS, players=THREE):
@@ -68,7 +68,7 @@ def test_sprinkles_bring_an_award():
 
 
 def test_a_right_guess_in_chain_reaction_earns_more_among_more_faces():
-    chain, house = MODES["chain"], House(hecklers=True)
+    chain, house = MODES["chain"], {"hecklers": True}
     setup = Setup("chain", 0, tuple(map(Player, KIDS[:4])), house, deal={"triggers": (1, 2, 3, 9)})
     match = Match(chain.rules, setup, [Move(seat, "crank") for seat in range(4)])
     for victim in (1, 2):
@@ -85,12 +85,12 @@ def test_a_record_has_calls_only_with_the_key(house, to_move):
     assert replay(parse_record(json.dumps(data | {"house": house}).encode())).to_move == to_move
 
 
-@pytest.mark.parametrize(
-    ("settings", "version", "calls"), [(Settings(), 1, True), (Settings(house=House()), 2, False)]
-)
-def test_settings_have_calls_on_until_they_are_switched_off(settings, version, calls):
-    written = dump_settings(settings)
-    assert (json.loads(written)["format"], parse_settings(written).house.calls) == (version, calls)
+@pytest.mark.parametrize(("house", "calls"), [({}, True), ({"calls": False}, False)])
+def test_settings_have_calls_unless_they_were_switched_off(house, calls):
+    old = parse_settings(json.dumps({"format": 2, "house": house}).encode()).settings
+    assert (
+        old.house == parse_settings(dump_settings(old)).settings.house == (CALLS if calls else {})
+    )
 
 
 def test_one_button_calls_splat_and_then_safe_even_while_the_wheel_spins(couch):
@@ -106,7 +106,7 @@ def test_one_button_calls_splat_and_then_safe_even_while_the_wheel_spins(couch):
 
 @pytest.mark.parametrize(("keys", "calls"), [((0, 1, 1), [1, 2]), ((0, 0, 1), [2])])
 def test_a_shared_key_calls_for_all_who_wait_and_never_in_its_own_turn(couch, keys, calls):
-    family = [Member(player, key=key) for player, key in zip(THREE, keys, strict=True)]
+    family = [person_for(player, key=key) for player, key in zip(THREE, keys, strict=True)]
     match = couch.start(dealt(9), family).match
     when_wanted(couch)
     couch.tap(ENTER, SPACE)
@@ -117,7 +117,7 @@ def test_a_shared_key_calls_for_all_who_wait_and_never_in_its_own_turn(couch, ke
 
 @pytest.mark.parametrize(("pause", "diver", "call"), [(0.1, None, "safe"), (1, 1, "splat")])
 def test_changing_a_call_is_not_taken_for_a_dive(couch, pause, diver, call):
-    match = couch.start(dealt(9, house=House(dive=True, calls=True))).match
+    match = couch.start(dealt(9, house={"dive": True, "calls": True})).match
     for key in (SPACE, ENTER, SPACE):
         when_wanted(couch)
         couch.tap(key)
@@ -134,4 +134,4 @@ def test_calls_do_not_slow_a_bots_turn(couch):
         couch.until(lambda: presenter.show.view.turns)
         return presenter.context.time
 
-    assert turn_ends_at(CALLS) == turn_ends_at(House())
+    assert turn_ends_at(CALLS) == turn_ends_at({})

@@ -6,18 +6,20 @@ import pytest
 
 from game.engine.dice import Dice
 from game.engine.rules import Move, Step
-from game.engine.setup import House, Level
+from game.engine.setup import Level
 from game.engine.simulate import simulate
 from game.modes.classic import MODE
 from game.modes.classic.duel import MOST_NEEDED, STORED_STYLES, Position, Role, Style, stored_duel
-from game.modes.classic.rules import ClassicView, Declared, Phase
+from game.modes.classic.rules import ClassicView, Declared, Phase, Terms
 from tools.solve_classic import solve
 
 EASY, NORMAL, HARD = Level
 
 
 def declares(level, scores, clicks, spin, seat=0, seen=(), **house):
-    view = ClassicView(House(**house), scores, (), Phase.DECLARE, seat, clicks=clicks, spin=spin)
+    view = ClassicView(
+        Terms(**{"target": 25} | house), scores, (), Phase.DECLARE, seat, clicks=clicks, spin=spin
+    )
     return MODE.bot(level, seat, view, seen, Dice(0)).amount
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.rules import Deadline, Move, RuleError
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Player, Setup
 from game.modes.classic import MODE
 from game.modes.classic.rules import Clicked, Hit, Scored
 from game.modes.thrower import Loading, Partial
@@ -13,11 +13,11 @@ from game.modes.thrower import Loading, Partial
 
 def deal(spins=(), triggers=(), seats=2, head_starts=None, seed=1, **house):
     players = tuple(
-        Player(kid, head_start=steps)
+        Player(kid, options={"head_start": steps})
         for kid, steps in zip(KIDS, head_starts or (0,) * seats, strict=False)
     )
     dealt = {"spins": tuple(spins), "triggers": tuple(triggers)}
-    return Match(MODE.rules, Setup("classic", seed, players, House(**house), deal=dealt))
+    return Match(MODE.rules, Setup("classic", seed, players, {**house}, deal=dealt))
 
 
 def take_turn(match, clicks=None, diver=None):

@@ -7,7 +7,7 @@ from game.engine.dice import Dice
 from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.rules import Move, RuleError
-from game.engine.setup import FLAVOURS, KIDS, House, Level, Player, Setup
+from game.engine.setup import FLAVOURS, KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.modes.contest import MODE
 from game.modes.contest.rules import SOCK, Eaten, PutBack, Revealed, Socked
@@ -17,7 +17,7 @@ BILLY, ANNIE = Player("billy"), Player("annie")
 
 
 def picked(*slots, billy=BILLY, pie=PIE, seed=1, **house):
-    setup = Setup("contest", seed, (billy, ANNIE), House(**house), deal={"pie": pie})
+    setup = Setup("contest", seed, (billy, ANNIE), {**house}, deal={"pie": pie})
     moves = (Move(turn % 2, "pick", slot) for turn, slot in enumerate(slots))
     return Match(MODE.rules, setup, moves)
 
@@ -93,7 +93,7 @@ def test_the_pie_turns_face_up_only_at_the_end():
 
 
 def test_a_step_of_head_start_is_a_slice_in_the_mouth():
-    view = picked(billy=replace(BILLY, head_start=2)).view
+    view = picked(billy=replace(BILLY, options={"head_start": 2})).view
     assert (view.scores, view.occupied[:3].count(False), all(view.occupied[3:])) == (
         (2, 0),
         2,
@@ -102,7 +102,7 @@ def test_a_step_of_head_start_is_a_slice_in_the_mouth():
 
 
 def test_crumbs_show_what_was_shown_and_only_on_a_helped_turn():
-    helped = replace(BILLY, crumbs=True)
+    helped = replace(BILLY, options={"crumbs": True})
     assert not any(picked(6, billy=helped).view.crumbs)
     assert not any(picked(6, 12).view.crumbs)
     crumbs = picked(6, 12, billy=helped).view.crumbs
@@ -131,8 +131,8 @@ def test_the_odds_are_true():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_slice_is_ever_lost_and_the_odds_add_up(seed):
-    players = tuple(Player(kid, Level.EASY, head_start=seed % 2) for kid in KIDS[:3])
-    match = play_out(MODE, Setup("contest", seed, players, House(sneaky_sock=True)))
+    players = tuple(Player(kid, Level.EASY, options={"head_start": seed % 2}) for kid in KIDS[:3])
+    match = play_out(MODE, Setup("contest", seed, players, {"sneaky_sock": True}))
     for view in (step.after for step in match.steps):
         assert sum(view.occupied) + sum(view.scores) == 13
         assert sum(map(view.risk, range(13))) == pytest.approx(1)

@@ -5,7 +5,7 @@ from pygame import Vector2
 
 from game.engine.flow import FlowState
 from game.engine.rules import Move
-from game.engine.setup import FLAVOURS, KIDS, House, Level, Player, Setup
+from game.engine.setup import FLAVOURS, KIDS, Level, Player, Setup
 from game.graphics.canvas import SAFE, WIDTH
 from game.modes.contest import MODE
 from tools.couch import SPACE
@@ -19,7 +19,7 @@ def start(couch, players, **house):
     """The flavours come in the kids' order, three times over, and then the sock."""
     pie = (*[FLAVOURS[kid] for kid in KIDS[: max(4, players)]] * 3, "sock")
     seated = tuple(map(Player, KIDS[:players]))
-    presenter = couch.start(Setup("contest", 1, seated, House(**house), deal={"pie": pie}))
+    presenter = couch.start(Setup("contest", 1, seated, {**house}, deal={"pie": pie}))
     presenter.update(0)
     skip(presenter)
     return presenter

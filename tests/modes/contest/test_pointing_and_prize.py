@@ -2,18 +2,17 @@ import pygame
 import pytest
 
 from game.engine.flow import FlowState
-from game.engine.setup import House, Level, Player, Setup
+from game.engine.setup import Level, Player, Setup
 from game.input.devices import MOUSE
 from game.scenes.results.podium import PodiumScene
-from game.storage.settings import Member
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, SPACE, person_for
 
 PIE = (*("blueberry", "apple", "cherry", "peach") * 3, "sock")
 BILLY, ANNIE, JERRY = Player("billy"), Player("annie"), Player("jerry")
 
 
 def start(couch, *players, together=True, family=()):
-    setup = Setup("contest", 0, players, House(together=together), deal={"pie": PIE})
+    setup = Setup("contest", 0, players, {"together": together}, deal={"pie": PIE})
     presenter = couch.start(setup, family)
     couch.until(lambda: presenter.flow.phase is FlowState.CHOOSING)
     return presenter
@@ -31,7 +30,9 @@ def test_a_waiting_players_button_points_round_the_pie_and_picks_nothing(couch):
 
 
 def test_the_pickers_key_and_arrows_are_the_pickers_even_when_shared(couch):
-    presenter = start(couch, BILLY, ANNIE, family=[Member(BILLY, key=0), Member(ANNIE, key=0)])
+    presenter = start(
+        couch, BILLY, ANNIE, family=[person_for(BILLY, key=0), person_for(ANNIE, key=0)]
+    )
     couch.tap(pygame.KSCAN_DOWN)
     assert not presenter.show.pointers.slots
     couch.tap(SPACE)
@@ -67,7 +68,9 @@ def test_a_bot_points_out_a_persons_slice_once_it_has_been_shown(couch):
 
 @pytest.mark.parametrize(("seconds", "splats"), [(1, [0, 1, 0]), (2.6, [0, 0, 1])])
 def test_the_winners_one_button_pies_whoever_is_in_the_sights(couch, seconds, splats):
-    presenter = start(couch, Player("billy", head_start=2), ANNIE, JERRY, together=False)
+    presenter = start(
+        couch, Player("billy", options={"head_start": 2}), ANNIE, JERRY, together=False
+    )
     couch.click(
         presenter.show.table.slot_area(presenter.match._state.pie.index("blueberry")).center
     )

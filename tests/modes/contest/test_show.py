@@ -4,11 +4,11 @@ import pytest
 from game.audio.output import Audio
 from game.engine.match import Match
 from game.engine.rules import Move
-from game.engine.setup import FLAVOURS, KIDS, House, Player, Setup
+from game.engine.setup import FLAVOURS, KIDS, Player, Setup
 from game.graphics.canvas import SAFE
 from game.graphics.motion import ScriptPlayer
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Press
-from game.input.seating import Chair
+from game.input.seating import chair_for
 from game.modes.contest import MODE
 from game.modes.contest.framing import ZOOM
 from game.modes.contest.rules import ContestRules
@@ -43,12 +43,12 @@ class Contest:
 
     def __init__(self, stage, players=2, house=None, pie=None, settings=None, moves=(), **helps):
         pygame.font.init()
-        seated = tuple(Player(kid, **helps) for kid in KIDS[:players])
+        seated = tuple(Player(kid, options=helps) for kid in KIDS[:players])
         pie = pie or (*[FLAVOURS[kid] for kid in KIDS[: max(4, players)]] * 3, "sock")
-        setup = Setup("contest", 1, seated, house or House(), deal={"pie": pie})
+        setup = Setup("contest", 1, seated, house or {}, deal={"pie": pie})
         self.match = Match(ContestRules(), setup, moves)
         self.context = context_for(
-            MODE, list(map(Chair, seated)), stage, Listener(), settings or Settings()
+            MODE, list(map(chair_for, seated)), stage, Listener(), settings or Settings()
         )
         self.show = ContestShow(self.context, self.match.view)
         self.canvas = canvas_on(pygame.Surface((1920 * SCALE, 1080 * SCALE), 0, 32), SCALE)
@@ -99,7 +99,7 @@ def test_nothing_gives_a_slice_away_before_it_turns_over(stage):
     def until_the_reveal(first):
         pie = [*["blueberry", "apple", "cherry", "peach"] * 3, "sock"]
         pie.remove(first)
-        contest = Contest(stage, house=House(odds=True), pie=(first, *pie), crumbs=True)
+        contest = Contest(stage, house={"odds": True}, pie=(first, *pie), crumbs=True)
         contest.pick(0)
         pictures, heard = [], []
         while not contest.show.table.named:
@@ -123,7 +123,7 @@ def test_a_slice_that_is_named_shows_its_flavour(stage, slot, flavour):
 
 
 def test_nobody_can_see_which_slot_a_sneaky_sock_went_to(stage):
-    contest = Contest(stage, house=House(sneaky_sock=True))
+    contest = Contest(stage, house={"sneaky_sock": True})
     contest.play(0, 1)
     contest.pick(12)
     met_face_down = False
@@ -176,7 +176,7 @@ def test_the_lost_slice_flies_back_face_up(stage):
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
-@pytest.mark.parametrize("house", [House(), House(sneaky_sock=True)])
+@pytest.mark.parametrize("house", [{}, {"sneaky_sock": True}])
 def test_only_ever_pressing_ends_the_match_with_the_picture_in_step(stage, players, house):
     contest = Contest(stage, players, house, head_start=players % 2)
     while not contest.match.standing.over and contest.match.view.turns < 400:
@@ -218,7 +218,7 @@ def test_a_continued_match_starts_where_it_was_left(stage):
 
 @pytest.mark.parametrize("players", [2, 4, 8])
 def test_words_stay_on_screen_and_apart(stage, players):
-    contest = Contest(stage, players, House(odds=True))
+    contest = Contest(stage, players, {"odds": True})
     contest.show.aims = {0: Move(0, "pick", 9)}
     contest.tick()
     with transcribed() as written:

@@ -10,13 +10,13 @@ from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.record import dump_record, parse_record
 from game.engine.rules import Move, RuleError
-from game.engine.setup import KIDS, House, Level, Player, Setup
+from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
 from game.modes.contest.together.options import TRACK
 
 PIE = (*("blueberry", "apple", "cherry", "peach") * 3, "sock")
 MODE = MODES["contest"]
-TOGETHER = House(together=True)
+TOGETHER = {"together": True}
 PAIR = (Player("billy"), Player("annie"))
 BLUEBERRIES, APPLES, CHERRY, SOCK = (0, 4, 8), (1, 5, 9), 2, 12
 
@@ -52,35 +52,35 @@ def test_a_full_mouth_leaves_the_order_and_the_last_one_wins_for_all():
 
 
 def test_when_the_sock_arrives_nobody_wins_and_everybody_is_pied():
-    match = picked(SOCK, SOCK, SOCK, house=TRACK.set(House(), "short"))
+    match = picked(SOCK, SOCK, SOCK, house=TRACK.set({}, "short"))
     assert (match.standing.over, match.standing.winners, match.to_move) == (True, (), [])
     assert [feats[Feat.SPLAT] for feats in MODE.feats(match)] == [1, 1]
 
 
 @pytest.mark.parametrize(("track", "share"), [("long", 0.9), ("medium", 0.6), ("short", 0.3)])
 def test_normal_bots_win_as_often_as_each_track_promises(track, share):
-    tally = simulate(MODE, [Level.NORMAL] * 3, 200, 1, TRACK.set(House(), track))
+    tally = simulate(MODE, [Level.NORMAL] * 3, 200, 1, TRACK.set({}, track))
     assert tally.wins[0] / tally.games == pytest.approx(share, abs=0.1)
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_a_record_needs_only_the_switch_and_is_written_as_format_2(version):
+def test_a_record_needs_only_the_switch(version):
     players = [{"kid": "billy"}, {"kid": "annie"}]
     data = {"format": version, "mode": "contest", "seed": 1, "players": players, "moves": []}
     record = parse_record(json.dumps(data | {"house": {"together": True}}).encode())
     assert replay(record).view.track == 6
     written = json.loads(dump_record(record))
-    assert (written["format"], written["house"]) == (2, {"together": True})
+    assert written["house"] == {"together": True}
 
 
 def test_a_track_without_the_switch_is_refused():
     with pytest.raises(RuleError, match='"track" needs the rule "together"'):
-        picked(house=House(options=(("track", "short"),)))
+        picked(house={"track": "short"})
 
 
 def test_other_games_do_not_carry_the_switch():
-    setup = Setup("chain", 1, PAIR, TRACK.set(House(calls=True), "long"))
-    assert MODES["chain"].tailored(setup).house == House()
+    setup = Setup("chain", 1, PAIR, TRACK.set({"calls": True}, "long"))
+    assert MODES["chain"].tailored(setup).house == {}
 
 
 @pytest.mark.parametrize(("level", "points"), [(Level.HARD, 3), (Level.EASY, 0)])
@@ -92,12 +92,12 @@ def test_a_round_of_the_cup_gives_the_whole_table_the_same(level, points):
 
 def test_only_a_cup_that_draws_it_plays_it_and_never_to_part_the_leaders():
     assert "together" in hosts_of(MODES)
-    cup = Cup(1, PAIR, TRACK.set(House(), "long"), games=("contest",))
-    assert next_setup(cup, MODES).house == House()
+    cup = Cup(1, PAIR, TRACK.set({}, "long"), games=("contest",))
+    assert next_setup(cup, MODES).house == {}
     cup = replace(cup, games=("together",))
     for _round in range(cup.length):
         cup = cup.after(play_out(MODE, next_setup(cup, MODES)).record)
-    assert not next_setup(cup, MODES).house.together
+    assert not next_setup(cup, MODES).house.get("together")
 
 
 def test_the_command_line_takes_house_rules_and_names_a_bad_one(capsys):

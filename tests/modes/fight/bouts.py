@@ -2,7 +2,7 @@
 
 from game.engine.dice import Dice
 from game.engine.floor import Floor
-from game.engine.setup import KIDS, House, Player, Setup
+from game.engine.setup import KIDS, Player, Setup
 from game.modes.fight.geometry import DEGREE, UNIT
 from game.modes.fight.options import SIDES
 from game.modes.fight.rules import TICK, FightRules, press
@@ -13,7 +13,7 @@ RULES, PLAIN = FightRules(), Floor()
 
 def fight(players=2, sides="free", floor=PLAIN, seed=1, stage="kitchen"):
     players = tuple(map(Player, KIDS[:players])) if isinstance(players, int) else players
-    return Setup("fight", seed, players, SIDES.set(House(), sides), stage, layout=floor.as_layout())
+    return Setup("fight", seed, players, SIDES.set({}, sides), stage, layout=floor.as_layout())
 
 
 class Bout:

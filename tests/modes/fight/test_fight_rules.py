@@ -111,7 +111,7 @@ def test_whoever_leads_alone_among_three_wears_the_hat_and_is_worth_two():
 
 
 def test_a_head_start_is_points_but_earns_no_hat():
-    players = Player("billy"), Player("annie"), Player("jerry", head_start=2)
+    players = Player("billy"), Player("annie"), Player("jerry", options={"head_start": 2})
     view = Bout(LEFT, RIGHT, FAR, players=players).throw({0: 0}).view
     assert (view.points, view.hat) == ((1, 0, 4), None)
 
@@ -134,6 +134,15 @@ def test_furniture_is_cover_and_a_pie_banks_off_it():
 @pytest.mark.parametrize(("treat", "points"), [(None, 0), (Treat.BOUNCY, 1)])
 def test_only_a_bouncy_pie_comes_back_off_a_wall(treat, points):
     assert Bout(LEFT, RIGHT).give(0, treat=treat).throw({0: 180}).view.points[0] == points
+
+
+def test_a_jelly_flies_three_times_as_far():
+    def reach(treat):
+        bout = Bout(LEFT, FAR).give(0, treat=treat).throw({0: 0}, wind_up=0, then=1)
+        (pie,) = bout.view.pies
+        return pie.ticks_left + 1
+
+    assert reach(Treat.BOUNCY) == pytest.approx(3 * reach(None), abs=3)
 
 
 def test_a_fan_is_three_pies_for_one_throw():

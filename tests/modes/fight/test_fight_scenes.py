@@ -10,6 +10,7 @@ from game.catalog import MODES
 from game.engine.floor import Box, Floor
 from game.engine.flow import FlowState
 from game.engine.match import Match, Record
+from game.engine.record import Saved, load_record
 from game.engine.setup import Level, Player
 from game.engine.simulate import play_out
 from game.modes.fight import state
@@ -21,10 +22,8 @@ from game.scenes.match.play import PlayScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
-from game.storage.folder import Saved
-from game.storage.settings import Member
 from tests.modes.fight.bouts import RULES, fight
-from tools.couch import ENTER, ESCAPE, SPACE
+from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
 
 
 def under_way(couch, setup=None):
@@ -48,7 +47,7 @@ def choose_sides(couch, sides, *keys):
 
 
 def continue_from(couch, record):
-    couch.settings.family = [Member(p, key=seat) for seat, p in enumerate(record.setup.players)]
+    couch.set_table(on_their_keys(record.setup.players))
     resume(couch.services, Saved(record, None))
 
 
@@ -135,7 +134,7 @@ def test_a_killed_game_continues_within_a_second_of_play_after_a_countdown(couch
     ticks = under_way(couch, fight()).match
     couch.wait(3.1)
     couch.services.storage.close()  # waits for what was being written, and writes nothing more
-    saved = couch.services.storage.load_autosave(lambda record: None).record
+    saved = load_record(couch.services.storage.folder / "autosave.json")
     assert 0 <= ticks.view.ticks - saved.moves.count(TICK) < 30
     continue_from(couch, saved)
     couch.wait(0.6)
@@ -165,7 +164,9 @@ def test_one_alone_faces_the_socks_with_no_bot(couch):
     assert SIDES.of(couch.settings.house) == "socks"
 
 
-def test_the_best_wave_is_kept_and_a_lost_cake_has_no_winner(couch, drawn):
+@pytest.mark.parametrize("best", [0, 50])
+def test_the_best_wave_is_kept_and_a_lost_cake_has_no_winner(couch, drawn, best):
+    couch.settings.bests["fight_waves_1"] = best
     setup = fight(1, "socks")
     couch.settings.house = setup.house
     match = Match(RULES, setup)
@@ -176,7 +177,7 @@ def test_the_best_wave_is_kept_and_a_lost_cake_has_no_winner(couch, drawn):
     continue_from(couch, Record(setup, match.record.moves[:-3]))
     couch.reach(PodiumScene)
     couch.wait(1)
-    assert couch.settings.bests == {"fight_waves_1": match.view.siege.wave - 1}
+    assert couch.settings.bests == {"fight_waves_1": max(best, match.view.siege.wave - 1)}
     assert not [name for name, _at in drawn(couch) if "medal" in name]
     couch.choose("again")
     assert len(couch.reach(PlayScene).presenter.match.setup.players) == 1

@@ -13,7 +13,7 @@ from game.modes.showdown.rules import BEAT_TICKS, TICK_SECONDS, Pushed
 from tools.couch import SPACE
 
 BEAT = BEAT_TICKS * TICK_SECONDS
-PLAYERS = Player("billy", beat=True), Player("annie", Level.NORMAL)
+PLAYERS = Player("billy", options={"beat": True}), Player("annie", Level.NORMAL)
 
 
 def play(couch, lag, unsteadiness=0.08, seed=1, every=BEAT):

@@ -14,7 +14,7 @@ EASY, NORMAL, HARD = Level
 
 
 def start(seats=2, seed=1, **helps):
-    players = (Player("billy", **helps), *map(Player, KIDS[1:seats]))
+    players = (Player("billy", options=helps), *map(Player, KIDS[1:seats]))
     return Match(MODE.rules, Setup("showdown", seed, players))
 
 

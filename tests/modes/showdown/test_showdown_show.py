@@ -26,7 +26,7 @@ PUSH = Move(0, "push")
 class Duel(Rig):
     def __init__(self, count=2, moves=(), bots=(), first=None, **settings):
         players = [Player(kid) for kid in KIDS[:count]]
-        players[0] = replace(players[0], **(first or {}))
+        players[0] = replace(players[0], options=first or {})
         setup = Setup("showdown", 1, tuple(players))
         self.match = Match(MODE.rules, setup, moves)
         super().__init__(MODE, players, Settings(**settings))

@@ -16,8 +16,7 @@ from game.scenes.menus.picker import PickerScene
 from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Storage
-from game.storage.settings import Member
-from tools.couch import ENTER, SPACE
+from tools.couch import ENTER, SPACE, person_for
 
 
 def picked(on_the_left, count=8):
@@ -25,9 +24,10 @@ def picked(on_the_left, count=8):
 
 
 def begin(couch, family):
-    couch.settings.family, couch.settings.mode = family, "showdown"
+    couch.set_table(family)
+    couch.settings.mode = "showdown"
     couch.settings.lessons_seen, couch.settings.speed = ["showdown"], 2
-    party = Party.resuming([member.player for member in family], family)
+    party = Party.resuming([person.snapshot() for person in family], couch.household)
     couch.app.stack.cut_to(PickerScene(couch.services, party))
     start_match(couch.services, party)
     couch.wait(1)
@@ -39,12 +39,12 @@ def sides(couch):
 
 
 def test_picked_teams_last_through_a_rematch_and_until_next_time(couch):
-    begin(couch, [Member(Player(kid), key=key) for key, kid in enumerate(KIDS[:4])])
+    begin(couch, [person_for(Player(kid), key=key) for key, kid in enumerate(KIDS[:4])])
     couch.at(TeamsScene)
     couch.tap(ENTER)
     teams = [{"billy", "annie", "jerry"}, {"melba"}]
     assert sides(couch) == teams
-    stored = Storage(couch.services.storage.folder).load_settings().family
+    stored = Storage(couch.services.storage.folder).household.at_table
     couch.reach(PodiumScene, lambda: couch.tap(SPACE))
     couch.choose("again")
     assert sides(couch) == teams
@@ -53,13 +53,13 @@ def test_picked_teams_last_through_a_rematch_and_until_next_time(couch):
 
 
 def test_two_on_one_key_can_part_and_join_up(couch):
-    begin(couch, [Member(Player(kid), key=max(0, at - 1)) for at, kid in enumerate(KIDS[:4])])
+    begin(couch, [person_for(Player(kid), key=max(0, at - 1)) for at, kid in enumerate(KIDS[:4])])
     couch.tap(SPACE)
     assert sides(couch) == [{"jerry"}, {"billy", "annie", "melba"}]
 
 
 def test_two_players_are_not_asked(couch):
-    begin(couch, [Member(Player(kid), key=key) for key, kid in enumerate(KIDS[:2])])
+    begin(couch, [person_for(Player(kid), key=key) for key, kid in enumerate(KIDS[:2])])
     couch.at(PlayScene)
 
 

@@ -5,15 +5,15 @@ from typing import Any
 
 from game.engine.lesson import Lesson
 from game.engine.mode import Mode
-from game.engine.setup import House, Player, Setup
+from game.engine.setup import Player, Setup
 from game.modes.contest.rules import ORIGINAL_KIDS
-from game.modes.contest.together.options import TRACK, Track
+from game.modes.contest.together.options import TOGETHER, TRACK, Track
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.options import PRACTICE
 from game.system.language import later
 
 _PRACTICE = Setup(
-    "contest", 0, (Player("billy"), Player("annie")), PRACTICE.set(House(together=True), True)
+    "contest", 0, (Player("billy"), Player("annie")), PRACTICE.set(TOGETHER.set({}, True), True)
 )
 _PROMPTS = {0: "lesson_together_1", 4: "lesson_together_2", 8: "lesson_together_3"}
 

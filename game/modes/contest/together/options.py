@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from game.engine.options import Holder, Option
-from game.engine.setup import House, Player
+from game.engine.setup import Chosen, Player
 from game.system.language import later
 
 
@@ -17,7 +17,7 @@ class Track(StrEnum):
 class _TrackOption(Option[str]):
     """One question sets both the length and `together`, which alone means the medium track."""
 
-    def of(self, holder: House | Player) -> str:
+    def of(self, holder: Chosen | Player) -> str:
         if not TOGETHER.of(holder):
             return Track.NONE.value
         stored = super().of(holder)

@@ -6,6 +6,7 @@ from game.engine.dice import Dice
 from game.engine.rules import Event, Move, RuleError, Standing
 from game.engine.setup import Setup
 from game.engine.table import check_setup
+from game.modes.contest.options import CRUMBS, OPTIONS
 from game.modes.contest.rules import (
     MOUTHFUL,
     ContestRules,
@@ -15,8 +16,8 @@ from game.modes.contest.rules import (
     PutBack,
     Socked,
 )
-from game.modes.contest.together.options import TRACK, Track
-from game.modes.options import PRACTICE
+from game.modes.contest.together.options import TOGETHER, TRACK, Track
+from game.modes.options import HEAD_START, PRACTICE
 
 # Steps by the number of players, set by simulation (docs/bots.md). Stored records depend on them.
 TRACK_STEPS: dict[str, dict[int, int]] = {
@@ -48,15 +49,14 @@ class TogetherRules(ContestRules):
     """Without the house rule `together`, these are the Contest's own."""
 
     def start(self, setup: Setup, dice: Dice) -> ContestState:
-        check_setup(setup, ("pie",), (TRACK, PRACTICE))
+        check_setup(setup, ("pie",), OPTIONS)
         house = setup.house
-        if not house.together:
-            if house.options:
-                raise RuleError(f'the option "{house.options[0][0]}" needs the rule "together"')
+        if not TOGETHER.of(house):
+            if lone := house.keys() & {TRACK.name, PRACTICE.name}:
+                raise RuleError(f'the option "{min(lone)}" needs the rule "together"')
             return super().start(setup, dice)
         practice = PRACTICE.of(house)
-        plain = replace(setup, house=replace(house, options=()))
-        state = super().start(_nearly_fed(plain) if practice else plain, dice)
+        state = super().start(_nearly_fed(setup) if practice else setup, dice)
         track = _PRACTICE_STEPS if practice else TRACK_STEPS[TRACK.of(house)][len(setup.players)]
         view = TogetherView(**vars(state.view), track=track, steps_left=track)
         return replace(state, view=replace(view, shown=state.pie) if practice else view)
@@ -93,5 +93,5 @@ class TogetherRules(ContestRules):
 def _nearly_fed(setup: Setup) -> Setup:
     """A practice is short, and crumbs show every slice."""
     to_find = 2 if len(setup.players) <= _MOST_WITH_TWO_TO_FIND else 1
-    fed = (replace(player, head_start=MOUTHFUL - to_find, crumbs=True) for player in setup.players)
+    fed = (CRUMBS.set(HEAD_START.set(player, MOUTHFUL - to_find), True) for player in setup.players)
     return replace(setup, players=tuple(fed))

@@ -8,10 +8,10 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, INK
 from game.input.devices import Action, Press
 from game.input.seating import Party
+from game.people.person import Crank
 from game.scenes.latecomers import Latecomers
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.storage.settings import Crank
 from game.system.language import _
 from game.ui.layout import TOP_LEFT, TOP_RIGHT
 from game.ui.long_press import LongPress
@@ -32,7 +32,7 @@ class LessonScene(Scene, ABC):
     ) -> None:
         self._services, self._mode, self._party, self._then = services, mode, party, then
         self._latecomers = Latecomers(services, party)
-        holds = mode.real_time or any(chair.crank is Crank.HOLD for chair in party.people)
+        holds = mode.real_time or any(chair.person.crank is Crank.HOLD for chair in party.people)
         self._hold = LongPress(services.input, _LONGER_HOLD_SECONDS if holds else _HOLD_SECONDS)
         self._button = services.input.button(party.first_device)
         self._time = 0.0
@@ -78,5 +78,5 @@ class LessonScene(Scene, ABC):
         seen = self._services.settings.lessons_seen
         if self._mode.id not in seen:
             seen.append(self._mode.id)
-            self._services.save_settings()
+            self._services.save()
         self._then()

@@ -90,7 +90,7 @@ class PracticeScene(LessonScene):
             if self.presenter.flow.moves(seat) and not self._mode.real_time:
                 self._waited[seat] += dt
             silent = deserted or self._waited[seat] > (
-                _SCANNER_PATIENCE if chair.scan else _PATIENCE
+                _SCANNER_PATIENCE if chair.person.scan else _PATIENCE
             )
             if silent or not (chair.device and self._services.input.connected(chair.device)):
                 levels[seat] = self._mode.lesson.bot_level

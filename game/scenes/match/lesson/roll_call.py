@@ -79,7 +79,7 @@ class RollCallScene(LessonScene):
         for chair in self._party.chairs:
             x, awaited = self._cast.of(chair.player).base.x, chair in self._awaited
             card = centred((x, _CARD_Y), _CARD)
-            canvas.panel(card, KID_COLOURS[chair.player.kid], INK)
+            canvas.panel(card, KID_COLOURS[chair.kid], INK)
             canvas.text(display_name(chair.player), (x, card.top + 40), 38, width=card.width - 20)
             if chair.device:
                 sign, down = ("icon/finger", _FINGERTIP) if awaited else ("icon/yes", _TICK)

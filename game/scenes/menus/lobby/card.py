@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.audio.output import Audio, Effect
+from game.engine.setup import Player
 from game.input.devices import DIRECTIONS, Action, Device
 from game.input.mashing import Mashing
 from game.input.seating import Chair
@@ -41,6 +42,17 @@ class Pages(ABC):
         """Answers Back. False leaves it to shut the card."""
         return False
 
+    def dismiss(self) -> bool:
+        """Answers Esc and Start. False leaves it to shut the card."""
+        return False
+
+    def close(self) -> None:  # noqa: B027 (most pages have nothing to do)
+        """The card is shutting, perhaps because it was left open."""
+
+    def preview(self, player: Player) -> Player:
+        """With whatever has yet to be confirmed."""
+        return player
+
 
 class Card:
     def __init__(self, chair: Chair, audio: Audio) -> None:
@@ -63,13 +75,21 @@ class Card:
         return next((page for page in pages if page.key == self._key), pages[0])
 
     @property
+    def player(self) -> Player:
+        return self.pages.preview(self.chair.player) if self.pages else self.chair.player
+
+    @property
     def settled(self) -> bool:
         """It keeps nobody waiting."""
         return self.pages is None and (self.ready or self.chair.device is None)
 
     @property
     def wants_scanning(self) -> bool:
-        return self.chair.scan and not (self.pages or self.settled) and self._idle > _SWITCH_WAITS
+        return (
+            self.chair.person.scan
+            and not (self.pages or self.settled)
+            and self._idle > _SWITCH_WAITS
+        )
 
     def open(self, pages: Pages, worker: Device, scanning: bool = False, page: str = "") -> None:
         self._was_ready = self._was_ready if self.pages else self.ready
@@ -78,8 +98,20 @@ class Card:
         self.stir()
 
     def shut(self) -> None:
-        self.pages, self.worker, self.scanning = None, None, False
+        closing, self.pages, self.worker, self.scanning = self.pages, None, None, False
         self.stir()
+        if closing:
+            closing.close()
+
+    def dismiss(self) -> None:
+        """Shuts it, unless that would lose something."""
+        if not (self.pages and self.pages.dismiss()):
+            self.shut()
+
+    def show(self, pages: Pages, page: str = "") -> None:
+        """Goes on to these, with the same device."""
+        assert self.worker
+        self.open(pages, self.worker, self.scanning, page)
 
     def stir(self) -> None:
         """Somebody is at it, so it neither shuts nor turns a page just yet."""

@@ -8,6 +8,7 @@ from game.input.devices import Action, Button
 from game.input.seating import Chair
 from game.scenes.menus.lobby.card import Card
 from game.scenes.menus.option_rows import icons_of_helps
+from game.system.language import _
 from game.ui.layout import centred
 from game.ui.names import display_name, level_name
 from game.ui.prompt import draw_prompt
@@ -35,7 +36,12 @@ def buttons(card: Card, area: FRect) -> dict[Action, FRect]:
 
 
 def draw_shut(
-    canvas: Canvas, card: Card, area: FRect, button: Button | None, time: float | None
+    canvas: Canvas,
+    card: Card,
+    area: FRect,
+    button: Button | None,
+    time: float | None,
+    left_is_new: bool,
 ) -> None:
     """Given the time, it asks for a press."""
     player = card.chair.player
@@ -56,6 +62,15 @@ def draw_shut(
             canvas.sprite("icon/pencil", (place.centerx - 18, place.centery), 0.42)
             place = place.move(22, 0)
         canvas.sprite(f"icon/{way}", place.center, 0.3)
+        if way is Action.LEFT and left_is_new and not ticked:
+            canvas.sprite("icon/plus", (place.centerx + 4, place.top - 8), 0.26)
+
+
+def draw_as_new(canvas: Canvas, card: Card, area: FRect) -> None:
+    """Tells somebody new from one of the household who has the same kid."""
+    if not card.chair.person.is_personal:
+        at = area.centerx, area.top + _HELPS_Y + 4
+        canvas.text(_("Somebody new"), at, 30, width=area.width - 24)
 
 
 def draw_open(canvas: Canvas, card: Card, area: FRect, button: Button | None) -> None:
@@ -96,7 +111,9 @@ def _draw_name(canvas: Canvas, chair: Chair, area: FRect) -> None:
     """With the helps under it."""
     at = area.centerx, area.top + _NAME_Y
     canvas.text(display_name(chair.player), at, 46, width=area.width - 24)
-    icons = (["baby"] * chair.youngest + icons_of_helps(chair))[: int(area.width // _HELP_PITCH)]
+    icons = (["baby"] * chair.person.youngest + icons_of_helps(chair.person))[
+        : int(area.width // _HELP_PITCH)
+    ]
     for place, icon in enumerate(icons):
         x = area.centerx + _HELP_PITCH * (place - (len(icons) - 1) / 2)
         canvas.sprite(f"icon/{icon}", (x, area.top + _HELPS_Y + 4), 0.36)

@@ -7,7 +7,9 @@ from game.engine.look import BIRTHDAY_HAT
 from game.engine.setup import Level
 from game.input.devices import Device, Kind
 from game.input.seating import Chair
+from game.people.person import today
 from game.scenes.album.stickers import HAT, rewards
+from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.lobby.card import Card, Page, Pages
 from game.scenes.menus.lobby.look_pages import LookPages
 from game.scenes.menus.lobby.name_pages import NamePages
@@ -15,7 +17,7 @@ from game.scenes.menus.lobby.table import Table
 from game.scenes.menus.option_rows import help_rows, known_game
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
-from game.ui.names import first_name, level_name
+from game.ui.names import display_name, first_name, level_name
 
 
 class ChairPages(Pages):
@@ -23,55 +25,70 @@ class ChairPages(Pages):
         self._table, self._card, self._chair = table, card, card.chair
 
     def listed(self) -> list[Page]:
-        own = self._bots_pages() if self._chair.player.bot else self._persons_pages()
+        own = self._bots_pages() if self._chair.person.bot else self._persons_pages()
         return [Page("done", "yes", _("Done"), self._card.shut), *own, *self._tables_pages()]
+
+    def close(self) -> None:
+        self._table.sitters.save()
 
     def _bots_pages(self) -> Iterator[Page]:
         chair, levels = self._chair, {level: level_name(level) for level in Level}
-        store = partial(_set_level, chair)
+        store = partial(setattr, chair.person, "bot")
         yield _page(
-            choice("bot", _("Bot"), levels, chair.player.bot or Level.NORMAL, store), "level"
+            choice("bot", _("Bot"), levels, chair.person.bot or Level.NORMAL, store), "level"
         )
         yield self._kid_page()
         yield from self._game_pages()
         yield Page("leave", "no", _("Leave the table"), partial(self._table.leave, chair))
 
     def _persons_pages(self) -> Iterator[Page]:
-        table, chair = self._table, self._chair
+        table, chair, person = self._table, self._chair, self._chair.person
         yield self._kid_page()
         yield Page("name", "pencil", _("Name"), self._spell)
         yield Page("look", "look", _("Make my face"), self._make_face)
         yield from self._hat_pages()
         be_youngest = partial(table.party.make_youngest, chair)
-        yield Page("youngest", "baby", _("I am the youngest"), be_youngest, chair.youngest)
+        yield Page("youngest", "baby", _("I am the youngest"), be_youngest, person.youngest)
         yield from self._game_pages()
-        store = partial(setattr, chair, "scan")
-        yield _page(switch("scan", _("Choices light up in turn"), chair.scan, store))
-        celebrate, today = partial(table.people.celebrate, chair), chair.player.hat == BIRTHDAY_HAT
-        yield _page(switch("cake", _("It is my birthday"), today, celebrate))
-        if table.waiting or (chair.personal and table.party.has_room):
-            yield Page("not me", "help", _("I am someone else"), self._change_chair)
+        store = partial(setattr, person, "scan")
+        yield _page(switch("scan", _("Choices light up in turn"), person.scan, store))
+        yield from self._birthday_pages()
+        if table.services.household.people:
+            leaf, name = partial(table.change_face, chair), display_name(chair.player)
+            yield _page(FormRow("help", _("I am someone else"), name, leaf), "not me")
+            yield Page("new", "plus", _("Somebody new"), partial(table.make_somebody_new, chair))
         yield Page("leave", "no", _("Leave the table"), partial(table.leave, chair))
-        if chair.personal:
+        if person.is_personal:
             yield Page(
                 "forget", "erase", _("Forget me"), partial(table.forget, chair), scanned=False
             )
 
     def _kid_page(self) -> Page:
         change = partial(self._table.change_kid, self._chair)
-        return _page(FormRow("person", _("Kid"), first_name(self._chair.player.kid), change), "kid")
+        return _page(FormRow("person", _("Kid"), first_name(self._chair.kid), change), "kid")
 
     def _hat_pages(self) -> Iterator[Page]:
-        chair, person = self._chair, self._table.people.of(self._chair)
-        hats = ["", *rewards(HAT, person.counts if person else {})]
-        if len(hats) > 1 and chair.player.hat != BIRTHDAY_HAT:
+        person = self._chair.person
+        hats = ["", *rewards(HAT, person.counts)]
+        if len(hats) > 1 and self._chair.player.hat != BIRTHDAY_HAT:
             names = {hat: f"{place}/{len(hats) - 1}" for place, hat in enumerate(hats)}
-            wear = partial(_set_hat, chair)
-            yield _page(choice("hat", _("Hat"), names, chair.player.hat, wear))
+            yield _page(choice("hat", _("Hat"), names, person.hat, partial(setattr, person, "hat")))
+
+    def _birthday_pages(self) -> Iterator[Page]:
+        chair = self._chair
+        is_on, store = (
+            chair.player.hat == BIRTHDAY_HAT,
+            partial(self._table.birthdays.switch, chair),
+        )
+        yield _page(switch("cake", _("It is my birthday"), is_on, store))
+        if is_on and chair.person.birthday != today():
+            words = _("Move my birthday to today")
+            yield Page("move birthday", "cake", words, self._ask_to_move_birthday, scanned=False)
 
     def _game_pages(self) -> Iterator[Page]:
         chair, party = self._chair, self._table.party
-        yield from map(_page, help_rows(known_game(self._table.services.settings.mode), chair))
+        game = known_game(self._table.services.settings.mode)
+        yield from map(_page, help_rows(game, chair.person))
         place = str(party.chairs.index(chair) + 1)
         yield _page(FormRow("swap", _("Place in the order"), place, partial(party.move, chair)))
 
@@ -95,31 +112,41 @@ class ChairPages(Pages):
         chairs = self._table.party.chairs
         after = chairs.index(self._chair) + 1
         others = chairs[after:] + chairs[: after - 1]
-        mine = (c for c in others if c.player.bot or (c.device and c.device == self._card.worker))
+        mine = (c for c in others if c.person.bot or (c.device and c.device == self._card.worker))
         return next((chair for chair in mine if not self._table.card(chair).pages), None)
 
-    def _hand_over(self, chair: Chair | None, page: str = "") -> None:
+    def _hand_over(self, chair: Chair | None) -> None:
         """Whoever is working this card goes on with that one."""
         if chair and self._card.worker:
             card = self._table.card(chair)
-            card.open(ChairPages(self._table, card), self._card.worker, self._card.scanning, page)
+            card.open(ChairPages(self._table, card), self._card.worker, self._card.scanning)
             self._card.shut()
 
     def _spell(self) -> None:
         """A pad picks its letters, so that the keyboard stays with those who play on it."""
         card = self._card
         assert card.worker
-        typed = card.worker.kind is not Kind.PAD and not (card.scanning and self._chair.scan)
-        pages = NamePages(card, self._table.services.audio, typed)
-        card.open(pages, card.worker, card.scanning and not typed)
+        typed = card.worker.kind is not Kind.PAD and not (card.scanning and self._chair.person.scan)
+        card.open(NamePages(self._table, card, typed), card.worker, card.scanning and not typed)
 
     def _make_face(self) -> None:
-        card = self._card
-        assert card.worker
-        card.open(LookPages(self._table, card), card.worker, card.scanning, page="dice")
+        """A face that somebody has made does not open at the dice."""
+        self._card.show(
+            LookPages(self._table, self._card), "" if self._chair.person.look else "dice"
+        )
 
-    def _change_chair(self) -> None:
-        self._hand_over(self._table.change_chair(self._chair), "not me")
+    def _ask_to_move_birthday(self) -> None:
+        services, person = self._table.services, self._chair.person
+
+        def move() -> None:
+            person.birthday = today()
+            services.save()
+            services.stack.pop()
+
+        words = _("Is today the real birthday of {name}?").format(
+            name=display_name(self._chair.player)
+        )
+        services.stack.push(ConfirmScene(services, words, move, "cake"))
 
     def _hurry(self, device: Device) -> None:
         self._card.shut()
@@ -138,11 +165,3 @@ class ChairPages(Pages):
 
 def _page(row: FormRow, key: str = "") -> Page:
     return Page(key or row.icon, row.icon, row.label, partial(row.step, 1), row.shown, row.step)
-
-
-def _set_hat(chair: Chair, hat: str) -> None:
-    chair.change(hat=hat)
-
-
-def _set_level(chair: Chair, level: Level) -> None:
-    chair.change(bot=level)

@@ -1,4 +1,4 @@
-"""Making your own look on a card: a page for each part, and the dice."""
+"""Making your look on a card: a page for each part, and the dice. Back undoes; Done saves."""
 
 import random
 from collections.abc import Iterator
@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.audio.output import Effect
 from game.engine.look import CHOICES, Look
+from game.engine.setup import Player
 from game.input.devices import MOUSE
 from game.props.kid import Gesture
-from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.lobby.card import Card, Page, Pages
 from game.scenes.menus.lobby.table import Table
+from game.scenes.menus.removing import ask_to_remove_photo
 from game.scenes.photo.picking import PhotoPickerScene
 from game.system.language import _, later
 
@@ -49,22 +51,74 @@ def thrown_look(luck: random.Random) -> Look:
 
 class LookPages(Pages):
     def __init__(self, table: Table, card: Card) -> None:
-        self._table, self._card, self._chair = table, card, card.chair
-        self._chair.change(look=self._look)
+        self._table, self._card, self._person = table, card, card.chair.person
+        self._saved = self._person.look
+        self._drafts: list[Look | None] = [self._saved or Look()]  # one more for each change
 
     def listed(self) -> list[Page]:
+        self._take_up_photo()
         photo = Page("photo", "camera", _("Use a photo"), self._pick_photo)
-        done = Page("done", "yes", _("Done"), self._card.shut)
+        done = Page("done", "yes", _("Done"), self._finish)
         if self._look.photo:
             remove = Page("no photo", "erase", _("Remove the photo"), self._ask, scanned=False)
             return [done, *self._parts(_SEEN_WITH_A_PHOTO), remove, photo]
         dice = Page("dice", "dice", _("Surprise me"), self._throw_dice)
-        kid = Page("no look", "person", _("Be a kid again"), self._give_up, scanned=False)
+        be_a_kid = partial(self._drafts.append, None)
+        kid = Page("no look", "person", _("Be a kid again"), be_a_kid, scanned=False)
         return [done, dice, *self._parts(tuple(_PARTS)), kid, photo]
+
+    def preview(self, player: Player) -> Player:
+        self._take_up_photo()
+        return replace(player, look=self._drafts[-1])
+
+    def undo(self) -> bool:
+        if not self._has_changes:
+            return False
+        self._drafts.pop()
+        self._table.services.audio.play(Effect.BACK)
+        return True
+
+    def dismiss(self) -> bool:
+        """One press must neither save a face nor lose one, so it only turns to Done."""
+        if self._has_changes and not self._replaces_nothing and self._card.page.key != "done":
+            self._card.show(self)
+            return True
+        return False
+
+    def close(self) -> None:
+        if self._has_changes and self._replaces_nothing:
+            self._save()
+        self._table.sitters.save()
 
     @property
     def _look(self) -> Look:
-        return self._chair.player.look or Look()
+        return self._drafts[-1] or Look()
+
+    @property
+    def _has_changes(self) -> bool:
+        return len(self._drafts) > 1
+
+    @property
+    def _replaces_nothing(self) -> bool:
+        return not (self._person.is_distinct or self._person.counts)
+
+    def _take_up_photo(self) -> None:
+        """One is given or removed on another screen, and saved there."""
+        if (look := self._person.look) and look is not self._saved:
+            changed = [replace(self._look, photo=look.photo, skin=look.skin)]
+            self._drafts[:] = [look, *(changed if self._has_changes else ())]
+            self._saved = look
+
+    def _finish(self) -> None:
+        self._save()
+        self._card.shut()
+
+    def _save(self) -> None:
+        self._take_up_photo()
+        del self._drafts[:-1]
+        self._saved = self._drafts[0]
+        self._table.services.give_look(self._person, self._saved)
+        self._table.sitters.keep(self._card.chair)
 
     def _parts(self, parts: tuple[str, ...]) -> Iterator[Page]:
         for part in parts:
@@ -77,30 +131,20 @@ class LookPages(Pages):
         options = CHOICES[part]
         place = (options.index(getattr(self._look, part)) + step) % len(options)
         change: dict[str, Any] = {part: options[place]}
-        self._chair.change(look=replace(self._look, **change))
+        self._drafts.append(replace(self._look, **change))
 
     def _throw_dice(self) -> None:
-        self._chair.change(look=thrown_look(random.Random(random.getrandbits(32))))
-        self._table.kid(self._chair).act(Gesture.HOP)
-
-    def _give_up(self) -> None:
-        self._chair.change(look=None)
-        self._card.shut()
+        self._drafts.append(thrown_look(random.Random(random.getrandbits(32))))
+        self._table.kid(self._card.chair).act(Gesture.HOP)
 
     def _pick_photo(self) -> None:
         """It takes the whole screen, so the others' buttons do nothing meanwhile."""
         table = self._table
-        scene = PhotoPickerScene(table.services, table.people.wearer(self._chair))
-        scene.ignored = table.party.devices - {self._card.worker, self._chair.device, MOUSE}
+        scene = PhotoPickerScene(table.services, self._person)
+        scene.ignored = table.party.devices - {self._card.worker, self._card.chair.device, MOUSE}
         table.services.scanning = self._card.scanning
         table.services.stack.push(scene)
 
     def _ask(self) -> None:
         services = self._table.services
-
-        def remove() -> None:
-            self._table.people.give_look(self._chair, replace(self._look, photo=""))
-            services.notice_faces()
-            services.stack.pop()
-
-        services.stack.push(ConfirmScene(services, _("Remove the photo?"), remove, "erase"))
+        services.stack.push(ask_to_remove_photo(services, self._person))

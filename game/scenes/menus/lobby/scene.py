@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 from pygame.event import Event
 
 from game.audio.output import Effect
-from game.engine.setup import KIDS
+from game.engine.setup import KIDS, MAX_PLAYERS
 from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.graphics.palette import DUSK
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Button, Device, Kind, Press
@@ -15,14 +15,13 @@ from game.props.kid import Feeling, draw_portrait
 from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
 from game.scenes.menus.lobby import card_drawing
 from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.name_pages import NamePages
+from game.scenes.menus.lobby.name_pages import NamePages, NewNamePages
 from game.scenes.menus.lobby.routing import PressRouter
 from game.scenes.menus.lobby.start import Start
 from game.scenes.menus.lobby.table import Table
 from game.scenes.menus.lobby.typing_keys import TypingKeys
 from game.scenes.menus.picker import PickerScene
 from game.scenes.services import Services
-from game.storage.settings import Member
 from game.system.language import _
 from game.ui.birthday import draw_bunting, draw_cakes
 from game.ui.layout import centred
@@ -49,26 +48,29 @@ class LobbyScene(MenuScene):
         self.party = self.table.party
         self.start = Start(self.table, self.caption, self._go_on)
         self.router, self._typing = PressRouter(self.table), TypingKeys(self.table)
-        self._remembered = self._family()
+        self._went_on = False
         self._aiming_left = 0.0
         # Most who click on the title go on to play by key, unless theirs is a switch that clicks.
         if opened_by and (opened_by != MOUSE or services.scanning):
             self._join(opened_by)
 
     def enter(self) -> None:
-        self.table.reopen()
-        self.menu.focus = "play"
+        if self._went_on:  # behind a photo or a question, cards stay as they are
+            self.table.reopen()
+        self._went_on, self.menu.focus = False, "play"
         self.refresh()
-        self._remember()
         self.services.audio.music("menu")
         self.caption.say("join", text=self._instructions())
 
     def leave(self) -> None:
         self._typing.listen(False)
-        self._remember()
+        if self not in self.services.stack.scenes:
+            self.close()
 
     def close(self) -> None:
-        self._remember()
+        for card in self.table.cards:
+            card.shut()
+        self.table.sitters.save()
 
     def items(self) -> list[Item]:
         items = [
@@ -97,7 +99,7 @@ class LobbyScene(MenuScene):
         super().refresh()
         self.table.place_kids()
         if self.party.devices:
-            self.services.scanning = any(chair.scan for chair in self.table.present)
+            self.services.scanning = any(chair.person.scan for chair in self.table.present)
 
     def capture(self, event: Event) -> bool:
         return self._typing.capture(event)
@@ -152,7 +154,12 @@ class LobbyScene(MenuScene):
                 card_drawing.draw_open(canvas, card, area, self._button(card.worker))
             elif not card.chair.vacant:
                 time = self.scenery_time if self.start.question or not card.ready else None
-                card_drawing.draw_shut(canvas, card, area, self._button(card.chair.device), time)
+                button, sitters = self._button(card.chair.device), self.table.sitters
+                card_drawing.draw_shut(
+                    canvas, card, area, button, time, sitters.left_is_somebody_new(card.chair)
+                )
+                if sitters.is_new(card.chair) and self.services.household.people:
+                    card_drawing.draw_as_new(canvas, card, area)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
@@ -172,16 +179,28 @@ class LobbyScene(MenuScene):
     def _instructions(self) -> str:
         if (card := self._typing.card) and isinstance(card.pages, NamePages):
             return card.pages.advice
+        if any(isinstance(card.pages, NewNamePages) for card in self.table.cards):
+            return _("Somebody new? Or go down for a new name.")
         if words := self.start.words:
             return words
         if self.time % _CAPTION_SECONDS > _CAPTION_SECONDS - _HINT_SECONDS and self.party.devices:
             return _("Hold your button for looks, names and helps.")
+        if (
+            any(self.table.sitters.left_is_somebody_new(c) for c in self.table.present)
+            and self._is_full
+        ):
+            return _("Not you? Go left to be somebody new.")
         return _("Press to join, and again when ready!")
+
+    @property
+    def _is_full(self) -> bool:
+        """Then a visitor has to take the chair of somebody who is away."""
+        return bool(self.table.waiting) and len(self.party.chairs) == MAX_PLAYERS
 
     def _press_button(self, press: Press) -> None:
         device, card = press.device, self.router.card_of(press.device)
         if press.action is Action.PAUSE and card and card.pages:
-            card.shut()
+            card.dismiss()
             return
         press = start_as_go(press)
         if card is None or press.action is Action.PAUSE:
@@ -207,7 +226,7 @@ class LobbyScene(MenuScene):
     def _click(self, press: Press) -> bool:
         """The mouse works any card. False if the click is a press of its own button instead."""
         own, aiming = self.router.card_of(MOUSE), self._aiming_left > 0
-        if own and (own.scanning or (own.chair.scan and not own.pages and not aiming)):
+        if own and (own.scanning or (own.chair.person.scan and not own.pages and not aiming)):
             return False  # a switch that clicks may have its pointer lying anywhere
         cards = zip(self.table.cards, self.areas(), strict=False)
         areas = {card: area for card, area in cards if not card.chair.vacant}
@@ -270,27 +289,18 @@ class LobbyScene(MenuScene):
         if not self.party.devices:
             self._join(MOUSE)
         for card in self.table.cards:
-            card.shut()
+            card.dismiss()
         for device in self.party.devices:
             self.table.get_ready(device)
         self.table.hurry()
 
-    def _remember(self) -> None:
-        for chair in self.table.present:
-            self.table.people.settle(chair)
-        chairs = self.party.chairs
-        self.table.people.enrol(
-            c for c in chairs if c.player.person or c.player.name or c.player.look
-        )
-        if self._remembered != (now := self._family()):
-            self.services.settings.family, self._remembered = self.party.family, now
-            self.services.save_settings()
-
-    def _family(self) -> list[tuple[Member, str]]:
-        return [(member, member.player.person) for member in self.party.family]
-
     def _go_on(self) -> None:
-        self.table.people.enrol(self.table.present)
+        self._went_on = True
+        for chair in self.table.present:
+            self.table.sitters.settle(chair)
+            self.services.enrol(chair.person)
+        self.services.remember_devices(self.table.present)
+        self.table.sitters.save()
         self.table.excuse_the_absent()
         party = self.party.with_opponent()
         if party.youngest:

@@ -1,19 +1,19 @@
 """Who sits where in the lobby, with a card and a kid for each chair."""
 
-from functools import partial
-
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, Level
-from game.input.devices import Device, Kind
+from game.input.devices import Device
 from game.input.invitations import invitations
 from game.input.seating import Chair, Party
+from game.people.person import Person
 from game.props.kid import Gesture, Kid
 from game.props.kid.cast import Cast
-from game.scenes.menus.dialog import ask_to_remove
+from game.scenes.menus.lobby.birthdays import Birthdays
 from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.people import People
+from game.scenes.menus.lobby.sitters import Sitters
+from game.scenes.menus.removing import ask_to_remove
 from game.scenes.services import Services
 from game.stage import Place
 
@@ -24,8 +24,9 @@ _WAIT_FOR_RELATIVES, _WAIT_FOR_NEWCOMERS = 15, 8  # seconds after the last sign 
 class Table:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.party = Party(services.settings.family)
-        self.people = People(services, self.party)
+        self.party = Party(map(Chair, services.household.at_table))
+        self.party.deal_kids()
+        self.sitters, self.birthdays = Sitters(services, self.party), Birthdays()
         self.cast = Cast(services.settings)
         self._cards: dict[Chair, Card] = {}
         self._known = set(self.party.people)  # from last time
@@ -73,7 +74,7 @@ class Table:
         return [card for card in self.cards if card.chair.device == device]
 
     def kid(self, chair: Chair) -> Kid:
-        return self.cast.of(chair.player)
+        return self.cast.of(self.card(chair).player)
 
     def places(self) -> list[Place]:
         """There is always a free place to be seen, until the table is full."""
@@ -122,7 +123,6 @@ class Table:
         for card in self.cards:
             card.ready = card.chair.stand_in = False
             card.shut()
-        self.people.reload()
 
     def excuse_the_absent(self) -> None:
         self._excused.update(self.waiting)
@@ -133,20 +133,22 @@ class Table:
         slot, chairs = self.invited(device), self.party.chairs
         if slot is not None and slot < len(chairs):
             self.seat(chairs[slot], device)
+        elif chair := self.party.add():
+            self.sitters.recognise(chair, device)
+            self.seat(chair, device)
         else:
-            self.seat(self.party.add() or self.party.join(device), device)
+            self.seat(next(iter(self.waiting), None) or self._take_a_bots_chair(), device)
 
     def seat(self, chair: Chair | None, device: Device) -> None:
         if chair is None:
             self.services.audio.play(Effect.NOPE)
             return
-        self.people.claim(chair)
+        self.sitters.arrive(chair)
         self.party.seat(chair, device)
+        self.party.deal_kids()
         for card in self.cards_on(device):
             card.ready = False
             card.stir()
-            if device.kind is Kind.PAD:
-                card.chair.usual_pad = self.services.input.pads.mark(device.number)
         self._excused.discard(chair)
         self.expect_more()
         self.services.input.rumble(device, 0.5, 0.15)
@@ -169,53 +171,55 @@ class Table:
             elif not kid.acting:
                 kid.pull_face()
             card.ready = True
-            self.people.settle(card.chair)
+            if not card.pages:
+                self.sitters.settle(card.chair)
 
     def change_face(self, chair: Chair, step: int) -> None:
-        self.people.leaf(chair, step, partial(self._next_kid, chair))
+        self._next_kid(chair, step) if chair.person.bot else self.sitters.leaf(chair, step)
         self._greet(chair)
 
     def change_kid(self, chair: Chair, step: int) -> None:
         self._next_kid(chair, step)
         self._greet(chair)
 
-    def change_chair(self, chair: Chair) -> Chair | None:
-        """For whoever was given another person's chair: on to the next that waits, or a new one."""
-        device, chairs = chair.device, self.party.chairs
-        later = [other for other in self.waiting if chairs.index(other) > chairs.index(chair)]
-        fresh = None if later or chair not in self._known else self.party.add()
-        other = next(iter(later), fresh) or next(iter(self.waiting), None)
-        if other and device:
-            chair.device = None
-            if chair in self._known:
-                chair.usual_key, chair.usual_pad = None, ""
-            else:
-                self.party.vacate(chair)
-            self.seat(other, device)
-        return other
+    def make_somebody_new(self, chair: Chair) -> None:
+        self.sitters.become_somebody_new(chair)
+        self._greet(chair)
 
     def leave(self, chair: Chair) -> None:
         self.card(chair).shut()
+        self.sitters.go_back(chair)
         self.party.vacate(chair)
+        self.party.deal_kids()
         self._excused.add(chair)
         self.services.audio.play(Effect.LEAVE)
 
     def forget(self, chair: Chair) -> None:
         """One of the household is asked first."""
+        person = chair.person
 
         def remove() -> None:
+            self.card(chair).pages = None  # with whatever was being made on it
+            self.sitters.settle(chair)
             self.party.chairs.remove(chair)
+            self.sitters.forget(person)
+            self.sitters.save()
             self.services.audio.play(Effect.LEAVE)
 
-        if person := self.people.of(chair):
+        if person in self.services.household:
             self.services.stack.push(ask_to_remove(self.services, person, remove))
         else:
             remove()
+
+    def _take_a_bots_chair(self) -> Chair | None:
+        if chair := self.party.spare_bot:
+            chair.person = Person(chair.kid)
+        return chair
 
     def _next_kid(self, chair: Chair, step: int) -> None:
         ready = [card.chair for card in self.cards if card.ready and card.chair.device]
         self.party.change_kid(chair, step, ready)
 
     def _greet(self, chair: Chair) -> None:
-        self.services.audio.babble(chair.player.kid, Mood.HELLO)
+        self.services.audio.babble(chair.kid, Mood.HELLO)
         self.kid(chair).act(Gesture.WAVE)

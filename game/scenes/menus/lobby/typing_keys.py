@@ -43,7 +43,7 @@ class TypingKeys:
         if press.action is Action.BACK:
             self._erase_in = _ERASE_AFTER
         if press.action is Action.PAUSE:
-            self.card.shut()
+            self.card.dismiss()
         else:
             self.card.work(press.action)
 

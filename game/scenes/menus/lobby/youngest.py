@@ -46,11 +46,11 @@ class YoungestQuestion:
 
     def give(self, chair: Chair) -> None:
         table = self._table
-        if not chair.youngest:
+        if not chair.person.youngest:
             table.party.make_youngest(chair)
             table.kid(chair).act(Gesture.HOP)
             table.services.audio.play(Effect.POP)
-            table.services.audio.babble(chair.player.kid, Mood.LAUGH)
+            table.services.audio.babble(chair.kid, Mood.LAUGH)
             self._ends_at = min(_MOST_SECONDS, self._time + _SECONDS_TO_OBJECT)
 
     def update(self, dt: float) -> None:
