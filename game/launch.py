@@ -85,7 +85,7 @@ def _open(
         _apologise(f"Pie Face had to stop: {error}. The details are in {storage.log_file}")
         return 1
     if unsaved := storage.unsaved():
-        complain(f"Pie Face could not save in {folder}: {', '.join(unsaved)}")
+        complain(f"Pie Face could not save in {folder}: {'; '.join(unsaved)}")
     return 0
 
 

@@ -40,7 +40,7 @@ from game.scenes.results.podium import PodiumScene
 from game.scenes.welcome import WelcomeScene
 from game.system import language
 from tools import tour_household
-from tools.couch import ESCAPE, Couch, on_their_keys
+from tools.couch import ESCAPE, Couch, person_for
 from tools.games import check_of
 
 LONG_NAMES = (
@@ -95,14 +95,18 @@ class Tour:
         settings.language, settings.large_text = plan.language, plan.large_text
         settings.reduced_motion, settings.sponge = plan.reduced_motion, plan.sponge
         settings.house, settings.stage = HOUSE, plan.stage
-        self._family = on_their_keys(self.players)
-        self.couch.set_table(self._family)
         self._keys = settings.keys[: plan.players]
         self.couch.services.apply_settings()
 
     def close(self) -> None:
         self.couch.close()
         language.speak("en")
+
+    def seat_the_family(self) -> None:
+        """Each on their key, with whatever history they have by now."""
+        known = map(self.couch.household.find, self.players)
+        people = (old or new for old, new in zip(known, map(person_for, self.players), strict=True))
+        self.couch.set_table(replace(person, key=seat) for seat, person in enumerate(people))
 
     def stops(self) -> Stops:
         games = map(self.game, MODES)
@@ -115,6 +119,7 @@ class Tour:
         yield "title"
         for item, name in (("album", "album_empty"), ("replay", "replays_empty")):
             yield from self._peek(item, name)
+        self.seat_the_family()
         yield from self._peek("credits", "credits")
         yield from self._peek("quit", "confirm_quit", leave_by="no")
         yield self._open("options", "options")
@@ -435,7 +440,7 @@ class Tour:
         self._resume(Record(match.setup, match.record.moves[:made]), None)
 
     def _resume(self, record: Record, cup: Cup | None) -> None:
-        self.couch.set_table(self._family)  # in the lobby, one of them took the mouse
+        self.seat_the_family()  # in the lobby, one of them took the mouse
         self.couch.app.stack.cut_to()  # a match that is left saves itself, so that comes first
         self.couch.services.storage.autosave(record, cup)
         self.couch.app.stack.cut_to()  # the title looks for a save each time that it comes up

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.look import CHOICES
+from game.engine.phrase import Phrase
 from game.people.household import Household
 from game.scenes.album.stickers import STICKERS
+from game.scenes.menus.dialog import UnsavedScene
 from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.picker import PickerScene
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.photo.use import UseScene
-from tools.couch import on_their_keys
 from tools.drawn_photos import group_photo
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ def walk(tour: "Tour") -> "Stops":
     yield from _looks(tour)
     yield from _album(tour)
     yield from _ladder(tour)
+    yield from _unsaved(tour)
 
 
 def _looks(tour: "Tour") -> "Stops":
@@ -35,7 +37,7 @@ def _looks(tour: "Tour") -> "Stops":
     couch.photos.mkdir(exist_ok=True)
     group_photo().save(photo := couch.photos / "park.jpg")
     couch.app.stack.cut_to()
-    couch.set_table(on_their_keys(tour.players))
+    tour.seat_the_family()
     couch.choose("play")
     couch.tap(*couch.settings.keys[:count])
     couch.work_card(0, "cake", "done")
@@ -47,7 +49,9 @@ def _looks(tour: "Tour") -> "Stops":
             couch.turn_to(slot, page)
         couch.wait(_SETTLE)
         yield f"maker_{first}"
-    couch.work_card(0, "photo")
+    for slot in range(count):
+        couch.work_card(slot, "done")
+    couch.work_card(0, "look", "photo")
     picker = couch.at(PhotoPickerScene)
     while picker.searching:  # which takes no game time, or the picture would vary
         picker.update(0)
@@ -84,8 +88,10 @@ def _album(tour: "Tour") -> "Stops":
         *((first.id, "album_person"), ("remove", "album_remove"), ("no", "")),
         *(("sticker", "album_stickers"), ("back", ""), ("back", "")),
         *(("decor", "album_decor"), ("back", ""), ("pictures", "album_pictures")),
-        ("pictures/park.gif", "album_highlight"),
+        *(("pictures/park.gif", "album_highlight"), ("back", ""), ("back", "")),
+        *((first.id, ""), ("remove", "album_remove_pictures"), ("no", "")),
     ):
+        first.pictures = ["park.gif"] if stop == "album_remove_pictures" else []
         couch.choose(item)
         couch.wait(_SETTLE)
         if stop:
@@ -103,6 +109,16 @@ def _ladder(tour: "Tour") -> "Stops":
     couch.choose("ladder")
     couch.wait(2)
     yield "ladder"
+
+
+def _unsaved(tour: "Tour") -> "Stops":
+    couch = tour.couch
+    couch.app.stack.cut_to()
+    couch.wait(_SETTLE)
+    everything = [Phrase("names, faces and stickers"), Phrase("the Cup"), Phrase("the options")]
+    couch.app.stack.push(UnsavedScene(couch.services, everything, "PieFace"))
+    couch.wait(_SETTLE)
+    yield "unsaved"
 
 
 def _give_a_long_history(household: Household) -> None:

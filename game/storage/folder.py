@@ -5,7 +5,6 @@ The settings and the household are read once, and held here for as long as the g
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -19,8 +18,8 @@ from game.engine.setup import Player
 from game.people.household import Household, without_name
 from game.people.person import Person, new_id
 from game.storage import disk, upgrade
-from game.storage.archive import UNFILED, Archive
-from game.storage.erasing import erase_names
+from game.storage.archive import Archive
+from game.storage.erasing import NameEraser
 from game.storage.files import GOOD_COPIES, Files, shown
 from game.storage.formats import (
     SettingsFile,
@@ -33,7 +32,6 @@ from game.storage.log import LOG_NAME
 from game.storage.photos import Photos
 from game.storage.shelf import tag_of
 from game.storage.slot import CUP_FILE, MATCH_FILE, SaveSlot
-from game.system.background import in_background
 from game.system.language import translated
 
 SETTINGS_FILE, PEOPLE_FILE = "settings.json", "people.json"
@@ -61,12 +59,12 @@ class Storage:
             for name in (MATCH_FILE, CUP_FILE)
         )
         self._people_are_saved = self._settings_are_saved = True
-        self._erasing: tuple[set[str], Future[bool]] | None = None
         self._since_retry = 0.0
         self._notices: list[str] = []
         with suppress(OSError):
             self.stages.mkdir(parents=True, exist_ok=True)
         self._open()
+        self._eraser = NameEraser(self._files, self.household, self.archive.replays)
 
     @property
     def notices(self) -> list[str]:
@@ -83,20 +81,22 @@ class Storage:
         self.photos.sweep_half_made_walls()
         if self._people_are_saved and self._files.is_in_use(self.folder / PEOPLE_FILE):
             self.photos.sweep_faces({person.photo for person in self.household.people})
-        self._erase_names()
+        self._eraser.start()
 
     def update(self, elapsed: float) -> None:
         """Now and then, tries again whatever could not be written."""
         self._since_retry += elapsed
         if self._since_retry >= RETRY_SECONDS:
             self._since_retry = 0
+            if self._eraser.collect():
+                self._save_people()
+            self._eraser.start()
             self._retry()
 
     def close(self) -> None:
-        if self._erasing:
-            self._erasing[1].result()
-        self._note_erased()
-        self._retry_writing()
+        if self._eraser.collect(closing=True):
+            self._save_people()
+        self._retry()
         self._match.close()
         self._cup.close()
 
@@ -112,7 +112,7 @@ class Storage:
     def unsaved(self) -> list[Phrase]:
         """What would be lost if the game ended now, after one more try at saving it."""
         self.save()
-        self._retry_writing()
+        self._retry()
         behind = {
             Phrase("names, faces and stickers"): not self._people_are_saved,
             Phrase("the last match"): not self.archive.is_safe or self._match.is_behind,
@@ -202,7 +202,7 @@ class Storage:
         self._save_people()
         if person.photo:
             self.photos.remove_face(person.photo)
-        self._erase_names()
+        self._eraser.start()
 
     def _open(self) -> None:
         files, folder = self._files, self.folder
@@ -241,31 +241,11 @@ class Storage:
             slot.save(changed)
 
     def _retry(self) -> None:
-        self._note_erased()
-        self._erase_names()
-        self._retry_writing()
-
-    def _retry_writing(self) -> None:
         if not (self._people_are_saved and self._settings_are_saved):
             self.save()
         self.archive.catch_up()
         self._match.retry()
         self._cup.retry()
-
-    def _erase_names(self) -> None:
-        if not self._erasing and (removed := dict(self.household.removed)):
-            self._erasing = set(removed), in_background(partial(self._erase_everywhere, removed))
-
-    def _erase_everywhere(self, removed: Mapping[str, str]) -> bool:
-        waiting = (*self.folder.glob(UNFILED), *self.folder.glob("*.waiting-*.json"))
-        return erase_names(self._files, (*waiting, *self.archive.replays.newest_first()), removed)
-
-    def _note_erased(self) -> None:
-        if self._erasing and self._erasing[1].done():
-            (ids, job), self._erasing = self._erasing, None
-            for person_id in ids if job.result() else ():
-                del self.household.removed[person_id]
-            self._save_people()
 
     def _close_cup(self, cup: Cup) -> None:
         self._cup.remove(cup.id)

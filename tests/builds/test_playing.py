@@ -16,6 +16,7 @@ from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.stage import Stages
 from game.storage.folder import Storage
+from game.storage.log import LOG_NAME
 from game.system.paths import LEVELS
 from tests.stage.maps import PNG
 from tests.stage.test_packed import NamedByWindows, showing, zipped
@@ -179,3 +180,13 @@ def test_a_food_fight_from_linux_ends_the_same_on_windows(household, build, tmp_
             status, printed = household.finish(game)
         assert status == 0, printed
         assert json.loads(printed)["scores"] == list(match.standing.scores)
+
+
+@pytest.mark.parametrize("build", [LINUX, WINDOWS])
+def test_a_second_double_click_ends_by_itself_and_leaves_the_first_running(household, build):
+    household.receive(build)
+    with household.playing() as first:
+        household.wait_until(first, (household.home / LOG_NAME).exists)
+        with household.playing() as second:
+            assert household.finish(second)[0] == 1
+            assert first.poll() is None

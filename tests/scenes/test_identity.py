@@ -363,3 +363,14 @@ def test_a_wrong_birthday_can_be_moved_after_a_question(couch):
     couch.work_card(0, "cake", "move birthday")
     couch.choose("yes")
     assert on_disk(couch).people[0].birthday == today()
+
+
+def test_whoever_comes_to_their_own_chair_takes_their_face_back_from_the_maker(couch):
+    table = sit_down(couch, [BEN, GRAN], 0)
+    couch.tap(RIGHT)
+    couch.work_card(0, "look", "dice")
+    couch.tap(ACTION_KEYS[2])
+    assert [(card.player.name, card.player.look, card.pages) for card in table.cards] == [
+        ("Ben", None, None),
+        ("Gran", FACE, None),
+    ]

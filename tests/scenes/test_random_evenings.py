@@ -39,7 +39,19 @@ STEPS_AN_EVENING, EVENINGS_A_FAMILY = 60, 10
 NAMES = "Ben", "Mia", "Gran", "Dad", "Sam", "Ada", "Leo", "Kim", "Zoe", "gran", "Jo"
 PAGES = [
     *["name", "look"] * 5,
-    *("kid", "cake", "new", "not me", "forget", "leave", "share", "bot", "swap", "move birthday", "forget"),
+    *(
+        "kid",
+        "cake",
+        "new",
+        "not me",
+        "forget",
+        "leave",
+        "share",
+        "bot",
+        "swap",
+        "move birthday",
+        "forget",
+    ),
     *["done", "done", "dice", "hair", "no look", "rename"] * 2,
 ]
 KEYS, PADS = ACTION_KEYS[:4], 3
@@ -382,5 +394,4 @@ def test_thirty_evenings(tmp_path, monkeypatch):
 @pytest.mark.parametrize("first", range(100, 300, 25))
 def test_two_thousand_evenings(tmp_path, monkeypatch, first):
     seen = spend_evenings(tmp_path, monkeypatch, range(first, first + 25))
-    print(seen)
     assert all(seen[what] for what in ("renamed", "new face", "removed", "counted", "came late"))

@@ -29,6 +29,7 @@ PARTS = (
     Part("Munk2D", "MIT", "pymunk"),
     Part("cffi", "MIT", "_cffi_backend"),
     Part("platformdirs", "MIT", "platformdirs"),
+    Part("msgspec", "BSD", "msgspec"),
     Part("Pillow", "MIT-CMU", "PIL"),
     Part("pi-heif", "BSD", "_?pi_heif"),
     Part("GCC runtime", "GPL 3 or later with its exception", r"gcc_s_seh|stdc\+\+"),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.audio.output import Effect
+from game.engine.phrase import Phrase
 from game.graphics.canvas import Canvas
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
@@ -47,22 +48,21 @@ def ask_to_quit(services: Services) -> ConfirmScene:
 
 def quit_if_saved(services: Services) -> None:
     """Otherwise it says what would be lost, unless it is saying so already."""
-    stack = services.stack
-    if isinstance(stack.top, UnsavedScene) or not services.storage.unsaved():
-        stack.clear()
+    stack, unsaved = services.stack, services.storage.unsaved()
+    if unsaved and not isinstance(stack.top, UnsavedScene):
+        show = stack.replace if isinstance(stack.top, ConfirmScene) else stack.push
+        show(UnsavedScene(services, unsaved, shown(services.storage.folder)))
     else:
-        (stack.replace if isinstance(stack.top, ConfirmScene) else stack.push)(
-            UnsavedScene(services)
-        )
+        stack.clear()
 
 
 class UnsavedScene(MenuScene):
     overlay = still = True
     patience = DOUBLE_PRESS
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, unsaved: list[Phrase], folder: str) -> None:
         super().__init__(services)
-        self._unsaved = services.storage.unsaved()
+        self._unsaved, self._folder = unsaved, folder
 
     def items(self) -> list[Item]:
         back, again, leave = row(3, (440, 130), 830, gap=40)
@@ -75,11 +75,12 @@ class UnsavedScene(MenuScene):
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.panel(centred((960, 540), (1560, 820)), radius=48)
         canvas.sprite("icon/warning", (960, 240), 1.2)
-        lost = _("Not saved: {things}.").format(things=", ".join(map(translated, self._unsaved)))
+        lost = _("Not saved: {things}.").format(things="; ".join(map(translated, self._unsaved)))
         canvas.text(lost, (960, 420), 56, width=1440, lines=3, height=200)
         advice = _("The disk may be full. Make room for {path}, and try again.")
-        where = shown(self.services.storage.folder)
-        canvas.text(advice.format(path=where), (960, 630), 36, width=1440, lines=4, height=190)
+        canvas.text(
+            advice.format(path=self._folder), (960, 630), 36, width=1440, lines=4, height=190
+        )
 
     def _try_again(self) -> None:
         self._unsaved = self.services.storage.unsaved()

@@ -103,6 +103,11 @@ class Card:
         if closing:
             closing.close()
 
+    def abandon(self) -> None:
+        """Its person has left it, so nothing on its pages is for whoever is there now."""
+        self.pages = None
+        self.shut()
+
     def dismiss(self) -> None:
         """Shuts it, unless that would lose something."""
         if not (self.pages and self.pages.dismiss()):

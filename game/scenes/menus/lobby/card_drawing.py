@@ -63,7 +63,7 @@ def draw_shut(
             place = place.move(22, 0)
         canvas.sprite(f"icon/{way}", place.center, 0.3)
         if way is Action.LEFT and left_is_new and not ticked:
-            canvas.sprite("icon/plus", (place.centerx + 4, place.top - 8), 0.26)
+            canvas.sprite("icon/plus", (place.centerx + 6, place.top - 8), 0.36)
 
 
 def draw_as_new(canvas: Canvas, card: Card, area: FRect) -> None:

@@ -76,11 +76,13 @@ class Sitters:
         self._party.deal_kids()
 
     def arrive(self, chair: Chair) -> None:
-        """Its owner is sitting down, so whoever was trying them on another chair moves on."""
+        """Its owner has sat down, so whoever was trying them on another chair goes back."""
         self.go_back(chair)
         for other in self._party.chairs:
-            if other.person is chair.person and not other.vacant:
+            if other is not chair and other.person is chair.person and not other.vacant:
                 self.go_back(other)
+                if other.person is chair.person:
+                    self.become_somebody_new(chair)
         self._newcomer(chair)
 
     def go_back(self, chair: Chair) -> None:

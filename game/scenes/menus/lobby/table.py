@@ -143,8 +143,12 @@ class Table:
         if chair is None:
             self.services.audio.play(Effect.NOPE)
             return
-        self.sitters.arrive(chair)
+        waiting, sitters = self.waiting, {card: card.chair.person for card in self.cards}
         self.party.seat(chair, device)
+        for taken in (each for each in waiting if each.device):
+            self.sitters.arrive(taken)
+        for card in (card for card in sitters if card.chair.person is not sitters[card]):
+            card.abandon()
         self.party.deal_kids()
         for card in self.cards_on(device):
             card.ready = False
@@ -199,7 +203,7 @@ class Table:
         person = chair.person
 
         def remove() -> None:
-            self.card(chair).pages = None  # with whatever was being made on it
+            self.card(chair).abandon()
             self.sitters.settle(chair)
             self.party.chairs.remove(chair)
             self.sitters.forget(person)
