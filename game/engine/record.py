@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, ValidationError, convert
 
 from game.engine import document
 from game.engine.cup_state import MAX_CUP_RECORDS, Cup
@@ -113,12 +113,14 @@ def _moves(value: object, place: str) -> tuple[Move, ...]:
     moves: list[Any] = check(
         value, Annotated[list[Any], entries(0, MAX_MOVES)], inside(place, "moves")
     )
-    if not fits(moves, tuple[Move, ...]):
-        number = next(number for number, move in enumerate(moves) if not fits(move, Move))
+    try:
+        return convert(moves, tuple[Move, ...])
+    except (ValidationError, UnicodeError):
         within = f"{place}: " if place else ""
-        where = Phrase("{within}move {n}", within=within, n=number + 1)
-        check(moves[number], _A_MOVE, where)
-    return tuple(check(moves, tuple[Move, ...]))
+        for number, move in enumerate(moves, 1):
+            if not fits(move, Move):
+                check(move, _A_MOVE, Phrase("{within}move {n}", within=within, n=number))
+        raise
 
 
 def _cup(value: object) -> Cup:

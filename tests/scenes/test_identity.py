@@ -113,7 +113,7 @@ def test_the_way_to_somebody_new_is_shown(couch, drawn):
     couch.frame()
     assert "icon/plus" in dict(drawn(couch)) and "somebody new" in couch.scene.caption.text
     couch.tap(LEFT)
-    assert "Somebody new" in dict(drawn(couch))
+    assert "New!" in dict(drawn(couch))
 
 
 @pytest.mark.parametrize("family", [[BEN, GRAN], [BEN]], ids=["awaited", "not at the table"])

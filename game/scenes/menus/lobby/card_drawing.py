@@ -70,7 +70,7 @@ def draw_as_new(canvas: Canvas, card: Card, area: FRect) -> None:
     """Tells somebody new from one of the household who has the same kid."""
     if not card.chair.person.is_personal:
         at = area.centerx, area.top + _HELPS_Y + 4
-        canvas.text(_("Somebody new"), at, 30, width=area.width - 24)
+        canvas.text(_("New!"), at, 38, width=area.width - 24)
 
 
 def draw_open(canvas: Canvas, card: Card, area: FRect, button: Button | None) -> None:

@@ -143,11 +143,11 @@ class Sitters:
         return list(dict.fromkeys([*first, *known, *kids])) or [chair.kid]
 
     def _kids_for_a_newcomer(self, chair: Chair) -> list[str]:
-        """If it can be helped, none that somebody who is awaited would miss."""
+        """If it can be helped, none that an awaited person would miss, and not the owner's."""
         owner, others = self._owner(chair), [c for c in self._party.chairs if c is not chair]
         start = KIDS.index(self._first_kids.get(chair, KIDS[0]))
         taken = {other.kid for other in others if not other.vacant}
-        wanted = {other.person.kid for other in others}
-        wanted |= set() if owner is self._newcomers.get(chair) else {owner.kid}
         free = [kid for kid in KIDS[start:] + KIDS[:start] if kid not in taken]
-        return [kid for kid in free if kid not in wanted] or free
+        unwanted = [kid for kid in free if all(other.person.kid != kid for other in others)]
+        unlike = [kid for kid in unwanted if owner is self._newcomers.get(chair) or kid != owner.kid]
+        return unlike or unwanted or free
