@@ -64,10 +64,6 @@ class Files:
             self.notices.append(_mended(path.name, kept, faults[0]))
         return content
 
-    def is_in_use(self, path: Path) -> bool:
-        """Otherwise it may hold what the game does not know of."""
-        return path not in self._left_alone
-
     def save(self, path: Path, data: bytes) -> bool:
         """With a good copy. True if it is on the disk now."""
         if self._contents.get(path) == data and path.exists():

@@ -79,7 +79,7 @@ class Storage:
         for place in (self.folder, self.folder / GOOD_COPIES, *inner):
             disk.sweep_drafts(place)
         self.photos.sweep_half_made_walls()
-        if self._people_are_saved and self._files.is_in_use(self.folder / PEOPLE_FILE):
+        if self._people_are_saved:  # otherwise their file may have owners that are not known here
             self.photos.sweep_faces({person.photo for person in self.household.people})
         self._eraser.start()
 

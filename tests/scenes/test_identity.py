@@ -309,9 +309,10 @@ def test_a_child_who_picks_a_kid_each_evening_does_not_fill_the_album(couch):
 
 @pytest.mark.parametrize("presses", range(1, 5))
 def test_pressing_on_at_make_my_face_keeps_the_face(couch, presses):
-    sit_down(couch, [replace(GRAN, key=0)], 0)
+    table = sit_down(couch, [replace(GRAN, key=0)], 0)
     for key in (DOWN, DOWN, DOWN, *[SPACE] * presses):
         couch.tap(key)
+    assert table.cards[0].player.look == FACE
     couch.app.stack.clear()
     assert on_disk(couch).people[0].look == FACE
 

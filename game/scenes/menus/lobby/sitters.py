@@ -149,5 +149,7 @@ class Sitters:
         taken = {other.kid for other in others if not other.vacant}
         free = [kid for kid in KIDS[start:] + KIDS[:start] if kid not in taken]
         unwanted = [kid for kid in free if all(other.person.kid != kid for other in others)]
-        unlike = [kid for kid in unwanted if owner is self._newcomers.get(chair) or kid != owner.kid]
+        unlike = [
+            kid for kid in unwanted if owner is self._newcomers.get(chair) or kid != owner.kid
+        ]
         return unlike or unwanted or free
