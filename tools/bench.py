@@ -1,4 +1,4 @@
-"""Times whole frames of the real game. docs/speed.md explains the figures."""
+"""Times whole frames of the real game. docs/developers/speed.md explains the figures."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Chicken Pie's figures in docs/bots.md: `python -m tools.chicken_balance [MATCHES]`."""
+"""Chicken Pie's figures in docs/developers/bots.md: `python -m tools.chicken_balance [MATCHES]`."""
 
 import argparse
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Food Fight's table in docs/bots.md: python -m tools.fight_balance [MATCHES] [WORD]
+"""Food Fight's table in docs/developers/bots.md: python -m tools.fight_balance [MATCHES] [WORD]
 
 MATCHES are played for each row; with a WORD, only the rows that have it in their name.
 """

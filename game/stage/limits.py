@@ -1,4 +1,4 @@
-"""How much a map may ask for, and how one is refused. docs/stages.md lists the same figures."""
+"""How much a map may ask for, and how one is refused. docs/developers/stage-format.md lists the same figures."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -8,7 +8,7 @@ from game.engine.setup import KIDS
 from tools.games import ALL_LINES, WITH_VARIANTS
 
 GAMES = tuple(WITH_VARIANTS)
-HINT = "run `python -m tools.sound`: see docs/sound.md"
+HINT = "run `python -m tools.sound`: see docs/developers/sound.md"
 
 
 def names(folder):

@@ -1,4 +1,4 @@
-"""Measures the game, with no screen or speaker unless one is named: see docs/speed.md."""
+"""Measures the game, with no screen or speaker unless one is named: see docs/developers/speed.md."""
 
 import mmap
 import os

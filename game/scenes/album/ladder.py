@@ -27,7 +27,7 @@ from game.ui.fitting import draw_fitted
 from game.ui.menu import Choice, Item
 from game.ui.names import first_name
 
-# How each plays follows from their game and level, as docs/bots.md has them.
+# How each plays follows from their game and level, as docs/developers/bots.md has them.
 _MANNERS = {
     "billy": (later("Billy always cranks all the way."), Feeling.DETERMINED),
     "benny": (later("Benny dreams, and forgets every slice."), Feeling.RELIEF),
