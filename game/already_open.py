@@ -14,12 +14,12 @@ from game.storage.folder import SETTINGS_FILE
 from game.storage.formats import parse_settings
 from game.system import language
 from game.system.console import complain, was_double_clicked
-from game.system.language import _, later
+from game.system.language import _, translatable
 from game.system.video import start_video
 
 EXIT_STATUS = 1
 
-_WORDS = later("Pie Face is already open. Look for its other window.")
+_WORDS = translatable("Pie Face is already open. Look for its other window.")
 _SECONDS = 4
 _SCALE = 0.4
 _DISMISSALS = pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
@@ -30,7 +30,7 @@ def say_already_open(folder: Path) -> int:
     if was_double_clicked():
         with suppress(pygame.error):
             start_video()
-            language.speak(_chosen_language(folder) or language.of_system())
+            language.set_language(_chosen_language(folder) or language.of_system())
             _show(_(_WORDS))
     return EXIT_STATUS
 

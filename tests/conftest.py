@@ -20,7 +20,7 @@ def same_luck_and_language():
     """The menus take a match's seed from `random`, and the language outlives a game."""
     random.seed(1)
     yield
-    language.speak("en")
+    language.set_language("en")
 
 
 @pytest.fixture

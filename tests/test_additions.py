@@ -9,9 +9,9 @@ from game.engine.setup import FLAVOURS, KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics import art
 from game.graphics.palette import KID_COLOURS
+from game.kit.show import Show
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
-from game.shows.show import Show
 from game.system.paths import ASSETS
 from tools.games import ALL_LINES
 

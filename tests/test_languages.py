@@ -33,9 +33,9 @@ def texts():
 
 @pytest.fixture(params=TRANSLATED)
 def code(request):
-    language.speak(request.param)
+    language.set_language(request.param)
     yield request.param
-    language.speak("en")
+    language.set_language("en")
 
 
 @pytest.fixture

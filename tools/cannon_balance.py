@@ -1,4 +1,4 @@
-"""The figures for Cream Cannon in docs/developers/bots.md: `python -m tools.cannon_balance MATCHES`."""
+"""Cream Cannon's figures in the page on bots: `python -m tools.cannon_balance MATCHES`."""
 
 import argparse
 from collections.abc import Sequence

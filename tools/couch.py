@@ -18,6 +18,7 @@ from game.engine.setup import Player, Setup
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP
 from game.input.devices import Action
+from game.kit.presenter import Presenter
 from game.people.household import id_from_name
 from game.people.person import Person
 from game.scenes.evening import resume
@@ -27,7 +28,6 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.menus.lobby import LobbyScene, card_drawing
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
-from game.shows.presenter import Presenter
 from game.storage.folder import Storage
 from game.system import sdl
 from tools.virtual_pad import GAMEPAD, VirtualPad

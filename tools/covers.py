@@ -25,8 +25,8 @@ from game.engine.options import Option
 from game.engine.rules import Step
 from game.engine.setup import KIDS, Chosen, Player, Setup
 from game.engine.simulate import play_out
-from game.scenes.match.presenting import furnished
-from game.shows.presenter import Presenter
+from game.kit.presenter import Presenter
+from game.scenes.match.presenting import with_arena_layout
 from tools.couch import Couch
 from tools.games import optional_check
 from tools.outlines import FACE, HEAD, SHAPE, TEXT, Outline, OutlineCanvas
@@ -85,7 +85,7 @@ def moments(couch: Couch, setup: Setup) -> Iterator[int]:
 
     Yields the number of moves made, each time that there is something new to look at.
     """
-    setup = furnished(couch.services, setup)
+    setup = with_arena_layout(couch.services, setup)
     steps = play_out(MODES[setup.mode].as_played(setup.house), setup).steps
     firsts = {_kind(step): made for made, step in reversed(list(enumerate(steps)))}
     lasts = {_kind(step): made for made, step in enumerate(steps)}

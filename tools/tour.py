@@ -100,7 +100,7 @@ class Tour:
 
     def close(self) -> None:
         self.couch.close()
-        language.speak("en")
+        language.set_language("en")
 
     def seat_the_family(self) -> None:
         """Each on their key, with whatever history they have by now."""

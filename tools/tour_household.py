@@ -116,7 +116,7 @@ def _unsaved(tour: "Tour") -> "Stops":
     couch.app.stack.cut_to()
     couch.wait(_SETTLE)
     everything = [Phrase("names, faces and stickers"), Phrase("the Cup"), Phrase("the options")]
-    couch.app.stack.push(UnsavedScene(couch.services, everything, "PieFace"))
+    couch.app.stack.push(UnsavedScene(couch.services, everything, "Pie Face"))
     couch.wait(_SETTLE)
     yield "unsaved"
 

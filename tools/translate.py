@@ -30,7 +30,7 @@ def extract() -> Catalog:
     """Every text that the source marks."""
     template = Catalog()
     for file, line, text, _comments, _context in extract_from_dir(
-        SOURCE, keywords={"_": None, "later": None, "Phrase": None, "ngettext": (1, 2)}
+        SOURCE, keywords={"_": None, "translatable": None, "Phrase": None, "ngettext": (1, 2)}
     ):
         template.add(text, locations=[(f"game/{file}", line)])
     return template

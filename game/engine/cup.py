@@ -80,7 +80,7 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
     dice, played = Dice(cup.seed, "cup"), len(cup.records)
     game = _next_game(cup, modes, dice)
     host = hosts_of(modes)[game]
-    if host.takes_turns or not cup.voting:  # the first release moved the seats for every game
+    if host.takes_turns or not cup.voting:  # format 1 moved the seats for every game
         starter = played % len(players)
         players = players[starter:] + players[:starter]
     stage = dice.shuffled(cup.stages, "stages")[played % len(cup.stages)]

@@ -31,7 +31,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Cup:
-    """The defaults give a Cup of the first release."""
+    """The defaults give a Cup as format 1 has it."""
 
     seed: int
     players: Annotated[tuple[Player, ...], entries(MIN_PLAYERS, MAX_PLAYERS)]  # those who began it

@@ -47,11 +47,12 @@ class Mode:
     lines: Mapping[str, str] = field(default_factory=dict, compare=False)  # the announcer's
     effects: tuple[StrEnum, ...] = ()  # sounds of its own
     titles: tuple[GameTitle, ...] = ()  # awards of its own
+    art: tuple[str, ...] = ()  # its folders in assets/art/, or how its drawings' names begin
     arena: bool = False  # played on the stage's arena, whose floor goes into the set-up's layout
     alone: Callable[[Setup], bool] = lambda setup: False  # one player needs no opponent
     picks_teams: Callable[[Setup], bool] = lambda setup: False  # players first choose their TEAM
-    # From the last view, a figure for the family to beat, and the name that its best is kept under.
-    figure: Callable[[Any], tuple[str, int] | None] = lambda view: None
+    # From the last view, a score for the family to beat, and the name that its best is kept under.
+    best_score: Callable[[Any], tuple[str, int] | None] = lambda view: None
     kind: GameKind = GameKind.SKILL
     preview: Callable[[], Any] | None = None  # imports its Preview; None: the picker has its emblem
     own_buttons: bool = False  # cannot be played by people who share a device

@@ -24,7 +24,7 @@ _Points = Annotated[int, between(0, 100)]
 
 @dataclass(frozen=True)
 class Scoring:
-    """The defaults are the first release's. Stored Cups depend on what each number means."""
+    """The defaults are those of format 1. Stored Cups depend on what each number means."""
 
     beaten: _Points = 1  # for each player that one beats in a round
     level: _Points = 0  # for each who shares one's place, as a team-mate does

@@ -9,7 +9,7 @@ from game.graphics.scripts import can_write
 from game.input.devices import SHARED_KEYS, Action, Change, Device, Kind, Press
 from game.storage.settings import ACTION_KEYS, Settings
 from game.system import sdl
-from game.system.language import _, later
+from game.system.language import _, translatable
 
 Binding = int | Action  # an action key by its place, or a steering key
 
@@ -33,7 +33,7 @@ ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 _MODIFIERS = {*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK}
 _SHORTCUT_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 _RESERVED = {*_FIXED, *_MODIFIERS, FULLSCREEN_KEY}
-_WORDS = {pygame.KSCAN_SPACE: later("Space"), pygame.KSCAN_RETURN: later("Enter")}
+_WORDS = {pygame.KSCAN_SPACE: translatable("Space"), pygame.KSCAN_RETURN: translatable("Enter")}
 
 
 def is_shortcut(event: Event) -> bool:

@@ -2,15 +2,15 @@
 
 from game.engine.options import Option
 from game.engine.setup import MAX_HEAD_START
-from game.system.language import later
+from game.system.language import translatable
 
-ODDS: Option[bool] = Option("odds", "odds", later("Show the odds of each choice"))
+ODDS: Option[bool] = Option("odds", "odds", translatable("Show the odds of each choice"))
 PRACTICE: Option[bool] = Option("practice", in_cup=False)  # the match of a lesson
 HEAD_START = Option(
     "head_start",
     "head_start",
-    later("Head start"),
-    {0: later("None")} | {steps: f"+{steps}" for steps in range(1, MAX_HEAD_START + 1)},
+    translatable("Head start"),
+    {0: translatable("None")} | {steps: f"+{steps}" for steps in range(1, MAX_HEAD_START + 1)},
     default=0,
     per_seat=True,
     for_bots=True,

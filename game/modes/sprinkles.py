@@ -1,14 +1,14 @@
 """What a right call or guess earns. Sprinkles change no score and no odds."""
 
 from game.engine.feats import GameTitle
-from game.system.language import later, ngettext
+from game.system.language import ngettext, translatable
 
 MOST_SPRINKLES = 5  # for one call: as many as a small child can count at a glance
 
 SPRINKLE_STAR = GameTitle(
     "sprinkle",
     "icon/sprinkles",
-    later("Sprinkle star"),
+    translatable("Sprinkle star"),
     lambda n: ngettext("{n} sprinkle", "{n} sprinkles", n),
 )
 

@@ -6,11 +6,11 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, DUSK, GOLD
+from game.kit.context import ShowContext
 from game.modes.thrower import Loading
 from game.props.kid import Feeling, Kid
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS, Toy, lamp_sprite
-from game.shows.context import ShowContext
 from game.system.language import _
 
 _BOARD = FRect(620, 160, 1204, 740)

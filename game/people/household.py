@@ -59,7 +59,7 @@ class Household:
         )
 
     def find(self, player: Player) -> Person | None:
-        """Whose snapshot it is. The first release's have no id, and go by their name."""
+        """Whose snapshot it is. Those of format 1 have no id, and go by their name."""
         if player.bot or player.person:
             return self.with_id(player.person)
         return self.with_id(id_from_name(player)) or self.named(player.name)

@@ -10,6 +10,7 @@ from game.engine.match import Record
 from game.engine.record import Saved
 from game.engine.setup import Player, Setup
 from game.input.seating import Party
+from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.cup.evening import CupEvening
 from game.scenes.match_runner import SEEDS, MatchRunner
@@ -18,7 +19,6 @@ from game.scenes.menus.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
 from game.scenes.unfinished import is_worth_keeping, unfinished
-from game.shows.presenter import Presenter
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -118,7 +118,7 @@ class _SingleMatches(MatchRunner):
         record = presenter.match.record
         self._services.storage.clear_autosave(record)
         again = Choice("again", _("Play again"), partial(self._rematch, record.setup))
-        choices = [again, *self._opener(presenter), self._way_out()]
+        choices = [again, *self._look_inside_choice(presenter), self._way_out()]
         podium = match_podium(presenter.match)
         self._show(PodiumScene(self._services, podium, self._cast, choices))
 

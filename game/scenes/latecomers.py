@@ -63,9 +63,6 @@ class Latecomers:
     def draw(self, canvas: Canvas) -> None:
         """In the caption's place."""
         reader = self._services.input
-        if canvas.listing:
-            for has_room in (True, False):
-                _draw_sign(canvas, reader.any_pad_button(), has_room)
         if self._shown and self.showing and reader.connected(self._shown):
             _draw_sign(canvas, reader.button(self._shown), self._party.has_seat_for_a_latecomer)
 

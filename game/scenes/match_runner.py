@@ -12,11 +12,12 @@ from game.engine.feats import Feat
 from game.engine.match import Record
 from game.engine.setup import Player, Setup
 from game.input.seating import Party
+from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.album.stickers import Sticker, earned
 from game.scenes.match.lesson import lesson_scene
 from game.scenes.match.play import PlayScene
-from game.scenes.match.presenting import furnished
+from game.scenes.match.presenting import with_arena_layout
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
 from game.scenes.results.ceremony import CeremonyScene
@@ -25,7 +26,6 @@ from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.scenes.unfinished import record_result
 from game.scenes.welcome import welcome_latecomers
-from game.shows.presenter import Presenter
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -71,7 +71,9 @@ class MatchRunner(ABC):
             self._show(lesson_scene(self._services, mode, self._party, play))
 
     def _play(self, record: Record) -> None:
-        match = replay(record if record.moves else Record(furnished(self._services, record.setup)))
+        match = replay(
+            record if record.moves else Record(with_arena_layout(self._services, record.setup))
+        )
         self._services.remember_devices(self._party.chairs)
         self._services.save()
         saver = MatchSaver(self._services.storage, match, self._cup_to_save)
@@ -115,9 +117,12 @@ class MatchRunner(ABC):
                     self._new_stickers.setdefault(sticker, []).append(player)
 
     def _keep_best(self, presenter: Presenter) -> None:
-        figure, bests = presenter.mode.figure(presenter.match.view), self._services.settings.bests
-        if figure and self._party.people and figure[1] > bests.get(figure[0], 0):
-            bests[figure[0]] = figure[1]
+        score, bests = (
+            presenter.mode.best_score(presenter.match.view),
+            self._services.settings.bests,
+        )
+        if score and self._party.people and score[1] > bests.get(score[0], 0):
+            bests[score[0]] = score[1]
             self._services.save()
 
     def _way_out(self) -> Choice:
@@ -125,7 +130,7 @@ class MatchRunner(ABC):
             return Choice("dice", _("Another game"), self._leave)
         return Choice("home", _("Main menu"), self._leave)
 
-    def _opener(self, presenter: Presenter) -> list[Choice]:
+    def _look_inside_choice(self, presenter: Presenter) -> list[Choice]:
         if not presenter.show.has_secrets:
             return []
         stack = self._services.stack

@@ -56,7 +56,7 @@ class Services:
     def apply_settings(self) -> None:
         settings = self.settings
         spoken = settings.language or language.of_system()
-        language.speak(spoken)
+        language.set_language(spoken)
         self.audio.announcer = spoken == "en" if settings.announcer is None else settings.announcer
         self.input.pads.apply_settings()
         self.style = style_of(settings.decor)

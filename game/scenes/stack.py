@@ -50,12 +50,6 @@ class Scene:
         """The window's close button was pressed."""
         return True
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Asks the canvas for sprites that are not on screen yet, and will be."""
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        """Called between frames, for a short step of work that later frames will need."""
-
     def update(self, dt: float) -> None: ...
 
     def draw(self, canvas: Canvas) -> None: ...
@@ -160,7 +154,6 @@ class SceneStack:
                 tuning.give_back_memory()
             yield
         del before
-        self.top.prepare(canvas)
         if self._curtain.closing:
             yield
             yield from self.fetch(canvas, hidden=True)
@@ -170,7 +163,6 @@ class SceneStack:
         self._loaded = True
         while True:
             for _share in take_in(canvas):
-                self.top.load_ahead(canvas)
                 yield
 
     def _become(self, scenes: list[Scene]) -> None:

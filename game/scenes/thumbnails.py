@@ -50,4 +50,4 @@ class Thumbnails:
 
 def if_done(canvas: Canvas, job: Future[Result]) -> Result | None:
     """Only a picture that nobody is watching, such as a test's, waits for it."""
-    return job.result() if job.done() or not (canvas.budget or canvas.listing) else None
+    return job.result() if job.done() or not canvas.budget else None

@@ -19,15 +19,15 @@ from game.stage.previews import Previews
 from game.stage.search import search_folder
 from game.stage.stage import Stage
 from game.stage.zips import zip_around
-from game.system.language import later
+from game.system.language import translatable
 from game.system.paths import LEVELS
 
 # The maps hold the titles; they are repeated here for the translators.
 SHIPPED = {
-    "kitchen": later("The Kitchen"),
-    "fair": later("The Pie Tent"),
-    "garden": later("Birthday Garden"),
-    "moon": later("Moon Bakery"),
+    "kitchen": translatable("The Kitchen"),
+    "fair": translatable("The Pie Tent"),
+    "garden": translatable("Birthday Garden"),
+    "moon": translatable("Moon Bakery"),
 }
 MOST_OWN_STAGES = 50
 

@@ -1,4 +1,4 @@
-"""How much a map may ask for, and how one is refused. docs/developers/stage-format.md lists the same figures."""
+"""How much a map may ask for, and how one is refused. The stage format's page has the same."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -108,7 +108,7 @@ def note_who_is_pictured(
 
 
 def move_cup_out_of(autosave: Path, cup_file: Path) -> None:
-    """The first release kept its Cup there. It waits, like any save that has had to make way."""
+    """Format 1 kept its Cup there. It waits, like any save that has had to make way."""
     with suppress(OSError, ValueError):
         data = document.read_bytes(autosave)
         if b"cup" in data.replace(b"\0", b"") and (cup := parse_saved(data).cup):

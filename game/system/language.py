@@ -14,7 +14,7 @@ _NO_LANGUAGE = ("", "C", "POSIX")  # launchers set these to make programs predic
 _translations = gettext.NullTranslations()
 
 
-def speak(language: str) -> None:
+def set_language(language: str) -> None:
     global _translations
     _translations = gettext.translation("pieface", ASSETS / "locale", [language], fallback=True)
 
@@ -27,7 +27,7 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _translations.ngettext(one, many, count)
 
 
-def later(text: str) -> str:
+def translatable(text: str) -> str:
     """Marks a constant for the translators; `_` translates it when it is shown."""
     return text
 

@@ -1,7 +1,6 @@
 """The announcer: whatever is said aloud is also written at the top of the screen."""
 
 from collections.abc import Mapping, Sequence
-from string import ascii_lowercase
 
 from pygame import FRect
 
@@ -43,10 +42,6 @@ class Caption:
         self._bounce.update(dt)
 
     def draw(self, canvas: Canvas, calm: bool) -> None:
-        if canvas.listing:
-            clips = [clip for clip in _SAID_AT_A_HIT if clip in self._lines]
-            for text in (ascii_lowercase, *(self.written([clip]) for clip in clips)):
-                _draw_strip(canvas, text)
         if self.text and not self.replaced:
             with canvas.shifted((0, 0 if calm else self._bounce.value)):
                 _draw_strip(canvas, self.text)

@@ -41,7 +41,7 @@ class LongPress:
         draw_prompt(canvas, button, (area.left + 0.3 * area.width, area.centery), _BUTTON_SIZE)
         canvas.sprite("icon/timer", (area.left + 0.63 * area.width, area.centery), _ICON_SIZE)
         canvas.sprite(f"icon/{icon}", (area.left + 0.84 * area.width, area.centery), _ICON_SIZE)
-        if self._share or canvas.listing:
+        if self._share:
             draw_hold_bar(canvas, centred(area.midbottom, (area.width, _BAR_HEIGHT)), self._share)
 
     @property

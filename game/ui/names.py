@@ -3,9 +3,13 @@
 from game.engine.setup import Level, Player
 from game.graphics.scripts import can_show
 from game.people.household import MAX_PEOPLE
-from game.system.language import _, later
+from game.system.language import _, translatable
 
-_LEVELS = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}
+_LEVELS = {
+    Level.EASY: translatable("Easy"),
+    Level.NORMAL: translatable("Normal"),
+    Level.HARD: translatable("Hard"),
+}
 
 
 def level_name(level: Level) -> str:

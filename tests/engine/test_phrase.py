@@ -9,9 +9,9 @@ from tools import translate
 
 @pytest.fixture
 def german():
-    language.speak("de")
+    language.set_language("de")
     yield
-    language.speak("en")
+    language.set_language("en")
 
 
 def test_an_error_stays_english_and_is_translated_with_all_that_it_holds(german):

@@ -7,9 +7,9 @@ import pygame
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.input.devices import Button, Device, Kind
 from game.input.seating import Chair
+from game.kit.context import Seat, ShowContext
 from game.people.person import Person
 from game.props.kid.cast import Cast
-from game.shows.context import Seat, ShowContext
 from game.stage import Stages
 from game.system.paths import ASSETS
 from tools.canvases import canvas_on, surface_of, transcribed

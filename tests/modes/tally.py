@@ -10,8 +10,8 @@ from game.engine.options import Option
 from game.engine.rules import CLOCK, Deadline, Move, Standing
 from game.engine.table import check_setup, places_by, put
 from game.input.devices import Action
-from game.shows.controls import Controls
-from game.shows.show import Show
+from game.kit.controls import Controls
+from game.kit.show import Show
 
 TICK = Move(CLOCK, "tick")
 SECONDS = Option("seconds", "timer", "Seconds", {60: "60", 1: "1"}, default=60, in_cup=False)
@@ -70,8 +70,6 @@ class TallyShow(Show):
             self.context.say("tally_point")
             yield 0.5
             self.cheers += 1
-
-    def prepare(self, canvas): ...
 
     def update(self, dt): ...
 

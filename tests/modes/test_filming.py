@@ -1,6 +1,5 @@
 """How the games are filmed. The Contest has its own tests."""
 
-from itertools import repeat
 
 import pytest
 
@@ -151,11 +150,9 @@ def test_chain_reaction_cuts_to_whoever_is_hit(couch):
     assert KIDS[0] not in close
 
 
-def test_the_race_track_waits_for_the_cut_so_as_not_to_cover_the_arm(couch, monkeypatch):
-    monkeypatch.setattr("game.graphics.camera.fetch", lambda canvas, draw: repeat(None, 12))
+def test_the_race_track_waits_for_the_cut_so_as_not_to_cover_the_arm(couch):
     presenter, canvas, seen = start(couch, "classic", 3), OutlineCanvas(), set()
     for _shot in frames(presenter, lambda: presenter.revealed.turns >= 3):
-        presenter.load_ahead(canvas)
         if presenter.context.camera.is_close:
             seen |= set(on_screen(canvas, presenter, TEXT))
     assert seen and str(presenter.show.view.target) not in seen

@@ -13,8 +13,8 @@ from game.engine.rules import Move
 from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import SAFE
 from game.graphics.motion import ScriptPlayer
+from game.kit.lineup import Lineup
 from game.modes.classic.race import Race
-from game.shows.lineup import Lineup
 from game.stage.places import line_up
 from game.storage.settings import Settings
 from tests.modes.rig import Rig

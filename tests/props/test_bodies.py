@@ -5,8 +5,8 @@ import pytest
 from pygame import Surface, Vector2
 
 from game.engine.setup import KIDS
+from game.kit import onlookers
 from game.props.kid import Kid, body
-from game.shows import onlookers
 from game.storage.settings import Settings
 from tools.canvases import canvas_on, surface_of
 

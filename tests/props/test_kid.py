@@ -70,22 +70,6 @@ def test_fruit_is_centred_and_about_120_across(flavour):
     assert 105 < max(bounds.size) < 145
 
 
-@pytest.mark.parametrize("kid_id", KIDS)
-def test_a_prepared_kid_acts_without_rasterising(canvas, kid_id, monkeypatch):
-    kid = placed(kid_id)
-    kid.prepare(canvas)
-    while not canvas.loader.idle:
-        canvas.loader.collect(1)
-    monkeypatch.setattr(canvas.loader, "load_now", lambda late: pytest.fail(f"{late} was late"))
-    kid.green = 1
-    for gesture in Gesture:
-        kid.act(gesture)
-        for _ in range(14):
-            run(kid, 0.2)
-            assert any(shot(canvas, kid))
-        kid.green = 0
-
-
 @pytest.mark.parametrize("gesture", Gesture)
 def test_only_held_gestures_outlast_three_seconds(gesture):
     kid = placed()

@@ -130,7 +130,7 @@ def test_a_finished_match_can_be_watched_again(couch, mode):
     ],
 )
 def test_a_bad_replay_is_listed_and_says_what_is_wrong(couch, code, rest, cause):
-    language.speak(code)
+    language.set_language(code)
     folder = couch.services.storage.folder / "replays"
     folder.mkdir()
     players = '"players": [{"kid": "billy"}, {"kid": "annie"}], '

@@ -13,7 +13,7 @@ from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.input.seating import Party
 from game.scenes.highlights.scene import HighlightScene, show_highlights
-from game.scenes.match.presenting import furnished
+from game.scenes.match.presenting import with_arena_layout
 from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
 from game.ui.long_press import LongPress
@@ -101,7 +101,7 @@ def test_pillow_is_not_loaded_until_a_gif_is_saved():
 @pytest.mark.parametrize("count", [3, 8])
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_each_kind_of_moment_is_really_shown_with_its_star_large(couch, mode, count):
-    setup = furnished(couch.services, Setup(mode.id, 3, tuple(map(Player, KIDS[:count]))))
+    setup = with_arena_layout(couch.services, Setup(mode.id, 3, tuple(map(Player, KIDS[:count]))))
     match = play_out(mode, setup)
     for moment in {each.reason: each for each in moments_of(mode, match)}.values():
         hold = LongPress(couch.services.input, 1)

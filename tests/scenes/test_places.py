@@ -133,7 +133,7 @@ def test_every_map_in_a_dropped_zip_or_folder_is_taken_or_explained(couch, tmp_p
 
 def test_refusals_are_shown_in_the_players_language(couch, tmp_path):
     write_map(couch.services.storage.stages, "crooked", orientation="isometric")
-    language.speak("de")
+    language.set_language("de")
     (tmp_path / "list.txt").write_text("milk")
     drop(couch, tmp_path / "list.txt")
     couch.frame()

@@ -107,7 +107,7 @@ def test_no_part_of_a_refusal_stays_english_on_the_screen(maps, case):
     with pytest.raises(StageError) as raised:
         check_stage(maps.write(body, **attributes))
     english = str(raised.value)
-    language.speak("de")
+    language.set_language("de")
     words = re.sub('".*?"', "", language.translated(raised.value)).split()
     assert words[0] == "party.tmx:"
     assert {"the", "it", "is", "layer", "object", "image", "Set", "Use"}.isdisjoint(words)

@@ -244,7 +244,7 @@ def test_a_cup_with_an_unfinished_round_is_kept_aside(home):
 def test_the_cause_of_a_bad_file_is_given_in_the_players_language(home, code, data, cause):
     (home / "settings.json").write_text(f'{{"format": 1, {data}}}')
     storage = Storage(home)
-    language.speak(code)
+    language.set_language(code)
     assert cause in storage.notices[0]
 
 

@@ -1,4 +1,4 @@
-"""Measures the game, with no screen or speaker unless one is named: see docs/developers/speed.md."""
+"""Measures the game, with no screen or speaker unless one is named."""
 
 import mmap
 import os

@@ -13,7 +13,7 @@ from game.modes.cannon.rules import CannonRules
 from game.modes.cannon.sounds import CannonEffect
 from game.modes.cannon.words import LINES
 from game.modes.options import PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
 
 def _show() -> Any:
@@ -41,12 +41,13 @@ _PROMPTS = {
 
 MODE = Mode(
     id="cannon",
-    title=later("Cream Cannon"),
-    blurb=later("A pie, or only a puff? Hold to fire, hold to block!"),
+    title=translatable("Cream Cannon"),
+    blurb=translatable("A pie, or only a puff? Hold to fire, hold to block!"),
     rules=CannonRules(),
     bot=choose,
     lesson=Lesson(_PRACTICE, prompts=_PROMPTS),
     show=_show,
+    art=("cannon",),
     controls=_controls,
     options=OPTIONS,
     lines=LINES,

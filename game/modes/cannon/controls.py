@@ -6,10 +6,10 @@ from game.engine.rules import Move
 from game.input.devices import Action, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.kit.controls import Controls
+from game.kit.presenter import Presenter
 from game.modes.cannon.options import TAP_ONCE
 from game.modes.cannon.rules import HOLD, REST
-from game.shows.controls import Controls
-from game.shows.presenter import Presenter
 
 
 class CannonControls(Controls):

@@ -6,10 +6,10 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CHERRY, GOLD, INK, KID_COLOURS
+from game.kit.context import Seat
+from game.kit.nameplate import draw_name
 from game.modes.cannon.acting import LID
 from game.modes.cannon.rules import CannonView
-from game.shows.context import Seat
-from game.shows.nameplate import draw_name
 from game.ui.layout import centred
 
 PIE, WIND_UP = "cannon/pie", "cannon/wind_up"
@@ -23,11 +23,6 @@ _WIND_UPS_AT, _WIND_UP_PITCH = Vector2(566, 970), 88
 
 def score_spot(stall: FRect) -> Vector2:
     return Vector2(stall.right - _SCORE_WIDTH + 16, stall.top + 30)
-
-
-def prepare_counters(canvas: Canvas) -> None:
-    for size in (_SPENT_ON_SHELF, _SPENT_WIND_UP):
-        canvas.prepare(_SPENT, size)
 
 
 def draw_stall(canvas: Canvas, stall: FRect, view: CannonView, number: int, seat: Seat) -> None:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.modes.cannon.rules import Bang, Blocked, CannonView, Hit
-from game.system.language import later, ngettext
+from game.system.language import ngettext, translatable
 
 
 class CannonFeat(StrEnum):
@@ -18,13 +18,13 @@ TITLES = (
     GameTitle(
         CannonFeat.BLUFF,
         "icon/duck",
-        later("Big Bluffer"),
+        translatable("Big Bluffer"),
         lambda n: ngettext("{n} lid fooled", "{n} lids fooled", n),
     ),
     GameTitle(
         CannonFeat.BLOCK,
         "icon/lid",
-        later("Iron Lid"),
+        translatable("Iron Lid"),
         lambda n: ngettext("{n} pie blocked", "{n} pies blocked", n),
     ),
 )

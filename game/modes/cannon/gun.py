@@ -89,16 +89,6 @@ class Gun:
         self._duck.to(1, 0.22, overshoot)
         self._duck_wobble.kick(1)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for look in Look:
-            canvas.prepare(_bag(look), _SIZE)
-        for name in ("blast", "cloud", "duck", "coil", "fuse", "spark"):
-            canvas.prepare(f"cannon/{name}")
-
-    def prepare_blast(self, canvas: Canvas) -> None:
-        """All of it that reaches into a close-up of the targets."""
-        canvas.prepare("cannon/blast")
-
     def update(self, dt: float) -> None:
         self._time += dt
         shape = self._swell, self._tilt, self._roll, self._wobble
@@ -111,8 +101,6 @@ class Gun:
         spin = 1 if self._comfort.reduced_motion else max(0.2, abs(turning))
         canvas.sprite("cannon/key", self._on_bag(_KEY), _SIZE, stretch=(1, spin), angle=tilt)
         self._draw_fuse(canvas)
-        if canvas.listing and self.look is Look.SLY:
-            canvas.prepare(_bag(Look.STRAINING), _SIZE)
         bag = canvas.picture(_bag(self.look), _SIZE)
         canvas.lean(bag, at, tilt - self.look.tilt, self._stretch)
         canvas.sprite("cannon/carriage", at, _SIZE)

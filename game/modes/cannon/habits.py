@@ -7,12 +7,12 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, INK, KID_COLOURS
+from game.kit.context import Seat
+from game.kit.nameplate import draw_name
 from game.modes.cannon.acting import LID
 from game.modes.cannon.counters import PIE, WIND_UP
 from game.modes.cannon.rules import Bang
 from game.props.kid.counter import draw_counter
-from game.shows.context import Seat
-from game.shows.nameplate import draw_name
 from game.ui.layout import centred
 
 _WIDTH, _MIDDLE = 1580, (900, 592)

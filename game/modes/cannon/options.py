@@ -2,8 +2,10 @@
 
 from game.engine.options import Option
 from game.modes.options import HEAD_START, PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
-TAP_ONCE: Option[bool] = Option("tap_once", "tap", later("Tap instead of holding"), per_seat=True)
+TAP_ONCE: Option[bool] = Option(
+    "tap_once", "tap", translatable("Tap instead of holding"), per_seat=True
+)
 
 OPTIONS = (PRACTICE, HEAD_START, TAP_ONCE)

@@ -9,8 +9,11 @@ from game.engine.rules import Step
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
+from game.kit.context import ShowContext
+from game.kit.show import Show
+from game.kit.suspense import Suspense
 from game.modes.cannon import acting, shots
-from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, prepare_counters, score_spot
+from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, score_spot
 from game.modes.cannon.flights import Flight
 from game.modes.cannon.gun import Gun, Look
 from game.modes.cannon.habits import draw_habits
@@ -20,9 +23,6 @@ from game.modes.cannon.rules import BANG, WIND_UP_SECONDS, Bang, CannonView
 from game.modes.cannon.sounds import CannonEffect
 from game.modes.cannon.volley import Volley
 from game.props.kid import Feeling, Gesture, Kid, body
-from game.shows.context import ShowContext
-from game.shows.show import Show
-from game.shows.suspense import Suspense
 from game.ui.prompt import draw_prompt
 
 _PUMPS = 4  # in a wind-up
@@ -40,30 +40,9 @@ class CannonShow(Show[CannonView]):
         self._hidden: tuple[int, ...] = ()  # the seats that are down behind their stalls
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
         self._exposed: tuple[Bang, ...] | None = None
-        self._prepared_for = view.turn
         self._take_places()
         if view.bangs and not view.over:
             self._restore_cream()
-
-    def prepare(self, canvas: Canvas) -> None:
-        """For this turn, and for the two who will change places after it."""
-        self._prepared_for = self.view.turn
-        close, gunner = canvas.zoomed(shots.CLOSE), self.view.gunner
-        targets = [self.kids[seat] for seat in self.view.targets]
-        for kid in targets if self._follows_pies else ():
-            kid.prepare_splat(close)
-        for framed in (close, canvas) if self._follows_pies else (canvas,):
-            self._volley.prepare(framed)
-            for sprite in (acting.LID, acting.CREAMY_LID, acting.CLANG):
-                framed.prepare(sprite, targets[0].size)
-        self._gun.prepare_blast(close)
-        self._gun.prepare(canvas)
-        canvas.prepare(_STAR, _STAR_SIZE)
-        prepare_counters(canvas)
-        for kid in self.kids:
-            kid.prepare(canvas)
-        _prepare_at(canvas, self.kids[gunner], targets[0].size)
-        _prepare_at(canvas, self.kids[(gunner + 1) % len(self.kids)], self.kids[gunner].size)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.over:
@@ -138,8 +117,6 @@ class CannonShow(Show[CannonView]):
             self._draw_buttons(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
-        if self._prepared_for != self.view.turn and not self._hidden:
-            self.prepare(canvas)
         if self._exposed:
             draw_habits(canvas, self.context.seats, self._exposed, self.view.wind_ups)
         elif self._hint:
@@ -301,9 +278,3 @@ class CannonShow(Show[CannonView]):
         self.view = scored
         context.audio.play(Effect.POINT, step=len(scored.targets) - len(bang.blockers))
         yield 0.6 if last_pie else 0.3
-
-
-def _prepare_at(canvas: Canvas, kid: Kid, size: float) -> None:
-    own, kid.size = kid.size, size
-    kid.prepare(canvas)
-    kid.size = own

@@ -3,8 +3,9 @@
 from random import Random
 
 from game.audio.output import Mood
-from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
+from game.kit.context import ShowContext
+from game.kit.impact import land_cream, make_impact
 from game.modes.cannon import acting
 from game.modes.cannon.counters import PIE
 from game.modes.cannon.flights import Flight, Flights
@@ -14,8 +15,6 @@ from game.modes.cannon.sounds import CannonEffect
 from game.props.cream import Topping
 from game.props.cream.sprites import SPONGE
 from game.props.kid import Feeling, Gesture, body
-from game.shows.context import ShowContext
-from game.shows.impact import land_cream, make_impact
 
 _FLIGHT_SECONDS = 0.34
 _FAN, _FAN_DIP = 0.42, 40  # far pies go higher, so that a volley fans out
@@ -27,9 +26,6 @@ class Volley:
         self.flights = Flights()
         self._context, self._kids, self._gun, self._luck = context, context.kids, gun, luck
         self._last: tuple[Bang, int] | None = None  # with the seed of its splats
-
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare(*self._missile)
 
     def fire(self, bang: Bang) -> Script:
         context, victims = self._context, self._unguarded(bang)

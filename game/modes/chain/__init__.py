@@ -11,7 +11,7 @@ from game.modes.chain.options import OPTIONS
 from game.modes.chain.rules import ChainRules
 from game.modes.chain.words import LINES
 from game.modes.sprinkles import SPRINKLE_STAR
-from game.system.language import later
+from game.system.language import translatable
 
 
 def _preview() -> Any:
@@ -28,12 +28,13 @@ def _show() -> Any:
 
 MODE = Mode(
     id="chain",
-    title=later("Chain Reaction"),
-    blurb=later("The last clean face wins!"),
+    title=translatable("Chain Reaction"),
+    blurb=translatable("The last clean face wins!"),
     rules=ChainRules(),
     bot=choose,
     lesson=LESSON,
     show=_show,
+    art=("toy", "calls"),
     preview=_preview,
     kind=GameKind.LUCK,
     options=OPTIONS,

@@ -10,6 +10,12 @@ from game.engine.rules import Move, Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
+from game.kit import onlookers
+from game.kit.context import ShowContext
+from game.kit.countdown import Countdown
+from game.kit.lineup import Lineup
+from game.kit.show import Show
+from game.kit.suspense import Suspense
 from game.modes.chain import shots
 from game.modes.chain.hud import draw_meter, draw_toppings
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
@@ -20,12 +26,6 @@ from game.modes.timeline import Timeline
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture
 from game.props.toy.toy import Toy
-from game.shows import onlookers
-from game.shows.context import ShowContext
-from game.shows.countdown import Countdown
-from game.shows.lineup import Lineup
-from game.shows.show import Show
-from game.shows.suspense import Suspense
 
 _BEAT_SECONDS = 0.5
 _IN_A_LESSON = (1730, 270)  # the countdown, where the lesson's words take its place over the bench
@@ -53,14 +53,6 @@ class ChainShow(Show[ChainView]):
                 self.kids[seat].cream.wipe()
         self._top(view.topping)
         context.spray.ledges = self._lineup.ledges
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.context.lens.prepare(canvas)
-        self._countdown.prepare(canvas)
-        self._signs.prepare(canvas)
-        for seat, toy in enumerate(self.toys):
-            toy.prepare(canvas)
-            self.kids[seat].prepare(canvas)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:

@@ -7,14 +7,14 @@ from pygame import FRect, Vector2
 from game.engine.rules import Move
 from game.graphics.canvas import Canvas, scaled
 from game.graphics.palette import INK, PAPER
+from game.kit.context import ShowContext
+from game.kit.lineup import Lineup
+from game.kit.nameplate import draw_nameplate
 from game.modes.chain.hud import topping_area
 from game.modes.chain.rules import ChainView
 from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS
-from game.shows.context import ShowContext
-from game.shows.lineup import Lineup
-from game.shows.nameplate import draw_nameplate
 from game.system.language import _
 
 # From the middle of a toy's mask, at size 1.
@@ -33,10 +33,6 @@ class Signs:
         self._toys = lineup.toys
         self._earned: Mapping[int, int] = {}
         self._earned_at = 0.0
-
-    def prepare(self, canvas: Canvas) -> None:
-        for name in ("tick", "cross", "star"):
-            canvas.prepare(f"toy/{name}")
 
     def shower(self, sprinkles: Mapping[int, int]) -> None:
         """Over the heads of those who guessed right: by seat, how many."""

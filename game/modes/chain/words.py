@@ -1,20 +1,20 @@
 """What the announcer says only in Chain Reaction."""
 
-from game.system.language import later
+from game.system.language import translatable
 
 LINES = {
-    "game_chain": later("Chain Reaction!"),
-    "out_billy": later("You are out, Billy!"),
-    "out_annie": later("You are out, Annie!"),
-    "out_jerry": later("You are out, Jerry!"),
-    "out_melba": later("You are out, Melba!"),
-    "out_lenny": later("You are out, Lenny!"),
-    "out_kiki": later("You are out, Kiki!"),
-    "out_benny": later("You are out, Benny!"),
-    "out_greta": later("You are out, Greta!"),
-    "all_hit": later("You all got pie! Try again!"),
-    "lesson_chain_1": later("Everyone has their own toy."),
-    "lesson_chain_2": later("When I say go, press your button!"),
-    "lesson_chain_3": later("If the pie hits you, you are out."),
-    "lesson_chain_4": later("The last clean face wins!"),
+    "game_chain": translatable("Chain Reaction!"),
+    "out_billy": translatable("You are out, Billy!"),
+    "out_annie": translatable("You are out, Annie!"),
+    "out_jerry": translatable("You are out, Jerry!"),
+    "out_melba": translatable("You are out, Melba!"),
+    "out_lenny": translatable("You are out, Lenny!"),
+    "out_kiki": translatable("You are out, Kiki!"),
+    "out_benny": translatable("You are out, Benny!"),
+    "out_greta": translatable("You are out, Greta!"),
+    "all_hit": translatable("You all got pie! Try again!"),
+    "lesson_chain_1": translatable("Everyone has their own toy."),
+    "lesson_chain_2": translatable("When I say go, press your button!"),
+    "lesson_chain_3": translatable("If the pie hits you, you are out."),
+    "lesson_chain_4": translatable("The last clean face wins!"),
 }

@@ -13,7 +13,7 @@ from game.modes.chicken.rules import ChickenRules
 from game.modes.chicken.sounds import ChickenEffect
 from game.modes.chicken.words import LINES
 from game.modes.options import PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
 
 def _show() -> Any:
@@ -45,8 +45,8 @@ _PRACTICE = Setup(
 
 MODE = Mode(
     id="chicken",
-    title=later("Chicken Pie"),
-    blurb=later("Fill your plate, and duck before the pie!"),
+    title=translatable("Chicken Pie"),
+    blurb=translatable("Fill your plate, and duck before the pie!"),
     rules=ChickenRules(),
     bot=choose,
     lesson=Lesson(
@@ -54,6 +54,7 @@ MODE = Mode(
         prompts={4 * number: f"lesson_chicken_{number + 1}" for number in range(4)},
     ),
     show=_show,
+    art=("toy", "chicken"),
     controls=_controls,
     preview=_preview,
     kind=GameKind.NERVE,

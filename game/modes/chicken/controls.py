@@ -6,9 +6,9 @@ from game.engine.rules import Move
 from game.input.devices import Action, Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.kit.controls import Controls
+from game.kit.presenter import Presenter
 from game.modes.chicken.rules import OUT, ChickenView
-from game.shows.controls import Controls
-from game.shows.presenter import Presenter
 
 
 class ChickenControls(Controls):

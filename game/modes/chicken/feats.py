@@ -6,7 +6,7 @@ from game.engine.feats import ESCAPE_RISK, Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.modes.chicken.rules import ChickenView
 from game.modes.thrower import LAST_CLICK, risk
-from game.system.language import later, ngettext
+from game.system.language import ngettext, translatable
 
 
 class ChickenFeat(StrEnum):
@@ -19,19 +19,19 @@ TITLES = (
     GameTitle(
         ChickenFeat.JUST_IN_TIME,
         "icon/timer",
-        later("Just in Time"),
+        translatable("Just in Time"),
         lambda n: ngettext("{n} escape at the last click", "{n} escapes at the last click", n),
     ),
     GameTitle(
         ChickenFeat.LAST_OUT,
         "icon/full_plate",
-        later("Nerves of Steel"),
+        translatable("Nerves of Steel"),
         lambda n: ngettext("last out in {n} round", "last out in {n} rounds", n),
     ),
     GameTitle(
         ChickenFeat.FIRST_OUT,
         "icon/hen",
-        later("Wise Old Hen"),
+        translatable("Wise Old Hen"),
         lambda n: ngettext("first out in {n} round", "first out in {n} rounds", n),
     ),
 )

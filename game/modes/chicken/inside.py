@@ -6,11 +6,11 @@ from dataclasses import replace
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
+from game.kit.context import ShowContext
 from game.modes.chicken.rules import Round
 from game.modes.chicken.track import draw_leavers
 from game.modes.thrower import LAST_CLICK, Loading
 from game.modes.timeline import Timeline, column
-from game.shows.context import ShowContext
 
 
 class RoundsTimeline(Timeline):

@@ -7,6 +7,11 @@ from game.engine.rules import Step
 from game.graphics.camera import WIDE
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script
+from game.kit.context import ShowContext, pan_at
+from game.kit.countdown import Countdown
+from game.kit.lineup import Lineup
+from game.kit.show import Show
+from game.kit.suspense import Suspense
 from game.modes.chicken import acting
 from game.modes.chicken.inside import RoundsTimeline
 from game.modes.chicken.pile import Flights
@@ -19,11 +24,6 @@ from game.modes.thrower import LAST_CLICK
 from game.props.cream import Topping
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy
-from game.shows.context import ShowContext, pan_at
-from game.shows.countdown import Countdown
-from game.shows.lineup import Lineup
-from game.shows.show import Show
-from game.shows.suspense import Suspense
 from game.stage import Place
 
 _WIND_UP_SECONDS = 0.25  # from any click to what comes of it
@@ -56,13 +56,6 @@ class ChickenShow(Show[ChickenView]):
         self._prompting = not view.over
         context.spray.ledges = self._lineup.ledges
         self._restore(view)
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.context.lens.prepare(canvas)
-        self._countdown.prepare(canvas)
-        self._track.prepare(canvas)
-        for station in self.stations:
-            station.prepare(canvas)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
@@ -120,9 +113,6 @@ class ChickenShow(Show[ChickenView]):
             self._timeline.draw(canvas)
             return
         seen = [each for each in self.stations if not canvas.view or canvas.sees(each.area)]
-        if canvas.listing and canvas.view:  # a close-up will need more than its first picture
-            for station in seen:
-                station.prepare(canvas)
         self._lineup.draw_links(canvas)
         for toys in self._lineup.rows:
             row = [station for station in seen if station.toy in toys]

@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from game.graphics.canvas import SAFE, Canvas, Point, scaled
 from game.graphics.motion import Spring, Tween, overshoot
 from game.graphics.palette import INK, KID_COLOURS, PAPER
+from game.kit.context import ShowContext
+from game.kit.nameplate import draw_nameplate
 from game.modes.chicken import acting
 from game.modes.chicken.pile import TART, Flight, Flights, draw_pile, top_of_pile
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy
-from game.shows.context import ShowContext
-from game.shows.nameplate import draw_nameplate
 
 BANK_SECONDS = 0.7
 _DROP_SECONDS = 0.16
@@ -86,22 +86,6 @@ class Station:
         toy = scaled(_TOY, self.toy.size).move(self.toy.face)
         hand = scaled(_HAND, self.toy.size).move(self.toy.cream)
         return toy.unionall([plate, hand, self.score_area])
-
-    def prepare(self, canvas: Canvas) -> None:
-        """A close-up has no room for all of a kid's acting."""
-        self.toy.prepare(canvas)
-        for size in (self.toy.size, self._ducked_size):
-            self.kid.size = size
-            if canvas.view:
-                self.kid.prepare_splat(canvas)
-            else:
-                self.kid.prepare(canvas)
-        self.kid.size = self._ducked_size if self.out else self.toy.size
-        canvas.prepare("chicken/comb", self._ducked_size)
-        canvas.prepare("toy/phew", _PHEW_SIZE)
-        canvas.prepare("cream/dollop", self.toy.size)
-        for name in ("tart", "plate", "cloth", "feather"):
-            canvas.prepare(f"chicken/{name}", self.toy.size)
 
     def sit_in(self) -> None:
         self.out = self.just_in_time = False

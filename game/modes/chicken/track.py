@@ -1,13 +1,11 @@
 """The bar under the toys: a hen hops along twelve eggs, and the trigger is in one of them."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.engine.setup import Player
 from game.graphics.canvas import Canvas
-from game.graphics.draw_list import DrawList
 from game.graphics.motion import Tween, arc, ease_in, linear
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
 from game.modes.chicken.pile import TART
@@ -56,12 +54,6 @@ class Track:
         )
         self._hen = Tween()  # in clicks
         self._rearing = Tween()
-        self._bar_drawn, self._leavers_drawn = DrawList(), DrawList()
-
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("chicken/hen_startled", _HEN_SIZE)
-        canvas.prepare("chicken/shell")
-        canvas.prepare("chicken/trigger", _TRIGGER_SIZE)
 
     def reset(self, clicks: int = 0) -> None:
         self.opened, self.trigger = clicks, None
@@ -82,14 +74,9 @@ class Track:
         self._rearing.update(dt)
 
     def draw(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
-        for player in self._players if canvas.listing else ():  # as they will be on leaving
-            draw_counter(canvas, player, Vector2())
-            draw_portrait(canvas, player, Vector2(), _CROWD_FACE)
-        look = len(view.finished), played, self.opened, self.trigger, canvas.text_scale
-        self._bar_drawn.draw(canvas, look, partial(self._draw_bar, view=view, played=played))
+        self._draw_bar(canvas, view, played)
         self._draw_hen(canvas)
-        leavers = partial(draw_leavers, played=played, players=self._players, spot=self._spot)
-        self._leavers_drawn.draw(canvas, played.left_at, leavers)
+        draw_leavers(canvas, played, self._players, self._spot)
 
     def _draw_bar(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
         y = BOTTOM_BAR.centery

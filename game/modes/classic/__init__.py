@@ -12,7 +12,7 @@ from game.modes.classic.moments import find_moments, splats_worn
 from game.modes.classic.options import OPTIONS, TARGET, TARGETS
 from game.modes.classic.words import LINES
 from game.modes.sprinkles import SPRINKLE_STAR
-from game.system.language import later
+from game.system.language import translatable
 
 CUP_POINTS = 125  # players times target: about 25 turns
 
@@ -42,12 +42,13 @@ def _controls() -> Any:
 
 MODE = Mode(
     id="classic",
-    title=later("Spin and Crank"),
-    blurb=later("How many clicks do you dare?"),
+    title=translatable("Spin and Crank"),
+    blurb=translatable("How many clicks do you dare?"),
     rules=CallsRules(),
     bot=choose_or_call,
     lesson=LESSON,
     show=_show,
+    art=("toy", "spinner", "calls"),
     preview=_preview,
     kind=GameKind.LUCK,
     options=OPTIONS,

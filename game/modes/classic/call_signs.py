@@ -8,13 +8,13 @@ from game.audio.output import Effect, Mood
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import Spring, ease_in, wave
 from game.graphics.palette import INK, PAPER
+from game.kit.context import ShowContext, pan_at
 from game.modes.classic.calls import Call, CallsView, may_call
 from game.modes.classic.positions import Positions
 from game.modes.classic.rules import ClassicView
-from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles, prepare_sprinkles
+from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.expressions import Expression
 from game.props.kid.pose import Animation, HandPose, Pose, gag
-from game.shows.context import ShowContext, pan_at
 
 _SMALLEST_WITH_HEADROOM = 0.45  # smaller kids sit in two rows, and hold their signs beside them
 _ABOVE, _BESIDE = 1.15, 0.8  # the sizes of signs
@@ -82,12 +82,6 @@ class CallSigns:
             if sign.earned is None:
                 sign.earned = after.sprinkles[seat] - self._sprinkles[seat]
         self._sprinkles = after.sprinkles
-
-    def prepare(self, canvas: Canvas) -> None:
-        if self._sprinkles:
-            prepare_sprinkles(canvas)
-            for call in Call:
-                canvas.prepare(f"calls/{call}", self._size)
 
     def update(self, dt: float) -> None:
         gloaters = []

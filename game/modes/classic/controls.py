@@ -7,10 +7,10 @@ from game.engine.rules import Move
 from game.input.devices import Action, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.kit.presenter import Presenter
+from game.kit.turn_controls import TurnControls
 from game.modes.classic.calls import CALL_VERBS, Call, may_call
 from game.modes.classic.show import ClassicShow
-from game.shows.presenter import Presenter
-from game.shows.turn_controls import TurnControls
 
 _RUN_OF_PRESSES = 0.7  # seconds: so soon after a call, a press changes it and does not dive
 

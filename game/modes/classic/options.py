@@ -4,19 +4,21 @@ from typing import Any
 
 from game.engine.options import Option
 from game.modes.options import HEAD_START, ODDS
-from game.system.language import later
+from game.system.language import translatable
 
 TARGETS = (15, 25, 50)
 _TARGETS = {target: str(target) for target in TARGETS}
 
-TARGET = Option("target", "flag", later("Points to win"), _TARGETS, default=25)
+TARGET = Option("target", "flag", translatable("Points to win"), _TARGETS, default=25)
 FINISH_ROUND: Option[bool] = Option(
-    "finish_round", "finish_round", later("Finish the round: everyone gets as many spins")
+    "finish_round", "finish_round", translatable("Finish the round: everyone gets as many spins")
 )
 DIVE: Option[bool] = Option(
-    "dive", "dive", later("Take it for you: press to dive in front of a pie, once a match")
+    "dive", "dive", translatable("Take it for you: press to dive in front of a pie, once a match")
 )
-CALLS: Option[bool] = Option("calls", "calls", later("Calls: those who wait guess splat or safe"))
+CALLS: Option[bool] = Option(
+    "calls", "calls", translatable("Calls: those who wait guess splat or safe")
+)
 
 OPTIONS: tuple[Option[Any], ...] = (
     TARGET,

@@ -7,11 +7,11 @@ from pygame import Vector2
 
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Tween, ease_in, ease_out, linear, smooth
+from game.kit.context import ShowContext
+from game.kit.onlookers import draw as draw_onlookers
 from game.props.kid import Kid
 from game.props.toy.bench import Bench
 from game.props.toy.toy import Toy
-from game.shows.context import ShowContext
-from game.shows.onlookers import draw as draw_onlookers
 from game.stage import Place, Stage
 
 HOP_SECONDS = 0.4
@@ -67,18 +67,10 @@ class Positions:
         home = self.homes[seat].base - (0, 34 * self.homes[seat].size)
         return home.lerp(self._toy.at((0, 240)), smooth(self.away(seat)))
 
-    def prepare(self, canvas: Canvas) -> None:
-        for kid, home in zip(self._kids, self.homes, strict=True):
-            size_now, kid.size = kid.size, home.size
-            kid.prepare(canvas)
-            kid.prepare_out_of_focus(canvas)
-            kid.size = size_now
-
     def expect(self, canvas: Canvas, seat: int) -> None:
         """Prepares one kid for the mask: eight at that size would not fit the cache."""
         kid = self._kids[seat]
         size_now, kid.size = kid.size, self._mask.size
-        kid.prepare_splat(canvas)
         kid.size = size_now
 
     def seat(self, sitter: int | None, seconds: float = HOP_SECONDS) -> float:
@@ -119,15 +111,13 @@ class Positions:
 
     def draw(self, canvas: Canvas) -> None:
         """The kids and the toy that they sit behind."""
-        benches_seen = self._benches_gone.value < 1 and not canvas.cutting_away
+        benches_seen = self._benches_gone.value < 1
         for bench in self._benches if benches_seen else ():
             side = 1 if bench.left > self._toy.face.x else -1
             with canvas.shifted((side * _OFF_SCREEN * self._benches_gone.value, 0)):
                 bench.draw(canvas)
         seated = (seat for seat in self.onlookers if not self.away(seat))
         in_sight = [seat for seat in seated if abs(self._shifts[seat].value) != _OFF_SCREEN]
-        if canvas.cutting_away:
-            in_sight = [seat for seat in in_sight if seat in self._peepers]
         out_of_focus = canvas.blur >= 0.5 and bool(self._peepers)
         for on_bench in (True, False):
             row = (seat for seat in in_sight if (self.homes[seat].base.y < self._edge) == on_bench)

@@ -8,9 +8,9 @@ from pygame import FRect, Vector2
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import Spring, Tween, linear, smooth
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
+from game.kit.context import Seat
+from game.kit.nameplate import draw_name
 from game.props.kid.counter import draw_counter
-from game.shows.context import Seat
-from game.shows.nameplate import draw_name
 from game.ui.layout import BOTTOM_BAR
 
 _TRACK = FRect(0, 0, 1346, 48).move_to(midright=BOTTOM_BAR.midright + Vector2(-8, 8))
@@ -92,8 +92,6 @@ class Race:
         }
 
     def draw_prize(self, canvas: Canvas) -> None:
-        if canvas.listing:  # a new size of type is slow to open
-            _draw_points(canvas, 1, Vector2())
         if self._flight.moving:
             seat, points, start = self._prize
             flown = smooth(max(0, 2.5 * self._flight.value - 1.5))

@@ -1,7 +1,6 @@
 """Classic on screen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 from pygame import FRect, Vector2
@@ -12,6 +11,10 @@ from game.engine.table import places_by
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK
+from game.kit import onlookers
+from game.kit.context import ShowContext
+from game.kit.show import Show
+from game.kit.suspense import Suspense
 from game.modes.classic import standings
 from game.modes.classic.call_signs import CallSigns
 from game.modes.classic.calls import CALL_VERBS, Called
@@ -20,7 +23,6 @@ from game.modes.classic.moments import WIPES_AT
 from game.modes.classic.positions import Positions
 from game.modes.classic.race import Race
 from game.modes.classic.rules import (
-    HIGHEST_SPIN,
     ClassicView,
     Declared,
     Dived,
@@ -29,17 +31,13 @@ from game.modes.classic.rules import (
     Scored,
     Spun,
 )
-from game.modes.classic.shots import CLOSE, Focus, shot_for
+from game.modes.classic.shots import Focus, shot_for
 from game.modes.thrower import LAST_CLICK, Loading
 from game.modes.timeline import Timeline
 from game.props.kid import Feeling, Gesture
 from game.props.toy.gauge import Gauge
 from game.props.toy.spinner import Spinner
 from game.props.toy.toy import Toy
-from game.shows import onlookers
-from game.shows.context import ShowContext
-from game.shows.show import Show
-from game.shows.suspense import Suspense
 from game.ui.layout import BOTTOM_LEFT, BOTTOM_RIGHT
 from game.ui.prompt import prompt_width
 
@@ -80,13 +78,6 @@ class ClassicShow(Show[ClassicView]):
         self._clicks_at_splat = 0
         self._timeline: Timeline | None = None
         context.spray.ledges = [self.toy.ledge]
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.context.lens.prepare(canvas)
-        for prop in (self.toy, self.positions, self.spinner, self._gauge, self.call_signs):
-            prop.prepare(canvas)
-        self.spinner.prepare(self._enlarged(canvas))
-        self.positions.expect(canvas, self.view.seat)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.phase is Phase.OVER:
@@ -150,7 +141,7 @@ class ClassicShow(Show[ClassicView]):
             return
         self.positions.draw(canvas)
         self.context.spray.draw_landed(canvas)
-        gathered = canvas.zoom == 1 and (self.positions.gathered or canvas.listing)
+        gathered = canvas.zoom == 1 and self.positions.gathered
         if self.focus is Focus.TABLE and gathered:
             self.spinner.draw(canvas)
             self._draw_plates(canvas)
@@ -167,10 +158,6 @@ class ClassicShow(Show[ClassicView]):
         if self._timeline:
             self._timeline.draw_hud(canvas)
             return
-        if canvas.listing:
-            self._list_later_cards(canvas)
-        elif self._prepared_for != (self.focus, self.toy.clicks):
-            self._prepare_next_shot(canvas)
         match self.focus:
             case Focus.TABLE if self.positions.gathered and not self.context.camera.is_close:
                 self._race.draw_track(canvas, self.view.seat)
@@ -359,32 +346,6 @@ class ClassicShow(Show[ClassicView]):
         self._gauge.draw(canvas)
         standings.draw_target(canvas, self.view.target)
         self._draw_standings(canvas)
-
-    def _prepare_next_shot(self, canvas: Canvas) -> None:
-        """The cache does not hold the pictures of all three at once."""
-        self._prepared_for, view = (self.focus, self.toy.clicks), self.view
-        if self.focus is Focus.TABLE:
-            self.spinner.prepare(self._enlarged(canvas))
-            self._gauge.prepare(canvas)
-        elif self.focus is Focus.CHOICE:
-            close = canvas.zoomed(CLOSE)
-            self.toy.prepare(close)
-            self.positions.expect(close, view.seat)
-        else:
-            self.toy.prepare_hit(canvas.zoomed(self.context.camera.shot.zoom))
-            self.spinner.prepare(canvas)
-            self.context.lens.prepare(canvas)
-            self.positions.expect(canvas, (view.seat + 1) % len(self.kids))
-
-    def _list_later_cards(self, canvas: Canvas) -> None:
-        """The frame in which they appear has no time to set type."""
-        self._draw_choice(canvas)
-        self._race.draw_track(canvas, self.view.seat)
-        standings.draw_rows(canvas, self.context, standings.rows_for([0]), self.view.scores)
-        for spin in range(1, HIGHEST_SPIN + 1):
-            view = replace(self.view, spin=spin, declared=spin)
-            draw_cards(canvas, view, spin)
-            draw_clicks_left(canvas, Vector2(), view, 1)
 
     def _draw_cranking(self, canvas: Canvas) -> None:
         draw_clicks_left(canvas, _PROMPTS[Focus.CRANK] + _CLICKS_LEFT, self.view, self.toy.due)

@@ -6,10 +6,10 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import GOLD, INK, KID_COLOURS
+from game.kit.context import ShowContext
 from game.modes.classic.call_signs import CallSigns
 from game.modes.classic.rules import ClassicView
 from game.props.kid.counter import draw_counter
-from game.shows.context import ShowContext
 
 _ROW = FRect(0, 162, 220, 62).move_to(right=SAFE.right)
 _PITCH = 68

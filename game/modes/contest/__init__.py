@@ -16,7 +16,7 @@ from game.modes.contest.together.rules import TogetherRules
 from game.modes.contest.together.words import LINES as TOGETHER_LINES
 from game.modes.contest.words import LINES
 from game.modes.options import HEAD_START
-from game.system.language import later
+from game.system.language import translatable
 
 
 def _for_cup(setup: Setup) -> Setup:
@@ -50,12 +50,13 @@ def _controls() -> Any:
 
 _CONTEST = Mode(
     id="contest",
-    title=later("Pie-Eating Contest"),
-    blurb=later("Find your slices. Mind the sock!"),
+    title=translatable("Pie-Eating Contest"),
+    blurb=translatable("Find your slices. Mind the sock!"),
     rules=TogetherRules(),
     bot=choose,
     lesson=LESSON,
     show=_show,
+    art=("pie",),
     preview=_preview,
     kind=GameKind.MEMORY,
     options=OPTIONS,

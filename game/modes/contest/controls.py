@@ -6,9 +6,9 @@ from typing import cast
 from game.input.devices import Action, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.kit.presenter import Presenter
+from game.kit.turn_controls import TurnControls
 from game.modes.contest.show import ContestShow
-from game.shows.presenter import Presenter
-from game.shows.turn_controls import TurnControls
 from game.ui.steering import steered, under
 
 

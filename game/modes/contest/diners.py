@@ -6,13 +6,13 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.graphics.motion import Spring, Tween, ease_out
+from game.kit import onlookers
+from game.kit.context import ShowContext
 from game.modes.contest.framing import TABLE_EDGE, ZOOM, Framing
 from game.modes.contest.rules import MOUTHFUL, ContestView
-from game.props.effects.spotlight import draw_spotlight, prepare_spotlight
+from game.props.effects.spotlight import draw_spotlight
 from game.props.kid import Feeling, Gesture, Kid
-from game.props.pie import draw_mouthful, prepare_mouthful
-from game.shows import onlookers
-from game.shows.context import ShowContext
+from game.props.pie import draw_mouthful
 from game.stage.places import KID_HEIGHT, KID_WIDTH
 
 _ROW = SAFE.inflate(-64, 0)  # what sticks out of a mouth must be in sight too
@@ -97,19 +97,6 @@ class Diners:
             kid.feel(Feeling.NERVOUS if close else Feeling.HAPPY)
         self.kids[seat].feel(Feeling.DETERMINED if close else Feeling.HOPEFUL)
         self.kids[seat].act(Gesture.HOP)
-
-    def prepare(self, canvas: Canvas) -> None:
-        for index, kid in enumerate(self.kids):
-            size = kid.size
-            kid.size = self._seated_sizes[index]
-            kid.prepare(canvas)
-            if index < len(self.eaten):
-                prepare_mouthful(canvas, kid, self.flavours[index])
-                kid.size = _LARGE
-                kid.prepare(canvas)
-                prepare_mouthful(canvas, kid, self.flavours[index])
-                prepare_spotlight(canvas, kid)
-            kid.size = size
 
     def update(self, dt: float) -> None:
         for spring in self.chewing:

@@ -5,12 +5,12 @@ from game.engine.match import Match
 from game.modes.contest.rules import ContestView, Eaten, Socked
 from game.modes.contest.together.options import TOGETHER
 from game.modes.contest.together.rules import Crept
-from game.system.language import later, ngettext
+from game.system.language import ngettext, translatable
 
 _SOCK_STOPPER = GameTitle(
     "quiet_pick",
     "icon/track_medium",
-    later("Sock stopper"),
+    translatable("Sock stopper"),
     lambda n: ngettext("{n} pick that kept it still", "{n} picks that kept it still", n),
 )
 TITLES = (_SOCK_STOPPER,)

@@ -5,9 +5,9 @@ theirs on show, until it can have been learnt.
 """
 
 from game.graphics.canvas import Canvas
+from game.kit.context import ShowContext
 from game.modes.contest.rules import ContestView, Revealed
 from game.props.pie import Tray, fruit_sprite
-from game.shows.context import ShowContext
 
 _TOO_FAST = 1.3  # a pace
 _PLATE_SIZE, _FRUIT_SIZE = 0.6, 0.52
@@ -31,10 +31,6 @@ class Glimpses:
             self._seconds_left -= dt
             if self._seconds_left <= 0:
                 self._slots.clear()
-
-    def prepare(self, canvas: Canvas, flavour: str) -> None:
-        canvas.prepare("pie/plate", _PLATE_SIZE)
-        canvas.prepare(fruit_sprite(flavour), _FRUIT_SIZE)
 
     def draw(self, canvas: Canvas, view: ContestView, named: Revealed | None) -> None:
         for slot in sorted(self._slots):

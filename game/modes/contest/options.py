@@ -5,13 +5,13 @@ from typing import Any
 from game.engine.options import Option
 from game.modes.contest.together.options import TOGETHER, TRACK
 from game.modes.options import HEAD_START, ODDS, PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
 SNEAKY_SOCK: Option[bool] = Option(
-    "sneaky_sock", "sock", later("Sneaky sock: it hides among the empty slots")
+    "sneaky_sock", "sock", translatable("Sneaky sock: it hides among the empty slots")
 )
 CRUMBS: Option[bool] = Option(
-    "crumbs", "crumbs", later("Crumbs hint at slices seen"), per_seat=True
+    "crumbs", "crumbs", translatable("Crumbs hint at slices seen"), per_seat=True
 )
 
 OPTIONS: tuple[Option[Any], ...] = (

@@ -7,11 +7,11 @@ from pygame import FRect
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas, scaled
 from game.graphics.motion import Script
+from game.kit import onlookers
 from game.modes.contest import flying_pie, signs
 from game.modes.contest.framing import ZOOM
 from game.modes.contest.tabletop import Tabletop
 from game.props.kid import Feeling, Gesture
-from game.shows import onlookers
 from game.ui.steering import SCAN_SECONDS
 
 _TICK = 0.05  # seconds
@@ -80,8 +80,6 @@ class Prize:
         yield 1.2
 
     def draw_hud(self, canvas: Canvas) -> None:
-        if canvas.listing and self.offered:
-            canvas.prepare(flying_pie.sprite(self._context.settings))
         if self.winner is None:
             return
         table, victim = self._table, self._kids[self.victim]

@@ -9,18 +9,17 @@ from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_in, wave
+from game.kit import onlookers
+from game.kit.context import ShowContext
+from game.kit.show import Show
 from game.modes.contest import signs
-from game.modes.contest.framing import ZOOM
 from game.modes.contest.glimpses import Glimpses
 from game.modes.contest.prize import Prize
-from game.modes.contest.rules import MOUTHFUL, SOCK, ContestView, Eaten, Revealed, Socked
+from game.modes.contest.rules import MOUTHFUL, ContestView, Eaten, Revealed, Socked
 from game.modes.contest.sock import SockGag
 from game.modes.contest.tabletop import Tabletop
 from game.props.kid import Feeling, Gesture, body
 from game.props.pie import Slice, mouth_place
-from game.shows import onlookers
-from game.shows.context import ShowContext
-from game.shows.show import Show
 
 _CHEWS = 3
 _FINGER_SIZE = 0.66
@@ -44,15 +43,6 @@ class ContestShow(Show[ContestView]):
         self._last_picks = [seat * self.tray.count // seats - 1 for seat in range(seats)]
         if not view.turns:  # the pie comes in whole, and any head starts are served from it
             self.tray.occupied, self.diners.eaten = [True] * self.tray.count, [0] * seats
-
-    def prepare(self, canvas: Canvas) -> None:
-        close = canvas.zoomed(ZOOM)
-        close.prepare("icon/finger", _FINGER_SIZE)
-        for flavour in (*self.diners.flavours, SOCK):
-            self._glimpses.prepare(close, flavour)
-        for seat in range(len(self.kids)):
-            signs.prepare(canvas, self.view.flavour(seat))
-        self.table.prepare(close)
 
     def opening(self, fresh: bool) -> Script:
         if fresh:
@@ -120,9 +110,6 @@ class ContestShow(Show[ContestView]):
     def draw_hud(self, canvas: Canvas) -> None:
         if not self._exposed and not self.prize.begun:
             self._draw_cards(canvas)
-        if canvas.listing:  # in 4K, a frame has no time to make a mat
-            for seat in range(len(self.kids)):
-                signs.draw_mat(canvas, self.context, seat, self.table.end_near(seat))
         if self.view.seat in self.aims:
             self._draw_wish(canvas, self._wish_area())
         self.prize.draw_hud(canvas)

@@ -4,10 +4,10 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS, PAPER
+from game.kit.context import Seat, ShowContext
 from game.modes.contest.framing import TABLE_EDGE
 from game.modes.contest.rules import MOUTHFUL
 from game.props.pie import fruit_sprite
-from game.shows.context import Seat, ShowContext
 from game.system.language import percent
 from game.ui.layout import centred
 
@@ -43,13 +43,6 @@ def draw_card(canvas: Canvas, x: float, seat: Seat, flavour: str, eaten: int, ac
 
     key = "contest card", x, flavour, seat.player.bot, eaten, active
     canvas.stamp(canvas.composite(key, card.inflate(20, 80), paint), (0, 0))
-
-
-def prepare(canvas: Canvas, flavour: str) -> None:
-    for size in (_EATEN_SIZE, _FRUIT_SIZE):
-        canvas.prepare(fruit_sprite(flavour), size)
-    for size in (_PLATE_SIZE * 0.9, _DISH_SIZE):
-        canvas.prepare("pie/plate", size)
 
 
 def draw_wish(canvas: Canvas, context: ShowContext, seat: int, end: FRect, flavour: str) -> None:

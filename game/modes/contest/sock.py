@@ -6,11 +6,11 @@ from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
+from game.kit import onlookers
 from game.modes.contest.rules import Socked
 from game.modes.contest.tabletop import Tabletop
 from game.props.kid import Feeling, Gesture
 from game.props.pie import SMALL, Slice, mouth_place
-from game.shows import onlookers
 
 _ABOVE_THE_PIE = 130  # where a lost slice waits
 _LUNGE = 24  # towards whoever found it

@@ -7,15 +7,15 @@ from pygame import FRect, Vector2
 from game.audio.output import Effect
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script
+from game.kit.context import ShowContext
+from game.kit.impact import land_cream, make_impact
 from game.modes.contest import flying_pie, signs
 from game.modes.contest.diners import Diners
 from game.modes.contest.framing import PIE, ZOOM, Framing
-from game.modes.contest.rules import SOCK, ContestView, Revealed
+from game.modes.contest.rules import ContestView, Revealed
 from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
-from game.props.pie import LARGE, Crumbs, Slice, Stink, Tray, prepare_slices
-from game.shows.context import ShowContext
-from game.shows.impact import land_cream, make_impact
+from game.props.pie import LARGE, Crumbs, Slice, Stink, Tray
 
 _IN_TRAY = 0.3  # the size of a slice as it leaves its slot
 # On screen: a lifted slice stands between the caption and the pie, beside its finder.
@@ -113,13 +113,6 @@ class Tabletop:
     def wobble(self, piece: Slice, degrees: float) -> None:
         if not self.context.settings.reduced_motion:
             piece.wobble.kick(degrees)
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.tray.prepare(canvas)
-        self.diners.prepare(canvas)
-        prepare_slices(canvas, [*self.diners.flavours, SOCK])
-        self.stink.prepare(canvas)
-        canvas.prepare(flying_pie.sprite(self.context.settings), flying_pie.SIZE)
 
     def update(self, dt: float) -> None:
         for prop in (self.tray, self.diners, self.stink, self.crumbs):

@@ -13,7 +13,7 @@ from game.modes.fight.rules import FightRules
 from game.modes.fight.sounds import FightEffect
 from game.modes.fight.words import LINES
 from game.modes.options import PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
 
 def _show() -> Any:
@@ -38,8 +38,8 @@ _PRACTICE = Setup("fight", 0, (Player("billy"), Player("annie")), PRACTICE.set({
 
 MODE = Mode(
     id="fight",
-    title=later("Food Fight"),
-    blurb=later("Hold to aim, let go to throw. Most hits wins!"),
+    title=translatable("Food Fight"),
+    blurb=translatable("Hold to aim, let go to throw. Most hits wins!"),
     rules=FightRules(),
     bot=choose,
     lesson=Lesson(
@@ -48,6 +48,7 @@ MODE = Mode(
         alone=True,
     ),
     show=_show,
+    art=("fight",),
     controls=_controls,
     preview=_preview,
     options=OPTIONS,
@@ -62,5 +63,5 @@ MODE = Mode(
     arena=True,
     alone=is_against_socks,
     picks_teams=is_in_teams,
-    figure=waves_cleared,
+    best_score=waves_cleared,
 )

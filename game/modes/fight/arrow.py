@@ -63,14 +63,6 @@ class Arrow:
             turn = (self._aimed_degrees - self.degrees + 180) % 360 - 180
             self.degrees += turn * min(1, _SETTLING * dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for size in (1, _PATH_DOT_SIZE):
-            canvas.prepare(f"fight/dot_{self._id}", size)
-        for size in self._sizes:
-            canvas.prepare(f"fight/arrow_{self._id}", size)
-            canvas.prepare(f"fruit/{FLAVOURS[self._id]}", size * _FRUIT_SIZE)
-        canvas.prepare("fight/reticle")
-
     def draw_path(self, canvas: Canvas, middle: Vector2) -> None:
         name, clear = f"fight/dot_{self._id}", self._orbit() + _REACH + 2 * _DOT_GAP
         dots = (dot / _PATH_DOT_SIZE for dot in self._path if dot.distance_to(middle) > clear)

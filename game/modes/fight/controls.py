@@ -2,10 +2,10 @@
 
 from game.engine.rules import Move
 from game.input.devices import Action, Press
+from game.kit.controls import Controls
 from game.modes.fight.options import TAP_TWICE
 from game.modes.fight.rules import HOLD, RELEASE
 from game.modes.fight.state import Pitcher
-from game.shows.controls import Controls
 
 _NEARLY_LOADED = 8  # ticks: a tap this early is meant to aim, and not to scoot
 

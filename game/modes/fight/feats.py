@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.modes.fight.geometry import TICKS_A_SECOND
 from game.modes.fight.rules import TICK
 from game.modes.fight.state import FightView, Missed, Pied, SockPied, Treated
-from game.system.language import later, ngettext
+from game.system.language import ngettext, translatable
 
 
 class FightFeat(StrEnum):
@@ -22,25 +22,25 @@ TITLES = (
     GameTitle(
         FightFeat.HIT,
         "icon/bullseye",
-        later("Top Shot"),
+        translatable("Top Shot"),
         lambda n: ngettext("{n} pie on target", "{n} pies on target", n),
     ),
     GameTitle(
         FightFeat.HAT_SECOND,
         "icon/chef",
-        later("Head Chef"),
+        translatable("Head Chef"),
         lambda n: ngettext("{n} second in the hat", "{n} seconds in the hat", n),
     ),
     GameTitle(
         FightFeat.NEAR_MISS,
         "icon/dodge",
-        later("Hard to Hit"),
+        translatable("Hard to Hit"),
         lambda n: ngettext("{n} near miss", "{n} near misses", n),
     ),
     GameTitle(
         FightFeat.TREAT,
         "icon/treat",
-        later("Sweet Tooth"),
+        translatable("Sweet Tooth"),
         lambda n: ngettext("{n} treat picked up", "{n} treats picked up", n),
     ),
 )

@@ -128,20 +128,6 @@ class Fighter:
         hand = self._throwing_hand()
         self._palm = self._palm.lerp((self._side * hand.x, hand.y), min(1, 18 * dt))
 
-    def prepare(self, canvas: Canvas) -> None:
-        """A close-up has room only for the acting of whoever it is aimed at."""
-        extent = _EXTENT.move(self.at)
-        if canvas.view is None:
-            self.kid.prepare(canvas)
-        elif extent.collidepoint(canvas.view.center):
-            self.kid.prepare_splat(canvas)
-        else:
-            if canvas.sees(extent):
-                self.kid.prepare_still(canvas)
-            return
-        for frame in range(_SPIN_FRAMES):
-            canvas.prepare(f"fight/stool_{self.kid.id}_{frame}")
-
     def draw_ring(self, canvas: Canvas) -> None:
         canvas.sprite("fight/shadow", self.at)
         canvas.sprite(f"fight/ring_{self._team or self.kid.id}", self.at)

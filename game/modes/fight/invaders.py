@@ -16,17 +16,6 @@ _POP_UP_TICKS = 8
 _KING_BAR = FRect(-90, 24, 180, 26)
 
 
-def prepare_invaders(canvas: Canvas) -> None:
-    walkers = ("sock_plain", "sock_quick", "sock_tough", "king")
-    names = (
-        *(f"{walker}_{frame}" for walker in walkers for frame in range(2)),
-        *(f"cake_{bites}" for bites in range(CANDLES + 1)),
-        "king_hurt",
-    )
-    for name in names:
-        canvas.prepare(f"fight/{name}")
-
-
 def draw_cake(canvas: Canvas, at: Vector2, candles: int) -> None:
     canvas.sprite(f"fight/cake_{max(0, CANDLES - candles)}", at + Vector2(0, 20))
 

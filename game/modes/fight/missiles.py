@@ -23,14 +23,6 @@ _FALL_TICKS, _FALL_HEIGHT = 9, 520
 _SHRINKING_TICKS = 12
 
 
-def prepare_missiles(canvas: Canvas) -> None:
-    for name in ("fight/pie", *_SPRITES.values()):
-        canvas.prepare(name)
-        canvas.prepare(name, _HELD_SIZE)
-    for part in ("streak", "drop_mark", "treat_glow", "lid", *(f"treat_{t}" for t in Treat)):
-        canvas.prepare(f"fight/{part}")
-
-
 def draw_held_pie(
     canvas: Canvas, at: Vector2, treat: Treat | None, grown: float, sponge: bool
 ) -> None:

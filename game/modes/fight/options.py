@@ -5,16 +5,16 @@ from game.engine.setup import Setup
 from game.engine.teams import TEAM
 from game.modes.fight.state import Format
 from game.modes.options import HEAD_START, PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
 SIDES = Option(
     "sides",
     "teams",
-    later("Sides"),
+    translatable("Sides"),
     {
-        Format.FREE_FOR_ALL.value: later("Each for themselves"),
-        Format.TEAMS.value: later("Two teams"),
-        Format.SOCKS.value: later("Against the Socks"),
+        Format.FREE_FOR_ALL.value: translatable("Each for themselves"),
+        Format.TEAMS.value: translatable("Two teams"),
+        Format.SOCKS.value: translatable("Against the Socks"),
     },
     default=Format.FREE_FOR_ALL.value,
     in_cup=False,
@@ -25,10 +25,10 @@ SIDES = Option(
     },
 )
 HELPING_HAND: Option[bool] = Option(
-    "helping_hand", "helping_hand", later("Helping hand"), per_seat=True
+    "helping_hand", "helping_hand", translatable("Helping hand"), per_seat=True
 )
 TAP_TWICE: Option[bool] = Option(
-    "tap_twice", "tap_twice", later("Tap to aim, tap to throw"), per_seat=True
+    "tap_twice", "tap_twice", translatable("Tap to aim, tap to throw"), per_seat=True
 )
 
 OPTIONS = (SIDES, PRACTICE, HEAD_START, HELPING_HAND, TAP_TWICE, TEAM)

@@ -7,6 +7,7 @@ from operator import itemgetter
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
+from game.kit.context import ShowContext
 from game.modes.fight import invaders, missiles, twists
 from game.modes.fight.arrow import Arrow
 from game.modes.fight.fighter import Fighter
@@ -14,7 +15,6 @@ from game.modes.fight.rules import TICK_SECONDS
 from game.modes.fight.screen import on_screen
 from game.modes.fight.state import FightView, Format, Sock
 from game.modes.fight.traces import Traces
-from game.shows.context import ShowContext
 from game.stage import Arena
 from game.ui.layout import centred
 
@@ -83,20 +83,7 @@ class FloorPicture:
             at = on_screen(x0 + (x - x0) * share, y0 + (y - y0) * share)
             fighter.update(dt, at, Vector2() if view.over else Vector2(vx, vy))
 
-    def prepare(self, canvas: Canvas) -> None:
-        for fighter, arrow in zip(self.fighters, self.arrows, strict=True):
-            fighter.prepare(canvas)
-            if self._aims_shown:
-                arrow.prepare(canvas)
-        self.traces.prepare(canvas)
-        missiles.prepare_missiles(canvas)
-        canvas.prepare("fight/hat")
-        if self.view.siege and not canvas.view:
-            invaders.prepare_invaders(canvas)
-
     def draw(self, canvas: Canvas) -> None:
-        if canvas.listing and not self.view.over:  # it will need more than its first picture
-            self.prepare(canvas)
         self._draw_floor(canvas)
         if self._aims_shown:
             self._draw_signs(canvas, behind=True)

@@ -4,13 +4,13 @@ from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Event, Step
+from game.kit.context import ShowContext, pan_at
 from game.modes.fight import state
 from game.modes.fight.picture import FloorPicture
 from game.modes.fight.screen import FLIGHT, KID_SIZE, on_screen
 from game.modes.fight.sounds import FightEffect
 from game.modes.fight.state import Breed, FightView, Pie, Sock
 from game.props.kid import Feeling
-from game.shows.context import ShowContext, pan_at
 
 _SOUNDS_APART = 0.07  # seconds: the same sound twice at once is only louder
 _HARD_BUMP = 300

@@ -7,6 +7,10 @@ from game.engine.rules import CLOCK, Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script
+from game.kit.context import ShowContext
+from game.kit.countdown import Countdown
+from game.kit.show import Show
+from game.kit.suspense import Suspense
 from game.modes.fight.feats import waves_cleared
 from game.modes.fight.hud import HURRY_SECONDS, Scorebar, seconds_left
 from game.modes.fight.picture import FloorPicture
@@ -17,10 +21,6 @@ from game.modes.fight.socks import LAST_WAVE
 from game.modes.fight.sounds import FightEffect
 from game.modes.fight.state import FightView, Format, Pied, Siege, SockPied
 from game.props.kid import Feeling, Gesture
-from game.shows.context import ShowContext
-from game.shows.countdown import Countdown
-from game.shows.show import Show
-from game.shows.suspense import Suspense
 
 _COUNT_SECONDS = 0.6
 _GO_SECONDS = 0.5
@@ -44,10 +44,6 @@ class FightShow(Show[FightView]):
         self._last_hit: list[Step[FightView]] = []
         self._clear_at: float | None = None  # when the caption and the countdown go
         self._replaying = False
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.picture.prepare(canvas)
-        self._countdown.prepare(canvas)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.over or self.view.terms.format is Format.PRACTICE:

@@ -81,12 +81,6 @@ class Traces:
                 puff.age += dt
             puffs[:] = [puff for puff in puffs if puff.age < puff.seconds]
 
-    def prepare(self, canvas: Canvas) -> None:
-        for name in ("burst", "bump", "dust", "sock_splatted"):
-            canvas.prepare(f"fight/{name}")
-        for look in range(_SPLAT_LOOKS):
-            canvas.prepare(f"fight/splat_{look}", _MARK_SIZE)
-
     def draw_floor(self, canvas: Canvas) -> None:
         places = ((name, on_screen(*at) / _MARK_SIZE) for name, at in self._marks)
         canvas.sprites(((name, at.x, at.y) for name, at in places), size=_MARK_SIZE)

@@ -1,19 +1,19 @@
 """What the announcer says only in Food Fight."""
 
-from game.system.language import later
+from game.system.language import translatable
 
 LINES = {
-    "game_fight": later("Food Fight!"),
-    "fight_ten_seconds": later("Ten seconds!"),
-    "fight_time": later("Time is up!"),
-    "fight_tie_break": later("Next hit wins!"),
-    "fight_socks": later("Here come the Socks!"),
-    "fight_king": later("The King of the Socks!"),
-    "fight_saved": later("The cake is saved!"),
-    "fight_eaten": later("The Socks got the cake!"),
-    "fight_best": later("A new best!"),
-    "lesson_fight_1": later("Hold your button to stop the arrow."),
-    "lesson_fight_2": later("Let go to throw!"),
-    "lesson_fight_3": later("Every throw rolls you backwards."),
-    "lesson_fight_4": later("Now everybody hit a target!"),
+    "game_fight": translatable("Food Fight!"),
+    "fight_ten_seconds": translatable("Ten seconds!"),
+    "fight_time": translatable("Time is up!"),
+    "fight_tie_break": translatable("Next hit wins!"),
+    "fight_socks": translatable("Here come the Socks!"),
+    "fight_king": translatable("The King of the Socks!"),
+    "fight_saved": translatable("The cake is saved!"),
+    "fight_eaten": translatable("The Socks got the cake!"),
+    "fight_best": translatable("A new best!"),
+    "lesson_fight_1": translatable("Hold your button to stop the arrow."),
+    "lesson_fight_2": translatable("Let go to throw!"),
+    "lesson_fight_3": translatable("Every throw rolls you backwards."),
+    "lesson_fight_4": translatable("Now everybody hit a target!"),
 }

@@ -13,7 +13,7 @@ from game.modes.showdown.moments import find_moments
 from game.modes.showdown.options import OPTIONS
 from game.modes.showdown.rules import ShowdownRules
 from game.modes.showdown.words import LINES
-from game.system.language import later
+from game.system.language import translatable
 
 
 def _for_cup(setup: Setup) -> Setup:
@@ -41,12 +41,13 @@ def _controls() -> Any:
 
 MODE = Mode(
     id="showdown",
-    title=later("Showdown"),
-    blurb=later("Press fast to push the pie away!"),
+    title=translatable("Showdown"),
+    blurb=translatable("Press fast to push the pie away!"),
     rules=ShowdownRules(),
     bot=choose,
     lesson=LESSON,
     show=_show,
+    art=("toy", "duel"),
     preview=_preview,
     kind=GameKind.SKILL,
     controls=_controls,

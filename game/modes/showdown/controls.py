@@ -4,9 +4,9 @@ import math
 
 from game.engine.rules import Move
 from game.input.devices import Action, Press
+from game.kit.controls import Controls
 from game.modes.showdown.rules import BEAT_TICKS, MOST_LATE_TICKS, TICK_SECONDS
 from game.modes.showdown.show import ShowdownShow
-from game.shows.controls import Controls
 
 
 class ShowdownControls(Controls):

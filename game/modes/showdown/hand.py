@@ -6,7 +6,6 @@ from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Ease, Spring, Tween, ease_in, wave
 from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
-from game.props.cream.sprites import DOLLOP, SPONGE
 
 _MOST_COILS = 40  # beyond this, the spring opens up
 _COIL_PITCH = 15
@@ -39,12 +38,6 @@ class CreamHand:
     def tallness(self) -> float:
         """From the wrist to the top of the cream."""
         return (_DOLLOP_HEIGHT - _CREAM.y) * self.size
-
-    def prepare(self, canvas: Canvas) -> None:
-        for name in ("duel/fingers", "duel/palm", "duel/coil_0", "duel/coil_1", "toy/slap"):
-            canvas.prepare(name, self.size)
-        for name in (SPONGE,) if self._comfort.sponge else (DOLLOP, *(t.sprite for t in Topping)):
-            canvas.prepare(name, self.size)
 
     def jiggle(self, strength: float) -> None:
         self._jiggle.kick(strength)

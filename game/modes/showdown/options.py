@@ -5,9 +5,11 @@ from typing import Any
 from game.engine.options import Option
 from game.engine.teams import TEAM
 from game.modes.options import HEAD_START
-from game.system.language import later
+from game.system.language import translatable
 
-BEAT: Option[bool] = Option("beat", "beat", later("Press to a beat, no mashing"), per_seat=True)
+BEAT: Option[bool] = Option(
+    "beat", "beat", translatable("Press to a beat, no mashing"), per_seat=True
+)
 
 OPTIONS: tuple[Option[Any], ...] = (
     HEAD_START,

@@ -4,8 +4,8 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Tween, arc, ease_out, linear, overshoot
+from game.kit.context import Seat
 from game.modes.showdown.options import BEAT
-from game.shows.context import Seat
 
 _DOME = Vector2(0, -92)
 _DOME_HEIGHT = 62
@@ -32,10 +32,6 @@ class Plunger:
     def down(self) -> float:
         """1 at a press, springing back to 0."""
         return self._down.value
-
-    def prepare(self, canvas: Canvas) -> None:
-        for part in (*_PARTS, f"plinth_{self._seat.kid.id}"):
-            canvas.prepare(f"duel/{part}", self.size)
 
     def press(self, depth: float = 1) -> None:
         self._down.set(depth)

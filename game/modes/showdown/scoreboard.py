@@ -21,9 +21,6 @@ class Scoreboard:
         self._newest: tuple[int, int] | None = None
         self._landing = Tween(1)
 
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("toy/star", _STAR_SIZE)
-
     def award(self, side: int) -> None:
         self._newest = side, self.wins[side]
         self.wins[side] += 1

@@ -10,6 +10,11 @@ from game.engine.rules import Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, smooth
+from game.kit import onlookers
+from game.kit.context import ShowContext, pan_at
+from game.kit.countdown import Countdown
+from game.kit.show import Show
+from game.kit.suspense import Suspense
 from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.plunger import Plunger
 from game.modes.showdown.rules import (
@@ -30,11 +35,6 @@ from game.modes.showdown.slap import Slap
 from game.modes.showdown.team import Team
 from game.modes.showdown.track import Track
 from game.props.cream import Topping
-from game.shows import onlookers
-from game.shows.context import ShowContext, pan_at
-from game.shows.countdown import Countdown
-from game.shows.show import Show
-from game.shows.suspense import Suspense
 
 _TRACK_HEIGHT = 172
 _TRACK_TOPS = (420, 822)  # between the scoreboard and the plungers
@@ -74,19 +74,6 @@ class ShowdownShow(Show[ShowdownView]):
         self.hand.topping = self._topping()
         context.spray.ledges = [self.track.ledge]
         self.update(0)
-
-    def prepare(self, canvas: Canvas) -> None:
-        if self._films:  # a slap cannot wait for its close-up's pictures
-            close = canvas.zoomed(self._close_ups[LEFT].zoom)
-            self.hand.prepare(close)
-            for team in self.teams:
-                team.prepare_close_up(close)
-        for prop in (self.track, self.hand, self.scoreboard, self.countdown):
-            prop.prepare(canvas)
-        for plunger in self.plungers.values():
-            plunger.prepare(canvas)
-        for team in self.teams:
-            team.prepare(canvas)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
@@ -137,7 +124,7 @@ class ShowdownShow(Show[ShowdownView]):
     def draw(self, canvas: Canvas) -> None:
         for team in self.teams:
             team.draw(canvas)
-            if not canvas.blur or canvas.listing:
+            if not canvas.blur:
                 team.draw_names(canvas)
         self.track.draw_case(canvas)
         self.context.spray.draw_landed(canvas)

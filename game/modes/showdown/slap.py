@@ -6,12 +6,12 @@ from random import Random
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_out, overshoot
+from game.kit.context import ShowContext
+from game.kit.impact import land_cream, make_impact
 from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.team import Team
 from game.props.kid import Feeling, Kid
 from game.props.toy.rays import draw_rays
-from game.shows.context import ShowContext
-from game.shows.impact import land_cream, make_impact
 
 
 class Slap:

@@ -8,13 +8,12 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Mood
 from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.kit.context import ShowContext
+from game.kit.nameplate import draw_nameplate
 from game.modes.options import HEAD_START
 from game.modes.showdown.plunger import Plunger
 from game.props.kid import Feeling, Kid, body
 from game.props.toy.bench import Bench
-from game.props.toy.rays import prepare_rays
-from game.shows.context import ShowContext
-from game.shows.nameplate import draw_nameplate
 from game.stage.places import KID_HEIGHT, KID_WIDTH
 
 
@@ -95,16 +94,6 @@ class Team:
         """How far short of the first kid `x` is."""
         first = self.kids[0]
         return self.outwards * (first.base.x - x) - KID_WIDTH / 2 * first.size
-
-    def prepare(self, canvas: Canvas) -> None:
-        for kid in self.kids:
-            kid.prepare(canvas)
-            prepare_rays(canvas, kid.size)
-
-    def prepare_close_up(self, canvas: Canvas) -> None:
-        for kid in self.kids:
-            kid.prepare_splat(canvas)
-            prepare_rays(canvas, kid.size)
 
     def square_up(self) -> None:
         self._feelings = ()

@@ -42,12 +42,6 @@ class Track:
     def ledge(self) -> FRect:
         return FRect(self.at - (700, 10), (1400, 60))
 
-    def prepare(self, canvas: Canvas) -> None:
-        for part in _PARTS:
-            canvas.prepare(f"duel/{part}")
-        for part in ("chevron", "gear_small"):
-            canvas.prepare(f"toy/{part}")
-
     def shove(self, direction: int) -> None:
         self._shoves[direction].kick(1)
 

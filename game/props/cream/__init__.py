@@ -3,9 +3,9 @@
 from game.props.cream.dollop import draw_dollop
 from game.props.cream.face import BOUNDS, FaceCream
 from game.props.cream.spray import Spray
-from game.props.cream.sprites import Topping, prepare
+from game.props.cream.sprites import Topping
 
-__all__ = ["BOUNDS", "FaceCream", "Spray", "Topping", "draw_dollop", "load_physics", "prepare"]
+__all__ = ["BOUNDS", "FaceCream", "Spray", "Topping", "draw_dollop", "load_physics"]
 
 
 def load_physics() -> None:

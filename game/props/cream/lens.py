@@ -39,13 +39,6 @@ class Lens:
         if self._age >= _SECONDS:
             self._blots = []
 
-    def prepare(self, canvas: Canvas) -> None:
-        for name in (*BILLOWS, *map(rim, BILLOWS), ROSETTE):
-            canvas.prepare(name, _SIZE)
-        for name in SPRINKLES:
-            canvas.prepare(name, _SPRINKLE_SIZE)
-        canvas.prepare(BUBBLES[-1], _BUBBLE_SIZE)
-
     def draw(self, canvas: Canvas) -> None:
         """With reduced motion the lens stays clean."""
         if not self._blots or self._comfort.reduced_motion:

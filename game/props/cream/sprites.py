@@ -2,8 +2,6 @@
 
 from enum import IntEnum
 
-from game.graphics.canvas import Canvas
-
 
 class Topping(IntEnum):
     CHERRY = 0
@@ -40,14 +38,3 @@ SPONGE_SIZE = 1.25  # as it hits, beside a face of size 1
 def rim(sprite: str) -> str:
     """The outline and shadow of a shell or a billow."""
     return f"{sprite}_rim"
-
-
-def prepare(canvas: Canvas, size: float) -> None:
-    """Queues what a splat on a face of this size needs, and its spray."""
-    merging = (*SHELLS.values(), *BILLOWS)
-    trimmings = (*FOLDS, *CRUSTS, *SPRINKLES, *ROSETTES, CROWN, CRUMB, SPECK, *BUBBLES)
-    for name in (*merging, *map(rim, merging), *trimmings, *(each.sprite for each in Topping)):
-        canvas.prepare(name, size)
-    canvas.prepare(SPONGE, size * SPONGE_SIZE)
-    for name in (*PUFFS, *HEAPS, *PINCHES, CRUMB):
-        canvas.prepare(name, 1)

@@ -6,11 +6,6 @@ _DRAPE_WIDTH = 240
 _LIGHT_Y = 560
 
 
-def prepare_gala(canvas: Canvas) -> None:
-    for name in ("menu/drape", "menu/limelight"):
-        canvas.prepare(name)
-
-
 def draw_gala(canvas: Canvas, light_x: int) -> None:
     """Painted once onto an opaque picture, which costs no more to draw than a stage."""
 

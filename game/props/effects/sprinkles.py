@@ -10,11 +10,6 @@ _APART = 23  # degrees
 _FLIGHT_SECONDS = 0.35
 
 
-def prepare_sprinkles(canvas: Canvas) -> None:
-    for colour in range(5):
-        canvas.prepare(f"calls/sprinkle_{colour}")
-
-
 def draw_sprinkles(canvas: Canvas, at: Vector2, reach: float, count: int, age: float) -> None:
     """They fan out above `at`, like rays. `age` is in seconds, and there are five at most."""
     out = Vector2(0, -reach * overshoot(min(1, age / _FLIGHT_SECONDS)))

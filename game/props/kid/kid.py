@@ -6,23 +6,23 @@ from contextlib import nullcontext
 
 from pygame import FRect, Vector2
 
-from game.engine.setup import FLAVOURS, KIDS, Player
+from game.engine.setup import KIDS, Player
 from game.graphics.canvas import Canvas, Paint, Point, scaled
 from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, arc, wave
-from game.graphics.soft_focus import SoftFocus, coarsely
+from game.graphics.soft_focus import SoftFocus
 from game.props import cream
 from game.props.comfort import Comfort
-from game.props.kid.arms import Arm, arm_sprites
+from game.props.kid.arms import Arm
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
-from game.props.kid.figure import HEAD_SPRITES, TILT, figure_of
+from game.props.kid.figure import TILT, figure_of
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
-from game.props.kid.head import LARGEST_TILTED, Head, face_sprites, head_sprites
+from game.props.kid.head import LARGEST_TILTED, Head
 from game.props.kid.head_painter import MOUTH
 from game.props.kid.legs import draw_legs
-from game.props.kid.pose import GAGS, HANGING, Animation, Pose, rinsed
+from game.props.kid.pose import HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
 
@@ -164,32 +164,6 @@ class Kid:
     def pull_face(self) -> None:
         self._faces_pulled += 1
         self._start(SILLY_ANIMATIONS[self._faces_pulled % len(SILLY_ANIMATIONS)])
-
-    def prepare_still(self, canvas: Canvas) -> None:
-        """Loads just the body and head, so that the title appears sooner."""
-        for part in ("resting", HEAD_SPRITES[self._features().tilt]):
-            canvas.prepare(self.figure[part], self.size)
-
-    def prepare(self, canvas: Canvas) -> None:
-        figure = self.figure
-        own = figure["resting"], figure["body"], f"fruit/{FLAVOURS[self.id]}"
-        gags = (f"kids/gags/{name}" for name in GAGS)
-        for name in (*own, *head_sprites(figure, self.size), *arm_sprites(figure), *gags):
-            canvas.prepare(name, self.size)
-        canvas.prepare(figure["leg"], self.size)
-        cream.prepare(canvas, self.size)
-
-    def prepare_out_of_focus(self, canvas: Canvas) -> None:
-        """Just the drawings that are slow to make, however small."""
-        for part in (*HEAD_SPRITES.values(), "body", "resting"):
-            coarsely(canvas).prepare(self.figure[part], self.size)
-
-    def prepare_splat(self, canvas: Canvas) -> None:
-        """For a close-up, where all that `prepare` asks for would not fit in the cache."""
-        figure, gags = self.figure, SPLAT_REACTIONS[self.id].sprites
-        for name in (figure["body"], *face_sprites(figure), *arm_sprites(figure), *gags):
-            canvas.prepare(name, self.size)
-        cream.prepare(canvas, self.size)
 
     def update(self, dt: float) -> None:
         """Small kids come in crowds, so they act in every second step, but a hit shows at once."""

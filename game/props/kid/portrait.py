@@ -24,7 +24,3 @@ def draw_portrait(
 
     area = scaled(figure.areas[0], size)
     canvas.stamp(canvas.composite(("portrait", figure, size, feeling), area, paint), at)
-
-
-def prepare_portrait(canvas: Canvas, who: Player | str, size: float) -> None:
-    canvas.prepare(figure_of(who)["head"], size)

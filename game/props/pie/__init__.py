@@ -7,8 +7,6 @@ from game.props.pie.slices import (
     Slice,
     draw_mouthful,
     mouth_place,
-    prepare_mouthful,
-    prepare_slices,
 )
 from game.props.pie.stink import Stink
 from game.props.pie.tray import Tray, fruit_sprite
@@ -23,6 +21,4 @@ __all__ = [
     "draw_mouthful",
     "fruit_sprite",
     "mouth_place",
-    "prepare_mouthful",
-    "prepare_slices",
 ]

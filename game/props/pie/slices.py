@@ -1,7 +1,5 @@
 """Slices that have left the tray: in the air, and sticking out of a mouth."""
 
-from collections.abc import Iterable
-
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
@@ -102,13 +100,3 @@ def draw_mouthful(canvas: Canvas, kid: Kid, flavour: str, count: int, wag: float
         side, tilt = _right_way_up(angle)
         wagged = tilt + side * 3 * round(wag / 3)
         canvas.sprite(f"pie/bitten_{flavour}", at, size, stretch=(side, 1), angle=wagged)
-
-
-def prepare_mouthful(canvas: Canvas, kid: Kid, flavour: str) -> None:
-    canvas.prepare(f"pie/bitten_{flavour}", _MOUTHFUL_SIZE * kid.size)
-
-
-def prepare_slices(canvas: Canvas, faces: Iterable[str]) -> None:
-    for face in ("back", *faces):
-        canvas.prepare(f"pie/slice_{face}", LARGE)
-        canvas.prepare(f"pie/slice_{face}", SMALL)

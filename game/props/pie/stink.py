@@ -59,14 +59,6 @@ class Stink:
         self.haze.to(0, 0.6)
         return self._out.to(0, 0.2, ease_in)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for name in ("grin", "burp"):
-            canvas.prepare(f"pie/sock_{name}", _SOCK_SIZE)
-        for name in ("whiff", "fly_up", "fly_down", "fly_fainted"):
-            canvas.prepare(f"pie/{name}", _EXTRAS_SIZE)
-        for size in _CLOUD_SIZES:
-            canvas.prepare("pie/cloud", size)
-
     def update(self, dt: float) -> None:
         self._time += dt
         for tween in (self.haze, self._out, self._swell, self._travel, self._billow, self._fall):

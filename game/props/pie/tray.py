@@ -93,21 +93,11 @@ class Tray:
         self._faces = faces
         self._turned_up.to(self.count, 1.2, linear)
 
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("pie/tray")
-        canvas.prepare("pie/gold_plate", _GOLD_PLATE_SIZE)
-        for slot in range(self.count):
-            canvas.prepare(f"pie/mark_{slot}", self._mark_size)
-            canvas.prepare(f"pie/mark_{slot}", _MARKED_SIZE)
-
     def update(self, dt: float) -> None:
         for tween in (self._mixing, self._turn, self._turned_up, self._raised):
             tween.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.listing:  # in 4K, a frame has no time to make one
-            for slot in range(self.count):
-                canvas.stamp(self._gap(canvas, slot), self.centre)
         if self._mixing.value or self._turn.value:
             self._draw_unaimed(canvas)
         else:

@@ -5,7 +5,6 @@ from pygame import Vector2
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Spring
 from game.graphics.palette import INK, PAPER
-from game.props.toy.toy import LAMPS
 from game.system.language import _
 
 _START, _STEP = 162, 18  # degrees, as the dial is drawn
@@ -16,11 +15,6 @@ class Gauge:
         self.at = Vector2(at)
         self._clicks = 0
         self._jump = Spring()
-
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("toy/gauge")
-        for click in range(1, LAMPS + 1):
-            canvas.prepare(f"toy/gauge_{click}")
 
     def show(self, clicks: int) -> None:
         if clicks != self._clicks:

@@ -6,10 +6,5 @@ RAYS = 11
 _SPRITES = tuple(f"toy/impact_{index}" for index in range(RAYS))  # one picture would take 4 MB
 
 
-def prepare_rays(canvas: Canvas, size: float) -> None:
-    for name in _SPRITES:
-        canvas.prepare(name, size)
-
-
 def draw_rays(canvas: Canvas, face: Point, size: float) -> None:
     canvas.sprites(((name, 0, 0) for name in _SPRITES), face, size)

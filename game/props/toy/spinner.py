@@ -33,13 +33,6 @@ class Spinner:
         self._flap = Spring(period=0.2, fade=12)
         self._pop = Spring(period=0.35, fade=7)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for part in ("wheel", "peg", "hub", "flapper"):
-            canvas.prepare(f"spinner/{part}")
-        for number in range(1, _PLATES + 1):
-            for size in (1, _WINNER_SIZE):
-                canvas.prepare(f"spinner/plate_{number}", size)
-
     def spin(self, number: int) -> Script:
         self.showing, self._rested_at = None, self._angle.value
         least = self._angle.value + 540

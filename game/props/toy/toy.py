@@ -10,11 +10,10 @@ from game.graphics.bundle import Bundle, Part
 from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
-from game.props import cream
 from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
 from game.props.kid import Kid
-from game.props.toy.rays import draw_rays, prepare_rays
+from game.props.toy.rays import draw_rays
 
 LAMPS = 12
 
@@ -88,18 +87,6 @@ class Toy:
 
     def lamp(self, click: int) -> Vector2:
         return self.at(_socket(click - 1))
-
-    def prepare(self, canvas: Canvas) -> None:
-        for part in _PARTS:
-            canvas.prepare(f"toy/{part}", self.size)
-        prepare_rays(canvas, self.size)
-
-    def prepare_hit(self, canvas: Canvas) -> None:
-        """Before each click, as what has not been drawn for a while leaves the cache."""
-        for part in ("slap", "swoosh"):
-            canvas.prepare(f"toy/{part}", self.size)
-        prepare_rays(canvas, self.size)
-        cream.prepare(canvas, self.size)
 
     def click(self, winds: bool = True) -> None:
         """A click that does not wind the arm lights no lamp."""

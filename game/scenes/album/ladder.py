@@ -14,6 +14,7 @@ from game.engine.setup import Setup
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, KID_COLOURS, PAPER
 from game.input.seating import Chair, Party, chair_for
+from game.kit.presenter import Presenter
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
 from game.scenes.evening import ask_before_replacing
@@ -21,24 +22,23 @@ from game.scenes.match_runner import SEEDS, MatchRunner
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
-from game.shows.presenter import Presenter
-from game.system.language import _, later
+from game.system.language import _, translatable
 from game.ui.fitting import draw_fitted
 from game.ui.menu import Choice, Item
 from game.ui.names import first_name
 
 # How each plays follows from their game and level, as docs/developers/bots.md has them.
 _MANNERS = {
-    "billy": (later("Billy always cranks all the way."), Feeling.DETERMINED),
-    "benny": (later("Benny dreams, and forgets every slice."), Feeling.RELIEF),
-    "melba": (later("Melba pulls out whenever she feels like it."), Feeling.NERVOUS),
-    "annie": (later("Annie trusts her luck."), Feeling.HOPEFUL),
-    "lenny": (later("Lenny has a habit. Can you spot it?"), Feeling.HAPPY),
-    "jerry": (later("Jerry never stops pushing."), Feeling.DETERMINED),
-    "greta": (later("Greta forgets nothing."), Feeling.TRIUMPH),
-    "kiki": (later("Kiki aims where you will be."), Feeling.SILLY),
+    "billy": (translatable("Billy always cranks all the way."), Feeling.DETERMINED),
+    "benny": (translatable("Benny dreams, and forgets every slice."), Feeling.RELIEF),
+    "melba": (translatable("Melba pulls out whenever she feels like it."), Feeling.NERVOUS),
+    "annie": (translatable("Annie trusts her luck."), Feeling.HOPEFUL),
+    "lenny": (translatable("Lenny has a habit. Can you spot it?"), Feeling.HAPPY),
+    "jerry": (translatable("Jerry never stops pushing."), Feeling.DETERMINED),
+    "greta": (translatable("Greta forgets nothing."), Feeling.TRIUMPH),
+    "kiki": (translatable("Kiki aims where you will be."), Feeling.SILLY),
 }
-_KING = later("The Sock King comes with the last wave!")
+_KING = translatable("The Sock King comes with the last wave!")
 _FIRST_STEP, _NEXT_STEP = FRect(96, 720, 180, 170), (193.5, -42)
 _KID_SIZE = 0.36
 
@@ -93,10 +93,6 @@ class LadderScene(MenuScene):
         if self.menu.focus != self._announced and self.menu.focus.isdigit():
             self._announced = self.menu.focus
             self._introduce(int(self.menu.focus))
-
-    def prepare(self, canvas: Canvas) -> None:
-        for kid in self._rivals.values():
-            kid.prepare(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

@@ -54,9 +54,6 @@ class PersonScene(MenuScene):
         super().update(dt)
         self._cast.animate(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        self._kid.prepare_splat(canvas)
-
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         canvas.panel(_FRAME, GOLD, radius=24)

@@ -47,7 +47,7 @@ class PicturesScene(PagedScene[Path]):
             Item(
                 f"{path.parent.name}/{path.name}",
                 area,
-                self._opener(path),
+                self._opening_of(path),
                 face=partial(self._draw_small, path),
             )
             for path, area in zip(self.page, areas, strict=True)
@@ -58,7 +58,7 @@ class PicturesScene(PagedScene[Path]):
         if not self.entries:
             self.draw_empty(canvas, "camera", _("Finish a Pie Cup, and its portrait is kept here."))
 
-    def _opener(self, path: Path) -> Callable[[], None]:
+    def _opening_of(self, path: Path) -> Callable[[], None]:
         return self.opens(lambda services: LargePictureScene(services, path))
 
     def _draw_small(self, path: Path, canvas: Canvas, area: FRect) -> None:

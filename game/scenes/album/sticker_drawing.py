@@ -46,10 +46,7 @@ class StickerNews:
             self._audio.play(Effect.DING)
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.listing:
-            for news in self._news:
-                self._draw(canvas, *news, 0)
-        elif self._news and self._time >= 0:
+        if self._news and self._time >= 0:
             turn, age = divmod(self._time, _EACH_FOR)
             drop = 0 if self._calm else 40 * (overshoot(min(1, age / _POPPING)) - 1)
             self._draw(canvas, *self._news[int(turn) % len(self._news)], drop)

@@ -9,14 +9,14 @@ from game.engine.feats import Feat
 from game.engine.history import CUP, CUP_WIN, FULL_TABLE, RUNG, of
 from game.engine.ladder import RUNGS
 from game.props.decor import CREAM, PAINT, TOPPING
-from game.system.language import _, later, ngettext
+from game.system.language import _, ngettext, translatable
 from game.ui.honours import award_for, describe, icon_of
 
 HAT = "hat"
 Reward = tuple[str, str]  # a kind and a name
 
 _WINS = 3
-_PLAY, _WIN = later("Play {game}"), later("Win {game} {n} times")
+_PLAY, _WIN = translatable("Play {game}"), translatable("Win {game} {n} times")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,12 @@ STICKERS = (
     Sticker(CUP, 1, "menu/trophy", reward=(CREAM, "strawberry")),
     *(Sticker(of(Feat.MATCH, game), 1, f"game/{game}", game, task=_PLAY) for game in GAMES),
     Sticker(
-        of("stage", "moon"), 1, "fight/badge_moon", "", (TOPPING, "star"), later("Play on the moon")
+        of("stage", "moon"),
+        1,
+        "fight/badge_moon",
+        "",
+        (TOPPING, "star"),
+        translatable("Play on the moon"),
     ),
     _feat(Feat.SOCK, 1, "contest", (TOPPING, "duck")),
     _feat(Feat.CLICK, 50, "classic", (PAINT, "pink")),
@@ -83,17 +88,26 @@ STICKERS = (
     _feat("bluff", 25, "cannon", (CREAM, "blueberry")),
     *(Sticker(of(Feat.WIN, game), _WINS, "icon/crown", game, task=_WIN) for game in GAMES),
     Sticker(CUP_WIN, 1, "menu/medal_1", reward=(HAT, "top")),
-    Sticker(FULL_TABLE, 1, "icon/free_for_all", task=later("Play at a table of eight")),
-    Sticker(of("stage", "own"), 1, "icon/picture", task=later("Play on a stage of your own")),
-    Sticker(of(RUNG, 0), 1, "icon/ladder", task=later("Climb the first rung of the ladder")),
-    Sticker(of(RUNG, 4), 1, "icon/ladder", "", (PAINT, "night"), later("Climb half of the ladder")),
+    Sticker(FULL_TABLE, 1, "icon/free_for_all", task=translatable("Play at a table of eight")),
+    Sticker(
+        of("stage", "own"), 1, "icon/picture", task=translatable("Play on a stage of your own")
+    ),
+    Sticker(of(RUNG, 0), 1, "icon/ladder", task=translatable("Climb the first rung of the ladder")),
+    Sticker(
+        of(RUNG, 4),
+        1,
+        "icon/ladder",
+        "",
+        (PAINT, "night"),
+        translatable("Climb half of the ladder"),
+    ),
     Sticker(
         of(RUNG, len(RUNGS) - 1),
         1,
         "fight/king_0",
         "",
         (HAT, "viking"),
-        later("Beat the Sock King"),
+        translatable("Beat the Sock King"),
     ),
     Sticker(CUP, 10, "menu/trophy", reward=(TOPPING, "candle")),
     _feat("hit", 150, "fight"),

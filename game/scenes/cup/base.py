@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.cup import Cup, Row
-from game.graphics.canvas import Canvas
 from game.props.kid.cast import Cast
 from game.scenes.cup.towers import Towers
 from game.scenes.menus.dialog import ask_to_leave
@@ -38,9 +37,6 @@ class TowersScene(CeremonyScene):
     def update(self, dt: float) -> None:
         self.towers.animate(dt)
         super().update(dt)
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.towers.prepare(canvas)
 
     def motion(self, seconds: float) -> float:
         """How long something travels: with reduced motion, it is there at once."""

@@ -9,14 +9,14 @@ from game.catalog import MODES
 from game.engine.cup import Cup, Row, standings
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, Tween, ease_in, ease_out, overshoot
+from game.kit import onlookers
 from game.props.effects.confetti import Confetti
-from game.props.effects.gala import draw_gala, prepare_gala
+from game.props.effects.gala import draw_gala
 from game.props.kid import Feeling, Gesture, body
 from game.props.kid.cast import Cast
 from game.scenes.cup.towers import FLOOR, KID_WIDTH, LOWEST, ROW_WIDTH, Tower
 from game.scenes.results.ceremony import READING_SECONDS, CeremonyScene
 from game.scenes.services import Services
-from game.shows import onlookers
 from game.ui.menu import Choice
 
 _OTHERS, _DRUMROLL, _GLORY, _PIE, _LAUGHTER = 3, 2.2, 4.5, 0.5, 3  # seconds
@@ -59,12 +59,6 @@ class ChampionScene(CeremonyScene):
             moving.update(dt)
         super().update(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        prepare_gala(canvas)
-        canvas.prepare(_PIE_SPRITE, _PIE_SIZE)
-        for tower in self._towers:
-            tower.kid.prepare(canvas)
-
     def draw_scenery(self, canvas: Canvas) -> None:
         champion = self._champion
         draw_gala(canvas, WIDTH // 2)
@@ -72,14 +66,14 @@ class ChampionScene(CeremonyScene):
             canvas.tint(_DIM)
         self._confetti.draw(canvas)  # behind the faces and scores
         for entry, tower in reversed(list(zip(self._rows, self._towers, strict=True))):
-            if tower.height.value > _SUNK or canvas.listing:
+            if tower.height.value > _SUNK:
                 tower.draw(canvas)
-                if entry.place in _HEIGHTS and (not tower.height.moving or canvas.listing):
+                if entry.place in _HEIGHTS and (not tower.height.moving):
                     medal = tower.x, (tower.top + tower.score.top) / 2
                     canvas.sprite(
                         f"menu/medal_{entry.place}", medal, 1 if entry.place == 1 else 0.55
                     )
-        if champion.leads or canvas.listing:
+        if champion.leads:
             at = champion.x + 0.32 * champion.width, FLOOR - 58 + self._trophy.value
             canvas.sprite("menu/trophy", at, _TROPHY_SIZE)
         if self._pie.moving:

@@ -13,7 +13,7 @@ from game.engine.standings import cherries
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, Tween, arc
 from game.graphics.palette import CHERRY, GOLD, INK, PAPER
-from game.props.effects.gala import draw_gala, prepare_gala
+from game.props.effects.gala import draw_gala
 from game.props.kid import Feeling, Gesture, body
 from game.props.kid.cast import Cast
 from game.scenes.cup.base import TowersScene, points_of
@@ -61,10 +61,6 @@ class CherriesScene(TowersScene):
         self._flight.update(dt)
         super().update(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        super().prepare(canvas)
-        prepare_gala(canvas)
-
     def perform(self) -> Script:
         for seconds in self._hand_out():
             yield seconds
@@ -96,9 +92,6 @@ class CherriesScene(TowersScene):
             won = sum(tower.kid.id in cherry.winners for cherry in self._cherries[: self._given])
             for number in range(won):
                 canvas.sprite(_SPRITE, _resting_place(tower, number), _SMALL)
-        for cherry in self._cherries if canvas.listing else ():
-            self._draw_cherry(canvas, cherry, counted=True)
-            canvas.sprite(_SPRITE, _ON_CARD, _SMALL)
         if self._shown:
             self._draw_cherry(canvas, self._shown, self._counted)
         elif not self._over:

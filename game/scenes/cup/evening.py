@@ -7,6 +7,7 @@ from game.catalog import MODES
 from game.engine.cup import Cup, champion, new_cup, next_setup
 from game.engine.history import cup_deeds
 from game.engine.match import Record
+from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.cup.champion import ChampionScene
 from game.scenes.cup.cherries import CherriesScene
@@ -17,7 +18,6 @@ from game.scenes.highlights.scene import show_highlights
 from game.scenes.match_runner import SEEDS, MatchRunner
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.results.portrait import PortraitScene
-from game.shows.presenter import Presenter
 from game.system.language import _
 from game.ui.menu import Choice
 
@@ -68,7 +68,10 @@ class CupEvening(MatchRunner):
 
     def _after_match(self, presenter: Presenter) -> None:
         self._keeper.keep(self._cup.after(presenter.match.record))
-        choices = [Choice("next", _("Standings"), self._standings), *self._opener(presenter)]
+        choices = [
+            Choice("next", _("Standings"), self._standings),
+            *self._look_inside_choice(presenter),
+        ]
         podium = replace(match_podium(presenter.match), offer=())
         self._show(PodiumScene(self._services, podium, self._cast, choices))
 

@@ -50,10 +50,6 @@ class StandingsScene(TowersScene):
         super().enter()
         self.services.audio.music("menu")
 
-    def prepare(self, canvas: Canvas) -> None:
-        super().prepare(canvas)
-        self._stage.prepare(canvas)
-
     def draw_scenery(self, canvas: Canvas) -> None:
         self._stage.draw_back(canvas, self.scenery_time)
         self._draw_rounds(canvas)

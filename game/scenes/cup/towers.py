@@ -90,11 +90,6 @@ class Towers(dict[str, Tower]):
         for tower in self.values():
             tower.update(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("icon/crown", 0.55)
-        for tower in self.values():
-            tower.kid.prepare(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         for tower in self.values():
             tower.draw(canvas)

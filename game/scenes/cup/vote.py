@@ -101,9 +101,6 @@ class VoteScene(MenuScene):
             self._leave(leaver)
         self._count_down(math.ceil(self._voters.seconds_left))
 
-    def prepare(self, canvas: Canvas) -> None:
-        self._board.prepare(canvas)
-
     def draw_bare(self, canvas: Canvas) -> None:
         self._board.draw_back(canvas)
 

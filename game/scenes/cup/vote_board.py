@@ -7,11 +7,11 @@ from pygame import FRect, Vector2
 from game.catalog import MODES
 from game.engine.ballot import VOTES_OF_THE_LAST, Ballot
 from game.engine.cup import Cup, hosts_of, standings
-from game.engine.setup import KIDS, MAX_PLAYERS
+from game.engine.setup import MAX_PLAYERS
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.palette import DUSK, GOLD, INK, KID_COLOURS, PAPER
 from game.input.seating import Chair
-from game.props.effects.gala import draw_gala, prepare_gala
+from game.props.effects.gala import draw_gala
 from game.props.kid import draw_portrait
 from game.props.kid.cast import Cast
 from game.scenes.cup.voters import Voters
@@ -75,11 +75,6 @@ class VoteBoard:
             vote: at.lerp(self._targets[vote], glide) for vote, at in self._votes.items()
         }
 
-    def prepare(self, canvas: Canvas) -> None:
-        prepare_gala(canvas)
-        for player in self._cup.present:
-            self._cast.of(player).prepare(canvas)
-
     def draw_back(self, canvas: Canvas) -> None:
         draw_gala(canvas, WIDTH // 2)
 
@@ -97,8 +92,6 @@ class VoteBoard:
             draw_portrait(canvas, self._cast[kid].player, at, _VOTE_SIZE)
         self._draw_free_seat(canvas)
         self._draw_hints(canvas)
-        if canvas.listing:
-            self._list_what_may_come(canvas)
 
     @property
     def _seats(self) -> int:
@@ -215,15 +208,6 @@ class VoteBoard:
             width=_SEATS_WIDTH - 40,
             height=44,
         )
-
-    def _list_what_may_come(self, canvas: Canvas) -> None:
-        for kid in KIDS:
-            draw_portrait(canvas, self._cast[kid].player, (WIDTH / 2, _TRAY_Y), _VOTE_SIZE)
-        for game, area in self.cards.items():
-            canvas.panel(area, DUSK)
-            canvas.panel(area.inflate(36, 30), GOLD, INK, radius=44, rim=8)
-            canvas.sprite(f"game/{game}", area.center, 0.75)
-            canvas.sprite("icon/dice", area.center, 1.1)
 
 
 def _draw_leaving(canvas: Canvas, plate: FRect, share: float) -> None:

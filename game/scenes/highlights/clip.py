@@ -5,11 +5,11 @@ from collections.abc import Generator
 from game.engine.highlights import Highlight
 from game.graphics.camera import Camera, Shot
 from game.graphics.canvas import Canvas
+from game.kit.presenter import Presenter
 from game.props.kid import Feeling
 from game.scenes.highlights.planning import STRIDE, Plan, make_plan, set_up, stride
 from game.scenes.highlights.signs import draw_reason
 from game.scenes.services import Services
-from game.shows.presenter import Presenter
 
 _SLOW_FROM, _SLOW_UNTIL = -0.4, 0.6  # seconds of play from the climax
 _SLOW, _EASY = 0.35, 0.75  # rates of play, in that span and outside it
@@ -48,27 +48,16 @@ class Clip:
         self.presenter.context.camera.slow_down(1)
         self.presenter.update(dt)
 
-    def load_ahead(self, canvas: Canvas) -> None:
-        self.camera.load_ahead(canvas, self._draw_stage)
-
     def draw(self, canvas: Canvas) -> None:
-        self.camera.film(canvas, self._draw_stage)
+        self.camera.film(canvas, self.presenter.draw_stage)
         draw_reason(canvas, self._highlight)
 
     def _turn_to_the_star(self, when: float, shot: Shot) -> None:
-        """The camera loads the shot meanwhile, and cuts half-way through its move."""
+        """The camera cuts half-way through its move."""
         self.camera.move_to(shot, 2 * (when - self._plan.start))
         if self._time >= when:  # in play they may have had no time to gloat
             star = self.presenter.context.kids[self._highlight.moment.star]
             star.feel(Feeling.TRIUMPH, self._plan.end - when)
-
-    def _draw_stage(self, canvas: Canvas) -> None:
-        self.presenter.draw_stage(canvas)
-        if canvas.listing:  # their faces will need far more than they show now
-            moment, kids = self._highlight.moment, self.presenter.context.kids
-            for kid in (kids[seat] for seat in {moment.star, *moment.victims}):
-                if canvas.view is None or canvas.view.collidepoint(kid.face):
-                    kid.prepare(canvas)
 
 
 def film(services: Services, highlight: Highlight) -> Generator[None, None, Clip]:

@@ -14,10 +14,10 @@ from game.engine.moments import Moment, Reason
 from game.engine.rerun import run_up
 from game.graphics.camera import Shot
 from game.graphics.canvas import HEIGHT, WIDTH, scaled
+from game.kit.presenter import Presenter
 from game.props.kid import Feeling
 from game.scenes.match.taking_up import play_unseen, take_up
 from game.scenes.services import Services
-from game.shows.presenter import Presenter
 
 STRIDE = 1 / 30  # seconds of play
 

@@ -10,7 +10,6 @@ from typing import Any
 from game.audio.output import Audio
 from game.engine.highlights import Highlight
 from game.graphics.cpu import offscreen_canvas
-from game.graphics.needs import fetch
 from game.graphics.pacing import STEP
 from game.scenes.highlights.clip import film
 from game.scenes.highlights.signs import Progress
@@ -47,7 +46,6 @@ class GifSaver:
         clip = yield from film(unheard, self._highlight)
         canvas = offscreen_canvas(_SCALE)
         canvas.loader.restyle(services.style)
-        yield from fetch(canvas, clip.draw)
         frames = math.ceil(clip.seconds / (_STEPS_A_FRAME * STEP))
         gif = GifWriter(canvas.renderer.screenshot().size, frames, MOST_BYTES)
         for left in reversed(range(frames)):
@@ -57,8 +55,6 @@ class GifSaver:
             yield
             for _step in range(_STEPS_A_FRAME):
                 clip.update(STEP)
-            clip.load_ahead(canvas)
-            canvas.loader.collect()
             yield
             yield from _awaited(encoded)
         stored = worker.submit(services.storage.archive.add_gif, self._highlight, gif.whole())

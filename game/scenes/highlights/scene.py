@@ -59,7 +59,7 @@ class HighlightScene(Scene):
         self._caption = Caption(services.audio)
         self._caption.text = self._caption.written(["highlights"])
         self._saver = GifSaver(services, self.highlight)
-        self._staging = Staging(film(services, self.highlight), self._draw_clip, _STEPS_A_FRAME)
+        self._staging = Staging(film(services, self.highlight), _STEPS_A_FRAME)
         self._pressed: set[Device] = set()  # while the clip was up
         self._time = self._still_for = 0.0
 
@@ -97,20 +97,14 @@ class HighlightScene(Scene):
             if self._still_for >= _STILL_SECONDS:
                 self._go_on()
 
-    def load_ahead(self, canvas: Canvas) -> None:
-        (self.clip or self._staging).load_ahead(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         if self.clip:
-            self._draw_clip(self.clip, canvas)
+            self.clip.draw(canvas)
+            draw_save_sign(canvas, self._button, self._saver.progress)
         else:
             draw_title(canvas, self.highlight, rank=len(self._highlights))
             self._caption.draw(canvas, calm=True)
         self._hold.draw(canvas, TOP_RIGHT, self._button)
-
-    def _draw_clip(self, clip: Clip, canvas: Canvas) -> None:
-        clip.draw(canvas)
-        draw_save_sign(canvas, self._button, self._saver.progress)
 
     def _go_on(self) -> None:
         if better := self._highlights[:-1]:

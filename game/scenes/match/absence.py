@@ -12,9 +12,9 @@ from game.graphics.canvas import Paint
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair, seats_on
+from game.kit.presenter import Presenter
 from game.people.person import Crank
 from game.scenes.match import absence_signs as signs
-from game.shows.presenter import Presenter
 
 NUDGE_SECONDS, OFFER_SECONDS = 12, 24  # of being waited for, since their last press
 HOLD_SECONDS = 2.5

@@ -4,12 +4,12 @@ from game.catalog import replay
 from game.engine.match import Record
 from game.engine.setup import Setup
 from game.input.seating import Party, chair_for
+from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.match.play import PlayScene
-from game.scenes.match.presenting import furnished
+from game.scenes.match.presenting import with_arena_layout
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.scenes.services import Services
-from game.shows.presenter import Presenter
 
 _PODIUM_SECONDS = 3
 
@@ -24,7 +24,7 @@ def demo_scene(services: Services, setup: Setup) -> PlayScene:
 
     party = Party(map(chair_for, setup.players))
     return PlayScene(
-        services, replay(Record(furnished(services, setup))), party, cast, None, finish
+        services, replay(Record(with_arena_layout(services, setup))), party, cast, None, finish
     )
 
 

@@ -8,7 +8,7 @@ import math
 from game.audio.output import Effect
 from game.engine.flow import FlowState
 from game.input.devices import Action, Device, Press
-from game.shows.controls import Controls
+from game.kit.controls import Controls
 
 _LONGEST_WAIT = 4.6  # seconds at normal game speed, for someone alone
 _LEAST_LEFT = 0.7  # that a turn is expected to take, however long it has taken

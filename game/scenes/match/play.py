@@ -12,6 +12,9 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, PAPER
 from game.input.devices import Action, Device, Press
 from game.input.seating import Party
+from game.kit.controls import Controls
+from game.kit.presenter import Presenter
+from game.kit.turn_controls import TurnControls
 from game.props.kid.cast import Cast
 from game.scenes.latecomers import Latecomers
 from game.scenes.match.absence import Absence
@@ -23,9 +26,6 @@ from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.shows.controls import Controls
-from game.shows.presenter import Presenter
-from game.shows.turn_controls import TurnControls
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice
@@ -129,15 +129,7 @@ class PlayScene(Scene):
         self._latecomers.update(dt)
         self._save_new_moves(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        self.presenter.prepare(canvas)
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        self.presenter.load_ahead(canvas)
-
     def draw(self, canvas: Canvas) -> None:
-        if canvas.listing:
-            self._latecomers.draw(canvas)
         if banner := self._latecomers.draw if self._latecomers.showing else self._absence.banner:
             self.presenter.draw_bare(canvas)
             banner(canvas)
@@ -153,7 +145,7 @@ class PlayScene(Scene):
 
     def _draw_hurry_sign(self, canvas: Canvas) -> None:
         hurried = self.presenter.context.hurried
-        if hurried or self._hurry.on_offer or canvas.listing:
+        if hurried or self._hurry.on_offer:
             canvas.panel(_HURRY_SIGN, GOLD if hurried else PAPER, radius=46, rim=4)
             canvas.sprite("icon/hurry", _HURRY_SIGN.move(3, 0).center, 0.55)
 

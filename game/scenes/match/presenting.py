@@ -12,16 +12,16 @@ from game.engine.match import Match, Record
 from game.engine.pilots import Playback
 from game.engine.setup import Setup
 from game.input.seating import Chair, chair_for
+from game.kit.context import Seat, ShowContext
+from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.services import Services
-from game.shows.context import Seat, ShowContext
-from game.shows.presenter import Presenter
 from game.stage import Stage
 
 _LESSON_REVEAL_SECONDS = 1.1  # whatever the option says: a lesson keeps to twenty seconds
 
 
-def furnished(services: Services, setup: Setup) -> Setup:
+def with_arena_layout(services: Services, setup: Setup) -> Setup:
     """With the floor of its stage's arena, if the game is played on one and has none yet."""
     if setup.layout or not MODES[setup.mode].arena:
         return setup

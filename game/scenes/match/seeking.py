@@ -9,10 +9,10 @@ from game.engine.match import Match
 from game.engine.moments import Moment
 from game.engine.pilots import Playback
 from game.engine.rerun import entry_points, run_up
+from game.kit.presenter import Presenter
 from game.scenes.match.taking_up import take_up
 from game.scenes.services import Services
 from game.scenes.staging import Staging
-from game.shows.presenter import Presenter
 
 _SHORTEST_SKIP, _LONGEST_SKIP = 0.04, 0.15  # shares of the match
 _STEPS_A_FRAME = 2
@@ -49,5 +49,5 @@ class Timeline:
 class Jump(Staging[tuple[Presenter, Playback]]):
     def __init__(self, services: Services, whole: Match[Any], made: int) -> None:
         taking_up = take_up(services, whole, made)
-        super().__init__(taking_up, lambda staged, on: staged[0].draw(on), _STEPS_A_FRAME)
+        super().__init__(taking_up, _STEPS_A_FRAME)
         self.made = made

@@ -10,10 +10,10 @@ from game.engine.match import Match
 from game.engine.pilots import Playback
 from game.engine.rerun import Rerun
 from game.input.seating import chair_for
+from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.match.presenting import present
 from game.scenes.services import Services
-from game.shows.presenter import Presenter
 from game.system import tuning
 
 _STRIDE = 0.1  # seconds of play that pass unseen in one step

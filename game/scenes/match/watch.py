@@ -99,12 +99,6 @@ class WatchScene(MenuScene):
         else:
             self._play(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        self.presenter.prepare(canvas)
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        (self._jump or self.presenter).load_ahead(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         """The timeline and the winner take turns with the caption."""
         self.presenter.draw(canvas)

@@ -119,7 +119,7 @@ class MenuScene(Scene, ABC):
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
         self.caption.draw(canvas, self.services.settings.reduced_motion)
-        if self.menu_is_up or canvas.listing:
+        if self.menu_is_up:
             self.menu.draw(canvas, self.services.settings.reduced_motion or self.overlay)
 
 

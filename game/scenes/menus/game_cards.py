@@ -9,15 +9,15 @@ from game.engine.mode import GameKind, Mode
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import wave
 from game.graphics.palette import CRUST, DUSK, INK, MINT, PAPER, SKY
-from game.system.language import _, later
+from game.system.language import _, translatable
 from game.ui.preview import PREVIEW_AREA, Preview
 
 CARD_SIZE = 414, 314
 KIND_NAMES = {
-    GameKind.LUCK: later("Luck"),
-    GameKind.MEMORY: later("Memory"),
-    GameKind.NERVE: later("Nerve"),
-    GameKind.SKILL: later("Skill"),
+    GameKind.LUCK: translatable("Luck"),
+    GameKind.MEMORY: translatable("Memory"),
+    GameKind.NERVE: translatable("Nerve"),
+    GameKind.SKILL: translatable("Skill"),
 }
 
 _BACKGROUNDS = {
@@ -91,7 +91,7 @@ def _draw_cup(canvas: Canvas, time: float) -> None:
 
 
 CUP_CARD = GameCard(
-    later("The Pie Cup"),
-    later("A whole evening of mixed games, with a trophy and a family portrait."),
+    translatable("The Pie Cup"),
+    translatable("A whole evening of mixed games, with a trophy and a family portrait."),
     _draw_cup,
 )

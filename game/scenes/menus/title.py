@@ -102,14 +102,6 @@ class TitleScene(MenuScene):
         super().update(dt)
         self._cast.animate(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        """The last kid first, since the first picture is being drawn from the other end."""
-        for kid in reversed(self._cast.values()):
-            kid.prepare_still(canvas)
-        canvas.prepare("pie/sock_grin", _SOCK_SIZE)
-        for kid in self._cast.values():
-            kid.prepare(canvas)
-
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         canvas.sprite("menu/logo", _LOGO + Vector2(0, 5 * wave(self.scenery_time, 3)), 0.86)

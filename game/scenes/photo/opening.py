@@ -11,12 +11,12 @@ from game.photos.kinds import PhotoError
 from game.scenes.services import Services
 from game.stage.limits import one_line
 from game.system.background import in_background
-from game.system.language import _, later, translated
+from game.system.language import _, translatable, translated
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo
 
-PRIVACY = later(
+PRIVACY = translatable(
     "Your photo never leaves this computer. For a face, only the cut-out is kept. "
     "On the wall, the whole photo is kept, until you delete it in the album."
 )

@@ -1,9 +1,9 @@
 """After a match: what was hidden all along."""
 
 from game.graphics.canvas import Canvas
+from game.kit.presenter import Presenter
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
-from game.shows.presenter import Presenter
 from game.ui.layout import centred
 from game.ui.menu import Item
 

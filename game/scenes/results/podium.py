@@ -100,10 +100,6 @@ class PodiumScene(CeremonyScene):
         super().update(dt)
         self._confetti.update(dt)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for column in self._columns:
-            column.kid.prepare(canvas)
-
     def draw_scenery(self, canvas: Canvas) -> None:
         winners = [column for column in self._columns if column.place == 1]
         self._stage.draw_back(canvas, self.scenery_time)

@@ -15,7 +15,6 @@ from game.graphics import png
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.cpu import offscreen_canvas
 from game.graphics.motion import Script
-from game.graphics.needs import fetch
 from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS
 from game.props.kid import Feeling, Kid
 from game.props.kid.cast import Cast
@@ -54,7 +53,6 @@ class PortraitScene(CeremonyScene):
         self._date = date.today().isoformat()
         self._film = offscreen_canvas(1)  # whatever the window's size
         self._film.loader.restyle(services.style)
-        self._loading_film = fetch(self._film, self._photograph)
         self._developed: Future[bytes] | None = None
         self._is_kept = False
 
@@ -72,13 +70,6 @@ class PortraitScene(CeremonyScene):
 
     def items(self) -> list[Item]:
         return side_by_side(self.choices, (480, 84), 96, gap=100)
-
-    def prepare(self, canvas: Canvas) -> None:
-        for player in self._players:
-            self.cast.of(player).prepare(canvas)
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        next(self._loading_film, None)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._stage.draw_back(canvas, 0)

@@ -12,10 +12,10 @@ from game.engine.pilots import Autopilot
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.canvas import SAFE
+from game.kit.presenter import Presenter
 from game.modes.showdown import MODE
 from game.modes.showdown.rules import FIRST_FIRING_TICK, LEFT, RIGHT, TICK
 from game.props.kid import Feeling
-from game.shows.presenter import Presenter
 from game.storage.settings import Settings
 from tests.modes.rig import Rig
 

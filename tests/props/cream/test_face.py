@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from game.graphics.canvas import Canvas
 from game.graphics.cpu import CpuRenderer
 from game.graphics.loader import SpriteLoader
-from game.props.cream import BOUNDS, FaceCream, Topping, draw_dollop, prepare
-from tools.canvases import canvas_on, surface_of
+from game.props.cream import BOUNDS, FaceCream, Topping, draw_dollop
+from tools.canvases import surface_of
 
 SIZE = 0.5
 MIDDLE = pygame.Vector2(250, 270)
@@ -164,19 +164,6 @@ def test_specks_keep_above_the_eyes_or_beside_them(x, y):
     cream.speck((x, y))
     spot = (outline(cream).centroid() - MIDDLE) / SIZE
     assert spot.y < -100 or (abs(spot.x) > 150 and spot.y < 0)
-
-
-def test_prepare_covers_all_that_a_splat_draws():
-    canvas, asked = canvas_on(pygame.Surface((1920, 1080)), 1), set()
-    prepared, draw = set(), canvas.picture
-    canvas.prepare = lambda name, size: prepared.add((name, size))
-    prepare(canvas, SIZE)
-    canvas.picture = lambda name, size: asked.add((name, size)) or draw(name, size)
-    for seed in range(12):
-        cream = FaceCream()
-        cream.splat(seed, Topping(seed % 4))
-        cream.draw(canvas, MIDDLE, SIZE)
-    assert asked and asked <= prepared
 
 
 @pytest.mark.parametrize("sponge", [False, True])

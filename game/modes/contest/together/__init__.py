@@ -10,7 +10,7 @@ from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.options import TOGETHER, TRACK, Track
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.options import PRACTICE
-from game.system.language import later
+from game.system.language import translatable
 
 _PRACTICE = Setup(
     "contest", 0, (Player("billy"), Player("annie")), PRACTICE.set(TOGETHER.set({}, True), True)
@@ -27,10 +27,11 @@ def variant_of(contest: Mode) -> Mode:
     return replace(
         contest,
         id="together",
-        title=later("Beat the Sock"),
-        blurb=later("Feed everyone before the Sock gets here!"),
+        title=translatable("Beat the Sock"),
+        blurb=translatable("Feed everyone before the Sock gets here!"),
         lesson=Lesson(_PRACTICE, prompts=_PROMPTS),
         show=_show,
+        art=(*contest.art, "together", "fight/sock"),
         preview=_preview,
         controls=_controls,
         effects=tuple(TogetherEffect),

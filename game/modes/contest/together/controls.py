@@ -11,10 +11,10 @@ from game.engine.setup import Level
 from game.input.devices import DIRECTIONS, Action, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.kit.presenter import Presenter
+from game.kit.turn_controls import TurnControls
 from game.modes.contest.bot import likely_slots, memory_of
 from game.modes.contest.together.show import TogetherShow
-from game.shows.presenter import Presenter
-from game.shows.turn_controls import TurnControls
 from game.ui.steering import steered, under
 
 _RUNS_AFTER, _RUNNING_PACE = 0.5, 0.2  # seconds: a held button takes the pointer round the pie

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.engine.options import Holder, Option
 from game.engine.setup import Chosen, Player
-from game.system.language import later
+from game.system.language import translatable
 
 
 class Track(StrEnum):
@@ -31,12 +31,12 @@ TOGETHER: Option[bool] = Option("together", in_cup=False)  # a Cup draws it as a
 TRACK = _TrackOption(
     "track",
     "track_medium",
-    later("Beat the Sock"),
+    translatable("Beat the Sock"),
     {
-        Track.NONE.value: later("Each for themselves"),
-        Track.LONG.value: later("Together: long track"),
-        Track.MEDIUM.value: later("Together: medium track"),
-        Track.SHORT.value: later("Together: short track"),
+        Track.NONE.value: translatable("Each for themselves"),
+        Track.LONG.value: translatable("Together: long track"),
+        Track.MEDIUM.value: translatable("Together: medium track"),
+        Track.SHORT.value: translatable("Together: short track"),
     },
     default=Track.NONE.value,
     in_cup=False,

@@ -19,7 +19,7 @@ from game.modes.contest.rules import (
 from game.modes.contest.together.options import TOGETHER, TRACK, Track
 from game.modes.options import HEAD_START, PRACTICE
 
-# Steps by the number of players, set by simulation (docs/developers/bots.md). Stored records depend on them.
+# Steps by the number of players, set by simulation. Stored records depend on them.
 TRACK_STEPS: dict[str, dict[int, int]] = {
     Track.LONG: {2: 10, 3: 8, 4: 6, 5: 8, 6: 10, 7: 13, 8: 16},
     Track.MEDIUM: {2: 6, 3: 5, 4: 4, 5: 5, 6: 7, 7: 9, 8: 12},

@@ -9,6 +9,9 @@ from game.audio.output import Effect, Mood
 from game.engine.rules import Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
+from game.kit import onlookers
+from game.kit.context import ShowContext, pan_at
+from game.kit.impact import make_impact
 from game.modes.contest import signs
 from game.modes.contest.rules import ContestView, PutBack
 from game.modes.contest.show import ContestShow
@@ -17,9 +20,6 @@ from game.modes.contest.together.rules import Crept, TogetherView
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.contest.together.track import SockTrack
 from game.props.kid import Feeling, Gesture, body
-from game.shows import onlookers
-from game.shows.context import ShowContext, pan_at
-from game.shows.impact import make_impact
 
 _CLOSE = 2  # steps left: from here the kids are afraid
 _TERROR = 0.85  # as a risk, for those who watch
@@ -34,10 +34,6 @@ class TogetherShow(ContestShow):
         self.pointers = Pointers(self.table)
         self.track.splatted = view.over and view.steps_left > 0
         self.track.has_pies = not view.over
-
-    def prepare(self, canvas: Canvas) -> None:
-        super().prepare(canvas)
-        self.track.prepare(canvas)
 
     def perform(self, step: Step[ContestView]) -> Script:
         for seat in range(len(self.kids)):

@@ -65,11 +65,6 @@ class SockTrack:
         if not self._comfort.reduced_motion:
             self._bounce.kick(0.16)
 
-    def prepare(self, canvas: Canvas) -> None:
-        for name in ("plain_0", "plain_1", "splatted"):
-            canvas.prepare(f"fight/sock_{name}", _SOCK_SIZE)
-        canvas.prepare("together/stain", self._size)
-
     def update(self, dt: float) -> None:
         self._time += dt * (not self._comfort.reduced_motion)
         self._stride.update(dt)

@@ -12,12 +12,12 @@ from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.input.devices import DIRECTIONS, Press
 from game.input.seating import Party
+from game.kit.controls import Controls
+from game.kit.turn_controls import TurnControls
 from game.props.kid.cast import Cast
 from game.scenes.match.lesson.base import SECONDS_TO_HEAR, LessonScene
 from game.scenes.match.presenting import present, start_match_sounds
 from game.scenes.services import Services
-from game.shows.controls import Controls
-from game.shows.turn_controls import TurnControls
 
 _PATIENCE, _SCANNER_PATIENCE = 5, 20  # seconds without a press, before a bot makes the move
 _TABLE_PATIENCE = 15  # with no press from anybody, bots no longer wait for each in turn
@@ -49,12 +49,6 @@ class PracticeScene(LessonScene):
 
     def enter(self) -> None:
         start_match_sounds(self.presenter)
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.presenter.prepare(canvas)
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        self.presenter.load_ahead(canvas)
 
     def release(self, press: Press) -> None:
         self._controls.release(press)

@@ -45,11 +45,6 @@ class RollCallScene(LessonScene):
         self._services.audio.music(self._mode.id)
         self._caption.say("roll_call")
 
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("icon/yes", 0.8)
-        for kid in self._cast.values():
-            kid.prepare(canvas)
-
     def _play_with(self, press: Press) -> None:
         pressers = [chair for chair in self._awaited if chair.device == press.device]
         if press.action is not Action.GO or not pressers:

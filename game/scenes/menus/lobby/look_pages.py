@@ -15,18 +15,18 @@ from game.scenes.menus.lobby.card import Card, Page, Pages
 from game.scenes.menus.lobby.table import Table
 from game.scenes.menus.removing import ask_to_remove_photo
 from game.scenes.photo.picking import PhotoPickerScene
-from game.system.language import _, later
+from game.system.language import _, translatable
 
 _PARTS = {  # with an icon and a label
-    "age": ("age", later("Age")),
-    "skin": ("skin", later("Skin")),
-    "hair": ("hair", later("Hair")),
-    "hair_colour": ("hair_colour", later("Hair colour")),
-    "eyes": ("eye", later("Eyes")),
-    "beard": ("beard", later("Beard")),
-    "glasses": ("glasses", later("Glasses")),
-    "hearing_aid": ("hearing_aid", later("Hearing aid")),
-    "clothes": ("clothes", later("Clothes")),
+    "age": ("age", translatable("Age")),
+    "skin": ("skin", translatable("Skin")),
+    "hair": ("hair", translatable("Hair")),
+    "hair_colour": ("hair_colour", translatable("Hair colour")),
+    "eyes": ("eye", translatable("Eyes")),
+    "beard": ("beard", translatable("Beard")),
+    "glasses": ("glasses", translatable("Glasses")),
+    "hearing_aid": ("hearing_aid", translatable("Hearing aid")),
+    "clothes": ("clothes", translatable("Clothes")),
 }
 _SEEN_WITH_A_PHOTO = "skin", "hair_colour", "clothes"
 _GROWN, _OF_AGE = ("adult", "grandparent"), ("balding", "bald", "perm")

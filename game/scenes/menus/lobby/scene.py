@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 from pygame.event import Event
 
 from game.audio.output import Effect
-from game.engine.setup import KIDS, MAX_PLAYERS
+from game.engine.setup import MAX_PLAYERS
 from game.graphics.canvas import SAFE, WIDTH, Canvas
 from game.graphics.palette import DUSK
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Button, Device, Kind, Press
@@ -129,13 +129,6 @@ class LobbyScene(MenuScene):
         self._typing.update(dt)
         self.caption.text = self._instructions()
         self.start.update(dt)
-
-    def prepare(self, canvas: Canvas) -> None:
-        """Any of them may be leafed to."""
-        size = self.table.places()[0].size
-        for kid in map(self.table.cast.__getitem__, KIDS):
-            kid.size = size
-            kid.prepare_still(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

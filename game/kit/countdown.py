@@ -6,7 +6,7 @@ from game.audio.output import Effect
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import Script, Spring
 from game.graphics.palette import CHERRY
-from game.shows.context import ShowContext
+from game.kit.context import ShowContext
 from game.system.language import _
 
 
@@ -16,9 +16,6 @@ class Countdown:
         self._size = size
         self._context = context
         self._bounce = Spring(period=0.4)
-
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.prepare("toy/burst", self._size)
 
     def run(self, seconds_each: float, caption: str = "") -> Script:
         """Ends on "Go!", which stays up until `clear`."""

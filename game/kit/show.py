@@ -18,7 +18,7 @@ from game.audio.output import Mood
 from game.engine.rules import Move, Step, View
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
-from game.shows.context import ShowContext
+from game.kit.context import ShowContext
 
 
 class Show(ABC, Generic[View]):
@@ -38,10 +38,6 @@ class Show(ABC, Generic[View]):
         # For each seat that can move at this instant, bots too: the move that a press would make,
         # or None while a bot is still to choose among several. Prompts and highlights follow it.
         self.aims: dict[int, Move | None] = {}
-
-    @abstractmethod
-    def prepare(self, canvas: Canvas) -> None:
-        """Asks the canvas for the sprites that the match will need."""
 
     @abstractmethod
     def opening(self, fresh: bool) -> Script:

@@ -8,7 +8,7 @@ from game.engine.rules import Move
 from game.input.devices import Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair, seats_on
-from game.shows.presenter import Presenter
+from game.kit.presenter import Presenter
 
 _FIDGET_SECONDS = 0.6
 

@@ -12,9 +12,9 @@ from game.engine.rules import Move, Step
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair
+from game.kit.controls import Controls
+from game.kit.presenter import Presenter
 from game.people.person import Crank
-from game.shows.controls import Controls
-from game.shows.presenter import Presenter
 from game.ui.steering import SCAN_SECONDS, steered, under
 
 _HANDOVER_SECONDS = 0.35  # a shared device must fall quiet before it plays its next seat

@@ -9,8 +9,8 @@ from game.engine.mode import Mode
 from game.engine.rules import Move, Standing, Step
 from game.graphics.canvas import Canvas
 from game.graphics.motion import ScriptPlayer
-from game.shows.context import ShowContext
-from game.shows.show import Show
+from game.kit.context import ShowContext
+from game.kit.show import Show
 from game.ui.birthday import draw_bunting
 
 
@@ -77,13 +77,6 @@ class Presenter:
         self.context.camera.update(camera_dt)
         if not self.context.settings.reduced_motion:
             self._stage_time += dt
-
-    def prepare(self, canvas: Canvas) -> None:
-        self.context.stage.prepare(canvas)
-        self.show.prepare(canvas)
-
-    def load_ahead(self, canvas: Canvas) -> None:
-        self.context.camera.load_ahead(canvas, self.draw_stage)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_bare(canvas)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.graphics.canvas import SAFE, Canvas, Point
 from game.graphics.lettering import MIN_SIZE, lay_out
 from game.graphics.palette import INK, KID_COLOURS
-from game.shows.context import Seat
+from game.kit.context import Seat
 from game.ui.names import first_name
 
 _HEIGHT = 48
@@ -15,12 +15,9 @@ _PADDING = 22
 
 
 def draw_nameplate(canvas: Canvas, seat: Seat, at: Point, width: float) -> None:
-    def paint(sheet: Canvas) -> None:
-        sheet.panel(plate, KID_COLOURS[seat.kid.id], INK, radius=_HEIGHT / 2, rim=3)
-        draw_name(sheet, seat, (plate.centerx, plate.centery - 2), width - _PADDING)
-
     plate = FRect(0, 0, width, _HEIGHT).move_to(center=at).clamp(SAFE)
-    seat.plate_drawn.draw(canvas, (*plate, canvas.text_scale, seat.name), paint)
+    canvas.panel(plate, KID_COLOURS[seat.kid.id], INK, radius=_HEIGHT / 2, rim=3)
+    draw_name(canvas, seat, (plate.centerx, plate.centery - 2), width - _PADDING)
 
 
 def draw_name(canvas: Canvas, seat: Seat, at: Point, width: float) -> None:

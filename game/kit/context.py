@@ -1,7 +1,7 @@
 """All that a show works with: the cast, the stage, sound, rumble and the camera."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import Vector2
 
@@ -9,7 +9,6 @@ from game.audio.output import Audio, Effect
 from game.engine.setup import Player
 from game.graphics.camera import Camera
 from game.graphics.canvas import WIDTH, Canvas, Point
-from game.graphics.draw_list import DrawList
 from game.graphics.motion import wave
 from game.input.devices import Button, Device
 from game.input.seating import Chair, seats_on
@@ -36,7 +35,6 @@ class Seat:
     _chair: Chair  # its device can change in mid-match, as can a key's binding
     _chairs: Sequence[Chair]
     _button_of: Callable[[Device], Button]
-    plate_drawn: DrawList = field(default_factory=DrawList)
 
     @property
     def button(self) -> Button | None:

@@ -9,11 +9,11 @@ from random import Random
 
 from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
+from game.kit.context import ShowContext, pan_at
+from game.kit.impact import land_cream, make_impact
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.toy.toy import LAMPS, Toy
-from game.shows.context import ShowContext, pan_at
-from game.shows.impact import land_cream, make_impact
 
 _NERVOUS_FROM = 3  # clicks
 _DREAD_FROM = 7

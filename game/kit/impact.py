@@ -1,9 +1,9 @@
 """Cream meets a face, whichever toy threw it."""
 
 from game.audio.output import Effect
+from game.kit.context import ShowContext
 from game.props.cream import Topping
 from game.props.kid import Gesture
-from game.shows.context import ShowContext
 
 
 def land_cream(context: ShowContext, seat: int, seed: int, topping: Topping) -> None:
