@@ -18,7 +18,7 @@ from game.input.reader import InputReader
 from game.scenes.services import Services
 from game.stage import Stages
 from game.storage.folder import Storage
-from game.system import sdl, tuning
+from game.system import sdl, threads, tuning
 from game.system.video import start_video
 from game.ui.curtain import draw_logo_sheet
 from game.ui.notice import NoticeBoard
@@ -145,6 +145,7 @@ class App:
         self.services.storage.close()
         self._renderer.close()
         self.services.audio.close()
+        threads.stop_all()  # after the saves, and before the window, whose pixels they may be using
         self.services.input.pads.close()
         self.services.window.close()
 

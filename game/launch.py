@@ -5,7 +5,6 @@ Scenes are imported late: by then another thread is painting the stage.
 
 import contextlib
 import logging
-import threading
 from collections.abc import Callable
 
 import pygame
@@ -21,7 +20,7 @@ from game.storage import one_copy
 from game.storage.folder import Storage, user_folder
 from game.storage.leftovers import clear_leftovers
 from game.storage.log import start_log
-from game.system import tuning
+from game.system import threads, tuning
 from game.system.console import INTERRUPTED, complain, was_double_clicked
 
 _RECOVERIES = 5
@@ -110,7 +109,7 @@ def warm_up(services: Services) -> None:
         clear_leftovers()
 
     tuning.after_loading()
-    threading.Thread(target=load, name="warm-up").start()
+    threads.start("warm-up", load)
 
 
 def run_guarded(app: App, recoveries: int) -> None:

@@ -11,7 +11,6 @@ from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
 
 import pygame
 from pygame.math import clamp
@@ -19,6 +18,7 @@ from pygame.math import clamp
 from game.audio.cues import FOLDER, Effect, Mood
 from game.audio.mixer import Mixer
 from game.audio.speakers import Speakers
+from game.system import threads
 
 __all__ = ["Audio", "Effect", "Mood"]
 
@@ -37,7 +37,7 @@ class Audio:
         self.announcer = True
         self._folder = folder
         self._requests: SimpleQueue[Request | None] = SimpleQueue()
-        self._thread: Thread | None = None
+        self._thread: threads.Thread | None = None
         self._mixer: Mixer | None = None
         self._speakers = Speakers()
         self._volumes = (1.0, 1.0, 1.0)
@@ -52,8 +52,7 @@ class Audio:
             return
         self._speakers.open()
         self._requests = SimpleQueue()
-        self._thread = Thread(target=self._serve, name="sound", daemon=True)
-        self._thread.start()
+        self._thread = threads.start("sound", self._serve, may_hang=True)
 
     def close(self) -> None:
         if self._thread is None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor  # noqa: TID251
 from contextlib import contextmanager
 from itertools import count, repeat
 from typing import Any, NamedTuple

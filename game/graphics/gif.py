@@ -1,11 +1,13 @@
 """Makes an animated GIF beside the game, a frame at a time, and never a larger one than allowed."""
 
 import struct
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
+
+from game.system.threads import Worker
 
 _CLEAR = 255  # the colour of a pixel that stays as it was
 _UNNOTICED = 5  # of 255, in each of red, green and blue
@@ -30,7 +32,7 @@ class GifWriter:
         self._pictures: list[bytes] = []
         self._hundredths: list[int] = []
         self._shown: Image.Image | None = None  # the true colours of what a viewer has by now
-        self._worker = ThreadPoolExecutor(1, "gif")
+        self._worker = Worker("gif")
 
     def add(self, surface: Surface, seconds: float) -> Future[None]:
         frame = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

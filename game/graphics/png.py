@@ -2,10 +2,12 @@
 
 import struct
 import zlib
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 import pygame
 from pygame import Surface
+
+from game.system.threads import Worker
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _RGB = 8, 2
@@ -14,7 +16,7 @@ _UNFILTERED = b"\0"
 
 def encode_later(surface: Surface) -> Future[bytes]:
     """The surface must be left alone until this is done."""
-    return ThreadPoolExecutor(1, "png").submit(_encode, surface)
+    return Worker("png").submit(_encode, surface)
 
 
 def _encode(surface: Surface) -> bytes:

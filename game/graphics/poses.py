@@ -1,6 +1,6 @@
 """Stretched, turned and faded pictures for the processor. They are kept, as bending is slow."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor  # noqa: TID251
 
 from game.graphics.picture import Picture, PictureCache, megabytes
 from game.graphics.renderer import Bend

@@ -13,8 +13,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Thread
 from typing import BinaryIO
+
+from game.system import threads
 
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 _UNICODE_ENCODINGS = {(0, 3), (0, 4), (3, 1), (3, 10)}  # platform and encoding, in OpenType
@@ -42,13 +43,13 @@ class SystemFonts:
         self.ready = False
         self._folders = folders
         self._fonts: list[_Coverage] = []
-        self._search: Thread | None = None
+        self._search_begun = False
 
     def having(self, text: str) -> Iterator[Path]:
         """The best first. It never waits: there are none until it is `ready`."""
-        if self._search is None:
-            self._search = Thread(target=self._look_through, name="fonts", daemon=True)
-            self._search.start()
+        if not self._search_begun:
+            self._search_begun = True
+            threads.start("fonts", self._look_through, may_hang=True)
         return (font.file for font in self._fonts if all(letter in font for letter in text))
 
     def _look_through(self) -> None:

@@ -13,8 +13,8 @@ from game.scenes.stage_adding import Copied, add_stage, copy_stage
 from game.stage import StageError, Stages
 from game.stage.library import MOST_OWN_STAGES
 from game.stage.search import maps_at
-from game.system.background import in_background
 from game.system.language import _
+from game.system.threads import in_background
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo

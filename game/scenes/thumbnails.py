@@ -11,7 +11,7 @@ from pygame import FRect
 from game.graphics.canvas import Canvas, Result
 from game.graphics.picture import Picture
 from game.photos.kinds import PhotoError
-from game.system.background import in_background
+from game.system.threads import in_background
 
 _DECODERS = Semaphore(3)  # each is a process, and a large photo takes hundreds of megabytes
 

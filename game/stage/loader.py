@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 import pygame
 
@@ -11,6 +11,7 @@ from game.graphics.picture import Picture
 from game.stage import scenery
 from game.stage.limits import StageError, about
 from game.stage.plan import Plan
+from game.system.threads import Worker
 
 _SCALES_KEPT = 2  # the window's, and a portrait's, a close-up's or the one about to be shed to
 _BLURRED_SCALE, _BLUR_RADIUS = 0.25, 4
@@ -20,7 +21,7 @@ _DARKENED = 150, 132, 156
 class StageLoader:
     def __init__(self, report: Callable[[Plan, StageError], None]) -> None:
         self._report = report
-        self._worker = ThreadPoolExecutor(1, "stage")
+        self._worker = Worker("stage")
         self._kept: OrderedDict[tuple[Plan, float], Future[scenery.Scenery]] = OrderedDict()
         self._blurred: tuple[Plan, Future[Picture]] | None = None
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 import pygame
 from pygame import Surface
@@ -14,6 +14,7 @@ from game.stage.plan import Plan
 from game.stage.scenery import Scenery
 from game.stage.stage import Stage
 from game.system.paths import LEVELS
+from game.system.threads import Worker
 
 PREVIEW_WIDTH = 640
 
@@ -23,7 +24,7 @@ class Previews:
 
     def __init__(self, paint: Callable[[Plan, float], Scenery]) -> None:
         self._paint = paint
-        self._worker = ThreadPoolExecutor(1, "previews")
+        self._worker = Worker("previews")
         self._jobs: dict[Plan, Future[Scenery]] = {}
 
     def order(self, stages: Iterable[Stage]) -> None:

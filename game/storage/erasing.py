@@ -13,7 +13,7 @@ from game.people.household import Household, without_name
 from game.storage.archive import UNFILED
 from game.storage.files import Files
 from game.storage.shelf import Shelf
-from game.system.background import in_background
+from game.system.threads import in_background
 
 _WAIT_ON_CLOSING = 2  # seconds; the next launch does the rest
 

@@ -10,7 +10,7 @@ from game.engine.record import RecordWriter, Saved, parse_saved
 from game.engine.schema import Report
 from game.storage import disk
 from game.storage.files import Files
-from game.storage.worker import Worker
+from game.storage.saver import Saver
 
 MATCH_FILE, CUP_FILE = "autosave.json", "cup.json"
 
@@ -20,7 +20,7 @@ class SaveSlot:
         self.path = files.folder / name
         self._files, self._may_change = files, may_change
         self._writer = RecordWriter()
-        self._worker = Worker(self._catch_up, when_quiet=self._flush)
+        self._saver = Saver(self._catch_up, when_quiet=self._flush)
         self._guard = threading.RLock()
         # Only the frame's thread sets `held`, so that handing a save over needs no lock.
         self.held: Saved | None = None
@@ -46,12 +46,12 @@ class SaveSlot:
         """Once this returns, a kill loses nothing."""
         self.held = saved
         self._catch_up()
-        self._worker.wake()
+        self._saver.wake()
 
     def save_soon(self, saved: Saved) -> None:
         """Leaves all the work to another thread."""
         self.held = saved
-        self._worker.wake()
+        self._saver.wake()
 
     def remove(self, finished_id: str) -> None:
         """Leaves alone whatever else has been saved since."""
@@ -72,11 +72,11 @@ class SaveSlot:
         """Costs nothing, and waits for no other thread, unless something has failed."""
         if self.is_behind:
             self._catch_up()
-            self._worker.wake()
+            self._saver.wake()
 
     def close(self) -> None:
         self._catch_up()
-        self._worker.finish()
+        self._saver.finish()
 
     def _catch_up(self) -> None:
         with self._guard:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails, if_done
 from game.system.language import _
+from game.system.threads import in_background
 from game.ui.layout import centred, grid
 from game.ui.menu import Item
 
@@ -73,7 +74,6 @@ class LargePictureScene(MenuScene):
     def __init__(self, services: Services, path: Path) -> None:
         super().__init__(services)
         self._path = path
-        self._worker = ThreadPoolExecutor(1, "picture")
         self._frames: Generator[_Frame, None, None] | None = None
         self._coming: Future[_Frame] | None = None
         self._shown: Picture | None = None
@@ -89,7 +89,7 @@ class LargePictureScene(MenuScene):
         canvas.panel(_LARGE.inflate(40, 40), GOLD, radius=24)
         if self._frames is None or self._made_at != canvas.scale:
             self._frames = _frames(self._path, canvas.pixels(_LARGE).size)
-            self._coming, self._made_at = self._worker.submit(next, self._frames), canvas.scale
+            self._coming, self._made_at = in_background(self._frames.__next__), canvas.scale
             self._next_at = 0
         if self._coming and self.scenery_time >= self._next_at:
             self._take(if_done(canvas, self._coming))
@@ -111,7 +111,7 @@ class LargePictureScene(MenuScene):
             self._shown, seconds = frame
             self._next_at = self.scenery_time + seconds
             more = math.isfinite(seconds)
-            self._coming = self._worker.submit(next, self._frames) if more else None
+            self._coming = in_background(self._frames.__next__) if more else None
 
 
 def _frames(path: Path, room: tuple[int, int]) -> Generator[_Frame, None, None]:

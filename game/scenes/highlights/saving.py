@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -15,6 +15,7 @@ from game.scenes.highlights.clip import film
 from game.scenes.highlights.signs import Progress
 from game.scenes.services import Services
 from game.storage.archive import gif_tag
+from game.system.threads import Worker
 
 MOST_BYTES = 4_900_000
 
@@ -37,7 +38,7 @@ class GifSaver:
             self._services.chores.add(self._save())
 
     def _save(self) -> Iterator[None]:
-        services, worker = self._services, ThreadPoolExecutor(1, "gif")
+        services, worker = self._services, Worker("gif")
         # Pillow is slow to import.
         yield from _awaited(worker.submit(import_module, "game.graphics.gif"))
         from game.graphics.gif import GifWriter

@@ -1,6 +1,6 @@
 """The finished matches, newest first."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,7 @@ from game.scenes.match.watch import WatchScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
 from game.system.language import _, translated
+from game.system.threads import Worker
 from game.ui.layout import centred, row
 from game.ui.menu import Item
 
@@ -33,7 +34,7 @@ class ReplaysScene(PagedScene[Path]):
     def __init__(self, services: Services) -> None:
         super().__init__(services, services.storage.archive.replays.newest_first(), _("Replays"))
         # Who won is known only by playing a record through, which can take many frames.
-        self._worker = ThreadPoolExecutor(1, "replays")
+        self._worker = Worker("replays")
         self._played: dict[Path, Future[Match[Any]]] = {}
 
     def enter(self) -> None:

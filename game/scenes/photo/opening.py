@@ -10,8 +10,8 @@ from game.audio.output import Effect
 from game.photos.kinds import PhotoError
 from game.scenes.services import Services
 from game.stage.limits import one_line
-from game.system.background import in_background
 from game.system.language import _, translatable, translated
+from game.system.threads import in_background
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo

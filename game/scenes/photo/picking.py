@@ -15,8 +15,8 @@ from game.scenes.photo.opening import PRIVACY, open_photo
 from game.scenes.services import Services
 from game.scenes.thumbnails import Thumbnails
 from game.stage.limits import one_line
-from game.system.background import in_background
 from game.system.language import _
+from game.system.threads import in_background
 from game.ui.layout import centred, grid
 from game.ui.menu import Item
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +25,7 @@ from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.scenes.thumbnails import if_done
 from game.system.language import _
+from game.system.threads import Worker
 from game.ui.layout import centred
 from game.ui.menu import Item
 from game.ui.names import no_room
@@ -56,7 +57,7 @@ class PlacingScene(MenuScene):
         self._sizing = False
         self._dragged_from: Vector2 | None = None
         self._run: tuple[object, int, float] = None, 0, 0  # what was nudged, how often, and when
-        self._worker = ThreadPoolExecutor(1, "placing")
+        self._worker = Worker("placing")
         self._coming: tuple[object, Future[Picture]] | None = None
         self._shown: tuple[object, Picture] | None = None
 

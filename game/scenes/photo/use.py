@@ -19,8 +19,8 @@ from game.scenes.photo.placing import PlacingScene
 from game.scenes.services import Services
 from game.scenes.stage_adding import Copied, add_stage, copy_stage
 from game.storage.files import shown
-from game.system.background import in_background
 from game.system.language import _
+from game.system.threads import in_background
 from game.ui.layout import grid
 from game.ui.menu import Item
 from game.ui.names import display_name

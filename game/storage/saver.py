@@ -3,16 +3,18 @@
 import threading
 from collections.abc import Callable
 
+from game.system import threads
+
 _QUIET_SECONDS = 0.5
 
 
-class Worker:
+class Saver:
     """Does its job after each `wake`. When those stop coming, it does `when_quiet` and ends."""
 
     def __init__(self, job: Callable[[], None], when_quiet: Callable[[], None]) -> None:
         self._job, self._when_quiet = job, when_quiet
         self._change = threading.Condition()
-        self._thread: threading.Thread | None = None
+        self._thread: threads.Thread | None = None
         self._woken = self._finishing = False
 
     def wake(self) -> None:
@@ -20,8 +22,7 @@ class Worker:
             self._woken = True
             self._change.notify()
             if not (self._thread and self._thread.is_alive()):
-                self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
-                self._thread.start()
+                self._thread = threads.start("saving", self._run)
 
     def finish(self) -> None:
         """Waits until all is done."""
