@@ -14,7 +14,6 @@ from game.input.keyboard import (
     modifier_is_held,
 )
 from game.input.pointer import Pointer
-from game.scenes.dropping import take_drop
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import quit_if_saved
 from game.scenes.services import Services
@@ -46,6 +45,8 @@ class EventRouter:
             if self._stack.scenes:
                 self._handle(event)
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
+            from game.scenes.navigation.dropping import take_drop  # late, for the title's sake
+
             take_drop(self._services, dropped)
         timed = self._services.input.tick(elapsed)
         self._deliver(timed)

@@ -33,13 +33,13 @@ def open_game(speed: float, renderer: str | None = None) -> int:
 
 
 def open_demo(setup: Setup, speed: float, renderer: str | None) -> int:
-    from game.scenes.match.demo import demo_scene
+    from game.scenes.navigation.demo import demo_scene
 
     return _open(lambda services: demo_scene(services, setup), speed, renderer)
 
 
 def open_replay(record: Record, speed: float, renderer: str | None) -> int:
-    from game.scenes.match.watch import WatchScene
+    from game.scenes.replays.watch import WatchScene
 
     return _open(
         lambda services: WatchScene(services, record, services.stack.clear), speed, renderer
@@ -48,9 +48,9 @@ def open_replay(record: Record, speed: float, renderer: str | None) -> int:
 
 def _title(services: Services) -> Scene:
     services.stages.get(HOME_STAGE).prepare(services.window.display.canvas(1))
-    from game.scenes.menus.title import TitleScene
+    from game.scenes.navigation.title import title_scene
 
-    return TitleScene(services)
+    return title_scene(services)
 
 
 def _open(
@@ -94,12 +94,9 @@ def warm_up(services: Services) -> None:
     def load() -> None:
         from game.catalog import MODES
         from game.props.cream import load_physics
-        from game.scenes.album import people  # noqa: F401
-        from game.scenes.menus import (
-            lobby,  # noqa: F401
-            replays,  # noqa: F401
-        )
+        from game.scenes.navigation.title import import_other_screens
 
+        import_other_screens()
         load_physics()
         for mode in MODES.values():
             mode.show()

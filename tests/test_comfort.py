@@ -15,7 +15,7 @@ from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.canvas import Canvas
 from game.graphics.loader import SpriteLoader
-from game.scenes.evening import resume
+from game.scenes.navigation.evening import resume
 from game.scenes.results.podium import PodiumScene
 from tools.canvases import surface_of
 from tools.couch import SPACE, Couch

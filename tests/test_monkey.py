@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.scenes.menus.credits import CreditsScene
-from game.scenes.menus.lobby import LobbyScene
+from game.scenes.lobby.scene import LobbyScene
+from game.scenes.title.credits import CreditsScene
 from tools.alone import KINDS
 from tools.monkey import Monkey
 

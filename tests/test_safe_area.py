@@ -16,7 +16,7 @@ from game.input.devices import Device, Kind
 from game.input.seating import Chair
 from game.people.person import Person
 from game.props.kid.cast import Cast
-from game.scenes.match.presenting import present
+from game.scenes.presenting.presenters import present
 from tools.covers import with_everything
 from tools.games import check_of
 from tools.outlines import FACE, HEAD, SHAPE, OutlineCanvas

@@ -17,7 +17,7 @@ from game.engine.setup import KIDS, Player
 from game.graphics.canvas import SAFE, Canvas, scaled
 from game.graphics.lettering import MIN_SIZE, Block
 from game.graphics.palette import INK
-from game.scenes.results.portrait import PortraitScene
+from game.scenes.cup.portrait import PortraitScene
 from game.system.language import LANGUAGES
 from game.ui.caption import Caption
 from tools.canvases import surface_of, transcribed

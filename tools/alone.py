@@ -10,19 +10,20 @@ from pygame import FRect
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
 from game.input.pads import BUTTONS
 from game.scenes.highlights.scene import HighlightScene
-from game.scenes.match.play import PAUSE_BUTTON, PlayScene
-from game.scenes.match.watch import WatchScene
+from game.scenes.lobby.card import Card
+from game.scenes.lobby.name_pages import NamePages
+from game.scenes.lobby.scene import LobbyScene
+from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.lobby.card import Card
-from game.scenes.menus.lobby.name_pages import NamePages
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.teams import TeamsScene
-from game.scenes.menus.title import TitleScene
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
-from game.scenes.welcome import WelcomeScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.picker.teams import TeamsScene
+from game.scenes.replays.watch import WatchScene
+from game.scenes.seating.welcome import WelcomeScene
+from game.scenes.title.scene import TitleScene
+from game.ui.pause_button import PAUSE_BUTTON
 from game.ui.steering import steered
 from tools.couch import Couch
 

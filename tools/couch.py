@@ -21,12 +21,13 @@ from game.input.devices import Action
 from game.kit.presenter import Presenter
 from game.people.household import id_from_name
 from game.people.person import Person
-from game.scenes.evening import resume
 from game.scenes.highlights.scene import HighlightScene
+from game.scenes.lobby import card_drawing
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.lobby import LobbyScene, card_drawing
-from game.scenes.menus.title import TitleScene
+from game.scenes.navigation.evening import resume
+from game.scenes.navigation.title import title_scene
 from game.scenes.stack import Scene
 from game.storage.folder import Storage
 from game.system import sdl
@@ -72,7 +73,7 @@ class Couch:
         self._pads: list[VirtualPad] = []
         self.services.window.native.size = size
         self.app.start_devices() if sound else self.services.input.pads.start()
-        self.app.stack.push(TitleScene(self.services))
+        self.app.stack.push(title_scene(self.services))
         pygame.event.clear()
 
     def close(self) -> None:

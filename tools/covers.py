@@ -26,7 +26,7 @@ from game.engine.rules import Step
 from game.engine.setup import KIDS, Chosen, Player, Setup
 from game.engine.simulate import play_out
 from game.kit.presenter import Presenter
-from game.scenes.match.presenting import with_arena_layout
+from game.scenes.presenting.presenters import with_arena_layout
 from tools.couch import Couch
 from tools.games import optional_check
 from tools.outlines import FACE, HEAD, SHAPE, TEXT, Outline, OutlineCanvas

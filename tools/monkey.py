@@ -24,21 +24,21 @@ from game.engine.record import load_record
 from game.engine.rules import CLOCK
 from game.graphics.pacing import STEP
 from game.input.devices import DIRECTIONS, Action
+from game.scenes.ceremony.base import CeremonyScene
+from game.scenes.cup.portrait import PortraitScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson.base import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.teams import TeamsScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.navigation.unfinished import all_unfinished
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
-from game.scenes.results.ceremony import CeremonyScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.picker.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.results.portrait import PortraitScene
+from game.scenes.seating.welcome import WelcomeScene
 from game.scenes.stack import Scene
-from game.scenes.unfinished import all_unfinished
-from game.scenes.welcome import WelcomeScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.alone import KINDS, Alone, PadAlone

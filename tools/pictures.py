@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.engine.look import Look
 from game.engine.setup import KIDS, Level, Player, Setup
-from game.scenes.results.portrait import PortraitScene
+from game.scenes.cup.portrait import PortraitScene
 from tools.couch import Couch, on_their_keys
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

@@ -13,7 +13,7 @@ from game.engine.cup import new_cup, next_setup
 from game.engine.history import cup_deeds, match_deeds
 from game.engine.setup import KIDS, Level, Player
 from game.engine.simulate import play_out
-from game.scenes.album.stickers import STICKERS, earned
+from game.scenes.stickers.collection import STICKERS, earned
 from game.stage.library import SHIPPED
 
 LEVELS = Level.EASY, Level.NORMAL, Level.NORMAL, Level.HARD

@@ -24,20 +24,20 @@ from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
-from game.scenes.evening import start_cup
 from game.scenes.highlights.scene import HighlightScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
 from game.scenes.match.lesson.practice import PracticeScene
 from game.scenes.match.lesson.roll_call import RollCallScene
-from game.scenes.match.watch import WatchScene
-from game.scenes.match.watch_signs import TRACK
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.teams import TeamsScene
+from game.scenes.navigation.evening import start_cup
+from game.scenes.picker.scene import PickerScene
+from game.scenes.picker.teams import TeamsScene
+from game.scenes.replays.watch import WatchScene
+from game.scenes.replays.watch_signs import TRACK
 from game.scenes.results.podium import PodiumScene
-from game.scenes.welcome import WelcomeScene
+from game.scenes.seating.welcome import WelcomeScene
 from game.system import language
 from tools import tour_household
 from tools.couch import ESCAPE, Couch, person_for

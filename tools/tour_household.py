@@ -9,13 +9,13 @@ import pygame
 from game.engine.look import CHOICES
 from game.engine.phrase import Phrase
 from game.people.household import Household
-from game.scenes.album.stickers import STICKERS
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import UnsavedScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.photo.use import UseScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.stickers.collection import STICKERS
 from tools.drawn_photos import group_photo
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The screens, and the stack that holds them. Internal."""
+"""The screens, a folder for each job, and the stack that holds them. Internal."""

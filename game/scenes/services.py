@@ -16,12 +16,12 @@ from game.people.person import Person
 from game.photos.finding import usual_folders
 from game.props.decor import style_of
 from game.props.kid import cut_outs
-from game.scenes.chores import Chores
 from game.scenes.stack import SceneStack
 from game.stage import Stages
 from game.storage.folder import Storage
 from game.storage.settings import MAX_VOLUME, Settings
 from game.system import language
+from game.system.chores import Chores
 from game.ui.names import no_room
 
 

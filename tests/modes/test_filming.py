@@ -1,6 +1,5 @@
 """How the games are filmed. The Contest has its own tests."""
 
-
 import pytest
 
 from game.engine.setup import KIDS, Level, Player, Setup

@@ -15,8 +15,8 @@ from game.engine.record import RecordWriter, dump_record, parse_record, parse_sa
 from game.engine.rules import Move
 from game.engine.setup import Level, Player, Setup
 from game.scenes.match.play import PlayScene
-from game.scenes.match.watch import WatchScene
-from game.scenes.menus.picker import PickerScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.replays.watch import WatchScene
 from game.storage.folder import Storage
 from game.storage.formats import parse_settings
 from game.ui.honours import describe, icon_of

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pygame
 
+from game.scenes.cup.portrait import PortraitScene
 from game.scenes.match.play import PlayScene
-from game.scenes.results.portrait import PortraitScene
 from tools.couch import Couch
 
 

@@ -16,12 +16,12 @@ from game.engine.setup import KIDS, Level, Player
 from game.engine.simulate import play_out
 from game.graphics import art
 from game.props import decor
-from game.scenes.album.ladder import LadderScene
-from game.scenes.album.sticker_drawing import reward_sprite
-from game.scenes.album.stickers import HAT, STICKERS, earned
-from game.scenes.evening import resume
-from game.scenes.menus.picker import PickerScene
+from game.scenes.navigation.evening import resume
+from game.scenes.picker.ladder import LadderScene
+from game.scenes.picker.scene import PickerScene
 from game.scenes.results.podium import PodiumScene
+from game.scenes.stickers.collection import HAT, STICKERS, earned
+from game.scenes.stickers.drawing import reward_sprite
 from game.storage.folder import Storage
 from tools.couch import ENTER, SPACE, person_for
 from tools.sticker_pace import stickers_by_evening

@@ -15,12 +15,12 @@ from game.engine.record import load_record
 from game.engine.setup import Player, Setup
 from game.launch import run_guarded
 from game.scenes.cup.champion import ChampionScene
-from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import TroubleScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.navigation.unfinished import all_unfinished, unfinished
 from game.scenes.results.podium import PodiumScene
-from game.scenes.unfinished import all_unfinished, unfinished
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from game.storage.log import start_log
 from tools.couch import SPACE, Couch

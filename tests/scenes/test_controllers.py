@@ -8,11 +8,11 @@ import pytest
 from game.engine.flow import FlowState
 from game.engine.setup import Player, Setup
 from game.input.devices import Button, Kind
-from game.scenes.match.claim import ClaimScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.title.scene import TitleScene
 from game.system import sdl
 from game.ui.prompt import draw_prompt
 from tools.canvases import canvas_on, surface_of

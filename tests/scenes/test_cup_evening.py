@@ -12,8 +12,8 @@ from game.scenes.cup.champion import ChampionScene
 from game.scenes.cup.cherries import CherriesScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
-from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
+from game.scenes.navigation.evening import resume
 from tests.engine.test_cup_scoring import PLAYERS, cup_after
 from tools.couch import SPACE, on_their_keys
 

@@ -8,12 +8,12 @@ import pytest
 from game.engine.setup import Level, Player, Setup
 from game.input import keyboard
 from game.input.devices import Action
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.credits import CreditsScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.title import TitleScene
 from game.scenes.stack import Scene
+from game.scenes.title.credits import CreditsScene
+from game.scenes.title.scene import TitleScene
 from game.system import sdl
 from tools.canvases import transcribed
 from tools.couch import ENTER, ESCAPE, SPACE

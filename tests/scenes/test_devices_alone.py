@@ -16,21 +16,20 @@ from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
-from game.scenes.album.ladder import LadderScene
 from game.scenes.cup.vote import VoteScene
-from game.scenes.evening import start_cup
-from game.scenes.match.claim import ClaimScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
-from game.scenes.match.watch import WatchScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import TroubleScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.teams import TeamsScene
+from game.scenes.navigation.evening import ladder_scene, start_cup
 from game.scenes.photo.placing import PlacingScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.picker.teams import TeamsScene
+from game.scenes.replays.watch import WatchScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.welcome import WelcomeScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.seating.welcome import WelcomeScene
 from tools.alone import KINDS, Steering
 from tools.drawn_photos import group_photo
 from tools.monkey import screens
@@ -172,7 +171,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("home")
     tour_the_album(tour)
     stack = couch.app.stack
-    stack.push(LadderScene(couch.services, party.people[0]))
+    stack.push(ladder_scene(couch.services, party.people[0]))
     tour.take("back")
     stack.push(TeamsScene(couch.services, party, stack.pop))
     tour.try_every_item()

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.input.devices import Kind
-from game.scenes.menus.lobby import LobbyScene
+from game.scenes.lobby.scene import LobbyScene
 from tools.couch import ENTER
 
 

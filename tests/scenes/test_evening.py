@@ -11,18 +11,18 @@ from game.engine.setup import Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.input.seating import Party
-from game.scenes import evening
 from game.scenes.album.people import AlbumScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
-from game.scenes.match.watch import WatchScene
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.replays import ReplaysScene
+from game.scenes.navigation import evening
+from game.scenes.navigation.unfinished import unfinished
+from game.scenes.picker.scene import PickerScene
+from game.scenes.replays.listing import ReplaysScene
+from game.scenes.replays.watch import WatchScene
 from game.scenes.results.exposed import ExposedScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.unfinished import unfinished
 from game.system import language
 from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
 

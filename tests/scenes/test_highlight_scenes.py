@@ -12,11 +12,9 @@ from game.engine.highlights import Highlight, choose_highlights, moments_of
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.input.seating import Party
-from game.scenes.highlights.scene import HighlightScene, show_highlights
-from game.scenes.match.presenting import with_arena_layout
-from game.scenes.menus.title import TitleScene
-from game.scenes.stack import Scene
-from game.ui.long_press import LongPress
+from game.scenes.highlights.scene import HighlightScene
+from game.scenes.presenting.presenters import with_arena_layout
+from game.scenes.title.scene import TitleScene
 from tools.couch import ESCAPE, SPACE, Couch
 
 PLAYERS = Player("billy", name="../Al*[1]: é"), Player("annie")
@@ -27,8 +25,8 @@ def chain(*triggers):
 
 
 def show(couch, *records):
-    couch.app.stack.push(Scene())
-    show_highlights(couch.services, records, Party(), couch.app.stack.cut_to)
+    stack, highlights = couch.app.stack, choose_highlights(records, MODES)
+    stack.push(HighlightScene(couch.services, highlights, Party(), stack.cut_to))
     return couch.scene
 
 
@@ -93,7 +91,7 @@ def test_a_full_disk_is_named_and_the_same_gif_is_never_stored_twice(couch, no_r
 
 
 def test_pillow_is_not_loaded_until_a_gif_is_saved():
-    code = "import sys, game.scenes.evening, game.app; sys.exit('PIL' in sys.modules)"
+    code = "import sys, game.scenes.navigation.evening, game.app; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
@@ -104,9 +102,8 @@ def test_each_kind_of_moment_is_really_shown_with_its_star_large(couch, mode, co
     setup = with_arena_layout(couch.services, Setup(mode.id, 3, tuple(map(Player, KIDS[:count]))))
     match = play_out(mode, setup)
     for moment in {each.reason: each for each in moments_of(mode, match)}.values():
-        hold = LongPress(couch.services.input, 1)
         highlight = Highlight(match.record, moment)
-        scene = HighlightScene(couch.services, [highlight], Party(), hold, lambda: None)
+        scene = HighlightScene(couch.services, [highlight], Party(), lambda: None)
         couch.app.stack.cut_to(scene)
         couch.until(lambda scene=scene: scene.clip)
         clip, kids = scene.clip, scene.clip.presenter.context.kids

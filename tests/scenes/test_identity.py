@@ -15,11 +15,11 @@ from game.people.person import today
 from game.scenes.cup.standings import StandingsScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
+from game.scenes.navigation.unfinished import unfinished
+from game.scenes.picker.scene import PickerScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.unfinished import unfinished
 from game.storage.folder import Storage
 from game.storage.settings import ACTION_KEYS
 from tests.engine.test_cup_scoring import cup_after

@@ -10,13 +10,13 @@ from game.engine.record import Saved
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.input.devices import Kind
-from game.scenes import evening
-from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.navigation import evening
 from game.scenes.results.podium import PodiumScene
-from game.scenes.welcome import WelcomeScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.seating.welcome import WelcomeScene
+from game.scenes.title.scene import TitleScene
 from game.storage.settings import ACTION_KEYS
 from tools.alone import KeysAlone
 from tools.couch import ESCAPE, SPACE, person_for, with_id

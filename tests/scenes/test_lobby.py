@@ -6,10 +6,10 @@ import pytest
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.input.devices import Action, Kind
 from game.people.person import Crank
-from game.scenes.match.claim import ClaimScene
+from game.scenes.lobby.scene import LobbyScene, card_drawing
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.lobby import LobbyScene, card_drawing
-from game.scenes.menus.picker import PickerScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.seating.claim import ClaimScene
 from game.storage.folder import Storage
 from tools.alone import PadAlone
 from tools.couch import ENTER, ESCAPE, SPACE, person_for

@@ -8,8 +8,8 @@ from game.catalog import MODES
 from game.engine.record import Saved
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
-from game.scenes import evening
 from game.scenes.match.play import PlayScene
+from game.scenes.navigation import evening
 from game.scenes.results.podium import PodiumScene
 from tools.couch import ENTER, SPACE, person_for
 

@@ -8,11 +8,11 @@ from game.engine.setup import Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.people.person import Crank
-from game.scenes.match.demo import demo_scene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
-from game.scenes.match.watch import WatchScene
-from game.scenes.menus.picker import PickerScene
+from game.scenes.navigation.demo import demo_scene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.replays.watch import WatchScene
 from game.scenes.results.podium import PodiumScene
 from tools.couch import ENTER, SPACE, person_for
 

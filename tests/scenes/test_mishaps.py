@@ -13,15 +13,15 @@ from game.engine.rules import Move
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.input.devices import Action
-from game.scenes.match.claim import ClaimScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
-from game.scenes.match.watch import WatchScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.replays.watch import WatchScene
 from game.scenes.results.podium import PodiumScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from game.storage.settings import ACTION_KEYS
 from tools.alone import KINDS, KeysAlone, PadAlone

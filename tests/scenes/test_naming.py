@@ -6,7 +6,7 @@ import pytest
 from game.engine.setup import Player, Setup
 from game.graphics import scripts
 from game.graphics.system_fonts import SystemFonts
-from game.scenes.menus.lobby import name_pages
+from game.scenes.lobby import name_pages
 from game.storage.folder import Storage
 from tools.canvases import transcribed
 from tools.couch import ENTER, SPACE

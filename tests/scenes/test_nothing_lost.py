@@ -17,14 +17,14 @@ from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.modes.showdown.rules import TICK_SECONDS, Fired
+from game.scenes.cup.portrait import PortraitScene
 from game.scenes.cup.standings import StandingsScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.replacing import HOLD_SECONDS, ReplaceScene
+from game.scenes.navigation.unfinished import all_unfinished
+from game.scenes.picker.replacing import HOLD_SECONDS, ReplaceScene
+from game.scenes.picker.scene import PickerScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.results.portrait import PortraitScene
-from game.scenes.unfinished import all_unfinished
 from game.storage.folder import RETRY_SECONDS, Storage
 from game.ui import save_card
 from tools.couch import ENTER, ESCAPE, SPACE, Couch, on_their_keys, with_id

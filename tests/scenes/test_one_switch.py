@@ -5,13 +5,13 @@ import pytest
 
 from game.engine.setup import Player, Setup
 from game.people.person import Crank
-from game.scenes.match.claim import ClaimScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.options import OptionsScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from tools.couch import ENTER, SPACE, Couch, person_for
 

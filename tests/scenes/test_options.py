@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from game.engine.setup import Level, Player, Setup
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from tools.couch import ESCAPE, SPACE
 

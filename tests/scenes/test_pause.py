@@ -6,13 +6,13 @@ from game.engine.match import Record
 from game.engine.record import Saved
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
-from game.scenes import evening
-from game.scenes.match.claim import ClaimScene
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.replacing import ReplaceScene
-from game.scenes.unfinished import unfinished
+from game.scenes.navigation import evening
+from game.scenes.navigation.unfinished import unfinished
+from game.scenes.picker.replacing import ReplaceScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.seating.claim import ClaimScene
 from tools.couch import ESCAPE, SPACE, on_their_keys, person_for, with_id
 
 PLAYERS = with_id(Player("billy")), with_id(Player("annie"))

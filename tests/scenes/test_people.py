@@ -10,11 +10,11 @@ from game.engine.look import BIRTHDAY_HAT, Look
 from game.engine.setup import Player, Setup
 from game.people.household import MAX_PEOPLE
 from game.people.person import Crank
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
 from game.scenes.photo.placing import SIZE, WINDOW, PlacingScene
 from game.scenes.photo.use import UseScene
+from game.scenes.picker.scene import PickerScene
 from game.storage.folder import Storage
 from tools.couch import ENTER, ESCAPE, SPACE, person_for
 from tools.drawn_photos import SITTERS, group_photo

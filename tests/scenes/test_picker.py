@@ -11,8 +11,9 @@ from game.graphics.canvas import SAFE
 from game.input.seating import Party
 from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.unfinished import all_unfinished
+from game.scenes.navigation.evening import picker_scene
+from game.scenes.navigation.unfinished import all_unfinished
+from game.scenes.picker.scene import PickerScene
 from tools.couch import SPACE, person_for
 
 PLAYERS = Player("billy"), Player("annie")
@@ -23,7 +24,7 @@ def open_picker(couch, keys=(0, 1), scan=False):
         person_for(player, scan=scan, key=key) for player, key in zip(PLAYERS, keys, strict=True)
     ]
     couch.set_table(family)
-    couch.app.stack.push(PickerScene(couch.services, Party.resuming(PLAYERS, couch.household)))
+    couch.app.stack.push(picker_scene(couch.services, Party.resuming(PLAYERS, couch.household)))
     couch.wait(0.7)
     return couch.at(PickerScene)
 

@@ -13,7 +13,7 @@ import pytest
 
 from game.engine.setup import Player
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.picker import PickerScene
+from game.scenes.picker.scene import PickerScene
 from game.stage import scenery
 from game.system import language, sdl
 from tools.couch import SPACE, Couch, person_for

@@ -17,20 +17,20 @@ from game.engine.look import Look
 from game.engine.setup import KIDS, Player
 from game.input.devices import Action, Kind
 from game.people.person import name_key, today
-from game.scenes.cup import evening
+from game.scenes.ceremony.base import CeremonyScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
-from game.scenes.match.claim import ClaimScene
+from game.scenes.lobby.look_pages import LookPages
+from game.scenes.lobby.name_pages import NamePages, NewNamePages
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.lobby.look_pages import LookPages
-from game.scenes.menus.lobby.name_pages import NamePages, NewNamePages
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.replacing import ReplaceScene
-from game.scenes.menus.title import TitleScene
-from game.scenes.results.ceremony import CeremonyScene
-from game.scenes.welcome import WelcomeScene
+from game.scenes.navigation import cup_rounds
+from game.scenes.picker.replacing import ReplaceScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.seating.welcome import WelcomeScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from game.storage.settings import ACTION_KEYS
 from tools.couch import ENTER, ESCAPE, Couch, person_for
@@ -369,7 +369,7 @@ def unswitched(people):
 
 
 def spend_evenings(tmp_path, monkeypatch, seeds):
-    monkeypatch.setattr(evening, "MODES", {"chain": MODES["chain"]})  # the quickest
+    monkeypatch.setattr(cup_rounds, "MODES", {"chain": MODES["chain"]})  # the quickest
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # no power fails here
     seen = Counter()
     for seed in seeds:

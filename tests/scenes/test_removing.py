@@ -12,13 +12,13 @@ from game.engine.look import Look
 from game.engine.record import Saved
 from game.engine.setup import Player
 from game.engine.simulate import play_out
-from game.scenes.evening import resume
+from game.scenes.ceremony.base import HOLD_SECONDS
+from game.scenes.cup.portrait import PortraitScene
 from game.scenes.highlights.scene import HighlightScene
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import UnsavedScene
-from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.removing import PicturesToRemoveScene
-from game.scenes.results.ceremony import HOLD_SECONDS
-from game.scenes.results.portrait import PortraitScene
+from game.scenes.navigation.evening import resume
 from game.storage.folder import Storage
 from tools.couch import SPACE, person_for
 from tools.drawn_photos import group_photo

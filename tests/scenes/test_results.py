@@ -10,13 +10,13 @@ from game.engine.record import Saved
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.people.person import Person
+from game.scenes.cup.portrait import PortraitScene
 from game.scenes.cup.standings import StandingsScene
-from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.navigation.evening import resume
 from game.scenes.results.podium import PodiumScene
-from game.scenes.results.portrait import PortraitScene
+from game.scenes.title.scene import TitleScene
 from tools.couch import ESCAPE, SPACE, on_their_keys
 
 AL, BO, CY = PLAYERS = tuple(

@@ -9,9 +9,9 @@ from game.catalog import MODES
 from game.engine.match import Match
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
-from game.scenes.match.watch import WatchScene
-from game.scenes.match.watch_signs import TRACK
 from game.scenes.menus.base import HOLD_TO_SCAN
+from game.scenes.replays.watch import WatchScene
+from game.scenes.replays.watch_signs import TRACK
 from tools.couch import SPACE
 
 PLAYERS = Player("billy", name="Al"), Player("annie", name="Bo"), Player("jerry", name="Cy")

@@ -9,10 +9,10 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.scenes import chores
-from game.scenes.menus.title import TitleScene
-from game.scenes.photo.picking import PhotoPickerScene
+from game.scenes.navigation.photos import photo_picker
 from game.scenes.photo.use import UseScene
+from game.scenes.title.scene import TitleScene
+from game.system import chores
 from tests.photos.files import slow_to_open
 from tests.stage.maps import Maps
 
@@ -53,7 +53,7 @@ def test_the_game_goes_on_until_a_dropped_stage_arrives(couch, tmp_path):
 def test_the_picker_shows_and_opens_the_others_meanwhile(couch):
     near = saved(couch, "near.jpg")
     with slow_to_open(far := saved(couch, "far.jpg")) as is_awaited:
-        couch.app.stack.push(picker := PhotoPickerScene(couch.services))
+        couch.app.stack.push(picker := photo_picker(couch.services))
         play_until(couch, is_awaited)
         middle = pygame.Vector2(picker.menu.items[str(near)].area.center) / 2
         screen = couch.services.window.display.screenshot

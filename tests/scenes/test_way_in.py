@@ -3,10 +3,10 @@
 import pytest
 
 from game.engine.setup import KIDS, Player
+from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.lobby import LobbyScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.picker.scene import PickerScene
+from game.scenes.title.scene import TitleScene
 from game.storage.folder import Storage
 from tools.couch import ENTER, SPACE, person_for
 

@@ -17,7 +17,7 @@ from game.engine.match import Record
 from game.engine.record import Saved, dump_record, load_record, parse_saved
 from game.engine.rules import Move
 from game.people.person import Person
-from game.scenes.unfinished import unfinished
+from game.scenes.navigation.unfinished import unfinished
 from game.storage import disk, files
 from game.storage.folder import RETRY_SECONDS, Storage
 from game.system import language

@@ -14,7 +14,7 @@ from game.engine.record import dump_record, load_record, parse_record
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.people.person import Crank, Person
-from game.scenes.unfinished import all_unfinished, record_result
+from game.scenes.navigation.unfinished import all_unfinished, record_result
 from game.storage.folder import Storage
 from game.storage.formats import dump_people, parse_people
 

@@ -13,7 +13,7 @@ from game.engine.record import dump_record, load_record
 from game.engine.setup import Player
 from game.people.household import MAX_PEOPLE
 from game.people.person import Crank, Person
-from game.scenes.unfinished import all_unfinished
+from game.scenes.navigation.unfinished import all_unfinished
 from game.storage.folder import Storage
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -9,7 +9,7 @@ import pygame
 from game.catalog import MODES
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.people.household import MAX_PEOPLE
-from game.scenes.menus.lobby.look_pages import thrown_look
+from game.scenes.lobby.look_pages import thrown_look
 from game.scenes.menus.pages import PagedScene
 from game.scenes.results.podium import PodiumScene
 from tools.couch import Couch, person_for

@@ -18,9 +18,9 @@ from game.engine.setup import Setup
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.pacing import STEP, Governor
 from game.launch import warm_up
-from game.scenes.evening import resume
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.title import TitleScene
+from game.scenes.navigation.evening import resume
+from game.scenes.navigation.title import title_scene
 from game.storage.folder import Storage
 from tools.speed import choose_screen
 from tools.speed.scenes import EIGHT
@@ -95,7 +95,7 @@ def main() -> None:
         home = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         app = cleanup.enter_context(closing(_Watched(Storage(home), options)))
         app.services.window.native.size = round(options.height * WIDTH / HEIGHT), options.height
-        app.stack.push(TitleScene(app.services))
+        app.stack.push(title_scene(app.services))
         app.start_devices()
         warm_up(app.services)
         app.run()

@@ -11,9 +11,9 @@ from game.catalog import MODES
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.pacing import STEP
 from game.input.seating import Party
-from game.scenes.evening import start_cup
+from game.scenes.cup.portrait import PortraitScene
+from game.scenes.navigation.evening import start_cup
 from game.scenes.results.podium import PodiumScene
-from game.scenes.results.portrait import PortraitScene
 from tools.couch import Couch
 from tools.speed.frames import Play, Stopwatch
 

@@ -1,1 +1,1 @@
-"""The album: its people, their stickers and what those bring, the pictures, and the ladder."""
+"""The album: its people, their stickers and what those bring, and the pictures."""

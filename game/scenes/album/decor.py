@@ -7,10 +7,10 @@ from pygame import FRect
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, MINT, PAPER
 from game.props import decor
-from game.scenes.album.sticker_drawing import draw_sticker
-from game.scenes.album.stickers import STICKERS, Sticker
 from game.scenes.menus.base import MenuScene
 from game.scenes.services import Services
+from game.scenes.stickers.collection import STICKERS, Sticker
+from game.scenes.stickers.drawing import draw_sticker
 from game.system.language import _
 from game.ui.fitting import draw_fitted
 from game.ui.layout import row

@@ -1,5 +1,6 @@
 """The album's first page: everyone, with their wins and splats, and the ways to the rest."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -12,10 +13,9 @@ from game.props.kid import Feeling, draw_portrait
 from game.scenes.album.decor import DecorScene
 from game.scenes.album.person import PersonScene
 from game.scenes.album.pictures import PicturesScene
-from game.scenes.album.stickers import earned
 from game.scenes.menus.pages import PagedScene
-from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.services import Services
+from game.scenes.stickers.collection import earned
 from game.system.language import _, ngettext
 from game.ui.layout import centred, row
 from game.ui.menu import Item
@@ -31,8 +31,9 @@ class AlbumScene(PagedScene[Person]):
     per_page = 5
     takes_photos = True
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, on_photo: Callable[[], None]) -> None:
         super().__init__(services, [], _("Album"))
+        self._on_photo = on_photo
         self._ranks: dict[int, int] = {}  # by wins, so that people who are level share one
 
     def enter(self) -> None:
@@ -52,7 +53,7 @@ class AlbumScene(PagedScene[Person]):
             *super().items(),
             Item("pictures", _PICTURES, self.opens(PicturesScene), "picture", _("Pictures")),
             Item("decor", _DECOR, self.opens(DecorScene), "paint", _("Decorations")),
-            Item("photo", _PHOTO, self.opens(PhotoPickerScene), "camera"),
+            Item("photo", _PHOTO, self._on_photo, "camera"),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:

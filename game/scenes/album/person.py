@@ -13,10 +13,10 @@ from game.people.person import Person
 from game.props.kid import Feeling, Gesture, draw_portrait
 from game.props.kid.cast import Cast
 from game.scenes.album.sticker_book import StickerBookScene
-from game.scenes.album.stickers import GAMES, STICKERS, earned
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.removing import ask_to_remove
 from game.scenes.services import Services
+from game.scenes.stickers.collection import GAMES, STICKERS, earned
 from game.system.language import _, ngettext
 from game.ui.birthday import draw_cakes
 from game.ui.fitting import draw_fitted

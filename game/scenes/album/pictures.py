@@ -1,7 +1,7 @@
 """Every portrait, saved highlight and photo wall, as thumbnails and then large."""
 
 import math
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -12,11 +12,11 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD
 from game.graphics.picture import Picture
 from game.photos.kinds import PhotoError
+from game.scenes.files.thumbnails import Thumbnails, if_done
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
-from game.scenes.thumbnails import Thumbnails, if_done
 from game.system.language import _
 from game.system.threads import in_background
 from game.ui.layout import centred, grid
@@ -48,7 +48,7 @@ class PicturesScene(PagedScene[Path]):
             Item(
                 f"{path.parent.name}/{path.name}",
                 area,
-                self._opening_of(path),
+                self.opens(partial(LargePictureScene, path=path)),
                 face=partial(self._draw_small, path),
             )
             for path, area in zip(self.page, areas, strict=True)
@@ -58,9 +58,6 @@ class PicturesScene(PagedScene[Path]):
         super().draw_scenery(canvas)
         if not self.entries:
             self.draw_empty(canvas, "camera", _("Finish a Pie Cup, and its portrait is kept here."))
-
-    def _opening_of(self, path: Path) -> Callable[[], None]:
-        return self.opens(lambda services: LargePictureScene(services, path))
 
     def _draw_small(self, path: Path, canvas: Canvas, area: FRect) -> None:
         self._thumbnails.draw(path, canvas, area)

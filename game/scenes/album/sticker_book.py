@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.graphics.canvas import Canvas
 from game.people.person import Person
-from game.scenes.album.sticker_drawing import draw_sticker, reward_sprite
-from game.scenes.album.stickers import STICKERS, Sticker
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
+from game.scenes.stickers.collection import STICKERS, Sticker
+from game.scenes.stickers.drawing import draw_sticker, reward_sprite
 from game.ui.fitting import draw_fitted
 from game.ui.layout import grid
 from game.ui.menu import Item

@@ -1,1 +1,1 @@
-"""The screens of a Cup, between its rounds and after them. Internal."""
+"""The screens of a Cup, between its rounds and after them."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from game.engine.cup import Cup, Row
 from game.props.kid.cast import Cast
+from game.scenes.ceremony.base import CeremonyScene
 from game.scenes.cup.towers import Towers
 from game.scenes.menus.dialog import ask_to_leave
-from game.scenes.results.ceremony import CeremonyScene
 from game.scenes.services import Services
 from game.ui.menu import Choice, Item
 

@@ -14,8 +14,8 @@ from game.props.effects.confetti import Confetti
 from game.props.effects.gala import draw_gala
 from game.props.kid import Feeling, Gesture, body
 from game.props.kid.cast import Cast
+from game.scenes.ceremony.base import READING_SECONDS, CeremonyScene
 from game.scenes.cup.towers import FLOOR, KID_WIDTH, LOWEST, ROW_WIDTH, Tower
-from game.scenes.results.ceremony import READING_SECONDS, CeremonyScene
 from game.scenes.services import Services
 from game.ui.menu import Choice
 

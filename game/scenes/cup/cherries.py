@@ -16,10 +16,10 @@ from game.graphics.palette import CHERRY, GOLD, INK, PAPER
 from game.props.effects.gala import draw_gala
 from game.props.kid import Feeling, Gesture, body
 from game.props.kid.cast import Cast
+from game.scenes.ceremony.base import READING_SECONDS
 from game.scenes.cup.base import TowersScene, points_of
 from game.scenes.cup.keeper import CupKeeper
 from game.scenes.cup.towers import Tower
-from game.scenes.results.ceremony import READING_SECONDS
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.honours import award_for, describe, icon_of

@@ -9,7 +9,7 @@ from game.engine.setup import KIDS, MIN_PLAYERS, Level
 from game.input.devices import Device, Kind
 from game.input.seating import Chair, Party
 from game.people.person import Person
-from game.scenes.arrivals import absent_owner, candidates, take_in
+from game.scenes.seating.arrivals import absent_owner, candidates, take_in
 from game.scenes.services import Services
 
 

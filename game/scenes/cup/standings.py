@@ -12,9 +12,9 @@ from game.graphics.motion import Script
 from game.graphics.palette import CHERRY, DUSK, GOLD, INK, PAPER
 from game.props.kid import Gesture, body
 from game.props.kid.cast import Cast
+from game.scenes.ceremony.base import READING_SECONDS
 from game.scenes.cup.base import TowersScene, points_of
 from game.scenes.cup.towers import Tower
-from game.scenes.results.ceremony import READING_SECONDS
 from game.scenes.services import Services
 from game.ui.caption import Caption
 from game.ui.layout import centred, row

@@ -16,13 +16,13 @@ from game.props.kid.cast import Cast
 from game.scenes.cup.keeper import CupKeeper
 from game.scenes.cup.vote_board import VoteBoard
 from game.scenes.cup.voters import Voters
-from game.scenes.match.claim import ClaimScene
-from game.scenes.match.play import PAUSE_BUTTON
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.menus.dialog import ask_to_leave
+from game.scenes.seating.claim import ClaimScene
 from game.scenes.services import Services
 from game.ui.caption import Caption
 from game.ui.menu import Item
+from game.ui.pause_button import clicks_pause_button, draw_pause_button
 from game.ui.steering import under
 
 _STEPS = {Action.GO: 1, Action.RIGHT: 1, Action.LEFT: -1}
@@ -70,7 +70,7 @@ class VoteScene(MenuScene):
         self.ask(ask_to_leave)
 
     def press(self, press: Press) -> None:
-        if press.action is Action.GO and press.at and PAUSE_BUTTON.collidepoint(press.at):
+        if clicks_pause_button(press):
             self.back()
         elif press.action in (Action.UP, Action.DOWN) and not self._keeper.cup.vote_over:
             self._greet(self._keeper.leaf(press.device, DIRECTIONS[press.action][1]))
@@ -106,8 +106,7 @@ class VoteScene(MenuScene):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._board.draw(canvas, self.scenery_time)
-        canvas.panel(PAUSE_BUTTON, radius=44, rim=4)
-        canvas.sprite("icon/pause", PAUSE_BUTTON.center, 0.45)
+        draw_pause_button(canvas)
 
     def _show_ballot(self) -> None:
         self.ballot = ballot(self._keeper.cup, MODES)

@@ -16,7 +16,7 @@ from game.graphics.camera import Shot
 from game.graphics.canvas import HEIGHT, WIDTH, scaled
 from game.kit.presenter import Presenter
 from game.props.kid import Feeling
-from game.scenes.match.taking_up import play_unseen, take_up
+from game.scenes.presenting.restoring import play_unseen, restore_match
 from game.scenes.services import Services
 
 STRIDE = 1 / 30  # seconds of play
@@ -54,7 +54,9 @@ def set_up(services: Services, highlight: Highlight) -> Generator[None, None, Pr
     mode, moment = MODES[highlight.record.setup.mode], highlight.moment
     whole = highlight.record.played(mode.rules)
     made = run_up(whole, moment.step, mode.real_time)
-    presenter, _playback = yield from take_up(services, whole, made, {moment.star, *moment.victims})
+    presenter, _playback = yield from restore_match(
+        services, whole, made, {moment.star, *moment.victims}
+    )
     presenter.context.prompting = False
     return presenter
 

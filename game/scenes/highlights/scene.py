@@ -3,19 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from game.audio.output import Effect
-from game.catalog import MODES
-from game.engine.highlights import Highlight, choose_highlights
-from game.engine.match import Record
+from game.engine.highlights import Highlight
 from game.graphics.canvas import Canvas
 from game.input.devices import Action, Device, Kind, Press
 from game.input.seating import Party
+from game.scenes.ceremony.base import HOLD_SECONDS
 from game.scenes.highlights.clip import Clip, film
 from game.scenes.highlights.saving import GifSaver
 from game.scenes.highlights.signs import Progress, draw_save_sign, draw_title
-from game.scenes.results.ceremony import HOLD_SECONDS
+from game.scenes.presenting.stepwise import Stepwise
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.scenes.staging import Staging
 from game.ui.caption import Caption
 from game.ui.layout import TOP_RIGHT
 from game.ui.long_press import LongPress
@@ -23,18 +21,6 @@ from game.ui.long_press import LongPress
 _TITLE_SECONDS = 1.8  # at least: the clip is got ready behind it
 _STEPS_A_FRAME = 4
 _STILL_SECONDS = 2.5  # of the last picture: time to decide on saving it
-
-
-def show_highlights(
-    services: Services, records: Sequence[Record], party: Party, then: Callable[[], None]
-) -> None:
-    """In place of the screen that is up."""
-    if highlights := choose_highlights(records, MODES):
-        hold = LongPress(services.input, HOLD_SECONDS)
-        services.stack.replace(HighlightScene(services, highlights, party, hold, then))
-        services.audio.say("highlights")
-    else:
-        then()
 
 
 class HighlightScene(Scene):
@@ -47,19 +33,21 @@ class HighlightScene(Scene):
         services: Services,
         highlights: Sequence[Highlight],
         party: Party,
-        hold: LongPress,
         then: Callable[[], None],
+        hold: LongPress | None = None,
     ) -> None:
+        """A `hold` that began on the highlight before goes on counting."""
         self.highlight = highlights[-1]
         self.clip: Clip | None = None
         self._services, self._party, self._then = services, party, then
-        self._highlights, self._hold = highlights, hold
+        self._highlights = highlights
+        self._hold = hold or LongPress(services.input, HOLD_SECONDS)
         devices = (chair.device for chair in party.chairs if chair.device)
         self._button = services.input.button(next(devices, Device(Kind.KEY)))
         self._caption = Caption(services.audio)
         self._caption.text = self._caption.written(["highlights"])
         self._saver = GifSaver(services, self.highlight)
-        self._staging = Staging(film(services, self.highlight), _STEPS_A_FRAME)
+        self._filming = Stepwise(film(services, self.highlight), _STEPS_A_FRAME)
         self._pressed: set[Device] = set()  # while the clip was up
         self._time = self._still_for = 0.0
 
@@ -88,7 +76,7 @@ class HighlightScene(Scene):
             self._services.audio.play(Effect.CHOOSE)
             self._then()
         elif self.clip is None:
-            ready = self._staging.update()
+            ready = self._filming.update()
             self.clip = ready if self._time >= _TITLE_SECONDS else None
         elif not self.clip.over:
             self.clip.update(dt)
@@ -108,7 +96,7 @@ class HighlightScene(Scene):
 
     def _go_on(self) -> None:
         if better := self._highlights[:-1]:
-            scene = HighlightScene(self._services, better, self._party, self._hold, self._then)
+            scene = HighlightScene(self._services, better, self._party, self._then, self._hold)
             self._services.stack.replace(scene)
         else:
             self._then()

@@ -1,1 +1,1 @@
-"""The screens of a match: live, taught or replayed. Internal."""
+"""A live match, its pause and its lesson."""

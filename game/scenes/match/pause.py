@@ -6,19 +6,19 @@ from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
 from game.input.devices import Press
 from game.input.seating import Chair, Party
-from game.scenes.latecomers import Latecomers
-from game.scenes.match.claim import ClaimScene
 from game.scenes.match.lesson import lesson_scene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.menus.options import OptionsScene
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.seating.latecomers import Latecomers
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice, Item, side_by_side
 
 _RESUME = centred((960, 320), (780, 190))
-_WAYS_ON_Y, _OTHERS_Y = 550, 800
+_OTHER_MATCHES_Y, _OTHERS_Y = 550, 800
 
 
 class PauseScene(MenuScene):
@@ -30,12 +30,12 @@ class PauseScene(MenuScene):
         mode: Mode,
         party: Party,
         chairs: Sequence[Chair],
-        ways_on: Sequence[Choice],
+        other_matches: Sequence[Choice],
     ) -> None:
-        """`ways_on` lead to another match, with everyone still seated."""
+        """`other_matches` lead to another match, with everyone still seated."""
         super().__init__(services)
         self._mode, self._party, self._chairs = mode, party, chairs
-        self._ways_on = ways_on
+        self._other_matches = other_matches
         self.ignored = self._latecomers = Latecomers(services, party)
         self.caption.say("paused")
 
@@ -55,7 +55,7 @@ class PauseScene(MenuScene):
             choices.insert(2, Choice("pad", _("Controllers"), self._claim_anew))
         return [
             Item("play", _RESUME, self.back, "play", _("Keep playing")),
-            *side_by_side(self._ways_on, (700, 160), _WAYS_ON_Y, gap=40),
+            *side_by_side(self._other_matches, (700, 160), _OTHER_MATCHES_Y, gap=40),
             *side_by_side(choices, (330, 220), _OTHERS_Y, gap=40),
         ]
 

@@ -16,21 +16,21 @@ from game.kit.controls import Controls
 from game.kit.presenter import Presenter
 from game.kit.turn_controls import TurnControls
 from game.props.kid.cast import Cast
-from game.scenes.latecomers import Latecomers
 from game.scenes.match.absence import Absence
-from game.scenes.match.claim import ClaimScene
 from game.scenes.match.hurry import Hurry
 from game.scenes.match.pause import PauseScene
-from game.scenes.match.presenting import present, start_match_sounds
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.dialog import ask_to_quit
+from game.scenes.presenting.presenters import present, start_match_sounds
+from game.scenes.seating.claim import ClaimScene
+from game.scenes.seating.latecomers import Latecomers
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice
+from game.ui.pause_button import clicks_pause_button, draw_pause_button
 
-PAUSE_BUTTON = centred((1780, 98), (88, 88))
 _HURRY_SIGN = centred((1480, 96), (92, 92))  # on the end of the caption
 _HOLD_TO_PAUSE = 4  # seconds, with one switch: twice the longest hold that any game asks for
 _SLOW_MOTION = 0.4
@@ -48,13 +48,13 @@ class PlayScene(Scene):
         cast: Cast,
         saver: MatchSaver | None,
         on_end: Callable[[Presenter], None],
-        ways_on: Sequence[Choice] = (),
+        pause_choices: Sequence[Choice] = (),
     ) -> None:
         mode = MODES[match.setup.mode].as_played(match.setup.house)
         self._services = services
         self._party = party
         self._chairs = [party.chair(player.kid) for player in match.setup.players]
-        self._saver, self._on_end, self._ways_on = saver, on_end, ways_on
+        self._saver, self._on_end, self._pause_choices = saver, on_end, pause_choices
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
         self.presenter = present(
             services, match, self._pilot, cast, self._chairs, from_left=party.chairs
@@ -78,12 +78,11 @@ class PlayScene(Scene):
             self._saver.save()
 
     def press(self, press: Press) -> None:
-        clicked = press.action is Action.GO and press.at and PAUSE_BUTTON.collidepoint(press.at)
         if self._latecomers.seat_returner(press):
             self.enter()
         elif self._latecomers.take(press):
             return
-        elif press.action is Action.PAUSE or clicked:
+        elif press.action is Action.PAUSE or clicks_pause_button(press):
             if not self._services.stack.just_shaded:
                 self._pause(press.device)
         elif press.seconds == _HOLD_TO_PAUSE and self._party.scans_on(press.device):
@@ -136,9 +135,7 @@ class PlayScene(Scene):
         else:
             self.presenter.draw(canvas)
             self._draw_hurry_sign(canvas)
-        canvas.panel(PAUSE_BUTTON, radius=44, rim=4)
-        icon = "pause" if self._encore_time is None else "replay"
-        canvas.sprite(f"icon/{icon}", PAUSE_BUTTON.center, 0.45)
+        draw_pause_button(canvas, "pause" if self._encore_time is None else "replay")
 
     def draw_bare(self, canvas: Canvas) -> None:
         self.presenter.draw_bare(canvas)
@@ -170,7 +167,7 @@ class PlayScene(Scene):
 
     def _pause(self, by: Device | None = None) -> PauseScene:
         pause = PauseScene(
-            self._services, self.presenter.mode, self._party, self._chairs, self._ways_on
+            self._services, self.presenter.mode, self._party, self._chairs, self._pause_choices
         )
         pause.menu.follow(by)
         self._services.stack.push(pause)

@@ -1,1 +1,1 @@
-"""The screens before a match, and the dialogs. Internal."""
+"""What menus are built from, and the pages and questions that any screen may open."""

@@ -52,20 +52,21 @@ class MenuScene(Scene, ABC):
     def back_item(self) -> Item:
         return Item("back", BACK_BUTTON, self.back, "back")
 
-    def opens(self, make: Callable[[Services], "MenuScene"]) -> Callable[[], None]:
-        def open_menu() -> None:
-            scene = make(self.services)
-            scene.menu.follow(self.menu.driver)
-            scene.menu.reserve(self.menu.scanner)
-            scene.ignored = self.ignored
-            self.services.stack.push(scene)
+    def open(self, scene: "MenuScene") -> None:
+        """Puts it on top, in the hands of whoever is working this menu."""
+        scene.menu.follow(self.menu.driver)
+        scene.menu.reserve(self.menu.scanner)
+        scene.ignored = self.ignored
+        self.services.stack.push(scene)
 
-        return open_menu
+    def opens(self, make: Callable[[Services], "MenuScene"]) -> Callable[[], None]:
+        """For an item's action: the scene is made only once the item is chosen."""
+        return lambda: self.open(make(self.services))
 
     def ask(self, make: Callable[[Services], "MenuScene"]) -> None:
         """For a question that the same button both opens and closes."""
         if not self.services.stack.just_shaded:
-            self.opens(make)()
+            self.open(make(self.services))
 
     def enter(self) -> None:
         if self.starts_afresh:

@@ -10,11 +10,11 @@ from pygame import FRect
 from game.graphics.canvas import Canvas
 from game.graphics.palette import INK, MINT, PAPER
 from game.people.person import Person
+from game.scenes.files.thumbnails import Thumbnails
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
-from game.scenes.thumbnails import Thumbnails
 from game.system.language import _
 from game.ui.layout import centred, grid
 from game.ui.menu import Item

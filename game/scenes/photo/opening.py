@@ -10,16 +10,11 @@ from game.audio.output import Effect
 from game.photos.kinds import PhotoError
 from game.scenes.services import Services
 from game.stage.limits import one_line
-from game.system.language import _, translatable, translated
+from game.system.language import _, translated
 from game.system.threads import in_background
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo
-
-PRIVACY = translatable(
-    "Your photo never leaves this computer. For a face, only the cut-out is kept. "
-    "On the wall, the whole photo is kept, until you delete it in the album."
-)
 
 _LONGEST_SIDE = 2400  # pixels: enough for one face among a dozen
 
@@ -50,7 +45,7 @@ def say_still_opening(services: Services, path: Path) -> None:
 
 
 def _read(path: Path) -> "Photo":
-    import game.scenes.photo.use  # noqa: F401 (it brings Pillow, which a frame must not wait for)
-    from game.photos.reading import read_photo
+    """It also imports what the next screen needs of Pillow, for which a frame must not wait."""
+    from game.photos import cutting, reading, showing  # noqa: F401
 
-    return read_photo(path, _LONGEST_SIDE)
+    return reading.read_photo(path, _LONGEST_SIDE)

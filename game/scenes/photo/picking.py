@@ -1,5 +1,6 @@
 """Thumbnails of the newest photos in Pictures, Downloads and the Desktop."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -8,16 +9,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.graphics.canvas import SCREEN, Canvas
-from game.people.person import Person
 from game.photos.finding import Found, newest, search
+from game.scenes.files.thumbnails import Thumbnails
 from game.scenes.menus.pages import PagedScene
-from game.scenes.photo.opening import PRIVACY, open_photo
+from game.scenes.photo.opening import open_photo
+from game.scenes.photo.privacy import draw_privacy
 from game.scenes.services import Services
-from game.scenes.thumbnails import Thumbnails
 from game.stage.limits import one_line
 from game.system.language import _
 from game.system.threads import in_background
-from game.ui.layout import centred, grid
+from game.ui.layout import grid
 from game.ui.menu import Item
 
 if TYPE_CHECKING:
@@ -25,17 +26,15 @@ if TYPE_CHECKING:
 
 _CARD = 400, 290
 _WAIT_FOR_ALL = 1  # seconds, after which a slow folder's photos are added when they come
-NOTE = centred((960, 850), (1728, 84))
 
 
 class PhotoPickerScene(PagedScene[Path]):
     per_page = 8
     takes_photos = True
 
-    def __init__(self, services: Services, wearer: Person | None = None) -> None:
-        """With no wearer, it goes on to ask what the photo is for."""
+    def __init__(self, services: Services, on_photo: Callable[["Photo"], None]) -> None:
         super().__init__(services, [], _("Pick a photo, or drop one on the window"))
-        self._wearer = wearer
+        self._on_photo = on_photo
         self._thumbnails = Thumbnails()
         self._searches = {
             folder: in_background(partial(search, folder)) for folder in services.photo_folders()
@@ -98,20 +97,4 @@ class PhotoPickerScene(PagedScene[Path]):
     def _open(self, path: Path) -> None:
         """Whichever opens first is taken, so that nobody has to wait for a slow one."""
         if not self._is_opening(path):
-            self._opening[path] = open_photo(self.services, path, self._use)
-
-    def _use(self, photo: "Photo") -> None:
-        from game.scenes.photo.placing import PlacingScene
-        from game.scenes.photo.use import UseScene
-
-        services, wearer = self.services, self._wearer
-        scene = PlacingScene(services, photo, wearer) if wearer else UseScene(services, photo)
-        scene.ignored = self.ignored
-        services.stack.replace(scene)
-
-
-def draw_privacy(canvas: Canvas) -> None:
-    canvas.panel(NOTE, radius=40, rim=4)
-    canvas.sprite("icon/home", (NOTE.left + 60, NOTE.centery), 0.5)
-    words = NOTE.inflate(-150, -8).move(40, 0)
-    canvas.text(_(PRIVACY), words.center, 34, width=words.width, lines=2, height=words.height)
+            self._opening[path] = open_photo(self.services, path, self._on_photo)

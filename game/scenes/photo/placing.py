@@ -21,9 +21,9 @@ from game.photos.cutting import Placing, cut_out, view
 from game.photos.reading import Photo
 from game.photos.showing import picture_of
 from game.props.kid import colouring, cut_outs
+from game.scenes.files.thumbnails import if_done
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
-from game.scenes.thumbnails import if_done
 from game.system.language import _
 from game.system.threads import Worker
 from game.ui.layout import centred

@@ -1,6 +1,6 @@
 """What is a photo for: somebody's head, or a stage's wall? One photo can serve again and again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,13 +11,12 @@ from game.people.person import Person
 from game.photos.cutting import wall_map
 from game.photos.reading import Photo
 from game.props.kid import draw_portrait
+from game.scenes.files.stage_adding import Copied, add_stage, copy_stage
 from game.scenes.menus.base import DOUBLE_PRESS
-from game.scenes.menus.lobby import LobbyScene
 from game.scenes.menus.pages import PagedScene
-from game.scenes.photo.picking import draw_privacy
 from game.scenes.photo.placing import PlacingScene
+from game.scenes.photo.privacy import draw_privacy
 from game.scenes.services import Services
-from game.scenes.stage_adding import Copied, add_stage, copy_stage
 from game.storage.files import shown
 from game.system.language import _
 from game.system.threads import in_background
@@ -33,17 +32,15 @@ class UseScene(PagedScene[Person]):
     patience = DOUBLE_PRESS
     per_page = 10
 
-    def __init__(self, services: Services, photo: Photo) -> None:
+    def __init__(self, services: Services, photo: Photo, seated: Sequence[Person]) -> None:
+        """Those who are `seated` in the lobby are offered first."""
         super().__init__(services, [], _("Whose face is this? Or hang it on the wall!"))
-        self._photo = photo
+        self._photo, self._seated = photo, seated
         self._newcomer: Person | None = None
         self._hung = False
 
     def enter(self) -> None:
-        """Those at the table come first."""
-        lobbies = [scene for scene in self.services.stack.scenes if isinstance(scene, LobbyScene)]
-        seated = [chair.person for lobby in lobbies for chair in lobby.party.people]
-        self.entries = list(dict.fromkeys([*seated, *self.services.household.people]))
+        self.entries = list(dict.fromkeys([*self._seated, *self.services.household.people]))
         if self._newcomer and self._newcomer.photo:
             self.services.notices.append(_("Done! In the lobby, go left or right to that face."))
         self._newcomer = None
@@ -68,7 +65,7 @@ class UseScene(PagedScene[Person]):
         draw_privacy(canvas)
 
     def _place(self, wearer: Person) -> None:
-        self.opens(lambda services: PlacingScene(services, self._photo, wearer))()
+        self.open(PlacingScene(self.services, self._photo, wearer))
 
     def _place_newcomer(self) -> None:
         self._newcomer = Person(KIDS[len(self.services.household.people) % len(KIDS)])

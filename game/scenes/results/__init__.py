@@ -1,1 +1,1 @@
-"""The screens after a match. Internal."""
+"""The screens after a match."""

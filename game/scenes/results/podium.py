@@ -17,7 +17,7 @@ from game.props.effects.confetti import Confetti
 from game.props.effects.spotlight import draw_spotlight
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
-from game.scenes.results.ceremony import READING_SECONDS, CeremonyScene
+from game.scenes.ceremony.base import READING_SECONDS, CeremonyScene
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.birthday import draw_bunting, draw_cakes

@@ -12,9 +12,9 @@ from game.engine.match import Record
 from game.engine.record import Saved
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.modes.cannon.options import TAP_ONCE
-from game.scenes.evening import resume
-from game.scenes.match.claim import ClaimScene
-from game.scenes.unfinished import all_unfinished
+from game.scenes.navigation.evening import resume
+from game.scenes.navigation.unfinished import all_unfinished
+from game.scenes.seating.claim import ClaimScene
 from tools.couch import ESCAPE, Couch, person_for
 
 PLAYERS = (*map(Player, KIDS[:3]), Player(KIDS[3], Level.HARD))

@@ -7,7 +7,7 @@ from game.engine.match import Record
 from game.engine.record import Saved
 from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import SCREEN, scaled
-from game.scenes.evening import resume
+from game.scenes.navigation.evening import resume
 from game.ui.layout import BOTTOM_BAR
 from tools.couch import ESCAPE, person_for
 

@@ -16,12 +16,12 @@ from game.engine.simulate import play_out
 from game.modes.fight import state
 from game.modes.fight.options import SIDES, TAP_TWICE
 from game.modes.fight.rules import TICK
-from game.scenes.evening import resume
-from game.scenes.match.claim import ClaimScene
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.teams import TeamsScene
+from game.scenes.navigation.evening import resume
+from game.scenes.picker.scene import PickerScene
+from game.scenes.picker.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
+from game.scenes.seating.claim import ClaimScene
 from tests.modes.fight.bouts import RULES, fight
 from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
 

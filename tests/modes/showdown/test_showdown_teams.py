@@ -10,10 +10,9 @@ from game.engine.teams import TEAM
 from game.input.seating import Party
 from game.modes.showdown import MODE
 from game.modes.showdown.rules import TICK
-from game.scenes.evening import start_match
 from game.scenes.match.play import PlayScene
-from game.scenes.menus.picker import PickerScene
-from game.scenes.menus.teams import TeamsScene
+from game.scenes.navigation.evening import picker_scene, start_match
+from game.scenes.picker.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Storage
 from tools.couch import ENTER, SPACE, person_for
@@ -28,7 +27,7 @@ def begin(couch, family):
     couch.settings.mode = "showdown"
     couch.settings.lessons_seen, couch.settings.speed = ["showdown"], 2
     party = Party.resuming([person.snapshot() for person in family], couch.household)
-    couch.app.stack.cut_to(PickerScene(couch.services, party))
+    couch.app.stack.cut_to(picker_scene(couch.services, party))
     start_match(couch.services, party)
     couch.wait(1)
 

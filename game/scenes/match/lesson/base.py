@@ -9,7 +9,7 @@ from game.graphics.palette import GOLD, INK
 from game.input.devices import Action, Press
 from game.input.seating import Party
 from game.people.person import Crank
-from game.scenes.latecomers import Latecomers
+from game.scenes.seating.latecomers import Latecomers
 from game.scenes.services import Services
 from game.scenes.stack import Scene
 from game.system.language import _

@@ -16,7 +16,7 @@ from game.kit.controls import Controls
 from game.kit.turn_controls import TurnControls
 from game.props.kid.cast import Cast
 from game.scenes.match.lesson.base import SECONDS_TO_HEAR, LessonScene
-from game.scenes.match.presenting import present, start_match_sounds
+from game.scenes.presenting.presenters import present, start_match_sounds
 from game.scenes.services import Services
 
 _PATIENCE, _SCANNER_PATIENCE = 5, 20  # seconds without a press, before a bot makes the move

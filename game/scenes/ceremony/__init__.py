@@ -1,0 +1,1 @@
+"""What the screens after a match and between a Cup's rounds are built on."""

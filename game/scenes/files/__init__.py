@@ -1,0 +1,1 @@
+"""What several screens do with a player's own files."""

@@ -1,0 +1,167 @@
+"""The pages of a card: its kid, name, look and helps, and what its owner can do for the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.look import BIRTHDAY_HAT
+from game.engine.setup import Level
+from game.input.devices import Device, Kind
+from game.input.seating import Chair
+from game.people.person import today
+from game.scenes.lobby.card import Card, Page, Pages
+from game.scenes.lobby.look_pages import LookPages
+from game.scenes.lobby.name_pages import NamePages
+from game.scenes.lobby.table import Table
+from game.scenes.menus.dialog import ConfirmScene
+from game.scenes.menus.option_rows import help_rows, known_game
+from game.scenes.stickers.collection import HAT, rewards
+from game.system.language import _
+from game.ui.form import FormRow, choice, switch
+from game.ui.names import display_name, first_name, level_name
+
+
+class ChairPages(Pages):
+    def __init__(self, table: Table, card: Card) -> None:
+        self._table, self._card, self._chair = table, card, card.chair
+
+    def listed(self) -> list[Page]:
+        own = self._bots_pages() if self._chair.person.bot else self._persons_pages()
+        return [Page("done", "yes", _("Done"), self._card.shut), *own, *self._tables_pages()]
+
+    def close(self) -> None:
+        self._table.sitters.save()
+
+    def _bots_pages(self) -> Iterator[Page]:
+        chair, levels = self._chair, {level: level_name(level) for level in Level}
+        store = partial(setattr, chair.person, "bot")
+        yield _page(
+            choice("bot", _("Bot"), levels, chair.person.bot or Level.NORMAL, store), "level"
+        )
+        yield self._kid_page()
+        yield from self._game_pages()
+        yield Page("leave", "no", _("Leave the table"), partial(self._table.leave, chair))
+
+    def _persons_pages(self) -> Iterator[Page]:
+        table, chair, person = self._table, self._chair, self._chair.person
+        yield self._kid_page()
+        yield Page("name", "pencil", _("Name"), self._spell)
+        yield Page("look", "look", _("Make my face"), self._make_face)
+        yield from self._hat_pages()
+        be_youngest = partial(table.party.make_youngest, chair)
+        yield Page("youngest", "baby", _("I am the youngest"), be_youngest, person.youngest)
+        yield from self._game_pages()
+        store = partial(setattr, person, "scan")
+        yield _page(switch("scan", _("Choices light up in turn"), person.scan, store))
+        yield from self._birthday_pages()
+        if table.services.household.people:
+            leaf, name = partial(table.change_face, chair), display_name(chair.player)
+            yield _page(FormRow("help", _("I am someone else"), name, leaf), "not me")
+            yield Page("new", "plus", _("Somebody new"), partial(table.make_somebody_new, chair))
+        yield Page("leave", "no", _("Leave the table"), partial(table.leave, chair))
+        if person.is_personal:
+            yield Page(
+                "forget", "erase", _("Forget me"), partial(table.forget, chair), scanned=False
+            )
+
+    def _kid_page(self) -> Page:
+        change = partial(self._table.change_kid, self._chair)
+        return _page(FormRow("person", _("Kid"), first_name(self._chair.kid), change), "kid")
+
+    def _hat_pages(self) -> Iterator[Page]:
+        person = self._chair.person
+        hats = ["", *rewards(HAT, person.counts)]
+        if len(hats) > 1 and self._chair.player.hat != BIRTHDAY_HAT:
+            names = {hat: f"{place}/{len(hats) - 1}" for place, hat in enumerate(hats)}
+            yield _page(choice("hat", _("Hat"), names, person.hat, partial(setattr, person, "hat")))
+
+    def _birthday_pages(self) -> Iterator[Page]:
+        chair = self._chair
+        is_on, store = (
+            chair.player.hat == BIRTHDAY_HAT,
+            partial(self._table.birthdays.switch, chair),
+        )
+        yield _page(switch("cake", _("It is my birthday"), is_on, store))
+        if is_on and chair.person.birthday != today():
+            words = _("Move my birthday to today")
+            yield Page("move birthday", "cake", words, self._ask_to_move_birthday, scanned=False)
+
+    def _game_pages(self) -> Iterator[Page]:
+        chair, party = self._chair, self._table.party
+        game = known_game(self._table.services.settings.mode)
+        yield from map(_page, help_rows(game, chair.person))
+        place = str(party.chairs.index(chair) + 1)
+        yield _page(FormRow("swap", _("Place in the order"), place, partial(party.move, chair)))
+
+    def _tables_pages(self) -> Iterator[Page]:
+        """The likeliest last, which is one step up from the first page."""
+        table, device = self._table, self._chair.device
+        yield Page("home", "home", _("Main menu"), table.services.stack.pop)
+        if device and table.awaited:
+            yield Page(
+                "hurry", "hurry", _("Start without the others"), partial(self._hurry, device)
+            )
+        if other := self._next_in_care():
+            yield Page("next card", "next", _("Next card"), partial(self._hand_over, other))
+        if device and (table.waiting or table.party.has_room):
+            yield Page("share", "plus", _("Share my button"), partial(self._share, device))
+        if table.party.has_room:
+            yield Page("bot", "bot", _("Add a bot"), self._add_bot)
+
+    def _next_in_care(self) -> Chair | None:
+        """Anyone may see to the bots, and to those who share their device."""
+        chairs = self._table.party.chairs
+        after = chairs.index(self._chair) + 1
+        others = chairs[after:] + chairs[: after - 1]
+        mine = (c for c in others if c.person.bot or (c.device and c.device == self._card.worker))
+        return next((chair for chair in mine if not self._table.card(chair).pages), None)
+
+    def _hand_over(self, chair: Chair | None) -> None:
+        """Whoever is working this card goes on with that one."""
+        if chair and self._card.worker:
+            card = self._table.card(chair)
+            card.open(ChairPages(self._table, card), self._card.worker, self._card.scanning)
+            self._card.shut()
+
+    def _spell(self) -> None:
+        """A pad picks its letters, so that the keyboard stays with those who play on it."""
+        card = self._card
+        assert card.worker
+        typed = card.worker.kind is not Kind.PAD and not (card.scanning and self._chair.person.scan)
+        card.open(NamePages(self._table, card, typed), card.worker, card.scanning and not typed)
+
+    def _make_face(self) -> None:
+        """A face that somebody has made does not open at the dice."""
+        self._card.show(
+            LookPages(self._table, self._card), "" if self._chair.person.look else "dice"
+        )
+
+    def _ask_to_move_birthday(self) -> None:
+        services, person = self._table.services, self._chair.person
+
+        def move() -> None:
+            person.birthday = today()
+            services.save()
+            services.stack.pop()
+
+        words = _("Is today the real birthday of {name}?").format(
+            name=display_name(self._chair.player)
+        )
+        services.stack.push(ConfirmScene(services, words, move, "cake"))
+
+    def _hurry(self, device: Device) -> None:
+        self._card.shut()
+        self._table.get_ready(device)
+        self._table.hurry()
+
+    def _share(self, device: Device) -> None:
+        table = self._table
+        chair = next(iter(table.waiting), None) or table.party.add()
+        table.seat(chair, device)
+        self._hand_over(chair)
+
+    def _add_bot(self) -> None:
+        self._hand_over(self._table.add_bot())
+
+
+def _page(row: FormRow, key: str = "") -> Page:
+    return Page(key or row.icon, row.icon, row.label, partial(row.step, 1), row.shown, row.step)

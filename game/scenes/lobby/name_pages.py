@@ -1,0 +1,204 @@
+"""Saying who you are on a card, by typing a name or by picking its letters.
+
+A known name finds its person. Nobody is renamed unless that is chosen on a page of its own.
+"""
+
+import unicodedata
+from contextlib import suppress
+from functools import partial
+
+import pygame
+from pygame.event import Event
+
+from game.audio.output import Effect
+from game.engine.setup import MAX_NAME_LENGTH
+from game.graphics.scripts import JOINERS, Run, can_show, is_visible
+from game.input.keyboard import is_shortcut
+from game.input.seating import Chair
+from game.people.person import name_key
+from game.scenes.lobby.card import Card, Page, Pages
+from game.scenes.lobby.table import Table
+from game.system.language import _
+from game.ui.names import display_name, first_name, legible_name
+
+_ALPHABETS = (
+    "abcdefghijklmnopqrstuvwxyz0123456789-'.!",
+    "àáâãäåæçèéêëìíîïðñòóôõöøœßùúûüýÿþ",
+    "āăąćčďđēėęěğīįıķłļľńňņőřśşšșţťțūůűųźżž",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўјљњћђџ",
+    "ảạắằẳẵặấầẩẫậẻẽẹếềểễệỉĩịỏọốồổỗộơớờởỡợủũụưứừửữựỳỷỹ",
+)
+# These go on to become presses. Enter takes the page that is open.
+_EDITING_KEYS = (
+    pygame.KSCAN_UP,
+    pygame.KSCAN_DOWN,
+    pygame.KSCAN_LEFT,
+    pygame.KSCAN_RIGHT,
+    pygame.KSCAN_BACKSPACE,
+    pygame.KSCAN_ESCAPE,
+)
+
+
+class NamePages(Pages):
+    skip = 6
+
+    def __init__(self, table: Table, card: Card, typed: bool) -> None:
+        self.typed = typed  # it has the keyboard's letters
+        self._table, self._card, self._audio = table, card, table.services.audio
+        self._name = ""
+        self._composing = ""  # the end of the name, which an input method may still change
+        self._alphabet = 0
+        self._too_long = self._is_taken = False
+
+    @property
+    def advice(self) -> str:
+        if self._too_long:
+            return _("That is as long as a name can be")
+        if self._name and not can_show(self._name):
+            words = _("This computer cannot draw those letters, so you will appear as {kid}")
+            return words.format(kid=first_name(self._card.chair.kid))
+        if self._is_taken:
+            return _("{name} is playing already. Add a letter, or try another name.").format(
+                name=self._name.strip()
+            )
+        return _("What is your name?")
+
+    def listed(self) -> list[Page]:
+        name, following = self._written(), _ALPHABETS[(self._alphabet + 1) % len(_ALPHABETS)]
+        letters = [
+            Page(f"letter {place}", "pencil", name, partial(self._type, letter), letter)
+            for place, letter in enumerate(map(self._cased, _ALPHABETS[self._alphabet]))
+        ]
+        return [
+            Page("done", "pencil", name, self._finish, True),
+            *letters,
+            Page("alphabet", "language", name, self._next_alphabet, following[:3]),
+            Page("space", "pencil", name, partial(self._type, " "), "_"),
+            Page("erase", "erase", name, self.undo),
+        ]
+
+    def undo(self) -> bool:
+        """On the keyboard, Backspace only ever erases."""
+        erased = bool(self._name)
+        self._rename(self._name[:-1])
+        return erased or self.typed
+
+    def dismiss(self) -> bool:
+        """Finishing loses nothing, so Esc and Start do that, unless it has just been refused."""
+        if self._is_taken:
+            return False
+        self._finish()
+        return True
+
+    def close(self) -> None:
+        """A name that was left unfinished is kept, if it replaces none."""
+        name, chair = self._name.strip(), self._card.chair
+        if name and self._is_nobody_yet and not self._table.sitters.called(name):
+            _give_name(self._table, chair, name)
+
+    def take(self, event: Event) -> bool:
+        """True if the event was typing."""
+        if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            if not (event.text or self._composing):
+                return True
+            settled = self._name.removesuffix(self._composing)
+            self._rename(settled)
+            self._type(event.text)
+            if event.type == pygame.TEXTEDITING:
+                self._composing = self._name[len(settled) :]
+            assert self._card.worker
+            self._card.open(self, self._card.worker)  # so that Enter finishes
+            return True
+        if event.type == pygame.KEYDOWN and is_shortcut(event):
+            self._shortcut(event.key)
+            return True
+        return event.type == pygame.KEYDOWN and event.scancode not in _EDITING_KEYS
+
+    @property
+    def _is_nobody_yet(self) -> bool:
+        person = self._card.chair.person
+        return not (person.name or person.counts)
+
+    def _finish(self) -> None:
+        name, card, sitters = self._name.strip(), self._card, self._table.sitters
+        own_name = card.chair.person.name
+        known = sitters.called(name) if name and name_key(name) != name_key(own_name) else None
+        if known and sitters.is_playing(known):
+            self._is_taken = True
+            self._audio.play(Effect.NOPE)
+        elif known:
+            sitters.become(card.chair, known)
+            sitters.keep(card.chair)
+            card.shut()
+        elif name in ("", own_name) or self._is_nobody_yet:
+            card.shut()
+        else:
+            card.show(NewNamePages(self._table, card, name))
+
+    def _written(self) -> str:
+        if not self._name:
+            return "|"
+        shown = self._name if can_show(self._name) else "\N{BULLET}" * len(self._name)
+        return f"|{shown}" if Run(shown).backwards else f"{shown}|"
+
+    def _shortcut(self, key: int) -> None:
+        if key == pygame.K_BACKSPACE:
+            self._rename(self._name.rstrip().rpartition(" ")[0])
+        elif key == pygame.K_v:
+            with suppress(pygame.error, UnicodeError):  # there may be no clipboard, or no text
+                self._type(" ".join(pygame.scrap.get_text().split()))
+
+    def _cased(self, letter: str) -> str:
+        starts_word = self._name[-1:] in ("", " ", "-")
+        return letter.upper() if starts_word and len(letter.upper()) == 1 else letter
+
+    def _type(self, text: str) -> None:
+        text = "".join(letter for letter in text if letter.isprintable() or letter in JOINERS)
+        name = unicodedata.normalize("NFC", self._name + text).lstrip()
+        self._rename(name[:MAX_NAME_LENGTH] if is_visible(name) else "")
+        self._too_long = len(name) > MAX_NAME_LENGTH
+        if self._too_long:
+            self._audio.play(Effect.NOPE)
+
+    def _rename(self, name: str) -> None:
+        self._name, self._composing, self._too_long = name, "", False
+        self._is_taken = False
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
+
+
+class NewNamePages(Pages):
+    """A name that nobody has was given on somebody's card. Whose is it?"""
+
+    def __init__(self, table: Table, card: Card, name: str) -> None:
+        self._table, self._card, self._name = table, card, name
+
+    def listed(self) -> list[Page]:
+        old, new = (
+            display_name(self._card.chair.player),
+            legible_name(self._name, self._card.chair.kid),
+        )
+        rename = Page(
+            "rename", "pencil", _("Rename {old} to {new}").format(old=old, new=new), self._rename
+        )
+        if name_key(self._name) == name_key(self._card.chair.person.name):
+            return [Page("done", "yes", _("Done"), self._card.shut), rename]
+        return [
+            Page("new", "plus", _("{name} is somebody new").format(name=new), self._add),
+            rename,
+        ]
+
+    def _add(self) -> None:
+        self._table.make_somebody_new(self._card.chair)
+        self._rename()
+
+    def _rename(self) -> None:
+        if self._table.sitters.called(self._name) in (None, self._card.chair.person):
+            _give_name(self._table, self._card.chair, self._name)
+        self._card.shut()
+
+
+def _give_name(table: Table, chair: Chair, name: str) -> None:
+    table.services.household.rename(chair.person, name)
+    table.sitters.keep(chair)

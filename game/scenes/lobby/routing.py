@@ -1,0 +1,80 @@
+"""Takes each press in the lobby to the card that it is meant for."""
+
+from game.audio.output import Effect
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind
+from game.scenes.lobby.card import Card
+from game.scenes.lobby.chair_pages import ChairPages
+from game.scenes.lobby.table import Table
+
+
+class PressRouter:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._keys: list[Device] = []  # the one that was pressed last comes last
+
+    def card_of(self, device: Device) -> Card | None:
+        """The card that it has open, or else its own."""
+        if device == SHARED_KEYS:
+            return self._steered_card()
+        cards = self._table.cards
+        opened = (card for card in cards if card.worker == device)
+        return next(opened, None) or next(reversed(self._table.cards_on(device)), None)
+
+    def note(self, device: Device) -> None:
+        if device.kind is not Kind.PAD:
+            self._keys = [*(key for key in self._keys if key != device), device]
+
+    def press(self, card: Card, action: Action, device: Device) -> None:
+        """An open card ignores all but its worker, and a mashed one all but the button."""
+        if device == SHARED_KEYS:
+            if card.ready and any(other.mashing.wild for other in self._keyboard_cards()):
+                return  # a hand that mashes the keyboard hits the arrows too
+            device = card.worker or card.chair.device or device
+        if card.pages and device == card.worker:
+            card.work(action)
+        elif action is Action.GO or card.mashing.wild:
+            card.mashing.note()
+            if not card.pages:
+                self._table.get_ready(device)
+        elif not card.pages:
+            self.work_shut(card, action, device)
+
+    def work_shut(self, card: Card, action: Action, device: Device) -> None:
+        across, down = DIRECTIONS.get(action, (0, 0))
+        card.stir()
+        if down:
+            self.open(card, device, scanning=False)
+            card.work(action)
+        elif across:
+            card.ready = False
+            self._table.change_face(card.chair, across)
+        elif action is Action.BACK and card.ready:
+            card.ready = False
+            self._table.services.audio.play(Effect.BACK)
+        elif action is Action.BACK:
+            self._table.leave(card.chair)
+
+    def open(self, card: Card, device: Device, scanning: bool) -> None:
+        for other in self._table.cards:
+            if other.worker == device != MOUSE:  # the mouse can point at any of several
+                other.shut()
+        card.open(ChairPages(self._table, card), device, scanning)
+        self.note(device)
+
+    def update(self) -> None:
+        for card in self._table.cards:
+            if (
+                card.wants_scanning
+                and card.chair.device
+                and self.card_of(card.chair.device) is card
+            ):
+                self.open(card, card.chair.device, scanning=True)
+
+    def _keyboard_cards(self) -> list[Card]:
+        """Those of the keys and the mouse, the latest first."""
+        return [card for key in reversed(self._keys) if (card := self.card_of(key))]
+
+    def _steered_card(self) -> Card | None:
+        """The arrows stay with an open card, or else follow the last press but a masher's."""
+        cards = self._keyboard_cards()
+        return min(cards, key=lambda c: (not c.pages, c.scanning, c.mashing.wild), default=None)

@@ -1,0 +1,36 @@
+"""A match on the ladder, which always leads back to it."""
+
+import random
+from dataclasses import replace
+
+from game.catalog import MODES
+from game.engine.ladder import Rung
+from game.engine.setup import Setup
+from game.input.seating import Chair, Party, chair_for
+from game.kit.presenter import Presenter
+from game.scenes.navigation.match_runner import SEEDS, MatchRunner
+from game.scenes.results.podium import PodiumScene, match_podium
+from game.system.language import _
+from game.ui.menu import Choice
+
+
+def set_up_rung(rung: Rung, climber: Chair) -> tuple[Setup, Party]:
+    setup = rung.setup_for(climber.player, random.randrange(SEEDS))
+    party = Party([climber, *map(chair_for, setup.players[1:])])
+    return MODES[rung.mode].tailored(setup), party.with_opponent()  # a lesson may need one
+
+
+class LadderMatch(MatchRunner):
+    def begin(self, setup: Setup) -> None:
+        self._teach_and_play(setup)
+
+    def _pause_choices(self, playing: Setup) -> list[Choice]:
+        return [self._way_out()]
+
+    def _way_out(self) -> Choice:
+        return Choice("ladder", _("Ladder"), self._leave)
+
+    def _after_match(self, presenter: Presenter) -> None:
+        self._services.storage.clear_autosave(presenter.match.record)
+        podium = replace(match_podium(presenter.match), offer=())
+        self._show(PodiumScene(self._services, podium, self._cast, [self._way_out()]))

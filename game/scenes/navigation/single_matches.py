@@ -1,0 +1,80 @@
+"""What follows what in matches outside a Cup."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+from game.catalog import MODES
+from game.engine.match import Record
+from game.engine.setup import Setup
+from game.kit.presenter import Presenter
+from game.props.kid.cast import Cast
+from game.scenes.navigation.match_runner import SEEDS, MatchRunner
+from game.scenes.navigation.replacing import ask_before_replacing
+from game.scenes.picker.teams import TeamsScene
+from game.scenes.results.podium import PodiumScene, match_podium
+from game.system.language import _
+from game.ui.menu import Choice
+
+
+class SingleMatches(MatchRunner):
+    def new_match(self, mode: str, teach: bool = False, starter: str | None = None) -> None:
+        before = list(self._party.chairs)
+
+        def begin() -> None:
+            self._begin(self._set_up(mode, starter), teach or self._party.chairs != before)
+
+        self._seat_latecomers(begin)
+
+    def resume(self, record: Record) -> None:
+        self._restore_mess((record,) if record.moves else ())
+        self._play(record)
+
+    def _set_up(self, mode: str, starter: str | None) -> Setup:
+        settings, players = self._services.settings, self._party.players
+        stage = settings.stage or random.choice(self._services.stages.ids)
+        first = next((seat for seat, player in enumerate(players) if player.kid == starter), 0)
+        players = players[first:] + players[:first]
+        setup = Setup(mode, random.randrange(SEEDS), players, settings.house, stage)
+        setup = MODES[mode].tailored(setup)
+        if (opponent := self._party.opponent) and MODES[mode].alone(setup):
+            people = (player for player in setup.players if player.kid != opponent.player.kid)
+            setup = replace(setup, players=tuple(people))
+        return setup
+
+    def _begin(self, setup: Setup, teach: bool) -> None:
+        self._cast = Cast(self._services.settings)
+        if teach and MODES[setup.mode].picks_teams(setup):
+            self._show(TeamsScene(self._services, self._party, partial(self._with_teams, setup)))
+        elif teach:
+            self._teach_and_play(setup)
+        else:
+            self._play(Record(setup))
+
+    def _pause_choices(self, playing: Setup) -> list[Choice]:
+        start = partial(self.new_match, playing.mode, starter=playing.players[0].kid)
+
+        def ask() -> None:
+            stack = self._services.stack
+            ask_before_replacing(
+                self._services, self._party, start, keep=lambda _saved: stack.pop()
+            )
+
+        return [Choice("again", _("Again"), ask), *super()._pause_choices(playing)]
+
+    def _with_teams(self, setup: Setup) -> None:
+        picked = replace(setup, players=self._party.players)
+        self._teach_and_play(MODES[setup.mode].tailored(picked))
+
+    def _after_match(self, presenter: Presenter) -> None:
+        record = presenter.match.record
+        self._services.storage.clear_autosave(record)
+        again = Choice("again", _("Play again"), partial(self._rematch, record.setup))
+        choices = [again, *self._look_inside_choice(presenter), self._way_out()]
+        podium = match_podium(presenter.match)
+        self._show(PodiumScene(self._services, podium, self._cast, choices))
+
+    def _rematch(self, setup: Setup) -> None:
+        """The start moves on by a seat, since whoever starts wins more often."""
+        starter = setup.players[1].kid if MODES[setup.mode].takes_turns else None
+        self.new_match(setup.mode, starter=starter)

@@ -1,0 +1,1 @@
+"""Those who join, leave or lose their device once the lobby is behind them."""

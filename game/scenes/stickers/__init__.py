@@ -1,0 +1,1 @@
+"""The stickers, which the album, the lobby and the ceremonies all show."""
