@@ -8,6 +8,8 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from game import __version__
+from game.kit.parts import modules_of
+from tools.games import WITH_VARIANTS
 from tools.ship import icons, trim
 
 ROOT, WORK, DIST = Path(SPECPATH), Path(workpath), Path(DISTPATH)
@@ -16,6 +18,7 @@ NAME = "PieFace"
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / folder), folder) for folder in ("assets", "levels")],
+    hiddenimports=[name for mode in WITH_VARIANTS.values() for name in modules_of(mode)],
     excludes=trim.UNUSED_MODULES,
     optimize=1,
 )

@@ -93,13 +93,14 @@ def warm_up(services: Services) -> None:
 
     def load() -> None:
         from game.catalog import MODES
+        from game.kit.parts import show_of
         from game.props.cream import load_physics
         from game.scenes.navigation.title import import_other_screens
 
         import_other_screens()
         load_physics()
         for mode in MODES.values():
-            mode.show()
+            show_of(mode)
         for stage in SHIPPED:
             services.stages.arena(stage)  # and with it the stage
         tuning.after_loading()

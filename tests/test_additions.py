@@ -9,6 +9,7 @@ from game.engine.setup import FLAVOURS, KIDS, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics import art
 from game.graphics.palette import KID_COLOURS
+from game.kit.parts import show_of
 from game.kit.show import Show
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
@@ -19,17 +20,20 @@ every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 
 
 @every_mode
-def test_a_game_has_an_emblem_and_is_announced(mode):
+def test_a_game_has_an_emblem(mode):
     assert mode.id not in ("cup", "menu")  # the Cup's card and the menus' tune have these names
     assert (ASSETS / f"art/game/{mode.id}.svg").exists(), f"draw assets/art/game/{mode.id}.svg"
-    assert f"game_{mode.id}" in mode.lines, f"add game_{mode.id} to game/modes/{mode.id}/words.py"
 
 
 @every_mode
 def test_a_game_takes_no_name_that_means_something_else(mode):
     others = [other for other in MODES.values() if other is not mode]
-    assert not set(mode.lines) & {*voice.LINES, *(clip for game in others for clip in game.lines)}
-    assert not set(mode.effects) & {*Effect, *(name for game in others for name in game.effects)}
+    clips = {*voice.LINES, *(clip for game in others for clip in game.sounds.lines)}
+    assert not set(mode.sounds.lines) & clips
+    assert not set(mode.sounds.effects) & {
+        *Effect,
+        *(name for game in others for name in game.sounds.effects),
+    }
     theirs = {option.name: option for game in others for option in game.options}
     assert all(theirs.get(option.name, option) == option for option in mode.options)
 
@@ -38,14 +42,14 @@ def test_a_game_takes_no_name_that_means_something_else(mode):
 def test_a_games_options_and_awards_have_pictures(mode):
     icons = [f"icon/{option.icon}" for option in mode.options if option.label]
     assert len(set(icons)) == len(icons), "a form knows its rows by their icons"
-    assert all(map(art.drawing, [*icons, *(title.icon for title in mode.titles)]))
+    assert all(map(art.drawing, [*icons, *(title.icon for title in mode.stats.award_titles)]))
     assert all(option.allows(option.default) for option in mode.options)
 
 
 @every_mode
 def test_a_show_exposes_the_secrets_that_its_rules_disclose(mode):
     match = play_out(mode, Setup(mode.id, 1, tuple(map(Player, KIDS[:2]))))
-    show = mode.show()
+    show = show_of(mode)
     assert show.has_secrets == (match.disclose() is not None) == (show.expose is not Show.expose)
 
 

@@ -11,13 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.catalog import MODES, replay
+from game.catalog import MODES, practice_match, replay
 from game.engine.match import Match
 from game.engine.record import parse_record
 from game.engine.rules import CLOCK, RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
-from tools.games import check_of, deals_secrets, playthroughs_of
+from tools.games import playthroughs_of, secret_dealer
 from tools.playthrough import outcome
 
 PAIR = (Player("billy"), Player("annie"))
@@ -63,12 +63,12 @@ def test_any_legal_moves_lead_to_an_end_that_ranks_everybody(mode, count, seed):
     match = Match(mode.rules, random_setup(mode, count, chance))
     while moves := legal_moves(match):
         assert not match.standing.over
-        if deadline := mode.rules.deadline(match.view):
+        if deadline := match.deadline:
             assert set(deadline.moves) <= set(moves)
         hash(match.play(chance.choice(moves)))  # only frozen data can be hashed
     assert sorted(sum(match.standing.places, ())) == list(range(count))
-    assert mode.rules.deadline(match.view) is None
-    assert len(mode.feats(match)) == count
+    assert match.deadline is None
+    assert len(mode.stats.feats(match)) == count
     match.disclose()
 
 
@@ -79,13 +79,13 @@ def test_bots_finish_and_the_record_gives_the_same_match(mode, count, seed):
     assert Match(mode.rules, match.setup, match.record.moves).steps == match.steps
 
 
-@pytest.mark.parametrize("mode", list(filter(deals_secrets, MODES)))
+@pytest.mark.parametrize("mode", list(filter(secret_dealer, MODES)))
 @every_count
 @settings(max_examples=4)
 @given(chance=st.randoms(use_true_random=True))
 def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode, count, chance):
     mode = MODES[mode]
-    setup, deal = random_setup(mode, count, chance), check_of(mode.id, "deal_secrets")
+    setup, deal = random_setup(mode, count, chance), secret_dealer(mode.id)
     played = play_out(mode, replace(setup, deal=deal(setup, chance)))
     twin = Match(mode.rules, replace(setup, deal=deal(setup, chance)))
     match = Match(mode.rules, played.setup)
@@ -125,7 +125,7 @@ def test_a_bad_set_up_is_refused_by_name(mode, changes, cause):
 @every_mode
 def test_a_seat_that_is_not_at_the_table_has_no_moves(mode):
     match = Match(
-        mode.rules, mode.tailored(Setup(mode.id, 1, PAIR, {"dive": True, "hecklers": True}))
+        mode.rules, mode.with_own_options(Setup(mode.id, 1, PAIR, {"dive": True, "hecklers": True}))
     )
     for step in play_out(mode, match.setup).steps:
         assert match.moves(2) == match.moves(-2) == ()
@@ -135,7 +135,8 @@ def test_a_seat_that_is_not_at_the_table_has_no_moves(mode):
 @every_mode
 def test_the_lesson_is_legal_and_has_its_sentences(mode):
     lesson = mode.lesson
-    assert (lesson.turns or play_out(mode, lesson.setup).standing.turns) < 30
+    whole = play_out(mode, practice_match(mode, PAIR).setup)
+    assert (lesson.seconds or lesson.turns or whole.standing.turns) < 30
     missing = set(lesson.prompts.values()) - set(mode.lines)
     assert not missing, f"add {missing} to game/modes/{mode.id}/words.py"
 

@@ -19,7 +19,7 @@ from game.scenes.navigation.evening import resume
 from game.scenes.results.podium import PodiumScene
 from tools.canvases import surface_of
 from tools.couch import SPACE, Couch
-from tools.games import repeated_share
+from tools.games import checks_of
 
 COLUMNS, ROWS = 36, 18
 RATE = 30  # pictures looked at each second
@@ -76,9 +76,9 @@ class FlashMeter:
 def watch(home, mode, players=2, stage="kitchen", **settings):
     """Yields the game for each picture of a match between bots, and of its podium."""
     bots = tuple(Player(kid, Level.HARD) for kid in KIDS[:players])
-    setup = MODES[mode].tailored(Setup(mode, 3, bots, {"target": 15}, stage))
-    moves = play_out(MODES[mode], setup).record.moves if repeated_share(mode) else ()
-    begun = Record(setup, moves[: int(len(moves) * repeated_share(mode))])
+    setup = MODES[mode].with_own_options(Setup(mode, 3, bots, {"target": 15}, stage))
+    moves = play_out(MODES[mode], setup).record.moves if checks_of(mode).repeated_share else ()
+    begun = Record(setup, moves[: int(len(moves) * checks_of(mode).repeated_share)])
     with closing(Couch(home, (480, 270))) as couch:
         vars(couch.settings).update(settings)
         couch.app.stack.cut_to()
@@ -155,7 +155,7 @@ def test_gentle_settings_keep_the_scenery_still_and_the_cream_away(tmp_path, mon
             walls.append(pygame.image.tobytes(bunting, "RGB"))
     thrown = {name for name in sprites if name.startswith(("cream/", "topping/"))}
     assert all(name.startswith(("cream/sponge", "cream/bubble")) for name in thrown)
-    splats = sum(feats[Feat.SPLAT] for feats in MODES[mode].feats(match))
+    splats = sum(feats[Feat.SPLAT] for feats in MODES[mode].stats.feats(match))
     assert ("cream/sponge" in thrown) == (splats > 0 or mode == "contest")  # its winner throws one
     # Only a change of screen, or the sock's green haze, may alter the wall.
     changes = sum(before != after for before, after in pairwise(walls))

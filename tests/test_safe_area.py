@@ -18,7 +18,7 @@ from game.people.person import Person
 from game.props.kid.cast import Cast
 from game.scenes.presenting.presenters import present
 from tools.covers import with_everything
-from tools.games import check_of
+from tools.games import checks_of
 from tools.outlines import FACE, HEAD, SHAPE, OutlineCanvas
 
 SCENERY = ("kids/", "cream/", "toy/bench", HEAD, SHAPE)  # of a kid, only the face is needed
@@ -56,7 +56,7 @@ def is_cropped(outline):
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_nothing_that_a_player_needs_is_cropped(couch, mode):
-    scenery, cropped = check_of(mode.id, "SCENERY"), set()
+    scenery, cropped = checks_of(mode.id).scenery, set()
     counts = (2, 8) if mode.arena else range(2, 9)  # in an arena only the scores differ by count
     for count, stage in zip(counts, cycle(couch.services.stages.ids)):
         players = tuple(map(Player, KIDS[:count]))
@@ -65,7 +65,7 @@ def test_nothing_that_a_player_needs_is_cropped(couch, mode):
         if (
             mode.variants and count % 2
         ):  # the game itself, where the last of each option is its variant
-            house = mode.tailored(Setup(mode.id, 0, players, house), in_cup=True).house
+            house = mode.with_own_options(Setup(mode.id, 0, players, house), in_cup=True).house
         setup = Setup(mode.id, count, helped, house, stage)
         outlines = list(look_at_match(couch, mode, setup))
         assert any(outline.name.startswith(FACE) for outline in outlines)

@@ -144,7 +144,7 @@ def faults_at_both_sizes(couch, read):
 def faults_of_awards(couch, read):
     """No one Cup earns them all."""
     awards = couch.at(PortraitScene)._awards
-    every = [*Title, *(title for mode in MODES.values() for title in mode.titles)]
+    every = [*Title, *(title for mode in MODES.values() for title in mode.stats.award_titles)]
     for first, figure in product(range(0, len(every), len(awards)), (1, 24)):
         titles = zip(list(awards), every[first:], strict=False)
         awards.update({kid: Award(title, figure) for kid, title in titles})

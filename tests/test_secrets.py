@@ -16,7 +16,7 @@ from game.engine.match import Record
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.modes.classic.options import TARGETS
 from tools.couch import Couch
-from tools.games import check_of, deals_secrets
+from tools.games import reveals_of, secret_dealer
 
 ARROWS = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
 FRAMES_WITH_NOTHING_TO_HIDE = 330
@@ -28,7 +28,7 @@ TABLES = [
     (mode, count, reseeded)
     for mode in MODES
     for count, reseeded in (*((count, True) for count in range(2, 9)), (4, False))
-    if deals_secrets(mode) or not reseeded
+    if secret_dealer(mode) or not reseeded
 ]
 
 
@@ -43,10 +43,10 @@ def twins(mode, count, reseeded):
     switches = "finish_round", "odds", "sneaky_sock", "dive", "hecklers"
     house = {"target": chance.choice(TARGETS)} | {rule: chance.random() < 0.5 for rule in switches}
     house |= dict.fromkeys(("together", "calls"), count % 2 == 1)
-    setup = MODES[mode].tailored(Setup(mode, chance.randrange(2**31), players, house))
-    if not deals_secrets(mode):
+    setup = MODES[mode].with_own_options(Setup(mode, chance.randrange(2**31), players, house))
+    if not secret_dealer(mode):
         return setup, setup
-    deal = check_of(mode, "deal_secrets")
+    deal = secret_dealer(mode)
     first = replace(setup, deal=deal(setup, chance))
     for _try in range(1000):
         seed = chance.randrange(2**31) if reseeded else first.seed
@@ -66,7 +66,7 @@ class Frame:
 
     def tells(self, mode):
         words = [str(word) for _name, given, _named in self.signals for word in given]
-        return any(word.startswith(check_of(mode, "REVEALS")) for word in words)
+        return any(word.startswith(reveals_of(mode)) for word in words)
 
 
 @pytest.fixture(scope="module")

@@ -28,7 +28,7 @@ from game.engine.simulate import play_out
 from game.kit.presenter import Presenter
 from game.scenes.presenting.presenters import with_arena_layout
 from tools.couch import Couch
-from tools.games import optional_check
+from tools.games import checks_of
 from tools.outlines import FACE, HEAD, SHAPE, TEXT, Outline, OutlineCanvas
 from tools.tour import LONG_NAMES
 
@@ -86,7 +86,7 @@ def moments(couch: Couch, setup: Setup) -> Iterator[int]:
     Yields the number of moves made, each time that there is something new to look at.
     """
     setup = with_arena_layout(couch.services, setup)
-    steps = play_out(MODES[setup.mode].as_played(setup.house), setup).steps
+    steps = play_out(MODES[setup.mode].variant_for(setup.house), setup).steps
     firsts = {_kind(step): made for made, step in reversed(list(enumerate(steps)))}
     lasts = {_kind(step): made for made, step in enumerate(steps)}
     watched = {*firsts.values(), *lasts.values()}
@@ -110,7 +110,7 @@ def fullest(mode: Mode, count: int, stage: str, variant: bool = False) -> Setup:
     first, *others = map(lambda kid, name: Player(kid, name=name), KIDS[:count], LONG_NAMES)
     players = (with_everything(first, mode), *others)
     setup = Setup(mode.id, count, players, with_everything({}, mode), stage)
-    return setup if variant else mode.tailored(setup, in_cup=True)
+    return setup if variant else mode.with_own_options(setup, in_cup=True)
 
 
 def with_everything(holder: Holder, mode: Mode) -> Holder:
@@ -124,13 +124,13 @@ def with_everything(holder: Holder, mode: Mode) -> Holder:
 
 @cache
 def _is_needed(name: str, mode: str) -> bool:
-    needed = (_FACES, *_SCORES, *_ARM, _PIE, *optional_check(mode, "NEEDED", ()))
+    needed = (_FACES, *_SCORES, *_ARM, _PIE, *checks_of(mode).needed)
     return any(fnmatchcase(name, pattern) for pattern in needed)
 
 
 @cache
 def _may_cover(cover: str, thing: str, mode: str) -> bool:
-    allowed = (*_MAY_COVER, *optional_check(mode, "MAY_COVER", ()))
+    allowed = (*_MAY_COVER, *checks_of(mode).may_cover)
     return any(fnmatchcase(cover, over) and fnmatchcase(thing, under) for over, under in allowed)
 
 

@@ -13,12 +13,13 @@ from statistics import mean
 from game.engine.dice import Dice
 from game.engine.floor import Layout
 from game.engine.match import Match
+from game.engine.real_time import TICK
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.teams import TEAM
 from game.modes.fight import bot
 from game.modes.fight.feats import FightFeat, count_feats
 from game.modes.fight.options import HELPING_HAND, SIDES
-from game.modes.fight.rules import TICK, FightRules, press
+from game.modes.fight.rules import FightRules, press
 from game.modes.fight.state import FightView, Format
 from game.modes.fight.throwing import FULL_WIND_UP
 from game.stage.library import SHIPPED, Stages

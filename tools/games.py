@@ -1,28 +1,70 @@
 """What the tools and the tests need of every game, fetched from that game's own files."""
 
 import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
+from random import Random
 from typing import Any
 
-import game.modes
 from game.audio import voice
 from game.catalog import MODES
+from game.engine.mode import Sounds
+from game.engine.rules import Event
+from game.engine.setup import Draws, Setup
+from game.kit.parts import show_of
 
 WITH_VARIANTS = {game.id: game for mode in MODES.values() for game in (mode, *mode.variants)}
 ALL_LINES = voice.LINES | {
-    clip: text for mode in MODES.values() for clip, text in mode.lines.items()
+    clip: text for mode in MODES.values() for clip, text in mode.sounds.lines.items()
 }
-_CHECKS = {
-    "MOMENTS": "a dict from a name to the kind of Event at which the tour stops to look",
-    "deal_secrets": "given a Setup and a Random, it returns a `deal` that fixes every secret; "
-    "None if chance hides nothing",
-    "SCENERY": "how the names begin of the sprites that a television may crop; () for none",
-    "REVEALS": "how the names begin of the sounds or lines with which a secret is given away",
-}
+OWN_TUNES = {mode.sounds.tune for mode in WITH_VARIANTS.values()} - {Sounds().tune}
+
+
+@dataclass(frozen=True)
+class Checks:
+    """What the tests of every game need to know about one.
+
+    A game's checks.py, if it has one, overrides these by the same names in capitals.
+    """
+
+    # By name, the kinds of event at which the tour of every screen stops to look.
+    moments: Mapping[str, type[Event]] = field(default_factory=dict)
+    scenery: tuple[str, ...] = ()  # how the names begin of the sprites that a television may crop
+    needed: tuple[str, ...] = ()  # patterns of more sprites that nothing may cover
+    may_cover: tuple[tuple[str, str], ...] = ()  # patterns of a cover, and of what it may lie on
+    # Of a match's moves, from its start: they show nothing that the rest does not.
+    repeated_share: float = 0
+
+
+@cache
+def checks_of(mode: str) -> Checks:
+    module = f"{MODES[mode].package}.checks"
+    given = vars(importlib.import_module(module)) if find_spec(module) else {}
+    names = (each.name for each in fields(Checks))
+    return Checks(**{name: given[name.upper()] for name in names if name.upper() in given})
+
+
+def secret_dealer(mode: str) -> Callable[[Setup, Random], Mapping[str, Draws]] | None:
+    """None for a game in which chance hides nothing."""
+    if not show_of(MODES[mode]).has_secrets:
+        return None
+    what = "given a Setup and a Random, it returns a `deal` that fixes every secret; or None"
+    dealer: Callable[..., Any] | None = required(
+        f"{MODES[mode].package}.checks", "deal_secrets", what
+    )
+    return dealer
+
+
+def reveals_of(mode: str) -> tuple[str, ...]:
+    what = "how the names begin of the sounds or lines with which a secret is given away"
+    return tuple(required(f"{MODES[mode].package}.checks", "REVEALS", what))
 
 
 def playthroughs_of(mode: str) -> Path:
-    return Path(game.modes.__file__).with_name(mode) / "playthroughs.json"
+    return Path(importlib.import_module(MODES[mode].package).__path__[0], "playthroughs.json")
 
 
 def required(module: str, name: str, what: str) -> Any:
@@ -33,20 +75,3 @@ def required(module: str, name: str, what: str) -> Any:
         if error.name not in (module, name):
             raise
         raise LookupError(f"add {name} to {module.replace('.', '/')}.py: {what}") from None
-
-
-def check_of(mode: str, name: str) -> Any:
-    return required(f"game.modes.{mode}.checks", name, _CHECKS[name])
-
-
-def optional_check(mode: str, name: str, default: Any) -> Any:
-    return getattr(importlib.import_module(f"game.modes.{mode}.checks"), name, default)
-
-
-def deals_secrets(mode: str) -> bool:
-    return MODES[mode].show().has_secrets and check_of(mode, "deal_secrets") is not None
-
-
-def repeated_share(mode: str) -> float:
-    """Of a match's moves, from its start: they show nothing that the rest does not."""
-    return float(optional_check(mode, "REPEATED_SHARE", 0))

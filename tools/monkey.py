@@ -245,7 +245,7 @@ def _continues(saved: Record, played: Record) -> bool:
     if not lost or not MODES[played.setup.mode].real_time:
         return not lost
     match = replay(saved)
-    tick = match.rules.deadline(match.view)
+    tick = match.deadline
     return tick is not None and tick.seconds * sum(move.seat == CLOCK for move in lost) < 1
 
 

@@ -144,7 +144,7 @@ def _setup_of(game: str) -> Setup:
     together = game == "together"
     mode = MODES["contest" if together else game]
     house = {"target": 15, "together": together}
-    return mode.for_cup(mode.tailored(Setup(mode.id, 1, _PLAYERS, house, stage)))
+    return mode.for_cup(mode.with_own_options(Setup(mode.id, 1, _PLAYERS, house, stage)))
 
 
 def _same(one: Surface, other: Surface) -> bool:

@@ -41,7 +41,7 @@ from game.scenes.seating.welcome import WelcomeScene
 from game.system import language
 from tools import tour_household
 from tools.couch import ESCAPE, Couch, person_for
-from tools.games import check_of
+from tools.games import checks_of
 
 LONG_NAMES = (
     "Grandma Wilhelma",
@@ -169,7 +169,7 @@ class Tour:
         if own := next((walk for walk in walks if walk.__name__ == mode), None):
             yield from own()
             return
-        moments: dict[str, type[Event]] = check_of(mode, "MOMENTS")
+        moments = checks_of(mode).moments
         match = self._played_out(mode, *moments.values())
         self._continue(match, 0)
         yield self._after(1.2, f"{mode}_start")
@@ -324,12 +324,12 @@ class Tour:
         for option in (option for option in game.options if option.cards):
             for value in (value for value in option.values if value != option.default):
                 setup = Setup(mode, 1, self.players, option.set(HOUSE, value), self.plan.stage)
-                if game.picks_teams(setup):
+                if game.rules.has_teams_to_pick(setup):
                     party = Party.resuming(self.players, self.couch.household)
                     couch.app.stack.cut_to(TeamsScene(couch.services, party, lambda: None))
                     yield self._after(_SETTLE, f"{mode}_pick_teams")
                 self._go_home()  # a match that is left saves itself, over the one to be continued
-                self._resume(Record(game.tailored(setup)), None)
+                self._resume(Record(game.with_own_options(setup)), None)
                 yield self._after(8, f"{mode}_{value}")
 
     def _absence(self) -> Stops:
@@ -418,7 +418,7 @@ class Tour:
 
     def _played_out(self, mode: str, *wanted: type[Event], house: Chosen = HOUSE) -> Match[Any]:
         """A finished match in which these things happen."""
-        first = MODES[mode].tailored(Setup(mode, 0, self.players, house, self.plan.stage))
+        first = MODES[mode].with_own_options(Setup(mode, 0, self.players, house, self.plan.stage))
         setups = (replace(first, seed=seed) for seed in range(100))
         matches = (play_out(MODES[mode], setup) for setup in setups)
         for match in matches:

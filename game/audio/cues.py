@@ -9,7 +9,7 @@ RATE = 32_000  # of every file and of the mixer, so that nothing is resampled on
 
 
 class Effect(StrEnum):
-    """A game adds its own through `Mode.effects`."""
+    """A game adds its own through `Mode.sounds`."""
 
     MOVE = auto()
     CHOOSE = auto()

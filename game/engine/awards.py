@@ -66,7 +66,9 @@ def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[st
 def cup_awards(cup: Cup, modes: Mapping[str, Mode]) -> dict[str, Award]:
     """By kid. The champion is named as that, and leaves the other titles to the rest."""
     feats, best = earned_feats(cup, modes, len(cup.records)), champion(cup, modes)
-    titles = [title for record in cup.records for title in modes[record.setup.mode].titles]
+    titles = [
+        title for record in cup.records for title in modes[record.setup.mode].stats.award_titles
+    ]
     if best is None:
         return hand_out(feats, titles)
     title = Award(Title.CHAMPION, standings(cup, modes)[0].points)

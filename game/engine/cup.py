@@ -80,15 +80,15 @@ def next_setup(cup: Cup, modes: Mapping[str, Mode]) -> Setup | None:
     dice, played = Dice(cup.seed, "cup"), len(cup.records)
     game = _next_game(cup, modes, dice)
     host = hosts_of(modes)[game]
-    if host.takes_turns or not cup.voting:  # format 1 moved the seats for every game
+    if host.rules.takes_turns or not cup.voting:  # format 1 moved the seats for every game
         starter = played % len(players)
         players = players[starter:] + players[:starter]
     stage = dice.shuffled(cup.stages, "stages")[played % len(cup.stages)]
     seed = dice.below(2**31, "seed", played)
-    setup = host.tailored(Setup(host.id, seed, players, house, stage), in_cup=True)
+    setup = host.with_own_options(Setup(host.id, seed, players, house, stage), in_cup=True)
     if game != host.id:
         setup = replace(setup, house=Option[bool](game).set(setup.house, True))
-    return host.as_played(setup.house).for_cup(setup)
+    return host.variant_for(setup.house).for_cup(setup)
 
 
 def hosts_of(modes: Mapping[str, Mode]) -> dict[str, Mode]:
@@ -98,7 +98,7 @@ def hosts_of(modes: Mapping[str, Mode]) -> dict[str, Mode]:
 
 def game_of(setup: Setup, modes: Mapping[str, Mode]) -> str:
     """By the name that it has among a Cup's games."""
-    return modes[setup.mode].as_played(setup.house).id
+    return modes[setup.mode].variant_for(setup.house).id
 
 
 def _check(cup: Cup, modes: Mapping[str, Mode]) -> None:

@@ -4,6 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.rules import Splat
 
 
 class Feat(StrEnum):
@@ -37,5 +41,15 @@ ESCAPE_RISK = 0.25
 Feats = tuple[Counter[str], ...]  # by seat; the keys are of Feat, or a game's own
 
 
-def no_feats(seats: int) -> Feats:
-    return tuple(Counter() for _ in range(seats))
+def count_splats(match: Match[Any]) -> Feats:
+    """Those of its `Splat` events. A game adds its other feats to these."""
+    feats = no_feats(match)
+    for event in match.events():
+        if isinstance(event, Splat):
+            for seat in event.victims:
+                feats[seat][Feat.SPLAT] += 1
+    return feats
+
+
+def no_feats(match: Match[Any]) -> Feats:
+    return tuple(Counter() for _player in match.setup.players)

@@ -27,7 +27,7 @@ class Highlight:
 
 def moments_of(mode: Mode, match: Match[Any]) -> list[Moment]:
     """In the order of play. A win is always one, whatever its game says."""
-    moments, last = list(mode.moments(match)), len(match.steps) - 1
+    moments, last = list(mode.stats.moments(match)), len(match.steps) - 1
     moments += [Moment(last, seat, Reason.WIN, PLAIN) for seat in match.standing.winners]
     return sorted(moments, key=lambda moment: moment.step)
 

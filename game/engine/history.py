@@ -31,7 +31,11 @@ def match_deeds(record: Record, modes: Mapping[str, Mode]) -> dict[str, Deeds]:
     """By kid."""
     setup, mode = record.setup, modes[record.setup.mode]
     match, game = record.played(mode.rules), game_of(setup, modes)
-    pies, scores, rung = Counter(mode.pies(match)), mode.final_scores(match), rung_of(setup)
+    pies, scores, rung = (
+        Counter(mode.stats.pies_thrown(match)),
+        mode.stats.final_scores(match),
+        rung_of(setup),
+    )
     stage = setup.stage.partition("/")[0]  # a family's own stages count as one
     deeds = {}
     for seat, (player, feats) in enumerate(zip(setup.players, mode.feats_of(record), strict=True)):

@@ -1,14 +1,27 @@
 """One match: the only keeper of secrets, and the only judge of moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Generic
 
 from game.engine.dice import Dice
 from game.engine.phrase import Phrase
-from game.engine.rules import Bot, Move, RuleError, Rules, Sealed, Standing, Step, View
+from game.engine.rules import (
+    CLOCK,
+    Bot,
+    Deadline,
+    Event,
+    Move,
+    RuleError,
+    Rules,
+    Sealed,
+    Standing,
+    Step,
+    View,
+)
 from game.engine.setup import Level, Player, Setup
+from game.engine.setup_check import check_setup
 
 _SEALED_VERB = "sealed"
 
@@ -39,6 +52,7 @@ class Record:
 
 class Match(Generic[View]):
     def __init__(self, rules: Rules[Any, View], setup: Setup, moves: Iterable[Move] = ()) -> None:
+        check_setup(setup, rules)
         self.rules = rules
         self.setup = setup
         self.steps: list[Step[View]] = []
@@ -65,7 +79,19 @@ class Match(Generic[View]):
     def to_move(self) -> list[int]:
         return [seat for seat in range(len(self.setup.players)) if self.moves(seat)]
 
+    @property
+    def deadline(self) -> Deadline | None:
+        return None if self.view.over else self.rules.deadline(self.view)
+
+    def events(self) -> Iterator[Event]:
+        return (event for step in self.steps for event in step.events)
+
     def moves(self, seat: int) -> tuple[Move, ...]:
+        """The legal moves of one seat, or of CLOCK."""
+        if seat == CLOCK and (deadline := self.deadline):
+            return tuple(move for move in deadline.moves if move.seat == CLOCK)
+        if self.view.over or not 0 <= seat < len(self.setup.players):
+            return ()
         return self.rules.moves(self.view, seat)
 
     def moves_since(self, count: int) -> tuple[Move, ...]:

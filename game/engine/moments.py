@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from game.engine.match import Match
+from game.engine.rules import Splat
 
 PLAIN, GOOD, GREAT, BEST = 0.2, 0.5, 0.8, 1.0  # worths, so that the games agree on a scale
 
@@ -58,10 +59,11 @@ def escape(step: int, seat: int, chance: Fraction) -> Moment:
     return Moment(step, seat, Reason.ESCAPE, min(BEST, 1.2 * float(chance)), chance=chance)
 
 
-def lead_changes(match: Match[Any]) -> Iterator[Moment]:
+def splats_and_leads(match: Match[Any]) -> Iterator[Moment]:
     """The moments of a game that names none of its own."""
     leader = None
     for number, step in enumerate(match.steps):
+        yield from (splat(number, hit.victims) for hit in step.events if isinstance(hit, Splat))
         scores = match.rules.standing(step.after).scores
         best = scores.index(max(scores))
         if best != leader and scores.count(scores[best]) == 1:

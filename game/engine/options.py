@@ -4,9 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar, cast
 
-from game.engine.document import describe
-from game.engine.phrase import Phrase
-from game.engine.rules import RuleError
 from game.engine.setup import Chosen, OptionValue, Player
 
 Value = TypeVar("Value", bound=OptionValue)
@@ -28,47 +25,24 @@ class Option(Generic[Value]):
     cards: Mapping[Value, str] = field(default_factory=dict)  # icons: it is asked before each match
 
     def of(self, holder: Chosen | Player) -> Value:
-        return cast(Value, _chosen_in(holder).get(self.name, self.default))
+        return cast(Value, chosen_in(holder).get(self.name, self.default))
 
     def set(self, holder: Holder, value: Value) -> Holder:
-        others = {name: chosen for name, chosen in _chosen_in(holder).items() if name != self.name}
+        others = {name: chosen for name, chosen in chosen_in(holder).items() if name != self.name}
         return _holding(holder, others if value == self.default else others | {self.name: value})
 
     def allows(self, value: OptionValue) -> bool:
         return type(value) is type(self.default) and (not self.values or value in self.values)
 
 
-def check_options(holder: Chosen | Player, options: Collection[Option[Any]], mode: str) -> None:
-    """Ignoring an option would replay a different match, so an unknown one is refused."""
-    known = _stored_in(holder, options)
-    place = holder.kid if isinstance(holder, Player) else "house"
-    for name, value in _chosen_in(holder).items():
-        if name not in known:
-            raise RuleError(
-                Phrase(
-                    "{game} has no option {name} in {place}; it takes: {known}",
-                    game=mode,
-                    name=describe(name),
-                    place=place,
-                    known=", ".join(known) or "-",
-                )
-            )
-        if not known[name].allows(value):
-            allowed = ", ".join(map(describe, known[name].values or (False, True)))
-            kind = Phrase("one of {options}", options=allowed)
-            problem = Phrase("must be {kind}, not {found}", kind=kind, found=describe(value))
-            where = f"{place}.{name}"
-            raise RuleError(Phrase("{place} {problem}", place=where, problem=problem))
-
-
 def keep_only(holder: Holder, options: Collection[Option[Any]]) -> Holder:
-    """Drops what `check_options` would refuse."""
-    known, chosen = _stored_in(holder, options), _chosen_in(holder).items()
+    """Drops what `check_setup` would refuse."""
+    known, chosen = options_for(holder, options), chosen_in(holder).items()
     kept = {name: value for name, value in chosen if name in known and known[name].allows(value)}
     return _holding(holder, kept)
 
 
-def _chosen_in(holder: Chosen | Player) -> Chosen:
+def chosen_in(holder: Chosen | Player) -> Chosen:
     return holder.options if isinstance(holder, Player) else holder
 
 
@@ -76,6 +50,9 @@ def _holding(holder: Holder, chosen: Chosen) -> Holder:
     return replace(holder, options=chosen) if isinstance(holder, Player) else chosen
 
 
-def _stored_in(holder: Chosen | Player, options: Collection[Option[Any]]) -> dict[str, Option[Any]]:
+def options_for(
+    holder: Chosen | Player, options: Collection[Option[Any]]
+) -> dict[str, Option[Any]]:
+    """By name: those for one seat if `holder` is a player, and else the house rules."""
     per_seat = isinstance(holder, Player)
     return {option.name: option for option in options if option.per_seat == per_seat}

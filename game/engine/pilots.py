@@ -57,7 +57,7 @@ class Autopilot:
         return pause + _STAGGER_SECONDS * (seat * 3 % 5)
 
     def _overdue(self, dt: float) -> list[Move]:
-        deadline = self._match.rules.deadline(self._match.view)
+        deadline = self._match.deadline
         if not self._has_waited(CLOCK, dt, deadline.seconds if deadline else None):
             return []
         assert deadline
@@ -103,7 +103,7 @@ class Playback:
         return list(self._moves[played : self._end_of_instant(played)])
 
     def _pause(self, move: Move) -> float:
-        deadline = self._match.rules.deadline(self._match.view)
+        deadline = self._match.deadline
         if deadline and self._real_time:
             return deadline.seconds
         if len(self._match.to_move) > 1:

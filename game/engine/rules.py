@@ -4,16 +4,27 @@ Rules are pure functions over frozen data. A *state* holds the secrets; a *view*
 at the table can see, and is all that screens and bots are ever given.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Generic, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.engine.dice import Dice
 from game.engine.kinds import Amount, between, printable
+from game.engine.options import Option
 from game.engine.setup import MAX_PLAYERS, Level, Setup
+from game.engine.table import places_by
+
+
+class AnyView(Protocol):
+    """All that the engine asks of a view."""
+
+    @property
+    def over(self) -> bool: ...
+
 
 State = TypeVar("State")
-View = TypeVar("View")
+View = TypeVar("View", bound=AnyView)
 
 CLOCK = -1  # the seat of moves that the passing of time makes
 
@@ -39,6 +50,13 @@ class Sealed(Event):
 
 
 @dataclass(frozen=True)
+class Splat(Event):
+    """Cream in these faces. Awards and highlights count it with no help from the game."""
+
+    victims: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Step(Generic[View]):
     """One move, and all that it made public."""
 
@@ -55,6 +73,13 @@ class Standing:
     places: tuple[tuple[int, ...], ...] = ()  # seats, best first, ties together; empty until over
     lost: bool = False  # everyone played together, and nobody won
     teams: bool = False  # in this match those who share a place are a side, and not tied
+
+    @classmethod
+    def by_score(
+        cls, scores: tuple[int, ...], turns: int, over: bool, teams: bool = False
+    ) -> "Standing":
+        """The highest score wins."""
+        return cls(scores, turns, places_by(scores) if over else (), teams=teams)
 
     @property
     def over(self) -> bool:
@@ -73,24 +98,52 @@ class Deadline:
     moves: tuple[Move, ...]
 
 
-class Rules(Protocol[State, View]):
+class Rules(ABC, Generic[State, View]):
+    """As they stand, for a game with no clock and no secrets. See also `RealTimeRules`."""
+
+    # What a set-up may hold. `Match` refuses anything else before it calls `start`.
+    options: ClassVar[tuple[Option[Any], ...]] = ()  # in the menus' order
+    deal_keys: ClassVar[tuple[str, ...]] = ()
+    layout_keys: ClassVar[tuple[str, ...]] = ()
+
+    real_time: ClassVar[bool] = False  # the clock moves all the time, and bots answer each move
+    # Seat 0 starts, and the start passes on at a rematch. The show heeds `seats_from_left`.
+    takes_turns: ClassVar[bool] = False
+    has_sealed_moves: ClassVar[bool] = False  # so people who share a device cannot play
+
+    @abstractmethod
     def start(self, setup: Setup, dice: Dice) -> State:
-        """Raises RuleError for a set-up that this game cannot play."""
+        """May raise RuleError for a set-up that this game cannot play."""
 
-    def view(self, state: State) -> View: ...
-
+    @abstractmethod
     def moves(self, view: View, seat: int) -> tuple[Move, ...]:
-        """The legal moves of one seat, or of CLOCK."""
+        """Asked only of a seat at the table, and only until the view is `over`."""
 
+    @abstractmethod
     def apply(self, state: State, move: Move, dice: Dice) -> tuple[State, tuple[Event, ...]]:
         """The move is known to be legal."""
 
+    @abstractmethod
     def standing(self, view: View) -> Standing: ...
 
-    def deadline(self, view: View) -> Deadline | None: ...
+    def deadline(self, view: View) -> Deadline | None:
+        """Asked only until the view is `over`. CLOCK can make no moves but these."""
+        return None
+
+    def view(self, state: State) -> View:
+        """With no secrets, the state is the view."""
+        return cast(View, state)
 
     def disclose(self, state: State) -> object:
         """The secrets of a finished match."""
+        return None
+
+    def allows_one_player(self, setup: Setup) -> bool:
+        return False
+
+    def has_teams_to_pick(self, setup: Setup) -> bool:
+        """If so, players choose their TEAM before the match."""
+        return False
 
 
 # Given its level, its seat, the view, the steps so far and dice of its own, a bot moves or waits.

@@ -28,7 +28,7 @@ def play_out(mode: Mode, setup: Setup) -> Match[Any]:
             if move := match.ask(mode.bot, level, seat):
                 match.play(move)
         if mode.real_time or len(match.steps) == played:
-            deadline = mode.rules.deadline(match.view)
+            deadline = match.deadline
             if deadline is None:
                 return match
             for move in deadline.moves:

@@ -15,12 +15,19 @@ from game.ui.birthday import draw_bunting
 
 
 class Presenter:
-    def __init__(self, mode: Mode, match: Match[Any], pilot: Pilot, context: ShowContext) -> None:
+    def __init__(
+        self,
+        mode: Mode,
+        match: Match[Any],
+        pilot: Pilot,
+        context: ShowContext,
+        show: type[Show[Any]],
+    ) -> None:
         self.mode = mode
         self.match = match
         self.context = context
         self.flow = Flow(match, pilot)
-        self.show: Show[Any] = mode.show()(context, match.view)
+        self.show = show(context, match.view)
         self.script = ScriptPlayer()  # the one that play waits for
         self._alongside: list[ScriptPlayer] = []  # those that it does not
         self.cursors: Mapping[int, Move] = {}  # what each person is pointing at

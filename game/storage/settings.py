@@ -44,6 +44,6 @@ class Settings:
     cup_length: Length = 3
     lessons_seen: Annotated[list[Word], entries(0, 100)] = field(default_factory=list)
     renderer: Annotated[str, one_of(RENDERERS)] = "auto"
-    bests: dict[str, Amount] = field(default_factory=dict)  # scores to beat, by `Mode.best_score`
+    bests: dict[str, Amount] = field(default_factory=dict)  # scores to beat, by `Stats.best_score`
     decor: dict[str, Word] = field(default_factory=dict)  # the topping, cream and paint in use
     cup_played_last: bool | None = None  # of the two saves; the clock cannot be trusted to tell

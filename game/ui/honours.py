@@ -29,7 +29,7 @@ _ICONS = {
 def award_for(feat: str, count: int, modes: Mapping[str, Mode]) -> Award:
     """That of whoever did most of it."""
     titles: dict[str, Title | GameTitle] = {counted: title for title, counted in MOST.items()}
-    titles |= {title.feat: title for mode in modes.values() for title in mode.titles}
+    titles |= {title.feat: title for mode in modes.values() for title in mode.stats.award_titles}
     return Award(titles[feat], count)
 
 

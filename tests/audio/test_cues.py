@@ -5,9 +5,8 @@ import pytest
 
 from game.audio.cues import FOLDER, RATE, STEPS, Effect, Mood, effect_name
 from game.engine.setup import KIDS
-from tools.games import ALL_LINES, WITH_VARIANTS
+from tools.games import ALL_LINES, OWN_TUNES, WITH_VARIANTS
 
-GAMES = tuple(WITH_VARIANTS)
 HINT = "run `python -m tools.sound`: see docs/developers/sound.md"
 
 
@@ -23,12 +22,12 @@ def length_of(name):
 
 def test_every_sound_has_its_files_and_no_file_is_spare():
     effects = {effect_name(effect, step) for effect in Effect for step in range(-1, STEPS + 1)}
-    effects |= {effect for mode in WITH_VARIANTS.values() for effect in mode.effects}
+    effects |= {effect for mode in WITH_VARIANTS.values() for effect in mode.sounds.effects}
     assert {name.rpartition("-")[0] for name in names("effects")} == effects, HINT
     assert names("effects") >= {f"{name}-2" for name in effects}
     assert names("babble") == {f"{kid}_{mood}" for kid in KIDS for mood in Mood}
     assert names("voice") == set(ALL_LINES), HINT
-    assert names("music") == {"menu", *GAMES, *(f"{game}_tension" for game in GAMES)}, HINT
+    assert names("music") == {"menu", *OWN_TUNES, *(f"{t}_tension" for t in OWN_TUNES)}, HINT
     assert names("ambience") == {"kitchen", "fair", "garden", "moon"}
 
 
@@ -41,7 +40,7 @@ def test_no_line_is_longer_than_four_seconds():
     assert max(length_of(f"voice/{clip}") for clip in ALL_LINES) <= 4 * RATE
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted(OWN_TUNES))
 def test_a_tune_is_a_whole_number_of_its_tension_stems(game):
     assert game in names("music"), HINT
     assert length_of(f"music/{game}") % length_of(f"music/{game}_tension") == 0

@@ -103,7 +103,10 @@ def test_every_cup_ends_with_one_champion(count, length):
 @pytest.mark.parametrize("count", [2, 4, 5, 8])
 def test_a_round_takes_about_five_minutes_at_most_even_with_no_memory(mode, count):
     setup = mode.for_cup(Setup(mode.id, 1, new_cup(count).players, {"target": 50}))
-    assert simulate_setup(mode, mode.tailored(setup), 25).mean_turns < TURNS_IN_FIVE_MINUTES * 1.25
+    assert (
+        simulate_setup(mode, mode.with_own_options(setup), 25).mean_turns
+        < TURNS_IN_FIVE_MINUTES * 1.25
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,13 @@ from game.catalog import MODES
 from game.engine.feats import Feat
 from game.engine.highlights import choose_highlights, moments_of
 from game.engine.match import Match, Record
-from game.engine.moments import Reason, lead_changes
+from game.engine.moments import Reason
 from game.engine.record import parse_saved
 from game.engine.rerun import Rerun
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
+from game.engine.stats import Stats
 
 PEOPLE = tuple(map(Player, KIDS[:4]))
 
@@ -70,7 +71,7 @@ def test_a_dull_cup_shows_no_move_twice():
 
 
 def test_a_game_that_names_no_moments_has_its_changes_of_lead_and_its_win():
-    mode = replace(MODES["classic"], moments=lead_changes)
+    mode = replace(MODES["classic"], stats=Stats())
     match = play_out(mode, Setup("classic", 1, PEOPLE))
     *leads, win = moments_of(mode, match)
     assert (win.reason, win.star) == (Reason.WIN, match.standing.winners[0])
@@ -89,7 +90,7 @@ def test_a_cup_of_the_first_release_has_highlights():
 def test_every_splat_is_a_moment_and_a_rerun_stands_as_the_match_did(mode):
     whole = play_out(mode, Setup(mode.id, 2, PEOPLE[:3]))
     hits = {(each.step, seat) for each in moments_of(mode, whole) for seat in each.victims}
-    assert len(hits) == sum(feats[Feat.SPLAT] for feats in mode.feats(whole))
+    assert len(hits) == sum(feats[Feat.SPLAT] for feats in mode.stats.feats(whole))
     made = len(whole.steps) // 4
     played, rerun = Match(mode.rules, whole.setup, whole.record.moves[:made]), Rerun(whole, made)
     assert (rerun.view, rerun.record) == (played.view, played.record)

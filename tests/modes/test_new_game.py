@@ -11,6 +11,7 @@ from game.engine.awards import hand_out, total_feats
 from game.engine.cup import Cup, next_setup
 from game.engine.flow import FlowState
 from game.engine.match import Record
+from game.engine.real_time import TICK
 from game.engine.record import RecordWriter, dump_record, parse_record, parse_saved
 from game.engine.rules import Move
 from game.engine.setup import Level, Player, Setup
@@ -21,7 +22,7 @@ from game.storage.folder import Storage
 from game.storage.formats import parse_settings
 from game.ui.honours import describe, icon_of
 from tests.modes import tally
-from tests.modes.tally import DOUBLE, SECONDS, TEAM, TICK
+from tests.modes.tally import DOUBLE, SECONDS, TEAM
 from tools.couch import ENTER, SPACE
 
 BILLY, ANNIE = PAIR = Player("billy"), Player("annie")
@@ -196,11 +197,13 @@ def test_a_bad_option_or_layout_is_refused_by_name(keys, cause):
 
 def test_a_value_from_an_edited_settings_file_gives_way_to_the_default():
     edited = replace(PLAIN, house={"seconds": "lots"})
-    assert tally.MODE.tailored(edited) == PLAIN
+    assert tally.MODE.with_own_options(edited) == PLAIN
 
 
 def test_a_game_hands_out_an_award_of_its_own():
     short = replace(PLAIN, house=SECONDS.set({}, 1))
     record = Record(short, (*[Move(1, "release")] * 3, *[TICK] * 30))
-    award = hand_out(total_feats([record], MODES), MODES[record.setup.mode].titles)["annie"]
+    award = hand_out(total_feats([record], MODES), MODES[record.setup.mode].stats.award_titles)[
+        "annie"
+    ]
     assert (describe(award), icon_of(award)) == (("Tapper", "3 taps"), "icon/tap")

@@ -14,6 +14,7 @@ from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import SAFE
 from game.graphics.motion import ScriptPlayer
 from game.kit.lineup import Lineup
+from game.kit.parts import show_of
 from game.modes.classic.race import Race
 from game.stage.places import line_up
 from game.storage.settings import Settings
@@ -28,10 +29,10 @@ class Table(Rig):
         players = tuple(
             Player(kid, name=name) for kid, name in zip(KIDS, names or [""] * count, strict=False)
         )
-        setup = MODES[mode].tailored(Setup(mode, 1, players, house or {}, deal=deal))
+        setup = MODES[mode].with_own_options(Setup(mode, 1, players, house or {}, deal=deal))
         self.match = Match(MODES[mode].rules, setup, moves)
         super().__init__(MODES[mode], players, Settings(), scale)
-        self.show = MODES[mode].show()(self.context, self.match.view)
+        self.show = show_of(MODES[mode])(self.context, self.match.view)
         self.runner = ScriptPlayer()
         self.runner.start(self.show.opening(not moves))
         self.settle()

@@ -112,7 +112,7 @@ def test_the_pictures_open_and_a_highlight_moves(couch):
 def test_the_ladder_has_every_kid_and_each_rung_is_known_by_its_record():
     assert sorted(rung.rival.kid for rung in RUNGS[:-1]) == sorted(KIDS)
     for place, rung in enumerate(RUNGS):
-        setup = MODES[rung.mode].tailored(
+        setup = MODES[rung.mode].with_own_options(
             rung.setup_for(replace(GRAN, options={"beat": True}), seed=5)
         )
         assert rung_of(setup) == place and rung_of(replace(setup, stage="own/x")) is None

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.catalog import MODES
-from game.engine.match import Record
+from game.catalog import MODES, practice_match
 from game.engine.setup import KIDS, Level, Player
 from game.graphics.pacing import STEP
 from game.input.seating import Party
@@ -89,8 +88,7 @@ def test_classic_waits_a_while_for_a_pupil_and_shows_a_safe_turn_and_a_splat(cou
 @pytest.mark.parametrize("remembers", [True, False])
 def test_the_contest_rewards_the_pupil_who_remembers(count, remembers):
     lesson = GAMES["contest"].lesson
-    setup = lesson.arrange(replace(lesson.setup, players=TABLE[:count]))
-    match = Record(setup).played(lesson.rules)
+    match = practice_match(GAMES["contest"], TABLE[:count])
     for turn in range(lesson.turns):
         moves, shown = match.moves(match.view.seat), match.view.shown
         again = remembers and turn == 2

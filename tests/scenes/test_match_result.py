@@ -86,7 +86,7 @@ def places(presenter):
 @pytest.mark.parametrize(
     "mode",
     [
-        pytest.param(mode.id, marks=() if mode.takes_turns else pytest.mark.long)
+        pytest.param(mode.id, marks=() if mode.rules.takes_turns else pytest.mark.long)
         for mode in MODES.values()
         if not mode.arena  # there, the rules draw lots for the places
     ],
@@ -100,7 +100,7 @@ def test_a_rematch_passes_the_start_on_and_moves_nobody(couch, mode):
     rematch = couch.at(PlayScene).presenter
     after = places(rematch)
 
-    starter = THREE[MODES[mode].takes_turns]
+    starter = THREE[MODES[mode].rules.takes_turns]
     assert rematch.match.setup.players[0].kid == starter.kid
     if mode == "classic":  # whoever starts has left their place for the mask
         assert after["jerry"] == before["jerry"]

@@ -251,7 +251,7 @@ def test_watching_a_record_with_no_moves_comes_to_an_end(couch, mode):
 def test_a_match_can_be_continued_from_anywhere_even_its_last_move(couch, mode):
     bots = tuple(Player(kid, Level.HARD, options={"head_start": 1}) for kid in KIDS[:3])
     house = {"target": 15, "odds": True, "sneaky_sock": True, "dive": True, "hecklers": True}
-    whole = play_out(MODES[mode], MODES[mode].tailored(Setup(mode, 3, bots, house))).record
+    whole = play_out(MODES[mode], MODES[mode].with_own_options(Setup(mode, 3, bots, house))).record
     for made in (0, 1, 2, 3, len(whole.moves) // 2, -1, None):
         couch.app.stack.cut_to()
         couch.services.storage.autosave(Record(whole.setup, whole.moves[:made]))

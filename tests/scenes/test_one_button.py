@@ -32,7 +32,9 @@ def test_two_people_mashing_their_keys_in_every_frame(couch, mode):
 
     assert first.setup.mode == mode
     assert [player.bot for player in first.setup.players] == [None, None]
-    assert second.setup.players == first.setup.players[:: -1 if MODES[mode].takes_turns else 1]
+    assert (
+        second.setup.players == first.setup.players[:: -1 if MODES[mode].rules.takes_turns else 1]
+    )
 
 
 @pytest.mark.parametrize("mode", MODES)

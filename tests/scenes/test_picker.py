@@ -1,7 +1,5 @@
 """The cards of the games, and who may choose which."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -31,7 +29,7 @@ def open_picker(couch, keys=(0, 1), scan=False):
 
 @pytest.fixture
 def secretive(monkeypatch):
-    monkeypatch.setitem(MODES, "chain", replace(MODES["chain"], own_buttons=True))
+    monkeypatch.setattr(type(MODES["chain"].rules), "has_sealed_moves", True)
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -81,7 +81,7 @@ def make_all() -> None:
     for effect, (make, lufs, takes) in RECIPES.items():
         _record(effect_name(effect), make, lufs, takes)
     for mode in WITH_VARIANTS.values():
-        for own in mode.effects:
+        for own in mode.sounds.effects:
             recipes = required(f"tools.sound.games.{mode.id}", "RECIPES", "one for each effect")
             _record(own, *recipes[own])
     for effect in RISING:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.audio.cues import RATE
-from tools.games import WITH_VARIANTS, required
+from tools.games import OWN_TUNES, required
 from tools.sound import instruments as band
 from tools.sound import master
 from tools.sound.dsp import Wave, dice_for, in_room, key, panned, samples, wrapped
@@ -94,7 +94,7 @@ class Session:
 
 def make_all() -> None:
     tunes = {
-        game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in WITH_VARIANTS
+        game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in sorted(OWN_TUNES)
     }
     for name, tune in ({"menu": MENU} | tunes).items():
         level = replace(master.TUNE, compression=tune.compression)

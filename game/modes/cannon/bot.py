@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.engine.dice import Dice
+from game.engine.real_time import HOLD
 from game.engine.rules import Move, Step
 from game.engine.setup import Level
-from game.modes.cannon.rules import HOLD, REST, CannonView
+from game.modes.cannon.rules import REST, CannonView
 
 Plan = tuple[int, ...]  # the wind-ups of one turn in which a seat spends
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.real_time import HOLD
 from game.engine.rules import Move
 from game.input.devices import Action, Press
 from game.input.reader import InputReader
@@ -9,7 +10,7 @@ from game.input.seating import Chair
 from game.kit.controls import Controls
 from game.kit.presenter import Presenter
 from game.modes.cannon.options import TAP_ONCE
-from game.modes.cannon.rules import HOLD, REST
+from game.modes.cannon.rules import REST
 
 
 class CannonControls(Controls):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from game.engine.feats import Feat, Feats, GameTitle, no_feats
+from game.engine.feats import Feats, GameTitle, count_splats
 from game.engine.match import Match
 from game.modes.cannon.rules import Bang, Blocked, CannonView, Hit
 from game.system.language import ngettext, translatable
@@ -31,23 +31,20 @@ TITLES = (
 
 
 def count_feats(match: Match[CannonView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
-    for event in (event for step in match.steps for event in step.events):
+    feats = count_splats(match)
+    for event in match.events():
         match event:
             case Bang() if event.blockers and not event.fired:
                 feats[event.gunner][CannonFeat.BLUFF] += len(event.blockers)
             case Blocked(seats):
                 for seat in seats:
                     feats[seat][CannonFeat.BLOCK] += 1
-            case Hit(victims):
-                for seat in victims:
-                    feats[seat][Feat.SPLAT] += 1
     return feats
 
 
 def pies_thrown(match: Match[CannonView]) -> Iterator[tuple[int, int]]:
     gunner = 0
-    for event in (event for step in match.steps for event in step.events):
+    for event in match.events():
         if isinstance(event, Bang):
             gunner = event.gunner
         elif isinstance(event, Hit):

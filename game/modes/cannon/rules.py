@@ -7,13 +7,13 @@ the number of steps nor who is still to move tells anything.
 from dataclasses import dataclass, replace
 
 from game.engine.dice import Dice
-from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Standing
+from game.engine.real_time import HOLD, RealTimeRules
+from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Splat, Standing
 from game.engine.setup import Setup
-from game.engine.table import check_setup, places_by
 from game.modes.cannon.options import OPTIONS
 from game.modes.options import HEAD_START, PRACTICE
 
-HOLD, REST = "hold", "rest"
+REST = "rest"
 WIND, BANG = Move(CLOCK, "wind"), Move(CLOCK, "bang")
 WIND_UP_SECONDS = 2.0
 
@@ -42,8 +42,8 @@ class Bang(Event):
 
 
 @dataclass(frozen=True)
-class Hit(Event):
-    victims: tuple[int, ...]
+class Hit(Splat):
+    pass
 
 
 @dataclass(frozen=True)
@@ -118,9 +118,14 @@ class CannonState:
     holding: tuple[int, ...] = ()
 
 
-class CannonRules:
+Outcome = tuple[CannonState, tuple[Event, ...]]
+
+
+class CannonRules(RealTimeRules[CannonState, CannonView]):
+    options = OPTIONS
+    has_sealed_moves = True
+
     def start(self, setup: Setup, dice: Dice) -> CannonState:
-        check_setup(setup, options=OPTIONS)
         count = len(setup.players)
         if PRACTICE.of(setup.house):
             turns, wind_ups, pies = 1, _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY
@@ -135,32 +140,21 @@ class CannonRules:
         return state.view
 
     def moves(self, view: CannonView, seat: int) -> tuple[Move, ...]:
-        if view.over:
-            return ()
-        if seat == CLOCK:
-            return (BANG if view.wound else WIND,)
-        if seat in view.seats and seat not in view.chosen:
-            return Move(seat, HOLD), Move(seat, REST)
-        return ()
+        return () if seat in view.chosen else (Move(seat, HOLD), Move(seat, REST))
 
-    def apply(
-        self, state: CannonState, move: Move, dice: Dice
-    ) -> tuple[CannonState, tuple[Event, ...]]:
-        view = state.view
-        if move == WIND:
-            return replace(state, view=replace(view, wound=True)), ()
-        if move == BANG:
+    def act(self, state: CannonState, move: Move) -> Outcome:
+        view = replace(state.view, chosen=(*state.view.chosen, move.seat))
+        return CannonState(view, state.holding + (move.seat,) * (move.verb == HOLD)), (Sealed(),)
+
+    def tick(self, state: CannonState, dice: Dice) -> Outcome:
+        if state.view.wound:
             return _bang(state)
-        holding = state.holding + (move.seat,) * (move.verb == HOLD)
-        return CannonState(replace(view, chosen=(*view.chosen, move.seat)), holding), (Sealed(),)
+        return replace(state, view=replace(state.view, wound=True)), ()
 
     def standing(self, view: CannonView) -> Standing:
-        places = places_by(view.scores) if view.over else ()
-        return Standing(view.scores, len(view.bangs), places)
+        return Standing.by_score(view.scores, len(view.bangs), view.over)
 
-    def deadline(self, view: CannonView) -> Deadline | None:
-        if view.over:
-            return None
+    def deadline(self, view: CannonView) -> Deadline:
         if not view.wound:
             return Deadline(WIND_UP_SECONDS, (WIND,))
         everyone_chose = len(view.chosen) == len(view.seats)
@@ -175,7 +169,7 @@ def _begin_turn(view: CannonView, turn: int) -> CannonView:
     return replace(view, left=tuple(map(view.supply, view.seats)))
 
 
-def _bang(state: CannonState) -> tuple[CannonState, tuple[Event, ...]]:
+def _bang(state: CannonState) -> Outcome:
     view = state.view
     spent = tuple(
         seat

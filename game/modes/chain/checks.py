@@ -5,7 +5,6 @@ from random import Random
 from game.engine.setup import Setup
 from game.modes.thrower import LAST_CLICK
 
-SCENERY = ()
 MAY_COVER = (("calls/sprinkle_*", "the face of *"),)  # they are showered on whoever earned them
 REVEALS = ("launch", "phew")
 

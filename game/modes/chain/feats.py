@@ -8,7 +8,7 @@ from game.modes.sprinkles import SPRINKLE_STAR
 
 
 def count_feats(match: Match[ChainView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
+    feats = no_feats(match)
     for step in match.steps:
         result = step.events[-1]
         if not isinstance(result, Resolved):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.engine.lesson import Lesson
-from game.engine.setup import Player, Setup
+from game.engine.lesson import Lesson, prompts_every
+from game.engine.setup import Setup
 from game.modes.options import HEAD_START
 
 _ROUNDS = 3
@@ -17,8 +17,7 @@ def _with_one_hit(setup: Setup) -> Setup:
 
 
 LESSON = Lesson(
-    Setup("chain", 0, (Player("billy"), Player("annie"))),
-    prompts={0: "lesson_chain_2", 3: "lesson_chain_1", 6: "lesson_chain_3", 9: "lesson_chain_4"},
+    prompts=prompts_every(3, *(f"lesson_chain_{n}" for n in (2, 1, 3, 4))),
     turns=_ROUNDS,
     arrange=_with_one_hit,
 )

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from game.engine.dice import Dice
-from game.engine.rules import Deadline, Event, Move, Standing
+from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
-from game.engine.table import check_setup, dealt_numbers, put
+from game.engine.setup_check import dealt_numbers
+from game.engine.table import put
 from game.modes.chain.options import HECKLERS, OPTIONS
 from game.modes.options import HEAD_START, ODDS
 from game.modes.thrower import LAST_CLICK, Loading, draw_trigger, risk
@@ -81,9 +82,11 @@ class ChainState:
 Outcome = tuple[ChainState, tuple[Event, ...]]
 
 
-class ChainRules:
+class ChainRules(Rules[ChainState, ChainView]):
+    options = OPTIONS
+    deal_keys = ("triggers",)
+
     def start(self, setup: Setup, dice: Dice) -> ChainState:
-        check_setup(setup, ("triggers",), OPTIONS)
         count = len(setup.players)
         view = ChainView(
             odds=ODDS.of(setup.house),
@@ -100,8 +103,6 @@ class ChainRules:
         return state.view
 
     def moves(self, view: ChainView, seat: int) -> tuple[Move, ...]:
-        if view.over or not 0 <= seat < len(view.clicks):
-            return ()
         if seat in view.standing:
             return () if seat in view.cranked else (Move(seat, "crank"),)
         if not view.hecklers:
@@ -128,9 +129,7 @@ class ChainRules:
         places = (view.standing, *reversed(view.out)) if view.over else ()
         return Standing(scores, view.rounds, places)
 
-    def deadline(self, view: ChainView) -> Deadline | None:
-        if view.over:
-            return None
+    def deadline(self, view: ChainView) -> Deadline:
         return Deadline(DAWDLE_SECONDS, tuple(Move(seat, "crank") for seat in view.waiting))
 
     def disclose(self, state: ChainState) -> tuple[Loading, ...]:

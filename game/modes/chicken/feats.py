@@ -38,7 +38,7 @@ TITLES = (
 
 
 def count_feats(match: Match[ChickenView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
+    feats = no_feats(match)
     for played in match.view.finished:
         stops = [clicks or LAST_CLICK for clicks in played.left_at]
         for seat, clicks in enumerate(played.left_at):

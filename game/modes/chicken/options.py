@@ -1,7 +1,5 @@
 """The house rules and helps of Chicken Pie."""
 
-from typing import Any
-
 from game.engine.options import Option
 from game.modes.options import HEAD_START, ODDS, PRACTICE
 from game.system.language import translatable
@@ -10,4 +8,4 @@ KEEP_HALF: Option[bool] = Option(
     "keep_half", "keep_half", translatable("Keep half the plate after a pie"), per_seat=True
 )
 
-OPTIONS: tuple[Option[Any], ...] = (ODDS, PRACTICE, HEAD_START, KEEP_HALF)
+OPTIONS = (ODDS, PRACTICE, HEAD_START, KEEP_HALF)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.dice import Dice
+from game.engine.real_time import RealTimeRules
 from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
-from game.engine.table import check_setup, dealt_numbers, places_by, put
+from game.engine.setup_check import dealt_numbers
+from game.engine.table import put
 from game.modes.chicken.options import KEEP_HALF, OPTIONS
 from game.modes.options import HEAD_START, ODDS, PRACTICE
 from game.modes.thrower import LAST_CLICK, draw_trigger
@@ -98,16 +100,28 @@ class ChickenState:
     view: ChickenView
     triggers: tuple[int, ...]  # by round
 
+    @property
+    def trigger(self) -> int:
+        return self.triggers[len(self.view.finished)]
 
-class ChickenRules:
+
+Outcome = tuple[ChickenState, tuple[Event, ...]]
+
+
+class ChickenRules(RealTimeRules[ChickenState, ChickenView]):
+    options = OPTIONS
+    deal_keys = ("triggers",)
+
+    def allows_one_player(self, setup: Setup) -> bool:
+        return PRACTICE.of(setup.house)
+
     def start(self, setup: Setup, dice: Dice) -> ChickenState:
-        practice, players = PRACTICE.of(setup.house), setup.players
-        check_setup(setup, ("triggers",), OPTIONS, alone=practice)
+        players = setup.players
         view = ChickenView(
             scores=tuple(HEAD_START.of(player) * HEAD_START_POINTS for player in players),
             keep_half=frozenset(seat for seat, each in enumerate(players) if KEEP_HALF.of(each)),
             odds=ODDS.of(setup.house),
-            practice=practice,
+            practice=PRACTICE.of(setup.house),
             round=_new_round(len(players)),
         )
         dealt = dealt_numbers(setup, "triggers", LAST_CLICK)
@@ -117,25 +131,21 @@ class ChickenRules:
         return state.view
 
     def moves(self, view: ChickenView, seat: int) -> tuple[Move, ...]:
-        if view.over:
-            return ()
-        if seat == CLOCK:
-            return (CLICK,)
         return (Move(seat, OUT),) if view.round.clicks and seat in view.round.staying else ()
 
-    def apply(
-        self, state: ChickenState, move: Move, dice: Dice
-    ) -> tuple[ChickenState, tuple[Event, ...]]:
-        view, trigger = state.view, state.triggers[len(state.view.finished)]
-        view, events = _click(view, trigger) if move == CLICK else _leave(view, move.seat, trigger)
+    def act(self, state: ChickenState, move: Move) -> Outcome:
+        view, events = _leave(state.view, move.seat, state.trigger)
+        return replace(state, view=view), events
+
+    def tick(self, state: ChickenState, dice: Dice) -> Outcome:
+        view, events = _click(state.view, state.trigger)
         return replace(state, view=view), events
 
     def standing(self, view: ChickenView) -> Standing:
-        places = places_by(view.scores) if view.over else ()
-        return Standing(view.scores, len(view.finished), places)
+        return Standing.by_score(view.scores, len(view.finished), view.over)
 
-    def deadline(self, view: ChickenView) -> Deadline | None:
-        return None if view.over else Deadline(view.wait_seconds, (CLICK,))
+    def deadline(self, view: ChickenView) -> Deadline:
+        return Deadline(view.wait_seconds, (CLICK,))
 
     def disclose(self, state: ChickenState) -> tuple[Round, ...]:
         return state.view.finished

@@ -45,8 +45,7 @@ class CallsView(ClassicView):
 
 
 def may_call(view: ClassicView, seat: int) -> bool:
-    waits = 0 <= seat < len(view.scores) and seat != view.seat
-    return view.terms.calls and waits and view.phase is not Phase.OVER and not view.cranked
+    return view.terms.calls and seat != view.seat and not (view.over or view.cranked)
 
 
 class CallsRules(ClassicRules):

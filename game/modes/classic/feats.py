@@ -11,7 +11,7 @@ DARING_RISK = 0.5
 
 
 def count_feats(match: Match[ClassicView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
+    feats = no_feats(match)
     for step in match.steps:
         view = step.before
         for event in step.events:

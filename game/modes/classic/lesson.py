@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.lesson import Lesson
-from game.engine.setup import Level, Player, Setup
+from game.engine.setup import Level, Setup
 from game.modes.classic.rules import ClassicView, Phase
 from game.modes.options import HEAD_START
 
@@ -17,15 +17,15 @@ def _phases_done(view: ClassicView) -> int:
     return len(_TURN) * view.turns + _TURN.index(view.phase)
 
 
-def _from_nothing(setup: Setup) -> Setup:
-    return replace(setup, players=tuple(HEAD_START.set(p, 0) for p in setup.players))
+def _dealt_without_head_starts(setup: Setup) -> Setup:
+    players = tuple(HEAD_START.set(player, 0) for player in setup.players)
+    return replace(setup, players=players, deal=_DEAL)
 
 
 LESSON = Lesson(
-    Setup("classic", 0, (Player("billy"), Player("annie")), deal=_DEAL),
     prompts=dict(enumerate(_CLIPS)),
     turns=2,
     progress=_phases_done,
-    arrange=_from_nothing,
+    arrange=_dealt_without_head_starts,
     bot_level=Level.EASY,  # always goes all the way, and so shows the splat
 )

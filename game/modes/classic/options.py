@@ -1,7 +1,5 @@
 """The house rules and helps of Spin and Crank."""
 
-from typing import Any
-
 from game.engine.options import Option
 from game.modes.options import HEAD_START, ODDS
 from game.system.language import translatable
@@ -20,11 +18,4 @@ CALLS: Option[bool] = Option(
     "calls", "calls", translatable("Calls: those who wait guess splat or safe")
 )
 
-OPTIONS: tuple[Option[Any], ...] = (
-    TARGET,
-    FINISH_ROUND,
-    ODDS,
-    DIVE,
-    CALLS,
-    HEAD_START,
-)
+OPTIONS = (TARGET, FINISH_ROUND, ODDS, DIVE, CALLS, HEAD_START)

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from functools import cache
 
 from game.engine.dice import Dice
-from game.engine.rules import Deadline, Event, Move, Standing
+from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
-from game.engine.table import check_setup, dealt_numbers, places_by, put
+from game.engine.setup_check import dealt_numbers
+from game.engine.table import put
 from game.modes.classic.options import CALLS, DIVE, FINISH_ROUND, OPTIONS, TARGET
 from game.modes.options import HEAD_START, ODDS
 from game.modes.thrower import LAST_CLICK, Loading, Partial, draw_trigger, risk
@@ -98,6 +99,10 @@ class ClassicView:
         return self.terms.target
 
     @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
     def sitter(self) -> int:
         """Whose face is in the mask."""
         return self.seat if self.diver is None else self.diver
@@ -105,7 +110,7 @@ class ClassicView:
     @property
     def last_round(self) -> bool:
         """The target has been reached, and the rest are having their last turns."""
-        return self.phase is not Phase.OVER and max(self.scores) >= self.target
+        return not self.over and max(self.scores) >= self.target
 
     def points(self, clicks: int) -> int:
         return points(self.spin, clicks)
@@ -143,9 +148,12 @@ class ClassicState:
 Outcome = tuple[ClassicState, tuple[Event, ...]]
 
 
-class ClassicRules:
+class ClassicRules(Rules[ClassicState, ClassicView]):
+    options = OPTIONS
+    deal_keys = ("spins", "triggers")
+    takes_turns = True
+
     def start(self, setup: Setup, dice: Dice) -> ClassicState:
-        check_setup(setup, ("spins", "triggers"), OPTIONS)
         switches = (rule.of(setup.house) for rule in (FINISH_ROUND, ODDS, DIVE, CALLS))
         terms = Terms(TARGET.of(setup.house), *switches)
         step = terms.target // HEAD_START_SHARE
@@ -165,7 +173,7 @@ class ClassicRules:
         if seat == view.seat:
             return _turn_moves(seat, view.phase, view.spin)
         uncovered = view.phase is Phase.CRANK and view.diver is None
-        if uncovered and 0 <= seat < len(view.scores) and view.can_dive[seat]:
+        if uncovered and view.can_dive[seat]:
             return (Move(seat, "dive"),)
         return ()
 
@@ -186,8 +194,7 @@ class ClassicRules:
         return state.showing(view), (event,)
 
     def standing(self, view: ClassicView) -> Standing:
-        places = places_by(view.scores) if view.phase is Phase.OVER else ()
-        return Standing(view.scores, view.turns, places)
+        return Standing.by_score(view.scores, view.turns, view.over)
 
     def deadline(self, view: ClassicView) -> Deadline | None:
         if view.phase is Phase.DECLARE and view.spin == 1:

@@ -1,16 +1,15 @@
 """Pie-Eating Contest, as the catalog lists it."""
 
 from dataclasses import replace
-from typing import Any
 
-from game.engine.mode import GameKind, Mode
+from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.setup import MAX_HEAD_START, Setup
+from game.engine.stats import Stats
 from game.modes.contest import together
 from game.modes.contest.bot import choose
 from game.modes.contest.feats import TITLES, count_feats
 from game.modes.contest.lesson import LESSON
 from game.modes.contest.moments import find_moments
-from game.modes.contest.options import OPTIONS
 from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.rules import TogetherRules
 from game.modes.contest.together.words import LINES as TOGETHER_LINES
@@ -30,42 +29,18 @@ def _for_cup(setup: Setup) -> Setup:
     return replace(setup, players=players)
 
 
-def _preview() -> Any:
-    from game.modes.contest.preview import draw_preview
-
-    return draw_preview
-
-
-def _show() -> Any:
-    from game.modes.contest.show import ContestShow
-
-    return ContestShow
-
-
-def _controls() -> Any:
-    from game.modes.contest.controls import ContestControls
-
-    return ContestControls
-
-
 _CONTEST = Mode(
     id="contest",
+    package=__name__,
     title=translatable("Pie-Eating Contest"),
     blurb=translatable("Find your slices. Mind the sock!"),
     rules=TogetherRules(),
     bot=choose,
-    lesson=LESSON,
-    show=_show,
-    art=("pie",),
-    preview=_preview,
     kind=GameKind.MEMORY,
-    options=OPTIONS,
-    controls=_controls,
-    lines=LINES | TOGETHER_LINES,
-    titles=TITLES,
-    feats=count_feats,
-    moments=find_moments,
+    art=("pie",),
+    sounds=Sounds("contest", LINES | TOGETHER_LINES),
+    lesson=LESSON,
+    stats=Stats(count_feats, TITLES, find_moments),
     for_cup=_for_cup,
-    takes_turns=True,
 )
 MODE = replace(_CONTEST, variants=(together.variant_of(_CONTEST),))

@@ -17,7 +17,7 @@ TITLES = (_SOCK_STOPPER,)
 
 
 def count_feats(match: Match[ContestView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
+    feats = no_feats(match)
     for step in match.steps:
         match step.events[1]:
             case Eaten(seat, slot):

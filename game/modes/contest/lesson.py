@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.dice import Dice
 from game.engine.lesson import Lesson
 from game.engine.rules import Move
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.modes.contest.options import CRUMBS
 from game.modes.contest.rules import SOCK, ContestRules, ContestState, ContestView, Outcome
 from game.modes.options import HEAD_START
@@ -43,7 +43,6 @@ def _with_a_slice_to_lose(setup: Setup) -> Setup:
 
 
 LESSON = Lesson(
-    Setup("contest", 0, (Player("billy"), Player("annie"))),
     prompts=_CLIPS,
     turns=_TURNS,
     progress=lambda view: view.turns,

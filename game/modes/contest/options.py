@@ -1,7 +1,5 @@
 """The house rules and helps of the Pie-Eating Contest."""
 
-from typing import Any
-
 from game.engine.options import Option
 from game.modes.contest.together.options import TOGETHER, TRACK
 from game.modes.options import HEAD_START, ODDS, PRACTICE
@@ -14,12 +12,4 @@ CRUMBS: Option[bool] = Option(
     "crumbs", "crumbs", translatable("Crumbs hint at slices seen"), per_seat=True
 )
 
-OPTIONS: tuple[Option[Any], ...] = (
-    ODDS,
-    SNEAKY_SOCK,
-    TOGETHER,
-    TRACK,
-    PRACTICE,
-    HEAD_START,
-    CRUMBS,
-)
+OPTIONS = (ODDS, SNEAKY_SOCK, TOGETHER, TRACK, PRACTICE, HEAD_START, CRUMBS)

@@ -6,9 +6,9 @@ from functools import cache
 
 from game.engine.dice import Dice
 from game.engine.phrase import Phrase
-from game.engine.rules import Deadline, Event, Move, RuleError, Standing
+from game.engine.rules import Event, Move, RuleError, Rules, Standing
 from game.engine.setup import FLAVOURS, KIDS, Setup
-from game.engine.table import check_setup, places_by, put
+from game.engine.table import put
 from game.modes.contest.options import CRUMBS, OPTIONS, SNEAKY_SOCK
 from game.modes.options import HEAD_START, ODDS
 
@@ -106,9 +106,12 @@ class ContestState:
 Outcome = tuple[ContestState, tuple[Event, ...]]
 
 
-class ContestRules:
+class ContestRules(Rules[ContestState, ContestView]):
+    options = OPTIONS
+    deal_keys = ("pie",)
+    takes_turns = True
+
     def start(self, setup: Setup, dice: Dice) -> ContestState:
-        check_setup(setup, ("pie",), OPTIONS)
         seated = tuple(player.kid for player in setup.players)
         unfed = tuple(kid for kid in ORIGINAL_KIDS if kid not in seated)
         kids = seated + unfed[: max(0, len(ORIGINAL_KIDS) - len(seated))]
@@ -136,7 +139,7 @@ class ContestRules:
         return state.view
 
     def moves(self, view: ContestView, seat: int) -> tuple[Move, ...]:
-        if view.over or seat != view.seat:
+        if seat != view.seat:
             return ()
         picks = _picks(seat, len(view.occupied))
         return tuple(pick for pick, full in zip(picks, view.occupied, strict=True) if full)
@@ -186,10 +189,7 @@ class ContestRules:
         return ContestState(view, tuple(pie)), (Revealed(seat, slot, flavour), result)
 
     def standing(self, view: ContestView) -> Standing:
-        return Standing(view.scores, view.turns, places_by(view.scores) if view.over else ())
-
-    def deadline(self, view: ContestView) -> Deadline | None:
-        return None
+        return Standing.by_score(view.scores, view.turns, view.over)
 
     def disclose(self, state: ContestState) -> tuple[str | None, ...]:
         """What is left in each slot."""

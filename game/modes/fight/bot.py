@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.dice import Dice
+from game.engine.real_time import REACTION_TICKS, seen_late
 from game.engine.rules import Move, Step
 from game.engine.setup import Level
 from game.modes.fight.geometry import DEGREE, FULL_TURN, ONE, UNIT, direction
@@ -34,11 +35,36 @@ class Skill:
 
 
 SKILLS = {
-    Level.EASY: Skill(12, 8, attention=0.35, lead=0, dodges=0.1, roams=0.4, early=0, careful=False),
-    Level.NORMAL: Skill(
-        8, 4, attention=0.65, lead=0.6, dodges=0.4, roams=0.8, early=0, careful=True
+    Level.EASY: Skill(
+        REACTION_TICKS[Level.EASY],
+        8,
+        attention=0.35,
+        lead=0,
+        dodges=0.1,
+        roams=0.4,
+        early=0,
+        careful=False,
     ),
-    Level.HARD: Skill(6, 1.2, attention=1, lead=1, dodges=1, roams=0.8, early=10, careful=True),
+    Level.NORMAL: Skill(
+        REACTION_TICKS[Level.NORMAL],
+        4,
+        attention=0.65,
+        lead=0.6,
+        dodges=0.4,
+        roams=0.8,
+        early=0,
+        careful=True,
+    ),
+    Level.HARD: Skill(
+        REACTION_TICKS[Level.HARD],
+        1.2,
+        attention=1,
+        lead=1,
+        dodges=1,
+        roams=0.8,
+        early=10,
+        careful=True,
+    ),
 }
 
 _TO_ANGLE = FULL_TURN / math.tau
@@ -75,20 +101,12 @@ def wants_change(skill: Skill, seat: int, view: FightView, steps: Steps, dice: D
     if me.reload > skill.early:
         return me.down or _scoots(skill, seat, view, steps, dice)
     if not me.down:
-        return _stops_arrow(skill, seat, view, _seen(view, steps, skill.delay), dice)
+        return _stops_arrow(skill, seat, view, seen_late(view, steps, skill.delay), dice)
     if not me.aiming:
         return True
     if me.reload or me.wind_up % 2:
         return False
-    return _throws(skill, seat, view, _seen(view, steps, skill.delay), dice)
-
-
-def _seen(view: FightView, steps: Steps, delay: int) -> FightView:
-    seen, index = view, len(steps)
-    while index and (late := seen.ticks - view.ticks + delay) > 0:
-        index = max(0, index - late)
-        seen = steps[index].before
-    return seen
+    return _throws(skill, seat, view, seen_late(view, steps, skill.delay), dice)
 
 
 def _stops_arrow(skill: Skill, seat: int, view: FightView, seen: FightView, dice: Dice) -> bool:
@@ -140,7 +158,7 @@ def _scoots(skill: Skill, seat: int, view: FightView, steps: Steps, dice: Dice) 
     me = view.pitchers[seat]
     if (view.ticks + me.throws) % _SCOOT_EVERY:
         return False
-    seen, (x, y, _vx, _vy) = _seen(view, steps, skill.delay), view.stools[seat]
+    seen, (x, y, _vx, _vy) = seen_late(view, steps, skill.delay), view.stools[seat]
     ways = [(side * dx, side * dy) for dx, dy in _threats(seat, view, seen) for side in (-1, 1)]
     keenness = skill.dodges if ways else skill.roams
     ways = ways or [

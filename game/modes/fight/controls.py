@@ -1,10 +1,10 @@
 """A person's button: down stops the arrow, and up throws. Or one tap does each."""
 
+from game.engine.real_time import HOLD, RELEASE
 from game.engine.rules import Move
 from game.input.devices import Action, Press
 from game.kit.controls import Controls
 from game.modes.fight.options import TAP_TWICE
-from game.modes.fight.rules import HOLD, RELEASE
 from game.modes.fight.state import Pitcher
 
 _NEARLY_LOADED = 8  # ticks: a tap this early is meant to aim, and not to scoot

@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
-from game.modes.fight.geometry import TICKS_A_SECOND
-from game.modes.fight.rules import TICK
+from game.engine.real_time import TICK, TICKS_A_SECOND
 from game.modes.fight.state import FightView, Missed, Pied, SockPied, Treated
 from game.system.language import ngettext, translatable
 
@@ -52,7 +51,7 @@ def waves_cleared(view: FightView) -> tuple[str, int] | None:
 
 
 def count_feats(match: Match[FightView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
+    feats = no_feats(match)
     for step in match.steps:
         view = step.after
         if view.hat is not None and not view.ticks % TICKS_A_SECOND and step.move == TICK:
@@ -72,5 +71,4 @@ def count_feats(match: Match[FightView]) -> Feats:
 
 
 def pies_thrown(match: Match[FightView]) -> Iterator[tuple[int, int]]:
-    events = (event for step in match.steps for event in step.events)
-    return ((event.pie.seat, event.victim) for event in events if isinstance(event, Pied))
+    return ((event.pie.seat, event.victim) for event in match.events() if isinstance(event, Pied))

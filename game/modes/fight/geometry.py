@@ -6,7 +6,8 @@ that is covered in one tick. Rounding is towards zero, so that no direction is f
 
 from math import isqrt
 
-TICKS_A_SECOND = 30
+from game.engine.real_time import TICKS_A_SECOND
+
 UNIT = TICKS_A_SECOND
 DEGREE = 6
 FULL_TURN = 360 * DEGREE

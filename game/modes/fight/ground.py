@@ -16,7 +16,8 @@ from game.engine.floor import (
     Spot,
     open_spots,
 )
-from game.modes.fight.geometry import DEGREE, TICKS_A_SECOND, UNIT, Vector, resized, turned
+from game.engine.real_time import TICKS_A_SECOND
+from game.modes.fight.geometry import DEGREE, UNIT, Vector, resized, turned
 
 RIGHT_WALL, FRONT_WALL = FLOOR_WIDTH * UNIT, FLOOR_DEPTH * UNIT
 CAKE_RADIUS = 70 * UNIT

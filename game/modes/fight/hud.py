@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
+from game.engine.real_time import TICKS_A_SECOND
 from game.engine.setup import FLAVOURS
 from game.engine.teams import TEAM_NAMES
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Spring, Tween
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, KID_COLOURS, PAPER, TEAM_COLOURS
-from game.modes.fight.geometry import TICKS_A_SECOND
 from game.modes.fight.socks import LAST_WAVE
 from game.modes.fight.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format, Siege
 from game.props.comfort import Comfort

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from game.engine.match import Match
 from game.engine.moments import BEST, GOOD, GREAT, PLAIN, Moment, Reason, splat
+from game.engine.real_time import TICKS_A_SECOND
 from game.engine.rules import Step
-from game.modes.fight.geometry import TICKS_A_SECOND, UNIT
+from game.modes.fight.geometry import UNIT
 from game.modes.fight.state import MATCH_TICKS, FightView, Pied
 
 _LAST_TICKS = MATCH_TICKS - 3 * TICKS_A_SECOND

@@ -4,16 +4,15 @@ A press only marks what a kid will do. Everything happens at the tick, and each 
 judged from how things stood before it, so the order of seats and of presses never matters.
 """
 
-from functools import cache
-
 from game.engine.dice import Dice
-from game.engine.floor import Disc
-from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
+from game.engine.floor import LAYOUT_KEYS, Disc
+from game.engine.real_time import HOLD, RELEASE, TICKS_A_SECOND, RealTimeRules
+from game.engine.rules import Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.table import places_by, put
 from game.modes.fight import pies, socks, stools, throwing, treats
-from game.modes.fight.geometry import TICKS_A_SECOND
 from game.modes.fight.ground import CAKE_RADIUS
+from game.modes.fight.options import OPTIONS, is_against_socks, is_in_teams
 from game.modes.fight.start import first_view
 from game.modes.fight.state import (
     MATCH_TICKS,
@@ -25,12 +24,10 @@ from game.modes.fight.state import (
     Pied,
     SockPied,
 )
+from game.modes.options import PRACTICE
 
-HOLD, RELEASE = "hold", "release"
-TICK = Move(CLOCK, "tick")
 TICK_SECONDS = 1 / TICKS_A_SECOND
 
-_DEADLINE = Deadline(TICK_SECONDS, (TICK,))
 _FEWEST_FOR_A_HAT = 3
 _MOST_PRACTICE = 40 * TICKS_A_SECOND
 _LEAST_PRACTICE = 11 * TICKS_A_SECOND  # long enough to hear the lesson
@@ -38,30 +35,29 @@ _LEAST_PRACTICE = 11 * TICKS_A_SECOND  # long enough to hear the lesson
 Outcome = tuple[FightView, tuple[Event, ...]]
 
 
-class FightRules:
-    """There are no secrets, so the state is the view."""
+class FightRules(RealTimeRules[FightView, FightView]):
+    options = OPTIONS
+    layout_keys = LAYOUT_KEYS
+
+    def allows_one_player(self, setup: Setup) -> bool:
+        return is_against_socks(setup) or PRACTICE.of(setup.house)
+
+    def has_teams_to_pick(self, setup: Setup) -> bool:
+        return is_in_teams(setup)
 
     def start(self, setup: Setup, dice: Dice) -> FightView:
         return first_view(setup, dice)
 
-    def view(self, state: FightView) -> FightView:
-        return state
-
     def moves(self, view: FightView, seat: int) -> tuple[Move, ...]:
-        if view.over:
-            return ()
-        if seat == CLOCK:
-            return _DEADLINE.moves
-        if 0 <= seat < len(view.pitchers):
-            return _presses(seat, view.pitchers[seat].down)
-        return ()
+        return (press(view, seat),)
 
-    def apply(self, state: FightView, move: Move, dice: Dice) -> Outcome:
-        if move.seat == CLOCK:
-            return _tick(state, dice)
+    def act(self, view: FightView, move: Move) -> Outcome:
         change = throwing.held if move.verb == HOLD else throwing.released
-        pitchers = put(state.pitchers, move.seat, change(state.pitchers[move.seat]))
-        return state._replace(pitchers=pitchers), ()
+        pitchers = put(view.pitchers, move.seat, change(view.pitchers[move.seat]))
+        return view._replace(pitchers=pitchers), ()
+
+    def tick(self, view: FightView, dice: Dice) -> Outcome:
+        return _tick(view, dice)
 
     def standing(self, view: FightView) -> Standing:
         """A turn is a second of play."""
@@ -75,21 +71,10 @@ class FightRules:
         team_wins = view.terms.format is Format.TEAMS and len(places) > 1
         return Standing(scores, turns, places, teams=team_wins)
 
-    def deadline(self, view: FightView) -> Deadline | None:
-        return None if view.over else _DEADLINE
-
-    def disclose(self, state: FightView) -> None:
-        return None
-
 
 def press(view: FightView, seat: int) -> Move:
     """The one move of a seat: its button goes down, or comes up."""
-    return _presses(seat, view.pitchers[seat].down)[0]
-
-
-@cache
-def _presses(seat: int, down: bool) -> tuple[Move, ...]:
-    return (Move(seat, RELEASE if down else HOLD),)
+    return Move(seat, RELEASE if view.pitchers[seat].down else HOLD)
 
 
 def _tick(view: FightView, dice: Dice) -> Outcome:

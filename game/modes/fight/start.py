@@ -1,14 +1,13 @@
 """From a set-up to the first view: sides, helps and where everybody sits."""
 
 from game.engine.dice import Dice
-from game.engine.floor import LAYOUT_KEYS, Floor
+from game.engine.floor import Floor
 from game.engine.setup import Setup
-from game.engine.table import check_setup
 from game.engine.teams import teams_of
 from game.modes.fight import socks
 from game.modes.fight.geometry import FULL_TURN, ONE, UNIT, Vector, direction, part
 from game.modes.fight.ground import FRONT_WALL, RIGHT_WALL, Ground, ground_of
-from game.modes.fight.options import HELPING_HAND, OPTIONS, SIDES, is_against_socks
+from game.modes.fight.options import HELPING_HAND, SIDES
 from game.modes.fight.state import (
     KID_RADIUS,
     Breed,
@@ -33,8 +32,6 @@ _CLOSE_RING = 380 * UNIT, 200 * UNIT
 
 
 def first_view(setup: Setup, dice: Dice) -> FightView:
-    alone = is_against_socks(setup) or PRACTICE.of(setup.house)
-    check_setup(setup, options=OPTIONS, layout_keys=LAYOUT_KEYS, alone=alone)
     ground = ground_of(Floor.from_layout(setup.layout))
     terms, count = _terms(setup, ground), len(setup.players)
     places = _places(terms, dice)

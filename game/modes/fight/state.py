@@ -8,8 +8,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.floor import STOOL_RADIUS
+from game.engine.real_time import TICKS_A_SECOND
 from game.engine.rules import Event
-from game.modes.fight.geometry import TICKS_A_SECOND, UNIT
+from game.modes.fight.geometry import UNIT
 from game.modes.fight.ground import Ground
 
 KID_RADIUS = STOOL_RADIUS * UNIT

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from math import isqrt
 from typing import NamedTuple
 
+from game.engine.real_time import TICKS_A_SECOND
 from game.engine.rules import Event
 from game.modes.fight.geometry import (
     DEGREE,
     FULL_TURN,
     ONE,
-    TICKS_A_SECOND,
     UNIT,
     Vector,
     direction,

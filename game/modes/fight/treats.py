@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.engine.dice import Dice
+from game.engine.real_time import TICKS_A_SECOND
 from game.engine.rules import Event
-from game.modes.fight.geometry import TICKS_A_SECOND, UNIT, Vector
+from game.modes.fight.geometry import UNIT, Vector
 from game.modes.fight.state import (
     KID_RADIUS,
     Drop,

@@ -1,16 +1,15 @@
 """Showdown, as the catalog lists it."""
 
 from dataclasses import replace
-from typing import Any
 
-from game.engine.mode import GameKind, Mode
-from game.engine.setup import Setup
+from game.engine.lesson import Lesson, prompts_every
+from game.engine.mode import Mode, Sounds
+from game.engine.setup import Level, Setup
+from game.engine.stats import Stats
 from game.engine.teams import TEAM
 from game.modes.showdown.bot import choose
 from game.modes.showdown.feats import count_feats, pies_thrown
-from game.modes.showdown.lesson import LESSON
 from game.modes.showdown.moments import find_moments
-from game.modes.showdown.options import OPTIONS
 from game.modes.showdown.rules import ShowdownRules
 from game.modes.showdown.words import LINES
 from game.system.language import translatable
@@ -21,43 +20,20 @@ def _for_cup(setup: Setup) -> Setup:
     return replace(setup, players=tuple(TEAM.set(player, 0) for player in setup.players))
 
 
-def _preview() -> Any:
-    from game.modes.showdown.preview import draw_preview
-
-    return draw_preview
-
-
-def _show() -> Any:
-    from game.modes.showdown.show import ShowdownShow
-
-    return ShowdownShow
-
-
-def _controls() -> Any:
-    from game.modes.showdown.controls import ShowdownControls
-
-    return ShowdownControls
-
-
 MODE = Mode(
     id="showdown",
+    package=__name__,
     title=translatable("Showdown"),
     blurb=translatable("Press fast to push the pie away!"),
     rules=ShowdownRules(),
     bot=choose,
-    lesson=LESSON,
-    show=_show,
     art=("toy", "duel"),
-    preview=_preview,
-    kind=GameKind.SKILL,
-    controls=_controls,
-    options=OPTIONS,
-    lines=LINES,
-    feats=count_feats,
-    pies=pies_thrown,
-    moments=find_moments,
+    sounds=Sounds("showdown", LINES),
+    lesson=Lesson(
+        prompts_every(3, *(f"lesson_showdown_{n}" for n in (1, 2, 3, 4))),
+        turns=1,
+        bot_level=Level.EASY,
+    ),
+    stats=Stats(count_feats, moments=find_moments, pies_thrown=pies_thrown),
     for_cup=_for_cup,
-    teams=True,
-    picks_teams=lambda setup: len(setup.players) > 2,
-    real_time=True,
 )

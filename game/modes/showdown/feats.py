@@ -9,7 +9,7 @@ from game.modes.showdown.rules import Fired, Pushed, ShowdownView
 
 
 def count_feats(match: Match[ShowdownView]) -> Feats:
-    feats = no_feats(len(match.setup.players))
+    feats = no_feats(match)
     for step in match.steps:
         match step.events[-1]:
             case Pushed(seat):

@@ -1,7 +1,5 @@
 """The house rules and helps of Showdown."""
 
-from typing import Any
-
 from game.engine.options import Option
 from game.engine.teams import TEAM
 from game.modes.options import HEAD_START
@@ -11,8 +9,4 @@ BEAT: Option[bool] = Option(
     "beat", "beat", translatable("Press to a beat, no mashing"), per_seat=True
 )
 
-OPTIONS: tuple[Option[Any], ...] = (
-    HEAD_START,
-    BEAT,
-    TEAM,
-)
+OPTIONS = (HEAD_START, BEAT, TEAM)

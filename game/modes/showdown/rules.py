@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from game.engine.dice import Dice
-from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
+from game.engine.real_time import RealTimeRules
+from game.engine.rules import Event, Move, Standing
 from game.engine.setup import Setup
-from game.engine.table import check_setup, places_by, put
+from game.engine.table import put
 from game.engine.teams import TEAM, teams_of
 from game.modes.options import HEAD_START
 from game.modes.showdown.options import BEAT, OPTIONS
@@ -18,7 +19,6 @@ from game.modes.showdown.options import BEAT, OPTIONS
 LEFT, RIGHT = 0, 1
 ROUNDS_TO_WIN = 2
 
-TICK = Move(CLOCK, "tick")
 TICK_SECONDS = 0.1
 FIRST_FIRING_TICK = 50
 LAST_TICK = 150
@@ -121,11 +121,14 @@ class ShowdownView:
 Outcome = tuple[ShowdownView, tuple[Event, ...]]
 
 
-class ShowdownRules:
-    """There are no secrets, so the state is the view."""
+class ShowdownRules(RealTimeRules[ShowdownView, ShowdownView]):
+    options = OPTIONS
+    tick_seconds = TICK_SECONDS
+
+    def has_teams_to_pick(self, setup: Setup) -> bool:
+        return len(setup.players) > 2
 
     def start(self, setup: Setup, dice: Dice) -> ShowdownView:
-        check_setup(setup, options=OPTIONS)
         return ShowdownView(
             sides=_sides(setup),
             to_beat=tuple(BEAT.of(player) for player in setup.players),
@@ -133,30 +136,53 @@ class ShowdownRules:
             opener=dice.below(2, "opener", 0),
         )
 
-    def view(self, state: ShowdownView) -> ShowdownView:
-        return state
-
     def moves(self, view: ShowdownView, seat: int) -> tuple[Move, ...]:
-        if view.over:
-            return ()
-        if seat == CLOCK:
-            return (TICK,)
-        if 0 <= seat < len(view.to_beat) and view.pushes.count(seat) < PUSHES_A_TICK:
-            return _pushes(seat, view.to_beat[seat])
-        return ()
+        return _pushes(seat, view.to_beat[seat]) if view.pushes.count(seat) < PUSHES_A_TICK else ()
 
-    def apply(self, state: ShowdownView, move: Move, dice: Dice) -> Outcome:
-        return _tick(state, dice) if move.seat == CLOCK else _push(state, move)
+    def act(self, view: ShowdownView, move: Move) -> Outcome:
+        seat, force, on_beat, spent = move.seat, PUSH, False, view.spent
+        if view.to_beat[seat]:
+            # Only the first press of a beat counts, and a masher's first press comes too early.
+            beat, tick = divmod(view.ticks - (move.amount or 0), BEAT_TICKS)
+            on_beat = tick in ON_BEAT and (seat, beat) not in spent
+            force = 0 if (seat, beat) in spent else BEAT_PUSH if on_beat else PUSH
+            spent |= {(seat, beat)}
+        force = force * (100 + HEAD_START_PERCENT * view.head_starts[seat]) // 100
+        side = view.side(seat)
+        team = view.sides[side]
+        rounding = team.index(seat) if PUSH % len(team) else 0  # so that seven shares make one push
+        share = (force + rounding) // len(team)  # a team is as strong as its average member
+        pending = view.pending + (share if side == LEFT else -share)
+        view = replace(
+            view, pending=pending, pushes=tuple(sorted((*view.pushes, seat))), spent=spent
+        )
+        return view, (Pushed(seat, force / PUSH, on_beat),)
+
+    def tick(self, view: ShowdownView, dice: Dice) -> Outcome:
+        ticks = view.ticks + 1
+        gap = _gap(ticks)
+        pushed_to = view.position + view.pending
+        position = max(-gap, min(gap, pushed_to))
+        oldest = (ticks - MOST_LATE_TICKS) // BEAT_TICKS
+        spent = frozenset((seat, beat) for seat, beat in view.spent if beat >= oldest)
+        view = replace(view, ticks=ticks, position=position, pending=0, pushes=(), spent=spent)
+        ticked = Ticked(view.hand, view.gap)
+        if not view.armed or abs(pushed_to) < gap:
+            return view, (ticked,)
+
+        tossed = pushed_to == 0
+        hit = (
+            dice.below(2, "dead heat", view.rounds) if tossed else RIGHT if pushed_to > 0 else LEFT
+        )
+        view = replace(view, wins=put(view.wins, 1 - hit, view.wins[1 - hit] + 1))
+        if not view.over:
+            opener = dice.below(2, "opener", view.rounds)
+            view = ShowdownView(view.sides, view.to_beat, view.head_starts, opener, view.wins)
+        return view, (ticked, Fired(hit, view.sides[hit], tossed))
 
     def standing(self, view: ShowdownView) -> Standing:
         scores = tuple(view.wins[view.side(seat)] for seat in range(len(view.to_beat)))
-        return Standing(scores, view.rounds, places_by(scores) if view.over else ())
-
-    def deadline(self, view: ShowdownView) -> Deadline | None:
-        return None if view.over else Deadline(TICK_SECONDS, (TICK,))
-
-    def disclose(self, state: ShowdownView) -> None:
-        return None
+        return Standing.by_score(scores, view.rounds, view.over, teams=True)
 
 
 def _sides(setup: Setup) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -177,42 +203,3 @@ def _pushes(seat: int, to_beat: bool) -> tuple[Move, ...]:
 
 def _gap(ticks: int) -> int:
     return FULL_GAP * (LAST_TICK - ticks) // LAST_TICK
-
-
-def _push(view: ShowdownView, move: Move) -> Outcome:
-    seat, force, on_beat, spent = move.seat, PUSH, False, view.spent
-    if view.to_beat[seat]:
-        # Only the first press of a beat counts, and a masher's first press comes too early.
-        beat, tick = divmod(view.ticks - (move.amount or 0), BEAT_TICKS)
-        on_beat = tick in ON_BEAT and (seat, beat) not in spent
-        force = 0 if (seat, beat) in spent else BEAT_PUSH if on_beat else PUSH
-        spent |= {(seat, beat)}
-    force = force * (100 + HEAD_START_PERCENT * view.head_starts[seat]) // 100
-    side = view.side(seat)
-    team = view.sides[side]
-    rounding = team.index(seat) if PUSH % len(team) else 0  # so that seven shares make one push
-    share = (force + rounding) // len(team)  # a team is as strong as its average member
-    pending = view.pending + (share if side == LEFT else -share)
-    view = replace(view, pending=pending, pushes=tuple(sorted((*view.pushes, seat))), spent=spent)
-    return view, (Pushed(seat, force / PUSH, on_beat),)
-
-
-def _tick(view: ShowdownView, dice: Dice) -> Outcome:
-    ticks = view.ticks + 1
-    gap = _gap(ticks)
-    pushed_to = view.position + view.pending
-    position = max(-gap, min(gap, pushed_to))
-    oldest = (ticks - MOST_LATE_TICKS) // BEAT_TICKS
-    spent = frozenset((seat, beat) for seat, beat in view.spent if beat >= oldest)
-    view = replace(view, ticks=ticks, position=position, pending=0, pushes=(), spent=spent)
-    ticked = Ticked(view.hand, view.gap)
-    if not view.armed or abs(pushed_to) < gap:
-        return view, (ticked,)
-
-    tossed = pushed_to == 0
-    hit = dice.below(2, "dead heat", view.rounds) if tossed else RIGHT if pushed_to > 0 else LEFT
-    view = replace(view, wins=put(view.wins, 1 - hit, view.wins[1 - hit] + 1))
-    if not view.over:
-        opener = dice.below(2, "opener", view.rounds)
-        view = ShowdownView(view.sides, view.to_beat, view.head_starts, opener, view.wins)
-    return view, (ticked, Fired(hit, view.sides[hit], tossed))

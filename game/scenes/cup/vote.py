@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.audio.output import Effect, Mood
 from game.catalog import MODES
-from game.engine.cup import ballot, hosts_of
+from game.engine.cup import ballot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Press
@@ -91,10 +91,9 @@ class VoteScene(MenuScene):
             return
         self._party.drop_lost(self.services.input.connected)
         if any(chair.vacant for chair in self._party.chairs):
-            game = hosts_of(MODES)[self.ballot.winner]
-            any_game = replace(game, own_buttons=False)  # the ballot adapts to those who share
+            # The ballot adapts to those who share.
             self.services.stack.push(
-                ClaimScene(self.services, any_game, self._party, self._party.chairs)
+                ClaimScene(self.services, self._party, self._party.chairs, may_share=True)
             )
             return
         if leaver := self._voters.update(dt, self.ballot.votes):

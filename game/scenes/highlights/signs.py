@@ -48,7 +48,7 @@ def draw_save_sign(canvas: Canvas, button: Button, progress: Progress) -> None:
 def draw_title(canvas: Canvas, highlight: Highlight, rank: int) -> None:
     """`rank` is from 1."""
     setup, star, middle = highlight.record.setup, highlight.star, WIDTH // 2
-    mode = MODES[setup.mode].as_played(setup.house)
+    mode = MODES[setup.mode].variant_for(setup.house)
     draw_gala(canvas, middle)
     canvas.sprite(f"menu/medal_{rank}", (middle - _SIDES, _ROW_Y), 2.6)
     draw_portrait(canvas, star, (middle, _ROW_Y + 70), 0.9)

@@ -77,5 +77,7 @@ class PauseScene(MenuScene):
             chair.device, chair.stand_in = None, False
         self._party.latecomers.clear()  # any device may be wanted now
         self.services.stack.replace(
-            ClaimScene(self.services, self._mode, self._party, self._chairs)
+            ClaimScene(
+                self.services, self._party, self._chairs, not self._mode.rules.has_sealed_moves
+            )
         )

@@ -12,9 +12,8 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, PAPER
 from game.input.devices import Action, Device, Press
 from game.input.seating import Party
-from game.kit.controls import Controls
+from game.kit.parts import controls_of
 from game.kit.presenter import Presenter
-from game.kit.turn_controls import TurnControls
 from game.props.kid.cast import Cast
 from game.scenes.match.absence import Absence
 from game.scenes.match.hurry import Hurry
@@ -50,7 +49,7 @@ class PlayScene(Scene):
         on_end: Callable[[Presenter], None],
         pause_choices: Sequence[Choice] = (),
     ) -> None:
-        mode = MODES[match.setup.mode].as_played(match.setup.house)
+        mode = MODES[match.setup.mode].variant_for(match.setup.house)
         self._services = services
         self._party = party
         self._chairs = [party.chair(player.kid) for player in match.setup.players]
@@ -59,8 +58,7 @@ class PlayScene(Scene):
         self.presenter = present(
             services, match, self._pilot, cast, self._chairs, from_left=party.chairs
         )
-        controls: type[Controls] = mode.controls() if mode.controls else TurnControls
-        self._controls = controls(self.presenter, self._chairs, services.input)
+        self._controls = controls_of(mode)(self.presenter, self._chairs, services.input)
         self._hurry = Hurry(self._controls)
         self._absence = Absence(self.presenter, self._chairs, services.input)
         self._latecomers = Latecomers(services, party)
@@ -115,8 +113,10 @@ class PlayScene(Scene):
         elif presenter.over:
             self._start_encore()
         elif self._someone_is_missing():
-            claim = ClaimScene(self._services, presenter.mode, self._party, self._chairs)
-            self._services.stack.push(claim)
+            may_share = not presenter.mode.rules.has_sealed_moves
+            self._services.stack.push(
+                ClaimScene(self._services, self._party, self._chairs, may_share)
+            )
         else:
             self._pilot.courteous = self._controls.considering
             self._hurry.play(dt, speed)

@@ -9,6 +9,7 @@ from game.engine.mode import GameKind, Mode
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import wave
 from game.graphics.palette import CRUST, DUSK, INK, MINT, PAPER, SKY
+from game.kit.parts import preview_of
 from game.system.language import _, translatable
 from game.ui.preview import PREVIEW_AREA, Preview
 
@@ -41,7 +42,7 @@ class GameCard:
 
     @classmethod
     def of(cls, mode: Mode, barred: bool) -> "GameCard":
-        preview = mode.preview() if mode.preview else partial(_draw_emblem, mode.id)
+        preview = preview_of(mode) or partial(_draw_emblem, mode.id)
         return cls(mode.title, mode.blurb, preview, mode.kind, barred)
 
     def draw(self, time: float, canvas: Canvas, area: FRect) -> None:

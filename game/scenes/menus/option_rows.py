@@ -7,6 +7,7 @@ from typing import Any
 from game.catalog import MODES
 from game.engine.options import Option
 from game.engine.setup import Chosen
+from game.kit.parts import show_of
 from game.people.person import Crank, Person
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
@@ -28,7 +29,7 @@ def help_rows(game: str, person: Person) -> list[FormRow]:
     rows = [
         _row(each, person.options, store) for each in options if each.for_bots or not person.bot
     ]
-    if not person.bot and any(MODES[each].show().repeatable for each in _games(game)):
+    if not person.bot and any(show_of(MODES[each]).repeatable for each in _games(game)):
         ways = {Crank.TAP: _("Tap"), Crank.HOLD: _("Hold"), Crank.ONCE: _("One press")}
         rows.append(
             choice("again", _("Cranking"), ways, person.crank, partial(setattr, person, "crank"))

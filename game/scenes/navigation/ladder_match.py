@@ -17,7 +17,7 @@ from game.ui.menu import Choice
 def set_up_rung(rung: Rung, climber: Chair) -> tuple[Setup, Party]:
     setup = rung.setup_for(climber.player, random.randrange(SEEDS))
     party = Party([climber, *map(chair_for, setup.players[1:])])
-    return MODES[rung.mode].tailored(setup), party.with_opponent()  # a lesson may need one
+    return MODES[rung.mode].with_own_options(setup), party.with_opponent()  # a lesson may need one
 
 
 class LadderMatch(MatchRunner):

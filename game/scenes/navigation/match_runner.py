@@ -64,7 +64,7 @@ class MatchRunner(ABC):
 
     def _teach_and_play(self, setup: Setup) -> None:
         play = partial(self._play, Record(setup))
-        mode = MODES[setup.mode].as_played(setup.house)
+        mode = MODES[setup.mode].variant_for(setup.house)
         if mode.id in self._services.settings.lessons_seen:
             play()
         else:
@@ -117,7 +117,7 @@ class MatchRunner(ABC):
                     self._new_stickers.setdefault(sticker, []).append(player)
 
     def _keep_best(self, presenter: Presenter) -> None:
-        score = presenter.mode.best_score(presenter.match.view)
+        score = presenter.mode.stats.best_score(presenter.match.view)
         bests = self._services.settings.bests
         if score and self._party.people and score[1] > bests.get(score[0], 0):
             bests[score[0]] = score[1]

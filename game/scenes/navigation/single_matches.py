@@ -36,15 +36,15 @@ class SingleMatches(MatchRunner):
         first = next((seat for seat, player in enumerate(players) if player.kid == starter), 0)
         players = players[first:] + players[:first]
         setup = Setup(mode, random.randrange(SEEDS), players, settings.house, stage)
-        setup = MODES[mode].tailored(setup)
-        if (opponent := self._party.opponent) and MODES[mode].alone(setup):
+        setup = MODES[mode].with_own_options(setup)
+        if (opponent := self._party.opponent) and MODES[mode].rules.allows_one_player(setup):
             people = (player for player in setup.players if player.kid != opponent.player.kid)
             setup = replace(setup, players=tuple(people))
         return setup
 
     def _begin(self, setup: Setup, teach: bool) -> None:
         self._cast = Cast(self._services.settings)
-        if teach and MODES[setup.mode].picks_teams(setup):
+        if teach and MODES[setup.mode].rules.has_teams_to_pick(setup):
             self._show(TeamsScene(self._services, self._party, partial(self._with_teams, setup)))
         elif teach:
             self._teach_and_play(setup)
@@ -64,7 +64,7 @@ class SingleMatches(MatchRunner):
 
     def _with_teams(self, setup: Setup) -> None:
         picked = replace(setup, players=self._party.players)
-        self._teach_and_play(MODES[setup.mode].tailored(picked))
+        self._teach_and_play(MODES[setup.mode].with_own_options(picked))
 
     def _after_match(self, presenter: Presenter) -> None:
         record = presenter.match.record
@@ -76,5 +76,5 @@ class SingleMatches(MatchRunner):
 
     def _rematch(self, setup: Setup) -> None:
         """The start moves on by a seat, since whoever starts wins more often."""
-        starter = setup.players[1].kid if MODES[setup.mode].takes_turns else None
+        starter = setup.players[1].kid if MODES[setup.mode].rules.takes_turns else None
         self.new_match(setup.mode, starter=starter)

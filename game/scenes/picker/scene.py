@@ -62,7 +62,10 @@ class PickerScene(MenuScene):
     def enter(self) -> None:
         sharing = self.party.shares_a_device  # that can change in a match
         self._cards = {
-            **{key: GameCard.of(mode, mode.own_buttons and sharing) for key, mode in MODES.items()},
+            **{
+                key: GameCard.of(mode, mode.rules.has_sealed_moves and sharing)
+                for key, mode in MODES.items()
+            },
             CUP: CUP_CARD,
         }
         if self._cards[self._game].barred:  # or those with one button could go no further

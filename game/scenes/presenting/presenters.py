@@ -13,6 +13,7 @@ from game.engine.pilots import Playback
 from game.engine.setup import Setup
 from game.input.seating import Chair, chair_for
 from game.kit.context import Seat, ShowContext
+from game.kit.parts import show_of
 from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.services import Services
@@ -39,7 +40,7 @@ def present(
 ) -> Presenter:
     """`chairs` are by seat. A lesson shows their buttons, but leaves their pads still."""
     setup, settings, reader = match.setup, services.settings, services.input
-    mode = MODES[setup.mode].as_played(setup.house)
+    mode = MODES[setup.mode].variant_for(setup.house)
     kids = [player.kid for player in setup.players]
 
     def rumble(seat: int, strength: float, seconds: float) -> None:
@@ -63,7 +64,7 @@ def present(
         teaching=teaching,
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
     )
-    return Presenter(mode, match, pilot, context)
+    return Presenter(mode, match, pilot, context, show_of(mode))
 
 
 def play_back(services: Services, record: Record) -> tuple[Presenter, Playback]:
@@ -82,6 +83,6 @@ def _stage_for(services: Services, setup: Setup) -> Stage:
 
 def start_match_sounds(presenter: Presenter) -> None:
     context = presenter.context
-    context.audio.music(presenter.mode.id)
+    context.audio.music(presenter.mode.sounds.tune)
     context.audio.ambience(context.stage.ambience)
     context.audio.prepare_splat(*(player.kid for player in context.players))

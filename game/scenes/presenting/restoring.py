@@ -57,6 +57,6 @@ def play_unseen(presenter: Presenter, dt: float) -> None:
 
 def _splats_worn(match: Match[Any]) -> Sequence[int]:
     mode = MODES[match.setup.mode]
-    if mode.splats_worn:
-        return mode.splats_worn(match)
-    return [feats[Feat.SPLAT] for feats in mode.feats(match)]
+    if mode.stats.splats_worn:
+        return mode.stats.splats_worn(match)
+    return [feats[Feat.SPLAT] for feats in mode.stats.feats(match)]

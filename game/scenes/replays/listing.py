@@ -57,7 +57,7 @@ class ReplaysScene(PagedScene[Path]):
         try:
             record = load_record(path)
             when = datetime.fromtimestamp(path.stat().st_mtime)
-            mode = MODES[record.setup.mode].as_played(record.setup.house)
+            mode = MODES[record.setup.mode].variant_for(record.setup.house)
         except (OSError, ValueError, KeyError):
             face = partial(_draw_unreadable, _printable(path.name))
         else:

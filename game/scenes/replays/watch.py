@@ -153,8 +153,7 @@ class WatchScene(MenuScene):
         elif len(winners) == 1:
             words = self.caption.written([f"wins_{winners[0].kid}"], winners)
         else:
-            teams = standing.teams or self.presenter.mode.teams
-            words = self.caption.written(["team_wins" if teams else "tie"])
+            words = self.caption.written(["team_wins" if standing.teams else "tie"])
         draw_verdict(canvas, winners, words)
 
     def _toggle(self) -> None:

@@ -53,12 +53,12 @@ class Podium:
 def match_podium(match: Match[Any]) -> Podium:
     places: list[tuple[Player, int]] = []
     standing, mode = match.standing, MODES[match.setup.mode]
-    teams = mode.teams or standing.teams
+    teams = standing.teams
     for rank, seats in enumerate(standing.places):
         ahead = len(_HEIGHTS) if standing.lost else rank if teams else len(places)
         places += [(match.setup.players[seat], ahead + 1) for seat in seats]
     kids = (player.kid for player in match.setup.players)
-    scores = dict(zip(kids, mode.final_scores(match), strict=True))
+    scores = dict(zip(kids, mode.stats.final_scores(match), strict=True))
     return Podium(tuple(places), match.setup.stage, teams=teams, scores=scores)
 
 

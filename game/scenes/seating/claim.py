@@ -7,7 +7,6 @@ import math
 from collections.abc import Sequence
 
 from game.audio.output import Effect
-from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
 from game.input.devices import Action, Device, Press
 from game.input.seating import Chair, Party
@@ -32,10 +31,10 @@ class ClaimScene(MenuScene):
     overlay = starts_afresh = True
 
     def __init__(
-        self, services: Services, mode: Mode, party: Party, chairs: Sequence[Chair]
+        self, services: Services, party: Party, chairs: Sequence[Chair], may_share: bool
     ) -> None:
         super().__init__(services)
-        self._mode, self._party, self._chairs = mode, party, chairs
+        self._party, self._chairs, self._may_share = party, chairs, may_share
         self._countdown: float | None = None
         self._hold = LongPress(services.input, _HOLD_TO_CLAIM)
         self._latecomer: Device | None = None  # the last of them to press
@@ -55,7 +54,7 @@ class ClaimScene(MenuScene):
             ("share", self._share, "swap", _("Share mine")),
             ("leave", self.opens(ask_to_leave), "home", _("Leave")),
         ]
-        if self._mode.own_buttons:
+        if not self._may_share:
             choices = [choice for choice in choices if choice[0] != "share"]
         areas = row(len(choices), (330, 200), 830)
         return [

@@ -8,12 +8,13 @@ import pytest
 from game.catalog import MODES, replay
 from game.engine.feats import Feat
 from game.engine.match import Match
+from game.engine.real_time import HOLD
 from game.engine.record import dump_record, parse_record
 from game.engine.rules import CLOCK, Move
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
 from game.modes.cannon.feats import CannonFeat
-from game.modes.cannon.rules import BANG, HOLD, REST, WIND, Blocked, Hit, Puffed
+from game.modes.cannon.rules import BANG, REST, WIND, Blocked, Hit, Puffed
 
 MODE = MODES["cannon"]
 PLANS = list(combinations(range(6), 3))
@@ -42,7 +43,7 @@ def test_a_puff_scores_nothing_and_wastes_a_block():
     match = table(3)
     assert wind_up(match, 1) == (Puffed(),)
     assert (match.view.scores, match.view.left) == ((0, 0, 0), (3, 2, 3))
-    assert MODE.feats(match)[0] == {CannonFeat.BLUFF: 1}
+    assert MODE.stats.feats(match)[0] == {CannonFeat.BLUFF: 1}
 
 
 def test_holding_with_no_block_left_does_nothing():
@@ -51,7 +52,7 @@ def test_holding_with_no_block_left_does_nothing():
         wind_up(match, 1)
     assert wind_up(match, 1) == (Hit((1,)),)
     assert match.view.left == (2, 0)
-    assert MODE.feats(match)[1] == {Feat.SPLAT: 1}
+    assert MODE.stats.feats(match)[1] == {Feat.SPLAT: 1}
 
 
 def test_what_is_left_at_the_end_is_used_for_you():
@@ -127,7 +128,7 @@ def test_nothing_that_a_bot_or_a_show_is_given_tells_a_choice_before_the_bang():
             match.ask(lambda *given: seen.append(repr(given)), Level.HARD, 2)
             legal = [match.moves(seat) for seat in (CLOCK, 0, 1, 2)]
             seen.append((step, tuple(match.steps), legal, match.to_move, match.standing))
-            seen.append(MODE.rules.deadline(match.view))
+            seen.append(match.deadline)
         return seen, match.play(BANG).events
 
     films = [known(verbs) for verbs in ((HOLD, HOLD), (HOLD, REST), (REST, HOLD), (REST, REST))]

@@ -60,7 +60,7 @@ def test_a_round_is_cranked_in_any_order(order):
 def test_a_dawdlers_click_is_made_for_them_after_a_few_seconds():
     match = deal()
     match.play(Move(1, "crank"))
-    deadline = MODE.rules.deadline(match.view)
+    deadline = match.deadline
     assert deadline.moves == (Move(0, "crank"), Move(2, "crank"))
     assert 2 <= deadline.seconds <= 6
 
@@ -71,7 +71,7 @@ def test_when_all_who_are_left_are_hit_they_reload_in_seat_order_and_play_on():
     assert (match.view.standing, match.view.risk(0)) == ((0, 2), 1 / 12)
     play_rounds(match)
     assert match.standing.winners == (0,)
-    assert [feats[Feat.SPLAT] for feats in MODE.feats(match)] == [1, 1, 2]
+    assert [feats[Feat.SPLAT] for feats in MODE.stats.feats(match)] == [1, 1, 2]
     assert match.disclose() == (
         Loading(2, (0, 0), owner=0),
         Loading(1, (1,), owner=1),

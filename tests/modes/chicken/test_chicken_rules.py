@@ -68,7 +68,7 @@ def test_helps_give_points_ahead_or_the_larger_half_of_a_lost_plate():
 
 
 def test_feats_tell_who_left_first_last_and_just_in_time():
-    feats = MODE.feats(played(".0.1.2" + ".0.", (4, 2)))
+    feats = MODE.stats.feats(played(".0.1.2" + ".0.", (4, 2)))
     assert [[own[feat] for own in feats] for feat in (*ChickenFeat, "splat")] == [
         [1, 0, 1],
         [0, 0, 1],

@@ -61,9 +61,9 @@ def test_bots_call_every_turn_and_play_the_very_same_match(seed):
 
 def test_sprinkles_bring_an_award():
     turn = Move(1, "splat"), Move(0, "spin"), Move(0, "declare", 3), *[Move(0, "crank")] * 3
-    award = hand_out(total_feats([Match(MODE.rules, dealt(3), turn).record], MODES), MODE.titles)[
-        "annie"
-    ]
+    award = hand_out(
+        total_feats([Match(MODE.rules, dealt(3), turn).record], MODES), MODE.stats.award_titles
+    )["annie"]
     assert (award.title, award.figure) == (SPRINKLE_STAR, 4)
 
 
@@ -75,7 +75,7 @@ def test_a_right_guess_in_chain_reaction_earns_more_among_more_faces():
         match.play(Move(victim - 1, "guess", victim))
         for seat in match.view.standing:
             match.play(Move(seat, "crank"))
-    assert [feats[SPRINKLE_STAR.feat] for feats in chain.feats(match)] == [3, 2, 0, 0]
+    assert [feats[SPRINKLE_STAR.feat] for feats in chain.stats.feats(match)] == [3, 2, 0, 0]
 
 
 @pytest.mark.parametrize(("house", "to_move"), [({}, [0]), ({"calls": True}, [0, 1])])

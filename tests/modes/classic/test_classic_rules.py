@@ -81,7 +81,7 @@ def test_a_turn_has_from_one_click_to_the_spin():
 def test_only_a_spin_of_one_is_declared_without_asking(spin, deadline):
     match = deal([spin])
     match.play(Move(0, "spin"))
-    assert MODE.rules.deadline(match.view) == deadline
+    assert match.deadline == deadline
 
 
 def test_the_first_to_25_wins_at_once():
@@ -156,7 +156,7 @@ def test_a_diver_takes_the_pie_and_the_score_is_as_it_would_have_been():
     match = deal([3], [2], dive=True)
     assert take_turn(match, diver=1) == Hit(0, victim=1)
     assert match.standing.scores == (0, 0)
-    assert +MODE.feats(match)[1] == {Feat.SPLAT: 1, Feat.DIVE: 1}
+    assert +MODE.stats.feats(match)[1] == {Feat.SPLAT: 1, Feat.DIVE: 1}
 
 
 def test_a_dive_is_spent_only_when_the_pie_is_taken():
@@ -185,11 +185,11 @@ def test_opening_the_toy_shows_triggers_near_misses_and_wise_partial_turns():
     assert first == Loading(5, (0, 1, 1, 1, 0), near_miss=1, partials=partials)
     assert last == Loading(9, (1,) * 5)
     assert (first.fired, last.fired) == (True, False)
-    assert [feats[Feat.CAUTION] for feats in MODE.feats(match)] == [0, 1]
+    assert [feats[Feat.CAUTION] for feats in MODE.stats.feats(match)] == [0, 1]
 
 
 def test_getting_away_with_an_even_risk_is_a_dare_and_an_escape():
-    feats = MODE.feats(take_turns(deal([2, 5], [12]), 2))
+    feats = MODE.stats.feats(take_turns(deal([2, 5], [12]), 2))
     assert feats == ({Feat.CLICK: 2}, {Feat.CLICK: 5, Feat.DARE: 1, Feat.ESCAPE: 1})
 
 

@@ -141,7 +141,7 @@ def test_no_slice_is_ever_lost_and_the_odds_add_up(seed):
 
 
 def test_going_back_for_a_shown_slice_is_a_feat_of_memory():
-    feats = MODE.feats(picked(3, 3, 12, 4))
+    feats = MODE.stats.feats(picked(3, 3, 12, 4))
     assert feats == ({Feat.SOCK: 1}, {Feat.SLICE: 2, Feat.RECALL: 1})
 
 

@@ -54,7 +54,7 @@ def test_a_full_mouth_leaves_the_order_and_the_last_one_wins_for_all():
 def test_when_the_sock_arrives_nobody_wins_and_everybody_is_pied():
     match = picked(SOCK, SOCK, SOCK, house=TRACK.set({}, "short"))
     assert (match.standing.over, match.standing.winners, match.to_move) == (True, (), [])
-    assert [feats[Feat.SPLAT] for feats in MODE.feats(match)] == [1, 1]
+    assert [feats[Feat.SPLAT] for feats in MODE.stats.feats(match)] == [1, 1]
 
 
 @pytest.mark.parametrize(("track", "share"), [("long", 0.9), ("medium", 0.6), ("short", 0.3)])
@@ -80,7 +80,7 @@ def test_a_track_without_the_switch_is_refused():
 
 def test_other_games_do_not_carry_the_switch():
     setup = Setup("chain", 1, PAIR, TRACK.set({"calls": True}, "long"))
-    assert MODES["chain"].tailored(setup).house == {}
+    assert MODES["chain"].with_own_options(setup).house == {}
 
 
 @pytest.mark.parametrize(("level", "points"), [(Level.HARD, 3), (Level.EASY, 0)])

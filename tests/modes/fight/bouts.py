@@ -2,10 +2,11 @@
 
 from game.engine.dice import Dice
 from game.engine.floor import Floor
+from game.engine.real_time import TICK
 from game.engine.setup import KIDS, Player, Setup
 from game.modes.fight.geometry import DEGREE, UNIT
 from game.modes.fight.options import SIDES
-from game.modes.fight.rules import TICK, FightRules, press
+from game.modes.fight.rules import FightRules, press
 from game.modes.fight.state import Stool
 
 RULES, PLAIN = FightRules(), Floor()
@@ -32,7 +33,7 @@ class Bout:
         return self.change(pitchers=tuple(pitchers))
 
     def play(self, move):
-        assert move in RULES.moves(self.view, move.seat)
+        assert move == TICK or move in RULES.moves(self.view, move.seat)
         self.view, events = RULES.apply(self.view, move, self.dice)
         self.events += events
 

@@ -1,10 +1,10 @@
 from game.engine.dice import Dice
+from game.engine.real_time import TICK
 from game.engine.rules import Step
 from game.engine.setup import Level
 from game.modes.fight import state
 from game.modes.fight.bot import choose
 from game.modes.fight.geometry import DEGREE, UNIT
-from game.modes.fight.rules import TICK
 from game.modes.fight.state import Drop, Format, Stool, Treat
 from tests.modes.fight.bouts import Bout
 from tools import fight_balance as balance

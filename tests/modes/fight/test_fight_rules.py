@@ -9,6 +9,7 @@ from game.catalog import MODES, replay
 from game.cli import main
 from game.engine.floor import Box, Conveyor, Disc, Floor, Turntable
 from game.engine.match import Record
+from game.engine.real_time import TICK
 from game.engine.record import dump_record, parse_record
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, Level, Player
@@ -17,7 +18,6 @@ from game.engine.teams import TEAM
 from game.modes.fight import state
 from game.modes.fight.geometry import DEGREE, FULL_TURN, ONE, UNIT, direction
 from game.modes.fight.options import HELPING_HAND, PRACTICE
-from game.modes.fight.rules import TICK
 from game.modes.fight.socks import LAST_WAVE
 from game.modes.fight.state import MATCH_TICKS, Drop, Treat
 from tests.modes.fight.bouts import RULES, Bout, fight

@@ -10,12 +10,12 @@ from game.catalog import MODES
 from game.engine.floor import Box, Floor
 from game.engine.flow import FlowState
 from game.engine.match import Match, Record
+from game.engine.real_time import TICK
 from game.engine.record import Saved, load_record
 from game.engine.setup import Level, Player
 from game.engine.simulate import play_out
 from game.modes.fight import state
 from game.modes.fight.options import SIDES, TAP_TWICE
-from game.modes.fight.rules import TICK
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.evening import resume
 from game.scenes.picker.scene import PickerScene

@@ -4,11 +4,12 @@ from itertools import permutations
 import pytest
 
 from game.engine.match import Match
+from game.engine.real_time import TICK
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import simulate, simulate_setup
 from game.modes.showdown import MODE
-from game.modes.showdown.rules import LEFT, RIGHT, TICK, Fired
+from game.modes.showdown.rules import LEFT, RIGHT, Fired
 
 EASY, NORMAL, HARD = Level
 

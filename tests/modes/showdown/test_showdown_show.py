@@ -9,12 +9,14 @@ from game.audio.output import Effect
 from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.pilots import Autopilot
+from game.engine.real_time import TICK
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.canvas import SAFE
+from game.kit.parts import show_of
 from game.kit.presenter import Presenter
 from game.modes.showdown import MODE
-from game.modes.showdown.rules import FIRST_FIRING_TICK, LEFT, RIGHT, TICK
+from game.modes.showdown.rules import FIRST_FIRING_TICK, LEFT, RIGHT
 from game.props.kid import Feeling
 from game.storage.settings import Settings
 from tests.modes.rig import Rig
@@ -31,7 +33,7 @@ class Duel(Rig):
         self.match = Match(MODE.rules, setup, moves)
         super().__init__(MODE, players, Settings(**settings))
         pilot = Autopilot(self.match, MODE.bot, dict.fromkeys(bots, Level.HARD), real_time=True)
-        self.presenter = Presenter(MODE, self.match, pilot, self.context)
+        self.presenter = Presenter(MODE, self.match, pilot, self.context, show_of(MODE))
         self.show = self.presenter.show
         self.opening_seconds = self.until(self.racing)
 

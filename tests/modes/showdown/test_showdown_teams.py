@@ -4,12 +4,12 @@ import pytest
 
 from game.engine.cup import Cup, next_setup
 from game.engine.match import Match
+from game.engine.real_time import TICK
 from game.engine.rules import Move
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.teams import TEAM
 from game.input.seating import Party
 from game.modes.showdown import MODE
-from game.modes.showdown.rules import TICK
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.evening import picker_scene, start_match
 from game.scenes.picker.teams import TeamsScene

@@ -1,21 +1,20 @@
 """Beat the Sock, as a variant of the Pie-Eating Contest."""
 
 from dataclasses import replace
-from typing import Any
 
-from game.engine.lesson import Lesson
-from game.engine.mode import Mode
-from game.engine.setup import Player, Setup
+from game.engine.lesson import Lesson, prompts_every
+from game.engine.mode import Mode, Sounds
+from game.engine.setup import Setup
 from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.options import TOGETHER, TRACK, Track
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.options import PRACTICE
 from game.system.language import translatable
 
-_PRACTICE = Setup(
-    "contest", 0, (Player("billy"), Player("annie")), PRACTICE.set(TOGETHER.set({}, True), True)
+_LESSON = Lesson(
+    prompts_every(4, "lesson_together_1", "lesson_together_2", "lesson_together_3"),
+    house=PRACTICE.set(TOGETHER.set({}, True), True),
 )
-_PROMPTS = {0: "lesson_together_1", 4: "lesson_together_2", 8: "lesson_together_3"}
 
 
 def variant_of(contest: Mode) -> Mode:
@@ -27,31 +26,11 @@ def variant_of(contest: Mode) -> Mode:
     return replace(
         contest,
         id="together",
+        package=__name__,
         title=translatable("Beat the Sock"),
         blurb=translatable("Feed everyone before the Sock gets here!"),
-        lesson=Lesson(_PRACTICE, prompts=_PROMPTS),
-        show=_show,
         art=(*contest.art, "together", "fight/sock"),
-        preview=_preview,
-        controls=_controls,
-        effects=tuple(TogetherEffect),
+        sounds=Sounds("together", contest.sounds.lines, tuple(TogetherEffect)),
+        lesson=_LESSON,
         for_cup=for_cup,
     )
-
-
-def _show() -> Any:
-    from game.modes.contest.together.show import TogetherShow
-
-    return TogetherShow
-
-
-def _preview() -> Any:
-    from game.modes.contest.together.preview import draw_preview
-
-    return draw_preview
-
-
-def _controls() -> Any:
-    from game.modes.contest.together.controls import PointingControls
-
-    return PointingControls

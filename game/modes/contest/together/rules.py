@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from game.engine.dice import Dice
 from game.engine.rules import Event, Move, RuleError, Standing
 from game.engine.setup import Setup
-from game.engine.table import check_setup
-from game.modes.contest.options import CRUMBS, OPTIONS
+from game.modes.contest.options import CRUMBS
 from game.modes.contest.rules import (
     MOUTHFUL,
     ContestRules,
@@ -49,7 +48,6 @@ class TogetherRules(ContestRules):
     """Without the house rule `together`, these are the Contest's own."""
 
     def start(self, setup: Setup, dice: Dice) -> ContestState:
-        check_setup(setup, ("pie",), OPTIONS)
         house = setup.house
         if not TOGETHER.of(house):
             if lone := house.keys() & {TRACK.name, PRACTICE.name}:

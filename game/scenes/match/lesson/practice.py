@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
+from game.catalog import practice_match
 from game.engine.flow import FlowState
-from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.pilots import Autopilot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.input.devices import DIRECTIONS, Press
 from game.input.seating import Party
-from game.kit.controls import Controls
-from game.kit.turn_controls import TurnControls
+from game.kit.parts import controls_of
 from game.props.kid.cast import Cast
 from game.scenes.match.lesson.base import SECONDS_TO_HEAR, LessonScene
 from game.scenes.presenting.presenters import present, start_match_sounds
@@ -32,17 +30,15 @@ class PracticeScene(LessonScene):
         lesson = mode.lesson
         left_out = party.opponent if lesson.alone else None
         self._chairs = [chair for chair in party.chairs if chair is not left_out]
-        if mode.takes_turns:  # its few turns are for people
+        if mode.rules.takes_turns:  # its few turns are for people
             self._chairs.sort(key=lambda chair: chair.device is None)
-        setup = replace(lesson.setup, players=tuple(c.player for c in self._chairs))
-        match = Match(lesson.rules or mode.rules, lesson.arrange(mode.tailored(setup)))
+        match = practice_match(mode, tuple(chair.player for chair in self._chairs))
         self._pilot = Autopilot(match, mode.bot, {}, mode.real_time)
         cast = Cast(services.settings)
         self.presenter = present(
             services, match, self._pilot, cast, self._chairs, teaching=True, from_left=party.chairs
         )
-        controls: type[Controls] = mode.controls() if mode.controls else TurnControls
-        self._controls = controls(self.presenter, self._chairs, services.input)
+        self._controls = controls_of(mode)(self.presenter, self._chairs, services.input)
         self._waited = [0.0] * len(self._chairs)  # for each seat, since its last press
         self._pressed_at = self._since_last_turn = self._heard_at = 0.0
         self._captions = sorted(lesson.prompts.items())  # those still to be said
@@ -62,10 +58,10 @@ class PracticeScene(LessonScene):
         self._controls.press(press)
 
     def _teach(self, dt: float) -> None:
-        presenter, turns = self.presenter, self._mode.lesson.turns
+        presenter = self.presenter
         self._seat_bots(dt)
         presenter.update(dt)
-        played_out = 0 < turns <= presenter.revealed.turns
+        played_out = self._mode.lesson.is_played_out(presenter.revealed.turns, self._time)
         self._since_last_turn += dt * played_out
         if played_out:
             self._make_play_wait()

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.engine.mode import Mode
+from game.engine.setup import HOME_STAGE
 from game.graphics.canvas import Canvas
 from game.graphics.palette import INK, KID_COLOURS
 from game.input.devices import Action, Press
@@ -31,7 +32,7 @@ class RollCallScene(LessonScene):
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
         super().__init__(services, mode, party, then)
-        self._stage = services.stages.get(mode.lesson.setup.stage)
+        self._stage = services.stages.get(HOME_STAGE)
         self._cast = Cast(services.settings)
         self._caption = Caption(services.audio)
         self._awaited = [chair for chair in party.chairs if chair.device]
@@ -42,7 +43,7 @@ class RollCallScene(LessonScene):
             kid.feel(Feeling.HOPEFUL if chair.device else Feeling.HAPPY)
 
     def enter(self) -> None:
-        self._services.audio.music(self._mode.id)
+        self._services.audio.music(self._mode.sounds.tune)
         self._caption.say("roll_call")
 
     def _play_with(self, press: Press) -> None:
