@@ -9,9 +9,10 @@ from importlib.util import find_spec
 from typing import Any, cast
 
 from game.engine.mode import Mode
+from game.kit.buttons.choose import Choose
+from game.kit.buttons.tap import Tap
 from game.kit.controls import Controls
 from game.kit.show import Show
-from game.kit.turn_controls import TurnControls
 from game.ui.preview import Preview
 
 
@@ -20,11 +21,11 @@ def show_of(mode: Mode) -> type[Show[Any]]:
     return _only_subclass(Show, f"{mode.package}.show")
 
 
-def controls_of(mode: Mode) -> type[Controls]:
+def controls_of(mode: Mode) -> type[Controls[Any]]:
     """The `Controls` that its controls.py defines, if it has that file."""
     if find_spec(module := f"{mode.package}.controls"):
         return _only_subclass(Controls, module)
-    return TurnControls
+    return Tap if mode.real_time else Choose
 
 
 def preview_of(mode: Mode) -> Preview | None:

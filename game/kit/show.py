@@ -70,10 +70,6 @@ class Show(ABC, Generic[View]):
         """
         return {}
 
-    def holders(self, seats: Sequence[int]) -> Sequence[int]:
-        """Of the seats that share one device and can move, those that a press counts for."""
-        return seats
-
     def fidget(self, seat: int) -> None:
         """A press by a player who has no move. It changes nothing in the match."""
         kid = self.kids[seat]

@@ -1,25 +1,19 @@
 """Classic's turns, where the button of somebody who waits calls "splat", and then "safe"."""
 
-from collections.abc import Sequence
-from typing import cast
+from dataclasses import dataclass, field
 
 from game.engine.rules import Move
 from game.input.devices import Action, Press
-from game.input.reader import InputReader
-from game.input.seating import Chair
-from game.kit.presenter import Presenter
-from game.kit.turn_controls import TurnControls
+from game.kit.buttons.choose import Choose
 from game.modes.classic.calls import CALL_VERBS, Call, may_call
 from game.modes.classic.show import ClassicShow
 
 _RUN_OF_PRESSES = 0.7  # seconds: so soon after a call, a press changes it and does not dive
 
 
-class CallControls(TurnControls):
-    def __init__(self, presenter: Presenter, chairs: Sequence[Chair], reader: InputReader) -> None:
-        super().__init__(presenter, chairs, reader)
-        self._show = cast(ClassicShow, presenter.show)
-        self._called_at: dict[int, float] = {}
+@dataclass
+class CallControls(Choose[ClassicShow]):
+    _called_at: dict[int, float] = field(default_factory=dict)
 
     def moves(self, seat: int) -> tuple[Move, ...]:
         """Without calls, which have no cursor, and for which no bot waits."""
@@ -30,7 +24,7 @@ class CallControls(TurnControls):
         if not callers:
             super().press(press)
             return
-        signs = self._show.call_signs
+        signs = self.show.call_signs
         call = Call.SAFE if signs.held_by(callers[0]) is Call.SPLAT else Call.SPLAT
         for seat in callers:
             signs.hold_up(seat, call)
@@ -44,12 +38,12 @@ class CallControls(TurnControls):
     def _make_calls(self) -> None:
         """A sign can go up while the wheel spins, and its move is made once moves are taken."""
         for seat in self._called_at:
-            if call := self._show.call_signs.held_by(seat):
+            if call := self.show.call_signs.held_by(seat):
                 self.offer(Move(seat, call.value))
 
     def _callers(self, press: Press) -> list[int]:
         """All who share a button call as one, unless it is the turn of one of them."""
-        shown, view = self._show.view, self.presenter.match.view
+        shown, view = self.show.view, self.presenter.match.view
         seats = self.seats_of(press.device)
         if press.action is not Action.GO or not seats or shown.turns != view.turns:
             return []

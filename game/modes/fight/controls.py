@@ -1,47 +1,18 @@
-"""A person's button: down stops the arrow, and up throws. Or one tap does each."""
+"""Down stops the arrow, and up throws."""
 
-from game.engine.real_time import HOLD, RELEASE
-from game.engine.rules import Move
-from game.input.devices import Action, Press
-from game.kit.controls import Controls
+from game.kit.buttons.hold import Hold
 from game.modes.fight.options import TAP_TWICE
-from game.modes.fight.state import Pitcher
+from game.modes.fight.show import FightShow
 
 _NEARLY_LOADED = 8  # ticks: a tap this early is meant to aim, and not to scoot
 
 
-class FightControls(Controls):
-    def press(self, press: Press) -> None:
-        if press.action is not Action.GO:
-            return
-        for seat in self.seats_of(press.device):
-            if not self.moves(seat):
-                self.fidget([seat])
-                continue
-            pitcher = self._pitcher(seat)
-            # If the button still counts as down, its release was lost, or this is a second tap.
-            self.offer(Move(seat, RELEASE))
-            if not (self._taps(seat) and pitcher.aiming):
-                self.offer(Move(seat, HOLD))
-            if self._taps(seat) and pitcher.reload > _NEARLY_LOADED:
-                self.offer(Move(seat, RELEASE))
+class FightControls(Hold[FightShow]):
+    tap_help = TAP_TWICE
 
-    def release(self, press: Press) -> None:
-        if press.action is Action.GO:
-            for seat in self.seats_of(press.device):
-                if not self._taps(seat):
-                    self.offer(Move(seat, RELEASE))
+    def is_holding(self, seat: int) -> bool:
+        """Not after the pie has thrown itself."""
+        return self.show.view.pitchers[seat].aiming
 
-    def update(self, dt: float) -> None:
-        """Catches up with buttons that went down in a countdown, or came up behind a menu."""
-        super().update(dt)
-        for seat, chair in enumerate(self.chairs):
-            if chair.device and not self._taps(seat):
-                self.offer(Move(seat, HOLD if self.held(seat) else RELEASE))
-
-    def _pitcher(self, seat: int) -> Pitcher:
-        pitcher: Pitcher = self.presenter.match.view.pitchers[seat]
-        return pitcher
-
-    def _taps(self, seat: int) -> bool:
-        return TAP_TWICE.of(self.chairs[seat].player)
+    def is_worth_holding(self, seat: int) -> bool:
+        return self.show.view.pitchers[seat].reload <= _NEARLY_LOADED

@@ -1,7 +1,5 @@
 """Showdown on screen."""
 
-from collections.abc import Sequence
-
 from pygame import Vector2
 from pygame.math import clamp
 
@@ -100,9 +98,6 @@ class ShowdownShow(Show[ShowdownView]):
 
     def stops_play(self, step: Step[ShowdownView]) -> bool:
         return isinstance(step.events[-1], Fired)
-
-    def holders(self, seats: Sequence[int]) -> Sequence[int]:
-        return self.view.holders(seats)
 
     def fidget(self, seat: int) -> None:
         """People are still mashing when the cream lands, and must not cut its gag short."""

@@ -4,6 +4,7 @@ It goes only by what the show has revealed, so a change of pace gives nothing aw
 """
 
 import math
+from typing import Any
 
 from game.audio.output import Effect
 from game.engine.flow import FlowState
@@ -26,7 +27,7 @@ _RESULTS = frozenset({Effect.SPLAT, Effect.SPONGE, Effect.POINT, Effect.STINK})
 
 
 class Hurry:
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls[Any]) -> None:
         self._controls = controls
         self._presenter, self._chairs = controls.presenter, controls.chairs
         self._time = self._last_waiting = 0.0  # real seconds

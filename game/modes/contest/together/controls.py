@@ -1,7 +1,7 @@
 """The picker plays as in the Contest, and everybody else can point at a slice."""
 
 from collections.abc import Sequence
-from typing import cast
+from dataclasses import dataclass, field
 
 from game.audio.output import Effect
 from game.engine.dice import Dice
@@ -9,10 +9,7 @@ from game.engine.flow import FlowState
 from game.engine.rules import Move
 from game.engine.setup import Level
 from game.input.devices import DIRECTIONS, Action, Press
-from game.input.reader import InputReader
-from game.input.seating import Chair
-from game.kit.presenter import Presenter
-from game.kit.turn_controls import TurnControls
+from game.kit.buttons.choose import Choose
 from game.modes.contest.bot import likely_slots, memory_of
 from game.modes.contest.together.show import TogetherShow
 from game.ui.steering import steered, under
@@ -23,19 +20,17 @@ _ADVICE_LASTS = 3  # seconds, for which bots are not hurried
 _BOTS_POINT_AFTER = 1.5  # seconds, so that a person can remember for themselves first
 
 
-class PointingControls(TurnControls):
+@dataclass
+class PointingControls(Choose[TogetherShow]):
     takes_advice = True
 
-    def __init__(self, presenter: Presenter, chairs: Sequence[Chair], reader: InputReader) -> None:
-        super().__init__(presenter, chairs, reader)
-        self._show = cast(TogetherShow, presenter.show)
-        self._moved_at: dict[int, float] = {}  # by seat: when its pointer last did
-        self._runs_at: dict[int, float] = {}  # by seat, while its button is held
-        self._waited = 0.0  # for this pick
+    _moved_at: dict[int, float] = field(default_factory=dict)  # by seat: when its pointer last did
+    _runs_at: dict[int, float] = field(default_factory=dict)  # by seat, while its button is held
+    _waited: float = 0.0  # for this pick
 
     @property
     def considering(self) -> bool:
-        return bool(self._show.pointers.slots)
+        return bool(self.show.pointers.slots)
 
     @property
     def advising(self) -> bool:
@@ -47,11 +42,11 @@ class PointingControls(TurnControls):
         if seat is None:
             super().press(press)
             return
-        table = self._show.table
+        table = self.show.table
         areas = {
             slot: table.slot_area(slot) for slot, full in enumerate(table.tray.occupied) if full
         }
-        now = self._show.pointers.slots.get(seat)
+        now = self.show.pointers.slots.get(seat)
         if (slot := under(areas, press)) is not None:
             self._point_at(seat, slot)
         elif press.action in DIRECTIONS and now in areas:
@@ -62,16 +57,16 @@ class PointingControls(TurnControls):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._runs_at = {seat: at for seat, at in self._runs_at.items() if self.held(seat)}
+        self._runs_at = {seat: at for seat, at in self._runs_at.items() if self.is_down(seat)}
         for seat, at in self._runs_at.items():
-            if self.time >= at and seat != self._show.view.seat:
+            if self.time >= at and seat != self.show.view.seat:
                 self._point_at_next(seat)
                 self._runs_at[seat] = self.time + _RUNNING_PACE
         if self.presenter.flow.phase is not FlowState.CHOOSING:
             self._waited = 0
             return
         earlier, self._waited = self._waited, self._waited + dt
-        if level := self.chairs[self._show.view.seat].level:
+        if level := self.chairs[self.show.view.seat].level:
             self._follow_a_pointer(level)
         elif earlier < _BOTS_POINT_AFTER <= self._waited:
             self._let_bots_point()
@@ -79,35 +74,31 @@ class PointingControls(TurnControls):
     def _pointer_of(self, press: Press) -> int | None:
         """Whatever the picker's device shares, be it a key or the arrows, is the picker's."""
         pointing = press.action in (Action.GO, Action.POINT, *DIRECTIONS)
-        picker, own = self._show.view.seat, self.seats_of(press.device)
-        if not pointing or picker in own or self._show.view.over:
+        picker, own = self.show.view.seat, self.seats_of(press.device)
+        if not pointing or picker in own or self.show.view.over:
             return None
         if own:
             return own[0]
-        served = [
-            seat
-            for seat, chair in enumerate(self.chairs)
-            if chair.device and press.device.steers_for(chair.device)
-        ]
+        served = self.steered_by(press.device)
         if picker in served or (press.action is Action.GO and press.at is None):
             return None
         return max(served, key=lambda seat: self._moved_at.get(seat, 0), default=None)
 
     def _point_at_next(self, seat: int) -> None:
-        tray, start = self._show.tray, self._show.pointers.slots.get(seat, -1) + 1
+        tray, start = self.show.tray, self.show.pointers.slots.get(seat, -1) + 1
         clockwise = (slot % tray.count for slot in range(start, start + tray.count))
         if (slot := next((slot for slot in clockwise if tray.occupied[slot]), None)) is not None:
             self._point_at(seat, slot)
 
     def _point_at(self, seat: int, slot: int) -> None:
-        if slot != self._show.pointers.slots.get(seat):
+        if slot != self.show.pointers.slots.get(seat):
             self._moved_at[seat] = self.time
-            self._show.pointers.point(seat, slot)
+            self.show.pointers.point(seat, slot)
             self.presenter.context.audio.play(Effect.MOVE)
 
     def _follow_a_pointer(self, level: Level) -> None:
         """A bot takes a person's advice, unless it remembers better."""
-        view, pointed = self._show.view, self._show.pointers.slots
+        view, pointed = self.show.view, self.show.pointers.slots
         if not pointed or self._waited < _SETTLED:
             return
         likely = likely_slots(view, self._memory(view.seat, level))
@@ -117,7 +108,7 @@ class PointingControls(TurnControls):
                 return
 
     def _let_bots_point(self) -> None:
-        wanted = self._show.view.flavour(self._show.view.seat)
+        wanted = self.show.view.flavour(self.show.view.seat)
         for seat, chair in enumerate(self.chairs):
             if chair.level and wanted in (memory := self._memory(seat, chair.level)):
                 self._point_at(seat, memory.index(wanted))

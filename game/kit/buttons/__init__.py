@@ -1,0 +1,1 @@
+"""The ways of playing with one button: tapping, holding and choosing."""

@@ -1,0 +1,38 @@
+"""What one seat is pointing at, among its moves."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine.rules import Move
+from game.input.devices import DIRECTIONS, Press
+from game.ui.steering import SCAN_SECONDS, steered, under
+
+
+@dataclass
+class Cursor:
+    areas: dict[Move, FRect]  # on screen, in the order of scanning
+    move: Move
+    was_steered: bool = False
+    _rested: float = 0
+
+    def is_clicked(self, press: Press) -> bool:
+        return under(self.areas, press) is not None
+
+    def steer(self, press: Press) -> bool:
+        """True if it moved."""
+        self.was_steered |= press.action in DIRECTIONS
+        return self._point_at(steered(self.areas, self.move, press))
+
+    def update(self, dt: float, scanning: bool) -> bool:
+        """True if it moved."""
+        self._rested += dt
+        if not scanning or self._rested < SCAN_SECONDS:
+            return False
+        moves = list(self.areas)
+        return self._point_at(moves[(moves.index(self.move) + 1) % len(moves)])
+
+    def _point_at(self, move: Move) -> bool:
+        if moved := move != self.move:
+            self.move, self._rested = move, 0
+        return moved
