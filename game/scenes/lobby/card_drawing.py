@@ -18,6 +18,7 @@ _NAME_Y, _BUTTON_Y, _HELPS_Y, _FOOT_Y = 44, 140, 222, 282
 _ICON_Y, _LABEL_Y, _LABEL_HEIGHT = 48, 88, 156
 _ROOMY = 260  # a card this wide has room for a big picture
 _ARROW = (48, 76)
+_PENCIL_WIDTH = 96
 _HELP_PITCH = 44
 
 
@@ -27,7 +28,8 @@ def buttons(card: Card, area: FRect) -> dict[Action, FRect]:
     head, foot = area.top + _ICON_Y, area.top + _FOOT_Y
     sideways = {Action.LEFT: (left, foot), Action.RIGHT: (right, foot)}
     if not card.pages:
-        pencil = centred((area.centerx, foot), (96, _ARROW[1]))
+        between_arrows = right - left - _ARROW[0]
+        pencil = centred((area.centerx, foot), (min(_PENCIL_WIDTH, between_arrows), _ARROW[1]))
         return {Action.DOWN: pencil} | {way: centred(at, _ARROW) for way, at in sideways.items()}
     places = {Action.UP: (left + 6, head), Action.DOWN: (right - 6, head)}
     if card.pages.skip or (card.page.step and isinstance(card.page.shown, str)):

@@ -13,10 +13,10 @@ from game.system.language import _
 from game.ui.long_press import draw_hold_bar
 from game.ui.prompt import draw_prompt
 
-_BANNER = FRect(386, 36, 1148, 134)
+_BANNER = FRect(386, 36, 1148, 126)
 _Y = _BANNER.centery
 _BUTTON = 1410, _Y
-_BAR = FRect(756, 134, 530, 22)
+_BAR = FRect(756, 130, 530, 22)
 
 
 def draw_nudge(player: Player, button: Button, time: float, canvas: Canvas) -> None:
@@ -32,7 +32,7 @@ def draw_offer(player: Player, button: Button, held: float, canvas: Canvas) -> N
     canvas.sprite("icon/next", (592, _Y), 0.5)
     canvas.sprite("icon/bot", (684, _Y), 0.9)
     words = _(LINES["offer_bot"])
-    canvas.text(words, (_BAR.centerx, 92), 34, width=_BAR.width, lines=2, height=76)
+    canvas.text(words, (_BAR.centerx, 90), 34, width=_BAR.width, lines=2, height=76)
     draw_hold_bar(canvas, _BAR, held)
     draw_prompt(canvas, button, _BUTTON)
 
