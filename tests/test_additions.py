@@ -50,7 +50,9 @@ def test_a_games_options_and_awards_have_pictures(mode):
 def test_a_show_exposes_the_secrets_that_its_rules_disclose(mode):
     match = play_out(mode, Setup(mode.id, 1, tuple(map(Player, KIDS[:2]))))
     show = show_of(mode)
-    assert show.has_secrets == (match.disclose() is not None) == (show.expose is not Show.expose)
+    assert mode.rules.has_secrets == (match.disclose() is not None)
+    advice = "define both `Rules.disclose` and `Show.expose`, or neither"
+    assert mode.rules.has_secrets == (show.expose is not Show.expose), advice
 
 
 @pytest.mark.parametrize(("kid", "flavour"), FLAVOURS.items())

@@ -14,7 +14,6 @@ from game.catalog import MODES
 from game.engine.mode import Sounds
 from game.engine.rules import Event
 from game.engine.setup import Draws, Setup
-from game.kit.parts import show_of
 
 WITH_VARIANTS = {game.id: game for mode in MODES.values() for game in (mode, *mode.variants)}
 ALL_LINES = voice.LINES | {
@@ -49,7 +48,7 @@ def checks_of(mode: str) -> Checks:
 
 def secret_dealer(mode: str) -> Callable[[Setup, Random], Mapping[str, Draws]] | None:
     """None for a game in which chance hides nothing."""
-    if not show_of(MODES[mode]).has_secrets:
+    if not MODES[mode].rules.has_secrets:
         return None
     what = "given a Setup and a Random, it returns a `deal` that fixes every secret; or None"
     dealer: Callable[..., Any] | None = required(

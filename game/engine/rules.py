@@ -138,6 +138,10 @@ class Rules(ABC, Generic[State, View]):
         """The secrets of a finished match."""
         return None
 
+    @property
+    def has_secrets(self) -> bool:
+        return type(self).disclose is not Rules.disclose
+
     def allows_one_player(self, setup: Setup) -> bool:
         return False
 

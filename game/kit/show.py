@@ -28,7 +28,6 @@ class Show(ABC, Generic[View]):
     # Verbs that nobody has to make. A shared device offers them only when nothing else is wanted.
     optional: ClassVar[frozenset[str]] = frozenset()
     turn_seconds: ClassVar[float] = 4.5  # what most of a bot's turns stay within, unhurried
-    has_secrets: ClassVar[bool] = True  # there is something for `expose` to show
 
     def __init__(self, context: ShowContext, view: View) -> None:
         """`view` may be from the middle of a match that is being continued."""

@@ -30,8 +30,6 @@ _CLOSE_UP = 2
 
 
 class FightShow(Show[FightView]):
-    has_secrets = False
-
     def __init__(self, context: ShowContext, view: FightView) -> None:
         super().__init__(context, view)
         self.picture = FloorPicture(context, view)

@@ -48,8 +48,6 @@ _NEAR = 0.5  # of the gap at its widest: a bumper further off than this is no th
 
 
 class ShowdownShow(Show[ShowdownView]):
-    has_secrets = False
-
     def __init__(self, context: ShowContext, view: ShowdownView) -> None:
         super().__init__(context, view)
         top = clamp(context.stage.toy.y - _TRACK_HEIGHT, *_TRACK_TOPS)

@@ -129,7 +129,7 @@ class MatchRunner(ABC):
         return Choice("home", _("Main menu"), self._leave)
 
     def _look_inside_choice(self, presenter: Presenter) -> list[Choice]:
-        if not presenter.show.has_secrets:
+        if not presenter.mode.rules.has_secrets:
             return []
         stack = self._services.stack
         return [

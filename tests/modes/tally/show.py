@@ -2,7 +2,6 @@ from game.kit.show import Show
 
 
 class TallyShow(Show):
-    has_secrets = False
     cheers = 0
 
     def opening(self, fresh):

@@ -1,4 +1,4 @@
-"""How presses become moves."""
+"""How presses become moves in games with turns."""
 
 import pygame
 import pytest
