@@ -4,6 +4,7 @@ import pytest
 from pygame import Vector2
 
 from game.catalog import MODES
+from game.kit.parts import show_of
 from game.props.kid import Kid, body
 from game.storage.settings import Settings
 from game.system.language import LANGUAGES
@@ -97,6 +98,6 @@ def test_a_card_planted_in_a_real_match_is_found(couch, monkeypatch):
     def draw_hud(show, canvas):
         canvas.panel(centred(show.kids[0].face, (300, 300)))
 
-    monkeypatch.setattr(MODES["showdown"].show(), "draw_hud", draw_hud)
+    monkeypatch.setattr(show_of(MODES["showdown"]), "draw_hud", draw_hud)
     found = watch_for_covers(couch, fullest(MODES["showdown"], 2, "kitchen"))
     assert Cover("a panel", "the face of billy") in (cover for _made, cover in found)

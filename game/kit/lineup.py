@@ -1,133 +1,82 @@
-"""Where the linked toys stand: in one row, or in two when that makes the faces bigger."""
+"""Two to eight kids in their places, each with a plate and, when it is wanted, their button."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 
 from pygame import FRect, Vector2
-from pygame.math import clamp
 
-from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Spring, arc
-from game.props.comfort import Comfort
-from game.props.toy.bench import Bench
-from game.props.toy.toy import Toy
+from game.graphics.canvas import Canvas
+from game.kit import onlookers
+from game.kit.context import ShowContext
+from game.kit.plate import WIDEST, plate_at
+from game.kit.scoreboard import Scoreboard
+from game.kit.world import Depth, World
 from game.stage import Place
 
-_MOST_IN_ONE_ROW = 5
-_SMALLEST, _LARGEST = 0.2, 0.78
-# At size 1.
-_TOY_WIDTH = 580  # with a little air
-_TOY_HEIGHT = 795
-_HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the arm to the side
-_BEAD = 66
-_RATTLE_STEP = 3
+_PLATE_DROP, _PROMPT_DROP = 24, 112  # from the table's edge
+_PLATE_GAP = 8
 
-_FINGERTIPS = 14  # of the last hand, which reach past its share of the row
-_SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 56}, 88  # of resting arms in one row, by the number of toys
-_LAST_HAND = 24  # by which the third of three would reach off a television
-_STAGGER = 0.42  # of the pitch: heads in front come between the cases behind
-_BENCH_RISE, _FRONT_DROP = 138, 256  # from the table's back edge to each row's feet
-_HIGHEST_HAIR, _LOWEST_FOOT = 124, 924
-_COUNTDOWN_OVER_BENCH, _HIGHEST_COUNTDOWN = 136, 180
+
+@dataclass(frozen=True)
+class Spot:
+    """Where one seat's things go."""
+
+    place: Place
+    plate: FRect
+    prompt: Vector2
+    prompt_size: float = 0.8
 
 
 class Lineup:
-    def __init__(self, places: Sequence[Place], comfort: Comfort) -> None:
-        self.bench: Bench | None = None
-        self.rattle = Spring(period=0.14, fade=4)
-        if len(places) <= _MOST_IN_ONE_ROW:
-            self.rows = [_one_row(places, comfort)]
-        else:
-            self.rows, self.bench = _two_rows(places, comfort)
-        self.toys = [toy for row in self.rows for toy in row]
+    def __init__(
+        self,
+        world: World,
+        prompted: Callable[[int], bool],
+        scores: Sequence[int] = (),
+        spots: Sequence[Spot] = (),
+        depth: Depth = Depth.KIDS,
+    ) -> None:
+        """It adds itself to the world. With no `spots`, the kids sit in a row behind the table."""
+        self.hidden: Collection[int] = ()  # seats of which nothing is drawn
+        self.has_signs: Callable[[Canvas, int], bool] = lambda canvas, seat: True
+        self.scoreboard = Scoreboard(world, scores, lambda seat: self.spots[seat].plate)
+        self._context, self._prompted = world.context, prompted
+        self.arrange(spots or _in_a_row(world.context))
+        world.add(self.draw_kids, depth)
+        world.add(self._draw_signs, Depth.SIGNS)
+
+    def arrange(self, spots: Sequence[Spot]) -> None:
+        """By seat."""
+        self.spots = spots
+        for kid, spot in zip(self._context.kids, spots, strict=True):
+            kid.base, kid.size, kid.zoom = spot.place.base.copy(), spot.place.size, 1
 
     @property
-    def ledges(self) -> list[FRect]:
-        return [toy.ledge for toy in self.toys]
+    def in_sight(self) -> list[int]:
+        return [seat for seat in range(len(self.spots)) if seat not in self.hidden]
 
-    @property
-    def free_spot(self) -> Vector2:
-        """For the countdown: between two heads, or above more."""
-        first, last = self.toys[0], self.toys[-1]
-        if len(self.toys) == 2:
-            return first.face.lerp(last.face, 0.5) - (0, 90)
-        if self.bench:
-            return Vector2(WIDTH / 2, _COUNTDOWN_OVER_BENCH)
-        return Vector2(WIDTH / 2, max(_HIGHEST_COUNTDOWN, first.at((0, -370)).y - 170))
+    def draw_kids(self, canvas: Canvas) -> None:
+        onlookers.draw(canvas, (self._context.kids[seat] for seat in self.in_sight))
 
-    def draw_links(self, canvas: Canvas) -> None:
-        """Along each row, and from the bench down to the table at both ends."""
-        if self.bench:
-            self.bench.draw(canvas)
-            back, front = self.rows
-            self._draw_chain(canvas, back[0].at((-200, 390)), front[0].at((-230, 372)), -3)
-            self._draw_chain(canvas, back[-1].at((210, 390)), front[-1].at((210, 372)), 3)
-        for row in self.rows:
-            for left, right in pairwise(row):
-                self._draw_chain(canvas, left.at((210, 372)), right.at((-210, 372)))
-
-    def _draw_chain(self, canvas: Canvas, start: Vector2, end: Vector2, bow: float = 0) -> None:
-        """One picture, which the chains of a row share."""
-        size = self.toys[0].size
-        span, rattle = round(end - start), _RATTLE_STEP * round(self.rattle.value / _RATTLE_STEP)
-        look = (span.x, span.y), size, bow, rattle
-        angle, beads, area = _chain(*look)
-
-        def paint(sheet: Canvas) -> None:
-            for at in beads:
-                sheet.sprite("toy/link", at, size, angle=angle)
-
-        canvas.stamp(canvas.composite(("chain", *look), area, paint), start)
+    def _draw_signs(self, canvas: Canvas) -> None:
+        seats = [seat for seat in self.in_sight if self.has_signs(canvas, seat)]
+        for seat in seats:
+            self.scoreboard.draw_plate(canvas, seat)
+        for seat in filter(self._prompted, seats):
+            spot = self.spots[seat]
+            self._context.prompt(canvas, seat, spot.prompt, spot.prompt_size)
 
 
-@lru_cache(maxsize=64)
-def _chain(
-    span: tuple[float, float], size: float, bow: float, rattle: int
-) -> tuple[int, list[Vector2], FRect]:
-    """The angle of its beads, their places from its start, and the room that they take."""
-    start, end = Vector2(), Vector2(span)
-    count = max(1, round(start.distance_to(end) / (_BEAD * size)))
-    beads = []
-    for bead in range(count):
-        along = (bead + 0.5) / count
-        sag = Vector2(bow * count, 3 * count + rattle * (-1) ** bead)
-        beads.append(start.lerp(end, along) + sag * size * arc(along))
-    side = 1.7 * _BEAD * size
-    first, *rest = (FRect(0, 0, side, side).move_to(center=bead) for bead in beads)
-    return 15 * round(end.as_polar()[1] / 15), beads, first.unionall(rest)
-
-
-def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:
-    """Arms point forwards where there is no room beside."""
-    gaps = (left.base.distance_to(right.base) for left, right in pairwise(places))
-    room = min(gaps, default=WIDTH)
-    size = _steady(min(room / _TOY_WIDTH, places[0].base.y / 660))
-    slant = _SLANTS.get(len(places), _FORWARDS)
-    shift = Vector2(-_LAST_HAND if len(places) == 3 else 0, 135 * size)
-    return [Toy(place.base + shift, size, comfort, slant) for place in places]
-
-
-def _two_rows(places: Sequence[Place], comfort: Comfort) -> tuple[list[list[Toy]], Bench]:
-    """Across the width of the stage's row: one on a bench above it, and one on the table."""
-    beyond = (places[1].base.x - places[0].base.x) / 2
-    left, right = places[0].base.x - beyond, places[-1].base.x + beyond - _FINGERTIPS
-    edge, behind = places[0].base.y, (len(places) + 1) // 2
-    in_front = len(places) - behind
-    front_y = min(_LOWEST_FOOT, edge + _FRONT_DROP)
-    back_y = front_y - _FRONT_DROP - _BENCH_RISE
-    pitch = (right - left) / max(behind, in_front + _STAGGER)
-    unit = _HANDLE_REACH + _HAND_REACH
-    size = _steady(min(pitch / unit, (back_y - _HIGHEST_HAIR) / _TOY_HEIGHT))
-    first = left + (pitch - unit * size) / 2 + _HANDLE_REACH * size
-    back = [Toy((first + pitch * place, back_y), size, comfort) for place in range(behind)]
-    front = [
-        Toy((first + pitch * (place + _STAGGER), front_y), size, comfort)
-        for place in range(in_front)
+def _in_a_row(context: ShowContext) -> list[Spot]:
+    places = context.stage.places(max(2, len(context.seats)))
+    width = min(WIDEST, int(places[1].base.x - places[0].base.x) - _PLATE_GAP)
+    places = context.stage.places(len(context.seats))
+    by_seat = (places[context.seats_from_left.index(seat)] for seat in range(len(places)))
+    return [
+        Spot(
+            place,
+            plate_at(place.base + Vector2(0, _PLATE_DROP), width),
+            place.base + Vector2(0, _PROMPT_DROP),
+        )
+        for place in by_seat
     ]
-    ends = back[0].at((-_HANDLE_REACH, 0)).x, back[-1].at((_HAND_REACH, 0)).x
-    return [back, front], Bench(*ends, back_y - 4, edge)
-
-
-def _steady(size: float) -> float:
-    return round(clamp(size, _SMALLEST, _LARGEST), 2)

@@ -4,8 +4,8 @@ A show only presents. It is handed each public step once the engine has taken it
 it never makes a move. `self.view` is what has been *revealed* so far: a script moves it on at the
 instant the cream lands or the slice turns over, so that nothing on screen can spoil a surprise.
 
-The context updates the kids and the spray; the stage and the caption are drawn around the show.
-The show places and draws the kids, its own props, and `context.spray`.
+A show adds its kids and props to `self.world`, which moves and draws them. The stage and the
+caption are drawn around that.
 """
 
 from abc import ABC, abstractmethod
@@ -19,6 +19,7 @@ from game.engine.rules import Move, Step, View
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.kit.context import ShowContext
+from game.kit.world import World
 
 
 class Show(ABC, Generic[View]):
@@ -34,9 +35,13 @@ class Show(ABC, Generic[View]):
         self.context = context
         self.kids = context.kids
         self.view = view
+        self.world = World(context)
         # For each seat that can move at this instant, bots too: the move that a press would make,
         # or None while a bot is still to choose among several. Prompts and highlights follow it.
         self.aims: dict[int, Move | None] = {}
+
+    def can_move(self, seat: int) -> bool:
+        return seat in self.aims
 
     @abstractmethod
     def opening(self, fresh: bool) -> Script:
@@ -83,12 +88,13 @@ class Show(ABC, Generic[View]):
         """From now on, draws what `Rules.disclose` gave. The bottom right corner stays free."""
         raise NotImplementedError
 
-    @abstractmethod
-    def update(self, dt: float) -> None: ...
+    def update(self, dt: float) -> None:
+        self.world.update(dt)
 
-    @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """What stands on the stage. The camera frames and shakes it."""
+        self.world.draw(canvas)
 
     def draw_hud(self, canvas: Canvas) -> None:
         """Scores, cards and prompts that belong to no kid. The camera leaves these alone."""
+        self.world.draw_hud(canvas)

@@ -9,8 +9,8 @@ from random import Random
 
 from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
-from game.kit.context import ShowContext, pan_at
-from game.kit.impact import land_cream, make_impact
+from game.kit.context import pan_at
+from game.kit.world import World
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.toy.toy import LAMPS, Toy
@@ -25,15 +25,16 @@ _WIPE_SECONDS, _WIPES_APART = 1.0, 0.08
 class Throw:
     """Enough to throw the very same cream again."""
 
-    seeds: Mapping[int, int]  # by the seat of each victim
+    seats: tuple[int, ...]
+    seed: int
     topping: Topping
 
 
 class Suspense:
-    def __init__(self, context: ShowContext) -> None:
+    def __init__(self, world: World) -> None:
         self.last_splat: Throw | None = None
-        self._context, self._kids = context, context.kids
-        self._random = Random(context.effects_seed)
+        self._world, self._context, self._kids = world, world.context, world.context.kids
+        self._random = Random(world.context.effects_seed)
 
     def brace(self, seat: int, toy: Toy) -> None:
         """The face in the mask, by how far the arm is wound."""
@@ -89,7 +90,7 @@ class Suspense:
 
     def throw(self, toys: Mapping[int, Toy], topping: Topping) -> Script:
         """Ends at the instant that the cream lands."""
-        self.last_splat = Throw({seat: self._random.getrandbits(30) for seat in toys}, topping)
+        self.last_splat = Throw(tuple(toys), self._random.getrandbits(30), topping)
         yield from self._throw(toys, self.last_splat)
 
     def laugh(self, toys: Mapping[int, Toy], linger: float = 0.9, rest: bool = True) -> Script:
@@ -142,22 +143,6 @@ class Suspense:
         yield from self._throw(toys, self.last_splat)
         yield 1.1
 
-    def celebrate(self, winners: Iterable[int], together: str = "tie") -> Script:
-        """`together` is the line for several winners. The fanfare is kept for the podium."""
-        context, winners = self._context, tuple(winners)
-        first = self._kids[winners[0]]
-        context.audio.tension(0)
-        context.audio.play(Effect.CHEER)
-        context.audio.babble(first.id, Mood.CHEER)
-        context.say(f"wins_{first.id}" if len(winners) == 1 else together)
-        for seat in range(len(context.seats)):
-            won = seat in winners
-            lost = Feeling.LAUGH if self._kids[seat].cream.splats else Feeling.GOOD_LOSER
-            kid = self.relax(seat, Feeling.TRIUMPH if won else lost)
-            kid.act(Gesture.VICTORY if won else Gesture.CHEER)
-            kid.look_at(None if won else first.face)
-        yield 1.8
-
     def _throw(self, toys: Mapping[int, Toy], splat: Throw) -> Script:
         context = self._context
         context.audio.play(Effect.LAUNCH)
@@ -167,8 +152,7 @@ class Suspense:
         context.spray.bystanders = [kid for seat, kid in enumerate(self._kids) if seat not in toys]
         for seat, toy in toys.items():
             self.relax(seat)
-            land_cream(context, seat, splat.seeds[seat], splat.topping)
             toy.recoil()
-        make_impact(context)
+        self._world.splat(splat.seats, splat.seed, splat.topping)
         if context.camera.shot.zoom > 1:
             context.lens.splash()

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, DUSK, GOLD
-from game.kit.context import ShowContext
+from game.kit.world import Depth, World
 from game.modes.thrower import Loading
 from game.props.kid import Feeling, Kid
 from game.props.kid.counter import draw_counter
@@ -24,14 +25,19 @@ _MARK = 0.62  # the size of a badge on a click
 class Timeline:
     """The toy goes through the rows one by one, and turns the page when it needs to."""
 
-    def __init__(self, context: ShowContext, loadings: Sequence[Loading]) -> None:
-        self._context = context
+    def __init__(self, world: World, loadings: Sequence[Loading]) -> None:
+        """It takes the place of all that was in the world."""
+        self._context = context = world.context
         self._loadings = loadings
         self._toy = Toy(_TOY_FOOT, _TOY_SIZE, context.settings, slant=80)
         self._toy.glass = True
         self._time = 0.0
         self.row = 0
         self._visit()
+        world.clear()
+        context.camera.move_to(WIDE)
+        world.add(self, Depth.KIDS)
+        world.add(self._draw_board, Depth.HUD)
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -47,7 +53,7 @@ class Timeline:
         self._toy.draw_arm(canvas)
         canvas.sprite("toy/splat", self._toy.lamp(self._loadings[self.row].trigger))
 
-    def draw_hud(self, canvas: Canvas) -> None:
+    def _draw_board(self, canvas: Canvas) -> None:
         canvas.panel(_BOARD)
         for click in range(1, LAMPS + 1):
             canvas.text(str(click), (column(click), _BOARD.top + 38), 36)

@@ -36,10 +36,10 @@ def on_screen(canvas, presenter, kind):
 @pytest.mark.parametrize("count", [2, 8])
 def test_showdown_closes_in_on_the_losers_and_then_on_those_who_laugh(couch, count):
     presenter, canvas, seen = start(couch, "showdown", count), OutlineCanvas(), {}
-    for shot in frames(presenter, lambda: any(presenter.show.scoreboard.wins)):
+    for shot in frames(presenter, lambda: any(presenter.show.stars.wins)):
         if shot.zoom > 1:
             seen[shot] = on_screen(canvas, presenter, HEAD)  # once it has arrived
-    winners = presenter.show.scoreboard.wins.index(1)
+    winners = presenter.show.stars.wins.index(1)
     teams = [{KIDS[seat] for seat in presenter.show.view.sides[s]} for s in (1 - winners, winners)]
     assert [set(faces) for faces in seen.values()] == teams
     assert all(box.height > HEIGHT / 10 for faces in seen.values() for box in faces.values())

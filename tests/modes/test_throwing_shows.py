@@ -13,8 +13,8 @@ from game.engine.rules import Move
 from game.engine.setup import KIDS, Player, Setup
 from game.graphics.canvas import SAFE
 from game.graphics.motion import ScriptPlayer
-from game.kit.lineup import Lineup
 from game.kit.parts import show_of
+from game.kit.toy_row import ToyRow
 from game.modes.classic.race import Race
 from game.stage.places import line_up
 from game.storage.settings import Settings
@@ -213,7 +213,7 @@ def test_linked_faces_are_big_apart_and_on_screen(count):
 @pytest.mark.parametrize("count", [3, 8])
 def test_linked_toys_follow_a_moved_row(count):
     usual, moved = (
-        Lineup(line_up(FRect(left, top, 1400, 500), count), Settings()).toys
+        ToyRow(line_up(FRect(left, top, 1400, 500), count), Settings()).toys
         for left, top in ((110, 180), (310, 120))
     )
     for before, after in zip(usual, moved, strict=True):
@@ -228,7 +228,7 @@ def test_names_are_shown_and_long_ones_give_way(mode):
 
 
 def test_counters_on_one_score_are_piled_at_one_mark():
-    counters = Race([Mock()] * 3, Mock(), (4, 5, 4), 25).counters(playing=2)
+    counters = Race([Mock()] * 3, Mock(count=(4, 5, 4).__getitem__), 25).counters(playing=2)
     assert counters[0].x == counters[2].x < counters[1].x
     assert counters[2].y < counters[0].y == counters[1].y
 

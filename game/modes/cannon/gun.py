@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.collage import Collage, Cutting
-from game.graphics.motion import Spring, Tween, arc, ease_in, ease_out, linear, overshoot, wave
-from game.props.comfort import Comfort
+from game.graphics.motion import arc, ease_in, ease_out, linear, overshoot, wave
+from game.kit.world import World
 
 _AT, _SIZE = Vector2(566, 648), 0.9
 # At size 1, from the middle of the bag.
@@ -40,14 +40,13 @@ def _bag(look: Look) -> Collage:
 
 
 class Gun:
-    def __init__(self, comfort: Comfort) -> None:
+    def __init__(self, world: World) -> None:
         self.look = Look.SLY
-        self._comfort = comfort
-        self._fuse, self._swell, self._tilt = Tween(0), Tween(0), Tween(_AIMED)
-        self._roll, self._duck = Tween(0), Tween(0)
-        self._blast, self._cloud = Tween(1), Tween(1)
-        self._wobble, self._duck_wobble = Spring(0.26, 7), Spring(0.42, 2.5)
-        self._time = 0.0
+        self._world = world
+        self._fuse, self._swell, self._tilt = world.tween(0), world.tween(0), world.tween(_AIMED)
+        self._roll, self._duck = world.tween(0), world.tween(0)
+        self._blast, self._cloud = world.tween(1), world.tween(1)
+        self._wobble, self._duck_wobble = world.spring(0.26, 7), world.spring(0.42, 2.5)
 
     @property
     def muzzle(self) -> Vector2:
@@ -76,7 +75,8 @@ class Gun:
 
     def fire(self) -> None:
         self._let_go(Look.PROUD, 0)
-        self._roll.to(-_RECOIL, 0.16, ease_out)
+        if not self._world.calm:
+            self._roll.to(-_RECOIL, 0.16, ease_out)
         self._blast.set(0)
         self._blast.to(1, _BLAST_SECONDS, linear)
 
@@ -89,16 +89,10 @@ class Gun:
         self._duck.to(1, 0.22, overshoot)
         self._duck_wobble.kick(1)
 
-    def update(self, dt: float) -> None:
-        self._time += dt
-        shape = self._swell, self._tilt, self._roll, self._wobble
-        for part in (*shape, self._fuse, self._blast, self._cloud, self._duck, self._duck_wobble):
-            part.update(dt)
-
     def draw(self, canvas: Canvas) -> None:
         at, tilt = self._middle, round(self._tilt.value)
-        turning = round(wave(self._time + 0.1, 0.4), 1) if self._fuse.moving else 1
-        spin = 1 if self._comfort.reduced_motion else max(0.2, abs(turning))
+        turning = wave(self._world.idle_time + 0.1, 0.4) if self._fuse.moving else 1
+        spin = max(0.2, abs(round(turning, 1)))
         canvas.sprite("cannon/key", self._on_bag(_KEY), _SIZE, stretch=(1, spin), angle=tilt)
         self._draw_fuse(canvas)
         bag = canvas.picture(_bag(self.look), _SIZE)
@@ -112,15 +106,12 @@ class Gun:
 
     @property
     def _middle(self) -> Vector2:
-        if self._comfort.reduced_motion:
-            return _AT
-        shiver = 4 * wave(self._time, 0.08) * (self.look is Look.STRAINING)
+        shiver = 4 * self._world.wave(0.08) * (self.look is Look.STRAINING)
         return _AT + Vector2(self._roll.value + shiver, 0)
 
     @property
     def _stretch(self) -> tuple[float, float]:
-        swell = self._swell.value
-        wobble = 0 if self._comfort.reduced_motion else self._wobble.value
+        swell, wobble = self._swell.value, self._wobble.value
         return round(1 - 0.04 * swell + wobble, 2), round(1 + 0.3 * swell - wobble, 2)
 
     def _on_bag(self, point: Vector2) -> Vector2:
@@ -145,13 +136,13 @@ class Gun:
 
         beads = (along(bead / _FUSE_BEADS) for bead in range(int(left * _FUSE_BEADS), 0, -1))
         canvas.sprites([("cannon/fuse", bead.x, bead.y) for bead in beads])
-        flicker = 0 if self._comfort.reduced_motion else 15 * (int(self._time * 14) % 3)
+        flicker = 15 * (int(self._world.idle_time * 14) % 3)
         canvas.sprite("cannon/spark", along(left), angle=flicker)
 
     def _draw_duck(self, canvas: Canvas) -> None:
         if (out := self._duck.value) < 0.05:
             return
-        sway = 0 if self._comfort.reduced_motion else self._duck_wobble.value
+        sway = self._duck_wobble.value
         muzzle, reach = self.muzzle, (_DUCK_REACH + Vector2(-50 * sway, 0)) * out
         for coil in range(_COILS):
             share = coil / _COILS

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
-from game.graphics.palette import DUSK, INK, KID_COLOURS
+from game.graphics.palette import DUSK
 from game.kit.context import Seat
-from game.kit.nameplate import draw_name
+from game.kit.plate import draw_plate, plate_at
 from game.modes.cannon.acting import LID
 from game.modes.cannon.counters import PIE, WIND_UP
 from game.modes.cannon.rules import Bang
@@ -33,10 +33,9 @@ def draw_habits(
         canvas.text(str(wind_up + 1), (first.centerx + column * wind_up + 34, first.top - 38), 48)
     for number, seat in enumerate(seats):
         y = first.centery + height * number
-        plate = centred((board.left + _NAMES / 2 + 6, y), (_NAMES - 30, 80))
-        canvas.panel(plate, KID_COLOURS[seat.kid.id], INK, radius=40, rim=3)
-        draw_counter(canvas, seat.kid.player, Vector2(plate.left + 42, y))
-        draw_name(canvas, seat, (plate.centerx + 34, y), plate.width - 100)
+        plate = plate_at((board.left + _NAMES / 2 + 36, y), _NAMES - 90)
+        draw_plate(canvas, seat, plate)
+        draw_counter(canvas, seat.kid.player, Vector2(plate.left - 30, y))
 
 
 def _paint_cells(

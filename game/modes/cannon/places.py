@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE
+from game.kit.lineup import Spot
 from game.modes.cannon.rules import CannonView
 from game.props.toy.bench import Bench
 from game.stage.places import KID_WIDTH, Place
@@ -14,22 +15,24 @@ GUNNER = Place(Vector2(226, 700), 0.64)
 _LEFT = 904  # of the targets
 _ROW_Y, _TOP_ROW_Y, _BOTTOM_ROW_Y = 700, 440, 892
 _LARGEST, _LARGEST_IN_TWO_ROWS = 0.8, 0.44
+_PROMPT, _PROMPT_SIZE = Vector2(-62, -26), 0.6  # from the top right of a stall
 _WIDEST_STALL, _STALL_PER_SIZE = 300, 500
 
 
-def places_of(view: CannonView) -> list[Place]:
+def spots_of(view: CannonView) -> list[Spot]:
     """By seat. The next gunner swaps places with this one, so the others stay where they are."""
     places = _target_places(len(view.targets))
     places.insert(view.gunner, GUNNER)
-    return places
+    return list(map(_spot, places))
 
 
-def stall_of(place: Place) -> FRect:
-    """The counter that a kid stands behind."""
+def _spot(place: Place) -> Spot:
+    """A kid stands behind their plate, which is as tall as a stall."""
     width = min(_WIDEST_STALL, _STALL_PER_SIZE * place.size)
     if place is GUNNER:
         width = 2 * (place.base.x - SAFE.left)
-    return FRect(0, 0, width, STALL_HEIGHT).move_to(midtop=place.base - (0, 6))
+    stall = FRect(0, 0, width, STALL_HEIGHT).move_to(midtop=place.base - (0, 6))
+    return Spot(place, stall, stall.topright + _PROMPT, _PROMPT_SIZE)
 
 
 def bench_for(targets: int, table_edge: float) -> Bench | None:

@@ -1,46 +1,53 @@
 """Cream Cannon on screen. It learns what anybody chose only from the bang."""
 
 from dataclasses import replace
-from random import Random
 from typing import cast
 
 from game.audio.output import Effect
 from game.engine.rules import Step
+from game.engine.table import places_by
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
+from game.kit.lineup import Lineup
+from game.kit.plate import shelf_of
+from game.kit.scoreboard import STAR
 from game.kit.show import Show
-from game.kit.suspense import Suspense
+from game.kit.world import Depth
 from game.modes.cannon import acting, shots
-from game.modes.cannon.counters import PIE, draw_stall, draw_wind_ups, score_spot
-from game.modes.cannon.flights import Flight
+from game.modes.cannon.counters import PIE, draw_shelf, draw_wind_ups
 from game.modes.cannon.gun import Gun, Look
 from game.modes.cannon.habits import draw_habits
 from game.modes.cannon.hint import draw_hint
-from game.modes.cannon.places import bench_for, places_of, stall_of
+from game.modes.cannon.places import bench_for, spots_of
 from game.modes.cannon.rules import BANG, WIND_UP_SECONDS, Bang, CannonView
 from game.modes.cannon.sounds import CannonEffect
 from game.modes.cannon.volley import Volley
 from game.props.kid import Feeling, Gesture, Kid, body
-from game.ui.prompt import draw_prompt
 
 _PUMPS = 4  # in a wind-up
-_STAR, _STAR_SIZE, _STAR_SECONDS = "icon/star", 0.7, 0.45
+_ABOVE_A_FACE = 200  # where a star sets off, at size 1
 _HINT_SECONDS = 3
 
 
 class CannonShow(Show[CannonView]):
     def __init__(self, context: ShowContext, view: CannonView) -> None:
         super().__init__(context, view)
-        self._gun = Gun(context.settings)
-        self._volley = Volley(context, self._gun, Random(context.effects_seed))
+        world = self.world
+        # The lower row stands in front of the cream on the table.
+        self._lineup = Lineup(world, self._is_asked, view.scores, spots_of(view), Depth.FRONT)
+        self.scoreboard = self._lineup.scoreboard
+        self._gun = world.add(Gun(world), Depth.FRONT)
+        self._volley = Volley(world, self._gun)
         self._bench = bench_for(len(view.targets), context.stage.places(2)[0].base.y)
         self._winding = ScriptPlayer()  # it runs beside the clock, and no move reaches it
-        self._hidden: tuple[int, ...] = ()  # the seats that are down behind their stalls
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
-        self._exposed: tuple[Bang, ...] | None = None
-        self._take_places()
+        world.each_step(lambda dt: self._winding.update(dt))
+        world.add(self._draw_bench, Depth.BACK)
+        world.add(self._draw_counters, Depth.SIGNS)
+        world.add(self._draw_hint, Depth.HUD)
         if view.bangs and not view.over:
             self._restore_cream()
 
@@ -76,9 +83,7 @@ class CannonShow(Show[CannonView]):
         if step.after.over:
             self._gun.settle()
             self.context.camera.move_to(WIDE, 0.3)
-            best = max(scored.scores)
-            winners = [seat for seat in scored.seats if scored.scores[seat] == best]
-            yield from Suspense(self.context).celebrate(winners)
+            yield from celebrate(self.context, places_by(scored.scores)[0])
         elif step.after.turn == scored.turn:
             yield from self._get_ready(0.25)
         else:
@@ -90,71 +95,35 @@ class CannonShow(Show[CannonView]):
 
     def expose(self, secrets: object) -> None:
         self.context.camera.move_to(WIDE)
-        self._exposed = cast(tuple[Bang, ...], secrets)
+        seats, bangs = self.context.seats, cast(tuple[Bang, ...], secrets)
+        self.world.clear()
+        self.world.add(
+            lambda canvas: draw_habits(canvas, seats, bangs, self.view.wind_ups), Depth.HUD
+        )
 
-    def update(self, dt: float) -> None:
-        self._winding.update(dt)
-        self._gun.update(dt)
-        self._volley.flights.update(dt)
+    def _is_asked(self, seat: int) -> bool:
+        """Of people, those whose button decides anything."""
+        decides = self.view.left[seat] and not self.view.must_spend(seat)
+        return bool(
+            decides and self.context.seats[seat].button and (self._winding.busy or self._hint)
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._exposed:
-            return
-        seen = [seat for seat in self.view.seats if self._is_seen(canvas, seat)]
-        if self._bench and not self._hidden:
+    def _draw_bench(self, canvas: Canvas) -> None:
+        if self._bench and not self._lineup.hidden:
             self._bench.draw(canvas)
-        self.context.spray.draw_landed(canvas)
-        for kid in body.back_to_front(self.kids[seat] for seat in seen):
-            kid.draw(canvas)
-        self._gun.draw(canvas)
-        self.context.spray.draw_flying(canvas)
-        self._volley.flights.draw(canvas)
-        for seat in seen:
-            draw_stall(canvas, self._stalls[seat], self.view, seat, self.context.seats[seat])
+
+    def _draw_counters(self, canvas: Canvas) -> None:
+        for seat in self._lineup.in_sight:
+            draw_shelf(canvas, shelf_of(self.scoreboard.plate(seat)), self.view, seat)
         if canvas.view is None:
             draw_wind_ups(canvas, self.view, self._winding.busy)
-        if self._winding.busy or self._hint:
-            self._draw_buttons(canvas)
 
-    def draw_hud(self, canvas: Canvas) -> None:
-        if self._exposed:
-            draw_habits(canvas, self.context.seats, self._exposed, self.view.wind_ups)
-        elif self._hint:
-            draw_hint(canvas, *self._hint, self._time)
+    def _draw_hint(self, canvas: Canvas) -> None:
+        if self._hint:
+            draw_hint(canvas, *self._hint, lift=max(0, self.world.wave(_HINT_SECONDS)))
 
-    @property
-    def _time(self) -> float | None:
-        """For things that bob, unless motion is reduced."""
-        return None if self.context.settings.reduced_motion else self.context.time
-
-    @property
-    def _follows_pies(self) -> bool:
-        """Two rows fill the screen as they are, and reduced motion would make many cuts of it."""
-        return not (self._bench or self.context.wants_few_cuts or self.context.teaching)
-
-    def _is_seen(self, canvas: Canvas, seat: int) -> bool:
-        """A kid and their stall are drawn together, or not at all."""
-        return seat not in self._hidden and canvas.sees(self._stalls[seat])
-
-    def _film_everyone(self, seconds: float) -> float:
-        calm = self.context.wants_few_cuts
-        return self.context.camera.move_to(WIDE if calm else shots.on_everyone(self.view), seconds)
-
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        """Of those whose button decides anything."""
-        view = self.view
-        for number, seat in enumerate(self.context.seats):
-            if seat.button and view.left[number] and not view.must_spend(number):
-                stall = self._stalls[number]
-                draw_prompt(
-                    canvas, seat.button, (stall.right - 62, stall.top - 26), 0.6, self._time
-                )
-
-    def _take_places(self) -> None:
-        places = places_of(self.view)
-        self._stalls = [stall_of(place) for place in places]
-        for kid, place in zip(self.kids, places, strict=True):
-            kid.base, kid.size = place.base, place.size
+    def _film_everyone(self, seconds: float) -> None:
+        self.world.film(shots.on_everyone(self.view), seconds)
 
     def _restore_cream(self) -> None:
         """A match that is continued brings all its cream back, but only this turn's was left."""
@@ -182,15 +151,15 @@ class CannonShow(Show[CannonView]):
             kid.perform(acting.DUCK_DOWN)
         yield 0.35
         self.view = view
-        self._take_places()
+        self._lineup.arrange(spots_of(view))
         for kid in self.kids:
             kid.cream.wipe()
         yield from self._bring_on_gunner()
 
     def _bring_on_gunner(self) -> Script:
         context, gunner = self.context, self.kids[self.view.gunner]
-        self._hidden = self.view.targets
-        for seat in self._hidden:
+        self._lineup.hidden = self.view.targets
+        for seat in self._lineup.hidden:
             self.kids[seat].perform(acting.DUCK_DOWN)
         context.camera.move_to(shots.ON_GUNNER, 0.35)
         context.say(f"turn_{gunner.id}")
@@ -201,7 +170,7 @@ class CannonShow(Show[CannonView]):
         self._gun.pump(0)
         yield 1.4
         yield context.camera.move_to(WIDE, 0.3)
-        self._hidden = ()
+        self._lineup.hidden = ()
         context.audio.play(Effect.POP)
 
     def _get_ready(self, seconds: float) -> Script:
@@ -257,8 +226,8 @@ class CannonShow(Show[CannonView]):
         context, last_pie = self.context, not scored.left[bang.gunner]
         if last_pie:
             context.camera.slow_down(0.45, 0.6)
-        if self._follows_pies:
-            context.camera.move_to(shots.ON_TARGETS, 0.3)
+        if not self._bench:  # two rows fill the screen as they are
+            self.world.film(shots.ON_TARGETS, 0.3)
         yield from self._volley.fire(bang)
         if last_pie:
             if len(bang.blockers) < len(scored.targets):
@@ -269,12 +238,9 @@ class CannonShow(Show[CannonView]):
             self._film_everyone(0.2)
         for seat in scored.targets:
             scorer = seat if seat in bang.blockers else bang.gunner
-            start, end = (
-                self.kids[seat].face - (0, 200 * self.kids[seat].size),
-                score_spot(self._stalls[scorer]),
-            )
-            self._volley.flights.append(Flight(_STAR, _STAR_SIZE, start, end, _STAR_SECONDS, 120))
-        yield _STAR_SECONDS
+            kid = self.kids[seat]
+            self.scoreboard.award(scorer, 1, kid.face - (0, _ABOVE_A_FACE * kid.size))
+        yield STAR.seconds
         self.view = scored
         context.audio.play(Effect.POINT, step=len(scored.targets) - len(bang.blockers))
         yield 0.6 if last_pie else 0.3

@@ -1,36 +1,31 @@
 """What comes of a bang: pies on faces and on lids, or a puff at which everybody flinches."""
 
-from random import Random
+from dataclasses import replace
 
 from game.audio.output import Mood
 from game.graphics.motion import Script
-from game.kit.context import ShowContext
-from game.kit.impact import land_cream, make_impact
+from game.kit.flight import Flier
+from game.kit.world import World
 from game.modes.cannon import acting
 from game.modes.cannon.counters import PIE
-from game.modes.cannon.flights import Flight, Flights
 from game.modes.cannon.gun import Gun
 from game.modes.cannon.rules import Bang
 from game.modes.cannon.sounds import CannonEffect
-from game.props.cream import Topping
-from game.props.cream.sprites import SPONGE
 from game.props.kid import Feeling, Gesture, body
 
-_FLIGHT_SECONDS = 0.34
+_PIE = Flier(PIE, 0.34, size=0.95, angle=70, sponge_size=0.55)
 _FAN, _FAN_DIP = 0.42, 40  # far pies go higher, so that a volley fans out
-_PIE_SIZE, _SPONGE_SIZE = 0.95, 0.55
 
 
 class Volley:
-    def __init__(self, context: ShowContext, gun: Gun, luck: Random) -> None:
-        self.flights = Flights()
-        self._context, self._kids, self._gun, self._luck = context, context.kids, gun, luck
+    def __init__(self, world: World, gun: Gun) -> None:
+        self._world, self._context, self._kids = world, world.context, world.context.kids
+        self._gun = gun
         self._last: tuple[Bang, int] | None = None  # with the seed of its splats
 
     def fire(self, bang: Bang) -> Script:
         context, victims = self._context, self._unguarded(bang)
-        self._last = bang, self._luck.getrandbits(30)
-        yield from self._shoot(*self._last)
+        yield from self._shoot(bang)
         if not victims:
             context.say("cannon_blocked")
         else:
@@ -81,10 +76,6 @@ class Volley:
         """The last pies once more, if any of them hit."""
         return self._encore(*self._last) if self._last and self._unguarded(self._last[0]) else None
 
-    @property
-    def _missile(self) -> tuple[str, float]:
-        return (SPONGE, _SPONGE_SIZE) if self._context.settings.sponge else (PIE, _PIE_SIZE)
-
     def _unguarded(self, bang: Bang) -> list[int]:
         seats = range(len(self._kids))
         return [seat for seat in seats if seat != bang.gunner and seat not in bang.spent]
@@ -103,7 +94,7 @@ class Volley:
         yield from self._shoot(bang, seed)
         yield 0.9
 
-    def _shoot(self, bang: Bang, seed: int) -> Script:
+    def _shoot(self, bang: Bang, seed: int | None = None) -> Script:
         """Ends at the instant that the pies land."""
         context, victims = self._context, self._unguarded(bang)
         self._gun.fire()
@@ -113,15 +104,14 @@ class Volley:
         for seat in (*victims, *bang.blockers):
             path = self._gun.muzzle, self._kids[seat].upright_face
             rise = _FAN * path[0].distance_to(path[1]) - _FAN_DIP
-            self.flights.append(Flight(*self._missile, *path, _FLIGHT_SECONDS, rise, angle=70))
+            self._world.fly(replace(_PIE, rise=rise), *path)
         for seat in victims:
             self._kids[seat].rest()
-            self._kids[seat].feel(Feeling.SHOCK, _FLIGHT_SECONDS)
-        yield _FLIGHT_SECONDS
-        self.flights.clear()
+            self._kids[seat].feel(Feeling.SHOCK, _PIE.seconds)
+        yield _PIE.seconds
         for seat in victims:
             self._kids[seat].feel(Feeling.LAUGH)
-            land_cream(context, seat, seed + seat, Topping((seed + seat) % len(Topping)))
+        self._last = bang, self._world.splat(victims, seed)
         lid = acting.LID if context.settings.sponge else acting.CREAMY_LID
         for seat in bang.blockers:
             self._kids[seat].feel(Feeling.TRIUMPH)
@@ -129,6 +119,4 @@ class Volley:
             context.rumble(seat, 0.5, 0.12)
         if bang.blockers:
             context.audio.play(CannonEffect.CLANG, pan=0.4)
-        if victims:
-            make_impact(context, pan=0.4)
         context.audio.tension(0)

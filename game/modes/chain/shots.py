@@ -11,12 +11,6 @@ from game.props.toy.toy import Toy
 _CLOSE = 1.5
 _BLUR_FROM = 2  # clicks
 _TOY = FRect(-280, -300, 640, 780)  # from the middle of its mask, at size 1
-_REACH = FRect(-330, -420, 850, 1130)
-
-
-def area_of(toy: Toy) -> FRect:
-    """With all that its kid and its arm may reach."""
-    return scaled(_REACH, toy.size).move(toy.face)
 
 
 def on_everyone(clicks: int) -> Shot:

@@ -1,25 +1,26 @@
 """Chain Reaction on screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from pygame import FRect
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
-from game.graphics.camera import WIDE, Shot
+from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
-from game.kit import onlookers
+from game.kit import countdown, onlookers
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
-from game.kit.countdown import Countdown
-from game.kit.lineup import Lineup
 from game.kit.show import Show
 from game.kit.suspense import Suspense
+from game.kit.toy_row import ToyLineup, ToyRow
+from game.kit.world import Depth
 from game.modes.chain import shots
 from game.modes.chain.hud import draw_meter, draw_toppings
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
-from game.modes.chain.signs import Signs, heckling
+from game.modes.chain.signs import Signs, heckling, spot_of
 from game.modes.chain.sprinkles import sprinkles_earned
 from game.modes.thrower import Loading
 from game.modes.timeline import Timeline
@@ -27,8 +28,6 @@ from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture
 from game.props.toy.toy import Toy
 
-_BEAT_SECONDS = 0.5
-_IN_A_LESSON = (1730, 270)  # the countdown, where the lesson's words take its place over the bench
 _SLOW_RATE, _SLOW_SECONDS = 0.4, 0.4
 
 
@@ -38,21 +37,22 @@ class ChainShow(Show[ChainView]):
 
     def __init__(self, context: ShowContext, view: ChainView) -> None:
         super().__init__(context, view)
-        self._lineup = Lineup(context.stage.places(len(context.seats)), context.settings)
-        self.toys = self._lineup.toys
+        world = self.world
+        self._row = ToyRow(context.stage.places(len(context.seats)), context.settings)
+        self.toys = self._row.toys
         self.clicked = set(view.cranked)  # in this round, until it is resolved on screen
-        self._signs = Signs(context, self._lineup)
-        self._suspense = Suspense(context)
-        self._countdown = Countdown(context, 0.8 if self._lineup.bench else 1.15)
-        self._timeline: Timeline | None = None
+        self._suspense = Suspense(world)
+        self._signs = Signs(context, self.toys)
+        lineup = ToyLineup(world, self._row, self._is_to_click, list(map(spot_of, self.toys)))
+        lineup.has_signs = lambda canvas, seat: context.prompting
+        world.add(self._draw_signs, Depth.SIGNS)
+        world.add(self._draw_bar, Depth.HUD)
         for seat, toy in enumerate(self.toys):
-            toy.take_in(self.kids[seat])
             toy.clicks = view.clicks[seat] + (seat in view.cranked and not view.free[seat])
             toy.loaded = toy.masked = seat in view.standing
             if view.rounds and seat in view.standing:  # they wiped before play was broken off
                 self.kids[seat].cream.wipe()
         self._top(view.topping)
-        context.spray.ledges = self._lineup.ledges
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
@@ -63,11 +63,11 @@ class ChainShow(Show[ChainView]):
         for event in step.events:
             match event:
                 case Cranked(seat):
-                    self._countdown.clear()
+                    self.world.countdown.clear()
                     self.clicked.add(seat)
                     self._suspense.click(seat, self.toys[seat], winds=not step.before.free[seat])
                     self.kids[seat].feel(Feeling.WINCE)
-                    self._lineup.rattle.kick(5)
+                    self._row.rattle.kick(5)
                 case Topped(seat, topping):
                     self._top(topping)
                     self._heckle(seat)
@@ -84,41 +84,19 @@ class ChainShow(Show[ChainView]):
 
     def encore(self) -> Script | None:
         splat = self._suspense.last_splat
-        return self._encore(self._toys_of(splat.seeds)) if splat else None
+        return self._encore(self._row.of(splat.seats)) if splat else None
 
     def expose(self, secrets: object) -> None:
-        self._timeline = Timeline(self.context, cast(tuple[Loading, ...], secrets))
+        Timeline(self.world, cast(tuple[Loading, ...], secrets))
 
-    def update(self, dt: float) -> None:
-        if self._timeline:
-            self._timeline.update(dt)
-            return
-        self._countdown.update(dt)
-        self._lineup.rattle.update(dt)
-        for toy in self.toys:
-            toy.update(dt)
+    def _is_to_click(self, seat: int) -> bool:
+        return self.can_move(seat) and seat in self.view.standing and seat not in self.clicked
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._timeline:
-            self._timeline.draw(canvas)
-            return
-        self._lineup.draw_links(canvas)
-        for row in self._lineup.rows:
-            seen = [toy for toy in row if canvas.sees(shots.area_of(toy))]
-            for toy in seen:
-                toy.draw_frame(canvas, self.kids[self.toys.index(toy)])
-            if row is self._lineup.rows[-1]:
-                self.context.spray.draw_landed(canvas)
-            for toy in seen:
-                toy.draw_arm(canvas)
+    def _draw_signs(self, canvas: Canvas) -> None:
         if self.context.prompting:
             self._signs.draw(canvas, self.view, self.aims, self.clicked)
-        self.context.spray.draw_flying(canvas)
 
-    def draw_hud(self, canvas: Canvas) -> None:
-        if self._timeline:
-            self._timeline.draw_hud(canvas)
-            return
+    def _draw_bar(self, canvas: Canvas) -> None:
         if self.context.camera.shot.zoom > 1:
             return
         view = self.view
@@ -126,35 +104,29 @@ class ChainShow(Show[ChainView]):
         if heckling(view):
             draw_toppings(canvas, view.topping)
             self._signs.draw_cursors(canvas, self.aims, "topping")
-        under_words = self.context.teaching and self._lineup.bench
-        self._countdown.draw(canvas, _IN_A_LESSON if under_words else self._lineup.free_spot)
 
     @property
     def _clicks(self) -> int:
         return max(self.toys[seat].clicks for seat in self.view.standing)
 
-    def _film(self, shot: Shot, seconds: float) -> float:
-        context = self.context
-        if not (context.wants_few_cuts or context.teaching):
-            context.camera.move_to(shot, seconds)
-        return seconds
-
     def _count_down(self) -> Script:
-        self._film(shots.on_everyone(self._clicks), 0.3)
+        self.world.film(shots.on_everyone(self._clicks), 0.3)
         # The last clean face wins, so whoever is still in must have one.
-        yield from self._suspense.wipe(self._toys_of(self.view.standing))
-        for seat, toy in self._toys_of(self.view.standing).items():
+        yield from self._suspense.wipe(self._row.of(self.view.standing))
+        for seat, toy in self._row.of(self.view.standing).items():
             self._suspense.brace(seat, toy)
-        yield from self._countdown.run(_BEAT_SECONDS)
+        size = countdown.SMALL if self._row.bench else countdown.USUAL
+        at = self._row.free_spot
+        yield from self.world.countdown.run(at, size, go_seconds=countdown.UNTIL_CLEARED)
 
     def _resolve(self, result: Resolved, after: ChainView) -> Script:
-        standing = self._toys_of(self.view.standing)
+        standing = self._row.of(self.view.standing)
         out = [seat for seat in range(len(self.toys)) if seat not in standing]
         self.context.say()
         self.context.audio.play(Effect.DRUMROLL)
-        self._lineup.rattle.kick(12)
+        self._row.rattle.kick(12)
         self._suspense.watch(out, max(standing.values(), key=lambda toy: toy.clicks))
-        self._film(shots.close_on(standing.values()), 0.45)
+        self.world.film(shots.close_on(standing.values()), 0.45)
         yield from self._suspense.wait(standing, 0.6)
         self.clicked.clear()
         if result.hit:
@@ -165,23 +137,23 @@ class ChainShow(Show[ChainView]):
             for seat in range(len(self.toys)):
                 self.kids[seat].rest()
                 self.kids[seat].feel(Feeling.RELIEF, 0.7)
-            yield self._film(shots.on_everyone(self._clicks), 0.25)
+            yield self.world.film(shots.on_everyone(self._clicks), 0.25)
             self.context.say("safe")
             yield 0.35
         if after.over:
             winning = self.toys[after.standing[0]]
             winning.armed = winning.masked = False
-            yield from self._suspense.celebrate(after.standing)
+            yield from celebrate(self.context, after.standing)
         else:
             yield from self._count_down()
 
     def _splat(self, result: Resolved, after: ChainView) -> Script:
-        victims = self._toys_of(result.hit)
-        self._film(shots.close_on(victims.values()), 0.15)
+        victims = self._row.of(result.hit)
+        self.world.film(shots.close_on(victims.values()), 0.15)
         yield from self._suspense.throw(victims, Topping(result.topping))
         self.context.camera.slow_down(_SLOW_RATE, _SLOW_SECONDS)
         yield 0.2
-        yield self._film(WIDE, 0.2)
+        yield self.world.film(WIDE, 0.2)
         if result.reloaded:
             self.context.say("all_hit")
         elif len(victims) <= 2:
@@ -204,9 +176,9 @@ class ChainShow(Show[ChainView]):
             self._suspense.relax(seat).act(Gesture.CHEER)
 
     def _encore(self, victims: dict[int, Toy]) -> Script:
-        self._film(shots.close_on(victims.values()), 0)
+        self.world.film(shots.close_on(victims.values()), 0)
         yield from self._suspense.again(victims)
-        self._film(WIDE, 0)
+        self.world.film(WIDE, 0)
         for seat, toy in victims.items():
             self._suspense.relax(seat, Feeling.LAUGH)
             toy.masked = False
@@ -219,6 +191,3 @@ class ChainShow(Show[ChainView]):
     def _top(self, topping: int) -> None:
         for toy in self.toys:
             toy.topping = Topping(topping)
-
-    def _toys_of(self, seats: Iterable[int]) -> dict[int, Toy]:
-        return {seat: self.toys[seat] for seat in seats}

@@ -1,6 +1,6 @@
 """What is written and marked around the linked toys."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Vector2
 
@@ -8,13 +8,14 @@ from game.engine.rules import Move
 from game.graphics.canvas import Canvas, scaled
 from game.graphics.palette import INK, PAPER
 from game.kit.context import ShowContext
-from game.kit.lineup import Lineup
-from game.kit.nameplate import draw_nameplate
+from game.kit.lineup import Spot
+from game.kit.plate import NAME_HEIGHT, plate_at
 from game.modes.chain.hud import topping_area
 from game.modes.chain.rules import ChainView
 from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.counter import draw_counter
-from game.props.toy.toy import LAMPS
+from game.props.toy.toy import LAMPS, Toy
+from game.stage import Place
 from game.system.language import _
 
 # From the middle of a toy's mask, at size 1.
@@ -27,10 +28,17 @@ def heckling(view: ChainView) -> bool:
     return view.hecklers and bool(view.out) and not view.over
 
 
+def spot_of(toy: Toy) -> Spot:
+    """The name is on the case, and the button above it, between the fists."""
+    plate = plate_at(toy.at(_NAME), round(150 + 110 * toy.size), NAME_HEIGHT)
+    size = round(0.4 + 0.65 * toy.size, 2)
+    return Spot(Place(toy.seat, toy.size), plate, toy.at(_NAME) - (0, 26 + 50 * size), size)
+
+
 class Signs:
-    def __init__(self, context: ShowContext, lineup: Lineup) -> None:
+    def __init__(self, context: ShowContext, toys: Sequence[Toy]) -> None:
         self._context = context
-        self._toys = lineup.toys
+        self._toys = toys
         self._earned: Mapping[int, int] = {}
         self._earned_at = 0.0
 
@@ -79,10 +87,8 @@ class Signs:
         self, canvas: Canvas, view: ChainView, seat: int, wanted: bool, clicked: bool
     ) -> None:
         toy, button = self._toys[seat], self._context.seats[seat].button
-        plate = toy.at(_NAME)
-        draw_nameplate(canvas, self._context.seats[seat], plate, round(150 + 110 * toy.size))
-        size = round(0.4 + 0.65 * toy.size, 2)  # of a prompt on the case, between the fists
-        at = plate - (0, 26 + 50 * size)
+        spot = spot_of(toy)
+        at = spot.prompt
         if seat not in view.standing and not toy.masked:  # the encore puts a mask back
             canvas.panel(FRect(at - (92, 32), (184, 64)), INK, PAPER, rim=4)
             canvas.sprite("toy/cross", at - (60, 0), 0.62)
@@ -96,9 +102,7 @@ class Signs:
                 self._context.prompt(canvas, seat, toy.cream - (16, 20), 0.6)
             return
         if clicked:
-            canvas.sprite("toy/tick", at, round(1.3 * size, 2))
-        elif wanted:
-            self._context.prompt(canvas, seat, at, size)
+            canvas.sprite("toy/tick", at, round(1.3 * spot.prompt_size, 2))
         for free in range(view.free[seat]):
             canvas.sprite("toy/dive", toy.lamp(LAMPS - free), round(0.3 + 0.5 * toy.size, 2))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
-from game.kit.context import ShowContext
+from game.kit.world import World
 from game.modes.chicken.rules import Round
 from game.modes.chicken.track import draw_leavers
 from game.modes.thrower import LAST_CLICK, Loading
@@ -14,8 +14,8 @@ from game.modes.timeline import Timeline, column
 
 
 class RoundsTimeline(Timeline):
-    def __init__(self, context: ShowContext, rounds: Sequence[Round]) -> None:
-        super().__init__(context, [_as_loading(played) for played in rounds])
+    def __init__(self, world: World, rounds: Sequence[Round]) -> None:
+        super().__init__(world, [_as_loading(played) for played in rounds])
         self._rounds = rounds
 
     def draw_row(self, canvas: Canvas, index: int, loading: Loading, y: float) -> None:

@@ -1,13 +1,10 @@
-"""A plate of tarts, one for each point, and the tarts and feathers that fly about."""
+"""A plate of tarts, one for each point."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas, Point, scaled
-from game.graphics.motion import arc
-from game.props.comfort import Comfort
 
 TART = "chicken/tart"
 MOST_TARTS = 36  # are drawn: a pyramid of eight rows
@@ -43,39 +40,3 @@ def _pyramid(tarts: int) -> list[tuple[float, float]]:
         (across * (place + (row - steps) / 2), 10 - up * row)
         for row, place in sorted(slopes, reverse=True)
     ]
-
-
-@dataclass
-class Flight:
-    sprite: str
-    start: Vector2
-    end: Vector2
-    rise: float
-    seconds: float
-    age: float = 0  # below 0 until it sets off
-    turn: float = 0  # degrees in all
-    fades: bool = False
-
-
-class Flights:
-    def __init__(self, size: float, comfort: Comfort) -> None:
-        self._size, self._comfort = size, comfort
-        self._flights: list[Flight] = []
-
-    def add(self, flight: Flight) -> None:
-        if not self._comfort.reduced_motion:
-            self._flights.append(flight)
-
-    def update(self, dt: float) -> None:
-        for flight in self._flights:
-            flight.age += dt
-        self._flights = [flight for flight in self._flights if flight.age < flight.seconds]
-
-    def draw(self, canvas: Canvas) -> None:
-        """Coarse turns and sizes find their pictures in the cache."""
-        for flight in self._flights:
-            if (along := flight.age / flight.seconds) >= 0:
-                at = flight.start.lerp(flight.end, along) - (0, flight.rise * arc(along))
-                angle = 30 * round(flight.turn * along / 30)
-                stretch = 0.6 if flight.fades and along > 0.85 else 1
-                canvas.sprite(flight.sprite, at, self._size, angle=angle, stretch=stretch)

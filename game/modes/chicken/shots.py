@@ -36,7 +36,7 @@ def _frames(shot: Shot, wanted: FRect, stations: Sequence[Station]) -> bool:
     needed = [
         on_screen(area)
         for each in stations
-        for area in ((each.face_area,) if each.out else (each.face_area, each.score_area))
+        for area in ((each.face_area,) if each.out else (each.face_area, each.spot.plate))
     ]
     covered = any(cover.collidelist(needed) >= 0 for cover in (BOTTOM_BAR, _PAUSE_CORNER))
     return _CLEAR.contains(on_screen(wanted)) and not covered

@@ -4,17 +4,19 @@ from typing import cast
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Step
+from game.engine.table import places_by
 from game.graphics.camera import WIDE
-from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext, pan_at
-from game.kit.countdown import Countdown
-from game.kit.lineup import Lineup
+from game.kit.countdown import UNTIL_CLEARED
 from game.kit.show import Show
 from game.kit.suspense import Suspense
+from game.kit.toy_row import ToyLineup, ToyRow
+from game.kit.world import Depth
 from game.modes.chicken import acting
 from game.modes.chicken.inside import RoundsTimeline
-from game.modes.chicken.pile import Flights
 from game.modes.chicken.rules import CLICK, AllOut, ChickenView, Fired, Paid, PulledOut, Round
 from game.modes.chicken.shots import shot_for
 from game.modes.chicken.sounds import ChickenEffect
@@ -27,34 +29,35 @@ from game.props.toy.toy import Toy
 from game.stage import Place
 
 _WIND_UP_SECONDS = 0.25  # from any click to what comes of it
-_COUNT_SECONDS = 0.5
 _PEEK_SECONDS = 0.22  # for each click that was left
 _PLENTY_OF_CLICKS = 4
 _BACK_FROM_BAR = 24  # so that the hen walks below the hands
-_COUNTDOWN_AT = WIDTH / 2, 140  # in the caption's place, above every score
-_IN_A_LESSON = 1745, 250  # whose words stay up
 
 
 class ChickenShow(Show[ChickenView]):
     def __init__(self, context: ShowContext, view: ChickenView) -> None:
         super().__init__(context, view)
-        places = context.stage.places(len(self.kids))
+        world, places = self.world, context.stage.places(len(self.kids))
         places = [Place(place.base - (0, _BACK_FROM_BAR), place.size) for place in places]
-        self._lineup = Lineup(places, context.settings)
-        self._flights = Flights(self._lineup.toys[0].size, context.settings)
-        in_one_row = IN_A_PAIR if len(places) <= 2 else IN_ONE_ROW
-        spots = IN_TWO_ROWS if self._lineup.bench else in_one_row
-        self.stations = [
-            Station(context, seat, toy, self._flights, spots)
-            for seat, toy in enumerate(self._lineup.toys)
-        ]
-        self._track = Track(context.players, view.odds, context.settings)
-        self._suspense = Suspense(context)
-        self._countdown = Countdown(context, 0.8)
-        self._timeline: RoundsTimeline | None = None
+        self._row = row = ToyRow(places, context.settings)
+        layout = IN_TWO_ROWS if row.bench else IN_A_PAIR if len(places) <= 2 else IN_ONE_ROW
+        self.stations = [Station(world, seat, toy, layout) for seat, toy in enumerate(row.toys)]
+        lineup = ToyLineup(
+            world,
+            row,
+            self._is_prompted,
+            [station.spot for station in self.stations],
+            _banked(view),
+            draw_beside=lambda canvas, seat: self.stations[seat].draw_plate(canvas),
+        )
+        lineup.has_signs = self._has_signs
+        self.scoreboard = lineup.scoreboard
+        self._track = Track(world, view.odds)
+        self._suspense = Suspense(world)
         self._round = view.round  # on screen: one that has ended stays while its end is played out
         self._prompting = not view.over
-        context.spray.ledges = self._lineup.ledges
+        world.add(self._draw_signs, Depth.SIGNS)
+        world.add(lambda canvas: self._track.draw(canvas, self.view, self._round), Depth.HUD)
         self._restore(view)
 
     def opening(self, fresh: bool) -> Script:
@@ -92,62 +95,31 @@ class ChickenShow(Show[ChickenView]):
             super().fidget(seat)
 
     def encore(self) -> Script | None:
-        victims = self._toys_of(self.view.round.staying)
+        victims = self._row.of(self.view.round.staying)
         return self._encore(victims) if victims and self._suspense.last_splat else None
 
     def expose(self, secrets: object) -> None:
-        self.context.camera.move_to(WIDE)
-        self._timeline = RoundsTimeline(self.context, cast(tuple[Round, ...], secrets))
+        RoundsTimeline(self.world, cast(tuple[Round, ...], secrets))
 
-    def update(self, dt: float) -> None:
-        if self._timeline:
-            self._timeline.update(dt)
-            return
-        for part in (self._countdown, self._lineup.rattle, self._track, self._flights):
-            part.update(dt)
-        for station in self.stations:
-            station.update(dt)
+    def _has_signs(self, canvas: Canvas, seat: int) -> bool:
+        """A close-up has only the signs of those who are in."""
+        return not (canvas.view and self.stations[seat].out)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._timeline:
-            self._timeline.draw(canvas)
-            return
-        seen = [each for each in self.stations if not canvas.view or canvas.sees(each.area)]
-        self._lineup.draw_links(canvas)
-        for toys in self._lineup.rows:
-            row = [station for station in seen if station.toy in toys]
-            for station in row:
-                station.toy.draw_frame(canvas, station.kid)
-            if toys is self._lineup.rows[-1]:
-                self.context.spray.draw_landed(canvas)
-            for station in row:
-                station.toy.draw_arm(canvas)
-                station.draw_plate(canvas)
-        self.context.spray.draw_flying(canvas)
-        self._flights.draw(canvas)
-        best = max(station.score for station in self.stations)
-        leaders = [station for station in self.stations if best and station.score == best]
+    def _draw_signs(self, canvas: Canvas) -> None:
+        leaders = places_by(self.scoreboard.scores)[0]
         for seat, station in enumerate(self.stations):
-            station.draw_signs(canvas, self._is_prompted(seat), leads=leaders == [station])
-
-    def draw_hud(self, canvas: Canvas) -> None:
-        if self._timeline:
-            self._timeline.draw_hud(canvas)
-            return
-        self._track.draw(canvas, self.view, self._round)
-        self._countdown.draw(canvas, _IN_A_LESSON if self.context.teaching else _COUNTDOWN_AT)
+            if self._has_signs(canvas, seat):
+                station.draw_signs(canvas, leads=leaders == (seat,))
 
     def _restore(self, view: ChickenView) -> None:
         now = view.round
         self._track.reset(now.clicks)
         for seat, station in enumerate(self.stations):
             station.toy.clicks = now.clicks
-            station.score = view.scores[seat]
             if view.finished and not (view.over and seat in now.staying):
                 station.kid.cream.wipe()  # as they did before play was broken off
             if view.over:
                 continue
-            station.score -= now.kept[seat]
             station.tarts = now.plate if seat in now.staying else now.kept[seat]
             if seat not in now.staying:
                 station.pull_out(at_once=True)
@@ -169,13 +141,13 @@ class ChickenShow(Show[ChickenView]):
     def _count_down(self) -> Script:
         self.context.camera.move_to(WIDE, 0.3)
         self._eye_each_other()
-        yield from self._countdown.run(_COUNT_SECONDS)
+        yield from self.world.countdown.run(go_seconds=UNTIL_CLEARED)
         self.context.say()
         self._track.rear(self.view.wait_seconds)
 
     def _wind_up(self) -> Script:
         """The same for a safe click and a hit: it follows only from the clicks before."""
-        self._countdown.clear()
+        self.world.countdown.clear()
         click = self._round.clicks + 1
         for seat, station in enumerate(self.stations):
             if station.out:
@@ -183,7 +155,7 @@ class ChickenShow(Show[ChickenView]):
             else:
                 self._suspense.click(seat, station.toy)
                 station.kid.feel(Feeling.WINCE, _WIND_UP_SECONDS)
-        self._lineup.rattle.kick(5)
+        self._row.rattle.kick(5)
         self._track.hop_to(click)
         self.context.audio.tension(click / LAST_CLICK)
         if not self.context.teaching:  # a lesson's words would cover the faces
@@ -227,13 +199,14 @@ class ChickenShow(Show[ChickenView]):
             self.kids[other].look_at(station.toy.face)
 
     def _splat(self, ended: Round) -> Script:
-        context, victims = self.context, self._toys_of(ended.staying)
+        context, victims = self.context, self._row.of(ended.staying)
         self._prompting = False
         self._track.trigger = ended.trigger
         missed = self._fire_at_those_out()
         yield from self._suspense.throw(victims, Topping.CHERRY)
         context.spray.bystanders = []  # they ducked
-        self._miss(missed)
+        for station in missed:
+            station.throw_wide()
         context.camera.slow_down(0.4, 0.5)
         if ended.plate:
             context.audio.play(ChickenEffect.SPILL)
@@ -259,7 +232,7 @@ class ChickenShow(Show[ChickenView]):
         assert ended.trigger
         context = self.context
         self._prompting = False
-        self._countdown.clear()
+        self.world.countdown.clear()
         context.audio.tension(0)
         context.camera.move_to(WIDE, 0.35)
         yield 0.4
@@ -280,7 +253,8 @@ class ChickenShow(Show[ChickenView]):
         context.audio.play(Effect.LAUNCH)
         missed = self._fire_at_those_out()
         yield 0.13
-        self._miss(missed)
+        for station in missed:
+            station.throw_wide()
         context.audio.play(Effect.PHEW)
         yield 0.6
         if ended.trigger - ended.clicks > _PLENTY_OF_CLICKS:
@@ -293,16 +267,12 @@ class ChickenShow(Show[ChickenView]):
     def _fire_at_those_out(self) -> list[Station]:
         """With reduced motion they could not duck far enough, so their arms rest."""
         ducking = [station for station in self.stations if station.out]
-        if self.context.settings.reduced_motion:
+        if self.world.calm:
             return []
         for station in ducking:
             station.kid.perform(acting.DODGE)
             station.toy.throw()
         return ducking
-
-    def _miss(self, stations: list[Station]) -> None:
-        for station in stations:
-            station.throw_wide()
 
     def _judge(self, ended: Round) -> Script:
         """Whoever left on the very last safe click gets a moment of their own."""
@@ -319,20 +289,19 @@ class ChickenShow(Show[ChickenView]):
     def _end_round(self, after: ChickenView) -> Script:
         context = self.context
         if any(station.tarts for station in self.stations):
-            for station in self.stations:
-                station.bank()
+            for seat, station in enumerate(self.stations):
+                station.bank(self.scoreboard.spot(seat))
             context.audio.play(Effect.WHOOSH)
             yield BANK_SECONDS
             context.audio.play(Effect.DING)
-        for station, score in zip(self.stations, after.scores, strict=True):
-            station.show_score(score)
+        self.scoreboard.show(after.scores)
         yield 0.8
         self.view = after
         if after.over:
             yield from self._celebrate()
             return
         context.say()
-        yield from self._suspense.wipe(self._toys_of(self._round.staying))
+        yield from self._suspense.wipe(self._row.of(self._round.staying))
         self._round = after.round
         self._track.reset()
         context.audio.play(Effect.RELOAD)
@@ -346,9 +315,7 @@ class ChickenShow(Show[ChickenView]):
         for station in self.stations:
             station.sit_in()
             station.toy.armed = station.toy.masked = False
-        scores = self.view.scores
-        winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
-        yield from self._suspense.celebrate(winners)
+        yield from celebrate(self.context, places_by(self.view.scores)[0])
 
     def _encore(self, victims: dict[int, Toy]) -> Script:
         yield from self._suspense.again(victims)
@@ -356,5 +323,9 @@ class ChickenShow(Show[ChickenView]):
             self._suspense.relax(seat, Feeling.LAUGH)
             toy.masked = False
 
-    def _toys_of(self, seats: tuple[int, ...]) -> dict[int, Toy]:
-        return {seat: self.stations[seat].toy for seat in seats}
+
+def _banked(view: ChickenView) -> list[int]:
+    """What is kept in a round stays on the plates until that round ends."""
+    if view.over:
+        return list(view.scores)
+    return [score - kept for score, kept in zip(view.scores, view.round.kept, strict=True)]

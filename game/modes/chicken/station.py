@@ -1,83 +1,89 @@
-"""One player's place in the row: their toy, their plate and their score."""
+"""One player's place in the row: their toy, and their plate of tarts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, Canvas, Point, scaled
-from game.graphics.motion import Spring, Tween, overshoot
-from game.graphics.palette import INK, KID_COLOURS, PAPER
-from game.kit.context import ShowContext
-from game.kit.nameplate import draw_nameplate
+from game.graphics.motion import overshoot
+from game.graphics.palette import INK, PAPER
+from game.kit.flight import SHRINKS_AWAY, Flier
+from game.kit.lineup import Spot
+from game.kit.plate import plate_at
+from game.kit.world import World
 from game.modes.chicken import acting
-from game.modes.chicken.pile import TART, Flight, Flights, draw_pile, top_of_pile
+from game.modes.chicken.pile import TART, draw_pile, top_of_pile
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy
+from game.stage import Place
 
 BANK_SECONDS = 0.7
-_DROP_SECONDS = 0.16
 _POINT_SECONDS, _FALL_SECONDS = 1.9, 2.7
 _MOST_IN_FLIGHT = 5
 _DUCKED = 0.72  # of a kid's size, once they have ducked away
 _LOWEST_PLATE = 908  # on the screen
 _PHEW_SIZE = 1.3
-_ROSETTE = FRect(-54, -54, 108, 108)
+_SCORE_HEIGHT = 56
 # From the middle of the mask, at size 1.
 _FACE = FRect(-190, -190, 380, 380)
 _TOY = FRect(-280, -290, 560, 720)
 _HAND = FRect(-150, -100, 290, 250)  # from the middle of its cream
 _CLUTCHED_PLATE, _PHEW = Vector2(0, 356), Vector2(-210, 40)
+_CROWN, _CROWN_SIZE, _CROWN_TILT = Vector2(-170, -250), 1.2, -30  # on the leader's head
 # From the plate.
 _GRIP, _COUNT_ABOVE, _COUNT_ON_RIM = Vector2(168, -6), Vector2(-180, -104), Vector2(-124, 4)
 
+# They get their toy's size as they set off.
+_FALLING_TART = Flier(TART, 0.16, ornament=True)
+_LEAVING = Flier(TART, 0.7, stretches=SHRINKS_AWAY, ornament=True)
+_SPILT_TART = replace(_LEAVING, turn=240)
+_BANKED_TART = replace(_LEAVING, seconds=0.4, rise=40)
+_WIDE_CREAM = replace(_LEAVING, sprite="cream/dollop", seconds=0.4, rise=60, turn=150)
+_FEATHER = replace(_LEAVING, sprite="chicken/feather", seconds=0.55, rise=40)
+
 
 @dataclass(frozen=True)
-class Spots:
+class Layout:
     """Where things go, from the middle of the mask at size 1."""
 
     plate: Point
-    name: Point = (0, 444)
-    prompt: Point = (0, 318)
-    score: Point = (-226, -232)
-    ducked_score: Point = (-214, -110)
+    score: Point = (0, 448)
+    prompt: Point = (0, 314)
+    score_width: float = 286  # on the screen
 
 
-IN_A_PAIR = Spots(plate=(-340, 620))
-IN_ONE_ROW = Spots(plate=(-158, 670))
-IN_TWO_ROWS = Spots(_CLUTCHED_PLATE, (0, 428), (372, 62), (300, -130), (246, -50))
+IN_A_PAIR = Layout(plate=(-340, 620))
+IN_ONE_ROW = Layout(plate=(-158, 670))
+IN_TWO_ROWS = Layout(_CLUTCHED_PLATE, (-24, 440), (372, 62), 252)  # between two hands
 
 
 class Station:
-    def __init__(
-        self, context: ShowContext, seat: int, toy: Toy, flights: Flights, spots: Spots
-    ) -> None:
+    def __init__(self, world: World, seat: int, toy: Toy, layout: Layout) -> None:
+        context = world.context
         self.toy, self.kid = toy, context.kids[seat]
         self.tarts = 0
-        self.score = 0
         self.out = False
         self.just_in_time = False
         self._lets_go_until = 0.0  # of the plate
-        self._context, self._seat, self._flights = context, seat, flights
-        self._spots = spots
-        self._rest = toy.at(spots.plate)
+        self.spot = Spot(
+            Place(toy.seat, toy.size),
+            plate_at(toy.at(layout.score), layout.score_width, _SCORE_HEIGHT),
+            toy.at(layout.prompt),
+            round(0.25 + 0.7 * toy.size, 2),
+        )
+        self._world, self._context, self._layout = world, context, layout
+        self._rest = toy.at(layout.plate)
         self._rest.y = min(self._rest.y, _LOWEST_PLATE)
-        self._clutched = Tween()
-        self._falling, self._fall = 0, Tween()  # tarts that have not landed yet
-        self._squash = Spring(0.25, 12)
-        self._bounce = Spring()
+        self._clutched = world.tween()
+        self._falling, self._fall = 0, world.tween()  # tarts that have not landed yet
+        self._squash = world.spring(0.25, 12)
         self._random = Random(context.effects_seed + seat)
-        toy.take_in(self.kid)
+        world.each_step(self._land_tarts)
 
     @property
     def face_area(self) -> FRect:
         return scaled(_FACE, self.toy.size).move(self.toy.face)
-
-    @property
-    def score_area(self) -> FRect:
-        start, end = self.toy.at(self._spots.score), self.toy.at(self._spots.ducked_score)
-        at = start + (end - start) * self._clutched.value
-        return FRect(0, 0, 96, 96).move_to(center=at).clamp(SAFE)
 
     @property
     def area(self) -> FRect:
@@ -85,7 +91,7 @@ class Station:
         plate = FRect(self._rest, (1, 30 * self.toy.size))
         toy = scaled(_TOY, self.toy.size).move(self.toy.face)
         hand = scaled(_HAND, self.toy.size).move(self.toy.cream)
-        return toy.unionall([plate, hand, self.score_area])
+        return toy.unionall([plate, hand, self.spot.plate])
 
     def sit_in(self) -> None:
         self.out = self.just_in_time = False
@@ -112,21 +118,20 @@ class Station:
         self.tarts += count
         self._falling = count
         self._fall.set(0)
-        self._fall.to(1, _DROP_SECONDS)
+        self._fall.to(1, _FALLING_TART.seconds)
         top, shown = (
             self._plate + top_of_pile(self.tarts) * self.toy.size,
             min(count, _MOST_IN_FLIGHT),
         )
         for tart in range(shown):
             start = top + Vector2(70 * (tart - (shown - 1) / 2), -90) * self.toy.size
-            self._flights.add(Flight(TART, start, top, 0, _DROP_SECONDS))
+            self._fly(_FALLING_TART, start, top)
 
     def throw_wide(self) -> None:
         """The arm has found no face, and its cream sails off."""
         self.toy.recoil()
-        if not self._context.settings.sponge:
-            start, end = self.toy.face, Vector2(self.toy.face.x - 200 * self.toy.size, -60)
-            self._flights.add(Flight("cream/dollop", start, end, 60, 0.4, turn=-150, fades=True))
+        end = Vector2(self.toy.face.x - 200 * self.toy.size, -60)
+        self._fly(replace(_WIDE_CREAM, sponge_size=self.toy.size), self.toy.face, end)
 
     def spill(self, kept: int) -> None:
         size, luck = self.toy.size, self._random
@@ -134,32 +139,19 @@ class Station:
             way = (-1) ** tart
             end = self._plate + Vector2(way * luck.uniform(120, 380), luck.uniform(160, 320)) * size
             rise = luck.uniform(130, 230) * size
-            self._flights.add(Flight(TART, self._plate, end, rise, 0.7, turn=240 * way, fades=True))
+            self._fly(replace(_SPILT_TART, rise=rise), self._plate, end)
         self.tarts = kept
 
-    def bank(self) -> None:
-        """The tarts reach the score within BANK_SECONDS."""
-        goal, swerve = Vector2(self.score_area.center), 60 * self.toy.size
-        via = Vector2(goal.x, self._plate.y - swerve)  # past the face, and not across it
+    def bank(self, score: Vector2) -> None:
+        """The tarts reach the `score` within BANK_SECONDS."""
         for tart in range(min(self.tarts, _MOST_IN_FLIGHT)):
-            self._flights.add(Flight(TART, via, goal, swerve, 0.4, age=-0.07 * tart, fades=True))
+            start = self._plate + top_of_pile(self.tarts) * self.toy.size
+            self._fly(_BANKED_TART, start, score, delay=0.07 * tart)
         self.tarts = 0
-
-    def show_score(self, score: int) -> None:
-        if score != self.score:
-            self._bounce.kick(-18)
-        self.score = score
-
-    def update(self, dt: float) -> None:
-        for moving in (self.toy, self._clutched, self._fall, self._squash, self._bounce):
-            moving.update(dt)
-        if self._falling and not self._fall.moving:
-            self._falling = 0
-            self._squash.kick(0.1)
 
     def draw_plate(self, canvas: Canvas) -> None:
         size, at = self.toy.size, self._plate
-        squash = 0 if self._context.settings.reduced_motion else round(self._squash.value * 20) / 20
+        squash = round(self._squash.value * 20) / 20
         if self._is_on_case:
             canvas.sprite("chicken/cloth", self.toy.face, size)
         draw_pile(canvas, self.tarts - self._falling, at, size, squash)
@@ -167,30 +159,17 @@ class Station:
             for side in (-1, 1):
                 self.kid.draw_fist(canvas, at + Vector2(side * _GRIP.x, _GRIP.y) * size, side)
 
-    def draw_signs(self, canvas: Canvas, prompted: bool, leads: bool) -> None:
-        """Names go with the room, and a close-up has only the signs of those who are in."""
-        toy, context = self.toy, self._context
-        if canvas.view and self.out:
-            return
-        if not canvas.blur:
-            width = round(150 + 110 * toy.size)
-            draw_nameplate(canvas, context.seats[self._seat], toy.at(self._spots.name), width)
-        at = Vector2(self.score_area.center)
-        at.y += 0 if context.settings.reduced_motion else self._bounce.value
-        if leads:
-            canvas.sprite("icon/crown", at + Vector2(-14, -52), 0.5, angle=-15)
-        canvas.stamp(canvas.composite(("rosette", self.kid.id), _ROSETTE, self._paint_rosette), at)
-        canvas.text(str(self.score), at - (0, 2), 50, width=68)
+    def draw_signs(self, canvas: Canvas, leads: bool) -> None:
+        toy, kid = self.toy, self.kid
+        if leads and not kid.hidden:
+            at = kid.face + _CROWN * kid.size
+            canvas.sprite("icon/crown", at, round(_CROWN_SIZE * toy.size, 2), angle=_CROWN_TILT)
         if self.tarts:
             tag = self._plate + (_COUNT_ABOVE if self._is_on_case else _COUNT_ON_RIM) * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
             canvas.text(f"+{self.tarts}", tag, 46, colour=PAPER, outline=INK)
         if self.just_in_time:
             canvas.sprite("toy/phew", toy.at(_PHEW), _PHEW_SIZE)
-        if prompted:
-            context.prompt(
-                canvas, self._seat, toy.at(self._spots.prompt), round(0.25 + 0.7 * toy.size, 2)
-            )
 
     @property
     def _ducked_size(self) -> float:
@@ -198,20 +177,23 @@ class Station:
 
     @property
     def _is_on_case(self) -> bool:
-        return self.out or self._spots is IN_TWO_ROWS
+        return self.out or self._layout is IN_TWO_ROWS
 
     @property
     def _plate(self) -> Vector2:
         return self._rest + (self.toy.at(_CLUTCHED_PLATE) - self._rest) * self._clutched.value
 
-    def _paint_rosette(self, sheet: Canvas) -> None:
-        sheet.sprite("chicken/rosette", (0, 0))
-        sheet.disc(KID_COLOURS[self.kid.id], (0, 0), 33)
+    def _fly(self, flier: Flier, start: Vector2, end: Vector2, delay: float = 0) -> None:
+        self._world.fly(replace(flier, size=self.toy.size), start, end, delay=delay)
+
+    def _land_tarts(self, dt: float) -> None:
+        if self._falling and not self._fall.moving:
+            self._falling = 0
+            self._squash.kick(0.1)
 
     def _ruffle(self) -> None:
         size, luck = self.toy.size, self._random
         for heading in (200, 235, 270, 305, 340):
             way = Vector2(size, 0).rotate(heading + luck.uniform(-12, 12))
             start, end = self.toy.face + 170 * way, self.toy.face + 340 * way
-            turn = luck.uniform(-150, 150)
-            self._flights.add(Flight("chicken/feather", start, end, 40, 0.55, 0, turn, fades=True))
+            self._fly(replace(_FEATHER, turn=luck.uniform(-150, 150)), start, end)

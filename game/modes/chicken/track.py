@@ -6,18 +6,18 @@ from pygame import FRect, Vector2
 
 from game.engine.setup import Player
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Tween, arc, ease_in, linear
+from game.graphics.motion import arc, ease_in, linear
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
+from game.kit.world import World
 from game.modes.chicken.pile import TART
 from game.modes.chicken.rules import ChickenView, Round
 from game.modes.thrower import LAST_CLICK, risk
-from game.props.comfort import Comfort
 from game.props.kid import draw_portrait
 from game.props.kid.counter import draw_counter
 from game.system.language import percent
 from game.ui.layout import BOTTOM_BAR
 
-HOP_SECONDS = 0.14
+_HOP_SECONDS = 0.14
 _ROUNDS_WIDTH, _PAY_WIDTH, _RISK_WIDTH = 200, 150, 170
 _HEN_SIZE = 0.5
 _TRIGGER_SIZE = 0.72  # any taller, and it would reach over a hand
@@ -44,16 +44,16 @@ def draw_leavers(
 class Track:
     """It shows only what it is told: the eggs that are open, and the trigger once that is out."""
 
-    def __init__(self, players: Sequence[Player], odds: bool, comfort: Comfort) -> None:
+    def __init__(self, world: World, odds: bool) -> None:
         self.opened = 0
         self.trigger: int | None = None
-        self._players, self._odds, self._comfort = players, odds, comfort
+        self._world, self._odds = world, odds
         self._left = BOTTOM_BAR.left + _ROUNDS_WIDTH
         self._pitch = (BOTTOM_BAR.width - _ROUNDS_WIDTH - _PAY_WIDTH - _RISK_WIDTH * odds) / (
             LAST_CLICK + 1
         )
-        self._hen = Tween()  # in clicks
-        self._rearing = Tween()
+        self._hen = world.tween()  # in clicks
+        self._rearing = world.tween()
 
     def reset(self, clicks: int = 0) -> None:
         self.opened, self.trigger = clicks, None
@@ -63,20 +63,17 @@ class Track:
     def rear(self, seconds: float) -> None:
         """The hen leans back until the next click, so that it can be seen coming."""
         self._rearing.set(0)
-        self._rearing.to(1, seconds, ease_in)
+        if not self._world.calm:
+            self._rearing.to(1, seconds, ease_in)
 
     def hop_to(self, click: int) -> None:
-        self._hen.to(click, HOP_SECONDS, linear)
+        self._hen.to(click, self._world.glide(_HOP_SECONDS), linear)
         self._rearing.set(0)
-
-    def update(self, dt: float) -> None:
-        self._hen.update(dt)
-        self._rearing.update(dt)
 
     def draw(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
         self._draw_bar(canvas, view, played)
         self._draw_hen(canvas)
-        draw_leavers(canvas, played, self._players, self._spot)
+        draw_leavers(canvas, played, self._world.context.players, self._spot)
 
     def _draw_bar(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
         y = BOTTOM_BAR.centery
@@ -88,7 +85,6 @@ class Track:
         canvas.sprites((self._egg(click), self._spot(click).x, y - 2) for click in eggs)
         if self.trigger:
             canvas.sprite("chicken/trigger", (self._spot(self.trigger).x, y + 4), _TRIGGER_SIZE)
-        if self.trigger:
             return
         x = lane.right + 40
         canvas.sprite(TART, (x, y + 20), 0.75)
@@ -115,12 +111,11 @@ class Track:
 
     def _draw_hen(self, canvas: Canvas) -> None:
         """Between two eggs, pecking at the next."""
-        calm = self._comfort.reduced_motion
-        click = self._hen.target if calm else self._hen.value
+        click = self._hen.value
         at = self._spot(click + 0.5) + Vector2(0, 36 - 14 * arc(click % 1))
         if self.trigger:
             at.x += 0.4 * self._pitch
         at.x = min(at.x, self._spot(LAST_CLICK + 0.9).x)
-        lean = 0 if calm else 24 * arc(click % 1) - 6 * round(4 * self._rearing.value)
+        lean = 24 * arc(click % 1) - 6 * round(4 * self._rearing.value)
         name = "chicken/hen_startled" if self.trigger else "chicken/hen"
         canvas.sprite(name, at, _HEN_SIZE, angle=6 * round(lean / 6))

@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import SAFE, Canvas
-from game.graphics.motion import Spring, ease_in, wave
+from game.graphics.motion import ease_in, wave
 from game.graphics.palette import INK, PAPER
-from game.kit.context import ShowContext, pan_at
+from game.kit.context import pan_at
+from game.kit.world import World
 from game.modes.classic.calls import Call, CallsView, may_call
 from game.modes.classic.positions import Positions
 from game.modes.classic.rules import ClassicView
 from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.expressions import Expression
 from game.props.kid.pose import Animation, HandPose, Pose, gag
+from game.ui.layout import centred
 
 _SMALLEST_WITH_HEADROOM = 0.45  # smaller kids sit in two rows, and hold their signs beside them
 _ABOVE, _BESIDE = 1.15, 0.8  # the sizes of signs
 _GLOATS_AFTER = 0.5  # seconds: first everybody takes in what has happened
 _DROP_SECONDS = 0.3
-_TALLY = Vector2(92, 44)
+_TALLY = 92, 44
 
 
 def _gloating(time: float) -> Pose:
@@ -36,7 +38,6 @@ _GLOATING = Animation(_gloating, 1.5)
 @dataclass
 class _Sign:
     call: Call
-    bounce: Spring
     earned: int | None = None  # once the turn is over
     age: float = 0  # seconds since then
 
@@ -44,17 +45,18 @@ class _Sign:
 class CallSigns:
     """With the house rule off, there is never anything to draw."""
 
-    def __init__(self, context: ShowContext, positions: Positions, view: ClassicView) -> None:
-        self._context, self._positions = context, positions
+    def __init__(self, world: World, positions: Positions, view: ClassicView) -> None:
+        self._context, self._positions = world.context, positions
         self.closed = False  # from the first click of a turn, until the next begins
         self._signs: dict[int, _Sign] = {}
+        self._bounces = [world.spring(period=0.35) for _kid in world.context.kids]
         self._sprinkles: tuple[int, ...] = ()
         self._size = _ABOVE if positions.homes[0].size >= _SMALLEST_WITH_HEADROOM else _BESIDE
         if isinstance(view, CallsView):
             self._sprinkles = view.sprinkles
             for seat, call in enumerate(view.calls):
                 if call:
-                    self._signs[seat] = _Sign(call, Spring())
+                    self._signs[seat] = _Sign(call)
 
     def held_by(self, seat: int) -> Call | None:
         sign = self._signs.get(seat)
@@ -68,9 +70,8 @@ class CallSigns:
     def hold_up(self, seat: int, call: Call) -> None:
         if call is self.held_by(seat):
             return
-        sign = self._signs[seat] = _Sign(call, Spring(period=0.35))
-        if not self._context.settings.reduced_motion:
-            sign.bounce.kick(30)
+        self._signs[seat] = _Sign(call)
+        self._bounces[seat].kick(30)
         effect = Effect.PLOP if call is Call.SPLAT else Effect.POP
         self._context.audio.play(effect, pan=pan_at(self._place(seat)))
 
@@ -86,7 +87,6 @@ class CallSigns:
     def update(self, dt: float) -> None:
         gloaters = []
         for seat, sign in list(self._signs.items()):
-            sign.bounce.update(dt)
             if sign.earned is None:
                 continue
             watching = seat in self._positions.onlookers  # and not in the mask by now
@@ -129,7 +129,7 @@ class CallSigns:
         self._context.prompt(canvas, seat, at + Vector2(0, 44 * self._size), 0.5)
 
     def _draw_sign(self, canvas: Canvas, seat: int, sign: _Sign) -> None:
-        at = self._place(seat) + Vector2(0, sign.bounce.value)
+        at = self._place(seat) + Vector2(0, self._bounces[seat].value)
         left = 1 - ease_in(sign.age / _DROP_SECONDS) if sign.earned == 0 else 1
         if sign.earned:
             draw_sprinkles(canvas, at, 62 * self._size + 22, sign.earned, sign.age)
@@ -140,12 +140,7 @@ class CallSigns:
 
     def _draw_tally(self, canvas: Canvas, seat: int) -> None:
         at = self._positions.plate(seat) + Vector2(-104 * self._inward(seat), -50)
-        area, count = FRect(at - _TALLY / 2, _TALLY).clamp(SAFE), self._sprinkles[seat]
-
-        def paint(sheet: Canvas) -> None:
-            sheet.panel(area, PAPER, INK, radius=22, rim=2)
-            sheet.sprite("icon/sprinkles", area.move(-24, -2).center, 0.32)
-            sheet.text(str(count), area.move(17, -2).center, 32)
-
-        key = "sprinkles", tuple(area), count
-        canvas.stamp(canvas.composite(key, area.inflate(16, 16), paint), (0, 0))
+        area = centred(at, _TALLY).clamp(SAFE)
+        canvas.panel(area, PAPER, INK, radius=22, rim=2)
+        canvas.sprite("icon/sprinkles", area.move(-24, -2).center, 0.32)
+        canvas.text(str(self._sprinkles[seat]), area.move(17, -2).center, 32)

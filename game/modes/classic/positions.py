@@ -67,12 +67,6 @@ class Positions:
         home = self.homes[seat].base - (0, 34 * self.homes[seat].size)
         return home.lerp(self._toy.at((0, 240)), smooth(self.away(seat)))
 
-    def expect(self, canvas: Canvas, seat: int) -> None:
-        """Prepares one kid for the mask: eight at that size would not fit the cache."""
-        kid = self._kids[seat]
-        size_now, kid.size = kid.size, self._mask.size
-        kid.size = size_now
-
     def seat(self, sitter: int | None, seconds: float = HOP_SECONDS) -> float:
         """Whoever is in the mask makes way. Returns `seconds`."""
         self.sitter = sitter

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.graphics.camera import WIDE, Shot
 
 _ROOMLESS = Shot(blur=1)
-CLOSE = 1.5  # the pictures for a second zoom would not fit in the cache
+CLOSE = 1.5
 _CLOSE_FROM = 2  # clicks
 _AIM = Vector2(50, 62)  # from the face: the hand is to its right, and the works below
 

@@ -1,6 +1,7 @@
 """Classic on screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from pygame import FRect, Vector2
@@ -12,9 +13,14 @@ from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK
 from game.kit import onlookers
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
+from game.kit.flight import Flier
+from game.kit.plate import Label, plate_at
+from game.kit.scoreboard import Scoreboard, late
 from game.kit.show import Show
 from game.kit.suspense import Suspense
+from game.kit.world import Depth
 from game.modes.classic import standings
 from game.modes.classic.call_signs import CallSigns
 from game.modes.classic.calls import CALL_VERBS, Called
@@ -51,6 +57,8 @@ _PROMPTS = {
     Focus.CRANK: Vector2(260, 830),
 }
 _CLICKS_LEFT = Vector2(0, 116)  # from the prompt
+_PRIZE = Flier("toy/burst", 0.9, size=0.9, ease=late)
+_PRIZE_START = 0, 390  # on the toy
 _MOVE_SECONDS = 0.35
 _SLOW_RATE, _SLOW_SECONDS = 0.4, 0.45
 _STARE_SECONDS = 0.3  # at the hit, before the cut to those who laugh
@@ -64,20 +72,28 @@ class ClassicShow(Show[ClassicView]):
 
     def __init__(self, context: ShowContext, view: ClassicView) -> None:
         super().__init__(context, view)
+        world = self.world
         self.toy = Toy(context.stage.toy - Vector2(0, 20), _TOY_SIZE, context.settings)
         self.toy.clicks = view.clicks
         self.toy.due = view.declared - view.cranked
         self.positions = Positions(context, self.toy)
         self.spinner = Spinner(_SPINNER, self._tick, view.spin or None, context.settings)
-        self.call_signs = CallSigns(context, self.positions, view)
+        self.call_signs = CallSigns(world, self.positions, view)
         self._gauge = Gauge(_GAUGE)
-        self._race = Race(context.seats, self.positions.plate, view.scores, view.target)
-        self._suspense = Suspense(context)
+        self._scoreboard = Scoreboard(
+            world, view.scores, lambda seat: plate_at(self.positions.plate(seat))
+        )
+        self._race = Race(context.seats, self._scoreboard, view.target)
+        self._suspense = Suspense(world)
         self.focus = Focus.TABLE
-        self._prepared_for = self.focus, 0  # and for so many clicks
         self._clicks_at_splat = 0
-        self._timeline: Timeline | None = None
         context.spray.ledges = [self.toy.ledge]
+        world.each_step(self._keep_up)
+        world.animate(self.toy, self.spinner, self._gauge, self.call_signs)
+        world.add(self.positions, Depth.KIDS)
+        world.add(self._draw_table, Depth.FRONT)
+        world.add(self.toy.draw_arm, Depth.FRONT)
+        world.add(self._draw_focus, Depth.HUD)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.phase is Phase.OVER:
@@ -117,50 +133,32 @@ class ClassicShow(Show[ClassicView]):
 
     def encore(self) -> Script | None:
         splat = self._suspense.last_splat
-        return self._encore(next(iter(splat.seeds))) if splat else None
+        return self._encore(splat.seats[0]) if splat else None
 
     def expose(self, secrets: object) -> None:
-        self._timeline = Timeline(self.context, cast(tuple[Loading, ...], secrets))
+        Timeline(self.world, cast(tuple[Loading, ...], secrets))
 
-    def update(self, dt: float) -> None:
-        if self._timeline:
-            self._timeline.update(dt)
-            return
+    def _keep_up(self, dt: float) -> None:
         if self.view.phase is Phase.DECLARE:
             self.toy.due = self._aimed_clicks or 0
         if self.context.hurried and self.focus is not Focus.TABLE:
             self._film(Focus.TABLE)
         self._gauge.show(self.toy.clicks)
-        for prop in (self.toy, self.positions, self.spinner, self._gauge, self._race):
-            prop.update(dt)
-        self.call_signs.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._timeline:
-            self._timeline.draw(canvas)
-            return
-        self.positions.draw(canvas)
-        self.context.spray.draw_landed(canvas)
+    def _draw_table(self, canvas: Canvas) -> None:
         gathered = canvas.zoom == 1 and self.positions.gathered
         if self.focus is Focus.TABLE and gathered:
             self.spinner.draw(canvas)
             self._draw_plates(canvas)
         elif self.focus is Focus.CHOICE and canvas.zoom == 1:
-            self._race.draw_plates(canvas, (self.view.seat,), nameless=())
+            self._scoreboard.draw_plate(canvas, self.view.seat)
         if self.context.teaching and self.toy.armed and self.focus is Focus.CRANK:
             self.toy.draw_arrow(canvas)
-        self.toy.draw_arm(canvas)
-        self.context.spray.draw_flying(canvas)
-        if self.context.prompting:  # or a highlight's sign would cover it
-            self._race.draw_prize(canvas)
 
-    def draw_hud(self, canvas: Canvas) -> None:
-        if self._timeline:
-            self._timeline.draw_hud(canvas)
-            return
+    def _draw_focus(self, canvas: Canvas) -> None:
         match self.focus:
             case Focus.TABLE if self.positions.gathered and not self.context.camera.is_close:
-                self._race.draw_track(canvas, self.view.seat)
+                self._race.draw(canvas, self.view.seat)
                 if self.view.phase is Phase.SPIN and self.view.seat in self.aims:
                     self._draw_prompt(canvas, towards=180)
             case Focus.CHOICE:
@@ -172,8 +170,7 @@ class ClassicShow(Show[ClassicView]):
         """Bots who hurry are seen from one place: shots that came and went so fast would flash."""
         context = self.context
         self.focus = Focus.TABLE if context.hurried else focus
-        if context.settings.reduced_motion or context.hurried:
-            seconds = 0
+        seconds = self.world.glide(seconds)
         may_zoom = not context.teaching  # a lesson's words would cover the face
         shot = shot_for(self.focus, self.toy.face, self.toy.clicks, may_zoom)
         if not context.wants_few_cuts:
@@ -250,7 +247,7 @@ class ClassicShow(Show[ClassicView]):
             if self.positions.sitter not in winners:
                 yield self._seat(winners[0])
             self.toy.masked = False
-            yield from self._suspense.celebrate(winners)
+            yield from celebrate(self.context, winners)
         else:
             self._begin_turn()
 
@@ -278,7 +275,8 @@ class ClassicShow(Show[ClassicView]):
         audio.play(Effect.POINT, step=points)
         audio.babble(self.kids[sitter].id, Mood.RELIEF)
         self.context.say("safe")
-        self._race.award(seat, points, self.toy.at((0, 430)))
+        prize = replace(_PRIZE, text=f"+{points}")
+        self._scoreboard.award(seat, points, self.toy.at(_PRIZE_START), prize)
         self._suspense.relax(sitter).feel(Feeling.RELIEF, 0.9)
         watching = self.positions.onlookers
         for onlooker in watching:
@@ -357,7 +355,8 @@ class ClassicShow(Show[ClassicView]):
     def _draw_standings(self, canvas: Canvas) -> None:
         context, view = self.context, self.view
         rows = standings.rows_for(self.positions.onlookers)
-        standings.draw_rows(canvas, context, rows, view.scores)
+        for seat, row in rows.items():
+            self._scoreboard.draw_plate(canvas, seat, Label.FACE, row)
         standings.draw_offers(canvas, context, rows, self.call_signs, view, self._divers)
 
     def _draw_prompt(self, canvas: Canvas, towards: int | None = None) -> None:
@@ -375,7 +374,8 @@ class ClassicShow(Show[ClassicView]):
     def _draw_plates(self, canvas: Canvas) -> None:
         """Whoever may dive has a lifebuoy and their button in place of their name."""
         divers = self._divers
-        self._race.draw_plates(canvas, range(len(self.kids)), nameless=divers)
+        for seat in range(len(self.kids)):
+            self._scoreboard.draw_plate(canvas, seat, Label.NONE if seat in divers else Label.NAME)
         self.call_signs.draw(canvas, self.view, divers)
         for seat in divers:
             plate = self.positions.plate(seat)

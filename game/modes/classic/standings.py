@@ -5,11 +5,10 @@ from collections.abc import Container, Mapping, Sequence
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, Canvas
-from game.graphics.palette import GOLD, INK, KID_COLOURS
+from game.graphics.palette import GOLD, INK
 from game.kit.context import ShowContext
 from game.modes.classic.call_signs import CallSigns
 from game.modes.classic.rules import ClassicView
-from game.props.kid.counter import draw_counter
 
 _ROW = FRect(0, 162, 220, 62).move_to(right=SAFE.right)
 _PITCH = 68
@@ -27,17 +26,6 @@ def draw_target(canvas: Canvas, target: int) -> None:
 def rows_for(seats: Sequence[int]) -> dict[int, FRect]:
     """Under the target."""
     return {seat: _ROW.move(0, _PITCH * place) for place, seat in enumerate(seats, 1)}
-
-
-def draw_rows(
-    canvas: Canvas, context: ShowContext, rows: Mapping[int, FRect], scores: Sequence[int]
-) -> None:
-    for seat, row in rows.items():
-        kid_id = context.kids[seat].id
-        canvas.panel(row, KID_COLOURS[kid_id], INK, rim=3)
-        draw_counter(canvas, context.players[seat], Vector2(row.left + 34, row.centery))
-        canvas.sprite("toy/star", (row.left + 108, row.centery - 2), 0.62)
-        canvas.text(str(scores[seat]), (row.right - 50, row.centery - 2), 50)
 
 
 def draw_offers(

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, WIDTH, Canvas
-from game.graphics.motion import Spring, Tween, ease_out
+from game.graphics.motion import ease_out
 from game.kit import onlookers
-from game.kit.context import ShowContext
+from game.kit.world import World
 from game.modes.contest.framing import TABLE_EDGE, ZOOM, Framing
 from game.modes.contest.rules import MOUTHFUL, ContestView
 from game.props.effects.spotlight import draw_spotlight
@@ -25,13 +25,14 @@ _GROWING_SECONDS, _DUCKING_SECONDS, _RISING_SECONDS = 0.18, 0.16, 0.24
 
 
 class Diners:
-    def __init__(self, context: ShowContext, view: ContestView, framing: Framing) -> None:
+    def __init__(self, world: World, view: ContestView, framing: Framing) -> None:
+        context = world.context
         self.kids = [context.cast[kid_id] for kid_id in view.kids]  # the seats, then the unfed
         self.eaten = list(view.scores)
-        self.chewing = [Spring(period=0.3, fade=4) for _ in view.scores]
+        self.chewing = [world.spring(period=0.3, fade=4) for _ in view.scores]
         self.flavours = [view.flavour(index) for index in range(len(self.kids))]
         self.large: int | None = None  # the seat that stands out
-        self._context = context
+        self._world = world
         # The unfed take the middle, where a lifted slice goes.
         seats, half = context.seats_from_left, (len(self.eaten) + 1) // 2
         order = [*seats[:half], *range(len(seats), len(self.kids)), *seats[half:]]
@@ -44,9 +45,9 @@ class Diners:
         self._seated_sizes = [
             seated * (1 if index < len(seats) else _UNFED_SIZE) for index in range(len(order))
         ]
-        self._sizes = [Tween(size) for size in self._seated_sizes]
-        self._ducked = [Tween() for _ in order]  # 1 is out of sight
-        self._place()
+        self._sizes = [world.tween(size) for size in self._seated_sizes]
+        self._ducked = [world.tween() for _ in order]  # 1 is out of sight
+        self.update(0)
 
     def others(self, seat: int) -> list[Kid]:
         """Who are not ducking."""
@@ -64,11 +65,10 @@ class Diners:
 
     def stand_out(self, seat: int | None) -> None:
         self.large = seat
-        at_once = self._context.settings.reduced_motion or self._context.hurried
         for index, size in enumerate(self._sizes):
             wanted = _LARGE if index == seat else self._seated_sizes[index]
             if wanted != size.target:
-                size.to(wanted, 0 if at_once else _GROWING_SECONDS, ease_out)
+                size.to(wanted, self._world.glide(_GROWING_SECONDS), ease_out)
 
     def duck_under(self, x: float, reach: float) -> None:
         """Whoever has their face within `reach` of there goes under the table."""
@@ -99,11 +99,10 @@ class Diners:
         self.kids[seat].act(Gesture.HOP)
 
     def update(self, dt: float) -> None:
-        for spring in self.chewing:
-            spring.update(dt)
-        for tween in (*self._sizes, *self._ducked):
-            tween.update(dt)
-        self._place()
+        places = zip(self.kids, self.homes, self._sizes, self._ducked, strict=True)
+        for kid, home, size, ducked in places:
+            kid.size, kid.zoom = size.target, size.value / size.target
+            kid.base = home + Vector2(0, KID_HEIGHT * size.value * ducked.value)
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.clipped(FRect(0, 0, WIDTH, self.homes[0].y)):
@@ -118,9 +117,3 @@ class Diners:
 
     def _in_sight(self) -> Iterator[int]:
         return (index for index, ducked in enumerate(self._ducked) if ducked.value < 1)
-
-    def _place(self) -> None:
-        places = zip(self.kids, self.homes, self._sizes, self._ducked, strict=True)
-        for kid, home, size, ducked in places:
-            kid.size, kid.zoom = size.target, size.value / size.target
-            kid.base = home + Vector2(0, KID_HEIGHT * size.value * ducked.value)

@@ -8,9 +8,9 @@ from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas, scaled
 from game.graphics.motion import Script
 from game.kit import onlookers
-from game.modes.contest import flying_pie, signs
+from game.modes.contest import signs
 from game.modes.contest.framing import ZOOM
-from game.modes.contest.tabletop import Tabletop
+from game.modes.contest.tabletop import CREAM_PIE, Tabletop
 from game.props.kid import Feeling, Gesture
 from game.ui.steering import SCAN_SECONDS
 
@@ -79,12 +79,13 @@ class Prize:
         context.audio.babble(self._kids[self.victim].id, Mood.LAUGH)
         yield 1.2
 
-    def draw_hud(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.winner is None:
             return
         table, victim = self._table, self._kids[self.victim]
         dish = signs.draw_mat(canvas, self._context, self.winner, table.end_near(self.winner))
-        canvas.sprite(flying_pie.sprite(self._context.settings), dish)
+        sprite, _size = CREAM_PIE.look(self._context.settings)
+        canvas.sprite(sprite, dish)
         canvas.sprite("together/sights", table.framing.on_screen(victim.face), victim.size * ZOOM)
 
     def _aim(self, seat: int) -> None:

@@ -8,10 +8,12 @@ from pygame import FRect, Vector2
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Script, ease_in, wave
+from game.graphics.motion import Script, ease_in
 from game.kit import onlookers
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.show import Show
+from game.kit.world import Depth
 from game.modes.contest import signs
 from game.modes.contest.glimpses import Glimpses
 from game.modes.contest.prize import Prize
@@ -32,13 +34,18 @@ class ContestShow(Show[ContestView]):
 
     def __init__(self, context: ShowContext, view: ContestView) -> None:
         super().__init__(context, view)
-        self.table = Tabletop(context, view)
-        self.prize = Prize(self.table)
+        world = self.world
+        self.table = Tabletop(world, view)
+        self.prize = world.add(Prize(self.table), Depth.HUD)
         self.diners, self.tray = self.table.diners, self.table.tray
         context.camera.start_on(self.table.framing.shot)
         self._finger = self.tray.centre.copy()
         self._exposed = False
         self._glimpses = Glimpses(context, self.tray)
+        world.animate(self._glimpses)
+        world.each_step(self._move_finger)
+        world.add(self._draw_marks, Depth.FRONT)
+        world.add(self._draw_signs, Depth.HUD)
         seats = len(view.scores)
         self._last_picks = [seat * self.tray.count // seats - 1 for seat in range(seats)]
         if not view.turns:  # the pie comes in whole, and any head starts are served from it
@@ -85,34 +92,29 @@ class ContestShow(Show[ContestView]):
         self.diners.watch(self.tray.centre)
         self.context.audio.play(Effect.SHUFFLE)
 
-    def update(self, dt: float) -> None:
+    def _move_finger(self, dt: float) -> None:
         if move := self.aims.get(self.view.seat):
             self.tray.aim(move.amount)
         if self.tray.aimed is not None:
             goal = self.tray.point(self.tray.aimed, _FINGER_REACH)
-        elif self.context.settings.reduced_motion:
+        elif self.world.calm:
             goal = self.tray.centre
         else:  # a bot is making up its mind
             goal = self.tray.point(self.context.time * self.tray.count / 2, _FINGER_REACH)
         self._finger = self._finger.lerp(goal, min(1, 24 * dt))
         if self.aims:
             self.diners.watch(self._finger)
-        self._glimpses.update(dt)
-        self.table.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
+    def _draw_marks(self, canvas: Canvas) -> None:
         self._glimpses.draw(canvas, self.view, self.table.named)
         if self.view.seat in self.aims:
             self._draw_finger(canvas)
-        self.table.draw_the_air(canvas)
 
-    def draw_hud(self, canvas: Canvas) -> None:
+    def _draw_signs(self, canvas: Canvas) -> None:
         if not self._exposed and not self.prize.begun:
             self._draw_cards(canvas)
         if self.view.seat in self.aims:
             self._draw_wish(canvas, self._wish_area())
-        self.prize.draw_hud(canvas)
 
     def _wish_area(self) -> FRect:
         return self.table.end_near(self.view.seat)
@@ -122,7 +124,11 @@ class ContestShow(Show[ContestView]):
         if not self.view.over:
             self._begin_turn()
             return
-        yield from self._celebrate(step.move.seat)
+        self.tray.hints = self.view.crumbs
+        for unfed in self.diners.kids[len(self.kids) :]:
+            unfed.feel(Feeling.GOOD_LOSER)
+            unfed.act(Gesture.CHEER)
+        yield from celebrate(self.context, [step.move.seat])
         if self.prize.offered:
             yield from self.prize.play(step.move.seat, self.view.scores)
 
@@ -135,7 +141,7 @@ class ContestShow(Show[ContestView]):
         if not self.context.teaching:  # a lesson has no time for this
             audio.play(Effect.SHUFFLE)
             yield from self.tray.shuffle(self.context.effects_seed)
-        if not (self.context.teaching or self.context.settings.reduced_motion):
+        if not (self.context.teaching or self.world.calm):
             audio.play(Effect.SPIN)
             for wait in self.tray.spin():
                 audio.play(Effect.TICK)
@@ -151,10 +157,8 @@ class ContestShow(Show[ContestView]):
         self.context.audio.play(Effect.WHOOSH)
         yield 0.6
         self.context.audio.play(Effect.MUNCH)
-        for seat, eaten in enumerate(self.view.scores):  # in turn: eight new cards overrun a frame
-            del self.table.in_the_air[:eaten]
-            self.diners.eaten[seat] = eaten
-            yield 0
+        self.table.in_the_air.clear()
+        self.diners.eaten = list(self.view.scores)
 
     def _begin_turn(self) -> None:
         self.tray.hints = self.view.crumbs
@@ -222,19 +226,6 @@ class ContestShow(Show[ContestView]):
             yield 0.28
         audio.babble(kid.id, Mood.YUM)
 
-    def _celebrate(self, seat: int) -> Script:
-        winner = self.diners.kids[seat]
-        self.tray.hints = self.view.crumbs
-        self.context.audio.tension(0)
-        self.context.audio.play(Effect.CHEER)
-        self.context.say(f"wins_{winner.id}")
-        winner.feel(Feeling.TRIUMPH)
-        winner.act(Gesture.VICTORY)
-        for kid in self.diners.others(seat):
-            kid.feel(Feeling.GOOD_LOSER)
-            kid.act(Gesture.CHEER)
-        yield 1.8
-
     def _draw_cards(self, canvas: Canvas) -> None:
         """A kid who ducks takes theirs along."""
         diners = self.diners
@@ -250,7 +241,7 @@ class ContestShow(Show[ContestView]):
             signs.draw_risk(canvas, area, self.view.risk(self.tray.aimed))
 
     def _draw_finger(self, canvas: Canvas) -> None:
-        bob = 0 if self.context.settings.reduced_motion else 5 * wave(self.context.time, 0.8)
+        bob = 5 * self.world.wave(0.8)
         # It points up at the far slices, so as not to hide their marks.
         down = 1 if self._finger.y > self.tray.centre.y - 24 else -1
         tip = self._finger + Vector2(0, bob - 6 - 26 * down)

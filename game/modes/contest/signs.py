@@ -25,24 +25,17 @@ _ODDS_SIZE, _ODDS_DROP = (200, 64), 44
 
 def draw_card(canvas: Canvas, x: float, seat: Seat, flavour: str, eaten: int, active: bool) -> None:
     card = _CARD.move(x, 0)
-
-    def paint(sheet: Canvas) -> None:
-        if active or eaten == MOUTHFUL:
-            sheet.panel(card, GOLD, INK, rim=3)
-        else:
-            sheet.panel(card, PAPER, CRUST, rim=3)
-        for place in range(MOUTHFUL):
-            at = Vector2(card.center) + Vector2(_PITCH * (place - 1), -2)
-            if place < eaten:  # the dark ring tells a full plate in grey, and from afar
-                sheet.disc(INK, at, _PITCH / 2)
-            sheet.sprite("pie/plate", at, _PLATE_SIZE * (0.9 if place < eaten else 1))
-            size, alpha = (_EATEN_SIZE, 1) if place < eaten else (_WANTED_SIZE, 0.45)
-            sheet.sprite(fruit_sprite(flavour), at, size, alpha=alpha)
-        if seat.player.bot:
-            sheet.sprite("icon/bot", (card.left + 14, card.top - 12), 0.34)
-
-    key = "contest card", x, flavour, seat.player.bot, eaten, active
-    canvas.stamp(canvas.composite(key, card.inflate(20, 80), paint), (0, 0))
+    colours = (GOLD, INK) if active or eaten == MOUTHFUL else (PAPER, CRUST)
+    canvas.panel(card, *colours, rim=3)
+    for place in range(MOUTHFUL):
+        at = Vector2(card.center) + Vector2(_PITCH * (place - 1), -2)
+        if place < eaten:  # the dark ring tells a full plate in grey, and from afar
+            canvas.disc(INK, at, _PITCH / 2)
+        canvas.sprite("pie/plate", at, _PLATE_SIZE * (0.9 if place < eaten else 1))
+        size, alpha = (_EATEN_SIZE, 1) if place < eaten else (_WANTED_SIZE, 0.45)
+        canvas.sprite(fruit_sprite(flavour), at, size, alpha=alpha)
+    if seat.player.bot:
+        canvas.sprite("icon/bot", (card.left + 14, card.top - 12), 0.34)
 
 
 def draw_wish(canvas: Canvas, context: ShowContext, seat: int, end: FRect, flavour: str) -> None:

@@ -7,15 +7,16 @@ from pygame import FRect, Vector2
 from game.audio.output import Effect
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script
-from game.kit.context import ShowContext
-from game.kit.impact import land_cream, make_impact
-from game.modes.contest import flying_pie, signs
+from game.kit.flight import Flier
+from game.kit.world import Depth, World
+from game.modes.contest import signs
 from game.modes.contest.diners import Diners
 from game.modes.contest.framing import PIE, ZOOM, Framing
 from game.modes.contest.rules import ContestView, Revealed
-from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
 from game.props.pie import LARGE, Crumbs, Slice, Stink, Tray
+
+CREAM_PIE = Flier("fight/pie_giant", 0.55, size=0.72, rise=100, turn=80, sponge_size=0.72)
 
 _IN_TRAY = 0.3  # the size of a slice as it leaves its slot
 # On screen: a lifted slice stands between the caption and the pie, beside its finder.
@@ -25,10 +26,11 @@ _LIFTING_SECONDS = 0.36
 
 
 class Tabletop:
-    def __init__(self, context: ShowContext, view: ContestView) -> None:
-        self.context = context
+    def __init__(self, world: World, view: ContestView) -> None:
+        self.world = world
+        self.context = context = world.context
         self.framing = Framing(context.stage, len(view.kids))
-        self.diners = Diners(context, view, self.framing)
+        self.diners = Diners(world, view, self.framing)
         self.tray = Tray(self.framing.on_stage(PIE), view.occupied)
         self.stink = Stink(self.diners.homes[0].y, context.settings)
         self.crumbs = Crumbs(context.stage.gravity)
@@ -36,7 +38,13 @@ class Tabletop:
         self.in_the_air: list[Slice] = []
         self.victim: Kid | None = None  # of the sock
         self.named: Revealed | None = None  # the slice that has been turned over
-        self.pies: list[flying_pie.FlyingPie] = []
+        world.animate(self.stink)
+        world.add(self.stink.draw_haze, Depth.BACK)
+        world.add(self.diners, Depth.KIDS)
+        world.add(self.tray, Depth.TABLE)
+        world.add(self.crumbs, Depth.FRONT)
+        world.add(self._draw_the_air, Depth.AIR)
+        world.each_step(self._follow_the_air)
 
     @property
     def perch(self) -> Vector2:
@@ -95,9 +103,7 @@ class Tabletop:
     def fly_pies(self, start: Vector2, ends: Sequence[Vector2]) -> Script:
         """Ends as they land."""
         self.context.audio.play(Effect.LAUNCH)
-        self.pies = [flying_pie.FlyingPie(start, end, self.context.settings) for end in ends]
-        yield flying_pie.FLIGHT_SECONDS
-        self.pies = []
+        yield max([self.world.fly(CREAM_PIE, start, end) for end in ends])
 
     def throw_pies(self, start: Vector2, seats: Sequence[int]) -> Script:
         victims = [self.diners.kids[seat] for seat in seats]
@@ -105,20 +111,13 @@ class Tabletop:
             kid.rest()
             kid.feel(Feeling.SHOCK)
         yield from self.fly_pies(start, [kid.face for kid in victims])
-        for seat in seats:
-            topping = Topping(seat % len(Topping))
-            land_cream(self.context, seat, self.context.effects_seed + seat, topping)
-        make_impact(self.context)
+        self.world.splat(seats)
 
     def wobble(self, piece: Slice, degrees: float) -> None:
-        if not self.context.settings.reduced_motion:
+        if not self.world.calm:
             piece.wobble.kick(degrees)
 
-    def update(self, dt: float) -> None:
-        for prop in (self.tray, self.diners, self.stink, self.crumbs):
-            prop.update(dt)
-        for pie in self.pies:
-            pie.update(dt)
+    def _follow_the_air(self, dt: float) -> None:
         for piece in self.in_the_air:
             piece.update(dt)
         for kid in self.diners.kids:
@@ -126,22 +125,12 @@ class Tabletop:
         if self.in_the_air:
             self.diners.watch(self.stink.at if self.stink.haze.target else self.in_the_air[-1].at)
 
-    def draw(self, canvas: Canvas) -> None:
-        """All but what is in the air."""
-        self.stink.draw_haze(canvas)
-        self.diners.draw(canvas)
-        self.tray.draw(canvas)
-        self.context.spray.draw(canvas)
-        self.crumbs.draw(canvas)
-
-    def draw_the_air(self, canvas: Canvas) -> None:
+    def _draw_the_air(self, canvas: Canvas) -> None:
         for piece in self.in_the_air[:1]:
             piece.draw(canvas)
         self.stink.draw_sock(canvas)
         for piece in self.in_the_air[1:]:  # a lost slice must stay in plain sight
             piece.draw(canvas)
-        for pie in self.pies:
-            pie.draw(canvas)
 
     def _lower(self, piece: Slice, to: Vector2, angle: float, seconds: float) -> None:
         """Down first, and then along the table."""

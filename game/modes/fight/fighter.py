@@ -7,13 +7,13 @@ from pygame.math import clamp
 
 from game.engine.teams import TEAM_NAMES
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Spring, overshoot, wave
+from game.graphics.motion import overshoot, wave
+from game.kit.world import World
 from game.modes.fight.missiles import draw_held_pie
 from game.modes.fight.screen import FLIGHT, KID_SIZE
 from game.modes.fight.state import SAFE_TICKS, STILL_TICKS, Pitcher
 from game.modes.fight.throwing import FULL_WIND_UP
 from game.modes.fight.traces import Traces
-from game.props.comfort import Comfort
 from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
 from game.props.kid.pose import HANGING, Animation, HandPose, Pose
@@ -45,7 +45,7 @@ _SHIELDING = HandPose(120, -20, "flat", -20)
 
 class Fighter:
     def __init__(
-        self, kid: Kid, pitcher: Pitcher, team: int | None, traces: Traces, comfort: Comfort
+        self, world: World, kid: Kid, pitcher: Pitcher, team: int | None, traces: Traces
     ) -> None:
         self.kid = kid
         self.at = Vector2()  # on the floor
@@ -54,15 +54,15 @@ class Fighter:
         self.wears_hat = False
         self._playing = True
         self._team = None if team is None else TEAM_NAMES[team]
-        self._traces, self._comfort = traces, comfort
+        self._world, self._traces, self._comfort = world, traces, world.context.settings
         self._velocity = Vector2()
         self._rolled = self._time = 0.0
         self._cleans_up, self._splats_taken = False, 0
         self._side = 1  # of the throwing hand
         self._threw_at = self._flinched_at = -math.inf
         self._palm = Vector2(_CARRYING.x, _CARRYING.y)
-        self._jolt = Spring(period=0.25, fade=9)
-        self._hat_drop = Spring(period=0.45, fade=8)
+        self._jolt = world.spring(period=0.25, fade=9)
+        self._hat_drop = world.spring(period=0.45, fade=8)
         kid.size = KID_SIZE
         self.take_over()
 
@@ -89,8 +89,7 @@ class Fighter:
         self.kid.feel(Feeling.WINCE, _FLINCH_SECONDS)
 
     def jolt(self, height: float) -> None:
-        if not self._comfort.reduced_motion:
-            self._jolt.kick(-height)
+        self._jolt.kick(-height)
 
     def shake_off_cream(self) -> None:
         """A face keeps a splat until its owner lands a pie: eight white faces look too alike."""
@@ -104,16 +103,13 @@ class Fighter:
         self.kid.feel(Feeling.SHOCK, 0.9)
 
     def put_on_hat(self) -> None:
-        if not self._comfort.reduced_motion:
-            self._hat_drop.kick(-70)
+        self._hat_drop.kick(-70)
 
     def update(self, dt: float, at: Vector2, velocity: Vector2) -> None:
         self._time += dt
         whirl = 3 if self._flailing else 1
         self._rolled += math.copysign(at.distance_to(self.at), velocity.x) * whirl
         self.at, self._velocity = at, velocity
-        self._jolt.update(dt)
-        self._hat_drop.update(dt)
         self.kid.base = at + _SEAT + (0, self._jolt.value)
         if not self._playing:
             return
@@ -137,7 +133,7 @@ class Fighter:
             return
         kid, at = self.kid, self.at + Vector2(0, self._jolt.value)
         frame = int(self._rolled / _ROLL_A_FRAME) % _SPIN_FRAMES
-        skid = 0 if self._comfort.reduced_motion else self._skid
+        skid = 0 if self._world.calm else self._skid
         canvas.sprite(f"fight/seat_{kid.id}", at, angle=skid)
         kid.draw(canvas)
         canvas.sprite(f"fight/stool_{kid.id}_{0 if skid else frame}", at, angle=skid)
@@ -166,7 +162,7 @@ class Fighter:
             palm = face + self._palm * KID_SIZE + _PIE_ON_PALM * grown
             draw_held_pie(canvas, palm, pitcher.treat, grown, self._comfort.sponge)
         if pitcher.safe:
-            turn = 0 if self._comfort.reduced_motion else 260 * self._time
+            turn = 260 * self._world.idle_time
             ways = (Vector2(62, 0).rotate(turn + 120 * star) for star in range(3))
             for way in ways:
                 canvas.sprite("kids/gags/star", face + _STARS + (way.x, way.y / 3), 0.5)

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine.real_time import TICKS_A_SECOND
 from game.engine.setup import FLAVOURS
 from game.engine.teams import TEAM_NAMES
 from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Spring, Tween
-from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, KID_COLOURS, PAPER, TEAM_COLOURS
+from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER, TEAM_COLOURS
+from game.kit.plate import Label
+from game.kit.scoreboard import Scoreboard
+from game.kit.world import World
 from game.modes.fight.socks import LAST_WAVE
 from game.modes.fight.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format, Siege
-from game.props.comfort import Comfort
 from game.system.language import _
 from game.ui.layout import centred
 
@@ -32,27 +33,20 @@ def seconds_left(view: FightView) -> int:
 
 
 class Scorebar:
-    def __init__(self, kids: Sequence[str], best: int, comfort: Comfort) -> None:
+    def __init__(self, world: World, points: Sequence[int], best: int) -> None:
         """`best` is the most waves that a party of this size has cleared."""
-        self._kids, self._best, self._comfort = kids, best, comfort
-        self._bounces = [Spring() for _kid in kids]
-        self._clock_bounce = Spring()
-        self._lowered = Tween(_BELOW_CAPTION)
+        self.scoreboard = Scoreboard(world, points, self._chip)
+        self._world, self._best = world, best
+        self._kids = [kid.id for kid in world.context.kids]
+        self._clock_bounce = world.spring()
+        self._lowered = world.tween(_BELOW_CAPTION)
+        world.each_step(self._make_way_for_caption)
 
-    def bounce(self, seat: int | None) -> None:
-        """A seat's score, or else the middle."""
-        if not self._comfort.reduced_motion:
-            (self._clock_bounce if seat is None else self._bounces[seat]).kick(-14)
-
-    def update(self, dt: float, captioned: bool) -> None:
-        if self._lowered.target != (wanted := _BELOW_CAPTION * captioned):
-            self._lowered.to(wanted, 0 if self._comfort.reduced_motion or not dt else 0.15)
-        self._lowered.update(dt)
-        for spring in (*self._bounces, self._clock_bounce):
-            spring.update(dt)
+    def bounce_middle(self) -> None:
+        self._clock_bounce.kick(-14)
 
     def draw(self, canvas: Canvas, view: FightView) -> None:
-        middle = _MIDDLE + Vector2(0, self._lowered.value)
+        middle = self._middle
         if view.siege:
             self._draw_siege(canvas, view.siege, middle + Vector2(0, self._clock_bounce.value))
             return
@@ -60,8 +54,24 @@ class Scorebar:
             for team in range(2):
                 self._draw_team(canvas, view, team, middle)
         else:
-            self._draw_chips(canvas, view, middle)
+            self._draw_chips(canvas, view)
         self._draw_clock(canvas, view, middle + Vector2(0, self._clock_bounce.value))
+
+    @property
+    def _middle(self) -> Vector2:
+        return _MIDDLE + Vector2(0, self._lowered.value)
+
+    def _chip(self, seat: int) -> FRect:
+        """Half of them are on each side of the clock."""
+        on_the_left = (len(self._kids) + 1) // 2
+        place = seat - on_the_left + (seat >= on_the_left)
+        return centred(self._middle + Vector2(place * _CHIP_STEP, 0), _CHIP)
+
+    def _make_way_for_caption(self, dt: float) -> None:
+        """In a paused replay no time passes, so it jumps."""
+        wanted = _BELOW_CAPTION * self._world.context.caption.takes_room
+        if self._lowered.target != wanted:
+            self._lowered.to(wanted, self._world.glide(0.15) if dt else 0)
 
     def _draw_clock(self, canvas: Canvas, view: FightView, at: Vector2) -> None:
         seconds = seconds_left(view)
@@ -69,22 +79,18 @@ class Scorebar:
         canvas.panel(centred(at, _CLOCK), CHERRY if hurry else PAPER, INK if hurry else CRUST)
         canvas.text(str(seconds), at - Vector2(0, 3), 68, colour=PAPER if hurry else INK)
 
-    def _draw_chips(self, canvas: Canvas, view: FightView, middle: Vector2) -> None:
-        on_the_left = (len(self._kids) + 1) // 2
-        for seat, kid in enumerate(self._kids):
-            place = seat - on_the_left + (seat >= on_the_left)
-            at = middle + Vector2(place * _CHIP_STEP, self._bounces[seat].value)
-            colour = DUSK if view.tied and seat not in view.tied else KID_COLOURS[kid]
-            canvas.panel(centred(at, _CHIP), colour, INK, radius=30, rim=4)
-            canvas.sprite(f"fruit/{FLAVOURS[kid]}", at - Vector2(38, 3), 0.44)
-            canvas.text(str(view.points[seat]), at + Vector2(30, -3), 54)
+    def _draw_chips(self, canvas: Canvas, view: FightView) -> None:
+        for seat in range(len(self._kids)):
+            colour = DUSK if view.tied and seat not in view.tied else None
+            self.scoreboard.draw_plate(canvas, seat, Label.FRUIT, colour=colour)
             if seat == view.hat:
-                canvas.sprite("fight/hat", at - Vector2(44, 22), 0.42, angle=-15)
+                at = self.scoreboard.plate(seat).move(-44, -22).center
+                canvas.sprite("fight/hat", at, 0.42, angle=-15)
 
     def _draw_team(self, canvas: Canvas, view: FightView, team: int, middle: Vector2) -> None:
         seats = [seat for seat, side in enumerate(view.terms.sides) if side == team]
         outwards, width = 2 * team - 1, 200 + 56 * len(seats)
-        bounce = min(self._bounces[seat].value for seat in seats)
+        bounce = min(map(self.scoreboard.bounce, seats))
         inner = middle + Vector2(outwards * (_CLOCK[0] / 2 + 16), bounce)
         area = centred(inner + Vector2(outwards * width / 2, 0), (width, _CHIP[1] + 8))
         canvas.panel(area, TEAM_COLOURS[team], INK, radius=34, rim=4)

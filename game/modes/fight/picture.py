@@ -7,7 +7,7 @@ from operator import itemgetter
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
-from game.kit.context import ShowContext
+from game.kit.world import Depth, World
 from game.modes.fight import invaders, missiles, twists
 from game.modes.fight.arrow import Arrow
 from game.modes.fight.fighter import Fighter
@@ -30,24 +30,31 @@ Drawing = tuple[float, Callable[[], None]]  # with how near to us it stands
 
 
 class FloorPicture:
-    def __init__(self, context: ShowContext, view: FightView) -> None:
+    def __init__(self, world: World, view: FightView) -> None:
+        context = world.context
         assert isinstance(context.stage, Arena)
         self.view = self._before = view
-        self.traces = Traces(context.settings)
+        self.traces = Traces(world)
         teams = view.terms.format is Format.TEAMS
         self.fighters = [
-            Fighter(kid, pitcher, side if teams else None, self.traces, context.settings)
+            Fighter(world, kid, pitcher, side if teams else None, self.traces)
             for kid, pitcher, side in zip(
                 context.kids, view.pitchers, view.terms.sides, strict=True
             )
         ]
         self.arrows = [Arrow(seat, player, view) for seat, player in enumerate(context.players)]
         self._aims_shown = True
-        self._context, self._arena = context, context.stage
+        self._world, self._context, self._arena = world, context, context.stage
         context.spray.vigour = _SPRAY_VIGOUR
         self._ticks_on = 0.0  # since the last tick, up to 1
         self._pressed_at = [-_IDLE_TICKS] * len(self.fighters)
-        self.update(0)
+        self._glide(0)
+        world.hide_landed_cream()  # it becomes marks on the floor
+        world.each_step(self._glide)
+        world.add(self._draw_floor, Depth.BACK)
+        world.add(self._draw_standing, Depth.KIDS)
+        world.add(self._draw_air, Depth.AIR)
+        world.add(self.traces.draw_points, Depth.SIGNS)
 
     def show(self, view: FightView) -> None:
         """The next view, or any other to cut to."""
@@ -69,10 +76,9 @@ class FloorPicture:
             self.traces.splat(missiles.pie_place(pie, self._ticks_on))
         self.view, self._aims_shown = self.view._replace(pies=(), over=True), False
 
-    def update(self, dt: float) -> None:
+    def _glide(self, dt: float) -> None:
         view = self.view
         share = self._ticks_on = min(1, max(0, self._ticks_on + dt / TICK_SECONDS))
-        self.traces.update(dt)
         while self._context.spray.landed:
             clump = self._context.spray.landed.pop()
             self.traces.mark(clump.landed_sprite, clump.at)
@@ -83,19 +89,19 @@ class FloorPicture:
             at = on_screen(x0 + (x - x0) * share, y0 + (y - y0) * share)
             fighter.update(dt, at, Vector2() if view.over else Vector2(vx, vy))
 
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_floor(canvas)
+    def _draw_standing(self, canvas: Canvas) -> None:
+        self._draw_shadows(canvas)
         if self._aims_shown:
             self._draw_signs(canvas, behind=True)
         for _nearness, draw in sorted(self._standing(canvas), key=itemgetter(0)):
             draw()
-        self._context.spray.draw_flying(canvas)
+
+    def _draw_air(self, canvas: Canvas) -> None:
         if self._aims_shown:
             self._draw_aims(canvas)
         for pie in self.view.pies:
             thrower = self.fighters[pie.seat].kid.id
             missiles.draw_pie(canvas, pie, thrower, self._ticks_on, self._context.settings.sponge)
-        self.traces.draw_air(canvas)
 
     @property
     def _ticks(self) -> float:
@@ -109,6 +115,8 @@ class FloorPicture:
     def _draw_floor(self, canvas: Canvas) -> None:
         twists.draw_twists(canvas, self._arena.floor, self._ticks * TICK_SECONDS)
         self.traces.draw_floor(canvas)
+
+    def _draw_shadows(self, canvas: Canvas) -> None:
         for drop in self.view.drops:
             missiles.draw_drop_mark(canvas, drop, self._ticks)
         for fighter in self.fighters:
@@ -118,11 +126,10 @@ class FloorPicture:
 
     def _standing(self, canvas: Canvas) -> list[Drawing]:
         view, ticks, arena = self.view, self._ticks, self._arena
-        calm = self._context.settings.reduced_motion
+        calm, time = self._world.calm, self._world.idle_time
         things: list[Drawing] = [(one.at.y, partial(one.draw, canvas)) for one in self.fighters]
         for index, foot in enumerate(arena.feet):
             at = twists.carried_round(arena.floor, foot, ticks * TICK_SECONDS)
-            time = 0 if calm else self._context.time
             things.append((at.y, partial(arena.draw_standing, canvas, index, at - foot, time)))
         for drop in view.drops:
             draw = partial(missiles.draw_drop, canvas, drop, ticks, calm)

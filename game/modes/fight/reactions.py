@@ -131,7 +131,7 @@ class Reactions:
             king = sock.breed is Breed.KING
             self._sound(FightEffect.KING_ROAR if king else FightEffect.SOCK_SQUEAK, at)
         if not sock.hits_left:
-            self._traces.lay("fight/sock_splatted", at)
+            self._traces.flatten_sock(at)
 
     def _spray(self, at: Vector2, foot: Vector2, seed: int) -> None:
         sponge = self._context.settings.sponge

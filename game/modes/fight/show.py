@@ -7,10 +7,10 @@ from game.engine.rules import CLOCK, Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
-from game.kit.countdown import Countdown
 from game.kit.show import Show
-from game.kit.suspense import Suspense
+from game.kit.world import Depth
 from game.modes.fight.feats import waves_cleared
 from game.modes.fight.hud import HURRY_SECONDS, Scorebar, seconds_left
 from game.modes.fight.picture import FloorPicture
@@ -22,8 +22,7 @@ from game.modes.fight.sounds import FightEffect
 from game.modes.fight.state import FightView, Format, Pied, Siege, SockPied
 from game.props.kid import Feeling, Gesture
 
-_COUNT_SECONDS = 0.6
-_GO_SECONDS = 0.5
+_COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
 _CAPTION_SECONDS = 1.6
 _TICKS_BEFORE, _TICKS_AFTER = 12, 22  # of the last hit, when it is shown again
 _CLOSE_UP = 2
@@ -32,16 +31,18 @@ _CLOSE_UP = 2
 class FightShow(Show[FightView]):
     def __init__(self, context: ShowContext, view: FightView) -> None:
         super().__init__(context, view)
-        self.picture = FloorPicture(context, view)
+        world = self.world
+        self.picture = FloorPicture(world, view)
         self._reactions = Reactions(context, self.picture)
         figure = waves_cleared(view)
         self._best = context.settings.bests.get(figure[0], 0) if figure else 0
-        self._scorebar = Scorebar([kid.id for kid in self.kids], self._best, context.settings)
-        self._countdown = Countdown(context, 1.6)
+        self._scorebar = Scorebar(world, view.points, self._best)
         self._recent: deque[Step[FightView]] = deque(maxlen=_TICKS_BEFORE)
         self._last_hit: list[Step[FightView]] = []
-        self._clear_at: float | None = None  # when the caption and the countdown go
+        self._clear_at: float | None = None  # when the caption goes
         self._replaying = False
+        world.each_step(self._clear_caption)
+        world.add(self._draw_scorebar, Depth.HUD)
 
     def opening(self, fresh: bool) -> Script:
         if self.view.over or self.view.terms.format is Format.PRACTICE:
@@ -55,6 +56,7 @@ class FightShow(Show[FightView]):
 
     def perform(self, step: Step[FightView]) -> Script:
         self.view = step.after
+        self._scorebar.scoreboard.show(step.after.points)
         self._reactions.show(step)
         if step.move.seat == CLOCK:
             self._remember(step)
@@ -72,31 +74,21 @@ class FightShow(Show[FightView]):
     def encore(self) -> Script | None:
         return self._replay(self._last_hit) if self._last_hit else None
 
-    def update(self, dt: float) -> None:
-        context = self.context
-        if self._clear_at is not None and context.time >= self._clear_at:
+    def _clear_caption(self, dt: float) -> None:
+        if self._clear_at is not None and self.context.time >= self._clear_at:
             self._clear_at = None
-            self._countdown.clear()
-            context.say()
-        self.picture.update(dt)
-        self._countdown.update(dt)
-        self._scorebar.update(dt, captioned=context.caption.takes_room)
+            self.context.say()
 
-    def draw(self, canvas: Canvas) -> None:
-        self.picture.draw(canvas)
-
-    def draw_hud(self, canvas: Canvas) -> None:
+    def _draw_scorebar(self, canvas: Canvas) -> None:
         # Below the opening's caption it would hide the buttons over the back row.
         opening = not self.view.ticks and self.context.caption.text
         close = self._replaying or self.context.camera.shot != WIDE
         if not (opening or close or self.view.terms.format is Format.PRACTICE):
             self._scorebar.draw(canvas, self.view)
-        self._countdown.draw(canvas, (WIDTH / 2, HEIGHT / 2 + 40))
 
     def _count_down(self) -> Script:
         self._clear_at = None
-        yield from self._countdown.run(_COUNT_SECONDS)
-        self._clear_at = self.context.time + _GO_SECONDS
+        return self.world.countdown.run(_COUNT_AT, _COUNT_SIZE, seconds_each=_COUNT_SECONDS)
 
     def _call_out(self, clip: str) -> None:
         self.context.say(clip)
@@ -111,9 +103,6 @@ class FightShow(Show[FightView]):
 
     def _announce(self, before: FightView, after: FightView) -> None:
         audio = self.context.audio
-        for seat, (old, new) in enumerate(zip(before.points, after.points, strict=True)):
-            if new != old:
-                self._scorebar.bounce(seat)
         if after.over or after.terms.format is Format.PRACTICE:
             return
         if before.siege and after.siege:
@@ -122,7 +111,7 @@ class FightShow(Show[FightView]):
             audio.play(FightEffect.WHISTLE)
             self._call_out("fight_tie_break")
         elif seconds_left(before) != (seconds := seconds_left(after)) <= HURRY_SECONDS:
-            self._scorebar.bounce(None)
+            self._scorebar.bounce_middle()
             audio.play(FightEffect.LAST_SECONDS)
             audio.tension(1)
             if seconds == HURRY_SECONDS:
@@ -131,7 +120,7 @@ class FightShow(Show[FightView]):
     def _announce_siege(self, before: Siege, after: Siege) -> None:
         if (before.wave, before.candles) == (after.wave, after.candles):
             return
-        self._scorebar.bounce(None)
+        self._scorebar.bounce_middle()
         self.context.audio.tension(float(after.wave == LAST_WAVE or after.candles == 1))
         if before.wave < after.wave == LAST_WAVE:
             self.context.audio.play(FightEffect.KING_ROAR)
@@ -142,7 +131,7 @@ class FightShow(Show[FightView]):
     def _finish(self, view: FightView) -> Script:
         context, standing = self.context, FightRules().standing(view)
         self._clear_at = None
-        self._countdown.clear()
+        self.world.countdown.clear()
         context.audio.play(FightEffect.WHISTLE)
         if not view.siege:
             context.say("fight_time" if not view.tied else "splat")
@@ -158,7 +147,7 @@ class FightShow(Show[FightView]):
             yield from self._mourn()
         else:
             together = "fight_saved" if view.siege else "team_wins" if standing.teams else "tie"
-            yield from Suspense(context).celebrate(standing.winners, together)
+            yield from celebrate(context, standing.winners, together)
 
     def _mourn(self) -> Script:
         self.context.audio.tension(0)

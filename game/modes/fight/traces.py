@@ -1,63 +1,56 @@
 """What play leaves behind: puffs that are gone in a moment, and cream on the floor."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import replace
 
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
 from game.graphics.motion import ease_out
 from game.graphics.palette import INK, PAPER
+from game.kit.flight import Flier
+from game.kit.world import Depth, World
 from game.modes.fight.geometry import Vector
 from game.modes.fight.ground import Ground
 from game.modes.fight.screen import on_floor, on_screen
-from game.props.comfort import Comfort
 
 _MOST_MARKS = 30  # older ones are trodden away, or the floor would hide the game
 _MARK_SIZE = 0.55
 _SPLAT_LOOKS = 3
-_PUFF_SIZES = (0.6, 0.9, 1.1, 1.1, 1.0, 0.8, 0.5)  # through its life
+_SWELLS = (0.6, 0.9, 1.1, 1.1, 1.0, 0.8, 0.5)
+_SPARK = Flier("fight/bump", 0.2, stretches=_SWELLS)
+_BURST = Flier("fight/burst", 0.24, stretches=_SWELLS)
+_DUST = Flier("fight/dust", 0.35, stretches=_SWELLS)
+_FLAT_SOCK = Flier("fight/sock_splatted", 1.2, stretches=_SWELLS)
+_SENT_SECONDS = 0.3
 _POINT_SECONDS, _POINT_RISE = 0.9, 70
 
 
-@dataclass
-class _Puff:
-    sprite: str
-    at: Vector2
-    seconds: float
-    size: float = 1
-    age: float = 0
-    to: Vector2 | None = None  # where it flies meanwhile
-
-
 class Traces:
-    def __init__(self, comfort: Comfort) -> None:
-        self._comfort = comfort
-        self._puffs: list[_Puff] = []
-        self._low_puffs: list[_Puff] = []
-        self._points: list[_Puff] = []  # whose sprite is their text
+    def __init__(self, world: World) -> None:
+        self._world, self._context = world, world.context
+        self._points: list[tuple[int, Vector2, float]] = []  # how many, where and when
         self._marks: deque[tuple[str, Vector]] = deque(maxlen=_MOST_MARKS)
         self._splats_made = 0
 
     def burst(self, at: Vector2, size: float = 1) -> None:
-        sprite = "fight/bump" if self._comfort.sponge else "fight/burst"
-        self._puffs.append(_Puff(sprite, at, 0.24, size))
+        sprite = (_SPARK if self._context.settings.sponge else _BURST).sprite
+        self._world.fly(replace(_BURST, sprite=sprite, size=size), at)
 
     def spark(self, at: Vector2) -> None:
-        self._puffs.append(_Puff("fight/bump", at, 0.2))
+        self._world.fly(_SPARK, at)
 
     def send(self, sprite: str, start: Vector2, end: Vector2) -> None:
-        self._puffs.append(_Puff(sprite, start, 0.3, to=end))
+        self._world.fly(Flier(sprite, _SENT_SECONDS, stretches=_SWELLS), start, end)
 
     def dust(self, at: Vector2) -> None:
-        self._low_puffs.append(_Puff("fight/dust", at, 0.35))
+        self._world.fly(_DUST, at, depth=Depth.BACK)
 
-    def lay(self, sprite: str, at: Vector2) -> None:
-        """It lies on the floor for a moment."""
-        self._low_puffs.append(_Puff(sprite, at, 1.2))
+    def flatten_sock(self, at: Vector2) -> None:
+        self._world.fly(_FLAT_SOCK, at, depth=Depth.BACK)
 
     def splat(self, at: Vector2) -> None:
-        if self._comfort.sponge:
+        if self._context.settings.sponge:
             self.dust(at)
             return
         self._splats_made += 1
@@ -73,32 +66,22 @@ class Traces:
             self._marks = deque(moved, _MOST_MARKS)
 
     def score(self, points: int, at: Vector2) -> None:
-        self._points.append(_Puff(f"+{points}", at, _POINT_SECONDS))
-
-    def update(self, dt: float) -> None:
-        for puffs in (self._puffs, self._low_puffs, self._points):
-            for puff in puffs:
-                puff.age += dt
-            puffs[:] = [puff for puff in puffs if puff.age < puff.seconds]
+        self._points = [*self._fresh_points, (points, at, self._context.time)]
 
     def draw_floor(self, canvas: Canvas) -> None:
         places = ((name, on_screen(*at) / _MARK_SIZE) for name, at in self._marks)
         canvas.sprites(((name, at.x, at.y) for name, at in places), size=_MARK_SIZE)
-        self._draw_puffs(canvas, self._low_puffs)
 
-    def draw_air(self, canvas: Canvas) -> None:
-        self._draw_puffs(canvas, self._puffs)
-        for point in self._points:
-            risen = 1 if self._comfort.reduced_motion else ease_out(point.age / point.seconds)
-            at = point.at - Vector2(0, _POINT_RISE * risen)
-            canvas.text(point.sprite, at, 64, colour=PAPER, outline=INK)
+    def draw_points(self, canvas: Canvas) -> None:
+        for points, at, time in self._fresh_points:
+            age = self._context.time - time
+            risen = 1 if self._world.calm else ease_out(age / _POINT_SECONDS)
+            canvas.text(f"+{points}", at - (0, _POINT_RISE * risen), 64, colour=PAPER, outline=INK)
 
     def has_points_near(self, at: Vector2) -> bool:
-        return any(point.at.distance_to(at) < 2 * _POINT_RISE + 100 for point in self._points)
+        places = (place for _points, place, _time in self._fresh_points)
+        return any(place.distance_to(at) < 2 * _POINT_RISE + 100 for place in places)
 
-    def _draw_puffs(self, canvas: Canvas, puffs: list[_Puff]) -> None:
-        for puff in puffs:
-            grown = _PUFF_SIZES[int(len(_PUFF_SIZES) * puff.age / puff.seconds)]
-            stretch = puff.size * (1 if self._comfort.reduced_motion else grown)
-            at = puff.at.lerp(puff.to, puff.age / puff.seconds) if puff.to else puff.at
-            canvas.sprite(puff.sprite, at, stretch=stretch)
+    @property
+    def _fresh_points(self) -> list[tuple[int, Vector2, float]]:
+        return [point for point in self._points if self._context.time - point[2] < _POINT_SECONDS]

@@ -3,8 +3,8 @@
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
-from game.graphics.motion import Ease, Spring, Tween, ease_in, wave
-from game.props.comfort import Comfort
+from game.graphics.motion import Ease, ease_in
+from game.kit.world import World
 from game.props.cream import Topping, draw_dollop
 
 _MOST_COILS = 40  # beyond this, the spring opens up
@@ -16,7 +16,7 @@ _SLAP_TILT = 30
 
 
 class CreamHand:
-    def __init__(self, size: float, comfort: Comfort) -> None:
+    def __init__(self, world: World, size: float) -> None:
         self.size = size
         self.foot = Vector2()  # where the spring is fixed
         self.height = 0.0  # of the wrist at rest, above the foot
@@ -24,11 +24,10 @@ class CreamHand:
         self.loaded = True
         self.slapping = 0  # the direction in which it is striking
         self.strain = 0.0  # -1 to 1: it leans at the side that is about to get it, and trembles
-        self._comfort = comfort
-        self._stretch = (Tween(), Tween())
-        self._refill = Tween(1)
-        self._jiggle = Spring(period=0.24, fade=6)
-        self._time = 0.0
+        self._world = world
+        self._stretch = (world.tween(), world.tween())
+        self._refill = world.tween(1)
+        self._jiggle = world.spring(period=0.24, fade=6)
 
     @property
     def cream(self) -> Vector2:
@@ -58,11 +57,6 @@ class CreamHand:
         self._refill.set(0)
         self._refill.to(1, 0.25, ease_in)
 
-    def update(self, dt: float) -> None:
-        self._time += dt
-        for motion in (*self._stretch, self._refill, self._jiggle):
-            motion.update(dt)
-
     def draw(self, canvas: Canvas) -> None:
         wrist = self._wrist
         self._draw_spring(canvas, wrist)
@@ -83,9 +77,7 @@ class CreamHand:
 
     @property
     def _sway(self) -> float:
-        if self._comfort.reduced_motion:
-            return 0.3 * self._jiggle.value
-        return self._jiggle.value + 0.15 * self.strain**2 * wave(self._time, 0.11)
+        return self._jiggle.value + 0.15 * self.strain**2 * self._world.wave(0.11)
 
     @property
     def _wrist(self) -> Vector2:
@@ -107,4 +99,5 @@ class CreamHand:
 
     def _draw_cream(self, canvas: Canvas, at: Vector2) -> None:
         if self.loaded:
-            draw_dollop(canvas, at, self.size, self.topping, self._sway, self._comfort.sponge)
+            sponge = self._world.context.settings.sponge
+            draw_dollop(canvas, at, self.size, self.topping, self._sway, sponge)

@@ -3,8 +3,8 @@
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Point
-from game.graphics.motion import Tween, arc, ease_out, linear, overshoot
-from game.kit.context import Seat
+from game.graphics.motion import arc, ease_out, linear, overshoot
+from game.kit.world import World
 from game.modes.showdown.options import BEAT
 
 _DOME = Vector2(0, -92)
@@ -13,20 +13,19 @@ _SQUASH = 0.62
 _LABEL = Vector2(0, -42)
 _BOUNCE = 100
 _EFFORT_GROWTH = 3
-_PARTS = ("dome_ready", "dome_beat", "dome_unlit", "sparks", "ball", "halo")
 
 
 class Plunger:
-    def __init__(self, seat: Seat, foot: Point, size: float) -> None:
+    def __init__(self, world: World, seat: int, foot: Point, size: float) -> None:
         self.foot, self.size = Vector2(foot), size
         self.takes_turns = False  # its device is shared with an opponent
         self.lit = True  # a press would count
         self.beat_phase = 0.0
         self.on_beat = False
         self.effort = 0.0  # steady while presses keep coming: a face that jolted would flicker
-        self._seat = seat
-        self._down = Tween()
-        self._praise = Tween(1)
+        self._world, self._seat = world, world.context.seats[seat]
+        self._down = world.tween()
+        self._praise = world.tween(1)
 
     @property
     def down(self) -> float:
@@ -42,11 +41,9 @@ class Plunger:
         self._praise.to(1, 0.4, linear)
 
     def update(self, dt: float) -> None:
-        self._down.update(dt)
         self.effort += (self._down.moving - self.effort) * min(1, _EFFORT_GROWTH * dt)
-        self._praise.update(dt)
 
-    def draw(self, canvas: Canvas, calm: bool) -> None:
+    def draw(self, canvas: Canvas) -> None:
         player, squash = self._seat.player, round(self.down, 1)
         if self.takes_turns and self.lit:
             canvas.sprite("duel/halo", self.foot, self.size)
@@ -54,17 +51,15 @@ class Plunger:
         stretch = (1 + 0.14 * squash, 1 - _SQUASH * squash if self.lit else 0.6)
         canvas.sprite(f"duel/dome_{dome}", self._at(_DOME), self.size, stretch=stretch)
         canvas.sprite(f"duel/plinth_{player.kid}", self.foot, self.size)
-        if squash > 0.6 and not calm:
+        if squash > 0.6 and not self._world.calm:
             canvas.sprite("duel/sparks", self._at(_DOME), self.size)
         if self.lit:
             self._seat.draw_prompt(canvas, self._at(_LABEL), round(0.68 * self.size, 2))
         else:
             canvas.sprite("icon/timer", self._at(_LABEL), 0.5 * self.size)
         self._draw_beat(canvas)
-
-    def draw_finger(self, canvas: Canvas) -> None:
-        """For a lesson: it comes down with each press."""
-        canvas.sprite("icon/finger", self._at(self._top) - (0, 22 - 32 * self.down), 1.1)
+        if self._world.context.teaching:  # a finger comes down with each press
+            canvas.sprite("icon/finger", self._at(self._top) - (0, 22 - 32 * self.down), 1.1)
 
     @property
     def _top(self) -> Vector2:

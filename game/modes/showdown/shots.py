@@ -9,7 +9,7 @@ from game.modes.showdown.team import Team
 
 RACE = Shot(blur=1)  # both sides, the track and the buttons all count, so only the room goes
 
-_CLOSEST = 1.6  # any closer, and the pictures of two big kids would not fit in the cache
+_CLOSEST = 1.6
 _ROOM = 0.9 * WIDTH, 0.9 * HEIGHT  # for a team's heads
 _CAPTION_DEPTH = 50  # how far below the middle of the screen a team is put
 

@@ -5,14 +5,14 @@ from pygame.math import clamp
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Step
-from game.graphics.camera import WIDE, Shot
+from game.graphics.camera import WIDE
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, smooth
-from game.kit import onlookers
+from game.kit import countdown, onlookers
+from game.kit.celebration import celebrate
 from game.kit.context import ShowContext, pan_at
-from game.kit.countdown import Countdown
 from game.kit.show import Show
-from game.kit.suspense import Suspense
+from game.kit.world import Depth
 from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.plunger import Plunger
 from game.modes.showdown.rules import (
@@ -27,15 +27,15 @@ from game.modes.showdown.rules import (
     ShowdownView,
     Ticked,
 )
-from game.modes.showdown.scoreboard import Scoreboard
 from game.modes.showdown.shots import RACE, close_ups
 from game.modes.showdown.slap import Slap
+from game.modes.showdown.stars import Stars
 from game.modes.showdown.team import Team
 from game.modes.showdown.track import Track
 from game.props.cream import Topping
 
 _TRACK_HEIGHT = 172
-_TRACK_TOPS = (420, 822)  # between the scoreboard and the plungers
+_TRACK_TOPS = (420, 822)  # between the stars and the plungers
 _SPRING_FOOT = Vector2(0, -26)  # on the trolley
 _HAND_SIZES = {1: 1.05, 2: 0.9, 3: 0.74, 4: 0.74}  # by the larger team
 _TALL = 140
@@ -50,17 +50,17 @@ _NEAR = 0.5  # of the gap at its widest: a bumper further off than this is no th
 class ShowdownShow(Show[ShowdownView]):
     def __init__(self, context: ShowContext, view: ShowdownView) -> None:
         super().__init__(context, view)
+        world = self.world
         top = clamp(context.stage.toy.y - _TRACK_HEIGHT, *_TRACK_TOPS)
         self.teams = (
-            Team(context, view.sides[LEFT], -1, top),
-            Team(context, view.sides[RIGHT], 1, top),
+            world.add(Team(world, view.sides[LEFT], -1, top), Depth.KIDS),
+            world.add(Team(world, view.sides[RIGHT], 1, top), Depth.KIDS),
         )
         self.plungers = self.teams[LEFT].plungers | self.teams[RIGHT].plungers
-        self.track = Track((WIDTH / 2, top), view.hand, view.gap, view.armed, context.settings)
+        self.track = Track(world, (WIDTH / 2, top), view.hand, view.gap, view.armed)
         largest = max(map(len, view.sides))
-        self.hand = CreamHand(_HAND_SIZES[min(max(_HAND_SIZES), largest)], context.settings)
-        self.scoreboard = Scoreboard(view.wins, view.sides)
-        self.countdown = Countdown(context)
+        self.hand = CreamHand(world, _HAND_SIZES[min(max(_HAND_SIZES), largest)])
+        self.stars = Stars(world, view.wins, view.sides)
         self._close_ups = close_ups(self.teams)
         self._slap: Slap | None = None
         self._racing = False
@@ -69,7 +69,11 @@ class ShowdownShow(Show[ShowdownView]):
         self.hand.loaded = not view.over
         self.hand.topping = self._topping()
         context.spray.ledges = [self.track.ledge]
-        self.update(0)
+        world.each_step(self._keep_up)
+        world.animate(*self.plungers.values())
+        world.add(self._draw_hand_and_plungers, Depth.FRONT)
+        world.add(self._draw_stars, Depth.HUD)
+        world.update(0)
 
     def opening(self, fresh: bool) -> Script:
         if not self.view.over:
@@ -104,55 +108,35 @@ class ShowdownShow(Show[ShowdownView]):
     def encore(self) -> Script | None:
         return self._replay(self._slap) if self._slap else None
 
-    def update(self, dt: float) -> None:
-        for prop in (self.track, self.hand, self.scoreboard, self.countdown):
-            prop.update(dt)
+    def _keep_up(self, dt: float) -> None:
         self._carry_hand()
         if self._racing:
             self._race(dt)
         for seat, plunger in self.plungers.items():
             self._light(seat, plunger)
-            plunger.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
-        for team in self.teams:
-            team.draw(canvas)
-            if not canvas.blur:
-                team.draw_names(canvas)
-        self.track.draw_case(canvas)
-        self.context.spray.draw_landed(canvas)
-        self.track.draw_sliders(canvas)
+    def _draw_hand_and_plungers(self, canvas: Canvas) -> None:
         if self._slap:
             self._slap.draw(canvas)
         self.hand.draw(canvas)
-        if canvas.view is None:
-            self._draw_plungers(canvas)
-        self.context.spray.draw_flying(canvas)
+        for plunger in self.plungers.values() if canvas.view is None else ():
+            plunger.draw(canvas)
 
-    def draw_hud(self, canvas: Canvas) -> None:
+    def _draw_stars(self, canvas: Canvas) -> None:
         if self.context.camera.shot == WIDE:
-            self.scoreboard.draw(canvas)
-        self.countdown.draw(canvas, self.scoreboard.middle + Vector2(0, 24))
-
-    @property
-    def _films(self) -> bool:
-        """A round is four cuts, and a lesson's words need the room."""
-        return not (self.context.wants_few_cuts or self.context.teaching)
-
-    def _film(self, shot: Shot, seconds: float = 0) -> None:
-        self.context.camera.move_to(shot if self._films else WIDE, seconds)
-
-    def _draw_plungers(self, canvas: Canvas) -> None:
-        for plunger in self.plungers.values():
-            plunger.draw(canvas, self.context.settings.reduced_motion)
-            if self.context.teaching:
-                plunger.draw_finger(canvas)
+            self.stars.draw(canvas)
 
     def _start(self) -> Script:
         self._racing = False
-        self._film(WIDE)
+        self.world.film(WIDE)
         round_name = self.context.caption.written([self._round_clip()])
-        yield from self.countdown.run(_COUNT_SECONDS, round_name)
+        yield from self.world.countdown.run(
+            self.stars.middle + Vector2(0, 24),
+            countdown.USUAL,
+            seconds_each=_COUNT_SECONDS,
+            go_seconds=countdown.UNTIL_CLEARED,
+            caption=round_name,
+        )
         for team in self.teams:
             team.square_up()
         self._racing, self._raced, self.since_tick = True, 0, 0
@@ -185,10 +169,10 @@ class ShowdownShow(Show[ShowdownView]):
     def _race(self, dt: float) -> None:
         view, context = self.view, self.context
         self._raced += dt
-        if self.countdown.showing and self._raced > _GO_SECONDS:
-            self.countdown.clear()
+        if self.world.countdown.showing and self._raced > _GO_SECONDS:
+            self.world.countdown.clear()
             context.say("push")
-            self._film(RACE, 0.3)
+            self.world.film(RACE, 0.3)
         if context.caption.text and self._raced > _PUSH_SECONDS:
             context.say()
         room = view.gap - abs(view.hand)
@@ -228,35 +212,37 @@ class ShowdownShow(Show[ShowdownView]):
     def _fire(self, side: int, after: ShowdownView) -> Script:
         context, losers, winners = self.context, self.teams[side], self.teams[1 - side]
         self._racing = False
-        self.countdown.clear()
+        self.world.countdown.clear()
         context.say()
-        self._slap = Slap(context, self.hand, losers, winners, context.effects_seed + after.rounds)
-        self._film(self._close_ups[side], 0.3)
+        self._slap = Slap(
+            self.world, self.hand, losers, winners, context.effects_seed + after.rounds
+        )
+        self.world.film(self._close_ups[side], 0.3)
         yield from self._slap.play()
         self.track.hand = 0  # out of the way of the losers' gags
         context.say("splat")
         yield _LOSERS_SECONDS + 0.3 * after.over
-        self._film(self._close_ups[1 - side])
+        self.world.film(self._close_ups[1 - side])
         onlookers.laugh(winners.kids, losers.kids[0].base, after.rounds - 1)
         context.audio.play(Effect.POINT if after.over else Effect.CHEER)
         for kid in (winners.kids[0], losers.kids[0]):
             context.audio.babble(kid.id, Mood.LAUGH)
         yield _WINNERS_SECONDS + 0.55 * after.over
-        self._film(WIDE)
-        self.scoreboard.award(1 - side)
+        self.world.film(WIDE)
+        self.stars.award(1 - side)
         self.view = after
         if after.over:
-            yield from Suspense(context).celebrate(winners.seats, together="team_wins")
+            yield from celebrate(context, winners.seats, together="team_wins")
         else:
             yield from self._reload()
 
     def _replay(self, slap: Slap) -> Script:
         self.track.hand = self.view.hand
-        self._film(self._close_ups[LEFT if self.view.wins[LEFT] < ROUNDS_TO_WIN else RIGHT])
+        self.world.film(self._close_ups[LEFT if self.view.wins[LEFT] < ROUNDS_TO_WIN else RIGHT])
         yield from slap.again()
         self.track.hand = 0
         yield 0.8
-        self._film(WIDE)
+        self.world.film(WIDE)
 
     def _reload(self) -> Script:
         self.track.reset()

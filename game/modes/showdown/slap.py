@@ -6,8 +6,7 @@ from random import Random
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_out, overshoot
-from game.kit.context import ShowContext
-from game.kit.impact import land_cream, make_impact
+from game.kit.world import World
 from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.team import Team
 from game.props.kid import Feeling, Kid
@@ -18,9 +17,9 @@ class Slap:
     """Played a second time, it throws the very same cream."""
 
     def __init__(
-        self, context: ShowContext, hand: CreamHand, losers: Team, winners: Team, seed: int
+        self, world: World, hand: CreamHand, losers: Team, winners: Team, seed: int
     ) -> None:
-        self._context, self._hand = context, hand
+        self._world, self._context, self._hand = world, world.context, hand
         self._losers, self._winners = losers, winners
         luck = Random(seed)
         self._seeds: Mapping[int, int] = {seat: luck.getrandbits(30) for seat in losers.seats}
@@ -61,12 +60,11 @@ class Slap:
         self._winners.relax(Feeling.LAUGH)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._struck and not self._context.settings.reduced_motion:
+        if self._struck and not self._world.calm:
             draw_rays(canvas, self._struck.face, self._struck.size)
 
     def _hit(self, seat: int, kid: Kid) -> None:
         hand = self._hand
         kid.feel(Feeling.LAUGH)
-        land_cream(self._context, seat, self._seeds[seat], hand.topping)
-        make_impact(self._context, 0.6 * hand.slapping, 0.12 if hand.loaded else 0.06)
+        self._world.splat([seat], self._seeds[seat], hand.topping, 0.12 if hand.loaded else 0.06)
         hand.loaded, self._struck = False, kid

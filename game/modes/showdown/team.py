@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Mood
 from game.graphics.canvas import SAFE, WIDTH, Canvas
-from game.kit.context import ShowContext
-from game.kit.nameplate import draw_nameplate
+from game.kit.plate import NAME_HEIGHT, draw_plate, plate_at
+from game.kit.world import World
 from game.modes.options import HEAD_START
 from game.modes.showdown.plunger import Plunger
 from game.props.kid import Feeling, Kid, body
@@ -54,15 +54,14 @@ _FEELING_LASTS = 0.4  # at least, or faces would flicker as the hand shakes
 
 
 class Team:
-    def __init__(
-        self, context: ShowContext, seats: Sequence[int], outwards: int, track_top: float
-    ) -> None:
+    def __init__(self, world: World, seats: Sequence[int], outwards: int, track_top: float) -> None:
         """`outwards` is -1 on the left of the screen, and 1 on the right."""
+        context = world.context
         self.outwards = outwards
         self.seats = tuple(seats)[::outwards]  # from the middle of the table
         self.kids = [context.kids[seat] for seat in self.seats]
         self.plungers: dict[int, Plunger] = {}
-        self._context = context
+        self._world, self._context = world, context
         self._feelings: tuple[Feeling, ...] = ()
         self._felt_at = 0.0
         row = _SPACINGS[len(seats)]
@@ -74,7 +73,7 @@ class Team:
             huddle = outwards * place * row.pitch * (1 - _HUDDLE) if row.rise else 0
             kid.base = Vector2(x + huddle, self._edge - row.rise * (place % 2 == len(seats) % 2))
             kid.size, kid.zoom = size, 1
-            self.plungers[seat] = Plunger(context.seats[seat], (x, _PLUNGER_FOOT), row.plunger_size)
+            self.plungers[seat] = Plunger(world, seat, (x, _PLUNGER_FOOT), row.plunger_size)
         self._plate_width = row.plate_width
         self._bench = self._bench_for([kid for kid in self.kids if kid.base.y < self._edge])
 
@@ -135,11 +134,14 @@ class Team:
             self._bench.draw(canvas)
         for seat in sorted(self.seats, key=lambda seat: self._context.kids[seat].base.y):
             self._draw_kid(canvas, seat)
+        if not canvas.blur:
+            self._draw_names(canvas)
 
-    def draw_names(self, canvas: Canvas) -> None:
+    def _draw_names(self, canvas: Canvas) -> None:
         for seat, kid in zip(self.seats, self.kids, strict=True):
             at = kid.base + Vector2(0, 12 if kid.base.y == self._edge else -8)
-            draw_nameplate(canvas, self._context.seats[seat], at, self._plate_width)
+            plate = plate_at(at, self._plate_width, NAME_HEIGHT)
+            draw_plate(canvas, self._context.seats[seat], plate)
             self._draw_head_start(canvas, seat)
 
     def _lean(self, kid: Kid, threat: float) -> None:
@@ -161,7 +163,7 @@ class Team:
     def _draw_kid(self, canvas: Canvas, seat: int) -> None:
         """Each throws their weight behind their own press."""
         kid = self._context.kids[seat]
-        reach = 0.25 if self._context.settings.reduced_motion else 1
+        reach = 0.25 if self._world.calm else 1
         effort = self.plungers[seat].effort * reach * kid.size
         lunge = Vector2(-self.outwards * _LUNGE.x, _LUNGE.y) * effort
         with canvas.clipped(FRect(0, 0, WIDTH, kid.base.y)), canvas.shifted(lunge):

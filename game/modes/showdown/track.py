@@ -4,31 +4,29 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.graphics.canvas import Canvas, Point
-from game.graphics.motion import Spring, Tween, arc, linear, wave
-from game.props.comfort import Comfort
+from game.graphics.motion import Spring, arc, linear
+from game.kit.world import Depth, World
 
 _REACH = 580  # from the middle to a bumper, with the gap wide open
 _TROLLEY = 56  # half its width
 _WINDOW = FRect(-690, 30, 1380, 56)
 _PORTHOLE = Vector2(0, 40)
 _GLIDE = 14  # how eagerly the trolley follows the rules, a second
-_PARTS = (
-    *("bed", "case", "trolley", "padlock"),
-    *("zone_locked", "zone_live", "bumper_locked", "bumper_live"),
-)
 
 
 class Track:
     """`hand` and `gap` are as the rules have them; the picture glides after."""
 
-    def __init__(self, at: Point, hand: float, gap: float, armed: bool, comfort: Comfort) -> None:
+    def __init__(self, world: World, at: Point, hand: float, gap: float, armed: bool) -> None:
         self.at = Vector2(at)  # the middle of the top edge
         self.hand = self._shown_hand = hand
         self.gap = self._shown_gap = gap
-        self._comfort = comfort
-        self._unlocked = Tween(armed)
+        self._world = world
+        self._unlocked = world.tween(armed)
         self._shoves = {-1: Spring(period=0.5, fade=12), 1: Spring(period=0.5, fade=12)}
-        self._time = 0.0
+        world.animate(self, *self._shoves.values())
+        world.add(self._draw_case, Depth.TABLE)
+        world.add(self._draw_sliders, Depth.FRONT)
 
     @property
     def armed(self) -> bool:
@@ -53,26 +51,20 @@ class Track:
         self._unlocked.set(0)
 
     def update(self, dt: float) -> None:
-        self._time += dt
-        self._unlocked.update(dt)
-        for shove in self._shoves.values():
-            shove.update(dt)
         glide = min(1, _GLIDE * dt)
         self._shown_gap += (self.gap - self._shown_gap) * glide
         self._shown_hand += (clamp(self.hand, -self.gap, self.gap) - self._shown_hand) * glide
 
-    def draw_case(self, canvas: Canvas) -> None:
+    def _draw_case(self, canvas: Canvas) -> None:
         with canvas.clipped(_WINDOW.move(self.at)):
             canvas.sprite("duel/bed", self.at)
             self._draw_shoves(canvas)
             self._draw_pair(canvas, "zone", Vector2(30, 0))
         canvas.sprite("duel/case", self.at)
 
-    def draw_sliders(self, canvas: Canvas) -> None:
+    def _draw_sliders(self, canvas: Canvas) -> None:
         """Apart from the case, so that they pass in front of the cream on it."""
-        rattle = (
-            2 * wave(self._time, 0.12) if self.armed and not self._comfort.reduced_motion else 0
-        )
+        rattle = 2 * self._world.wave(0.12) * self.armed
         self._draw_pair(canvas, "bumper", Vector2(0, rattle))
         self._draw_trolley(canvas)
 
@@ -95,7 +87,5 @@ class Track:
         canvas.sprite("toy/gear_small", porthole, angle=2 * porthole.x % (360 / 7))
         flown = self._unlocked.value
         if flown < 1:
-            flight = Vector2(90 * flown, 340 * flown - 200 * arc(flown)) * (
-                0 if self._comfort.reduced_motion else 1
-            )
+            flight = Vector2(90 * flown, 340 * flown - 200 * arc(flown)) * (not self._world.calm)
             canvas.sprite("duel/padlock", porthole + flight, alpha=min(1, 3 * (1 - flown)))

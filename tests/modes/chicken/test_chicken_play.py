@@ -87,7 +87,7 @@ def test_only_those_who_stayed_get_cream_and_only_the_others_bank(couch):
     press(couch, 1)
     until_shown(couch, 0, finished=1)
     assert [kid.cream.splats for kid in presenter.show.kids] == [1, 0, 1]
-    assert [station.score for station in presenter.show.stations] == [0, 2, 0]
+    assert presenter.show.scoreboard.scores == [0, 2, 0]
 
 
 def test_a_continued_round_has_its_plates_and_its_chickens(couch):
@@ -99,11 +99,8 @@ def test_a_continued_round_has_its_plates_and_its_chickens(couch):
     resume(couch.services, Saved(Record(presenter.match.setup, presenter.match.record.moves), None))
     stations = couch.presenter.show.stations
     assert couch.presenter is not presenter
-    assert [(each.out, each.tarts, each.score) for each in stations] == [
-        (False, 4, 0),
-        (True, 2, 0),
-        (False, 4, 0),
-    ]
+    assert [(each.out, each.tarts) for each in stations] == [(False, 4), (True, 2), (False, 4)]
+    assert couch.presenter.show.scoreboard.scores == [0, 0, 0]
 
 
 @pytest.mark.parametrize("count", [2, 4, 8])

@@ -7,6 +7,7 @@ from game.engine.flow import FlowState
 from game.engine.rules import Move
 from game.engine.setup import FLAVOURS, KIDS, Level, Player, Setup
 from game.graphics.canvas import SAFE, WIDTH
+from game.kit.parts import show_of
 from game.modes.contest import MODE
 from tools.couch import SPACE
 from tools.outlines import FACE, PANEL, SHAPE, TEXT, OutlineCanvas
@@ -125,7 +126,7 @@ def test_a_slice_comes_up_large_beside_its_finder_and_crosses_no_face(couch, pla
 def test_the_diners_sit_in_the_order_that_the_context_gives(couch):
     presenter = start(couch, 3)
     presenter.context.seats_from_left = (2, 0, 1)
-    kids = MODE.show()(presenter.context, presenter.match.view).kids
+    kids = show_of(MODE)(presenter.context, presenter.match.view).kids
     assert [kid.id for kid in sorted(kids, key=lambda kid: kid.base.x)] == [
         "jerry",
         "billy",

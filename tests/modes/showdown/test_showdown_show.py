@@ -96,11 +96,11 @@ def test_all_the_losers_get_cream_and_play_goes_on_within_three_seconds(count):
     duel = Duel(count, bots=range(winners))
     duel.until(lambda: sum(duel.splats()) == losers)
     assert duel.splats() == [0] * winners + [1] * losers
-    assert duel.show.scoreboard.wins == [0, 0]
+    assert duel.show.stars.wins == [0, 0]
     jolted = {call.args[0] for call in duel.rumble.call_args_list if call.args[1] == 1}
     assert jolted == set(range(winners, count))
     assert duel.until(duel.racing) <= 3
-    assert duel.show.scoreboard.wins == [1, 0]
+    assert duel.show.stars.wins == [1, 0]
     assert duel.show.hand.loaded
     assert not duel.show.track.armed
 
@@ -109,7 +109,7 @@ def test_a_continued_round_counts_down_with_everything_where_it_was():
     duel = Duel(moves=[PUSH, TICK] * FIRST_FIRING_TICK + [PUSH, TICK] * 5 + [TICK] * 50)
     assert duel.opening_seconds > 1
     assert duel.heard(Effect.BEEP) == 3
-    assert duel.show.scoreboard.wins == [1, 0]
+    assert duel.show.stars.wins == [1, 0]
     assert duel.show.track.armed
     assert duel.show.track.trolley.x > duel.show.track.at.x + 100
 

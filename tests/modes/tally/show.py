@@ -14,7 +14,3 @@ class TallyShow(Show):
             self.context.say("tally_point")
             yield 0.5
             self.cheers += 1
-
-    def update(self, dt): ...
-
-    def draw(self, canvas): ...

@@ -2,7 +2,7 @@
 
 from tools.art.drawing import Drawing
 from tools.art.kit import motifs
-from tools.art.kit.figures import pen, scalloped, soft, star
+from tools.art.kit.figures import pen, soft, star
 from tools.art.kit.sketch import (
     BLUE,
     CREAM,
@@ -31,7 +31,6 @@ def draw_all() -> None:
         "chicken/cloth": _cloth(),
         "chicken/comb": _comb(),
         "chicken/feather": _feather(),
-        "chicken/rosette": _rosette(),
         "icon/hen": Drawing().put(_hen(startled=False), (0, 56), 0.62),
         "icon/full_plate": Drawing().put(_full_plate(), (0, 36), 0.5),
         "icon/keep_half": _keep_half(),
@@ -132,13 +131,6 @@ def _feather() -> Sketch:
     notches = path("M-34 -8L-8 6L-34 4Z") | path("M34 -24L10 -8L34 -12Z")
     sketch = Sketch().solid(vane - notches, CREAM, 7, 5, 0)
     return sketch.line("M-3 60Q2 10 5 -30", CREAM.outline, 5)
-
-
-def _rosette() -> Sketch:
-    """Behind a score."""
-    sketch = Sketch().solid(scalloped(39, 9, 14), GOLD, 4, 4, 0)
-    sketch.fill(ellipse(0, 0, 35), CREAM.light, GOLD.outline, 3)
-    return sketch
 
 
 def _full_plate() -> Sketch:

@@ -55,7 +55,7 @@ class Pointers:
             self._tips[seat] = self._tips[seat].lerp(goal, min(1, _GLIDE * dt))
             self._kids[seat].look_at(goal)
 
-    def draw_hud(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         pinned: Counter[int] = Counter()
         for seat, slot in self.slots.items():
             tip, kid = self._framing.on_screen(self._tips[seat]), self._kids[seat]

@@ -11,7 +11,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.kit import onlookers
 from game.kit.context import ShowContext, pan_at
-from game.kit.impact import make_impact
+from game.kit.world import Depth
 from game.modes.contest import signs
 from game.modes.contest.rules import ContestView, PutBack
 from game.modes.contest.show import ContestShow
@@ -23,6 +23,7 @@ from game.props.kid import Feeling, Gesture, body
 
 _CLOSE = 2  # steps left: from here the kids are afraid
 _TERROR = 0.85  # as a risk, for those who watch
+_SOCK_AS_A_KID = 0.43  # its size
 
 
 class TogetherShow(ContestShow):
@@ -30,26 +31,22 @@ class TogetherShow(ContestShow):
 
     def __init__(self, context: ShowContext, view: TogetherView) -> None:
         super().__init__(context, view)
-        self.track = SockTrack(view.track, view.steps_left, context.settings)
+        self.track = SockTrack(self.world, view.track, view.steps_left)
         self.pointers = Pointers(self.table)
         self.track.splatted = view.over and view.steps_left > 0
         self.track.has_pies = not view.over
+        self.world.animate(self.pointers)
+        self.world.add(self._draw_track, Depth.HUD)
 
     def perform(self, step: Step[ContestView]) -> Script:
         for seat in range(len(self.kids)):
             self.pointers.withdraw(seat)
         yield from super().perform(step)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.track.update(dt)
-        self.pointers.update(dt)
-
-    def draw_hud(self, canvas: Canvas) -> None:
-        super().draw_hud(canvas)
+    def _draw_track(self, canvas: Canvas) -> None:
         if not self._exposed:
-            self.track.draw_hud(canvas)
-            self.pointers.draw_hud(canvas)
+            self.track.draw(canvas)
+            self.pointers.draw(canvas)
 
     def _wish_area(self) -> FRect:
         """The track has the other end."""
@@ -159,8 +156,7 @@ class TogetherShow(ContestShow):
         self.diners.watch(self._sock)
         yield from self.table.fly_pies(self._pies, [self._sock])
         self.track.splatted = True
-        context.spray.burst(self._sock, 0.43, context.effects_seed, context.settings.sponge)
-        make_impact(context, pan_at(self.track.foot))
+        self.world.splat_at(self._sock, _SOCK_AS_A_KID)
         yield 0.5
         context.say("together_won")
         context.audio.play(Effect.CHEER)

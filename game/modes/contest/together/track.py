@@ -5,9 +5,9 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Script, Spring, Tween, arc, wave
+from game.graphics.motion import Script, arc
 from game.graphics.palette import CHERRY, INK
-from game.props.comfort import Comfort
+from game.kit.world import World
 
 # On screen, at the table's right end. The Sock comes forwards, so that it hides no clean doily.
 _GOAL, _GOAL_SIZE = Vector2(1545, 1004), 0.72
@@ -25,18 +25,17 @@ _SOCK_SIZE = 1.05  # however small the doilies are
 
 
 class SockTrack:
-    def __init__(self, length: int, steps_left: int, comfort: Comfort) -> None:
+    def __init__(self, world: World, length: int, steps_left: int) -> None:
         self.steps_left = steps_left
         self.splatted = False
         self.has_pies = True
         self.away = False  # the Sock is being shown elsewhere
-        self._comfort = comfort
+        self._world = world
         columns = min(columns for columns, (most, *_) in _GRIDS.items() if length <= most)
         _most, pitch, self._size = _GRIDS[columns]
         self._spots = [_GOAL, *_winding(length, columns, pitch)]  # by steps left
-        self._stride = Tween()
-        self._bounce = Spring(period=0.3, fade=4)
-        self._time = 0.0
+        self._stride = world.tween()
+        self._bounce = world.spring(period=0.3, fade=4)
 
     @property
     def foot(self) -> Vector2:
@@ -62,15 +61,9 @@ class SockTrack:
         self.gloat()
 
     def gloat(self) -> None:
-        if not self._comfort.reduced_motion:
-            self._bounce.kick(0.16)
+        self._bounce.kick(0.16)
 
-    def update(self, dt: float) -> None:
-        self._time += dt * (not self._comfort.reduced_motion)
-        self._stride.update(dt)
-        self._bounce.update(dt)
-
-    def draw_hud(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         ahead = self.steps_left + self._stride.moving
         key = "sock track", len(self._spots), ahead
         way = canvas.composite(key, _EXTENT, lambda sheet: self._paint_way(sheet, ahead))
@@ -99,7 +92,7 @@ class SockTrack:
             canvas.sprite("fight/sock_splatted", self.foot, _SOCK_SIZE, stretch=1.3)
             return
         stride = self._stride.value
-        humped = 0.2 < stride < 0.8 or wave(self._time, 1.6) > 0.5
+        humped = 0.2 < stride < 0.8 or self._world.wave(1.6) > 0.5
         onward = self._spots[max(0, self.steps_left - 1)].x - self._spots[self.steps_left].x
         facing = -1 if onward > 1 else 1  # it is drawn facing left
         squash = round(self._bounce.value, 2)

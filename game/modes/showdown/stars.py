@@ -3,7 +3,8 @@
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Tween, overshoot
+from game.graphics.motion import overshoot
+from game.kit.world import World
 from game.modes.showdown.rules import LEFT, ROUNDS_TO_WIN
 from game.ui.layout import UNDER_CAPTION
 
@@ -13,22 +14,21 @@ _STAR_SIZE = 1.5
 _NEAREST, _PITCH = 172, 104
 
 
-class Scoreboard:
-    def __init__(self, wins: tuple[int, ...], sides: tuple[tuple[int, ...], ...]) -> None:
+class Stars:
+    def __init__(
+        self, world: World, wins: tuple[int, ...], sides: tuple[tuple[int, ...], ...]
+    ) -> None:
         left, right = (len(side) > _WIDEST_TEAM for side in sides)
         self.middle = UNDER_CAPTION.center + Vector2(_ASIDE * (left - right), 0)
         self.wins = list(wins)
         self._newest: tuple[int, int] | None = None
-        self._landing = Tween(1)
+        self._landing = world.tween(1)
 
     def award(self, side: int) -> None:
         self._newest = side, self.wins[side]
         self.wins[side] += 1
         self._landing.set(0)
         self._landing.to(1, 0.45, overshoot)
-
-    def update(self, dt: float) -> None:
-        self._landing.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         board = FRect(0, 0, 2 * (_NEAREST + _PITCH * ROUNDS_TO_WIN - 30), UNDER_CAPTION.height)
