@@ -8,10 +8,10 @@ from game.engine.dice import Dice
 from game.engine.rules import Move, Step
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import simulate_setup
+from game.engine.thrower import LAST_CLICK
 from game.modes.chicken import MODE
 from game.modes.chicken.options import KEEP_HALF
 from game.modes.chicken.rules import OUT, ChickenView
-from game.modes.thrower import LAST_CLICK
 
 
 def win_rates(players: Sequence[Player], matches: int, stop: int | None = None) -> list[float]:

@@ -3,8 +3,8 @@
 import struct
 from itertools import product
 
+from game.engine.thrower import LAST_CLICK
 from game.modes.classic.duel import MOST_NEEDED, SIZE, STORED_STYLES, TABLE, Duel, Position, Role
-from game.modes.thrower import LAST_CLICK
 
 SETTLED = 1e-10
 

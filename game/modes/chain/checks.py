@@ -3,7 +3,7 @@
 from random import Random
 
 from game.engine.setup import Setup
-from game.modes.thrower import LAST_CLICK
+from game.engine.thrower import LAST_CLICK
 
 MAY_COVER = (("calls/sprinkle_*", "the face of *"),)  # they are showered on whoever earned them
 REVEALS = ("launch", "phew")

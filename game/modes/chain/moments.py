@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from game.engine.match import Match
 from game.engine.moments import Moment, escape, splat
+from game.engine.thrower import LAST_CLICK
 from game.modes.chain.rules import ChainView, Resolved
-from game.modes.thrower import LAST_CLICK
 
 _NARROW_ESCAPE = 0.3
 

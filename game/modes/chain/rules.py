@@ -7,9 +7,9 @@ from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
 from game.engine.table import put
+from game.engine.thrower import LAST_CLICK, Loading, draw_trigger, risk
 from game.modes.chain.options import HECKLERS, OPTIONS
 from game.modes.options import HEAD_START, ODDS
-from game.modes.thrower import LAST_CLICK, Loading, draw_trigger, risk
 
 DAWDLE_SECONDS = 4.0
 FREE_CLICKS = 2  # for each step of head start

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
+from game.engine.thrower import Loading
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
@@ -15,6 +16,7 @@ from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.kit.suspense import Suspense
+from game.kit.timeline import Timeline
 from game.kit.toy_row import ToyLineup, ToyRow
 from game.kit.world import Depth
 from game.modes.chain import shots
@@ -22,8 +24,6 @@ from game.modes.chain.hud import draw_meter, draw_toppings
 from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
 from game.modes.chain.signs import Signs, heckling, spot_of
 from game.modes.chain.sprinkles import sprinkles_earned
-from game.modes.thrower import Loading
-from game.modes.timeline import Timeline
 from game.props.cream import Topping
 from game.props.kid import Feeling, Gesture
 from game.props.toy.toy import Toy

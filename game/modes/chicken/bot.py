@@ -7,8 +7,8 @@ from dataclasses import replace
 from game.engine.dice import Dice
 from game.engine.rules import Move, Step
 from game.engine.setup import Level
+from game.engine.thrower import LAST_CLICK, risk
 from game.modes.chicken.rules import OUT, ChickenView
-from game.modes.thrower import LAST_CLICK, risk
 
 _LAST_SAFE = LAST_CLICK - 1
 _LEAST_NERVE, _MOST_NERVE = 0.5, 1.6  # without moods, equal bots would always leave together

@@ -3,8 +3,8 @@
 from random import Random
 
 from game.engine.setup import Setup
+from game.engine.thrower import LAST_CLICK
 from game.modes.chicken.rules import ROUNDS, AllOut, Fired, Paid
-from game.modes.thrower import LAST_CLICK
 
 MOMENTS = {"click": Paid, "splat": Fired, "all_out": AllOut}
 SCENERY = ("chicken/plate", "chicken/tart")  # the rim of the outermost pile

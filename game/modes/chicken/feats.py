@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from game.engine.feats import ESCAPE_RISK, Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
+from game.engine.thrower import LAST_CLICK, risk
 from game.modes.chicken.rules import ChickenView
-from game.modes.thrower import LAST_CLICK, risk
 from game.system.language import ngettext, translatable
 
 

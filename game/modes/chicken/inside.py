@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pygame import Vector2
 
+from game.engine.thrower import LAST_CLICK, Loading
 from game.graphics.canvas import Canvas
+from game.kit.timeline import Timeline, column
 from game.kit.world import World
 from game.modes.chicken.rules import Round
 from game.modes.chicken.track import draw_leavers
-from game.modes.thrower import LAST_CLICK, Loading
-from game.modes.timeline import Timeline, column
 
 
 class RoundsTimeline(Timeline):

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.engine.match import Match
 from game.engine.moments import BEST, GOOD, Moment, Reason, splat
+from game.engine.thrower import LAST_CLICK
 from game.modes.chicken.rules import AllOut, ChickenView, Fired
-from game.modes.thrower import LAST_CLICK
 
 _NO_CHOICE = 0.4  # of its worth: on the first click, nobody could have pulled out
 

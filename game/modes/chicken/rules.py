@@ -9,9 +9,9 @@ from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
 from game.engine.table import put
+from game.engine.thrower import LAST_CLICK, draw_trigger
 from game.modes.chicken.options import KEEP_HALF, OPTIONS
 from game.modes.options import HEAD_START, ODDS, PRACTICE
-from game.modes.thrower import LAST_CLICK, draw_trigger
 
 OUT = "out"
 CLICK = Move(CLOCK, "click")

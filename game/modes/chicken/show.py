@@ -5,6 +5,7 @@ from typing import cast
 from game.audio.output import Effect, Mood
 from game.engine.rules import Step
 from game.engine.table import places_by
+from game.engine.thrower import LAST_CLICK
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
@@ -22,7 +23,6 @@ from game.modes.chicken.shots import shot_for
 from game.modes.chicken.sounds import ChickenEffect
 from game.modes.chicken.station import BANK_SECONDS, IN_A_PAIR, IN_ONE_ROW, IN_TWO_ROWS, Station
 from game.modes.chicken.track import Track
-from game.modes.thrower import LAST_CLICK
 from game.props.cream import Topping
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from game.engine.setup import Player
+from game.engine.thrower import LAST_CLICK, risk
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, ease_in, linear
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
 from game.kit.world import World
 from game.modes.chicken.pile import TART
 from game.modes.chicken.rules import ChickenView, Round
-from game.modes.thrower import LAST_CLICK, risk
 from game.props.kid import draw_portrait
 from game.props.kid.counter import draw_counter
 from game.system.language import percent

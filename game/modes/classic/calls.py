@@ -8,6 +8,7 @@ from game.engine.dice import Dice
 from game.engine.rules import Event, Move, Step
 from game.engine.setup import Level, Setup
 from game.engine.table import put
+from game.engine.thrower import risk
 from game.modes.classic.bot import choose
 from game.modes.classic.options import CALLS
 from game.modes.classic.rules import (
@@ -19,7 +20,6 @@ from game.modes.classic.rules import (
     Phase,
 )
 from game.modes.sprinkles import sprinkles_for
-from game.modes.thrower import risk
 
 
 class Call(StrEnum):

@@ -11,9 +11,9 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.engine.thrower import LAST_CLICK, risk
 from game.modes.classic.options import TARGETS
 from game.modes.classic.rules import HIGHEST_SPIN, points
-from game.modes.thrower import LAST_CLICK, risk
 from game.system.paths import ASSETS
 
 TABLE = ASSETS / "bots" / "classic.bin"

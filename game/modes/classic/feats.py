@@ -2,10 +2,10 @@
 
 from game.engine.feats import ESCAPE_RISK, Feat, Feats, no_feats
 from game.engine.match import Match
+from game.engine.thrower import risk
 from game.modes.classic.calls import CallsView
 from game.modes.classic.rules import ClassicView, Clicked, Declared, Hit, Scored
 from game.modes.sprinkles import SPRINKLE_STAR
-from game.modes.thrower import risk
 
 DARING_RISK = 0.5
 

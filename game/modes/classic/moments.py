@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from game.engine.match import Match
 from game.engine.moments import GREAT, Moment, Reason, escape, splat
+from game.engine.thrower import LAST_CLICK
 from game.modes.classic.rules import ClassicView, Hit, Scored, Spun
-from game.modes.thrower import LAST_CLICK
 
 WIPES_AT = 3  # splats: an onlooker makes room for more
 _NARROW_ESCAPE = Fraction(1, 2)

@@ -9,9 +9,9 @@ from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
 from game.engine.table import put
+from game.engine.thrower import LAST_CLICK, Loading, Partial, draw_trigger, risk
 from game.modes.classic.options import CALLS, DIVE, FINISH_ROUND, OPTIONS, TARGET
 from game.modes.options import HEAD_START, ODDS
-from game.modes.thrower import LAST_CLICK, Loading, Partial, draw_trigger, risk
 
 HIGHEST_SPIN = 5
 HEAD_START_SHARE = 5  # a step of head start is a fifth of the target

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
 from game.engine.table import places_by
+from game.engine.thrower import LAST_CLICK, Loading
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK
@@ -20,6 +21,7 @@ from game.kit.plate import Label, plate_at
 from game.kit.scoreboard import Scoreboard, late
 from game.kit.show import Show
 from game.kit.suspense import Suspense
+from game.kit.timeline import Timeline
 from game.kit.world import Depth
 from game.modes.classic import standings
 from game.modes.classic.call_signs import CallSigns
@@ -38,8 +40,6 @@ from game.modes.classic.rules import (
     Spun,
 )
 from game.modes.classic.shots import Focus, shot_for
-from game.modes.thrower import LAST_CLICK, Loading
-from game.modes.timeline import Timeline
 from game.props.kid import Feeling, Gesture
 from game.props.toy.gauge import Gauge
 from game.props.toy.spinner import Spinner

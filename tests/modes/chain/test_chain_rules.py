@@ -6,9 +6,9 @@ from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.rules import Move, RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
+from game.engine.thrower import Loading
 from game.modes.chain import MODE
 from game.modes.chain.rules import Cranked, Resolved
-from game.modes.thrower import Loading
 
 
 def deal(*triggers, seats=3, head_start=0, **house):

@@ -6,9 +6,9 @@ from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.rules import Deadline, Move, RuleError
 from game.engine.setup import KIDS, Player, Setup
+from game.engine.thrower import Loading, Partial
 from game.modes.classic import MODE
 from game.modes.classic.rules import Clicked, Hit, Scored
-from game.modes.thrower import Loading, Partial
 
 
 def deal(spins=(), triggers=(), seats=2, head_starts=None, seed=1, **house):

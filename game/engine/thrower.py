@@ -1,4 +1,4 @@
-"""The mechanism of the throwing arm, which Classic and Chain Reaction share."""
+"""The mechanism of the throwing arm, which Classic, Chain Reaction and Chicken Pie share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from game.engine.thrower import Loading
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, DUSK, GOLD
 from game.kit.world import Depth, World
-from game.modes.thrower import Loading
 from game.props.kid import Feeling, Kid
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS, Toy, lamp_sprite
