@@ -85,7 +85,7 @@ class Alone(ABC):
         scene = self.couch.scene
         if not isinstance(scene, MenuScene):
             raise AssertionError(f"{type(scene).__name__} has no menu")
-        self.couch.until(lambda: scene.time >= scene.patience)
+        self.couch.until(lambda: scene.time >= scene.presses_count_from)
         if isinstance(scene, PickerScene) and len(scene.party.devices) > 1:
             self.couch.wait(1)  # among others, quick presses pass for mashing
         if isinstance(scene, PhotoPickerScene):

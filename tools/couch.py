@@ -178,7 +178,7 @@ class Couch:
         scene = self.scene
         if not isinstance(scene, MenuScene):
             raise AssertionError(f"{type(scene).__name__} has no menu")
-        self.until(lambda: scene.time >= scene.patience)
+        self.until(lambda: scene.time >= scene.presses_count_from)
         self.click(scene.menu.items[key].area.center)
 
     def skip_highlights(self) -> None:
@@ -190,7 +190,7 @@ class Couch:
     def rest_on(self, key: str) -> None:
         """Leaves the mouse on a menu's item, without a click."""
         scene = self.at(MenuScene)  # type: ignore[type-abstract]
-        self.until(lambda: scene.time >= scene.patience)
+        self.until(lambda: scene.time >= scene.presses_count_from)
         self.point(scene.menu.items[key].area.center)
         self.wait(0.6)
 

@@ -22,7 +22,7 @@ from game.storage.folder import Storage
 from game.storage.settings import MAX_VOLUME, Settings
 from game.system import language
 from game.system.chores import Chores
-from game.ui.names import no_room
+from game.ui.names import album_is_full_notice
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Services:
 
     def __post_init__(self) -> None:
         self.scanning = any(person.scan for person in self.household.at_table)
-        self.notice_faces()
+        self.reload_faces()
 
     @property
     def household(self) -> Household:
@@ -63,14 +63,14 @@ class Services:
         levels = settings.music, settings.effects, settings.voice
         self.audio.set_volumes(*(level / MAX_VOLUME for level in levels))
 
-    def notice_faces(self) -> None:
+    def reload_faces(self) -> None:
         """After a cut-out has been stored or removed."""
         cut_outs.offer(self.storage.photos.faces())
 
     def enrol(self, person: Person) -> None:
         """Beyond the household's room they are a guest, of whom nothing is kept."""
         if not self.household.enrol(person):
-            self.report_once([no_room()])
+            self.report_once([album_is_full_notice()])
 
     def give_look(self, person: Person, look: Look | None) -> None:
         """Saved at once. A cut-out that it replaces is deleted."""
@@ -79,7 +79,7 @@ class Services:
         self.save()
         if old_photo and old_photo != person.photo:
             self.storage.photos.remove_face(old_photo)
-        self.notice_faces()
+        self.reload_faces()
 
     def remember_devices(self, chairs: Iterable[Chair]) -> None:
         """A key or pad is known by those who played on it last."""

@@ -24,7 +24,7 @@ class Archive:
         self.replays = Shelf(files, "replays", [".json"])
         self.pictures = Shelf(files, "pictures", [".png", ".gif"])
         self._files, self._save_people = files, save_people
-        self._owed: dict[str, Callable[[], bool]] = {}  # by id; each is True once it has worked
+        self._unstored: dict[str, Callable[[], bool]] = {}  # by id; each is True once it has worked
         self._only_in_memory: set[str] = set()
         self.owed_portraits: set[str] = set()
 
@@ -35,7 +35,7 @@ class Archive:
 
     def add_match(self, record: Record) -> None:
         """Once the household has counted it. Adding it again changes nothing."""
-        self._owe(record.setup.id, partial(self._store_match, record))
+        self._store_or_retry_later(record.setup.id, partial(self._store_match, record))
 
     def add_portrait(self, cup_id: str, png: bytes, then: Callable[[], None]) -> None:
         """`then` is called once it is stored, which may be much later."""
@@ -49,7 +49,7 @@ class Archive:
             return True
 
         self.owed_portraits.add(cup_id)
-        self._owe(cup_id, store)
+        self._store_or_retry_later(cup_id, store)
 
     def add_gif(self, highlight: Highlight, gif: bytes) -> bool:
         """Any thread may call it. True if it worked; a notice says where, or why not."""
@@ -70,7 +70,7 @@ class Archive:
         )
 
     def catch_up(self) -> None:
-        self._owed = {key: store for key, store in self._owed.items() if not store()}
+        self._unstored = {key: store for key, store in self._unstored.items() if not store()}
 
     def unfiled(self, check: Callable[[Record], object]) -> list[Record]:
         """Finished matches that an earlier launch could not add."""
@@ -84,10 +84,10 @@ class Archive:
             return [record for path in paths if (record := self._files.load(path, parse))]
         return []
 
-    def _owe(self, key: str, store: Callable[[], bool]) -> None:
-        self._owed.pop(key, None)
+    def _store_or_retry_later(self, key: str, store: Callable[[], bool]) -> None:
+        self._unstored.pop(key, None)
         if not store():
-            self._owed[key] = store
+            self._unstored[key] = store
 
     def _store_match(self, record: Record) -> bool:
         key, files = record.setup.id, self._files

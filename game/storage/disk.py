@@ -42,7 +42,7 @@ def sweep_drafts(folder: Path) -> None:
             draft.unlink()
 
 
-def patiently(action: Callable[[], Result], waits: bool = True) -> Result:
+def retry_while_busy(action: Callable[[], Result], waits: bool = True) -> Result:
     """Windows refuses a file for as long as a virus scanner or a backup has it open."""
     deadline = time.monotonic() + _BUSY_SECONDS
     while waits and time.monotonic() < deadline:

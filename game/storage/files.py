@@ -40,7 +40,7 @@ class Files:
     def load(self, path: Path, parse: Parser[Content]) -> Content | None:
         """Whatever is in the file and cannot be used is first kept under another name."""
         try:
-            data = disk.patiently(lambda: read_bytes(path), path not in self._left_alone)
+            data = disk.retry_while_busy(lambda: read_bytes(path), path not in self._left_alone)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:  # a virus scanner may have it, so it need not be bad
@@ -84,14 +84,14 @@ class Files:
         self._check_is_free(path)
         patient = path not in self._failing  # waiting for a read-only file would stall every move
         self._failing.add(path)
-        disk.patiently(lambda: draft.replace(path), patient)
+        disk.retry_while_busy(lambda: draft.replace(path), patient)
         self._failing.remove(path)
 
     def remove(self, path: Path) -> None:
         """With its good copy. Raises OSError."""
         self._check_is_free(path)
         self._good_place(path).unlink(missing_ok=True)
-        disk.patiently(lambda: path.unlink(missing_ok=True))
+        disk.retry_while_busy(lambda: path.unlink(missing_ok=True))
 
     def keep_good_copy(self, path: Path, data: bytes) -> None:
         """It does not wait for the disk: if the power fails now, the file itself is whole."""

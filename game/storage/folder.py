@@ -212,9 +212,9 @@ class Storage:
         self.settings = settings.settings
         self.household = people.household if people else Household([])
         if settings.family and (people is None or people.is_old):
-            upgrade.take_in_family(self.household, settings.family)
+            upgrade.merge_old_family(self.household, settings.family)
         if hall:
-            upgrade.take_in_hall(self.household, hall, as_people=people is None)
+            upgrade.merge_old_hall(self.household, hall, as_people=people is None)
         if people and people.is_old:
             shelves = self.archive.pictures.newest_first(), self.archive.replays.newest_first()
             upgrade.note_who_is_pictured(self.household, *shelves, self.photos.faces())

@@ -15,7 +15,7 @@ def claim(folder: Path) -> bool:
         folder.mkdir(parents=True, exist_ok=True)
         lock = os.open(folder / _LOCK_FILE, os.O_RDWR | os.O_CREAT, 0o666)
         try:
-            disk.patiently(lambda: disk.lock_now(lock))  # the last copy may still be closing
+            disk.retry_while_busy(lambda: disk.lock_now(lock))  # the last copy may still be closing
         except BlockingIOError:
             os.close(lock)
             return False

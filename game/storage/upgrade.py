@@ -43,7 +43,7 @@ def parse_hall(data: bytes, report: Report = refuse) -> Hall:
     return hall
 
 
-def take_in_family(household: Household, family: Iterable[Person]) -> None:
+def merge_old_family(household: Household, family: Iterable[Person]) -> None:
     """The settings had the later word on helps and devices, and people.json on names and looks."""
     table = []
     for member in family:
@@ -61,7 +61,7 @@ def take_in_family(household: Household, family: Iterable[Person]) -> None:
     household.set_table(table)
 
 
-def take_in_hall(household: Household, hall: Hall, as_people: bool) -> None:
+def merge_old_hall(household: Household, hall: Hall, as_people: bool) -> None:
     """Whoever has a history has their tally in it already."""
     household.counted = household.counted or hall.counted
     waiting = {name_key(name) for name, _counts in household.unclaimed}

@@ -13,7 +13,6 @@ from game.system.language import _
 from game.ui.names import display_name, first_name
 
 _STRIP = FRect(440, 54, 1040, 84)
-_SAID_AT_A_HIT = "splat", "all_hit"  # that frame has no time to set type
 
 
 class Caption:

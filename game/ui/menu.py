@@ -52,7 +52,7 @@ class Menu:
         self._hop = Spring()
         self._scan_in = _FIRST_SCAN_SECONDS
 
-    def offer(self, items: Sequence[Item]) -> None:
+    def set_items(self, items: Sequence[Item]) -> None:
         """The first item has the focus, unless the one that had it is still there."""
         self.items = {item.key: item for item in items}
         if self.focus not in self.items:
@@ -75,7 +75,7 @@ class Menu:
     def reserve(self, switch: Device | None) -> None:
         self._scanner, self._reserved_at = switch, self._time
 
-    def linger(self) -> None:
+    def delay_scanning(self) -> None:
         """Scanning waits before it moves on from where it is."""
         self._scan_in = _FIRST_SCAN_SECONDS
 
@@ -104,7 +104,7 @@ class Menu:
             hit = self.scanning  # many switches are wired as a mouse button
         if not hit:
             return None
-        self.linger()
+        self.delay_scanning()
         self.reserve(self.scanner)
         return self.items[self.focus]
 
@@ -151,12 +151,12 @@ def _draw_face(canvas: Canvas, item: Item) -> None:
     elif not item.icon:
         canvas.text(item.label, area.center, 48, width=area.width - 16)
     elif not item.label:
-        canvas.sprite(f"icon/{item.icon}", area.center, _fitting(min(area.size) * 0.72))
+        canvas.sprite(f"icon/{item.icon}", area.center, _icon_size(min(area.size) * 0.72))
     elif area.width > 1.8 * area.height:
         canvas.sprite(
             f"icon/{item.icon}",
             (area.left + area.height * 0.58, area.centery),
-            _fitting(area.height * 0.7),
+            _icon_size(area.height * 0.7),
         )
         words = FRect(
             area.left + 1.05 * area.height, area.top, area.width - 1.2 * area.height, area.height
@@ -166,12 +166,12 @@ def _draw_face(canvas: Canvas, item: Item) -> None:
         canvas.text(item.label, words.center, size, width=words.width, lines=2, height=height)
     else:
         canvas.sprite(
-            f"icon/{item.icon}", (area.centerx, area.centery - 26), _fitting(area.height * 0.52)
+            f"icon/{item.icon}", (area.centerx, area.centery - 26), _icon_size(area.height * 0.52)
         )
         canvas.text(item.label, (area.centerx, area.bottom - 36), 34, width=area.width - 24)
 
 
-def _fitting(across: float) -> float:
+def _icon_size(across: float) -> float:
     return round(across / _ICON, 1)
 
 

@@ -29,5 +29,5 @@ def legible_name(name: str, kid_id: str) -> str:
     return name if can_show(name) else first_name(kid_id)
 
 
-def no_room() -> str:
+def album_is_full_notice() -> str:
     return _("The album has room for {n} people. Remove someone there first.").format(n=MAX_PEOPLE)

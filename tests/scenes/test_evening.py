@@ -148,7 +148,9 @@ def test_one_switch_can_go_on_to_another_game(couch):
     couch.tap(SPACE)
     couch.scene.party.chairs[0].person.scan = True
     podium = couch.reach(PodiumScene, lambda: couch.tap(SPACE))
-    couch.until(lambda: podium.time > podium.patience and podium.menu.focus == "dice", tries=900)
+    couch.until(
+        lambda: podium.time > podium.presses_count_from and podium.menu.focus == "dice", tries=900
+    )
     couch.tap(SPACE)
     couch.at(PickerScene)
 

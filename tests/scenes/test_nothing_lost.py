@@ -94,7 +94,7 @@ def new_game(couch, game):
 def ask(couch, game="cup"):
     new_game(couch, game)
     question = couch.reach(ReplaceScene, lambda: couch.tap(SPACE))
-    couch.until(lambda: question.time > question.patience)
+    couch.until(lambda: question.time > question.presses_count_from)
     return question
 
 

@@ -278,7 +278,9 @@ class Family:
 
     def choose(self, item):
         scene = self.couch.scene
-        self.couch.until(lambda: scene.time >= scene.patience, lambda: self.couch.idle(0.5))
+        self.couch.until(
+            lambda: scene.time >= scene.presses_count_from, lambda: self.couch.idle(0.5)
+        )
         self.couch.choose(item)
         self.couch.idle(0.75)
 

@@ -54,7 +54,7 @@ def family(couch):
         Player("kiki", name="Bo"),
     )
     couch.set_table(person_for(player, key=key) for key, player in enumerate(players))
-    couch.services.notice_faces()
+    couch.services.reload_faces()
     return couch.household.people
 
 

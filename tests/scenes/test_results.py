@@ -64,7 +64,7 @@ def test_the_podium_gives_each_their_medal_and_names_the_winner(couch, drawn):
 def test_back_on_the_podium_only_points_at_the_way_out(couch):
     open_save(couch, ROUNDS[0])
     podium = couch.reach(PodiumScene, lambda: couch.tap(SPACE))
-    couch.until(lambda: podium.time > podium.patience)
+    couch.until(lambda: podium.time > podium.presses_count_from)
     couch.tap(ESCAPE)
     assert couch.at(PodiumScene).menu.focus == "home"
 

@@ -9,7 +9,7 @@ import pygame
 from game.catalog import MODES
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.people.household import MAX_PEOPLE
-from game.scenes.lobby.look_pages import thrown_look
+from game.scenes.lobby.look_pages import random_look
 from game.scenes.menus.pages import PagedScene
 from game.scenes.results.podium import PodiumScene
 from tools.couch import Couch, person_for
@@ -25,7 +25,7 @@ def _move_in(couch: Couch) -> list[Player]:
     storage, chance = couch.services.storage, Random(1)
     people = [
         Player(
-            KIDS[number % 8], name=f"P{number}", look=thrown_look(chance), person=f"{number:016}"
+            KIDS[number % 8], name=f"P{number}", look=random_look(chance), person=f"{number:016}"
         )
         for number in range(MAX_PEOPLE)
     ]

@@ -23,7 +23,7 @@ from game.ui.layout import TOP_RIGHT
 from game.ui.long_press import LongPress
 from game.ui.menu import Choice, Item, side_by_side
 
-READING_SECONDS = 1.5  # the last of a scene's `patience`, in which its choices are up
+READING_SECONDS = 1.5  # for which the choices are up before a press counts
 HOLD_SECONDS = 1.5
 _STILL_PLAYING_SECONDS = 0.5  # a button that goes down this early was meant for the match
 
@@ -35,11 +35,11 @@ class CeremonyScene(MenuScene):
         super().__init__(services)
         self.cast, self.choices = cast, choices
         self._script = ScriptPlayer()
-        self._script.start(self._when_up())
+        self._script.start(self._perform_from_first_frame())
         self._hold = LongPress(services.input, HOLD_SECONDS)
         self._skipper: Device | None = None
-        self.attend(Party())
-        self.hand_out({})
+        self.set_party(Party())
+        self.announce_stickers({})
 
     @abstractmethod
     def perform(self) -> Script:
@@ -48,12 +48,12 @@ class CeremonyScene(MenuScene):
     def skip(self) -> None:
         """A hold has cut the performance short: whatever it had still to show, show at once."""
 
-    def attend(self, party: Party) -> None:
+    def set_party(self, party: Party) -> None:
         """Tells it who is playing, and so who is a latecomer."""
         self.ignored = self.latecomers = Latecomers(self.services, party)
         self._button = self.services.input.button(party.first_device)
 
-    def hand_out(self, stickers: dict[Sticker, list[Player]]) -> None:
+    def announce_stickers(self, stickers: dict[Sticker, list[Player]]) -> None:
         """With those who have just earned each."""
         calm = self.services.settings.reduced_motion
         self._stickers = StickerNews(stickers, self.services.audio, calm)
@@ -67,7 +67,7 @@ class CeremonyScene(MenuScene):
 
     @property
     def menu_is_up(self) -> bool:
-        return self.time >= self.patience - READING_SECONDS
+        return self.time >= self.presses_count_from - READING_SECONDS
 
     def back(self) -> None:
         """Only points at the way out: a stray press must not end the evening."""
@@ -79,8 +79,10 @@ class CeremonyScene(MenuScene):
         if self.latecomers.take(press, self.menu.driver):
             return
         if press.action is Action.GO and press.device == self._skipper:
-            self.patience = min(self.patience, self.time)  # they are in a hurry, and no masher
-        if self.time >= self.patience:
+            self.presses_count_from = min(
+                self.presses_count_from, self.time
+            )  # they are in a hurry, and no masher
+        if self.time >= self.presses_count_from:
             super().press(press)
         elif self.menu_is_up and press.action is not Action.GO:
             self.menu.chosen_by(press)  # only steers
@@ -88,11 +90,11 @@ class CeremonyScene(MenuScene):
             self._hold.press(press)
 
     def update(self, dt: float) -> None:
-        if self.time < self.patience:
-            self.menu.linger()
+        if self.time < self.presses_count_from:
+            self.menu.delay_scanning()
         super().update(dt)
         if not self.menu_is_up and (skipper := self._hold.completed()):
-            self._skipper, self.patience = skipper, self.time + READING_SECONDS - dt
+            self._skipper, self.presses_count_from = skipper, self.time + READING_SECONDS - dt
             self.services.audio.play(Effect.CHOOSE)
             self.skip()
         self.latecomers.update(dt)
@@ -107,6 +109,6 @@ class CeremonyScene(MenuScene):
         self._stickers.draw(canvas)
         self.latecomers.draw(canvas)
 
-    def _when_up(self) -> Script:
+    def _perform_from_first_frame(self) -> Script:
         yield 0
         yield from self.perform()

@@ -28,12 +28,11 @@ class StickerNews:
             self._audio.play(Effect.DING)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._news and self._time >= 0:
-            turn, age = divmod(self._time, _EACH_FOR)
-            drop = 0 if self._calm else 40 * (overshoot(min(1, age / _POPPING)) - 1)
-            self._draw(canvas, *self._news[int(turn) % len(self._news)], drop)
-
-    def _draw(self, canvas: Canvas, sticker: Sticker, players: list[Player], drop: float) -> None:
+        if not self._news or self._time < 0:
+            return
+        turn, age = divmod(self._time, _EACH_FOR)
+        drop = 0 if self._calm else 40 * (overshoot(min(1, age / _POPPING)) - 1)
+        sticker, players = self._news[int(turn) % len(self._news)]
         canvas.panel(_NEWS, rim=5)
         draw_sticker(canvas, sticker, (_NEWS.left + 108, _NEWS.centery + drop))
         x, y = _NEWS.right - 100, _NEWS.top + (70 if sticker.reward else 112)

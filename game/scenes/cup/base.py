@@ -16,7 +16,7 @@ def points_of(rows: Iterable[Row]) -> dict[str, int]:
 
 
 class TowersScene(CeremonyScene):
-    starts_afresh = True
+    resets_focus = True
     largest_kid: float
 
     def __init__(self, services: Services, cup: Cup, cast: Cast, choices: Sequence[Choice]) -> None:
@@ -38,6 +38,6 @@ class TowersScene(CeremonyScene):
         self.towers.animate(dt)
         super().update(dt)
 
-    def motion(self, seconds: float) -> float:
+    def travel_seconds(self, seconds: float) -> float:
         """How long something travels: with reduced motion, it is there at once."""
         return 0 if self.services.settings.reduced_motion else seconds

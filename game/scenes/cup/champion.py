@@ -29,8 +29,8 @@ _DIM = 150, 135, 170
 
 
 class ChampionScene(CeremonyScene):
-    patience = _OTHERS + _DRUMROLL + _GLORY + _PIE + _LAUGHTER + READING_SECONDS
-    starts_afresh = True
+    presses_count_from = _OTHERS + _DRUMROLL + _GLORY + _PIE + _LAUGHTER + READING_SECONDS
+    resets_focus = True
 
     def __init__(self, services: Services, cup: Cup, cast: Cast, choices: Sequence[Choice]) -> None:
         super().__init__(services, cast, choices)
@@ -68,7 +68,7 @@ class ChampionScene(CeremonyScene):
         for entry, tower in reversed(list(zip(self._rows, self._towers, strict=True))):
             if tower.height.value > _SUNK:
                 tower.draw(canvas)
-                if entry.place in _HEIGHTS and (not tower.height.moving):
+                if entry.place in _HEIGHTS and not tower.height.moving:
                     medal = tower.x, (tower.top + tower.score.top) / 2
                     canvas.sprite(
                         f"menu/medal_{entry.place}", medal, 1 if entry.place == 1 else 0.55

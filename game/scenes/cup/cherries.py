@@ -46,7 +46,7 @@ class CherriesScene(TowersScene):
         self._cherries = cherries(self.cup, MODES)
         self._given = min(self.cup.cherries_shown, len(self._cherries))
         left = len(self._cherries) - self._given
-        self.patience = _OPENING + left * _CHERRY_SECONDS + _TOTALS + READING_SECONDS
+        self.presses_count_from = _OPENING + left * _CHERRY_SECONDS + _TOTALS + READING_SECONDS
         self._most = max(1, standings(self.cup, MODES)[0].points)
         self._shown: Cherry | None = None
         self._counted = self._over = False
@@ -93,7 +93,7 @@ class CherriesScene(TowersScene):
             for number in range(won):
                 canvas.sprite(_SPRITE, _resting_place(tower, number), _SMALL)
         if self._shown:
-            self._draw_cherry(canvas, self._shown, self._counted)
+            self._draw_cherry(canvas, self._shown)
         elif not self._over:
             for area in row(len(self._cherries) - self._given, (200, 200), _ON_CARD.y):
                 canvas.sprite(_SPRITE, area.center, _BIG)
@@ -118,7 +118,7 @@ class CherriesScene(TowersScene):
             audio.play(Effect.DING)
             yield _COUNTING
             audio.play(Effect.WHOOSH)
-            self._flight.to(1, self.motion(_FLYING))
+            self._flight.to(1, self.travel_seconds(_FLYING))
             yield _FLYING
             self._give(self._given + 1)
             self._grow(_GROWTH, 0.6)
@@ -132,7 +132,7 @@ class CherriesScene(TowersScene):
 
     def _grow(self, growth: float, seconds: float) -> None:
         points = points_of(standings(self.cup, MODES, self._given))
-        self.towers.grow(points, growth / self._most, self.motion(seconds))
+        self.towers.grow(points, growth / self._most, self.travel_seconds(seconds))
 
     def _react(self, cherry: Cherry) -> None:
         winner = self.cast[cherry.winners[0]]
@@ -145,7 +145,7 @@ class CherriesScene(TowersScene):
             else:
                 body.point_at(tower.kid, winner.face)
 
-    def _draw_cherry(self, canvas: Canvas, cherry: Cherry, counted: bool) -> None:
+    def _draw_cherry(self, canvas: Canvas, cherry: Cherry) -> None:
         award = award_for(cherry.feat, max(cherry.counts.values()), MODES)
         (title, reason), icon = describe(award), icon_of(award)
         canvas.panel(_CARD, radius=48)
@@ -154,7 +154,7 @@ class CherriesScene(TowersScene):
         canvas.text(title, (x, _CARD.top + 74), 76, width=width, height=96)
         worth = _ON_CARD + Vector2(112, 10)
         canvas.text(f"+{self.cup.scoring.cherry_points}", worth, 56, colour=CHERRY)
-        if counted:
+        if self._counted:
             canvas.text(reason, (x, _CARD.top + 152), 42, width=width, lines=2, height=72)
             for kid, tower in self.towers.items():
                 count = centred((tower.x, _COUNTS_Y), _COUNT)

@@ -9,7 +9,7 @@ from game.engine.setup import KIDS, MIN_PLAYERS, Level
 from game.input.devices import Device, Kind
 from game.input.seating import Chair, Party
 from game.people.person import Person
-from game.scenes.seating.arrivals import absent_owner, candidates, take_in
+from game.scenes.seating.arrivals import absent_owner, candidates, enrol_newcomer
 from game.scenes.services import Services
 
 
@@ -74,7 +74,7 @@ class CupKeeper:
     def may_be_someone_else(self, chair: Chair) -> bool:
         return len(self._arrived.get(chair, ())) > 1 and chair in self.party.chairs
 
-    def leaf(self, steerer: Device, step: int) -> Chair | None:
+    def switch_person(self, steerer: Device, step: int) -> Chair | None:
         """For one who has just joined and was taken for somebody else: on to the next person."""
         unsure = filter(self.may_be_someone_else, reversed(self._arrived))
         chair = next((c for c in unsure if c.device and steerer.steers_for(c.device)), None)
@@ -126,7 +126,7 @@ class CupKeeper:
         earlier = (player.kid for player in cup.everyone if player.person == chair.person.id)
         wanted, chair.kid = next(earlier, chair.person.kid), ""
         chair.kid = self.party.free_kid(wanted)
-        if chair.person not in self._guests_gone and take_in(self._services, chair):
+        if chair.person not in self._guests_gone and enrol_newcomer(self._services, chair):
             self._enrolled_here.add(chair.person)
         self._arrange(cup.with_player(chair.player))
 

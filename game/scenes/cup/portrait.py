@@ -29,13 +29,13 @@ from game.ui.names import display_name
 
 _POSES = (Feeling.LAUGH, Feeling.HAPPY, Feeling.TRIUMPH)
 _FRAME = 26
-_POSING_SECONDS, _DEVELOPING_SECONDS = 2, 1.5
+_POSING_SECONDS, _ENCODING_SECONDS = 2, 1.5
 _ONE_ROW = 6  # kids at most
 _BACK_ROW, _FRONT_ROW, _CROWD_SIZE = 496, 724, 0.55
 
 
 class PortraitScene(CeremonyScene):
-    patience = 10  # time to read the awards out, with somebody mashing
+    presses_count_from = 10  # time to read the awards out, with somebody mashing
 
     def __init__(
         self,
@@ -51,10 +51,10 @@ class PortraitScene(CeremonyScene):
         self._awards = cup_awards(cup, MODES)
         self._stage = services.stages.get(cup.records[-1].setup.stage)
         self._date = date.today().isoformat()
-        self._film = offscreen_canvas(1)  # whatever the window's size
-        self._film.loader.restyle(services.style)
-        self._developed: Future[bytes] | None = None
-        self._is_kept = False
+        self._canvas = offscreen_canvas(1)  # whatever the window's size
+        self._canvas.loader.restyle(services.style)
+        self._png: Future[bytes] | None = None
+        self._is_saved = False
 
     def enter(self) -> None:
         super().enter()
@@ -108,27 +108,27 @@ class PortraitScene(CeremonyScene):
     def perform(self) -> Script:
         self.caption.say("cheese")
         yield _POSING_SECONDS
-        self._take()
-        yield _DEVELOPING_SECONDS
-        self._keep()
+        self._take_picture()
+        yield _ENCODING_SECONDS
+        self._save()
 
     def skip(self) -> None:
-        self._take()
+        self._take_picture()
 
     def leave(self) -> None:
-        self._keep()
+        self._save()
 
-    def _take(self) -> None:
-        if self._developed is None:
+    def _take_picture(self) -> None:
+        if self._png is None:
             self.services.audio.play(Effect.CAMERA)
             self.caption.say()
-            self._photograph(self._film)
-            self._developed = png.encode_later(self._film.renderer.screenshot())
+            self._photograph(self._canvas)
+            self._png = png.encode_later(self._canvas.renderer.screenshot())
 
-    def _keep(self) -> None:
-        if self._developed and not self._is_kept:
-            self._is_kept = True
-            self.services.storage.keep_portrait(self._cup, self._developed.result())
+    def _save(self) -> None:
+        if self._png and not self._is_saved:
+            self._is_saved = True
+            self.services.storage.keep_portrait(self._cup, self._png.result())
 
     def _photograph(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)

@@ -28,7 +28,7 @@ _ROUND_TILE, _ROUNDS_Y = (96, 88), 196
 
 
 class StandingsScene(TowersScene):
-    patience = STANDINGS_SECONDS + READING_SECONDS
+    presses_count_from = STANDINGS_SECONDS + READING_SECONDS
     largest_kid = 0.46
 
     def __init__(self, services: Services, cup: Cup, cast: Cast, choices: Sequence[Choice]) -> None:
@@ -64,7 +64,7 @@ class StandingsScene(TowersScene):
             self.caption.say("counts_double" if doubled else "standings")
             yield 1
             self.services.audio.play(Effect.POINT)
-            self.towers.grow(points_of(self._rows), self._a_point, self.motion(1))
+            self.towers.grow(points_of(self._rows), self._a_point, self.travel_seconds(1))
             self._react()
             yield 2
         self._say_what_comes()

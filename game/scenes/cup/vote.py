@@ -33,7 +33,7 @@ _WINNER_SECONDS = 2.2
 
 class VoteScene(MenuScene):
     shared_keyboard = True
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(
         self, services: Services, keeper: CupKeeper, cast: Cast, then: Callable[[], None]
@@ -73,10 +73,10 @@ class VoteScene(MenuScene):
         if clicks_pause_button(press):
             self.back()
         elif press.action in (Action.UP, Action.DOWN) and not self._keeper.cup.vote_over:
-            self._greet(self._keeper.leaf(press.device, DIRECTIONS[press.action][1]))
+            self._greet(self._keeper.switch_person(press.device, DIRECTIONS[press.action][1]))
         elif press.action not in _STEPS:
             super().press(press)
-        elif self.time >= self.patience and not self._keeper.cup.vote_over:
+        elif self.time >= self.presses_count_from and not self._keeper.cup.vote_over:
             if chair := self._voters.press(press):
                 self._vote(chair, press)
             elif press.action is Action.GO and press.device not in (MOUSE, SHARED_KEYS):

@@ -40,7 +40,7 @@ _CLOSEST, _ZOOM_STEP = 3.25, 0.25
 
 @dataclass(frozen=True)
 class Plan:
-    """Times are seconds of play since the match was taken up."""
+    """Times are seconds of play since the match was restored."""
 
     start: float
     climax: float

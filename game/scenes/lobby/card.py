@@ -59,7 +59,7 @@ class Card:
         self.chair = chair
         self.ready = False
         self.pages: Pages | None = None
-        self.worker: Device | None = None  # while it is open, the one device that it obeys
+        self.operator: Device | None = None  # while it is open, the one device that it obeys
         self.scanning = False
         self.mashing = Mashing()
         self._audio = audio
@@ -91,15 +91,15 @@ class Card:
             and self._idle > _SWITCH_WAITS
         )
 
-    def open(self, pages: Pages, worker: Device, scanning: bool = False, page: str = "") -> None:
+    def open(self, pages: Pages, operator: Device, scanning: bool = False, page: str = "") -> None:
         self._was_ready = self._was_ready if self.pages else self.ready
-        self.pages, self.worker, self.scanning, self.ready = pages, worker, scanning, False
+        self.pages, self.operator, self.scanning, self.ready = pages, operator, scanning, False
         self._key, self._presses_here = page, 0
-        self.stir()
+        self.note_activity()
 
     def shut(self) -> None:
-        closing, self.pages, self.worker, self.scanning = self.pages, None, None, False
-        self.stir()
+        closing, self.pages, self.operator, self.scanning = self.pages, None, None, False
+        self.note_activity()
         if closing:
             closing.close()
 
@@ -115,17 +115,17 @@ class Card:
 
     def show(self, pages: Pages, page: str = "") -> None:
         """Goes on to these, with the same device."""
-        assert self.worker
-        self.open(pages, self.worker, self.scanning, page)
+        assert self.operator
+        self.open(pages, self.operator, self.scanning, page)
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """Somebody is at it, so it neither shuts nor turns a page just yet."""
         self._idle, self._turns_in = 0, 2 * SCAN_SECONDS
 
     def work(self, action: Action) -> None:
         """While it is open."""
         assert self.pages
-        self.stir()
+        self.note_activity()
         if action is Action.GO:
             self._audio.play(Effect.CHOOSE)
             self._presses_here += 1

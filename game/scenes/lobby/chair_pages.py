@@ -44,7 +44,7 @@ class ChairPages(Pages):
     def _persons_pages(self) -> Iterator[Page]:
         table, chair, person = self._table, self._chair, self._chair.person
         yield self._kid_page()
-        yield Page("name", "pencil", _("Name"), self._spell)
+        yield Page("name", "pencil", _("Name"), self._edit_name)
         yield Page("look", "look", _("Make my face"), self._make_face)
         yield from self._hat_pages()
         be_youngest = partial(table.party.make_youngest, chair)
@@ -54,8 +54,8 @@ class ChairPages(Pages):
         yield _page(switch("scan", _("Choices light up in turn"), person.scan, store))
         yield from self._birthday_pages()
         if table.services.household.people:
-            leaf, name = partial(table.change_face, chair), display_name(chair.player)
-            yield _page(FormRow("help", _("I am someone else"), name, leaf), "not me")
+            switch_person, name = partial(table.change_face, chair), display_name(chair.player)
+            yield _page(FormRow("help", _("I am someone else"), name, switch_person), "not me")
             yield Page("new", "plus", _("Somebody new"), partial(table.make_somebody_new, chair))
         yield Page("leave", "no", _("Leave the table"), partial(table.leave, chair))
         if person.is_personal:
@@ -100,34 +100,36 @@ class ChairPages(Pages):
             yield Page(
                 "hurry", "hurry", _("Start without the others"), partial(self._hurry, device)
             )
-        if other := self._next_in_care():
+        if other := self._next_chair_to_set_up():
             yield Page("next card", "next", _("Next card"), partial(self._hand_over, other))
         if device and (table.waiting or table.party.has_room):
             yield Page("share", "plus", _("Share my button"), partial(self._share, device))
         if table.party.has_room:
             yield Page("bot", "bot", _("Add a bot"), self._add_bot)
 
-    def _next_in_care(self) -> Chair | None:
+    def _next_chair_to_set_up(self) -> Chair | None:
         """Anyone may see to the bots, and to those who share their device."""
         chairs = self._table.party.chairs
         after = chairs.index(self._chair) + 1
         others = chairs[after:] + chairs[: after - 1]
-        mine = (c for c in others if c.person.bot or (c.device and c.device == self._card.worker))
+        mine = (c for c in others if c.person.bot or (c.device and c.device == self._card.operator))
         return next((chair for chair in mine if not self._table.card(chair).pages), None)
 
     def _hand_over(self, chair: Chair | None) -> None:
         """Whoever is working this card goes on with that one."""
-        if chair and self._card.worker:
+        if chair and self._card.operator:
             card = self._table.card(chair)
-            card.open(ChairPages(self._table, card), self._card.worker, self._card.scanning)
+            card.open(ChairPages(self._table, card), self._card.operator, self._card.scanning)
             self._card.shut()
 
-    def _spell(self) -> None:
+    def _edit_name(self) -> None:
         """A pad picks its letters, so that the keyboard stays with those who play on it."""
         card = self._card
-        assert card.worker
-        typed = card.worker.kind is not Kind.PAD and not (card.scanning and self._chair.person.scan)
-        card.open(NamePages(self._table, card, typed), card.worker, card.scanning and not typed)
+        assert card.operator
+        typed = card.operator.kind is not Kind.PAD and not (
+            card.scanning and self._chair.person.scan
+        )
+        card.open(NamePages(self._table, card, typed), card.operator, card.scanning and not typed)
 
     def _make_face(self) -> None:
         """A face that somebody has made does not open at the dice."""

@@ -32,7 +32,7 @@ _GROWN, _OF_AGE = ("adult", "grandparent"), ("balding", "bald", "perm")
 _BEARDED_HAIR = "short", "parted", "cropped", "curly", "locs", "balding", "bald", "turban"
 
 
-def thrown_look(luck: random.Random) -> Look:
+def random_look(luck: random.Random) -> Look:
     """Any can be made by hand; the dice keep to the likelier ones."""
     parts = {part: luck.choice(options) for part, options in CHOICES.items()}
     grown = parts["age"] in _GROWN
@@ -55,7 +55,7 @@ class LookPages(Pages):
         self._drafts: list[Look | None] = [self._saved or Look()]  # one more for each change
 
     def listed(self) -> list[Page]:
-        self._take_up_photo()
+        self._sync_photo()
         photo = Page("photo", "camera", _("Use a photo"), self._pick_photo)
         done = Page("done", "yes", _("Done"), self._finish)
         if self._look.photo:
@@ -67,7 +67,7 @@ class LookPages(Pages):
         return [done, dice, *self._parts(tuple(_PARTS)), kid, photo]
 
     def preview(self, player: Player) -> Player:
-        self._take_up_photo()
+        self._sync_photo()
         return replace(player, look=self._drafts[-1])
 
     def undo(self) -> bool:
@@ -101,7 +101,7 @@ class LookPages(Pages):
     def _replaces_nothing(self) -> bool:
         return not (self._person.is_distinct or self._person.counts)
 
-    def _take_up_photo(self) -> None:
+    def _sync_photo(self) -> None:
         """One is given or removed on another screen, and saved there."""
         if (look := self._person.look) and look is not self._saved:
             changed = [replace(self._look, photo=look.photo, skin=look.skin)]
@@ -113,7 +113,7 @@ class LookPages(Pages):
         self._card.shut()
 
     def _save(self) -> None:
-        self._take_up_photo()
+        self._sync_photo()
         del self._drafts[:-1]
         self._saved = self._drafts[0]
         self._table.services.give_look(self._person, self._saved)
@@ -133,13 +133,13 @@ class LookPages(Pages):
         self._drafts.append(replace(self._look, **change))
 
     def _throw_dice(self) -> None:
-        self._drafts.append(thrown_look(random.Random(random.getrandbits(32))))
+        self._drafts.append(random_look(random.Random(random.getrandbits(32))))
         self._table.kid(self._card.chair).act(Gesture.HOP)
 
     def _pick_photo(self) -> None:
         """It takes the whole screen, so the others' buttons do nothing meanwhile."""
         table = self._table
-        others = table.party.devices - {self._card.worker, self._card.chair.device, MOUSE}
+        others = table.party.devices - {self._card.operator, self._card.chair.device, MOUSE}
         table.services.scanning = self._card.scanning
         table.pick_photo(self._person, others)
 

@@ -93,7 +93,7 @@ class NamePages(Pages):
     def close(self) -> None:
         """A name that was left unfinished is kept, if it replaces none."""
         name, chair = self._name.strip(), self._card.chair
-        if name and self._is_nobody_yet and not self._table.sitters.called(name):
+        if name and self._is_nobody_yet and not self._table.sitters.person_named(name):
             _give_name(self._table, chair, name)
 
     def take(self, event: Event) -> bool:
@@ -106,8 +106,8 @@ class NamePages(Pages):
             self._type(event.text)
             if event.type == pygame.TEXTEDITING:
                 self._composing = self._name[len(settled) :]
-            assert self._card.worker
-            self._card.open(self, self._card.worker)  # so that Enter finishes
+            assert self._card.operator
+            self._card.open(self, self._card.operator)  # so that Enter finishes
             return True
         if event.type == pygame.KEYDOWN and is_shortcut(event):
             self._shortcut(event.key)
@@ -122,7 +122,9 @@ class NamePages(Pages):
     def _finish(self) -> None:
         name, card, sitters = self._name.strip(), self._card, self._table.sitters
         own_name = card.chair.person.name
-        known = sitters.called(name) if name and name_key(name) != name_key(own_name) else None
+        known = (
+            sitters.person_named(name) if name and name_key(name) != name_key(own_name) else None
+        )
         if known and sitters.is_playing(known):
             self._is_taken = True
             self._audio.play(Effect.NOPE)
@@ -194,7 +196,7 @@ class NewNamePages(Pages):
         self._rename()
 
     def _rename(self) -> None:
-        if self._table.sitters.called(self._name) in (None, self._card.chair.person):
+        if self._table.sitters.person_named(self._name) in (None, self._card.chair.person):
             _give_name(self._table, self._card.chair, self._name)
         self._card.shut()
 

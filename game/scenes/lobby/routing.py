@@ -17,7 +17,7 @@ class PressRouter:
         if device == SHARED_KEYS:
             return self._steered_card()
         cards = self._table.cards
-        opened = (card for card in cards if card.worker == device)
+        opened = (card for card in cards if card.operator == device)
         return next(opened, None) or next(reversed(self._table.cards_on(device)), None)
 
     def note(self, device: Device) -> None:
@@ -25,12 +25,12 @@ class PressRouter:
             self._keys = [*(key for key in self._keys if key != device), device]
 
     def press(self, card: Card, action: Action, device: Device) -> None:
-        """An open card ignores all but its worker, and a mashed one all but the button."""
+        """An open card ignores all but its operator, and a mashed one all but the button."""
         if device == SHARED_KEYS:
             if card.ready and any(other.mashing.wild for other in self._keyboard_cards()):
                 return  # a hand that mashes the keyboard hits the arrows too
-            device = card.worker or card.chair.device or device
-        if card.pages and device == card.worker:
+            device = card.operator or card.chair.device or device
+        if card.pages and device == card.operator:
             card.work(action)
         elif action is Action.GO or card.mashing.wild:
             card.mashing.note()
@@ -41,7 +41,7 @@ class PressRouter:
 
     def work_shut(self, card: Card, action: Action, device: Device) -> None:
         across, down = DIRECTIONS.get(action, (0, 0))
-        card.stir()
+        card.note_activity()
         if down:
             self.open(card, device, scanning=False)
             card.work(action)
@@ -56,7 +56,7 @@ class PressRouter:
 
     def open(self, card: Card, device: Device, scanning: bool) -> None:
         for other in self._table.cards:
-            if other.worker == device != MOUSE:  # the mouse can point at any of several
+            if other.operator == device != MOUSE:  # the mouse can point at any of several
                 other.shut()
         card.open(ChairPages(self._table, card), device, scanning)
         self.note(device)

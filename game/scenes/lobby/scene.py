@@ -152,7 +152,7 @@ class LobbyScene(MenuScene):
         draw_cakes(canvas, map(self.table.kid, self.table.present))
         for card, area in zip(self.table.cards, self.areas(), strict=False):
             if card.pages:
-                card_drawing.draw_open(canvas, card, area, self._button(card.worker))
+                card_drawing.draw_open(canvas, card, area, self._button(card.operator))
             elif not card.chair.vacant:
                 time = self.scenery_time if self.start.question or not card.ready else None
                 button, sitters = self._button(card.chair.device), self.table.sitters
@@ -217,7 +217,11 @@ class LobbyScene(MenuScene):
         if press.action in DIRECTIONS:
             self.table.expect_more()
             self.start.delay()
-        if press.action is Action.GO and press.device != MOUSE and not self._points(press.device):
+        if (
+            press.action is Action.GO
+            and press.device != MOUSE
+            and not self._has_steered_to_an_item(press.device)
+        ):
             self._join(press.device)
         elif press.action is Action.BACK and self.party.devices:
             self.services.audio.play(Effect.NOPE)  # one press too many must not close the lobby
@@ -252,7 +256,7 @@ class LobbyScene(MenuScene):
         elif device:
             self.table.get_ready(device)
 
-    def _points(self, device: Device) -> bool:
+    def _has_steered_to_an_item(self, device: Device) -> bool:
         """It has steered to something, so does not want just any seat.
 
         Anyone may have touched the steering keys, so a key that a card asks for always joins.
@@ -298,7 +302,7 @@ class LobbyScene(MenuScene):
     def _go_on(self) -> None:
         self._went_on = True
         for chair in self.table.present:
-            self.table.sitters.settle(chair)
+            self.table.sitters.confirm(chair)
             self.services.enrol(chair.person)
         self.services.remember_devices(self.table.present)
         self.table.sitters.save()

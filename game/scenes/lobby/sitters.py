@@ -19,7 +19,7 @@ class Sitters:
     def is_new(self, chair: Chair) -> bool:
         return not chair.person.bot and chair.person not in self._household
 
-    def called(self, name: str) -> Person | None:
+    def person_named(self, name: str) -> Person | None:
         """Of namesakes, whom an earlier release allowed, one who is not playing yet."""
         known = (*self._household.people, *(chair.person for chair in self._party.people))
         named = [person for person in known if name_key(person.name) == name_key(name)]
@@ -28,10 +28,10 @@ class Sitters:
     def is_playing(self, person: Person) -> bool:
         return any(chair.person is person and not chair.vacant for chair in self._party.chairs)
 
-    def leaf(self, chair: Chair, step: int) -> None:
-        ring = self._ring(chair)
+    def switch_person(self, chair: Chair, step: int) -> None:
+        people = self._people_to_try(chair)
         now = chair.person.kid if chair.person is self._newcomer(chair) else chair.person
-        chosen = ring[((ring.index(now) if now in ring else 0) + step) % len(ring)]
+        chosen = people[((people.index(now) if now in people else 0) + step) % len(people)]
         if isinstance(chosen, str):
             self._newcomer(chair).kid = chosen
         self.become(chair, self._newcomer(chair) if isinstance(chosen, str) else chosen)
@@ -61,17 +61,17 @@ class Sitters:
             ):
                 chair.person = person
 
-    def settle(self, chair: Chair) -> None:
+    def confirm(self, chair: Chair) -> None:
         """The choice is made: the owner is awaited on another chair, and nobody has two."""
         owner, chairs = self._owners.pop(chair, chair.person), self._party.chairs
         twin = next((c for c in chairs if c is not chair and c.person is chair.person), None)
-        is_missed = owner.is_personal and owner.id in self._household.table
-        is_missed &= all(other.person is not owner for other in chairs)
-        if twin and is_missed:
+        owner_is_awaited = owner.is_personal and owner.id in self._household.table
+        owner_is_awaited &= all(other.person is not owner for other in chairs)
+        if twin and owner_is_awaited:
             twin.person = owner
         elif twin:
             chairs.remove(twin)
-        elif is_missed and len(chairs) < MAX_PLAYERS:
+        elif owner_is_awaited and len(chairs) < MAX_PLAYERS:
             chairs.append(Chair(owner))
         self._party.deal_kids()
 
@@ -99,9 +99,9 @@ class Sitters:
 
     def keep(self, chair: Chair) -> None:
         """After a name or a face was confirmed."""
-        self.settle(chair)
+        self.confirm(chair)
         self._services.enrol(chair.person)
-        self._services.remember_devices(self._settled())
+        self._services.remember_devices(self._confirmed_chairs())
         self.save()
 
     def save(self) -> None:
@@ -112,7 +112,7 @@ class Sitters:
         self._household.set_table(map(self._owner, self._party.chairs))
         self._services.save()
 
-    def _settled(self) -> list[Chair]:
+    def _confirmed_chairs(self) -> list[Chair]:
         return [chair for chair in self._party.chairs if chair.person is self._owner(chair)]
 
     def _owner(self, chair: Chair) -> Person:
@@ -130,7 +130,7 @@ class Sitters:
         self._newcomers[chair] = person
         return person
 
-    def _ring(self, chair: Chair) -> list[Person | str]:
+    def _people_to_try(self, chair: Chair) -> list[Person | str]:
         """A kid's id stands for the chair's newcomer."""
         newcomer, owner = self._newcomer(chair), self._owner(chair)
         elsewhere = {c.person for c in self._party.chairs if c is not chair and not c.vacant}

@@ -105,7 +105,7 @@ class Table:
         reader, seated = self.services.input, self.party.devices
         for card in self.cards:
             card.update(dt)
-            if card.worker and not reader.connected(card.worker):
+            if card.operator and not reader.connected(card.operator):
                 card.shut()
         for echo in seated:
             if (pad := reader.original(echo)) != echo:
@@ -156,7 +156,7 @@ class Table:
         self.party.deal_kids()
         for card in self.cards_on(device):
             card.ready = False
-            card.stir()
+            card.note_activity()
         self._excused.discard(chair)
         self.expect_more()
         self.services.input.rumble(device, 0.5, 0.15)
@@ -180,10 +180,10 @@ class Table:
                 kid.pull_face()
             card.ready = True
             if not card.pages:
-                self.sitters.settle(card.chair)
+                self.sitters.confirm(card.chair)
 
     def change_face(self, chair: Chair, step: int) -> None:
-        self._next_kid(chair, step) if chair.person.bot else self.sitters.leaf(chair, step)
+        self._next_kid(chair, step) if chair.person.bot else self.sitters.switch_person(chair, step)
         self._greet(chair)
 
     def change_kid(self, chair: Chair, step: int) -> None:
@@ -208,7 +208,7 @@ class Table:
 
         def remove() -> None:
             self.card(chair).abandon()
-            self.sitters.settle(chair)
+            self.sitters.confirm(chair)
             self.party.chairs.remove(chair)
             self.sitters.forget(person)
             self.sitters.save()

@@ -22,7 +22,7 @@ _OTHER_MATCHES_Y, _OTHERS_Y = 550, 800
 
 
 class PauseScene(MenuScene):
-    overlay = still = starts_afresh = True
+    overlay = still = resets_focus = True
 
     def __init__(
         self,

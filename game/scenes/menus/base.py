@@ -30,9 +30,9 @@ def start_as_go(press: Press) -> Press:
 
 
 class MenuScene(Scene, ABC):
-    patience: float = 0  # seconds before presses count, so that mashing skips nothing
+    presses_count_from: float = 0  # in seconds, so that mashing skips nothing
     # Back from another screen, the first item has the focus, or one button would go round for ever.
-    starts_afresh: ClassVar[bool] = False
+    resets_focus: ClassVar[bool] = False
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -69,19 +69,19 @@ class MenuScene(Scene, ABC):
             self.open(make(self.services))
 
     def enter(self) -> None:
-        if self.starts_afresh:
+        if self.resets_focus:
             self.menu.focus, self.menu.scanning = "", False
         self.menu.scanning |= self.services.scanning
-        self.menu.linger()
+        self.menu.delay_scanning()
         self.refresh()
 
     def refresh(self) -> None:
-        self.menu.offer(self.items())
+        self.menu.set_items(self.items())
 
     def press(self, press: Press) -> None:
         device = press.device
         ignored = device in self.ignored and not device.serves_as_enter(self.menu.driver)
-        if self.time < self.patience or ignored:
+        if self.time < self.presses_count_from or ignored:
             return
         if press.action in (Action.BACK, Action.PAUSE):
             self.services.audio.play(Effect.BACK)
@@ -115,7 +115,7 @@ class MenuScene(Scene, ABC):
 
     @property
     def menu_is_up(self) -> bool:
-        return self.time >= self.patience - DOUBLE_PRESS
+        return self.time >= self.presses_count_from - DOUBLE_PRESS
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)

@@ -98,7 +98,7 @@ class BindingsScene(MenuScene):
 
     def update(self, dt: float) -> None:
         if self._asking:
-            self.menu.linger()
+            self.menu.delay_scanning()
         super().update(dt)
         if self._asking and self.time > self._asked_at + _SECONDS_TO_ANSWER:
             self._stop_asking()

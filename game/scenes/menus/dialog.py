@@ -58,7 +58,7 @@ def quit_if_saved(services: Services) -> None:
 
 class UnsavedScene(MenuScene):
     overlay = still = True
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(self, services: Services, unsaved: list[Phrase], folder: str) -> None:
         super().__init__(services)
@@ -92,7 +92,7 @@ class UnsavedScene(MenuScene):
 
 class TroubleScene(MenuScene):
     overlay = True
-    patience = 1.5
+    presses_count_from = 1.5
 
     def items(self) -> list[Item]:
         return [Item("done", centred((960, 830), (420, 120)), self.back, "yes", _("OK"))]

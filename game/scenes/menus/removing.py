@@ -29,7 +29,7 @@ _MARK = 96, 96
 def ask_to_remove(services: Services, person: Person, then: Callable[[], None]) -> MenuScene:
     def remove() -> None:
         services.storage.remove_person(person)
-        services.notice_faces()
+        services.reload_faces()
         then()
 
     words = _("Remove {name}, with their stickers and photo?")
@@ -56,7 +56,7 @@ def _ask(
 class PicturesToRemoveScene(PagedScene[Path]):
     """They go too, but for those that the family chooses to keep. Defaults to No."""
 
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
     per_page = 8
 
     def __init__(

@@ -38,7 +38,7 @@ class CupRounds(MatchRunner):
     def resume(self, cup: Cup, record: Record) -> None:
         self._keeper = CupKeeper(self._services, self._party, cup)
         under_way = bool(record.moves) and record not in cup.records
-        self._restore_mess(cup.records + (record,) * under_way)
+        self._restore_cream(cup.records + (record,) * under_way)
         if under_way:
             self._play(record)
             return
@@ -48,7 +48,7 @@ class CupRounds(MatchRunner):
         elif self._cherries_are_due and cup.cherries_shown:
             self._cherries()
         elif champion(cup, MODES) and not self._cherries_are_due:
-            self._ceremony()
+            self._crown_champion()
         else:
             self._standings()
 
@@ -80,15 +80,15 @@ class CupRounds(MatchRunner):
         if self._cherries_are_due:
             onward = Choice("star", _("Bonus cherries"), self._cherries)
         else:
-            onward = self._onward()
+            onward = self._onward_choice()
         self._show(StandingsScene(self._services, self._cup, self._cast, [onward]))
 
     def _cherries(self) -> None:
-        self._show(CherriesScene(self._services, self._keeper, self._cast, [self._onward()]))
+        self._show(CherriesScene(self._services, self._keeper, self._cast, [self._onward_choice()]))
 
-    def _onward(self) -> Choice:
+    def _onward_choice(self) -> Choice:
         if champion(self._cup, MODES):
-            return Choice("crown", _("Champion"), self._ceremony)
+            return Choice("crown", _("Champion"), self._crown_champion)
         return Choice("play", _("Next round"), self._next_round)
 
     def _next_round(self) -> None:
@@ -101,7 +101,7 @@ class CupRounds(MatchRunner):
         elif setup := next_setup(self._cup, MODES):
             self._teach_and_play(setup)
 
-    def _ceremony(self) -> None:
+    def _crown_champion(self) -> None:
         with self._noting_stickers(self._cup.present):
             self._services.storage.keep_cup(self._cup, cup_deeds(self._cup, MODES))
         onward = Choice("camera", _("Best moments"), self._highlights)
@@ -115,8 +115,8 @@ class CupRounds(MatchRunner):
             self._portrait()
 
     def _portrait(self) -> None:
-        self._restore_mess(self._cup.records)
-        choices = [Choice("again", _("Another Cup"), self._another_cup), self._way_out()]
+        self._restore_cream(self._cup.records)
+        choices = [Choice("again", _("Another Cup"), self._another_cup), self._leave_choice()]
         self._show(PortraitScene(self._services, self._cup, self._cast, choices))
 
     def _another_cup(self) -> None:

@@ -25,12 +25,12 @@ class LadderMatch(MatchRunner):
         self._teach_and_play(setup)
 
     def _pause_choices(self, playing: Setup) -> list[Choice]:
-        return [self._way_out()]
+        return [self._leave_choice()]
 
-    def _way_out(self) -> Choice:
+    def _leave_choice(self) -> Choice:
         return Choice("ladder", _("Ladder"), self._leave)
 
     def _after_match(self, presenter: Presenter) -> None:
         self._services.storage.clear_autosave(presenter.match.record)
         podium = replace(match_podium(presenter.match), offer=())
-        self._show(PodiumScene(self._services, podium, self._cast, [self._way_out()]))
+        self._show(PodiumScene(self._services, podium, self._cast, [self._leave_choice()]))

@@ -35,7 +35,7 @@ SEEDS = 2**31
 class MatchRunner(ABC):
     def __init__(self, services: Services, party: Party, new_picker: Callable[[], Scene]) -> None:
         self._services, self._party, self._new_picker = services, party, new_picker
-        self._below = list(services.stack.scenes[1:])  # the menus to go back to
+        self._menus_below = list(services.stack.scenes[1:])  # the menus to go back to
         self._cast = Cast(services.settings)
         self._new_stickers: dict[Sticker, list[Player]] = {}
 
@@ -46,7 +46,7 @@ class MatchRunner(ABC):
     def _cup_to_save(self, record: Record) -> Cup | None:
         return None
 
-    def _restore_mess(self, records: tuple[Record, ...]) -> None:
+    def _restore_cream(self, records: tuple[Record, ...]) -> None:
         for kid, feats in total_feats(records, MODES).items():
             self._cast.mess_up(kid, feats[Feat.SPLAT])
 
@@ -54,13 +54,13 @@ class MatchRunner(ABC):
         if isinstance(scene, MenuScene):
             scene.menu.scanning = self._party.scans
         if isinstance(scene, CeremonyScene):
-            scene.attend(self._party)
-            scene.hand_out(self._new_stickers)
+            scene.set_party(self._party)
+            scene.announce_stickers(self._new_stickers)
             self._new_stickers = {}
-        self._services.stack.cut_to(*self._below, scene)
+        self._services.stack.cut_to(*self._menus_below, scene)
 
     def _leave(self) -> None:
-        self._services.stack.cut_to(*self._below)
+        self._services.stack.cut_to(*self._menus_below)
 
     def _teach_and_play(self, setup: Setup) -> None:
         play = partial(self._play, Record(setup))
@@ -91,7 +91,7 @@ class MatchRunner(ABC):
 
     def _to_the_picker(self) -> None:
         """A match that was continued from the title has none to go back to."""
-        self._services.stack.cut_to(*self._below or [self._new_picker()])
+        self._services.stack.cut_to(*self._menus_below or [self._new_picker()])
 
     def _seat_latecomers(self, then: Callable[[], None]) -> None:
         welcome_latecomers(self._services, self._party, self._show, then)
@@ -101,12 +101,12 @@ class MatchRunner(ABC):
         record = presenter.match.record
         with self._noting_stickers(record.setup.players):
             record_result(self._services.storage, record, self._cup_to_save(record))
-        self._keep_best(presenter)
+        self._save_best_score(presenter)
         self._after_match(presenter)
 
     @contextmanager
     def _noting_stickers(self, players: Iterable[Player]) -> Iterator[None]:
-        """Those that are earned meanwhile are handed out on the next screen."""
+        """Those that are earned meanwhile are announced on the next screen."""
         people = {player: self._services.household.find(player) for player in players}
         before = {player: earned(person.counts) for player, person in people.items() if person}
         yield
@@ -116,15 +116,15 @@ class MatchRunner(ABC):
                 if sticker not in before[player]:
                     self._new_stickers.setdefault(sticker, []).append(player)
 
-    def _keep_best(self, presenter: Presenter) -> None:
+    def _save_best_score(self, presenter: Presenter) -> None:
         score = presenter.mode.stats.best_score(presenter.match.view)
         bests = self._services.settings.bests
         if score and self._party.people and score[1] > bests.get(score[0], 0):
             bests[score[0]] = score[1]
             self._services.save()
 
-    def _way_out(self) -> Choice:
-        if self._below:
+    def _leave_choice(self) -> Choice:
+        if self._menus_below:
             return Choice("dice", _("Another game"), self._leave)
         return Choice("home", _("Main menu"), self._leave)
 

@@ -27,7 +27,7 @@ class SingleMatches(MatchRunner):
         self._seat_latecomers(begin)
 
     def resume(self, record: Record) -> None:
-        self._restore_mess((record,) if record.moves else ())
+        self._restore_cream((record,) if record.moves else ())
         self._play(record)
 
     def _set_up(self, mode: str, starter: str | None) -> Setup:
@@ -70,7 +70,7 @@ class SingleMatches(MatchRunner):
         record = presenter.match.record
         self._services.storage.clear_autosave(record)
         again = Choice("again", _("Play again"), partial(self._rematch, record.setup))
-        choices = [again, *self._look_inside_choice(presenter), self._way_out()]
+        choices = [again, *self._look_inside_choice(presenter), self._leave_choice()]
         podium = match_podium(presenter.match)
         self._show(PodiumScene(self._services, podium, self._cast, choices))
 

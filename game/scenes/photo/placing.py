@@ -28,7 +28,7 @@ from game.system.language import _
 from game.system.threads import Worker
 from game.ui.layout import centred
 from game.ui.menu import Item
-from game.ui.names import no_room
+from game.ui.names import album_is_full_notice
 
 WINDOW, SIZE = centred((620, 584), (832, 832)), 1.3  # the marks' size
 _SEEN = FRect(-320, -368, 640, 640)  # in face space, as the marks are drawn
@@ -36,7 +36,11 @@ _BETWEEN_EYES = (cut_outs.EYES[0] + cut_outs.EYES[1]) / 2
 _BUTTON, _PITCH = (130, 130), 146
 _CROSSES = Vector2(1440, 330), Vector2(1440, 700)  # for moving; and for zooming and turning
 _NUDGE, _ZOOM, _TURN = 8, 1.04, 2  # units of face space, a factor, and degrees
-_QUICK_AFTER, _QUICKER, _SAME_GO = 4, 4, 0.55  # presses in a row, times the step, and seconds
+_QUICK_AFTER, _QUICKER, _REPEAT_SECONDS = (
+    4,
+    4,
+    0.55,
+)  # presses in a row, times the step, and seconds
 _SIZING_ICONS = {
     Action.UP: "zoom_in",
     Action.DOWN: "zoom_out",
@@ -48,7 +52,7 @@ _SIZING_ICONS = {
 class PlacingScene(MenuScene):
     """Steering first moves the photo, and after a press it zooms and turns it."""
 
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(self, services: Services, photo: Photo, wearer: Person) -> None:
         super().__init__(services)
@@ -130,7 +134,9 @@ class PlacingScene(MenuScene):
     def _nudge(self, way: Action, sizing: bool) -> None:
         """Presses that follow each other go further."""
         last, count, when = self._run
-        count = count + 1 if last == (way, sizing) and self.time - when < self._same_go else 1
+        count = (
+            count + 1 if last == (way, sizing) and self.time - when < self._repeat_seconds else 1
+        )
         self._run = (way, sizing), count, self.time
         step = Vector2(DIRECTIONS[way]) * (_QUICKER if count > _QUICK_AFTER else 1)
         if sizing:
@@ -140,20 +146,20 @@ class PlacingScene(MenuScene):
         self.services.audio.play(Effect.MOVE)
 
     @property
-    def _same_go(self) -> float:
-        return 4 * _SAME_GO if self.menu.scanning else _SAME_GO
+    def _repeat_seconds(self) -> float:
+        return 4 * _REPEAT_SECONDS if self.menu.scanning else _REPEAT_SECONDS
 
     def _go_on(self) -> None:
         if not self._sizing:
             self._sizing = True
         elif self._has_room():
-            self.patience = math.inf  # no more presses count
+            self.presses_count_from = math.inf  # no more presses count
             self.services.chores.add(self._cutting(), urgent=True)
 
     def _has_room(self) -> bool:
         if self.services.household.has_room or self._wearer in self.services.household:
             return True
-        self.services.notices.append(no_room())
+        self.services.notices.append(album_is_full_notice())
         return False
 
     def _cutting(self) -> Iterator[None]:
@@ -161,7 +167,7 @@ class PlacingScene(MenuScene):
         job = self._worker.submit(self._cut_and_store, self.placing)
         while not job.done():
             yield
-        self.patience = 0
+        self.presses_count_from = 0
         photo, skin = job.result()
         if photo:
             services.audio.play(Effect.CAMERA)

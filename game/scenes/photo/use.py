@@ -29,7 +29,7 @@ _NEW, _WALL = FRect(236, 916, 420, 110), FRect(1264, 916, 560, 110)
 
 
 class UseScene(PagedScene[Person]):
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
     per_page = 10
 
     def __init__(self, services: Services, photo: Photo, seated: Sequence[Person]) -> None:

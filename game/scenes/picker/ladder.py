@@ -37,7 +37,7 @@ _KID_SIZE = 0.36
 
 
 class LadderScene(MenuScene):
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(self, services: Services, chair: Chair, on_rung: Callable[[Rung], None]) -> None:
         super().__init__(services)

@@ -32,7 +32,7 @@ _REPLACE = centred((960, 968), (760, 110))
 
 
 class ReplaceScene(MenuScene):
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class ReplaceScene(MenuScene):
         self._held.clear()
 
     def update(self, dt: float) -> None:
-        self.menu.linger()  # scanning would bring a masher to the other button
+        self.menu.delay_scanning()  # scanning would bring a masher to the other button
         steering = self.menu.driver is not None
         super().update(dt)
         if steering and self.menu.driver is None:

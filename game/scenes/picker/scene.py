@@ -37,7 +37,7 @@ _RESTING_SECONDS = 0.5  # a cursor that only crosses a card on its way down chan
 
 
 class PickerScene(MenuScene):
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
     takes_photos = True
 
     def __init__(

@@ -28,11 +28,11 @@ _FACE_SIZE = 0.34
 
 class TeamsScene(MenuScene):
     shared_keyboard = True
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(self, services: Services, party: Party, then: Callable[[], None]) -> None:
         super().__init__(services)
-        self._party, self._then = party, then
+        self._then = then
         self._ends_at: float | None = _SECONDS
         self._picks = dict(zip(party.chairs, teams_of(party.players), strict=True))
         self._shown = self._places()
@@ -48,7 +48,7 @@ class TeamsScene(MenuScene):
     def press(self, press: Press) -> None:
         if press.action is not Action.GO:
             super().press(press)
-        elif self.time >= self.patience and self._ends_at is not None:
+        elif self.time >= self.presses_count_from and self._ends_at is not None:
             movers = [chair for chair in self._picks if chair.device == press.device]
             for chair in movers:
                 self._picks[chair] ^= 1

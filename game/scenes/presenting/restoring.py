@@ -31,7 +31,7 @@ def restore_match(
         yield
         cast.mess_up(player.kid, 0 if seat in clean else worn[seat])
     yield
-    tuning.collect_garbage()  # the shows that were taken up before, with all their pictures
+    tuning.collect_garbage()  # the shows that were restored before, with all their pictures
     yield
     playback = Playback(match, whole.moves_since(0), mode.real_time)
     presenter = present(services, match, playback, cast, list(map(chair_for, players)))

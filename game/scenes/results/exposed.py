@@ -9,7 +9,7 @@ from game.ui.menu import Item
 
 
 class ExposedScene(MenuScene):
-    patience = DOUBLE_PRESS
+    presses_count_from = DOUBLE_PRESS
 
     def __init__(self, services: Services, presenter: Presenter) -> None:
         super().__init__(services)

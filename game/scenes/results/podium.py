@@ -76,8 +76,8 @@ class _Column:
 
 
 class PodiumScene(CeremonyScene):
-    patience = RESULT_SECONDS + READING_SECONDS
-    starts_afresh = True
+    presses_count_from = RESULT_SECONDS + READING_SECONDS
+    resets_focus = True
 
     def __init__(
         self, services: Services, podium: Podium, cast: Cast, choices: Sequence[Choice]

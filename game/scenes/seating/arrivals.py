@@ -25,20 +25,20 @@ def candidates(
     party: Party,
     device: Device,
     guests: Collection[Person] = (),
-    spoken_for: Collection[str] = (),
+    kids_to_avoid: Collection[str] = (),
 ) -> list[Person]:
     """Everyone whom it could be, the likeliest first. One of them is new, with a kid that is
-    not `spoken_for`, if that can be helped.
+    not `kids_to_avoid`, if that can be helped.
     """
     absent, owner = _absent(services, party, guests), absent_owner(services, party, device, guests)
     seated = {chair.kid for chair in party.chairs if chair is not party.spare_bot}
     at_home = {person.kid for person in absent}
-    kid = min(KIDS, key=lambda kid: (kid in seated, kid in spoken_for, kid in at_home))
+    kid = min(KIDS, key=lambda kid: (kid in seated, kid in kids_to_avoid, kid in at_home))
     in_order = [*filter(None, [owner]), Person(kid), *_likely(services, absent, device), *absent]
     return list(dict.fromkeys(in_order))
 
 
-def take_in(services: Services, chair: Chair) -> bool:
+def enrol_newcomer(services: Services, chair: Chair) -> bool:
     """True if somebody new has joined the household, with the kid and device that they have now."""
     if chair.person in services.household:
         return False

@@ -28,7 +28,7 @@ _HOLD_TO_CLAIM = 2.5
 
 class ClaimScene(MenuScene):
     shared_keyboard = True
-    overlay = starts_afresh = True
+    overlay = resets_focus = True
 
     def __init__(
         self, services: Services, party: Party, chairs: Sequence[Chair], may_share: bool

@@ -16,7 +16,7 @@ from game.input.seating import Chair, Party
 from game.people.person import Person
 from game.props.kid import Feeling, draw_portrait
 from game.scenes.menus.base import MenuScene
-from game.scenes.seating.arrivals import candidates, take_in
+from game.scenes.seating.arrivals import candidates, enrol_newcomer
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.layout import centred, row
@@ -79,7 +79,7 @@ class WelcomeScene(MenuScene):
     def press(self, press: Press) -> None:
         device = press.device
         if press.action in DIRECTIONS:
-            self._leaf(device, sum(DIRECTIONS[press.action]))
+            self._switch_person(device, sum(DIRECTIONS[press.action]))
         if press.action not in (Action.GO, Action.PAUSE) or device not in self._waiting:
             return
         if device not in self._pressed:
@@ -96,7 +96,7 @@ class WelcomeScene(MenuScene):
         super().update(dt)
         if self.time >= self._ends_at:
             for chair in self._admit_to(self._party).values():
-                take_in(self.services, chair)
+                enrol_newcomer(self.services, chair)
             self._then()
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -109,7 +109,7 @@ class WelcomeScene(MenuScene):
         draw_hold_bar(canvas, _TIME_LEFT, min(1, max(0, self._ends_at - self.time) / SECONDS))
         canvas.sprite("icon/timer", _TIME_LEFT.midleft, 0.8)
 
-    def _leaf(self, steerer: Device, step: int) -> None:
+    def _switch_person(self, steerer: Device, step: int) -> None:
         """For one who was taken for somebody else. The arrows serve the last key to press."""
         device = next((own for own in reversed(self._pressed) if steerer.steers_for(own)), None)
         if device:

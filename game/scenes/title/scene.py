@@ -35,7 +35,7 @@ _SOCK_HIDDEN, _SOCK_SEEN = Vector2(2080, 380), Vector2(1846, 280)
 
 class TitleScene(MenuScene):
     frame_rate = 30  # it may be left on for hours
-    starts_afresh = takes_photos = True
+    resets_focus = takes_photos = True
 
     def __init__(
         self,
