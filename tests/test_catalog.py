@@ -17,6 +17,7 @@ from game.engine.record import parse_record
 from game.engine.rules import CLOCK, RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
+from game.modes.options import HEAD_START
 from tools.games import playthroughs_of, secret_dealer
 from tools.playthrough import outcome
 
@@ -107,10 +108,6 @@ def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode,
         ({"players": PAIR * 5}, "2 to 8 players, not 10"),
         ({"players": PAIR * 2}, "'billy' is seated more than once"),
         ({"players": (*PAIR, Player("bob"))}, "no kid 'bob'"),
-        (
-            {"players": (*PAIR, Player("kiki", options={"head_start": 3}))},
-            "kiki.head_start must be one of 0, 1, 2, not 3",
-        ),
         ({"deal": {"cards": (1,)}}, "cannot have 'cards'"),
         ({"layout": {"moat": ((1,),)}}, "cannot have 'moat'"),
         ({"house": {"jokers": True}}, 'no option "jokers" in house'),
@@ -120,6 +117,13 @@ def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode,
 def test_a_bad_set_up_is_refused_by_name(mode, changes, cause):
     with pytest.raises(RuleError, match=cause):
         Match(mode.rules, replace(Setup(mode.id, 1, PAIR), **changes))
+
+
+@pytest.mark.parametrize("game", [game for game in MODES if HEAD_START in MODES[game].options])
+def test_too_big_a_head_start_is_refused_by_name(game):
+    setup = Setup(game, 1, (*PAIR, HEAD_START.set(Player("kiki"), 3)))
+    with pytest.raises(RuleError, match=r"kiki\.head_start must be one of 0, 1, 2, not 3"):
+        Match(MODES[game].rules, setup)
 
 
 @every_mode

@@ -156,7 +156,8 @@ def test_gentle_settings_keep_the_scenery_still_and_the_cream_away(tmp_path, mon
     thrown = {name for name in sprites if name.startswith(("cream/", "topping/"))}
     assert all(name.startswith(("cream/sponge", "cream/bubble")) for name in thrown)
     splats = sum(feats[Feat.SPLAT] for feats in MODES[mode].stats.feats(match))
-    assert ("cream/sponge" in thrown) == (splats > 0 or mode == "contest")  # its winner throws one
+    throws = splats > 0 or mode == "contest"  # its winner throws one
+    assert ("cream/sponge" in thrown) == throws, "the show must splat whom the rules splat"
     # Only a change of screen, or the sock's green haze, may alter the wall.
     changes = sum(before != after for before, after in pairwise(walls))
     assert changes < len(walls) / 10, "with reduced motion, the camera must cut less often"

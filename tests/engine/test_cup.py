@@ -72,7 +72,7 @@ def test_a_play_off_parts_the_leaders_and_gives_no_points():
 def test_the_starter_rotates_and_games_and_stages_are_mixed():
     setups = [record.setup for record in played_out(new_cup(3, length=7)).records]
     assert [setup.players[0].kid for setup in setups[:4]] == ["billy", "annie", "jerry", "billy"]
-    assert {setup.mode for setup in setups[: len(MODES)]} == set(MODES)
+    assert len({setup.mode for setup in setups[:7]}) == 7
     assert {setup.stage for setup in setups[:4]} == set(STAGES)
     assert len({setup.seed for setup in setups}) == len(setups)
 
