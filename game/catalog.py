@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from game.engine.cup import hosts_of
-from game.engine.kinds import one_of
+from game.engine.limits import one_of
 from game.engine.match import Match, Record
 from game.engine.mode import Mode
 from game.engine.schema import check

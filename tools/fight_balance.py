@@ -29,7 +29,7 @@ Habit = Callable[[int, FightView, bot.Steps, Dice], bool]
 
 # Half a second behind, up to 0.3 s early or late on the button, and blind to everything else.
 CHILD = bot.Skill(
-    delay=15, wobble=9, attention=0.8, lead=0, dodges=0, roams=0, early=0, careful=False
+    reaction_ticks=15, wobble=9, attention=0.8, lead=0, dodges=0, roams=0, early=0, careful=False
 )
 
 

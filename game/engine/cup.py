@@ -117,18 +117,18 @@ def _check(cup: Cup, modes: Mapping[str, Mode]) -> None:
 def _next_game(cup: Cup, modes: Mapping[str, Mode], dice: Dice) -> str:
     if cup.voting and not cup.past_last_round:
         return ballot(cup, modes).winner
-    games = _deciders(cup, modes) if cup.past_last_round else cup.games
+    games = _competitive_games(cup, modes) if cup.past_last_round else cup.games
     return dice.shuffled(games, "games")[len(cup.records) % len(games)]
 
 
 def _candidates(cup: Cup, modes: Mapping[str, Mode], dice: Dice) -> tuple[str, ...]:
     """Those played least come first. Barring one game leaves the order of the others as it is."""
-    games = _deciders(cup, modes) if cup.round_number == cup.length else cup.games
+    games = _competitive_games(cup, modes) if cup.round_number == cup.length else cup.games
     played = Counter(game_of(record.setup, modes) for record in cup.records)
     return tuple(sorted(set(games), key=lambda game: (played[game], dice.fraction(game))))
 
 
-def _deciders(cup: Cup, modes: Mapping[str, Mode]) -> tuple[str, ...]:
+def _competitive_games(cup: Cup, modes: Mapping[str, Mode]) -> tuple[str, ...]:
     """Not the variants, which are played together: in those, nobody overtakes anybody."""
     return tuple(game for game in cup.games if game in modes) or FIRST_GAMES
 

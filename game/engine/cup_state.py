@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, get_args
 
-from game.engine.kinds import Id, Word, between, entries
+from game.engine.limits import Id, Word, between, entries
 from game.engine.match import Record
 from game.engine.scoring import CherryCount, Scoring
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, MIN_PLAYERS, Chosen, KidId, Player, id_of

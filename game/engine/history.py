@@ -11,7 +11,7 @@ from game.engine.match import Record
 from game.engine.mode import Mode
 from game.engine.setup import MAX_PLAYERS
 
-# Counted besides the feats. Stored histories hold these names, and those that `of` makes.
+# Counted besides the feats. Stored histories hold these names, and those that `count_name` makes.
 CUP, CUP_WIN, FULL_TABLE, RUNG = "cup", "cup_win", "full_table", "rung"
 
 
@@ -22,7 +22,7 @@ class Deeds:
     pied: Mapping[str, int] = field(default_factory=dict)  # by the victim's kid
 
 
-def of(counted: str, where: str | int) -> str:
+def count_name(counted: str, where: str | int) -> str:
     """The name of a count for one game, stage or rung."""
     return f"{counted}:{where}"
 
@@ -40,10 +40,12 @@ def match_deeds(record: Record, modes: Mapping[str, Mode]) -> dict[str, Deeds]:
     deeds = {}
     for seat, (player, feats) in enumerate(zip(setup.players, mode.feats_of(record), strict=True)):
         counts = Counter({str(feat): count for feat, count in feats.items()})
-        counts.update({of(feat, game): feats[feat] for feat in (Feat.MATCH, Feat.WIN)})
-        counts.update({of("stage", stage[:40]): 1, FULL_TABLE: len(setup.players) == MAX_PLAYERS})
+        counts.update({count_name(feat, game): feats[feat] for feat in (Feat.MATCH, Feat.WIN)})
+        counts.update(
+            {count_name("stage", stage[:40]): 1, FULL_TABLE: len(setup.players) == MAX_PLAYERS}
+        )
         if rung is not None:
-            counts[of(RUNG, rung)] = feats[Feat.WIN]
+            counts[count_name(RUNG, rung)] = feats[Feat.WIN]
         pied = {victim.kid: pies[seat, at] for at, victim in enumerate(setup.players) if at != seat}
         deeds[player.kid] = Deeds(+counts, {game: max(0, scores[seat])}, +Counter(pied))
     return deeds

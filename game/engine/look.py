@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from game.engine.kinds import Id, between, one_of
+from game.engine.limits import Id, between, one_of
 
 # In the order of the maker's pages. Files hold these values, so none may go.
 CHOICES: dict[str, tuple[Any, ...]] = {

@@ -26,7 +26,7 @@ class GameKind(StrEnum):
     SKILL = "skill"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sounds:
     """A game's own files in assets/sound/. It needs none."""
 

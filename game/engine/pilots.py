@@ -9,7 +9,7 @@ from game.engine.setup import Level
 
 THINKING_SECONDS = 0.7
 REPEATING_SECONDS = 0.2
-_COURTESY_SECONDS = 1.5
+_SECONDS_FOR_PEOPLE = 1.5
 _STAGGER_SECONDS = 0.07  # bots that may all move at once do not move as one
 _ROUNDING = 1e-9  # six sixtieths must count as a tenth
 
@@ -19,7 +19,7 @@ class Autopilot:
         self, match: Match[Any], bot: Bot[Any], levels: dict[int, Level], real_time: bool
     ) -> None:
         self.levels = levels  # by seat; a bot may take a seat over in mid-match
-        self.courteous = False  # bots think longer, so that a person can get a move in first
+        self.waits_for_people = False  # bots think longer, so that a person can get a move in first
         self._match = match
         self._bot = bot
         self._real_time = real_time
@@ -52,8 +52,8 @@ class Autopilot:
         if not moves:
             return None
         pause = _pause_before(moves[0], self._match)
-        if self.courteous and pause == THINKING_SECONDS:
-            pause += _COURTESY_SECONDS
+        if self.waits_for_people and pause == THINKING_SECONDS:
+            pause += _SECONDS_FOR_PEOPLE
         return pause + _STAGGER_SECONDS * (seat * 3 % 5)
 
     def _overdue(self, dt: float) -> list[Move]:
@@ -78,7 +78,7 @@ class Autopilot:
 
 class Playback:
     def __init__(self, match: Match[Any], moves: Sequence[Move], real_time: bool) -> None:
-        self.held = False  # a lesson holds the next move back until its words have been heard
+        self.paused = False  # a lesson holds the next move back until its words have been heard
         self._match = match
         self._moves = moves
         self._real_time = real_time
@@ -92,7 +92,7 @@ class Playback:
         self._waited = 0
 
     def due(self, dt: float) -> list[Move]:
-        if self.finished or self.held:
+        if self.finished or self.paused:
             return []
         self._waited += dt
         played = len(self._match.steps)

@@ -11,7 +11,7 @@ from msgspec import Meta, ValidationError, convert
 from game.engine import document
 from game.engine.cup_state import MAX_CUP_RECORDS, Cup
 from game.engine.document import Json
-from game.engine.kinds import entries
+from game.engine.limits import entries
 from game.engine.match import Record
 from game.engine.migrations import RECORD_MIGRATIONS
 from game.engine.phrase import Phrase

@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
+from game.engine.by_seat import places_by
 from game.engine.dice import Dice
-from game.engine.kinds import Amount, between, printable
+from game.engine.limits import Amount, between, printable
 from game.engine.options import Option
 from game.engine.setup import MAX_PLAYERS, Level, Setup
-from game.engine.table import places_by
 
 
 class AnyView(Protocol):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from game.engine.dice import Dice
 from game.engine.feats import Feat
-from game.engine.kinds import between, entries, one_of
+from game.engine.limits import between, entries, one_of
 from game.engine.rules import Standing
 
 # What a cherry can be for. Some favour the skilful, and some those whom the evening has pelted.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from game.engine.kinds import Id, SmallNumber, Word, entries, one_of, printable
+from game.engine.limits import Id, SmallNumber, Word, entries, one_of, printable
 from game.engine.look import Hat, Look
 
 # Stored contests depend on this order: a new kid goes last.

@@ -60,14 +60,13 @@ def cherries(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Cherry, ...]:
 def earned_feats(cup: Cup, modes: Mapping[str, Mode], rounds: int) -> dict[str, Counter[str]]:
     """By kid, in the first so many rounds, without those in which a bot stood in for them."""
     totals: dict[str, Counter[str]] = {player.kid: Counter() for player in cup.everyone}
-    holders = {
-        player.identity: player.kid for player in (*cup.everyone, *cup.present)
-    }  # a kid may pass on
+    # By person, as a kid may have passed from one to another.
+    kids = {player.identity: player.kid for player in (*cup.everyone, *cup.present)}
     for number, record in enumerate(cup.records[:rounds], start=1):
         feats = modes[record.setup.mode].feats_of(record)
         for player, own in zip(record.setup.players, feats, strict=True):
-            if player.identity in holders and player.kid not in cup.stood_in(number):
-                totals[holders[player.identity]].update(own)
+            if player.identity in kids and player.kid not in cup.stood_in(number):
+                totals[kids[player.identity]].update(own)
     return totals
 
 

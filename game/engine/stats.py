@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.moments import Moment, splats_and_leads
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Stats:
     """The defaults need only the scores, and the `Splat` events if there are any."""
 

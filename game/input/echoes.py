@@ -9,7 +9,7 @@ from game.input.devices import SHARED_KEYS, Action, Change, Device, Kind
 
 _LAG = 1  # frames by which an echo may come before or after its original
 # Mashers coincide by chance, and so do both ends of a press too short to be timed.
-_UNHURRIED, _SHORTEST = 0.3, 0.04
+_LEAST_REST, _SHORTEST_STROKE = 0.3, 0.04
 _EXACT, _CLOSE, _PROOF = 2, 1, 3  # what a coincidence is worth, and how much is needed
 _STROKES_KEPT = 64
 
@@ -21,7 +21,7 @@ class _Stroke:
     device: Device
     down: int
     began: float
-    telling: bool
+    is_evidence: bool
     up: int = 0
 
     def distance(self, other: "_Stroke") -> int:
@@ -59,7 +59,7 @@ class Echoes:
         pairs = self._originals.items()
         self._originals = {echo: pad for echo, pad in pairs if device not in (echo, pad)}
 
-    def sift(self, changes: Iterable[Change]) -> list[Change]:
+    def hold_back_suspects(self, changes: Iterable[Change]) -> list[Change]:
         """Keeps back what may be an echo, until it is known whether its original came too."""
         passed = []
         for press, down in changes:
@@ -78,7 +78,7 @@ class Echoes:
         due = self._frame - _LAG
         for stroke in self._ended:
             if stroke.up == due:
-                self._weigh(stroke)
+                self._weigh_evidence(stroke)
         genuine = []
         while self._delayed and self._delayed[0][0] <= due:
             frame, (press, down) = self._delayed.pop(0)
@@ -103,20 +103,20 @@ class Echoes:
 
     def _time_stroke(self, device: Device, down: bool) -> None:
         if down:
-            rested = self._time - self._released_at.get(device, -math.inf) >= _UNHURRIED
-            self._begun[device] = _Stroke(device, self._frame, self._time, telling=rested)
+            rested = self._time - self._released_at.get(device, -math.inf) >= _LEAST_REST
+            self._begun[device] = _Stroke(device, self._frame, self._time, is_evidence=rested)
         elif stroke := self._begun.pop(device, None):
             stroke.up = self._frame
-            stroke.telling &= self._time - stroke.began >= _SHORTEST
+            stroke.is_evidence &= self._time - stroke.began >= _SHORTEST_STROKE
             self._ended.append(stroke)
             self._released_at[device] = self._time
 
-    def _weigh(self, stroke: _Stroke) -> None:
+    def _weigh_evidence(self, stroke: _Stroke) -> None:
         device = stroke.device
         alike = {other.device: other for other in self._ended if stroke.distance(other) <= _LAG}
         self._companions[device] = self._companions.get(device, set(alike)) & set(alike)
         for other, twin in alike.items():
-            if stroke.telling and twin.telling:
+            if stroke.is_evidence and twin.is_evidence:
                 self._evidence[device, other] += _CLOSE if stroke.distance(twin) else _EXACT
         # The original is a pad, and of two pads the one that came first.
         devices = sorted(self._companions, key=lambda d: (d.kind is not Kind.PAD, d.number))

@@ -4,7 +4,7 @@ import cmath
 import math
 
 _ON_TIME_AT_FIRST = 0.3  # weighs as much as so many presses
-_KEPT = 0.99  # of the weight of the earlier presses, at each new one
+_WEIGHT_KEPT = 0.99  # by the earlier presses, at each new one
 
 
 class Lateness:
@@ -17,6 +17,6 @@ class Lateness:
         """On average, from 0 to a half. Nobody is shown a beat early."""
         return max(0, cmath.phase(self._presses) / math.tau)
 
-    def note(self, phase: float) -> None:
-        """Of a press: from 0, on the beat, to 1, on the next."""
-        self._presses = _KEPT * self._presses + cmath.rect(1, phase * math.tau)
+    def record_press(self, phase: float) -> None:
+        """`phase` runs from 0, on the beat, to 1, on the next."""
+        self._presses = _WEIGHT_KEPT * self._presses + cmath.rect(1, phase * math.tau)

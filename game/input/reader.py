@@ -37,7 +37,7 @@ class InputReader:
             return [(Press(Action.POINT, MOUSE, self._to_layout(event.pos)), True)]
         if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
             return self._replug(event)
-        return self._note(self._echoes.sift(self._changes(event)))
+        return self._track_held(self._echoes.hold_back_suspects(self._changes(event)))
 
     def tick(self, dt: float) -> list[Change]:
         """Ends a frame. A held direction steers on, and a held action button tells its seconds."""
@@ -49,11 +49,11 @@ class InputReader:
                 presses.append(Press(action, device))
             elif action is Action.GO and int(now) > int(before):
                 presses.append(Press(Action.HOLD, device, seconds=int(now)))
-        return [(press, True) for press in presses] + self._note(self._echoes.tick(dt))
+        return [(press, True) for press in presses] + self._track_held(self._echoes.tick(dt))
 
     def let_go(self) -> list[Change]:
         """Releases everything, for when the game may not be told that a button came up."""
-        return self._note([(Press(action, device), False) for device, action in self._held])
+        return self._track_held([(Press(action, device), False) for device, action in self._held])
 
     def holding(self, device: Device) -> bool:
         return (device, Action.GO) in self._held
@@ -102,9 +102,9 @@ class InputReader:
         for device in before.symmetric_difference(self.pads.devices):
             (self._echoes.forget if device in before else self._echoes.arrive)(device)
         lost = [(device, action) for device, action in self._held if not self._plugged(device)]
-        return self._note([(Press(action, device), False) for device, action in lost])
+        return self._track_held([(Press(action, device), False) for device, action in lost])
 
-    def _note(self, changes: list[Change]) -> list[Change]:
+    def _track_held(self, changes: list[Change]) -> list[Change]:
         """Only what went down comes up, and only once."""
         noted = []
         for press, down in changes:

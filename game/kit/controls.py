@@ -45,12 +45,12 @@ class Controls(ABC, Generic[GameShow]):
         return cast(GameShow, self.presenter.show)
 
     @property
-    def considering(self) -> bool:
+    def has_optional_move(self) -> bool:
         """Some person has a move that they need not make, so bots should give them a moment."""
         return False
 
     @property
-    def advising(self) -> bool:
+    def is_advising(self) -> bool:
         """Some person is busy with another's turn, though they have no move."""
         return False
 

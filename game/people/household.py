@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from game.engine.history import Deeds
-from game.engine.kinds import Id, Word, entries
+from game.engine.limits import Id, Word, entries
 from game.engine.setup import MAX_PLAYERS, Name, Player
 from game.people.person import Count, Person, name_key
 

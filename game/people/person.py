@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from game.engine.history import Deeds
-from game.engine.kinds import Id, Word, between, matching
+from game.engine.limits import Id, Word, between, matching
 from game.engine.look import BIRTHDAY_HAT, Hat, Look
 from game.engine.phrase import Phrase
 from game.engine.setup import KIDS, MAX_PLAYERS, Chosen, KidId, Level, Name, Player

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.engine import document
-from game.engine.kinds import entries
+from game.engine.limits import entries
 from game.engine.phrase import Phrase
 from game.engine.schema import Report, check, fault_at, migrate, plain, refuse
 from game.engine.setup import MAX_PLAYERS

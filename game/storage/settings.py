@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.engine.cup_state import Length
-from game.engine.kinds import Amount, Word, between, entries, one_of
+from game.engine.limits import Amount, Word, between, entries, one_of
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, Chosen
 from game.system.language import LANGUAGES
 

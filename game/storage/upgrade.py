@@ -8,7 +8,7 @@ from typing import Annotated
 
 from game.engine import document
 from game.engine.history import CUP
-from game.engine.kinds import Word, entries
+from game.engine.limits import Word, entries
 from game.engine.look import BIRTHDAY_HAT
 from game.engine.record import load_record, parse_saved
 from game.engine.schema import Report, check, migrate, refuse

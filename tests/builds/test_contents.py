@@ -9,8 +9,9 @@ import pytest
 from PyInstaller.archive.readers import CArchiveReader
 
 from game import __version__
-from game.catalog import MODES
+from game.kit.parts import modules_of
 from game.system.paths import ASSETS, LEVELS
+from tools.games import WITH_VARIANTS
 from tools.ship import icons, notices
 from tools.ship.parts import PARTS
 
@@ -56,7 +57,7 @@ def test_the_modules_that_are_imported_late_are_inside(build):
         "game.graphics.gif",
         "pi_heif",
         "game.scenes.photo.use",
-        *(f"game.modes.{mode}.show" for mode in MODES),
+        *(name for mode in WITH_VARIANTS.values() for name in modules_of(mode)),
     }
     assert late - inside == set()
 

@@ -117,4 +117,6 @@ def test_each_kind_of_moment_is_really_shown_with_its_star_large(couch, mode, co
         assert len(clip.presenter.match.steps) > moment.step, moment
         assert seconds_large >= 1, moment
         if moment.victims:
-            assert sum(kids[seat].cream.hits for seat in moment.victims) > hits, moment
+            assert sum(kids[seat].cream.hits for seat in moment.victims) > hits, (
+                f"no cream: {moment}"
+            )

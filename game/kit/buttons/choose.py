@@ -27,7 +27,7 @@ class Choose(Controls[GameShow]):
     _pressed_at: dict[Device, float] = field(default_factory=dict)
 
     @property
-    def considering(self) -> bool:
+    def has_optional_move(self) -> bool:
         moves = (move for seat in self.people for move in self.moves(seat))
         return any(move.verb in self.show.optional for move in moves)
 

@@ -4,7 +4,7 @@ from game.engine.lesson import Lesson
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.cannon.bot import choose
-from game.modes.cannon.feats import TITLES, count_feats, pies_thrown
+from game.modes.cannon.feats import AWARD_TITLES, count_feats, pies_thrown
 from game.modes.cannon.moments import find_moments
 from game.modes.cannon.rules import CannonRules
 from game.modes.cannon.sounds import CannonEffect
@@ -25,7 +25,9 @@ MODE = Mode(
     bot=choose,
     kind=GameKind.NERVE,
     art=("cannon",),
-    sounds=Sounds("cannon", LINES, tuple(CannonEffect)),
+    sounds=Sounds(tune="cannon", lines=LINES, effects=tuple(CannonEffect)),
     lesson=Lesson(_PROMPTS, house=PRACTICE.set({}, True)),
-    stats=Stats(count_feats, TITLES, find_moments, pies_thrown=pies_thrown),
+    stats=Stats(
+        feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments, pies_thrown=pies_thrown
+    ),
 )

@@ -14,11 +14,11 @@ Plan = tuple[int, ...]  # the wind-ups of one turn in which a seat spends
 
 # Wind-ups in order of liking: at once, at the last moment, and every other one.
 HABITS = ((0, 1, 2, 3, 4, 5), (5, 4, 3, 2, 1, 0), (0, 2, 4, 5, 3, 1), (1, 3, 5, 4, 2, 0))
-_SLIPS = 0.08  # of `easy`, in each wind-up
+_SLIP_CHANCE = 0.08  # of `easy`, in each wind-up
 
 # What `hard` assumes of a stranger: how likely each plan is to be a habit, and how well it is kept.
 _ANY_HABIT, _COMMON_HABIT = 0.002, 0.025
-_KEPT = 0.7  # of turns
+_HABIT_KEPT = 0.7  # of turns
 _WHIM = 0.1  # of a hit: it chooses at random among wind-ups that look equally good
 
 
@@ -29,7 +29,7 @@ def choose(
         holds = _by_habit(view, seat, dice)
     else:
         coming = range(view.wind_up, view.wind_ups)
-        worth = _worth(view, seat) if level is Level.HARD else dict.fromkeys(coming, 0.0)
+        worth = _scoring_chances(view, seat) if level is Level.HARD else dict.fromkeys(coming, 0.0)
         for wind_up in coming:
             worth[wind_up] += _WHIM * dice.fraction("whim", len(view.bangs), wind_up)
         holds = view.wind_up in sorted(coming, key=worth.__getitem__)[::-1][: view.left[seat]]
@@ -38,21 +38,21 @@ def choose(
 
 def _by_habit(view: CannonView, seat: int, dice: Dice) -> bool:
     liked = dice.choice(HABITS, "habit")[: view.supply(seat)]
-    return (view.wind_up in liked) != (dice.fraction("slip", len(view.bangs)) < _SLIPS)
+    return (view.wind_up in liked) != (dice.fraction("slip", len(view.bangs)) < _SLIP_CHANCE)
 
 
-def _worth(view: CannonView, seat: int) -> dict[int, float]:
+def _scoring_chances(view: CannonView, seat: int) -> dict[int, float]:
     """For each coming wind-up, the chance that spending in it scores off one opponent."""
     if seat != view.gunner:
-        return _chances(view, view.gunner)
-    blocks = [_chances(view, target) for target in view.targets]
+        return _spending_chances(view, view.gunner)
+    blocks = [_spending_chances(view, target) for target in view.targets]
     return {
         wind_up: 1 - sum(chances[wind_up] for chances in blocks) / len(blocks)
         for wind_up in blocks[0]
     }
 
 
-def _chances(view: CannonView, seat: int) -> dict[int, float]:
+def _spending_chances(view: CannonView, seat: int) -> dict[int, float]:
     """That this seat spends in each coming wind-up.
 
     Even, until a habit is more likely than not: to chase chance would be a habit of its own.
@@ -70,7 +70,7 @@ def _chances(view: CannonView, seat: int) -> dict[int, float]:
         by_chance = len(fitting) / len(habits)
         no_habit *= by_chance
         for plan in habits:
-            habits[plan] *= _KEPT * (plan in fitting) + (1 - _KEPT) * by_chance
+            habits[plan] *= _HABIT_KEPT * (plan in fitting) + (1 - _HABIT_KEPT) * by_chance
     possible = {plan: weight for plan, weight in habits.items() if _fits(plan, shown[view.turn])}
     total = sum(possible.values())
     if total <= no_habit:

@@ -14,7 +14,7 @@ class CannonFeat(StrEnum):
     BLOCK = "block"
 
 
-TITLES = (
+AWARD_TITLES = (
     GameTitle(
         CannonFeat.BLUFF,
         "icon/duck",

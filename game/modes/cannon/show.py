@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import cast
 
 from game.audio.output import Effect
+from game.engine.by_seat import places_by
 from game.engine.rules import Step
-from game.engine.table import places_by
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer

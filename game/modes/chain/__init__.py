@@ -20,7 +20,12 @@ MODE = Mode(
     bot=choose,
     kind=GameKind.LUCK,
     art=("toy", "calls"),
-    sounds=Sounds("chain", LINES),
+    sounds=Sounds(tune="chain", lines=LINES),
     lesson=LESSON,
-    stats=Stats(count_feats, (SPRINKLE_STAR,), find_moments, final_scores=rounds_survived),
+    stats=Stats(
+        feats=count_feats,
+        award_titles=(SPRINKLE_STAR,),
+        moments=find_moments,
+        final_scores=rounds_survived,
+    ),
 )

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
-from game.engine.table import put
 from game.engine.thrower import LAST_CLICK, Loading, draw_trigger, risk
 from game.modes.chain.options import HECKLERS, OPTIONS
 from game.modes.options import HEAD_START, ODDS

@@ -6,7 +6,7 @@ from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.chicken.bot import choose
-from game.modes.chicken.feats import TITLES, count_feats
+from game.modes.chicken.feats import AWARD_TITLES, count_feats
 from game.modes.chicken.moments import find_moments
 from game.modes.chicken.rules import ChickenRules
 from game.modes.chicken.sounds import ChickenEffect
@@ -30,7 +30,7 @@ MODE = Mode(
     bot=choose,
     kind=GameKind.NERVE,
     art=("toy", "chicken"),
-    sounds=Sounds("chicken", LINES, tuple(ChickenEffect)),
+    sounds=Sounds(tune="chicken", lines=LINES, effects=tuple(ChickenEffect)),
     lesson=_LESSON,
-    stats=Stats(count_feats, TITLES, find_moments),
+    stats=Stats(feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments),
 )

@@ -55,7 +55,9 @@ def _best_stop(seat: int, view: ChickenView, dice: Dice) -> int:
         for guess in range(_GUESSES)
     ]
     stops = range(now.clicks, min(_LAST_SAFE, now.clicks + _CLICKS_AHEAD) + 1)
-    return max(stops, key=lambda stop: sum(_hope(seat, view, g | {seat: stop}) for g in guesses))
+    return max(
+        stops, key=lambda stop: sum(_winning_chances(seat, view, g | {seat: stop}) for g in guesses)
+    )
 
 
 def _guess_stop(rival: int, view: ChickenView, dice: Dice, guess: int) -> int:
@@ -68,17 +70,17 @@ def _guess_stop(rival: int, view: ChickenView, dice: Dice, guess: int) -> int:
     return stops[int(len(stops) * dice.fraction(rival, len(view.finished), guess))]
 
 
-def _hope(seat: int, view: ChickenView, stops: Mapping[int, int]) -> float:
-    """Rough chances of winning the match, summed over every trigger that is still possible."""
+def _winning_chances(seat: int, view: ChickenView, stops: Mapping[int, int]) -> float:
+    """Rough, and summed over every trigger that is still possible."""
     rounds_after = view.rounds - len(view.finished) - 1
     lead = _LEAD_AT_THE_END + _LEAD_A_ROUND * math.sqrt(rounds_after)
     weights = [math.exp((score - view.scores[seat]) / lead) for score in view.scores]
-    plate, pay, hope = view.round.plate, view.round.pay, 0.0
+    plate, pay, chances = view.round.plate, view.round.pay, 0.0
     for clicks in range(view.round.clicks, LAST_CLICK):
         for leaver, stop in stops.items():
             if stop == clicks:
                 weights[leaver] *= math.exp(plate / lead)
                 pay += 1
-        hope += weights[seat] / sum(weights)  # if the next click is the trigger
+        chances += weights[seat] / sum(weights)  # if the next click is the trigger
         plate += pay
-    return hope
+    return chances

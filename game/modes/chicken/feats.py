@@ -15,7 +15,7 @@ class ChickenFeat(StrEnum):
     FIRST_OUT = "first_out"  # pulled out while somebody stayed, and nobody had yet
 
 
-TITLES = (
+AWARD_TITLES = (
     GameTitle(
         ChickenFeat.JUST_IN_TIME,
         "icon/timer",

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.real_time import RealTimeRules
 from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
-from game.engine.table import put
 from game.engine.thrower import LAST_CLICK, draw_trigger
 from game.modes.chicken.options import KEEP_HALF, OPTIONS
 from game.modes.options import HEAD_START, ODDS, PRACTICE

@@ -3,8 +3,8 @@
 from typing import cast
 
 from game.audio.output import Effect, Mood
+from game.engine.by_seat import places_by
 from game.engine.rules import Step
-from game.engine.table import places_by
 from game.engine.thrower import LAST_CLICK
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas

@@ -31,8 +31,13 @@ MODE = Mode(
     bot=choose_or_call,
     kind=GameKind.LUCK,
     art=("toy", "spinner", "calls"),
-    sounds=Sounds("classic", LINES),
+    sounds=Sounds(tune="classic", lines=LINES),
     lesson=LESSON,
-    stats=Stats(count_feats, (SPRINKLE_STAR,), find_moments, splats_worn=splats_worn),
+    stats=Stats(
+        feats=count_feats,
+        award_titles=(SPRINKLE_STAR,),
+        moments=find_moments,
+        splats_worn=splats_worn,
+    ),
     for_cup=_for_cup,
 )

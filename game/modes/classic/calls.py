@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.rules import Event, Move, Step
 from game.engine.setup import Level, Setup
-from game.engine.table import put
 from game.engine.thrower import risk
 from game.modes.classic.bot import choose
 from game.modes.classic.options import CALLS
@@ -68,7 +68,7 @@ class CallsRules(ClassicRules):
         if move.verb in CALL_VERBS:
             call = Call(move.verb)
             called = replace(view, calls=put(view.calls, move.seat, call))
-            return state.showing(called), (Called(move.seat, call),)
+            return state.with_view(called), (Called(move.seat, call),)
         state, events = super().apply(state, move, dice)
         if state.view.turns == view.turns:
             return state, events
@@ -105,4 +105,4 @@ def _chance(view: ClassicView, call: Call) -> float:
 
 def _with_no_calls(state: ClassicState, sprinkles: tuple[int, ...]) -> ClassicState:
     calls = (None,) * len(sprinkles)
-    return state.showing(CallsView(**vars(state.view), calls=calls, sprinkles=sprinkles))
+    return state.with_view(CallsView(**vars(state.view), calls=calls, sprinkles=sprinkles))

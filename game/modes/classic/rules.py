@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
-from game.engine.table import put
 from game.engine.thrower import LAST_CLICK, Loading, Partial, draw_trigger, risk
 from game.modes.classic.options import CALLS, DIVE, FINISH_ROUND, OPTIONS, TARGET
 from game.modes.options import HEAD_START, ODDS
@@ -138,7 +138,7 @@ class ClassicState:
     triggers: tuple[int, ...]  # of every loading so far
     history: tuple[Turn, ...] = ()
 
-    def showing(self, view: ClassicView) -> "ClassicState":
+    def with_view(self, view: ClassicView) -> "ClassicState":
         """Quicker than `replace`, for nearly every move of a simulation."""
         return ClassicState(
             view, self.dealt_spins, self.dealt_triggers, self.triggers, self.history
@@ -191,7 +191,7 @@ class ClassicRules(Rules[ClassicState, ClassicView]):
             event = Declared(move.seat, move.amount, full=move.amount == view.spin)
         else:
             view, event = replace(view, diver=move.seat), Dived(move.seat, covers=view.seat)
-        return state.showing(view), (event,)
+        return state.with_view(view), (event,)
 
     def standing(self, view: ClassicView) -> Standing:
         return Standing.by_score(view.scores, view.turns, view.over)
@@ -203,7 +203,7 @@ class ClassicRules(Rules[ClassicState, ClassicView]):
 
     def disclose(self, state: ClassicState) -> tuple[Loading, ...]:
         loadings = (
-            _recount(trigger, [turn for turn in state.history if turn.loading == loading])
+            _loading_of(trigger, [turn for turn in state.history if turn.loading == loading])
             for loading, trigger in enumerate(state.triggers)
         )
         return tuple(loading for loading in loadings if loading.clicks)
@@ -235,7 +235,7 @@ def _crank(state: ClassicState, dice: Dice) -> Outcome:
     click = Clicked(seat, clicks)
     hit = clicks == triggers[-1]
     if not hit and view.cranked + 1 < view.declared:
-        return state.showing(replace(view, clicks=clicks, cranked=view.cranked + 1)), (click,)
+        return state.with_view(replace(view, clicks=clicks, cranked=view.cranked + 1)), (click,)
 
     began = view.clicks - view.cranked
     turn = Turn(seat, len(triggers) - 1, began, view.spin, view.declared, view.diver)
@@ -262,7 +262,7 @@ def _next_turn(
     return ClassicView(view.terms, scores, can_dive, phase, seat, view.turns + 1, clicks)
 
 
-def _recount(trigger: int, turns: list[Turn]) -> Loading:
+def _loading_of(trigger: int, turns: list[Turn]) -> Loading:
     clicks = tuple(turn.seat for turn in turns for _ in range(turn.declared))[:trigger]
     near_misses = (turn.seat for turn in turns if turn.after + turn.declared == trigger - 1)
     partials = tuple(

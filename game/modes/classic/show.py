@@ -7,8 +7,8 @@ from typing import cast
 from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
+from game.engine.by_seat import places_by
 from game.engine.rules import Move, Step
-from game.engine.table import places_by
 from game.engine.thrower import LAST_CLICK, Loading
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script

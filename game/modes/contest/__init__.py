@@ -7,7 +7,7 @@ from game.engine.setup import MAX_HEAD_START, Setup
 from game.engine.stats import Stats
 from game.modes.contest import together
 from game.modes.contest.bot import choose
-from game.modes.contest.feats import TITLES, count_feats
+from game.modes.contest.feats import AWARD_TITLES, count_feats
 from game.modes.contest.lesson import LESSON
 from game.modes.contest.moments import find_moments
 from game.modes.contest.rules import ORIGINAL_KIDS
@@ -38,9 +38,9 @@ _CONTEST = Mode(
     bot=choose,
     kind=GameKind.MEMORY,
     art=("pie",),
-    sounds=Sounds("contest", LINES | TOGETHER_LINES),
+    sounds=Sounds(tune="contest", lines=LINES | TOGETHER_LINES),
     lesson=LESSON,
-    stats=Stats(count_feats, TITLES, find_moments),
+    stats=Stats(feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments),
     for_cup=_for_cup,
 )
 MODE = replace(_CONTEST, variants=(together.variant_of(_CONTEST),))

@@ -13,7 +13,7 @@ _SOCK_STOPPER = GameTitle(
     translatable("Sock stopper"),
     lambda n: ngettext("{n} pick that kept it still", "{n} picks that kept it still", n),
 )
-TITLES = (_SOCK_STOPPER,)
+AWARD_TITLES = (_SOCK_STOPPER,)
 
 
 def count_feats(match: Match[ContestView]) -> Feats:

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.phrase import Phrase
 from game.engine.rules import Event, Move, RuleError, Rules, Standing
 from game.engine.setup import FLAVOURS, KIDS, Setup
-from game.engine.table import put
 from game.modes.contest.options import CRUMBS, OPTIONS, SNEAKY_SOCK
 from game.modes.options import HEAD_START, ODDS
 
@@ -90,7 +90,7 @@ class ContestView:
             return pair.count(flavour) / 2
         eaten = [self.flavour(seat) for seat, mouth in enumerate(self.mouths) for _ in mouth]
         placed = [*self.shown, *pair, *eaten]
-        unplaced = _recipe(self.kids).count(flavour) - placed.count(flavour)
+        unplaced = _all_slices(self.kids).count(flavour) - placed.count(flavour)
         return unplaced / (self.shown.count(None) - len(eaten) - len(pair))
 
     def risk(self, slot: int) -> float:
@@ -115,7 +115,7 @@ class ContestRules(Rules[ContestState, ContestView]):
         seated = tuple(player.kid for player in setup.players)
         unfed = tuple(kid for kid in ORIGINAL_KIDS if kid not in seated)
         kids = seated + unfed[: max(0, len(ORIGINAL_KIDS) - len(seated))]
-        pie: list[str | None] = list(_bake(setup, kids, dice))
+        pie: list[str | None] = list(_deal_pie(setup, kids, dice))
         mouths = []
         for player in setup.players:
             own = [slot for slot, flavour in enumerate(pie) if flavour == FLAVOURS[player.kid]]
@@ -201,23 +201,23 @@ def _picks(seat: int, slots: int) -> tuple[Move, ...]:
     return tuple(Move(seat, "pick", slot) for slot in range(slots))
 
 
-def _recipe(kids: tuple[str, ...]) -> list[str]:
+def _all_slices(kids: tuple[str, ...]) -> list[str]:
     return [FLAVOURS[kid] for kid in KIDS if kid in kids] * MOUTHFUL + [SOCK]
 
 
-def _bake(setup: Setup, kids: tuple[str, ...], dice: Dice) -> tuple[str, ...]:
-    recipe = _recipe(kids)
+def _deal_pie(setup: Setup, kids: tuple[str, ...], dice: Dice) -> tuple[str, ...]:
+    slices = _all_slices(kids)
     if "pie" not in setup.deal:
-        return dice.shuffled(recipe, "pie")
+        return dice.shuffled(slices, "pie")
     pie = tuple(map(str, setup.deal["pie"]))
-    if len(pie) != len(recipe):
+    if len(pie) != len(slices):
         raise RuleError(
-            Phrase("the deal's pie needs {n} slices, not {found}", n=len(recipe), found=len(pie))
+            Phrase("the deal's pie needs {n} slices, not {found}", n=len(slices), found=len(pie))
         )
     for flavour in pie:
-        if flavour not in recipe:
+        if flavour not in slices:
             raise RuleError(Phrase("the deal's pie cannot hold {flavour!r}", flavour=flavour))
-    for flavour, count in Counter(recipe).items():
+    for flavour, count in Counter(slices).items():
         if pie.count(flavour) != count:
             raise RuleError(
                 Phrase(

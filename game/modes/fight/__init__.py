@@ -4,7 +4,7 @@ from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.fight.bot import choose
-from game.modes.fight.feats import TITLES, count_feats, pies_thrown, waves_cleared
+from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown, waves_cleared
 from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.rules import FightRules
 from game.modes.fight.sounds import FightEffect
@@ -21,16 +21,16 @@ MODE = Mode(
     bot=choose,
     art=("fight",),
     arena=True,
-    sounds=Sounds("fight", LINES, tuple(FightEffect)),
+    sounds=Sounds(tune="fight", lines=LINES, effects=tuple(FightEffect)),
     lesson=Lesson(
         prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 3, 4))),
         house=PRACTICE.set({}, True),
         alone=True,
     ),
     stats=Stats(
-        count_feats,
-        TITLES,
-        find_moments,
+        feats=count_feats,
+        award_titles=AWARD_TITLES,
+        moments=find_moments,
         best_score=waves_cleared,
         pies_thrown=pies_thrown,
         splats_worn=splats_worn,

@@ -53,7 +53,7 @@ class Arrow:
         self._pop.update(dt)
         self._loaded = not pitcher.reload
         if not pitcher.aiming:
-            if not pitcher.order:
+            if not pitcher.next_action:
                 self.degrees = (pitcher.angle + pitcher.spin * (ticks_on - 0.5)) / DEGREE
             self._wound, self._path, self._target, self._aimed_at_tick = 0, [], None, None
         elif pitcher.wind_up:

@@ -24,7 +24,7 @@ Steps = Sequence[Step[FightView]]
 
 @dataclass(frozen=True)
 class Skill:
-    delay: int  # ticks before it sees what others do
+    reaction_ticks: int  # before it sees what others do
     wobble: float  # ticks by which it may stop the arrow early or late
     attention: float  # the share of its chances to throw that it takes
     lead: float  # how much of a target's coming movement it allows for
@@ -37,7 +37,7 @@ class Skill:
 SKILLS = {
     Level.EASY: Skill(
         REACTION_TICKS[Level.EASY],
-        8,
+        wobble=8,
         attention=0.35,
         lead=0,
         dodges=0.1,
@@ -47,7 +47,7 @@ SKILLS = {
     ),
     Level.NORMAL: Skill(
         REACTION_TICKS[Level.NORMAL],
-        4,
+        wobble=4,
         attention=0.65,
         lead=0.6,
         dodges=0.4,
@@ -57,7 +57,7 @@ SKILLS = {
     ),
     Level.HARD: Skill(
         REACTION_TICKS[Level.HARD],
-        1.2,
+        wobble=1.2,
         attention=1,
         lead=1,
         dodges=1,
@@ -79,7 +79,7 @@ _LONG_SHOT = 1150 * UNIT
 _ROUND_COVER = 45 * DEGREE
 
 
-class Quarry(NamedTuple):
+class Target(NamedTuple):
     """Something to throw at, where it is expected to be."""
 
     x: float
@@ -96,59 +96,59 @@ def choose(level: Level, seat: int, view: FightView, steps: Steps, dice: Dice) -
 def wants_change(skill: Skill, seat: int, view: FightView, steps: Steps, dice: Dice) -> bool:
     """Whether to press the button if it is up, or to let it go if it is down."""
     me = view.pitchers[seat]
-    if me.order:
+    if me.next_action:
         return False
     if me.reload > skill.early:
         return me.down or _scoots(skill, seat, view, steps, dice)
     if not me.down:
-        return _stops_arrow(skill, seat, view, seen_late(view, steps, skill.delay), dice)
+        return _stops_arrow(skill, seat, view, seen_late(view, steps, skill.reaction_ticks), dice)
     if not me.aiming:
         return True
     if me.reload or me.wind_up % 2:
         return False
-    return _throws(skill, seat, view, seen_late(view, steps, skill.delay), dice)
+    return _throws(skill, seat, view, seen_late(view, steps, skill.reaction_ticks), dice)
 
 
 def _stops_arrow(skill: Skill, seat: int, view: FightView, seen: FightView, dice: Dice) -> bool:
     me = view.pitchers[seat]
     luck = dice.below(1000**2, "aim", me.throws, view.ticks // 90)
     error = (luck % 1000 + luck // 1000 - 999) / 999 * skill.wobble * abs(me.spin)
-    quarries = list(_quarries(skill, seat, view, seen, _USUAL_TICKS_TO_LAND))
+    targets = list(_targets(skill, seat, view, seen, _USUAL_TICKS_TO_LAND))
 
     def passing(bearing: float) -> bool:
-        return abs(_turn(me.angle, bearing)) <= abs(me.spin) / 2
+        return abs(_angle_from(me.angle, bearing)) <= abs(me.spin) / 2
 
-    for quarry in quarries:
-        if passing(quarry.bearing + error):
-            worth_it = quarry.safe < _USUAL_TICKS_TO_LAND and _is_open(view, seat, quarry)
+    for target in targets:
+        if passing(target.bearing + error):
+            worth_it = target.safe < _USUAL_TICKS_TO_LAND and _has_clear_shot(view, seat, target)
             noticed = dice.fraction("notice", view.ticks) < skill.attention
             return noticed and (worth_it or not skill.careful)
     # With nothing to throw at, it throws the other way, and so rolls nearer or out of cover.
-    nearest = min(quarries, key=lambda quarry: quarry.distance, default=None)
+    nearest = min(targets, key=lambda target: target.distance, default=None)
     aside = (luck % 3 - 1) * _ROUND_COVER
     if nearest and passing(nearest.bearing + FULL_TURN / 2 + aside):
-        return not any(_is_open(view, seat, quarry) for quarry in quarries)
+        return not any(_has_clear_shot(view, seat, target) for target in targets)
     return False
 
 
-def _is_open(view: FightView, seat: int, quarry: Quarry) -> bool:
-    start, end = view.stools[seat][:2], (round(quarry.x), round(quarry.y))
-    return quarry.distance < _LONG_SHOT and view.terms.ground.in_sight(start, end, view.ticks)
+def _has_clear_shot(view: FightView, seat: int, target: Target) -> bool:
+    start, end = view.stools[seat][:2], (round(target.x), round(target.y))
+    return target.distance < _LONG_SHOT and view.terms.ground.in_sight(start, end, view.ticks)
 
 
 def _throws(skill: Skill, seat: int, view: FightView, seen: FightView, dice: Dice) -> bool:
     me = view.pitchers[seat]
     ahead = [
-        quarry
-        for quarry in _quarries(skill, seat, view, seen, FULL_WIND_UP // 2)
-        if abs(_turn(me.angle, quarry.bearing)) < _IN_LINE
+        target
+        for target in _targets(skill, seat, view, seen, FULL_WIND_UP // 2)
+        if abs(_angle_from(me.angle, target.bearing)) < _IN_LINE
     ]
     if not ahead:
         return me.wind_up >= FULL_WIND_UP
-    quarry = min(ahead, key=lambda quarry: abs(_turn(me.angle, quarry.bearing)))
-    in_range = pie_range(me.wind_up) >= quarry.distance or me.wind_up >= FULL_WIND_UP
-    flight = quarry.distance / pie_speed(me.wind_up, view.terms.ground.floor.drift)
-    if skill.careful and quarry.safe > flight - 2 and me.wind_up < LONGEST_WIND_UP // 2:
+    target = min(ahead, key=lambda target: abs(_angle_from(me.angle, target.bearing)))
+    in_range = pie_range(me.wind_up) >= target.distance or me.wind_up >= FULL_WIND_UP
+    flight = target.distance / pie_speed(me.wind_up, view.terms.ground.floor.drift)
+    if skill.careful and target.safe > flight - 2 and me.wind_up < LONGEST_WIND_UP // 2:
         return _threatened(seat, view, seen) and dice.fraction("flee", me.throws) < skill.dodges
     return in_range
 
@@ -158,7 +158,7 @@ def _scoots(skill: Skill, seat: int, view: FightView, steps: Steps, dice: Dice) 
     me = view.pitchers[seat]
     if (view.ticks + me.throws) % _SCOOT_EVERY:
         return False
-    seen, (x, y, _vx, _vy) = seen_late(view, steps, skill.delay), view.stools[seat]
+    seen, (x, y, _vx, _vy) = seen_late(view, steps, skill.reaction_ticks), view.stools[seat]
     ways = [(side * dx, side * dy) for dx, dy in _threats(seat, view, seen) for side in (-1, 1)]
     keenness = skill.dodges if ways else skill.roams
     ways = ways or [
@@ -193,29 +193,31 @@ def _threats(seat: int, view: FightView, seen: FightView) -> Iterator[tuple[int,
             yield -vy, vx
 
 
-def _quarries(
+def _targets(
     skill: Skill, seat: int, view: FightView, seen: FightView, ticks: int
-) -> Iterator[Quarry]:
+) -> Iterator[Target]:
     """Opponents as they will stand in that many ticks, and treats within reach."""
     sides, (x, y, vx, vy) = view.terms.sides, view.stools[seat]
     glide = skill.lead * _GLIDE_TICKS * (2 if view.terms.ground.floor.drift else 1)
     from_x, from_y = x + vx * glide / 2, y + vy * glide / 2
 
-    def quarry(x: float, y: float, safe: int = 0) -> Quarry:
+    def target(x: float, y: float, safe: int = 0) -> Target:
         dx, dy = x - from_x, y - from_y
-        return Quarry(x, y, math.atan2(dy, dx) * _TO_ANGLE, math.hypot(dx, dy), safe)
+        return Target(x, y, math.atan2(dy, dx) * _TO_ANGLE, math.hypot(dx, dy), safe)
 
     for other, (x, y, vx, vy) in enumerate(seen.stools):
         if sides[other] != sides[seat]:
-            yield quarry(x + vx * glide, y + vy * glide, seen.pitchers[other].safe - skill.delay)
+            yield target(
+                x + vx * glide, y + vy * glide, seen.pitchers[other].safe - skill.reaction_ticks
+            )
     for sock in seen.socks:
         way = seen.terms.ground.towards_cake(sock.x, sock.y, SPEEDS[sock.breed])
-        yield quarry(sock.x + way[0] * ticks * skill.lead, sock.y + way[1] * ticks * skill.lead)
+        yield target(sock.x + way[0] * ticks * skill.lead, sock.y + way[1] * ticks * skill.lead)
     if not view.pitchers[seat].treat:
         for drop in seen.drops:
-            if (treat := quarry(drop.x, drop.y)).distance < _TREAT_REACH:
+            if (treat := target(drop.x, drop.y)).distance < _TREAT_REACH:
                 yield treat
 
 
-def _turn(start: float, end: float) -> float:
+def _angle_from(start: float, end: float) -> float:
     return (end - start + FULL_TURN / 2) % FULL_TURN - FULL_TURN / 2

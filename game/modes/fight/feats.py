@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.engine.real_time import TICK, TICKS_A_SECOND
-from game.modes.fight.state import FightView, Missed, Pied, SockPied, Treated
+from game.modes.fight.state import FightView, Missed, Pied, SockPied, TreatTaken
 from game.system.language import ngettext, translatable
 
 
@@ -17,7 +17,7 @@ class FightFeat(StrEnum):
     HAT_SECOND = "hat_second"
 
 
-TITLES = (
+AWARD_TITLES = (
     GameTitle(
         FightFeat.HIT,
         "icon/bullseye",
@@ -65,7 +65,7 @@ def count_feats(match: Match[FightView]) -> Feats:
                     feats[pie.seat][FightFeat.HIT] += 1
                 case Missed(seat):
                     feats[seat][FightFeat.NEAR_MISS] += 1
-                case Treated(seat):
+                case TreatTaken(seat):
                     feats[seat][FightFeat.TREAT] += 1
     return feats
 

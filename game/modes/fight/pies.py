@@ -11,7 +11,6 @@ from game.modes.fight.ground import FRONT_WALL, PIE_CLEARANCE, RIGHT_WALL, Groun
 from game.modes.fight.state import (
     KID_RADIUS,
     SAFE_TICKS,
-    Banked,
     Burst,
     Fell,
     FightView,
@@ -20,6 +19,7 @@ from game.modes.fight.state import (
     Pie,
     Pied,
     Pitcher,
+    Rebounded,
     Stool,
     Treat,
 )
@@ -54,7 +54,7 @@ def fly(
             vx, vy = bounced(vx, vy, normal)
         pie = Pie(x, y, vx, vy, seat, ticks_left - 1, bounces, treat)
         if contact:
-            events.append(Burst(pie) if bounces < 0 else Banked(pie))
+            events.append(Burst(pie) if bounces < 0 else Rebounded(pie))
         if bounces >= 0:
             flying.append(pie)
     return flying

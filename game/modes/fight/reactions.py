@@ -77,7 +77,7 @@ class Reactions:
             case state.Missed(seat):
                 fighters[seat].flinch()
                 self._sound(FightEffect.WHIZZ, fighters[seat].at)
-            case state.Banked(pie):
+            case state.Rebounded(pie):
                 traces.spark(_in_the_air(pie))
                 self._sound(FightEffect.BANK, _in_the_air(pie))
             case state.Burst(pie):
@@ -86,9 +86,9 @@ class Reactions:
             case state.Fell(pie):
                 traces.splat(on_screen(pie.x, pie.y))
                 self._sound(FightEffect.PLOP, _in_the_air(pie))
-            case state.Marked(drop):
+            case state.TreatAnnounced(drop):
                 self._sound(FightEffect.TREAT_DROP, on_screen(drop.x, drop.y))
-            case state.Treated(seat, drop):
+            case state.TreatTaken(seat, drop):
                 traces.send(
                     f"fight/treat_{drop.treat}", on_screen(drop.x, drop.y), fighters[seat].middle
                 )
@@ -98,7 +98,7 @@ class Reactions:
             case state.SockPied(sock, pie):
                 self._pie_on_a_sock(sock, view.ticks)
                 self._credit(pie.seat, 1)
-            case state.Bit(sock):
+            case state.CakeBitten(sock):
                 self._bite(on_screen(sock.x, sock.y))
             case state.WaveCleared():
                 context.audio.play(FightEffect.WAVE_CLEARED)

@@ -4,12 +4,12 @@ A press only marks what a kid will do. Everything happens at the tick, and each 
 judged from how things stood before it, so the order of seats and of presses never matters.
 """
 
+from game.engine.by_seat import places_by, put
 from game.engine.dice import Dice
 from game.engine.floor import LAYOUT_KEYS, Disc
 from game.engine.real_time import HOLD, RELEASE, TICKS_A_SECOND, RealTimeRules
 from game.engine.rules import Event, Move, Standing
 from game.engine.setup import Setup
-from game.engine.table import places_by, put
 from game.modes.fight import pies, socks, stools, throwing, treats
 from game.modes.fight.ground import CAKE_RADIUS
 from game.modes.fight.options import OPTIONS, is_against_socks, is_in_teams
@@ -117,7 +117,7 @@ def _tick(view: FightView, dice: Dice) -> Outcome:
     )
     if after.points != view.points:
         after = after._replace(hat=_hat(after))
-    return _judged(after), tuple(events)
+    return _with_ending(after), tuple(events)
 
 
 def _points(view: FightView, events: list[Event]) -> tuple[int, ...]:
@@ -138,7 +138,7 @@ def _hat(view: FightView) -> int | None:
     return leader if not others and earned[leader] == max(earned) else None
 
 
-def _judged(view: FightView) -> FightView:
+def _with_ending(view: FightView) -> FightView:
     """With the end of the match, or the start of a tie-break, if it has come."""
     if view.siege:
         over = not view.siege.candles or view.siege.wave > socks.LAST_WAVE

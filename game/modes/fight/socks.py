@@ -8,8 +8,8 @@ from game.engine.rules import Event
 from game.modes.fight.geometry import UNIT
 from game.modes.fight.ground import CAKE_RADIUS
 from game.modes.fight.state import (
-    Bit,
     Breed,
+    CakeBitten,
     FightView,
     Pie,
     Siege,
@@ -57,7 +57,7 @@ def advance(
         x, y, breed, hits_left, number, dazed = sock
         if (x - cake_x) ** 2 + (y - cake_y) ** 2 < (CAKE_RADIUS + RADII[breed]) ** 2:
             siege = siege._replace(candles=0 if breed is _K else max(0, siege.candles - 1))
-            events.append(Bit(sock))
+            events.append(CakeBitten(sock))
         elif dazed:
             socks.append(Sock(x, y, breed, hits_left, number, dazed - 1))
         else:

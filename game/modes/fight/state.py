@@ -59,7 +59,7 @@ class Pitcher(NamedTuple):
     spin: int  # what a tick adds to it
     down: bool = False  # the button
     aiming: bool = False  # the arrow stands still
-    order: str = ""  # "throw" or "scoot", carried out at the next tick
+    next_action: str = ""  # "throw" or "scoot", carried out at the next tick
     wind_up: int = 0  # in ticks, as are the next two
     reload: int = 0
     safe: int = 0
@@ -187,7 +187,7 @@ class Missed(Event):
 
 
 @dataclass(frozen=True)
-class Banked(Event):
+class Rebounded(Event):
     pie: Pie
 
 
@@ -204,12 +204,12 @@ class Fell(Event):
 
 
 @dataclass(frozen=True)
-class Marked(Event):
+class TreatAnnounced(Event):
     drop: Drop
 
 
 @dataclass(frozen=True)
-class Treated(Event):
+class TreatTaken(Event):
     seat: int
     drop: Drop
 
@@ -221,7 +221,7 @@ class SockPied(Event):
 
 
 @dataclass(frozen=True)
-class Bit(Event):
+class CakeBitten(Event):
     sock: Sock
 
 

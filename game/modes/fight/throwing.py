@@ -57,14 +57,16 @@ class Aim(NamedTuple):
 
 
 def held(pitcher: Pitcher) -> Pitcher:
-    if pitcher.order == _THROW:  # the pie has not left yet, so this press can do no more
+    if pitcher.next_action == _THROW:  # the pie has not left yet, so this press can do no more
         return pitcher._replace(down=True)
-    return pitcher._replace(down=True, aiming=True, order=_SCOOT if pitcher.reload else "")
+    return pitcher._replace(down=True, aiming=True, next_action=_SCOOT if pitcher.reload else "")
 
 
 def released(pitcher: Pitcher) -> Pitcher:
     throws = pitcher.aiming and not pitcher.reload
-    return pitcher._replace(down=False, aiming=False, order=_THROW if throws else pitcher.order)
+    return pitcher._replace(
+        down=False, aiming=False, next_action=_THROW if throws else pitcher.next_action
+    )
 
 
 def pie_speed(wind_up: float, drift: bool) -> int:
@@ -118,10 +120,9 @@ def _opponents(view: FightView, seat: int) -> Iterable[Vector]:
 def act(view: FightView, seat: int, pies: list[Pie], events: list[Event]) -> tuple[Pitcher, Stool]:
     """One kid's part of a tick. It reads only the view from before, so no seat is first."""
     stool = view.stools[seat]
-    angle, spin, down, aiming, order, wind_up, reload, safe, treat, lid, throws = view.pitchers[
-        seat
-    ]
-    if order == _THROW or wind_up >= LONGEST_WIND_UP:
+    pitcher = view.pitchers[seat]
+    angle, spin, down, aiming, next_action, wind_up, reload, safe, treat, lid, throws = pitcher
+    if next_action == _THROW or wind_up >= LONGEST_WIND_UP:
         heading = aim(view, seat).heading
         thrown = pies_of_throw(view, seat, heading)
         pies += thrown
@@ -129,7 +130,7 @@ def act(view: FightView, seat: int, pies: list[Pie], events: list[Event]) -> tup
         stool = pushed(stool, *resized(*heading, -_by_wind_up(_RECOILS, wind_up)))
         spin, aiming, wind_up, treat, throws = -spin, False, 0, None, throws + 1
         reload = view.terms.reload
-    elif order == _SCOOT:
+    elif next_action == _SCOOT:
         events.append(Scooted(seat))
         stool = pushed(stool, *resized(*direction(angle), -SCOOT_SPEED))
     if not aiming:

@@ -11,12 +11,12 @@ from game.modes.fight.state import (
     Drop,
     FightView,
     Format,
-    Marked,
     Pie,
     Pitcher,
     Stool,
     Treat,
-    Treated,
+    TreatAnnounced,
+    TreatTaken,
 )
 
 DROP_EVERY = 7 * TICKS_A_SECOND
@@ -43,7 +43,7 @@ def next_drops(view: FightView, dice: Dice, events: list[Event]) -> list[Drop]:
         kinds = [t for t in Treat if t is not Treat.LID or view.terms.format is not Format.SOCKS]
         treat = dice.choice(kinds, "treat", tick)
         drops.append(Drop(*_spot(view, dice, tick), treat, tick + WARNING_TICKS))
-        events.append(Marked(drops[-1]))
+        events.append(TreatAnnounced(drops[-1]))
     return drops
 
 
@@ -69,7 +69,7 @@ def collect(
                 pitchers[seat] = pitchers[seat]._replace(lid=True)
             else:
                 pitchers[seat] = pitchers[seat]._replace(treat=drop.treat)
-            events.append(Treated(seat, drop))
+            events.append(TreatTaken(seat, drop))
         if not takers:
             left.append(drop)
     return left

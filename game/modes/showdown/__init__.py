@@ -28,12 +28,12 @@ MODE = Mode(
     rules=ShowdownRules(),
     bot=choose,
     art=("toy", "duel"),
-    sounds=Sounds("showdown", LINES),
+    sounds=Sounds(tune="showdown", lines=LINES),
     lesson=Lesson(
         prompts_every(3, *(f"lesson_showdown_{n}" for n in (1, 2, 3, 4))),
         turns=1,
         bot_level=Level.EASY,
     ),
-    stats=Stats(count_feats, moments=find_moments, pies_thrown=pies_thrown),
+    stats=Stats(feats=count_feats, moments=find_moments, pies_thrown=pies_thrown),
     for_cup=_for_cup,
 )

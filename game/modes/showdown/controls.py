@@ -11,13 +11,13 @@ from game.modes.showdown.show import ShowdownShow
 
 class ShowdownControls(Tap[ShowdownShow]):
     def served(self, view: ShowdownView, sharing: Sequence[int]) -> Sequence[int]:
-        return view.holders(sharing)
+        return view.pushing_now(sharing)
 
     def tap(self, seat: int) -> bool:
         show, lateness = self.show, self.chairs[seat].lateness
         if not (show.view.to_beat[seat] and self.moves(seat)):
             return super().tap(seat)
         ticks_ago = math.ceil(lateness.beats * BEAT_TICKS - show.since_tick / TICK_SECONDS)
-        lateness.note(show.view.beat_phase(show.since_tick))
+        lateness.record_press(show.view.beat_phase(show.since_tick))
         late_ticks = min(ticks_ago, MOST_LATE_TICKS) if ticks_ago > 0 else None
         return self.offer(Move(seat, "push", late_ticks))

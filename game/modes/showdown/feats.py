@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.engine.feats import Feat, Feats, no_feats
+from game.engine.feats import Feat, Feats, count_splats
 from game.engine.match import Match
 from game.modes.showdown.rules import Fired, Pushed, ShowdownView
 
 
 def count_feats(match: Match[ShowdownView]) -> Feats:
-    feats = no_feats(match)
-    for step in match.steps:
-        match step.events[-1]:
-            case Pushed(seat):
-                feats[seat][Feat.PRESS] += 1
-            case Fired(_, victims):
-                for seat in victims:
-                    feats[seat][Feat.SPLAT] += 1
+    feats = count_splats(match)
+    for event in match.events():
+        if isinstance(event, Pushed):
+            feats[event.seat][Feat.PRESS] += 1
     return feats
 
 

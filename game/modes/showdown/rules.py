@@ -7,11 +7,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.real_time import RealTimeRules
-from game.engine.rules import Event, Move, Standing
+from game.engine.rules import Event, Move, Splat, Standing
 from game.engine.setup import Setup
-from game.engine.table import put
 from game.engine.teams import TEAM, teams_of
 from game.modes.options import HEAD_START
 from game.modes.showdown.options import BEAT, OPTIONS
@@ -54,9 +54,8 @@ class Ticked(Event):
 
 
 @dataclass(frozen=True)
-class Fired(Event):
+class Fired(Splat):
     side: int  # that is hit
-    victims: tuple[int, ...]
     tossed: bool = False  # a dead heat, settled by the dice
 
 
@@ -108,7 +107,7 @@ class ShowdownView:
     def side(self, seat: int) -> int:
         return LEFT if seat in self.sides[LEFT] else RIGHT
 
-    def holders(self, sharing: Collection[int]) -> tuple[int, ...]:
+    def pushing_now(self, sharing: Collection[int]) -> tuple[int, ...]:
         """Of the seats that share one device, those for whom a press on it counts now.
 
         Team-mates all push with it. Opponents take turns of two beats; the opener's first turn
@@ -178,7 +177,7 @@ class ShowdownRules(RealTimeRules[ShowdownView, ShowdownView]):
         if not view.over:
             opener = dice.below(2, "opener", view.rounds)
             view = ShowdownView(view.sides, view.to_beat, view.head_starts, opener, view.wins)
-        return view, (ticked, Fired(hit, view.sides[hit], tossed))
+        return view, (ticked, Fired(view.sides[hit], hit, tossed))
 
     def standing(self, view: ShowdownView) -> Standing:
         scores = tuple(view.wins[view.side(seat)] for seat in range(len(view.to_beat)))

@@ -94,7 +94,7 @@ class ShowdownShow(Show[ShowdownView]):
                     self._push(event, step.after)
                 case Ticked():
                     self._tick(event, step.before)
-                case Fired(side):
+                case Fired(side=side):
                     yield from self._fire(side, step.after)
         self.view = step.after
 
@@ -193,7 +193,7 @@ class ShowdownShow(Show[ShowdownView]):
     def _light(self, seat: int, plunger: Plunger) -> None:
         view = self.view
         sharing = self.context.seats[seat].sharing or (seat,)
-        holders = view.holders(sharing)
+        holders = view.pushing_now(sharing)
         plunger.takes_turns = len(holders) < len(sharing)
         plunger.lit = seat in holders
         follows_beat = self._racing and view.to_beat[seat]

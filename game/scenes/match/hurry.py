@@ -45,7 +45,7 @@ class Hurry:
         presenter, people = self._presenter, self._people
         if presenter.mode.real_time or len(people) in (0, len(self._chairs)):
             return False
-        if presenter.flow.phase is FlowState.INTRO or self._controls.advising:
+        if presenter.flow.phase is FlowState.INTRO or self._controls.is_advising:
             return False
         if presenter.revealed.over:
             return False

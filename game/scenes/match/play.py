@@ -118,7 +118,7 @@ class PlayScene(Scene):
                 ClaimScene(self._services, self._party, self._chairs, may_share)
             )
         else:
-            self._pilot.courteous = self._controls.considering
+            self._pilot.waits_for_people = self._controls.has_optional_move
             self._hurry.play(dt, speed)
             self._controls.update(dt)
             if away := self._absence.update(dt):

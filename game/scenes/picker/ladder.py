@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.audio.output import Mood
-from game.engine.history import RUNG, of
+from game.engine.history import RUNG, count_name
 from game.engine.ladder import RUNGS, Rung
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, KID_COLOURS, PAPER
@@ -47,7 +47,9 @@ class LadderScene(MenuScene):
         self._announced = ""
 
     def enter(self) -> None:
-        beaten = [bool(self._chair.person.times(of(RUNG, place))) for place in range(len(RUNGS))]
+        beaten = [
+            bool(self._chair.person.times(count_name(RUNG, place))) for place in range(len(RUNGS))
+        ]
         self.climbed = [*beaten, False].index(False)
         self.menu.focus, self._announced = "", ""
         super().enter()

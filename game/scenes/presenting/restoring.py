@@ -38,14 +38,14 @@ def restore_match(
     for seat, kid in enumerate(presenter.context.kids):
         if seat in clean:
             kid.cream.wipe()
-    playback.held = True
+    playback.paused = True
     for _stride in range(_SETTLING_STRIDES):
         yield
         play_unseen(presenter, _STRIDE)
         if presenter.flow.phase is FlowState.INTRO:
             with presenter.context.audio.only(()):
                 presenter.script.finish()
-    playback.held = False
+    playback.paused = False
     presenter.context.say()
     return presenter, playback
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.catalog import MODES
 from game.engine.cup import hosts_of
 from game.engine.feats import Feat
-from game.engine.history import CUP, CUP_WIN, FULL_TABLE, RUNG, of
+from game.engine.history import CUP, CUP_WIN, FULL_TABLE, RUNG, count_name
 from game.engine.ladder import RUNGS
 from game.props.decor import CREAM, PAINT, TOPPING
 from game.system.language import _, ngettext, translatable
@@ -55,9 +55,9 @@ GAMES = {
 STICKERS = (
     _feat(Feat.SPLAT, 1, reward=(HAT, "propeller")),
     Sticker(CUP, 1, "menu/trophy", reward=(CREAM, "strawberry")),
-    *(Sticker(of(Feat.MATCH, game), 1, f"game/{game}", game, task=_PLAY) for game in GAMES),
+    *(Sticker(count_name(Feat.MATCH, game), 1, f"game/{game}", game, task=_PLAY) for game in GAMES),
     Sticker(
-        of("stage", "moon"),
+        count_name("stage", "moon"),
         1,
         "fight/badge_moon",
         "",
@@ -86,15 +86,23 @@ STICKERS = (
     _feat("just_in_time", 5, "chicken"),
     _feat("block", 15, "cannon"),
     _feat("bluff", 25, "cannon", (CREAM, "blueberry")),
-    *(Sticker(of(Feat.WIN, game), _WINS, "icon/crown", game, task=_WIN) for game in GAMES),
+    *(Sticker(count_name(Feat.WIN, game), _WINS, "icon/crown", game, task=_WIN) for game in GAMES),
     Sticker(CUP_WIN, 1, "menu/medal_1", reward=(HAT, "top")),
     Sticker(FULL_TABLE, 1, "icon/free_for_all", task=translatable("Play at a table of eight")),
     Sticker(
-        of("stage", "own"), 1, "icon/picture", task=translatable("Play on a stage of your own")
+        count_name("stage", "own"),
+        1,
+        "icon/picture",
+        task=translatable("Play on a stage of your own"),
     ),
-    Sticker(of(RUNG, 0), 1, "icon/ladder", task=translatable("Climb the first rung of the ladder")),
     Sticker(
-        of(RUNG, 4),
+        count_name(RUNG, 0),
+        1,
+        "icon/ladder",
+        task=translatable("Climb the first rung of the ladder"),
+    ),
+    Sticker(
+        count_name(RUNG, 4),
         1,
         "icon/ladder",
         "",
@@ -102,7 +110,7 @@ STICKERS = (
         translatable("Climb half of the ladder"),
     ),
     Sticker(
-        of(RUNG, len(RUNGS) - 1),
+        count_name(RUNG, len(RUNGS) - 1),
         1,
         "fight/king_0",
         "",

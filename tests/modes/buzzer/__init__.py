@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from game.engine.by_seat import places_by, put
 from game.engine.mode import Mode
 from game.engine.real_time import TICKS_A_SECOND, RealTimeRules
 from game.engine.rules import Move, Splat, Standing
-from game.engine.table import places_by, put
 
 SECONDS = 20
 

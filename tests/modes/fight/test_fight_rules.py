@@ -165,8 +165,8 @@ def test_a_treat_is_taken_by_pie_or_by_stool(degrees):
 @pytest.mark.parametrize("last", [0, 1])
 def test_treats_are_marked_a_second_ahead_near_whoever_is_behind(last):
     bout = Bout((200, 320), (1440, 320)).change(points=(last, 1 - last)).wait(150)
-    assert [event.drop.lands for event in bout.seen(state.Marked)] == [180]
-    drops = [event.drop for event in bout.wait(700).seen(state.Marked)]
+    assert [event.drop.lands for event in bout.seen(state.TreatAnnounced)] == [180]
+    drops = [event.drop for event in bout.wait(700).seen(state.TreatAnnounced)]
     assert [drop.x > 820 * UNIT for drop in drops] == [bool(last)] * 4
 
 
@@ -227,7 +227,7 @@ def test_no_seat_gains_from_the_order_of_seats_or_of_presses():
         for x, y, _vx, _vy in one.stools:
             assert 62 <= x / UNIT <= 1578 and 62 <= y / UNIT <= 578
             assert not one.terms.ground.contact(x, y, 40 * UNIT, [])
-    assert sum(one.points) > 10 and bout.seen(state.Treated)
+    assert sum(one.points) > 10 and bout.seen(state.TreatTaken)
 
 
 def test_socks_find_their_way_round_furniture_and_nobody_wins_if_they_eat_the_cake():
@@ -236,7 +236,7 @@ def test_socks_find_their_way_round_furniture_and_nobody_wins_if_they_eat_the_ca
     while not bout.wait(1).view.over:
         assert not any(bout.view.terms.ground.contact(s.x, s.y, UNIT, []) for s in bout.view.socks)
     standing = RULES.standing(bout.view)
-    assert len(bout.seen(state.Bit)) == 5
+    assert len(bout.seen(state.CakeBitten)) == 5
     assert (standing.over, standing.winners) == (True, ())
 
 

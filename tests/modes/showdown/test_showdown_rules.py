@@ -43,7 +43,7 @@ def test_presses_in_one_tick_favour_nobody():
 
 @pytest.mark.parametrize(("rates", "side"), [((6, 5), RIGHT), ((5, 6), LEFT)])
 def test_the_slower_side_is_hit(rates, side):
-    assert mash(start(), *rates).events[-1] == Fired(side, (side,))
+    assert mash(start(), *rates).events[-1] == Fired((side,), side)
 
 
 @pytest.mark.parametrize(("rates", "seconds"), [((20, 0), 5), ((0, 0), 15), ((5, 5), 15)])
@@ -62,7 +62,7 @@ def test_the_gap_narrows_all_the_time():
 
 def test_a_dead_heat_is_tossed_for():
     firings = {mash(start(seed=seed)).events[-1] for seed in range(8)}
-    assert firings == {Fired(side, (side,), tossed=True) for side in (LEFT, RIGHT)}
+    assert firings == {Fired((side,), side, tossed=True) for side in (LEFT, RIGHT)}
 
 
 def test_the_best_of_three_rounds_wins_for_the_whole_team():
@@ -113,14 +113,16 @@ def test_pressing_to_the_beat_is_as_good_as_mashing():
 
 
 def test_team_mates_on_one_device_all_push():
-    assert {replace(start(4).view, ticks=tick).holders((0, 1)) for tick in range(24)} == {(0, 1)}
+    assert {replace(start(4).view, ticks=tick).pushing_now((0, 1)) for tick in range(24)} == {
+        (0, 1)
+    }
 
 
 def test_opponents_on_one_device_take_equal_turns_and_either_may_open():
     view = start().view
-    turns = [replace(view, ticks=tick).holders((0, 1)) for tick in range(24)]
+    turns = [replace(view, ticks=tick).pushing_now((0, 1)) for tick in range(24)]
     assert turns.count((0,)) == turns.count((1,)) == 12
-    assert {start(seed=seed).view.holders((0, 1)) for seed in range(8)} == {(0,), (1,)}
+    assert {start(seed=seed).view.pushing_now((0, 1)) for seed in range(8)} == {(0,), (1,)}
 
 
 def test_equal_bots_win_equally_from_both_sides():

@@ -159,7 +159,7 @@ def test_opponents_on_one_device_are_lit_in_turn():
     for tick in range(1, 30):
         duel.until_tick(tick)
         lit = tuple(seat for seat, plunger in duel.show.plungers.items() if plunger.lit)
-        assert lit == duel.show.view.holders([0, 1])
+        assert lit == duel.show.view.pushing_now([0, 1])
         turns.add(lit)
     assert turns == {(LEFT,), (RIGHT,)}
 

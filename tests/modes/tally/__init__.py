@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from game.engine.by_seat import put
 from game.engine.feats import GameTitle
 from game.engine.mode import Mode, Sounds
 from game.engine.options import Option
 from game.engine.real_time import RealTimeRules
 from game.engine.rules import Move, Standing
 from game.engine.stats import Stats
-from game.engine.table import put
 
 SECONDS = Option("seconds", "timer", "Seconds", {60: "60", 1: "1"}, default=60, in_cup=False)
 DOUBLE = Option("double", "plus", "Double points", per_seat=True)
@@ -58,5 +58,8 @@ MODE = Mode(
     rules=TallyRules(),
     bot=lambda level, seat, view, steps, dice: Move(seat, "hold"),
     sounds=Sounds(lines={"tally_point": "A point!"}),
-    stats=Stats(lambda match: tuple(Counter(tap=score) for score in match.view.scores), (TAPPER,)),
+    stats=Stats(
+        feats=lambda match: tuple(Counter(tap=score) for score in match.view.scores),
+        award_titles=(TAPPER,),
+    ),
 )

@@ -30,7 +30,7 @@ def variant_of(contest: Mode) -> Mode:
         title=translatable("Beat the Sock"),
         blurb=translatable("Feed everyone before the Sock gets here!"),
         art=(*contest.art, "together", "fight/sock"),
-        sounds=Sounds("together", contest.sounds.lines, tuple(TogetherEffect)),
+        sounds=Sounds(tune="together", lines=contest.sounds.lines, effects=tuple(TogetherEffect)),
         lesson=_LESSON,
         for_cup=for_cup,
     )

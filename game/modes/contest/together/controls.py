@@ -15,7 +15,7 @@ from game.modes.contest.together.show import TogetherShow
 from game.ui.steering import steered, under
 
 _RUNS_AFTER, _RUNNING_PACE = 0.5, 0.2  # seconds: a held button takes the pointer round the pie
-_SETTLED = 0.6  # seconds for which a pointer must rest before a bot follows it
+_FOLLOWED_AFTER = 0.6  # seconds for which a pointer must rest before a bot follows it
 _ADVICE_LASTS = 3  # seconds, for which bots are not hurried
 _BOTS_POINT_AFTER = 1.5  # seconds, so that a person can remember for themselves first
 
@@ -29,11 +29,11 @@ class PointingControls(Choose[TogetherShow]):
     _waited: float = 0.0  # for this pick
 
     @property
-    def considering(self) -> bool:
+    def has_optional_move(self) -> bool:
         return bool(self.show.pointers.slots)
 
     @property
-    def advising(self) -> bool:
+    def is_advising(self) -> bool:
         fresh = (seat for seat, at in self._moved_at.items() if self.time - at < _ADVICE_LASTS)
         return any(self.chairs[seat].device for seat in fresh)
 
@@ -99,11 +99,11 @@ class PointingControls(Choose[TogetherShow]):
     def _follow_a_pointer(self, level: Level) -> None:
         """A bot takes a person's advice, unless it remembers better."""
         view, pointed = self.show.view, self.show.pointers.slots
-        if not pointed or self._waited < _SETTLED:
+        if not pointed or self._waited < _FOLLOWED_AFTER:
             return
         likely = likely_slots(view, self._memory(view.seat, level))
         for seat, slot in list(pointed.items()):
-            if slot in likely and self.time - self._moved_at[seat] >= _SETTLED:
+            if slot in likely and self.time - self._moved_at[seat] >= _FOLLOWED_AFTER:
                 self.offer(Move(view.seat, "pick", slot))
                 return
 
