@@ -65,7 +65,7 @@ class ShowContext:
     seats: Sequence[Seat]
     stage: Stage
     audio: Audio
-    settings: Settings  # shows obey reduced_motion, sponge and reveal_seconds
+    settings: Settings
     cast: Cast
     lines: Mapping[str, str]  # the game's own, for the announcer
     rumble: Callable[[int, float, float], None] = lambda seat, strength, seconds: None

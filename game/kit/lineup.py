@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -68,9 +69,9 @@ class Lineup:
 
 
 def _in_a_row(context: ShowContext) -> list[Spot]:
-    places = context.stage.places(max(2, len(context.seats)))
-    width = min(WIDEST, int(places[1].base.x - places[0].base.x) - _PLATE_GAP)
     places = context.stage.places(len(context.seats))
+    pitches = (int(right.base.x - left.base.x) for left, right in pairwise(places))
+    width = min([WIDEST, *(pitch - _PLATE_GAP for pitch in pitches)])
     by_seat = (places[context.seats_from_left.index(seat)] for seat in range(len(places)))
     return [
         Spot(

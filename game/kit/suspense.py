@@ -142,6 +142,9 @@ class Suspense:
         yield 0.2
         yield from self._throw(toys, self.last_splat)
         yield 1.1
+        for seat, toy in toys.items():
+            self.relax(seat, Feeling.LAUGH)
+            toy.masked = False
 
     def _throw(self, toys: Mapping[int, Toy], splat: Throw) -> Script:
         context = self._context

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.engine.thrower import Loading
-from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, DUSK, GOLD
 from game.kit.world import Depth, World
@@ -35,7 +34,6 @@ class Timeline:
         self.row = 0
         self._visit()
         world.clear()
-        context.camera.move_to(WIDE)
         world.add(self, Depth.KIDS)
         world.add(self._draw_board, Depth.HUD)
 

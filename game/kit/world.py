@@ -12,7 +12,7 @@ from typing import Protocol, TypeVar, runtime_checkable
 from pygame import Vector2
 
 from game.audio.output import Effect
-from game.graphics.camera import Shot
+from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas, Paint, Point
 from game.graphics.motion import Spring, Tween, wave
 from game.kit.context import ShowContext, pan_at
@@ -83,7 +83,8 @@ class World:
         self._paints[Depth.FRONT].remove(self.context.spray.draw_landed)
 
     def clear(self) -> None:
-        """Leaves a bare stage, without even its cream."""
+        """Leaves a bare stage in a wide shot, without even its cream."""
+        self.context.camera.move_to(WIDE)
         self.countdown.clear()
         self._updates, self._flights, self._paints = [], [], {depth: [] for depth in Depth}
 

@@ -94,19 +94,16 @@ class CannonShow(Show[CannonView]):
         return self._volley.again()
 
     def expose(self, secrets: object) -> None:
-        self.context.camera.move_to(WIDE)
         seats, bangs = self.context.seats, cast(tuple[Bang, ...], secrets)
+        wind_ups = self.view.wind_ups
         self.world.clear()
-        self.world.add(
-            lambda canvas: draw_habits(canvas, seats, bangs, self.view.wind_ups), Depth.HUD
-        )
+        self.world.add(lambda canvas: draw_habits(canvas, seats, bangs, wind_ups), Depth.HUD)
 
     def _is_asked(self, seat: int) -> bool:
         """Of people, those whose button decides anything."""
-        decides = self.view.left[seat] and not self.view.must_spend(seat)
-        return bool(
-            decides and self.context.seats[seat].button and (self._winding.busy or self._hint)
-        )
+        decides = self.view.left[seat] > 0 and not self.view.must_spend(seat)
+        listening = self._winding.busy or self._hint is not None
+        return decides and listening and self.context.seats[seat].button is not None
 
     def _draw_bench(self, canvas: Canvas) -> None:
         if self._bench and not self._lineup.hidden:

@@ -179,9 +179,6 @@ class ChainShow(Show[ChainView]):
         self.world.film(shots.close_on(victims.values()), 0)
         yield from self._suspense.again(victims)
         self.world.film(WIDE, 0)
-        for seat, toy in victims.items():
-            self._suspense.relax(seat, Feeling.LAUGH)
-            toy.masked = False
 
     def _heckle(self, seat: int) -> None:
         self.kids[seat].feel(Feeling.SILLY, 0.6)

@@ -25,7 +25,6 @@ from game.modes.chicken.station import BANK_SECONDS, IN_A_PAIR, IN_ONE_ROW, IN_T
 from game.modes.chicken.track import Track
 from game.props.cream import Topping
 from game.props.kid import Feeling
-from game.props.toy.toy import Toy
 from game.stage import Place
 
 _WIND_UP_SECONDS = 0.25  # from any click to what comes of it
@@ -96,7 +95,7 @@ class ChickenShow(Show[ChickenView]):
 
     def encore(self) -> Script | None:
         victims = self._row.of(self.view.round.staying)
-        return self._encore(victims) if victims and self._suspense.last_splat else None
+        return self._suspense.again(victims) if victims and self._suspense.last_splat else None
 
     def expose(self, secrets: object) -> None:
         RoundsTimeline(self.world, cast(tuple[Round, ...], secrets))
@@ -316,12 +315,6 @@ class ChickenShow(Show[ChickenView]):
             station.sit_in()
             station.toy.armed = station.toy.masked = False
         yield from celebrate(self.context, places_by(self.view.scores)[0])
-
-    def _encore(self, victims: dict[int, Toy]) -> Script:
-        yield from self._suspense.again(victims)
-        for seat, toy in victims.items():
-            self._suspense.relax(seat, Feeling.LAUGH)
-            toy.masked = False
 
 
 def _banked(view: ChickenView) -> list[int]:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Tween, ease_in, ease_out, linear, smooth
-from game.kit.context import ShowContext
+from game.graphics.motion import ease_in, ease_out, linear, smooth
 from game.kit.onlookers import draw as draw_onlookers
+from game.kit.world import World
 from game.props.kid import Kid
 from game.props.toy.bench import Bench
 from game.props.toy.toy import Toy
@@ -26,7 +26,8 @@ _PEEPING = {-1: -450, 1: 560}  # from the face in the mask, by side: at the edge
 
 
 class Positions:
-    def __init__(self, context: ShowContext, toy: Toy) -> None:
+    def __init__(self, world: World, toy: Toy) -> None:
+        context = world.context
         self._kids = context.kids
         self._toy = toy
         self._mask = Place(toy.seat, toy.size)
@@ -35,9 +36,9 @@ class Positions:
         self._edge = max(home.base.y for home in self.homes)
         self._benches = _benches(homes, self._edge, toy)
         self.sitter: int | None = None
-        self._hops = [Tween() for _ in self._kids]
-        self._shifts = [Tween() for _ in self._kids]  # sideways from home
-        self._benches_gone = Tween()
+        self._hops = [world.tween() for _ in self._kids]
+        self._shifts = [world.tween() for _ in self._kids]  # sideways from home
+        self._benches_gone = world.tween()
         self._peepers: list[int] = []
         self._place()
 
@@ -99,8 +100,6 @@ class Positions:
         self._place()
 
     def update(self, dt: float) -> None:
-        for motion in (*self._hops, *self._shifts, self._benches_gone):
-            motion.update(dt)
         self._place()
 
     def draw(self, canvas: Canvas) -> None:

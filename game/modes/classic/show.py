@@ -76,14 +76,14 @@ class ClassicShow(Show[ClassicView]):
         self.toy = Toy(context.stage.toy - Vector2(0, 20), _TOY_SIZE, context.settings)
         self.toy.clicks = view.clicks
         self.toy.due = view.declared - view.cranked
-        self.positions = Positions(context, self.toy)
+        self.positions = Positions(world, self.toy)
         self.spinner = Spinner(_SPINNER, self._tick, view.spin or None, context.settings)
         self.call_signs = CallSigns(world, self.positions, view)
         self._gauge = Gauge(_GAUGE)
-        self._scoreboard = Scoreboard(
+        self.scoreboard = Scoreboard(
             world, view.scores, lambda seat: plate_at(self.positions.plate(seat))
         )
-        self._race = Race(context.seats, self._scoreboard, view.target)
+        self._race = Race(context.seats, self.scoreboard, view.target)
         self._suspense = Suspense(world)
         self.focus = Focus.TABLE
         self._clicks_at_splat = 0
@@ -151,7 +151,7 @@ class ClassicShow(Show[ClassicView]):
             self.spinner.draw(canvas)
             self._draw_plates(canvas)
         elif self.focus is Focus.CHOICE and canvas.zoom == 1:
-            self._scoreboard.draw_plate(canvas, self.view.seat)
+            self.scoreboard.draw_plate(canvas, self.view.seat)
         if self.context.teaching and self.toy.armed and self.focus is Focus.CRANK:
             self.toy.draw_arrow(canvas)
 
@@ -276,7 +276,7 @@ class ClassicShow(Show[ClassicView]):
         audio.babble(self.kids[sitter].id, Mood.RELIEF)
         self.context.say("safe")
         prize = replace(_PRIZE, text=f"+{points}")
-        self._scoreboard.award(seat, points, self.toy.at(_PRIZE_START), prize)
+        self.scoreboard.award(seat, points, self.toy.at(_PRIZE_START), prize)
         self._suspense.relax(sitter).feel(Feeling.RELIEF, 0.9)
         watching = self.positions.onlookers
         for onlooker in watching:
@@ -290,11 +290,10 @@ class ClassicShow(Show[ClassicView]):
         self.positions.seat(victim, 0)
         self._film(Focus.CRANK, 0)
         yield from self._suspense.again({victim: self.toy})
-        self._suspense.relax(victim, Feeling.LAUGH)
         self.positions.seat(winner, 0)
         self._film(Focus.TABLE, 0)
         self.toy.reload()
-        self.toy.clicks, self.toy.masked = clicks, False
+        self.toy.clicks = clicks
 
     def _brace(self) -> None:
         if self.positions.sitter is not None:
@@ -356,7 +355,7 @@ class ClassicShow(Show[ClassicView]):
         context, view = self.context, self.view
         rows = standings.rows_for(self.positions.onlookers)
         for seat, row in rows.items():
-            self._scoreboard.draw_plate(canvas, seat, Label.FACE, row)
+            self.scoreboard.draw_plate(canvas, seat, Label.FACE, row)
         standings.draw_offers(canvas, context, rows, self.call_signs, view, self._divers)
 
     def _draw_prompt(self, canvas: Canvas, towards: int | None = None) -> None:
@@ -375,7 +374,7 @@ class ClassicShow(Show[ClassicView]):
         """Whoever may dive has a lifebuoy and their button in place of their name."""
         divers = self._divers
         for seat in range(len(self.kids)):
-            self._scoreboard.draw_plate(canvas, seat, Label.NONE if seat in divers else Label.NAME)
+            self.scoreboard.draw_plate(canvas, seat, Label.NONE if seat in divers else Label.NAME)
         self.call_signs.draw(canvas, self.view, divers)
         for seat in divers:
             plate = self.positions.plate(seat)
