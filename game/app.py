@@ -2,13 +2,11 @@
 
 import logging
 import time
-from collections.abc import Iterator
 
 import pygame
 
 from game.audio.output import Audio
 from game.events import EventRouter
-from game.graphics.budget import FrameBudget
 from game.graphics.canvas import HEIGHT, Canvas
 from game.graphics.gpu_display import GPU_ERRORS
 from game.graphics.pacing import LONG_GAP, STEP, Governor, RefreshWatch, Stepper
@@ -46,11 +44,8 @@ class App:
         self.board = NoticeBoard()
         self.governor = Governor()
         self._refreshes = RefreshWatch()
+        self._resolution = 1.0
         self._stepper = Stepper(speed)
-        self._budget = FrameBudget()
-        self._loading_put_off = 0  # frames
-        self._resolution = 1.0  # changes once the pictures for another are ready
-        self._shedding: tuple[Canvas, Iterator[None]] | None = None
         self._events = EventRouter(self.services)
         self._quiet_for = 0.0
         pygame.key.stop_text_input()  # or a held letter would open the system's accent picker
@@ -115,13 +110,12 @@ class App:
         """Puts the picture on the screen. Returns how many seconds it waited for the screen."""
         window = self.services.window
         try:
-            canvas = self.draw(self._budget)
+            canvas = self.draw()
             window.display.compose()
             began = time.perf_counter()
             window.display.flip()
             waited = time.perf_counter() - began
-            self._get_ready(canvas)
-            self.stack.mind_memory(canvas)
+            self._fetch_art(canvas)
         except GPU_ERRORS as error:
             if not window.on_gpu:
                 raise
@@ -130,14 +124,14 @@ class App:
         self._follow_resolution()
         return waited
 
-    def draw(self, budget: FrameBudget | None = None) -> Canvas:
-        canvas = self._set_up(self.services.window.display.canvas(self._resolution))
-        if budget:
-            budget.next_frame(canvas.renderer.allowance)
-        canvas.budget, canvas.renderer.hurried = budget, budget is not None
-        self.stack.draw(canvas, self.services.settings.reduced_motion)
+    def draw(self) -> Canvas:
+        services = self.services
+        canvas = services.window.display.canvas(self._resolution)
+        canvas.loader.restyle(services.style)
+        canvas.detail = self.governor.detail
+        canvas.text_scale = LARGER_TEXT if services.settings.large_text else 1
+        self.stack.draw(canvas, services.settings.reduced_motion)
         self.board.draw(canvas)
-        canvas.budget, canvas.renderer.hurried = None, False
         return canvas
 
     def close(self) -> None:
@@ -149,23 +143,18 @@ class App:
         self.services.input.pads.close()
         self.services.window.close()
 
-    def _get_ready(self, canvas: Canvas) -> None:
-        """Loading ahead gives way to a busy frame."""
-        if self.stack.changing or self._budget.allows(self._loading_put_off // 2):
-            self._loading_put_off = 0
-            self.stack.get_ready(canvas)
-        else:
-            self._loading_put_off += 1
+    def _fetch_art(self, canvas: Canvas) -> None:
+        art = self.services.art
+        canvas.loader.fetch(art.sprites, canvas.renderer)
+        if art.stage:
+            art.stage.paint_ahead(canvas)
+            art.stage = None
+        if art.awaited and not canvas.loader.idle:
+            self.stack.curtain.hold()
 
     @property
     def _resting(self) -> bool:
         return self._events.minimised or (self.stack.top.still and self._quiet_for > _REST_AFTER)
-
-    def _set_up(self, canvas: Canvas) -> Canvas:
-        canvas.loader.restyle(self.services.style)
-        canvas.detail = self.governor.detail
-        canvas.text_scale = LARGER_TEXT if self.services.settings.large_text else 1
-        return canvas
 
     def _choose_renderer(self) -> None:
         window = self.services.window
@@ -176,7 +165,7 @@ class App:
 
     def _note_pace(self, seconds: float, waited: float) -> None:
         """`seconds` count from when the frame was due; some were `waited` for the screen."""
-        if self.stack.changing or self._shedding:
+        if self.stack.changing:
             return
         self.governor.note(seconds - waited)
         window = self.services.window
@@ -185,15 +174,9 @@ class App:
             self._refreshes.note(seconds, 1 / min(rate, sdl.refresh_rate(window.native) or rate))
 
     def _follow_resolution(self) -> None:
-        """Takes on another resolution once the pictures for it are ready."""
         window = self.services.window
         wanted = (self._refreshes if window.on_gpu else self.governor).resolution
-        if wanted == self._resolution:
-            self._shedding = None
-            return
-        canvas = window.display.canvas_ahead(wanted)
-        if self._shedding is None or self._shedding[0] is not canvas:
-            self._shedding = canvas, self.stack.fetch(self._set_up(canvas))
-        if next(self._shedding[1], True):
-            self._resolution, self._shedding = wanted, None
-            _log.info("The picture is now drawn %d pixels high", canvas.scale * HEIGHT)
+        if wanted != self._resolution:
+            self._resolution = wanted
+            height = window.display.canvas(wanted).scale * HEIGHT
+            _log.info("The picture is now drawn %d pixels high", height)

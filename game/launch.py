@@ -47,7 +47,7 @@ def open_replay(record: Record, speed: float, renderer: str | None) -> int:
 
 
 def _title(services: Services) -> Scene:
-    services.stages.get(HOME_STAGE).prepare(services.window.display.canvas(1))
+    services.stages.get(HOME_STAGE).paint_ahead(services.window.display.canvas(1))
     from game.scenes.navigation.title import title_scene
 
     return title_scene(services)
@@ -69,7 +69,6 @@ def _open(
         try:
             app.show_logo()
             app.stack.push(first_scene(app.services))
-            app.stack.get_ready(app.services.window.display.canvas(1))
             app.show()
             app.start_devices()
             warm_up(app.services)

@@ -14,8 +14,7 @@ from pygame import FRect, Mask, Rect, Surface, Vector2
 from game.graphics import art, lettering
 from game.graphics.canvas import SCREEN, Canvas, Point, scaled
 from game.graphics.loader import SpriteLoader
-from game.graphics.needs import NOTHING
-from game.graphics.picture import Picture
+from game.graphics.picture import NOTHING, Picture
 from game.graphics.renderer import Bend, Placed, Renderer
 from game.props.kid import Kid
 from game.props.kid.head import Head
@@ -175,14 +174,19 @@ class _Noting(Renderer):
 
     def tint(self, colour: tuple[int, int, int]) -> None: ...
 
-    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
-        return iter(())
-
-    def rescaled(self, picture: Picture, factor: float) -> Picture:
+    def resized(self, picture: Picture, factor: float) -> Picture:
         return picture
 
     def screenshot(self) -> Surface:
         return NOTHING.surface
+
+
+class _OutlineLoader(SpriteLoader):
+    def sprite(self, name: str, sharpness: float, renderer: Renderer) -> Picture:
+        def outlined() -> Picture:
+            return _Outlined(_drawn(name, lambda: art.drawing(name), sharpness))
+
+        return self.remember((name, sharpness), outlined, renderer)
 
 
 class OutlineCanvas(Canvas):
@@ -190,7 +194,7 @@ class OutlineCanvas(Canvas):
 
     def __init__(self) -> None:
         self._noting = _Noting()
-        super().__init__(self._noting, SpriteLoader(1))
+        super().__init__(self._noting, _OutlineLoader(1))
 
     def outlines_of(self, draw: Callable[[Canvas], object]) -> list[Outline]:
         """From back to front. A kid who hides on purpose has a head, but no face."""
@@ -242,12 +246,3 @@ class OutlineCanvas(Canvas):
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
         return self.remember(key, lambda: _Outlined(_drawn(SHAPE, describe, self.scale)))
-
-    def prepare(self, name: str, size: float = 1) -> None: ...
-
-    def _missing(self, sprite: tuple[str, float]) -> Picture:
-        name, size = sprite
-        cached = self.loader.cache
-        return cached.find(sprite) or cached.keep(
-            sprite, _Outlined(_drawn(name, lambda: art.drawing(name), size))
-        )

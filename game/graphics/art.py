@@ -1,4 +1,4 @@
-"""Turns SVG files into pixels at the size they are shown."""
+"""Turns SVG files into pixels."""
 
 import io
 import math

@@ -23,6 +23,21 @@ def read_svg(name: str) -> str:
 
 
 @cache
+def drawings_named(beginnings: tuple[str, ...]) -> list[str]:
+    """Those whose names begin with one of these, such as a folder's."""
+    return [name for name in _all_drawings() if name.startswith(beginnings)]
+
+
+@cache
+def _all_drawings() -> list[str]:
+    if archive := _archive():
+        files = archive.namelist()
+    else:
+        files = [file.relative_to(FOLDER).as_posix() for file in FOLDER.rglob("*.svg")]
+    return sorted(file.removesuffix(".svg") for file in files)
+
+
+@cache
 def _archive() -> "ZipFile | None":
     if not ARCHIVE.exists():
         return None

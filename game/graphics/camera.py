@@ -1,7 +1,7 @@
 """Frames the stage: where it looks, how close, how shaken, how blurred behind, and how slowly."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pygame import FRect, Vector2
@@ -9,13 +9,12 @@ from pygame.math import lerp
 
 from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, Canvas, Paint
 from game.graphics.motion import Spring, Tween, wave
-from game.graphics.needs import fetch
 
 
 @dataclass(frozen=True)
 class Shot:
     centre: tuple[float, float] = (WIDTH / 2, HEIGHT / 2)
-    zoom: float = 1  # 1 or more. Sprites are rasterised for each, so a game should keep to a few.
+    zoom: float = 1  # from 1 to about 1.7, beyond which sprites are made anew
     blur: float = 0  # of the background, which also darkens: 0 or 1
 
     @property
@@ -27,8 +26,6 @@ class Shot:
 
 WIDE = Shot()
 
-_LOADER_ABSENT = 0.25  # seconds without a call of `load_ahead`, after which no shot waits for it
-
 
 class Camera:
     """A graphics card glides from shot to shot. The processor cuts, half-way through the move."""
@@ -36,17 +33,13 @@ class Camera:
     def __init__(self, calm: Callable[[], bool]) -> None:
         """`calm` says whether motion is reduced: then it always cuts, and never shakes."""
         self.shot = WIDE  # where it is, or is going
-        self.loaded = True  # the pictures for that shot are all there
         self.home = WIDE  # the shot of the whole game, which it keeps to while bots hurry
         self._calm = calm
         self._start = WIDE  # of the move
         self._progress = Tween(1)
         self._sharp = WIDE  # the shot whose zoom the pictures are made for
-        self._loading: Iterator[None] | None = None
-        self._loading_for: Canvas | None = None
-        self._looks_loaded: set[tuple[Canvas, float, float]] = set()
         self._shake = Spring(period=0.14, fade=11)
-        self._time = self._slow_until = self._waits_until = 0.0
+        self._time = self._slow_until = 0.0
         self._slow_rate = 1.0
 
     @property
@@ -56,7 +49,7 @@ class Camera:
 
     @property
     def is_close(self) -> bool:
-        """Also while it waits to leave a close-up."""
+        """Until half-way out of a close-up."""
         return self._sharp.zoom > 1
 
     @property
@@ -70,7 +63,6 @@ class Camera:
             self._start, self.shot = self._now, shot
             self._progress.set(0)
             self._progress.to(1, seconds)
-            self._loading, self.loaded = None, False
         return seconds
 
     def start_on(self, shot: Shot) -> None:
@@ -89,24 +81,8 @@ class Camera:
         self._time += dt
         self._progress.update(dt)
         self._shake.update(dt)
-        waits = not self.loaded and self._time < self._waits_until
-        if self._progress.value >= 0.5 and not waits:
+        if self._progress.value >= 0.5:
             self._sharp = self.shot
-
-    def load_ahead(self, canvas: Canvas, draw_stage: Paint) -> None:
-        """Between frames. The coming shot's pictures take over only once they are all there."""
-        self._waits_until = self._time + _LOADER_ABSENT
-        look = canvas, self.shot.zoom, self.shot.blur
-        # Listing costs as much as a frame, and a card can magnify the odd sprite that is late.
-        self.loaded |= canvas.renderer.can_magnify and look in self._looks_loaded
-        if self.loaded:
-            return
-        if self._loading is None or canvas is not self._loading_for:
-            shot, self._loading_for = self.shot, canvas
-            self._loading = fetch(canvas, lambda on: draw_stage(_framed(on, shot, shot.zoom)))
-        if next(self._loading, True):
-            self._loading, self.loaded = None, True
-            self._looks_loaded.add(look)
 
     def film(self, canvas: Canvas, draw_stage: Paint) -> None:
         glides = canvas.renderer.can_magnify and not self._calm()
@@ -114,8 +90,9 @@ class Camera:
         if glides:  # on the way out, all that comes into view would have to be made close up
             zoom = min(zoom, self.shot.zoom)
         jolt = Vector2(1, wave(self._time, 0.17)) * self._shake.value / shot.zoom
-        framed = _framed(canvas, shot, zoom, jolt)
-        framed.cutting_away = zoom > self.shot.zoom
+        view = shot.view.move(-jolt)
+        framed = canvas.zoomed(zoom, view.topleft)
+        framed.view, framed.blur = view if shot.zoom > 1 else None, shot.blur
         if shot.zoom == zoom:
             draw_stage(framed)
             return
@@ -134,12 +111,3 @@ class Camera:
         centre = Vector2(start.view.center).lerp(end.view.center, share)
         zoom = 1 / lerp(1 / start.zoom, 1 / end.zoom, share)
         return Shot((centre.x, centre.y), zoom, lerp(start.blur, end.blur, share))
-
-
-def _framed(canvas: Canvas, shot: Shot, zoom: float, jolt: Vector2 | None = None) -> Canvas:
-    view = shot.view
-    if jolt:
-        view = view.move(-jolt)
-    framed = canvas.zoomed(zoom, view.topleft)
-    framed.view, framed.blur = view if shot.zoom > 1 else None, shot.blur
-    return framed

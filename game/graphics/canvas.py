@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager
-from typing import ClassVar, Self, TypeVar
+from typing import Self
 
 from pygame import FRect, Rect, Vector2
 
 from game.graphics import art, lettering, shapes
-from game.graphics.budget import FrameBudget
 from game.graphics.loader import SpriteLoader
 from game.graphics.palette import CRUST, INK, PAPER
 from game.graphics.picture import Picture
@@ -23,24 +21,19 @@ Point = Vector2 | tuple[float, float]
 Stretch = float | tuple[float, float]
 Stamp = tuple[str, float, float]  # a sprite and where it goes
 Paint = Callable[["Canvas"], object]
-Result = TypeVar("Result")
 
 
 class Canvas:
-    listing: ClassVar[bool] = False  # nothing is drawn: what is asked for is loaded for later
-
-    def __init__(self, renderer: Renderer, loader: SpriteLoader) -> None:
+    def __init__(self, renderer: Renderer, loader: SpriteLoader, scale: float = 0) -> None:
+        """`scale` is for drawing with fewer pixels than the loader's window has."""
         self.renderer, self.loader = renderer, loader
-        self.scale = loader.scale  # pixels to a layout unit
+        self.scale = scale or loader.scale  # pixels to a layout unit
         self.text_scale = 1.0
         self.detail = 1.0  # falls towards 0 on a slow machine: draw fewer extras
-        self.budget: FrameBudget | None = None
         self.blur = 0.0  # of the background, from 0 to 1
         self.view: FRect | None = None  # all that a camera shows
         self.zoom = 1.0
-        self.cutting_away = False  # from a close-up, so that nothing new is worth making for it
         self._x = self._y = 0  # the pixel at (0, 0)
-        self._find = loader.cache.find_recent
 
     def sprite(
         self,
@@ -52,10 +45,9 @@ class Canvas:
         angle: float = 0,
         alpha: float = 1,
     ) -> None:
-        """Draws assets/art/NAME.svg. Each `size` is rasterised anew: animate `stretch` instead."""
+        """Draws assets/art/NAME.svg. Each `size` is a picture to make: animate `stretch`."""
         # `picture` and `stamp` are spelt out, as a frame gets here some 250 times.
-        sprite = name, size * self.zoom
-        picture = self._find(sprite) or self._missing(sprite)
+        picture = self.loader.sprite(name, size * self.scale, self.renderer)
         x, y = self._x + at[0] * self.scale, self._y + at[1] * self.scale
         if stretch == 1 and not angle and alpha >= 1:
             self.renderer.draw(picture, x, y)
@@ -144,7 +136,7 @@ class Canvas:
     ) -> None:
         """A rounded card with a lip. Each size is made anew, so keep it steady."""
         look = (round(area.width), round(area.height), colour, outline, radius, rim)
-        picture = self._remember_slow(look, lambda: shapes.card(*look, self.scale))
+        picture = self.remember(look, lambda: shapes.card(*look, self.scale))
         self.renderer.draw(picture, *self.pixel(area.center))
 
     def disc(self, colour: str, at: Point, radius: float) -> None:
@@ -160,49 +152,25 @@ class Canvas:
 
     def picture(self, name: str, size: float = 1) -> Picture:
         """The drawing assets/art/NAME.svg, sharp at this size."""
-        sprite = name, size * self.zoom
-        return self._find(sprite) or self._missing(sprite)
-
-    def prepare(self, name: str, size: float = 1) -> None:
-        """Asks for a sprite to be rasterised in the background, before it is first drawn."""
-        self.loader.want((name, size * self.zoom))
-
-    def has(self, name: str, size: float = 1) -> bool:
-        """Whether a sprite can be drawn without waiting. If not, it is prepared."""
-        self.prepare(name, size)
-        return self.loader.cache.find((name, size * self.zoom)) is not None
+        return self.loader.sprite(name, size * self.scale, self.renderer)
 
     def remember(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
         """`make` gives a picture at this canvas's scale, and is called only if it is not cached."""
-        key = key, self.zoom, None  # three long, so that it is never a sprite's key
-        return self._find(key) or self._make(key, make)
+        key = key, self.scale, None  # three long, so that it is never a sprite's key
+        return self.loader.remember(key, make, self.renderer)
 
     def shape(self, key: Hashable, describe: Callable[[], tuple[FRect, str]]) -> Picture:
-        """A drawing that is made from numbers: `describe` gives its bounds and its SVG elements.
-
-        It may be called later, on another thread, so it must depend on the key alone.
-        """
-        return self._remember_slow(key, lambda: art.rasterise(*describe(), self.scale))
+        """A drawing that is made from numbers: `describe` gives its bounds and its SVG elements."""
+        return self.remember(key, lambda: art.rasterise(*describe(), self.scale))
 
     def composite(self, key: Hashable, area: FRect, paint: Paint, opaque: bool = False) -> Picture:
         """Several drawings as one cached picture, pivoted on their (0, 0). See also Layer."""
-
-        def make() -> Picture:
-            exact = self._twin()
-            exact.budget = None  # this picture is kept
-            return exact.painted(self.new_sheet(area, opaque), paint, clear=True).alone()
-
-        return self.remember((key, self.renderer.generation), make)
-
-    def ready(self, job: Future[Result]) -> Result | None:
-        """Waits for another thread's work. Only a listing canvas goes on without it."""
-        return job.result()
-
-    def put_off(self, key: Hashable, paint: Paint) -> None:
-        """A listing canvas may have this done on the real one later. Any other ignores it."""
+        return self.remember(
+            key, lambda: self.painted(self.new_sheet(area, opaque), paint, clear=True).alone()
+        )
 
     def sees(self, area: FRect) -> bool:
-        """False for what a camera leaves out, which then need not be drawn or loaded."""
+        """False for what a camera leaves out, which then need not be drawn."""
         return self.view is None or self.view.colliderect(area)
 
     def clipped(self, area: FRect) -> "_Clipping":
@@ -225,17 +193,6 @@ class Canvas:
         closer._y = self._y - round(corner[1] * closer.scale)
         return closer
 
-    @property
-    def framing(self) -> object:
-        """While this stays equal, the same drawing gives the same pictures."""
-        return self.renderer.generation, self.scale, self.detail
-
-    def through(self, renderer: Renderer) -> Self:
-        """For DrawList."""
-        twin = self._twin()
-        twin.renderer = renderer
-        return twin
-
     def pixel(self, at: Point) -> tuple[float, float]:
         return self._x + at[0] * self.scale, self._y + at[1] * self.scale
 
@@ -257,7 +214,7 @@ class Canvas:
         return self.renderer.painted_part(sheet)
 
     def _on(self, sheet: Picture) -> Self:
-        canvas = self.through(self.renderer.direct)
+        canvas = self._twin()
         canvas._x, canvas._y, canvas.view = int(sheet.pivot[0]), int(sheet.pivot[1]), None
         return canvas
 
@@ -265,23 +222,6 @@ class Canvas:
         twin = object.__new__(type(self))  # copy.copy takes five times as long
         twin.__dict__.update(self.__dict__)
         return twin
-
-    def _remember_slow(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        """Like `remember`, but a listing canvas has it made on another thread."""
-        return self.remember(key, make)
-
-    def _missing(self, sprite: tuple[str, float]) -> Picture:
-        loader = self.loader
-        if picture := loader.cache.find(sprite):
-            return picture
-        if self.budget and (other := loader.stand_in(sprite)):
-            loader.want(sprite)
-            self.budget.stand_ins += 1
-            return self.renderer.rescaled(*other)
-        return loader.load_now(sprite)
-
-    def _make(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        return self.loader.cache.find(key) or self.loader.cache.keep(key, make())
 
 
 class _Clipping:

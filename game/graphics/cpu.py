@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor  # noqa: TID251
 from contextlib import contextmanager
 from itertools import count, repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -15,14 +14,13 @@ from game.graphics.loader import SpriteLoader
 from game.graphics.picture import Picture, clear_surface
 from game.graphics.poses import Poses, leant
 from game.graphics.renderer import Bend, Placed, Renderer
-from game.graphics.strips import blit_stretched, copy_of
+from game.graphics.strips import blit_stretched
 
 _LEAST_ROUGH_ZOOM = 0.8  # a slight shrinking needs no smoothing, and a big head has no time for it
 _MOST_TILTED = 500_000  # pixels at 1080p: to tilt a head in close-up would take half a frame
 _TINT_ROWS = 24
 _ROW_REPEATS = 3
 _SHAKE_ROOM = 0.04  # of the screen's width, kept round an enlarged backdrop
-_ENLARGER = ThreadPoolExecutor(1, "backdrops")
 
 
 class _Enlargement(NamedTuple):
@@ -30,7 +28,7 @@ class _Enlargement(NamedTuple):
 
     of: tuple[Picture, tuple[int, int]]
     covers: Rect
-    job: Future[list[Surface]]  # its rows from the top, or else all of it as one
+    rows: list[Surface]  # from the top, or else all of it as one
 
 
 class CpuRenderer(Renderer):
@@ -42,7 +40,6 @@ class CpuRenderer(Renderer):
         self._clips: list[Rect] = []
         self._touched: list[Rect] | None = None  # on a sheet, whose clear margins are slow to draw
         self._enlarged: _Enlargement | None = None  # the one on the screen
-        self._coming: _Enlargement | None = None
 
     def draw(self, picture: Picture, x: float, y: float) -> None:
         corner = (x - picture.pivot[0] + 0.5) // 1, (y - picture.pivot[1] + 0.5) // 1
@@ -59,7 +56,7 @@ class CpuRenderer(Renderer):
             self._touched += [blit(surface, corner, None, blend) for surface, corner in blits]
 
     def draw_bent(self, picture: Picture, x: float, y: float, bend: Bend) -> None:
-        if posed := self._poses.find(picture, bend, self.hurried):
+        if posed := self._poses.find(picture, bend):
             self.draw(posed, x, y)
 
     def draw_leaning(self, picture: Picture, x: float, y: float, bend: Bend, zoom: float) -> None:
@@ -90,7 +87,7 @@ class CpuRenderer(Renderer):
         self._enlarged = self._enlargement(picture, area)
         left, top = self._enlarged.covers.move(area.topleft).topleft
         corners = zip(repeat(left), count(top), strict=False)
-        self.target.fblits(zip(self._enlarged.job.result(), corners, strict=False))
+        self.target.fblits(zip(self._enlarged.rows, corners, strict=False))
 
     def draw_ink(self, picture: Picture, x: float, y: float, stretch: float) -> None:
         if ink := self._poses.find(picture, (stretch, stretch, 0, 1)):
@@ -128,31 +125,20 @@ class CpuRenderer(Renderer):
 
     @contextmanager
     def painting(self, sheet: Picture, clear: bool) -> Iterator[None]:
-        before = self.target, self.hurried, self._touched
+        before = self.target, self._touched
         touched = [sheet.painted_on] if sheet.painted_on else []
-        self.target, self.hurried, self._touched = sheet.surface, False, touched
+        self.target, self._touched = sheet.surface, touched
         if clear and touched:
             self.target.fill(0, touched.pop())
         try:
             yield
         finally:
-            self.target, self.hurried, self._touched = before
+            self.target, self._touched = before
             areas = list(filter(None, touched))
             sheet.painted_on = areas[0].unionall(areas) if areas else None
 
-    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
-        if bend and not picture.changes:
-            self._poses.find(picture, bend)
-            yield
-
-    def prepare_backdrop(self, picture: Picture, area: Rect) -> Future[Any] | None:
-        if area.size == picture.surface.size:
-            return None
-        self._coming = self._enlargement(picture, area)
-        return self._coming.job
-
-    def rescaled(self, picture: Picture, factor: float) -> Picture:
-        return self._poses.rescaled(picture, factor)
+    def resized(self, picture: Picture, factor: float) -> Picture:
+        return picture.shrunk(factor) if factor < 1 else picture.bent((factor, factor), 0)
 
     def screenshot(self) -> Surface:
         return self.target.copy()
@@ -163,30 +149,21 @@ class CpuRenderer(Renderer):
 
     def _enlargement(self, picture: Picture, area: Rect) -> _Enlargement:
         seen = self.target.get_rect().move(-area.left, -area.top).clip((0, 0), area.size)
-        for kept in (self._enlarged, self._coming):
-            if kept and kept.of == (picture, area.size) and kept.covers.contains(seen):
-                self._coming = None if kept is self._coming else self._coming
-                return kept
-        room = 2 * _SHAKE_ROOM * self.target.width
-        covers, job = _enlarge(picture.surface, area.size, seen.inflate(room, room))
-        return _Enlargement((picture, area.size), covers, job)
+        kept = self._enlarged
+        if kept and kept.of == (picture, area.size) and kept.covers.contains(seen):
+            return kept
+        room, factor = 2 * _SHAKE_ROOM * self.target.width, area.width / picture.width
+        cut = Rect(FRect([side / factor for side in seen.inflate(room, room)]))
+        cut = cut.inflate(4, 4).clip(picture.surface.get_rect())
+        covers = Rect([round(side * factor) for side in cut]).inflate(2, 2)
+        rows = _scaled_rows(picture.surface.subsurface(cut), covers.size)
+        return _Enlargement((picture, area.size), covers, rows)
 
 
 def offscreen_canvas(scale: float) -> Canvas:
     """A whole screen that no window shows. `renderer.screenshot()` gives its pixels."""
     target = Surface((max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))), 0, 32)
     return Canvas(CpuRenderer(target, scale), SpriteLoader(scale))
-
-
-def _enlarge(
-    source: Surface, size: tuple[int, int], wanted: Rect
-) -> tuple[Rect, Future[list[Surface]]]:
-    """A part, which takes in `wanted`, of the source as it would be at that size."""
-    factor = size[0] / source.width
-    cut = Rect(FRect([side / factor for side in wanted])).inflate(4, 4).clip(source.get_rect())
-    part = Rect([round(side * factor) for side in cut]).inflate(2, 2)
-    # A copy, since scaling locks a surface and the frame may be drawing this one.
-    return part, _ENLARGER.submit(lambda: _scaled_rows(copy_of(source, cut), part.size))
 
 
 def _scaled_rows(source: Surface, size: tuple[int, int]) -> list[Surface]:

@@ -24,10 +24,6 @@ class Display(ABC):
         """For one frame. `resolution` is 1, or less on a machine that is too slow."""
 
     @abstractmethod
-    def canvas_ahead(self, resolution: float) -> Canvas:
-        """For loading what `canvas` will need at another resolution."""
-
-    @abstractmethod
     def compose(self) -> None:
         """Puts the canvas's picture in its place."""
 
@@ -52,8 +48,7 @@ class CpuDisplay(Display):
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        self._current: tuple[Canvas, CpuRenderer] | None = None
-        self._ahead: tuple[Canvas, CpuRenderer] | None = None
+        self._current: tuple[SpriteLoader, CpuRenderer] | None = None
         self._offscreen: Surface | None = None
         self._cloth_laid: tuple[int, int] | None = None  # at this size
 
@@ -61,10 +56,10 @@ class CpuDisplay(Display):
         # SDL may free the window's pixels at any event, so no part of them is kept over a frame.
         surface = self._window.get_surface()
         area = letterbox(surface.size)
-        scale = scale_for(area, resolution)
-        if self._current is None or self._current[0].scale != scale:
-            self._current, self._ahead = self._for_scale(scale), None
-        canvas, renderer = self._current
+        full, scale = scale_for(area, 1), scale_for(area, resolution)
+        if self._current is None or self._current[0].scale != full:
+            self._current = SpriteLoader(full), CpuRenderer(surface, full)
+        loader, renderer = self._current
         size = size_at(scale)
         if size[0] == area.width and surface.get_bitsize() == 32:
             self._offscreen = None
@@ -73,12 +68,7 @@ class CpuDisplay(Display):
             if self._offscreen is None or self._offscreen.size != size:
                 self._offscreen = Surface(size, 0, 32)
             renderer.target = self._offscreen
-        return canvas
-
-    def canvas_ahead(self, resolution: float) -> Canvas:
-        scale = scale_for(letterbox(self._window.get_surface().size), resolution)
-        self._ahead = self._for_scale(scale)
-        return self._ahead[0]
+        return Canvas(renderer, loader, scale)
 
     def compose(self) -> None:
         surface = self._window.get_surface()
@@ -101,13 +91,7 @@ class CpuDisplay(Display):
         self._cloth_laid = None
 
     def close(self) -> None:
-        self._current = self._ahead = self._offscreen = None
-
-    def _for_scale(self, scale: float) -> tuple[Canvas, CpuRenderer]:
-        if self._ahead and self._ahead[0].scale == scale:
-            return self._ahead
-        renderer = CpuRenderer(Surface((1, 1), 0, 32), scale)
-        return Canvas(renderer, SpriteLoader(scale)), renderer
+        self._current = self._offscreen = None
 
 
 def letterbox(size: tuple[int, int]) -> Rect:

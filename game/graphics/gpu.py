@@ -19,7 +19,6 @@ _PREMULTIPLIED = video.Renderer.compose_custom_blend_mode(_OVER, _OVER)
 _INK = video.Renderer.compose_custom_blend_mode(
     (_TARGET_COLOUR, _ONE_MINUS_SOURCE_ALPHA, _ADD), (_ZERO, _ONE, _ADD)
 )
-_UPLOAD_PIXELS = 2**17  # in one step, which takes about as long as a full-screen blit
 _NO_PIXELS = clear_surface((0, 0))
 _UNBENT = 1, 1, 0, 1
 _WHITE = pygame.Color("white")
@@ -29,7 +28,6 @@ class GpuRenderer(Renderer):
     """It draws on a texture, `frame`, which keeps the last picture as a Surface would."""
 
     can_magnify = True
-    allowance = 0.0002
 
     def __init__(self, device: video.Renderer, size: tuple[int, int]) -> None:
         super().__init__()
@@ -37,6 +35,7 @@ class GpuRenderer(Renderer):
         # Textures are held here too, or any thread that collects garbage might free one.
         self._textures: dict[ref[Picture], video.Texture] = {}
         self._unused: list[ref[Picture]] = []
+        self._size = size
         self.frame = self.new_sheet(size, (0, 0), opaque=True)
         self._sheet = self.frame
         self._magnified = 1.0
@@ -49,21 +48,22 @@ class GpuRenderer(Renderer):
         self._device_clip: Rect | None = None
         self._tell_device()
 
-    def begin(self) -> None:
-        """After anything else has used the device."""
+    def begin(self, size: tuple[int, int]) -> None:
+        """A frame of that size, after anything else has used the device."""
         while self._unused:
             self._textures.pop(self._unused.pop(), None)
+        if size != self._size or not self.frame.texture:
+            self._size, self.frame = size, self.new_sheet(size, (0, 0), opaque=True)
         self._device_aim = None
-        self._aim(self.frame, Rect(0, 0, self.frame.width, self.frame.height), 1)
+        self._aim(self.frame, Rect((0, 0), size), 1)
 
     def forget_textures(self) -> None:
-        """After a lost device. Pictures are sent again, and sheets painted again, when needed."""
+        """After a lost device. What it had taken over is gone; the rest comes back when drawn."""
         self._drop_textures()
-        self.frame = self.new_sheet((self.frame.width, self.frame.height), (0, 0), opaque=True)
-        self.begin()
+        self.begin(self._size)
 
     def close(self) -> None:
-        """Before the window goes, or another renderer takes over the device."""
+        """Before the window goes."""
         self._drop_textures()
         del self._device
 
@@ -71,7 +71,7 @@ class GpuRenderer(Renderer):
         if not self._told:
             self._tell_device()
         across, down = picture.pivot
-        left, top = (x - across + 0.5) // 1 - self._left, (y - down + 0.5) // 1 - self._top
+        left, top = (x + 0.5) // 1 - across - self._left, (y + 0.5) // 1 - down - self._top
         texture = picture.texture or self._upload(picture)
         texture.draw(None, (left, top, picture.width, picture.height))
 
@@ -95,9 +95,9 @@ class GpuRenderer(Renderer):
         pivot_x, pivot_y = picture.pivot
         pivot_x = pivot_x * across + (width if across < 0 else 0)
         pivot_y = pivot_y * down + (height if down < 0 else 0)
-        left, top = x - pivot_x - self._left, y - pivot_y - self._top
         if not angle and width == picture.width and height == picture.height:
-            left, top = (left + 0.5) // 1, (top + 0.5) // 1  # between two pixels it would be soft
+            x, y = (x + 0.5) // 1, (y + 0.5) // 1  # between two pixels it would be soft
+        left, top = x - pivot_x - self._left, y - pivot_y - self._top
         if alpha < 1:
             texture.alpha = level = round(255 * alpha)
             texture.color = level, level, level
@@ -157,21 +157,17 @@ class GpuRenderer(Renderer):
                 self._tell_device()
             self._aim(*before)
 
-    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
-        """Sends the picture to the card, a band at a time."""
-        surface, generation = picture.surface, self.generation
-        rows = max(1, _UPLOAD_PIXELS // picture.width)
-        for top in range(0, surface.height, rows):
-            if picture.texture or generation is not self.generation:
-                return  # a frame could not wait for it, or the device was lost
-            band = Rect(0, top, surface.width, rows).clip(surface.get_rect())
-            self._send(picture, band)
-            yield
+    def take_over(self, picture: Picture) -> Picture:
+        """The card then has the only copy."""
+        if not picture.texture:
+            self._upload(picture)
+            picture.surface = _NO_PIXELS
+        return picture
 
-    def rescaled(self, picture: Picture, factor: float) -> Picture:
+    def resized(self, picture: Picture, factor: float) -> Picture:
         """It shares the picture's texture."""
         twin = Picture(_NO_PIXELS, (picture.pivot[0] * factor, picture.pivot[1] * factor))
-        twin.width, twin.height = round(picture.width * factor), round(picture.height * factor)
+        twin.width, twin.height = picture.width * factor, picture.height * factor
         twin.texture = picture.texture or self._upload(picture)
         # A texture that outlived its window would later free whatever had taken its address.
         self._textures[ref(twin, self._unused.append)] = twin.texture
@@ -180,28 +176,21 @@ class GpuRenderer(Renderer):
     def screenshot(self) -> Surface:
         with self.painting(self.frame, clear=False):
             self._tell_device()
-            return self._device.to_surface(Surface((self.frame.width, self.frame.height), 0, 32))
+            return self._device.to_surface(Surface(self._size, 0, 32))
 
     def magnify(self, factor: float) -> None:
         sheet = self._sheet
         self._aim(sheet, Rect(0, 0, sheet.width / factor + 1, sheet.height / factor + 1), factor)
 
     def _upload(self, picture: Picture) -> video.Texture:
-        self._send(picture, picture.surface.get_rect())
-        texture: video.Texture = picture.texture
+        texture = picture.texture = self._new_texture(picture, target=False)
+        texture.update(picture.surface)
         return texture
-
-    def _send(self, picture: Picture, band: Rect) -> None:
-        texture = self._textures.get(ref(picture)) or self._new_texture(picture, target=False)
-        # Given a Rect, pygame-ce would ignore its place and write at the top left.
-        texture.update(picture.surface.subsurface(band), (*band.topleft, *band.size))
-        if band.bottom == picture.height:
-            picture.texture = texture
 
     def _new_texture(self, picture: Picture, target: bool) -> video.Texture:
         texture = self._textures[ref(picture, self._unused.append)] = video.Texture(
             self._device,
-            (picture.width, picture.height),
+            (int(picture.width), int(picture.height)),
             static=not target,
             target=target,
             scale_quality=video.SCALEQUALITY_LINEAR,

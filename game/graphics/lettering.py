@@ -84,7 +84,7 @@ def render(block: Block, scale: float, colour: str, outline: str | None, align: 
     else:
         surface = Surface((max(1, width), height), pygame.SRCALPHA)
         surface.fblits(pieces, pygame.BLEND_PREMULTIPLIED)
-    picture = Picture(surface, (rim + (width - 2 * rim) * align, (height - rim) / 2))
+    picture = Picture(surface, (round(rim + (width - 2 * rim) * align), (height - rim) // 2))
     # Small type is fitted to whole pixels, which can make a line wider than its place.
     room = block.width * scale + 2 * rim
     return picture.bent((room / width, 1), 0) if width > room + _SLACK_PIXELS else picture

@@ -1,107 +1,103 @@
-"""Keeps the sprites of one window size, and rasterises the coming ones on another thread."""
+"""Gives every sprite at any size, and rasterises those that are coming on other threads.
 
-from collections import defaultdict
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait  # noqa: TID251
+A drawing is rasterised only at a few steps of sharpness, each half of the one above. The renderer
+shrinks the next step up to the size that is shown. So a sprite looks the same whether or not it
+was fetched ahead, and nobody has to say at which sizes it will be seen.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
-from typing import TypeVar
 
 from game.graphics import art
 from game.graphics.collage import Style
-from game.graphics.packed import PackedSprites
 from game.graphics.picture import Picture, PictureCache, megabytes
+from game.graphics.renderer import Renderer
 
-SpriteKey = tuple[str, float]  # a drawing's name, and its size
-_Result = TypeVar("_Result")
+_Steps = dict[float, Picture]  # of one drawing, by sharpness: pixels to a unit
 
-# At 1080p. With too little for a close-up, its sprites push each other out and flicker.
-_CACHE_MEGABYTES = 144
-_PACKED_SHARE = 6  # the cache is so many times as large
-_BIG_PIXELS, _ROUGH = 40_000, 4
-_BIG_PACKED_PIXELS = 6 * _BIG_PIXELS  # unpacking is six times as quick
+_CLOSE_UP = 1.42  # the largest size of what stands on a stage, with the camera's zoom
+_NEVER_CLOSE = "album/", "button/", "game/", "icon/", "menu/"
+_SHARPEST = 2  # so that a close-up at 4K is enlarged a little, and takes half the memory
+_MOST_ENLARGED = 1.25  # beyond the top step, before a sharper one is made
+_STEPS_FETCHED = 3  # those below are quick to make when they are first drawn
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
+_CACHE_MEGABYTES = 64  # at 1080p
 
 
 class SpriteLoader:
     def __init__(self, scale: float) -> None:
+        """`scale` is the window's."""
         self.scale = scale
-        self.cache = PictureCache(megabytes(_CACHE_MEGABYTES, scale))
-        self._packed = PackedSprites(megabytes(_CACHE_MEGABYTES, scale) // _PACKED_SHARE)
         self.style = Style()
-        self._wanted: dict[SpriteKey, None] = {}  # a queue without repeats
-        self._jobs: dict[SpriteKey, Future[Picture]] = {}
-        self._sizes: defaultdict[str, set[float]] = defaultdict(set)  # ever made, by drawing
-        self._worker = ThreadPoolExecutor(1, "sprites")
+        self._cache = PictureCache(megabytes(_CACHE_MEGABYTES, scale))
+        self._named: Sequence[str] = ()
+        self._fetched: dict[str, _Steps] = {}
+        self._waiting: dict[str, None] = {}  # a queue without repeats
+        self._jobs: dict[str, Future[_Steps]] = {}
+        self._workers = ThreadPoolExecutor(2, "sprites")
 
     @property
     def idle(self) -> bool:
-        return not (self._wanted or self._jobs)
+        return not (self._waiting or self._jobs)
 
-    @property
-    def rasterising(self) -> bool:
-        return not all(job.done() for job in self._jobs.values())
+    def sprite(self, name: str, sharpness: float, renderer: Renderer) -> Picture:
+        key = name, sharpness
+        return self._cache.find(key) or self._make_sprite(name, sharpness, renderer)
+
+    def remember(self, key: Hashable, make: Callable[[], Picture], renderer: Renderer) -> Picture:
+        return self._cache.find(key) or self._cache.keep(key, renderer.take_over(make()))
+
+    def fetch(self, names: Sequence[str], renderer: Renderer) -> None:
+        """Between frames. Gets these sprites, first come first, and lets go of all others."""
+        if names is not self._named:
+            self._named = names
+            self._fetched = {name: self._fetched[name] for name in names if name in self._fetched}
+            self._jobs = {name: self._jobs[name] for name in names if name in self._jobs}
+            at_hand = self._fetched.keys() | self._jobs.keys()
+            self._waiting = {name: None for name in names if name not in at_hand}
+        for name in [name for name, job in self._jobs.items() if job.done()]:
+            steps = self._jobs.pop(name).result().items()
+            self._fetched[name] = {step: renderer.take_over(picture) for step, picture in steps}
+        for name in list(islice(self._waiting, _JOBS_AT_ONCE - len(self._jobs))):
+            del self._waiting[name]
+            self._jobs[name] = self._workers.submit(self._rasterise_steps, name)
 
     def restyle(self, style: Style) -> None:
         if style != self.style:
-            wait(self._jobs.values())
-            self.style, self._jobs = style, {}
-            self.cache.forget_all()
-            self._packed.forget_all()
+            self.style = style
+            self.forget_all()
 
-    def want(self, sprite: SpriteKey) -> None:
-        if not self.cache.find(sprite) and sprite not in self._jobs:
-            self._wanted[sprite] = None
+    def forget_all(self) -> None:
+        self._cache.forget_all()
+        self._named, self._fetched, self._waiting, self._jobs = (), {}, {}, {}
 
-    def stand_in(self, sprite: SpriteKey) -> tuple[Picture, float] | None:
-        """The same drawing at the nearest size that is cached, and how much to enlarge that.
+    def _make_sprite(self, name: str, sharpness: float, renderer: Renderer) -> Picture:
+        step = self._step_for(name, sharpness)
+        picture = self._fetched.get(name, {}).get(step) or self.remember(
+            (name, step), lambda: self._rasterise(name, step), renderer
+        )
+        if step == sharpness:
+            return picture
+        return self._cache.keep((name, sharpness), renderer.resized(picture, sharpness / step))
 
-        Failing that, a big one is made small, which is five times as quick. None: load it now.
-        """
-        name, size = sprite
-        for other in sorted(self._sizes[name], key=lambda other: abs(other - size)):
-            if picture := self.cache.find((name, other)):
-                return picture, size / other
-        width, height = art.drawing(name)[0].size
-        quick_below = _BIG_PACKED_PIXELS if sprite in self._packed else _BIG_PIXELS
-        if width * height * (size * self.scale) ** 2 < quick_below:
-            return None
-        return self.load_now((name, size / _ROUGH)), _ROUGH
+    def _step_for(self, name: str, sharpness: float) -> float:
+        top = self._top_step(name)
+        doublings = math.ceil(math.log2(sharpness / top))
+        if sharpness <= _MOST_ENLARGED * self._largest_size(name) * self.scale:
+            doublings = min(0, doublings)
+        return math.ldexp(top, doublings)
 
-    def in_background(self, work: Callable[[], _Result]) -> Future[_Result]:
-        return self._worker.submit(work)
+    def _top_step(self, name: str) -> float:
+        return min(_SHARPEST, self._largest_size(name) * self.scale)
 
-    def forget_wanted(self) -> None:
-        self._wanted.clear()
+    def _largest_size(self, name: str) -> float:
+        return 1 if name.startswith(_NEVER_CLOSE) else _CLOSE_UP
 
-    def collect(self, patience: float = 0) -> list[Picture]:
-        """Starts on more of what is wanted, and caches what is done within `patience` seconds."""
-        for sprite in list(islice(self._wanted, max(0, _JOBS_AT_ONCE - len(self._jobs)))):
-            del self._wanted[sprite]
-            self._jobs[sprite] = self._worker.submit(self._load, sprite)
-        if patience > 0:
-            wait(self._jobs.values(), patience)
-        done = [sprite for sprite, job in self._jobs.items() if job.done()]
-        return [self._keep(sprite, self._jobs.pop(sprite).result()) for sprite in done]
+    def _rasterise_steps(self, name: str) -> _Steps:
+        steps = (self._top_step(name) / 2**halvings for halvings in range(_STEPS_FETCHED))
+        return {step: self._rasterise(name, step) for step in steps}
 
-    def load_now(self, sprite: SpriteKey) -> Picture:
-        """For a sprite that is not in the cache."""
-        self._wanted.pop(sprite, None)
-        job = self._jobs.pop(sprite, None)
-        if job and not job.cancel():
-            return self._keep(sprite, job.result())
-        return self._keep(sprite, self._packed.unpack(sprite) or self._rasterise(sprite))
-
-    def _keep(self, sprite: SpriteKey, picture: Picture) -> Picture:
-        self._sizes[sprite[0]].add(sprite[1])
-        return self.cache.keep(sprite, picture)
-
-    def _load(self, sprite: SpriteKey) -> Picture:
-        """On the other thread, which has the time to pack it too."""
-        if (picture := self._packed.unpack(sprite)) is None:
-            picture = self._rasterise(sprite)
-            self._packed.pack(sprite, picture)
-        return picture
-
-    def _rasterise(self, sprite: SpriteKey) -> Picture:
-        name, size = sprite
-        return art.sprite(self.style.applied_to(name), size * self.scale)
+    def _rasterise(self, name: str, sharpness: float) -> Picture:
+        return art.sprite(self.style.applied_to(name), sharpness)

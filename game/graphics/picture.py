@@ -1,14 +1,12 @@
 """Pixels that are ready to be drawn, and a cache of them."""
 
+import math
 from collections import OrderedDict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface, Vector2
-
-_SMALL_SHARE = 0.25
-_SMALL_IN_BUDGET = 1000  # so many of the largest small picture would fill a cache
 
 
 class Picture:
@@ -22,7 +20,8 @@ class Picture:
     def __init__(self, surface: Surface, pivot: tuple[float, float]) -> None:
         self.surface = surface
         self.pivot = pivot  # the pixel that is placed, and that the picture turns about
-        self.width, self.height = surface.size
+        self.width: float = surface.width  # as drawn, which on a card may end between pixels
+        self.height: float = surface.height
         self.blend = pygame.BLEND_PREMULTIPLIED if surface.get_masks()[3] else 0
         self.texture: Any = None  # the graphics card's copy
         self.poses: dict[Hashable, Picture] | None = None  # a dict keeps every pose for good
@@ -38,6 +37,18 @@ class Picture:
     def alone(self) -> "Picture":
         """Sharing no pixels, so that what it was cut from can be freed."""
         return Picture(self.surface.copy(), self.pivot) if self.surface.get_parent() else self
+
+    def shrunk(self, factor: float) -> "Picture":
+        """Its pivot stays on a whole pixel, so that pictures which share one still line up."""
+        edges = Rect((0, 0), self.surface.size).move(-self.pivot[0], -self.pivot[1])
+        left, top = (math.floor(side * factor) - 1 for side in edges.topleft)
+        right, bottom = (math.ceil(side * factor) + 1 for side in edges.bottomright)
+        was_left, was_top = round(left / factor), round(top / factor)
+        padded = clear_surface((round(right / factor) - was_left, round(bottom / factor) - was_top))
+        corner = edges.left - was_left, edges.top - was_top
+        padded.blit(self.surface, corner, None, pygame.BLEND_PREMULTIPLIED)
+        size = right - left, bottom - top
+        return Picture(pygame.transform.smoothscale(padded, size), (-left, -top))
 
     def bent(self, stretch: tuple[float, float], angle: float, smooth: bool = True) -> "Picture":
         """Stretched along its own axes (negative mirrors), then turned clockwise by degrees."""
@@ -73,59 +84,10 @@ class Picture:
 
 
 class PictureCache:
-    """Keeps the pictures used last, up to a number of bytes.
+    """Keeps the pictures used last, up to a number of bytes."""
 
-    Small ones have a share of their own. They are nearly as slow to make as big ones, and one
-    close-up would push out hundreds of them.
-    """
-
-    def __init__(self, budget: int) -> None:
-        self._largest_small = budget // _SMALL_IN_BUDGET
-        self._small = _Part(int(budget * _SMALL_SHARE))
-        self._big = _Part(budget - self._small.budget)
-        self._recent: dict[Hashable, Picture] = {}
-        # Ten times as quick as `find`, but it knows only what was found since it was last full.
-        self.find_recent = self._recent.get
-
-    def find(self, key: Hashable) -> Picture | None:
-        picture = self._small.find(key) or self._big.find(key)
-        if picture:
-            self._recent[key] = picture
-        return picture
-
-    def keep(self, key: Hashable, picture: Picture) -> Picture:
-        """For a key that it does not hold yet."""
-        part = self._small if _bytes(picture) <= self._largest_small else self._big
-        if part.used + _bytes(picture) > part.budget:
-            for recent in self._recent:
-                self._small.find(recent)
-                self._big.find(recent)
-            self._recent.clear()
-        part.keep(key, picture)
-        return picture
-
-    def forget(self, key: Hashable) -> None:
-        self._recent.pop(key, None)
-        self._small.forget(key)
-        self._big.forget(key)
-
-    def forget_all(self) -> None:
-        self._small = _Part(self._small.budget)
-        self.forget_big(but=())
-
-    def forget_big(self, but: Iterable[Hashable]) -> None:
-        before, self._big = self._big, _Part(self._big.budget)
-        self._recent.clear()
-        for key in but:
-            if picture := before.find(key):
-                self._big.keep(key, picture)
-
-
-class _Part:
-    """Pictures in the order of their last use."""
-
-    def __init__(self, budget: int) -> None:
-        self.budget, self.used = budget, 0
+    def __init__(self, most_bytes: int) -> None:
+        self._most_bytes, self._bytes = most_bytes, 0
         self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
 
     def find(self, key: Hashable) -> Picture | None:
@@ -134,24 +96,29 @@ class _Part:
             self._pictures.move_to_end(key)
         return picture
 
-    def keep(self, key: Hashable, picture: Picture) -> None:
+    def keep(self, key: Hashable, picture: Picture) -> Picture:
+        """For a key that it does not hold yet."""
         self._pictures[key] = picture
-        self.used += _bytes(picture)
-        while self.used > self.budget and len(self._pictures) > 1:
-            self.used -= _bytes(self._pictures.popitem(last=False)[1])
+        self._bytes += _bytes(picture)
+        while self._bytes > self._most_bytes and len(self._pictures) > 1:
+            self._bytes -= _bytes(self._pictures.popitem(last=False)[1])
+        return picture
 
-    def forget(self, key: Hashable) -> None:
-        if picture := self._pictures.pop(key, None):
-            self.used -= _bytes(picture)
+    def forget_all(self) -> None:
+        self._pictures.clear()
+        self._bytes = 0
 
 
 def megabytes(at_full_hd: int, scale: float) -> int:
-    """A cache's budget in bytes, which grows with the window's area."""
+    """A cache's size in bytes, which grows with the window's area."""
     return int(at_full_hd * max(0.25, scale**2) * 2**20)
 
 
 def clear_surface(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
+
+
+NOTHING = Picture(clear_surface((1, 1)), (0, 0))
 
 
 def premultiplied(surface: Surface) -> Surface:
@@ -176,7 +143,7 @@ def difference(one: Surface, other: Surface, patch: int = 10) -> int:
     return max(pygame.image.tobytes(pygame.transform.smoothscale_by(gap, 0.5), "RGB"))
 
 
-def _stretched(length: int, pivot: float, factor: float, smooth: bool) -> tuple[int, float]:
+def _stretched(length: float, pivot: float, factor: float, smooth: bool) -> tuple[int, float]:
     """Smooth enlarging reaches only from the middle of the first pixel to that of the last."""
     if smooth and (length - 1) * factor > length + 1:
         length, pivot = length - 1, pivot - 0.5
@@ -185,4 +152,4 @@ def _stretched(length: int, pivot: float, factor: float, smooth: bool) -> tuple[
 
 
 def _bytes(picture: Picture) -> int:
-    return picture.width * picture.height * 4
+    return int(picture.width * picture.height * 4)

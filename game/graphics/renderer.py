@@ -1,10 +1,9 @@
 """What the canvas asks of the processor or the graphics card. All is in pixels here."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from pygame import Rect, Surface
 
@@ -16,16 +15,9 @@ Bend = tuple[float, float, float, float]  # stretch across, stretch down, angle,
 
 class Renderer(ABC):
     can_magnify: ClassVar[bool] = False  # whether `magnify` works, so that a camera can glide
-    allowance: ClassVar[float] = 0.0012  # seconds of a frame, for work that could wait
 
     def __init__(self) -> None:
         self.generation = object()  # is replaced when the pixels of all sheets have been lost
-        self.hurried = False  # people are watching, so what is in motion may be a little rough
-
-    @property
-    def direct(self) -> "Renderer":
-        """The one that paints on sheets: another, where this only notes what is drawn."""
-        return self
 
     @abstractmethod
     def draw(self, picture: Picture, x: float, y: float) -> None:
@@ -77,19 +69,15 @@ class Renderer(ABC):
         """Draws on the sheet for a while."""
 
     @abstractmethod
-    def get_ready(self, picture: Picture, bend: Bend | None = None) -> Iterator[None]:
-        """Does ahead of time, in short steps, what would slow the first drawing of a picture."""
-
-    @abstractmethod
-    def rescaled(self, picture: Picture, factor: float) -> Picture:
-        """Rough, and quickly made."""
+    def resized(self, picture: Picture, factor: float) -> Picture:
+        """The same picture, `factor` times as large."""
 
     @abstractmethod
     def screenshot(self) -> Surface: ...
 
-    def prepare_backdrop(self, picture: Picture, area: Rect) -> Future[Any] | None:
-        """Starts what `draw_backdrop` would have to wait for, if there is anything."""
-        return None
+    def take_over(self, picture: Picture) -> Picture:
+        """For a picture that only this renderer will draw, and that can be made again."""
+        return picture
 
     def magnify(self, factor: float) -> None:
         """Enlarges all that is drawn from now on, about the top left corner."""

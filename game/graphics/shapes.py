@@ -22,7 +22,7 @@ def card(
     small = _small_card(across, down, colour, outline, radius, rim, scale)
     extra = round((width - across) * scale), round((height - down) * scale)
     surface = widened(small, (small.width + extra[0], small.height + extra[1]))
-    return Picture(surface, (1 + width * scale / 2, 1 + height * scale / 2))
+    return Picture(surface, (1 + width * scale // 2, 1 + height * scale // 2))
 
 
 @lru_cache(maxsize=24)

@@ -9,11 +9,6 @@ _COARSE_ZOOM = 0.3  # enlarging so small a picture is what blurs it
 _DIMMED = 196, 180, 200
 
 
-def coarsely(canvas: Canvas) -> Canvas:
-    """The canvas on which it paints, for preparing sprites."""
-    return canvas.zoomed(_COARSE_ZOOM / canvas.zoom)
-
-
 class SoftFocus:
     def __init__(self) -> None:
         self._coarse, self._enlarged = Layer(), Layer()
@@ -27,11 +22,8 @@ class SoftFocus:
             sheet.tint(_DIMMED)
 
         def enlarge(sheet: Canvas) -> None:
-            """Paints the small picture too, so that one that is not final is not kept."""
-            coarse = coarsely(sheet)
+            coarse = sheet.zoomed(_COARSE_ZOOM / sheet.zoom)
             small = self._coarse.paint(coarse, look, room, paint_dimly)
             sheet.stamp(small, (0, 0), stretch=sheet.scale / coarse.scale)
 
-        layer = self._enlarged
-        picture = layer.find(canvas, look) or layer.outdated(canvas)
-        canvas.stamp(picture or layer.paint(canvas, look, room, enlarge), at)
+        canvas.stamp(self._enlarged.picture(canvas, look, room, enlarge), at)

@@ -21,15 +21,6 @@ def blit_stretched(source: Surface, target: Surface, area: Rect) -> None:
         target.blit(stretched, (area.left, top), None, pygame.BLEND_PREMULTIPLIED)
 
 
-def copy_of(source: Surface, area: Rect) -> Surface:
-    """Of an opaque picture, for another thread: the frame's own can run between two bands."""
-    result = Surface(area.size, 0, source)
-    for top in range(0, area.height, _BAND_ROWS):
-        band = Rect(area.left, area.top + top, area.width, _BAND_ROWS).clip(area)
-        result.blit(source.subsurface(band).copy(), (0, top))  # a locked one could not be blitted
-    return result
-
-
 def widened(small: Surface, size: tuple[int, int]) -> Surface:
     """Grown to `size` by repeating the middle column and row, which keeps the corners' shape."""
     result = Surface(size, pygame.SRCALPHA, 32)

@@ -18,7 +18,7 @@ _SHORTEST_FRAME = 0.04  # seconds
 def picture_of(image: Image.Image) -> Picture:
     """Pivoted on its middle."""
     pixels = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
-    return Picture(pixels.convert(Surface((1, 1), 0, 32)), (image.width / 2, image.height / 2))
+    return Picture(pixels.convert(Surface((1, 1), 0, 32)), (image.width // 2, image.height // 2))
 
 
 def thumbnail(data: bytes, room: tuple[int, int]) -> Picture:

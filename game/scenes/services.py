@@ -16,6 +16,7 @@ from game.people.person import Person
 from game.photos.finding import usual_folders
 from game.props.decor import style_of
 from game.props.kid import cut_outs
+from game.scenes.coming_art import ComingArt
 from game.scenes.stack import SceneStack
 from game.stage import Stages
 from game.storage.folder import Storage
@@ -34,6 +35,7 @@ class Services:
     audio: Audio
     stages: Stages
     stack: SceneStack = field(default_factory=SceneStack)
+    art: ComingArt = field(default_factory=ComingArt)
     chores: Chores = field(default_factory=Chores)
     notices: list[str] = field(default_factory=list)  # waiting to be shown, over any scene
     scanning: bool = False  # the last menu was worked with one switch, so the next one scans too

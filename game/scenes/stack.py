@@ -1,19 +1,16 @@
 """Which screen is up."""
 
-from collections.abc import Iterator
 from typing import ClassVar
 
 from pygame.event import Event
 
 from game.graphics.canvas import SCREEN, Canvas
 from game.graphics.layer import Layer
-from game.graphics.needs import fetch, take_in
 from game.input.devices import Press
 from game.system import tuning
-from game.ui import curtain
+from game.ui.curtain import Curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
-_READY_MEMORY_EVERY = 1  # seconds
 _SHADE = (120, 100, 130)
 
 
@@ -62,13 +59,9 @@ class Scene:
 class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
-        self._curtain = curtain.Curtain()
+        self.curtain = Curtain()
         self._still: Layer | None = None
-        self._prepared: tuple[Scene, Canvas] | None = None
-        self._chores: Iterator[None] = iter(())
-        self._loaded = False
         self._since_shaded = _FLASH_SECONDS
-        self._since_memory_check = 0.0
 
     @property
     def top(self) -> Scene:
@@ -76,7 +69,7 @@ class SceneStack:
 
     @property
     def changing(self) -> bool:
-        return self._curtain.moving
+        return self.curtain.moving
 
     @property
     def just_shaded(self) -> bool:
@@ -108,62 +101,17 @@ class SceneStack:
 
     def update(self, dt: float) -> None:
         self._since_shaded += dt
-        self._since_memory_check += dt
-        self._curtain.update(dt)
-        if not self._curtain.closing:
+        was_closing = self.curtain.closing
+        self.curtain.update(dt)
+        if was_closing and not self.curtain.closing:
+            tuning.collect_garbage()  # the screens that are gone
+        if not self.curtain.closing:
             self.top.update(dt)
 
     def draw(self, canvas: Canvas, calm: bool) -> None:
-        if not self._curtain.closing:
+        if not self.curtain.closing:
             self._draw_scenes(canvas)
-        self._curtain.draw(canvas, calm)
-
-    def get_ready(self, canvas: Canvas) -> None:
-        """Between frames. The curtain stays closed until a new screen has all that it needs."""
-        if self._prepared != (self.top, canvas):
-            self._chores = self._load(canvas, self._prepared)
-            self._prepared, self._loaded = (self.top, canvas), False
-        self._curtain.prepare(canvas)
-        next(self._chores)
-        if self._curtain.closing and not self._loaded:
-            self._curtain.hold()
-
-    def mind_memory(self, canvas: Canvas) -> None:
-        """After every frame, however busy."""
-        if canvas.renderer.can_magnify and self._since_memory_check > _READY_MEMORY_EVERY:
-            self._since_memory_check = 0
-            tuning.keep_memory_ready()
-
-    def fetch(self, canvas: Canvas, hidden: bool = False) -> Iterator[None]:
-        """Gets what the screen needs on this canvas, a frame's share at each step."""
-        return fetch(canvas, _backdrop(self.scenes).draw, hidden)
-
-    def _load(self, canvas: Canvas, before: object) -> Iterator[None]:
-        """Yields after each frame's share, and never ends. The slow steps need a curtain."""
-        on_processor = not canvas.renderer.can_magnify
-        if self._curtain.closing:
-            yield  # making the scene was enough for its frame
-            before = None  # taking a long match apart is enough for the next
-            yield
-            canvas.loader.forget_wanted()
-            if on_processor:  # painting the next stage needs the memory
-                canvas.loader.cache.forget_big(but=curtain.SPRITES)
-            tuning.collect_garbage()  # the screens that are gone
-            yield
-            if on_processor:
-                tuning.give_back_memory()
-            yield
-        del before
-        if self._curtain.closing:
-            yield
-            yield from self.fetch(canvas, hidden=True)
-            if on_processor:
-                tuning.give_back_memory()
-            yield
-        self._loaded = True
-        while True:
-            for _share in take_in(canvas):
-                yield
+        self.curtain.draw(canvas, calm)
 
     def _become(self, scenes: list[Scene]) -> None:
         before, self.scenes = self.scenes, scenes
@@ -172,7 +120,7 @@ class SceneStack:
         if before:
             before[-1].leave()
         if before and scenes and _backdrop(before) is not _backdrop(scenes):
-            self._curtain.sweep()
+            self.curtain.sweep()
         if scenes:
             self.top.enter()
 
@@ -187,8 +135,7 @@ class SceneStack:
             self._still = None
         else:
             still = self._still = self._still or Layer(opaque=True)
-            picture = still.find(canvas, below) or still.paint(canvas, below, SCREEN, shaded)
-            canvas.stamp(picture, (0, 0))
+            canvas.stamp(still.picture(canvas, below, SCREEN, shaded), (0, 0))
         self.top.draw(canvas)
 
 

@@ -48,7 +48,8 @@ class Arena(Stage):
         with canvas.shifted(moved):
             if self._plain:
                 self._draw_plain_furniture(canvas, index)
-            elif painted := canvas.ready(self._order(canvas)):
+            else:
+                painted = self._order(canvas).result()
                 draw_decorations(canvas, painted.in_front[index : index + 1], time, painted.scale)
 
     def _footprint_at(self, bottom: Vector2) -> Vector2:

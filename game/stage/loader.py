@@ -13,7 +13,7 @@ from game.stage.limits import StageError, about
 from game.stage.plan import Plan
 from game.system.threads import Worker
 
-_SCALES_KEPT = 2  # the window's, and a portrait's, a close-up's or the one about to be shed to
+_SCALES_KEPT = 2  # the window's, and a portrait's, a close-up's or a lower resolution's
 _BLURRED_SCALE, _BLUR_RADIUS = 0.25, 4
 _DARKENED = 150, 132, 156
 

@@ -46,7 +46,7 @@ class Previews:
             preview = job.result().still() if job else _stored(stage)
             size = math.ceil(width * canvas.scale), math.ceil(width * canvas.scale * HEIGHT / WIDTH)
             surface = pygame.transform.smoothscale(with_alpha(preview), size)
-            return Picture(surface, (size[0] / 2, size[1] / 2))
+            return Picture(surface, (size[0] // 2, size[1] // 2))
 
         return canvas.remember((stage.plan, width), shrunk)
 

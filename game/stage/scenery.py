@@ -137,7 +137,7 @@ class _Builder:
         width, height = (max(1, round(side * self._zoom)) for side in picture.size)
         x, y = Vector2(width, height) / 2 + arm * self._zoom
         # The copy lets go of the tileset's whole image.
-        return Picture(resized(picture, (width, height)).copy(), (x, y))
+        return Picture(resized(picture, (width, height)).copy(), (round(x), round(y)))
 
     def _patches(self, pieces: Sequence[Piece]) -> Iterator[Decoration]:
         for cluster in _clusters(pieces):

@@ -40,24 +40,26 @@ class Stage:
         """From left to right."""
         return line_up(self.plan.rows.get(count, self.plan.rows[ANY_COUNT]), count)
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Starts painting, so that the first picture need not wait."""
+    def paint_ahead(self, canvas: Canvas) -> None:
+        """So that the first picture need not wait."""
         self._order(canvas)
         self._loader.order_blurred(self.plan)
 
     def draw_back(self, canvas: Canvas, time: float) -> None:
         """Blurred and darkened as far as the camera asks."""
-        if canvas.blur < 1 and (painted := canvas.ready(self._order(canvas))):
+        if canvas.blur < 1:
+            painted = self._order(canvas).result()
             canvas.backdrop(painted.picture)
             draw_decorations(canvas, painted.behind, time, painted.scale)
-        if canvas.blur and (blurred := canvas.ready(self._loader.order_blurred(self.plan))):
-            canvas.backdrop(blurred, canvas.blur)
+        if canvas.blur:
+            canvas.backdrop(self._loader.order_blurred(self.plan).result(), canvas.blur)
 
     def draw_front(self, canvas: Canvas, time: float) -> None:
-        if canvas.blur < 1 and (painted := canvas.ready(self._order(canvas))):
+        if canvas.blur < 1:
+            painted = self._order(canvas).result()
             draw_decorations(canvas, painted.in_front, time, painted.scale, 1 - canvas.blur)
 
     def _order(self, canvas: Canvas) -> Future[Scenery]:
-        """A close-up is painted larger only as far as the map's art has more to show."""
-        finest = max(canvas.loader.scale, 1 / self.plan.fit.zoom)
-        return self._loader.order(self.plan, min(canvas.scale, finest))
+        """For a close-up, or a card, it is painted larger only if its art has more to show."""
+        least = 1 if canvas.renderer.can_magnify else canvas.loader.scale
+        return self._loader.order(self.plan, min(canvas.scale, max(least, 1 / self.plan.fit.zoom)))

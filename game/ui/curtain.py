@@ -6,12 +6,11 @@ from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, Canvas
 from game.graphics.motion import ease_in, ease_out
 from game.graphics.palette import PAPER
 
-_CLOSING, _OPENING = 0.28, 0.25
+_CLOSING, _OPENING = 0.17, 0.17
 _CLOSED_AFTER = 0.8  # of the closing time
 _MOST_HOLDS = 300  # frames
 _WAVE = "menu/wipe"
 _LOGO, _LOGO_SIZE = "menu/logo", 0.86  # as on the title, so that it is ready
-SPRITES = (_WAVE, 1), (_LOGO, _LOGO_SIZE)
 _EDGE = 130  # half the width of the drawn edge
 
 
@@ -34,14 +33,10 @@ class Curtain:
             self._time, self._holds = 0, 0
 
     def hold(self) -> None:
-        """Stays closed for another frame, though not for ever."""
-        if self._time > _CLOSING * _CLOSED_AFTER and self._holds < _MOST_HOLDS:
+        """If it has closed, it stays so for another frame, though not for ever."""
+        if _CLOSING * _CLOSED_AFTER < self._time < _CLOSING and self._holds < _MOST_HOLDS:
             self._time = _CLOSING * _CLOSED_AFTER
             self._holds += 1
-
-    def prepare(self, canvas: Canvas) -> None:
-        for name, size in SPRITES:
-            canvas.prepare(name, size)
 
     def update(self, dt: float) -> None:
         self._time += dt

@@ -3,12 +3,12 @@ from itertools import islice
 
 import pygame
 import pytest
+from game.graphics.needs import fetch
 from pygame import FRect
 
 from game.engine.setup import Level, Player, Setup
 from game.graphics import art, lettering
 from game.graphics.layer import Layer
-from game.graphics.needs import fetch
 from game.graphics.picture import Picture, PictureCache, clear_surface
 from tools.canvases import canvas_on, surface_of
 

@@ -72,13 +72,13 @@ class Fighter:
 
     def take_over(self) -> None:
         """Poses the kid from here on, until it is told to act or to rest."""
-        self._playing = self.kid.dashing = True
+        self._playing = True
         self.kid.feel(Feeling.HAPPY)
         self.kid.perform(Animation(lambda _seconds: self._pose()))
 
     def let_go(self) -> None:
         """The match is over, and the kid is free to cheer."""
-        self._playing = self.kid.dashing = False
+        self._playing = False
         self.kid.tremble = 0
 
     def throw(self) -> None:

@@ -1,16 +1,15 @@
 """The swirl of cream that waits on the toy's hand."""
 
-from functools import cache
 
 from pygame import Vector2
 from pygame.math import clamp
 
-from game.graphics.bundle import Bundle, Part
 from game.graphics.canvas import Canvas, Point
 from game.props.cream.sprites import DOLLOP, SPONGE, Topping
 
 _PEAK = Vector2(2, -172)
 _SPONGE_MIDDLE = Vector2(0, -58)
+_TOPPING_SIZE = 0.75
 _LEAN = 9  # degrees, at a wobble of 1
 
 
@@ -27,10 +26,6 @@ def draw_dollop(
     if sponge:
         canvas.sprite(SPONGE, at + _SPONGE_MIDDLE.rotate(angle) * size, size, angle=angle)
     else:
-        _topped(topping, angle).draw(canvas, at, size)
-
-
-@cache
-def _topped(topping: Topping, angle: int) -> Bundle:
-    on_top = Part(Topping(topping).sprite, _PEAK.rotate(angle), 4 * round(angle / 2), 0.75)
-    return Bundle(Part(DOLLOP, angle=angle), on_top)
+        canvas.sprite(DOLLOP, at, size, angle=angle)
+        peak, tilt = at + _PEAK.rotate(angle) * size, 4 * round(angle / 2)
+        canvas.sprite(Topping(topping).sprite, peak, _TOPPING_SIZE * size, angle=tilt)

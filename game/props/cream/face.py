@@ -103,8 +103,7 @@ class FaceCream:
         def paint(sheet: Canvas) -> None:
             for mark in new:
                 sheet.sprites(mark.stamps(sheet.detail), size=size)
-            if not sheet.listing:
-                self._baked = marks
+            self._baked = marks
 
         if adding:
             return self._layer.paint_over(canvas, size, paint)

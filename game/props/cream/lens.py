@@ -50,7 +50,7 @@ class Lens:
             return
         for start, sprinkle in self._blots:
             at = start + Vector2(0, _SLIDE * gone)
-            # Leant, since so many large poses would push all others out of the cache.
+            # Leant, since none of these large poses comes again.
             if self._comfort.sponge:
                 canvas.lean(canvas.picture(BUBBLES[-1], _BUBBLE_SIZE), at, stretch=stretch)
             else:

@@ -9,7 +9,6 @@ from typing import Protocol
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas, Point
-from game.graphics.draw_list import DrawList
 from game.props.cream.clump import Clump, Polygon, scatter
 from game.props.cream.face import FaceCream
 from game.props.cream.sponge import Sponge
@@ -51,7 +50,6 @@ class Spray:
         self._waiting: deque[deque[Clump]] = deque()
         self._sponges: list[Sponge] = []
         self._ticker = Ticker()
-        self._landed_drawn = DrawList()
 
     @property
     def flying(self) -> list[Clump]:
@@ -97,14 +95,6 @@ class Spray:
 
     def draw_landed(self, canvas: Canvas) -> None:
         """What lies in a blurred room goes with it, or it would seem to float."""
-        newest = self.landed[-1] if self.landed else None
-        if newest and newest.rested <= (1 + len(_PLOP)) * _PLOP_POSE_SECONDS:
-            self._draw_landed(canvas)
-        else:
-            look = len(self.landed), id(newest), bool(canvas.blur)
-            self._landed_drawn.draw(canvas, look, self._draw_landed)
-
-    def _draw_landed(self, canvas: Canvas) -> None:
         still, plopping = [], []
         seen = (clump for clump in self.landed if not (canvas.blur and clump.on_scenery))
         for clump in sorted(seen, key=lambda clump: clump.at[1]):

@@ -1,7 +1,6 @@
 """Arms: a sleeve that swings behind the body, and a forearm that stretches to reach the hand."""
 
 from bisect import bisect
-from collections.abc import Iterator
 from functools import cache
 
 import pygame
@@ -11,7 +10,7 @@ from game.graphics.canvas import Canvas, scaled
 from game.graphics.collage import Sketch
 from game.props.kid.characters import Tones
 from game.props.kid.figure import Figure
-from game.props.kid.pose import HAND_SHAPES, HANGING, HandPose
+from game.props.kid.pose import HANGING, HandPose
 
 SHOULDER = Vector2(80, 222)
 UPPER_ARM = 118
@@ -117,13 +116,6 @@ class Arm:
         stretch = round(length / size / drawn * 20) / 20, lit_side * zoom
         canvas.sprite(_forearm(skin, drawn), elbow, size, stretch=stretch, angle=round(angle))
         canvas.disc(skin.middle, inner, (ARM_RADIUS - _OUTLINE / 2 - 2) * scale)  # hides the joint
-
-
-def arm_sprites(figure: Figure) -> Iterator[str]:
-    for part in ("sleeve", *(f"hand_{shape}" for shape in HAND_SHAPES)):
-        yield figure[part]
-    for length in _LENGTHS:
-        yield _forearm(figure.character.skin, length)
 
 
 @cache

@@ -29,7 +29,6 @@ class Cast(dict[str, Kid]):
         """Everyone drops what the last scene had them doing. The cream stays."""
         for kid in self.values():
             kid.zoom, kid.tremble, kid.green, kid.steady = 1, 0, 0, False
-            kid.dashing = False
             kid.rest()
             kid.feel(Feeling.HAPPY)
             kid.look_at(None)

@@ -13,11 +13,15 @@ from game.graphics import art
 from game.graphics.collage import Bitmap, Collage, Cutting
 from game.props.kid import colouring, cut_outs
 from game.props.kid.characters import CAST
+from game.props.kid.pose import HAND_SHAPES
 
 TILT = 6  # degrees. A head is drawn at both tilts as well, to be sharp while it holds one.
 HEAD_SPRITES = {-TILT: "head_left", 0: "head", TILT: "head_right"}
 BADGE, BADGE_SIZE = (0, 258), 0.58  # the fruit on the chest
+SHARED_ART = "kids/eyes/", "kids/mouths/", "kids/gags/"
 
+_FACE_PARTS = "queasy", "cheek", "nose"
+_BODY_PARTS = "resting", "body", "sleeve", "leg", "fruit", "iris", "brow_arched", "brow_knitted"
 _TILTS = {name: tilt for tilt, name in HEAD_SPRITES.items()}
 _PIN, _PIN_SIZE = (150, -196), 1.1  # the fruit in the hair
 _TEMPOS = {"child": 1.15, "teen": 0.9, "adult": 0.9, "grandparent": 0.7}
@@ -50,6 +54,12 @@ class Figure(dict[str, str]):
     def __missing__(self, part: str) -> str:
         name = self[part] = self._made(part) if self.look else f"kids/{self.id}/{part}"
         return name
+
+    def sprites(self) -> list[str]:
+        """All of their own that are slow to make."""
+        head = ("head", "photo", "jaw", "jaw_paper") if self.photo else (*_TILTS, *_FACE_PARTS)
+        parts = *head, *_BODY_PARTS, *(f"hand_{shape}" for shape in HAND_SHAPES)
+        return [*(self[part] for part in parts), *filter(None, (self.eyewear, self.hat))]
 
     @cached_property
     def hat_place(self) -> Vector2:

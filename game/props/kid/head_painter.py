@@ -125,15 +125,13 @@ class HeadPainter:
 
     def _open_eyes(self) -> Picture | None:
         """On a layer of their own, where the whites cut the irises to the lids."""
-        features, layer = self._features, self._eyeballs
+        features = self._features
         if not any(eye in OPEN_EYES for eye in features.eyes):
             return None
         pupils = features.gaze, features.squint, features.iris
         look = features.eyes, features.pop, features.tilt, pupils, self._size
         room = scaled(_EYEBALL_ROOM, self._size)
-        return layer.find(self._sheet, look) or layer.paint(
-            self._sheet, look, room, self._paint_eyeballs
-        )
+        return self._eyeballs.picture(self._sheet, look, room, self._paint_eyeballs)
 
     def _paint_eyeballs(self, sheet: Canvas) -> None:
         size, features = self._size, self._features

@@ -6,9 +6,8 @@ from contextlib import nullcontext
 
 from pygame import FRect, Vector2
 
-from game.engine.setup import KIDS, Player
-from game.graphics.canvas import Canvas, Paint, Point, scaled
-from game.graphics.draw_list import DrawList
+from game.engine.setup import Player
+from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.motion import Spring, arc, wave
 from game.graphics.soft_focus import SoftFocus
 from game.props import cream
@@ -19,7 +18,7 @@ from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
 from game.props.kid.figure import TILT, figure_of
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
-from game.props.kid.head import LARGEST_TILTED, Head
+from game.props.kid.head import Head
 from game.props.kid.head_painter import MOUTH
 from game.props.kid.legs import draw_legs
 from game.props.kid.pose import HANGING, Animation, Pose, rinsed
@@ -38,9 +37,8 @@ _BURIED = 0.35  # seconds for which a splat hides the eyes
 _EYE_POP = (0.6, 1.1, 1.3, 1.3, 1.2, 1.1)  # their sizes, a thirtieth of a second each
 _STUNNED = 0.9  # seconds
 _CALM_MOTION = 0.25
-_LARGEST_ON_TWOS = 0.6  # a size
+_LARGEST_TILTED = 0.9  # a size
 _SOFT_FRAME_SECONDS = 1 / 15
-_LONGEST_REST, _LONGEST_CREAM_STEP = 0.03, 1 / 15  # seconds
 
 
 class Kid:
@@ -52,7 +50,6 @@ class Kid:
         self.tremble = 0.0
         self.green = 0.0
         self.steady = False  # the head is held in a mask: no sway, and no hands
-        self.dashing = False  # it moves about so much that its face need not change in each frame
         self.cream = cream.FaceCream()
         self._comfort = comfort
         self.player = Player(kid_id)  # whom it stands for
@@ -69,19 +66,12 @@ class Kid:
         self._pose = _AT_EASE
         self._faces_pulled = luck.randrange(len(SILLY_ANIMATIONS))
         self._splats_seen = 0
-        self._kept_features: Features | None = None
-        self._redraw_due = 1 + KIDS.index(kid_id) // 2 % 2  # in its own moves
-        self._cream_owed = 0.0
-        self._arms_due = 0  # likewise: the frame of a hit has enough to draw
         self._since_splat = math.inf
         self._splats_to_wipe: int | None = None
         self._body_shift, self._head_shift = Vector2(), Vector2()
         self._tilt = self._held_tilt = self._bend = 0.0
         self._hidden_until = 0.0
         self._squash = Spring(0.28, 15)
-        self._steps = KIDS.index(kid_id)  # so that half of a crowd moves in each frame
-        self._owed = 0.0  # seconds of a step that it sat out
-        self._moves = 0
         self._soft_focus: SoftFocus | None = None
 
     @property
@@ -123,7 +113,7 @@ class Kid:
         self.player = player
         if figure_of(player) is not self.figure:
             self._put_on_figure()
-            self._face.character, self._kept_features = self.figure.character, None
+            self._face.character = self.figure.character
 
     def feel(self, feeling: Feeling, seconds: float | None = None) -> None:
         """For a while, or without `seconds` as the feeling to come back to."""
@@ -166,15 +156,7 @@ class Kid:
         self._start(SILLY_ANIMATIONS[self._faces_pulled % len(SILLY_ANIMATIONS)])
 
     def update(self, dt: float) -> None:
-        """Small kids come in crowds, so they act in every second step, but a hit shows at once."""
-        self._steps += 1
-        self._owed += dt
         self._passing_left -= dt
-        rests = self.size <= _LARGEST_ON_TWOS and self._steps % 2 and self._owed < _LONGEST_REST
-        if rests and self.cream.splats == self._splats_seen:
-            return
-        dt, self._owed = self._owed, 0
-        self._moves += 1
         self._time += dt
         self._follow_cream(dt)
         pose = self._pose = self._next_pose(dt)
@@ -187,23 +169,13 @@ class Kid:
         if pose.hidden:
             self._hidden_until = self._time + _COMING_OUT
         self._carry(dt, pose, expression, gaze or Vector2())
-        self._arms_due -= 1
-        if self._arms_due <= 0:
-            for arm, hand in zip(self._arms, (pose.left, pose.right), strict=True):
-                arm.update(dt, HANGING if self.steady else hand)
+        for arm, hand in zip(self._arms, (pose.left, pose.right), strict=True):
+            arm.update(dt, HANGING if self.steady else hand)
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.listing:
-            self._soft_focus = None  # its pictures take megabytes
+        self._soft_focus = None  # its pictures take megabytes
         self.draw_body(canvas)
         self.draw_head(canvas)
-
-    def draw_body(self, canvas: Canvas) -> None:
-        self._draw_kept(canvas, self._body_drawn, self._draw_body)
-
-    def draw_head(self, canvas: Canvas) -> None:
-        """With the hands and props, which go in front of it."""
-        self._draw_kept(canvas, self._head_drawn, self._draw_head)
 
     def draw_out_of_focus(self, canvas: Canvas) -> None:
         room = scaled(_ROOM.move(-_BASE), self.size)
@@ -215,7 +187,6 @@ class Kid:
         """They take a megabyte, and are painted again when needed."""
         self._head = Head(self.figure)
         self._soft_head = Head(self.figure)  # or the sharp one would be painted anew after each cut
-        self._body_drawn, self._head_drawn = DrawList(may_wait=True), DrawList(may_wait=True)
 
     def _put_on_figure(self) -> None:
         figure = self.figure = figure_of(self.player)
@@ -223,16 +194,10 @@ class Kid:
         self.forget_pictures()
 
     def _draw_afresh(self, canvas: Canvas) -> None:
-        self._draw_body(canvas)
+        self.draw_body(canvas)
         self._draw_head(canvas, self._soft_head)
 
-    def _draw_kept(self, canvas: Canvas, kept: DrawList, paint: Paint) -> None:
-        if self.size > _LARGEST_ON_TWOS:
-            paint(canvas)
-        else:
-            kept.draw(canvas, (self._moves, self.size, self.zoom), paint, self.base)
-
-    def _draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas) -> None:
         at, size, zoom = self._placed(self._body_shift), self.size, self.zoom
         with canvas.clipped(self._above_table()):
             if self._pose.feet:
@@ -248,10 +213,14 @@ class Kid:
             else:
                 canvas.lean(canvas.picture(body, size), at, self._bend_shown, zoom=zoom)
 
-    def _draw_head(self, canvas: Canvas, head: Head | None = None) -> None:
+    def draw_head(self, canvas: Canvas) -> None:
+        """With the hands and props, which go in front of it."""
+        self._draw_head(canvas, self._head)
+
+    def _draw_head(self, canvas: Canvas, head: Head) -> None:
         scale, face = self.size * self.zoom, self.face
         if self._body_shift.y < _OUT_OF_SIGHT:
-            self._draw_head_and_hands(canvas, face, head or self._head)
+            self._draw_head_and_hands(canvas, face, head)
         for prop in (*extras(self._face.expression, self._face.age), *self._pose.loose):
             at = face + Vector2(prop.x, prop.y) * scale
             if at.y < self.base.y or not self.hidden:
@@ -263,7 +232,7 @@ class Kid:
         canvas.sprite(self.figure["hand_fist"], at, self.size, stretch=(side, 1))
 
     def _draw_head_and_hands(self, canvas: Canvas, face: Vector2, head: Head) -> None:
-        features = self._kept_features = self._kept_features or self._features()
+        features = self._features()
         picture = head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
@@ -311,24 +280,14 @@ class Kid:
         self._splats_to_wipe = None
 
     def _follow_cream(self, dt: float) -> None:
-        """A crowd that is hit at once takes turns to show what follows."""
-        small = self.size <= _LARGEST_ON_TWOS
         self._since_splat += dt
-        self._cream_owed += dt
         if self.cream.splats > self._splats_seen:
-            self._since_splat = self._cream_owed = 0
+            self._since_splat = 0
             self._squash.kick(0.1)
             self.feel(Feeling.SHOCK, _STUNNED)
-            self._redraw_due = 2 + KIDS.index(self.id) // 2 if small else 0
-            self._arms_due = self._redraw_due + 1
-        if self.cream.splats != self._splats_seen:
-            self._splats_seen, self._kept_features = self.cream.splats, None
-        self._redraw_due -= 1
-        if self._redraw_due <= 0:
-            self._redraw_due = 2 if small and (self.dashing or self.cream.moving) else 1
-            self._kept_features = None
-            self.cream.update(min(self._cream_owed, max(dt, _LONGEST_CREAM_STEP)))
-            self._cream_owed = 0
+        else:
+            self.cream.update(dt)
+        self._splats_seen = self.cream.splats
 
     def _next_pose(self, dt: float) -> Pose:
         self._animation_time += dt
@@ -384,7 +343,7 @@ class Kid:
     def _upright(self) -> bool:
         """Whether only the upright drawing will do. Cream, green and a photo fit no other."""
         covered = self.cream.splats or self.green or self.figure.photo
-        return bool(covered) or self.size > LARGEST_TILTED
+        return bool(covered) or self.size > _LARGEST_TILTED
 
     def _features(self) -> Features:
         features = self._face.features(creamy=self.cream.splats > 0)._replace(

@@ -117,9 +117,7 @@ class Tray:
         """Up to a hundred sprites as one picture, redrawn only when the pie changes."""
         slices = tuple(self.occupied), tuple(self.hints), math.ceil(self._turned_up.value)
         look = slices, self.aimed, frozenset(self.marked)
-        return self._layer.find(canvas, look) or self._layer.paint(
-            canvas, look, _EXTENT.move(self.centre), self._draw_unaimed
-        )
+        return self._layer.picture(canvas, look, _EXTENT.move(self.centre), self._draw_unaimed)
 
     def _draw_unaimed(self, canvas: Canvas) -> None:
         canvas.sprite("pie/tray", self.centre)

@@ -1,14 +1,12 @@
 """The throwing toy. It knows how far it has been wound, and nothing of when it will fire."""
 
 import math
-from functools import cache, partial
+from functools import cache
 
 from pygame import FRect, Vector2
 
 from game.graphics.art import drawing
-from game.graphics.bundle import Bundle, Part
 from game.graphics.canvas import Canvas, Point, scaled
-from game.graphics.draw_list import DrawList
 from game.graphics.motion import Spring, Tween, ease_in, overshoot, smooth, wave
 from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
@@ -35,11 +33,6 @@ _TURN_STEP = 6  # degrees
 _UPRIGHT = -90
 _SLAPS_FROM = 0.55  # of the swing: from here the back of the hand is seen
 _LANDED = 0.97
-_PARTS = (
-    *("mask", "works", "case", "handle", "knob", "gear_big", "gear_small", "ratchet", "pawl"),
-    *("hub", "rod", "hand", "thumb", "slap", "hand_shadow", "lamp_0", "lamp_1", "lamp_2"),
-    *("lamp_due", "arrow", "swoosh"),
-)
 
 
 class Toy:
@@ -62,7 +55,6 @@ class Toy:
         self._twitch = Spring(period=0.16, fade=8)
         self._wobble = Spring(period=0.3, fade=4)
         self._time = 0.0
-        self._handles_drawn = DrawList()
 
     @property
     def ledge(self) -> FRect:
@@ -131,13 +123,11 @@ class Toy:
         if kid and not bursting:
             kid.draw_head(canvas)
         if self.masked:
-            _mask(self.clicks, self.due).draw(canvas, self.face, self.size)
+            self._draw_mask(canvas)
         if kid and bursting:
             kid.draw_head(canvas)
         self._draw_case(canvas)
-        turner = kid if kid and self._is_gripped_by(kid) else None
-        look = self._wound.value, turner, *self.face
-        self._handles_drawn.draw(canvas, look, partial(self._draw_handles, turner=turner))
+        self._draw_handles(canvas, kid if kid and self._is_gripped_by(kid) else None)
 
     def draw_arm(self, canvas: Canvas) -> None:
         swing = self.swing.value
@@ -150,9 +140,10 @@ class Toy:
         struck = swing > _LANDED and self.masked and not self.loaded
         if struck and not self._comfort.reduced_motion:
             draw_rays(canvas, self.at(_MASK), self.size)
-        arm = _arm(angle, with_hand=swing < _SLAPS_FROM)
-        (arm.draw_apart if swing else arm.draw)(canvas, self.face, self.size)
+        self._part(canvas, "rod", _HINGE, angle)
+        self._part(canvas, "hub", _HINGE)
         if swing < _SLAPS_FROM:
+            self._part(canvas, "hand", wrist)
             self._draw_cream(canvas, wrist + _PALM - (0, 200 * (1 - self._refill.value)))
             self._part(canvas, "thumb", wrist)
         else:
@@ -174,6 +165,12 @@ class Toy:
     @property
     def _shiver(self) -> float:
         return self._twitch.value + 1.6 * self._strain * wave(self._time, 0.09)
+
+    def _draw_mask(self, canvas: Canvas) -> None:
+        self._part(canvas, "mask")
+        for lamp in range(min(LAMPS, self.clicks + self.due)):
+            name = lamp_sprite(lamp) if lamp < self.clicks else "toy/lamp_due"
+            canvas.sprite(name, self.at(_socket(lamp)), self.size)
 
     def _draw_case(self, canvas: Canvas) -> None:
         """One picture while its gears are still: eight toys' parts take a tenth of a frame."""
@@ -224,21 +221,6 @@ class Toy:
 def lamp_sprite(lamp: int) -> str:
     """Counting from 0, they go from green through orange to red."""
     return f"toy/lamp_{lamp // 4}"
-
-
-@cache
-def _mask(clicks: int, due: int) -> Bundle:
-    lamps = (
-        Part(lamp_sprite(lamp) if lamp < clicks else "toy/lamp_due", _socket(lamp))
-        for lamp in range(min(LAMPS, clicks + due))
-    )
-    return Bundle(Part("toy/mask"), *lamps)
-
-
-@cache
-def _arm(angle: int, with_hand: bool) -> Bundle:
-    rod = Part("toy/rod", _HINGE, angle), Part("toy/hub", _HINGE)
-    return Bundle(*rod, Part("toy/hand", _wrist(angle))) if with_hand else Bundle(*rod)
 
 
 def _wrist(angle: float) -> Vector2:

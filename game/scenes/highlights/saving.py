@@ -11,6 +11,7 @@ from game.audio.output import Audio
 from game.engine.highlights import Highlight
 from game.graphics.cpu import offscreen_canvas
 from game.graphics.pacing import STEP
+from game.scenes.coming_art import ComingArt
 from game.scenes.highlights.clip import film
 from game.scenes.highlights.signs import Progress
 from game.scenes.services import Services
@@ -43,7 +44,8 @@ class GifSaver:
         yield from _awaited(worker.submit(import_module, "game.graphics.gif"))
         from game.graphics.gif import GifWriter
 
-        unheard = replace(services, audio=Audio(), stages=services.stages.with_own_painter())
+        stages = services.stages.with_own_painter()
+        unheard = replace(services, audio=Audio(), stages=stages, art=ComingArt())
         clip = yield from film(unheard, self._highlight)
         canvas = offscreen_canvas(_SCALE)
         canvas.loader.restyle(services.style)

@@ -64,6 +64,7 @@ def present(
         teaching=teaching,
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
     )
+    services.art.await_match(mode, setup.players, context.stage)
     return Presenter(mode, match, pilot, context, show_of(mode))
 
 
