@@ -114,10 +114,8 @@ class _Sitting:
 
 
 def _rest(camera: Camera) -> Steps:
-    """Until the camera stands still, with its pictures: a card glides where the processor cuts."""
+    """Until the camera stands still: a card glides where the processor cuts."""
     while True:
-        while not camera.loaded:
-            yield 0
         shot, was_moving = camera.shot, camera.moving
         yield _STEPS_TO_MOVE_ALL
         if camera.shot == shot and not was_moving:

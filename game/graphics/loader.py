@@ -7,13 +7,14 @@ was fetched ahead, and nobody has to say at which sizes it will be seen.
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import islice
+from concurrent.futures import Future
+from itertools import cycle, islice
 
 from game.graphics import art
 from game.graphics.collage import Style
 from game.graphics.picture import Picture, PictureCache, megabytes
 from game.graphics.renderer import Renderer
+from game.system.threads import Worker
 
 _Steps = dict[float, Picture]  # of one drawing, by sharpness: pixels to a unit
 
@@ -21,7 +22,9 @@ _CLOSE_UP = 1.42  # the largest size of what stands on a stage, with the camera'
 _NEVER_CLOSE = "album/", "button/", "game/", "icon/", "menu/"
 _SHARPEST = 2  # so that a close-up at 4K is enlarged a little, and takes half the memory
 _MOST_ENLARGED = 1.25  # beyond the top step, before a sharper one is made
+_MOST_LATE_PIXELS = 80_000
 _STEPS_FETCHED = 3  # those below are quick to make when they are first drawn
+_WORKERS = 2
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 _CACHE_MEGABYTES = 64  # at 1080p
 
@@ -36,7 +39,7 @@ class SpriteLoader:
         self._fetched: dict[str, _Steps] = {}
         self._waiting: dict[str, None] = {}  # a queue without repeats
         self._jobs: dict[str, Future[_Steps]] = {}
-        self._workers = ThreadPoolExecutor(2, "sprites")
+        self._workers = cycle([Worker("sprites") for _worker in range(_WORKERS)])
 
     @property
     def idle(self) -> bool:
@@ -62,7 +65,7 @@ class SpriteLoader:
             self._fetched[name] = {step: renderer.take_over(picture) for step, picture in steps}
         for name in list(islice(self._waiting, _JOBS_AT_ONCE - len(self._jobs))):
             del self._waiting[name]
-            self._jobs[name] = self._workers.submit(self._rasterise_steps, name)
+            self._jobs[name] = next(self._workers).submit(self._rasterise_steps, name)
 
     def restyle(self, style: Style) -> None:
         if style != self.style:
@@ -85,9 +88,16 @@ class SpriteLoader:
     def _step_for(self, name: str, sharpness: float) -> float:
         top = self._top_step(name)
         doublings = math.ceil(math.log2(sharpness / top))
-        if sharpness <= _MOST_ENLARGED * self._largest_size(name) * self.scale:
-            doublings = min(0, doublings)
+        if doublings > 0 and not self._is_worth_making(name, sharpness):
+            return top
         return math.ldexp(top, doublings)
+
+    def _is_worth_making(self, name: str, sharpness: float) -> bool:
+        """Sharper than was fetched. Play cannot wait for a large one, though a menu can."""
+        if sharpness <= _MOST_ENLARGED * self._largest_size(name) * self.scale:
+            return False
+        width, height = art.drawing(name)[0].size
+        return name.startswith(_NEVER_CLOSE) or width * height * sharpness**2 < _MOST_LATE_PIXELS
 
     def _top_step(self, name: str) -> float:
         return min(_SHARPEST, self._largest_size(name) * self.scale)

@@ -25,7 +25,7 @@ def card(
     return Picture(surface, (1 + width * scale // 2, 1 + height * scale // 2))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def _small_card(
     across: float, down: float, colour: str, outline: str, radius: float, rim: float, scale: float
 ) -> Surface:

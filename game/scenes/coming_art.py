@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from game.engine.mode import Mode
 from game.engine.setup import Player
 from game.graphics.art_files import drawings_named
+from game.props.kid.arms import forearms
 from game.props.kid.figure import SHARED_ART, Figure, figure_of
 from game.stage import Stage
+from game.ui import curtain
 
-_IN_EVERY_GAME = "cream/", "topping/", "fruit/", "button/", "icon/", "toy/burst", "toy/impact"
+_IN_EVERY_GAME = "cream/", "topping/", "fruit/", "button/", "icon/", "toy/burst", "toy/impact", "kids/spotlight", "menu/podium"
 
 
 class ComingArt:
@@ -37,6 +39,7 @@ class ComingArt:
         if (figures, game_art) != (self._figures, self._game_art):
             self._figures, self._game_art, self.awaited = figures, game_art, False
             self.sprites = [
-                *(sprite for figure in figures for sprite in figure.sprites()),
+                *curtain.ART,
+                *(sprite for figure in figures for sprite in figure.sprites() + forearms(figure)),
                 *drawings_named(SHARED_ART + _IN_EVERY_GAME + game_art),
             ]

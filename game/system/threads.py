@@ -48,6 +48,11 @@ def in_background(work: Callable[[], _Result]) -> Future[_Result]:
     return job
 
 
+def result_so_far(job: Future[_Result]) -> _Result | None:
+    """For a frame, which cannot wait."""
+    return job.result() if job.done() else None
+
+
 class Worker:
     """Does jobs in order. It has a thread only while it has jobs, so it needs no closing."""
 

@@ -11,6 +11,7 @@ _CLOSED_AFTER = 0.8  # of the closing time
 _MOST_HOLDS = 300  # frames
 _WAVE = "menu/wipe"
 _LOGO, _LOGO_SIZE = "menu/logo", 0.86  # as on the title, so that it is ready
+ART = _WAVE, _LOGO
 _EDGE = 130  # half the width of the drawn edge
 
 

@@ -48,6 +48,7 @@ class Stopwatch:
         # Plain tuples of numbers, which the game's garbage collections do not have to look at.
         self._laps: list[tuple[float, ...]] = []
         self.blits: list[float] = []
+        self.fetch_ms = 0.0
         self._app = couch.app
         self.blits += time_blits()
         self._last = Lap.now()
@@ -56,6 +57,15 @@ class Stopwatch:
     @property
     def frames(self) -> list[Lap]:
         return [Lap(*lap) for lap in self._laps]
+
+    @property
+    def fetching(self) -> bool:
+        return not self._app.services.window.display.canvas(1).loader.idle
+
+    def note_fetching(self) -> None:
+        """Sets apart the time of the frames so far, in which the art was fetched."""
+        self.fetch_ms = sum(lap.all_threads for lap in self.frames)
+        self.forget()
 
     def forget(self, keep: int = 0) -> None:
         """Drops all but the last few frames."""
@@ -66,7 +76,7 @@ class Stopwatch:
         self._app.show()
         lap = Lap(*map(sub, Lap.now(), self._last))
         self._laps.append(tuple(lap))
-        if self._app.services.window.display.canvas(1).loader.rasterising:
+        if self.fetching:
             time.sleep(max(0, STEP - lap.wall / 1000))  # as real play leaves the loader
         if len(self._laps) % _BLITS_EVERY == 0:
             self.blits += time_blits()
@@ -76,12 +86,14 @@ class Stopwatch:
 class Results(NamedTuple):
     blit_ms: float
     frames: dict[str, list[Lap]]  # by scene
+    fetch_ms: dict[str, float]  # CPU time before the scene, for its cast and its game's art
 
     def as_json(self) -> str:
         scenes = {
             name: {
                 **summary([lap.all_threads for lap in laps]),
                 "own": summary([lap.own_thread for lap in laps]),
+                "fetch_ms": round(self.fetch_ms[name]),
             }
             for name, laps in self.frames.items()
         }
@@ -91,12 +103,16 @@ class Results(NamedTuple):
         clocks = "CPU, all threads", "CPU, own thread", "wall clock"
         lines = [
             f"One blit: {self.blit_ms:.3f} ms. Median, 99th percentile and worst frame, in ms:",
-            f"{'':12}{'frames':>7}" + "".join(f"{clock:>21}" for clock in clocks),
+            f"{'':12}{'frames':>7}"
+            + "".join(f"{clock:>21}" for clock in clocks)
+            + "  fetched ahead",
         ]
         for name, laps in self.frames.items():
             figures = (summary(times).values() for times in zip(*laps, strict=True))
             columns = ("   " + "".join(f"{ms:6.1f}" for ms in three) for three in figures)
-            lines.append(f"{name:12}{len(laps):7}" + "".join(columns))
+            lines.append(
+                f"{name:12}{len(laps):7}" + "".join(columns) + f"{self.fetch_ms[name]:15.0f}"
+            )
         return "\n".join(lines)
 
 
@@ -117,12 +133,13 @@ def launched(height: int = HEIGHT, renderer: str = "cpu") -> Iterator[Couch]:
 
 
 def bench(scenes: Mapping[str, Play], height: int, renderer: str) -> Results:
-    blits, frames = [], {}
+    blits, frames, fetch_ms = [], {}, {}
     with new_processes() as processes:
         for name, play in scenes.items():
-            frames[name], own_blits = processes.submit(_timed, play, height, renderer).result()
+            job = processes.submit(_timed, play, height, renderer)
+            frames[name], own_blits, fetch_ms[name] = job.result()
             blits += own_blits
-    return Results(median(blits), frames)
+    return Results(median(blits), frames, fetch_ms)
 
 
 def new_processes() -> ProcessPoolExecutor:
@@ -130,11 +147,11 @@ def new_processes() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
 
 
-def _timed(play: Play, height: int, renderer: str) -> tuple[list[Lap], list[float]]:
+def _timed(play: Play, height: int, renderer: str) -> tuple[list[Lap], list[float], float]:
     with launched(height, renderer) as couch:
         stopwatch = Stopwatch(couch)
         play(couch, stopwatch)
-    return stopwatch.frames, stopwatch.blits
+    return stopwatch.frames, stopwatch.blits, stopwatch.fetch_ms
 
 
 def time_blits() -> list[float]:

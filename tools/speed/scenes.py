@@ -24,11 +24,13 @@ MOST_FRAMES = 200_000
 
 
 def title(couch: Couch, stopwatch: Stopwatch) -> None:
+    _await_art(couch, stopwatch)
     couch.wait(20)
 
 
 def match(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
     """From the press that starts it, until the podium's ceremony is over."""
+    _fetch_ahead(setup, couch, stopwatch)
     couch.wait(4)
     for thread in threading.enumerate():
         if thread.name == "warm-up":  # four real seconds are plenty, but these pass in a blink
@@ -41,7 +43,9 @@ def match(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
 
 def eight_splats(couch: Couch, stopwatch: Stopwatch) -> None:
     """The game's very first splats: half a second before the hit, and two and a half after."""
-    cast = couch.start(Setup("chain", 1, EIGHT, deal={"triggers": (1,) * len(EIGHT)})).context.cast
+    setup = Setup("chain", 1, EIGHT, deal={"triggers": (1,) * len(EIGHT)})
+    _fetch_ahead(setup, couch, stopwatch)
+    cast = couch.start(setup).context.cast
     couch.until(lambda: all(kid.cream.splats for kid in cast.values()))
     stopwatch.forget(keep=round(0.5 / STEP))
     couch.wait(2.5)
@@ -61,6 +65,19 @@ def cup(couch: Couch, stopwatch: Stopwatch) -> None:
     start_cup(couch.services, Party.resuming(EIGHT, couch.household))
     couch.reach(PortraitScene, mash)
     couch.wait(4)
+
+
+def _fetch_ahead(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
+    """As the lobby and the picker do while a family is choosing."""
+    couch.services.art.expect_players(setup.players)
+    couch.services.art.expect_game(MODES[setup.mode].as_played(setup.house))
+    _await_art(couch, stopwatch)
+
+
+def _await_art(couch: Couch, stopwatch: Stopwatch) -> None:
+    couch.frame()
+    couch.until(lambda: not stopwatch.fetching)
+    stopwatch.note_fetching()
 
 
 SCENES: dict[str, Play] = {

@@ -1,6 +1,5 @@
 """The swirl of cream that waits on the toy's hand."""
 
-
 from pygame import Vector2
 from pygame.math import clamp
 

@@ -118,6 +118,10 @@ class Arm:
         canvas.disc(skin.middle, inner, (ARM_RADIUS - _OUTLINE / 2 - 2) * scale)  # hides the joint
 
 
+def forearms(figure: Figure) -> list[str]:
+    return [_forearm(figure.character.skin, length) for length in _LENGTHS]
+
+
 @cache
 def _forearm(skin: Tones, length: int) -> Sketch:
     """To the right, from the elbow at (0, 0). Its end is square, because a hand covers it."""

@@ -1,6 +1,5 @@
 """Keeps a head's picture, and paints it again when something has changed."""
 
-
 from pygame import FRect
 
 from game.graphics.canvas import Canvas, scaled

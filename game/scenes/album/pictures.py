@@ -18,7 +18,7 @@ from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.system.threads import in_background
+from game.system.threads import in_background, result_so_far
 from game.ui.layout import centred, grid
 from game.ui.menu import Item
 
@@ -89,7 +89,7 @@ class LargePictureScene(MenuScene):
             self._coming, self._made_at = in_background(self._frames.__next__), canvas.scale
             self._next_at = 0
         if self._coming and self.scenery_time >= self._next_at:
-            self._take(if_done(canvas, self._coming))
+            self._take(result_so_far(self._coming))
         if self._shown:
             canvas.stamp(self._shown, _LARGE.center)
         else:

@@ -155,6 +155,7 @@ class VoteScene(MenuScene):
 
     def _announce(self) -> Script:
         audio, tied, winner = self.services.audio, self.ballot.favourites, self.ballot.winner
+        self.services.art.expect_game(hosts_of(MODES)[winner].as_played({winner: True}))
         if len(tied) > 1:
             self.caption.say("tie")
             for hops_left in range(_TIE_HOPS, 0, -1):

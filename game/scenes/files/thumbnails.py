@@ -8,10 +8,10 @@ from threading import Semaphore
 
 from pygame import FRect
 
-from game.graphics.canvas import Canvas, Result
+from game.graphics.canvas import Canvas
 from game.graphics.picture import Picture
 from game.photos.kinds import PhotoError
-from game.system.threads import in_background
+from game.system.threads import in_background, result_so_far
 
 _DECODERS = Semaphore(3)  # each is a process, and a large photo takes hundreds of megabytes
 
@@ -30,7 +30,7 @@ class Thumbnails:
         if key not in self._made:
             self._made[key] = in_background(partial(self._make, *key))
         job = self._made[key]
-        if picture := if_done(canvas, job):
+        if picture := result_so_far(job):
             canvas.stamp(picture, area.center)
         else:
             canvas.sprite("icon/warning" if job.done() else "icon/picture", area.center)
@@ -46,8 +46,3 @@ class Thumbnails:
                 return thumbnail(data, room) if path in self._wanted else None
         except PhotoError:
             return None
-
-
-def if_done(canvas: Canvas, job: Future[Result]) -> Result | None:
-    """Only a picture that nobody is watching, such as a test's, waits for it."""
-    return job.result() if job.done() or not canvas.budget else None

@@ -106,6 +106,7 @@ class LobbyScene(MenuScene):
     def refresh(self) -> None:
         super().refresh()
         self.table.place_kids()
+        self.services.art.expect_players(self.party.players)
         if self.party.devices:
             self.services.scanning = any(chair.person.scan for chair in self.table.present)
 

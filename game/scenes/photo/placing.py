@@ -25,7 +25,7 @@ from game.scenes.files.thumbnails import if_done
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.system.language import _
-from game.system.threads import Worker
+from game.system.threads import Worker, result_so_far
 from game.ui.layout import centred
 from game.ui.menu import Item
 from game.ui.names import album_is_full_notice
@@ -127,7 +127,7 @@ class PlacingScene(MenuScene):
         wanted = self.placing, SIZE * canvas.scale
         if not self._coming and not (self._shown and self._shown[0] == wanted):
             self._coming = wanted, self._worker.submit(_view, self._photo, *wanted)
-        if self._coming and (picture := if_done(canvas, self._coming[1])):
+        if self._coming and (picture := result_so_far(self._coming[1])):
             self._shown, self._coming = (self._coming[0], picture), None
         return self._shown[1] if self._shown else None
 

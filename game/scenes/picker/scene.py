@@ -131,6 +131,8 @@ class PickerScene(MenuScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._stage.update()
+        if mode := MODES.get(self._game):
+            self.services.art.expect_game(mode.as_played(self.services.settings.house))
         self._fair.update(dt)
         focus = self.menu.focus
         if focus != self._resting[0]:

@@ -20,7 +20,7 @@ from game.scenes.menus.pages import PagedScene
 from game.scenes.replays.watch import WatchScene
 from game.scenes.services import Services
 from game.system.language import _, translated
-from game.system.threads import Worker
+from game.system.threads import Worker, result_so_far
 from game.ui.layout import centred, row
 from game.ui.menu import Item
 
@@ -87,12 +87,10 @@ def _draw_unreadable(name: str, canvas: Canvas, area: FRect) -> None:
     canvas.text(name, (area.centerx, area.top + 440), 34, width=area.width - 30, lines=4)
 
 
-def _winners(canvas: Canvas, played: Future[Match[Any]]) -> list[Player]:
-    """Nobody, for a frame that cannot wait, and for a record that cannot be played."""
-    if canvas.budget and not played.done():
-        return []
+def _winners(played: Future[Match[Any]]) -> list[Player]:
+    """Nobody, until it has been played through, and for a record that cannot be played."""
     try:
-        match = canvas.ready(played)
+        match = result_so_far(played)
     except ValueError:
         return []
     return [match.setup.players[seat] for seat in match.standing.winners] if match else []
@@ -101,7 +99,7 @@ def _winners(canvas: Canvas, played: Future[Match[Any]]) -> list[Player]:
 def _draw_card(
     record: Record, mode: Mode, when: str, played: Future[Match[Any]], canvas: Canvas, area: FRect
 ) -> None:
-    x, players, winners = area.centerx, record.setup.players, _winners(canvas, played)
+    x, players, winners = area.centerx, record.setup.players, _winners(played)
     canvas.sprite(f"game/{mode.id}", (x, area.top + 150), 0.8)
     canvas.text(_(mode.title), (x, area.top + 336), 40, width=area.width - 30, lines=2)
     across, pitch, size = (2, 124, 0.19) if len(players) <= 4 else (4, 72, 0.145)

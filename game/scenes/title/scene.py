@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.engine.record import Saved
-from game.engine.setup import HOME_STAGE, KIDS
+from game.engine.setup import HOME_STAGE, KIDS, Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, wave
 from game.input.devices import Action, Device, Kind, Press
@@ -59,6 +59,7 @@ class TitleScene(MenuScene):
             kid = self._cast[kid_id]
             kid.base, kid.size = Vector2(place.base), place.size
         self._cast.animate(_SETTLING)
+        services.art.expect_players(map(Player, KIDS))
         self._welcomed = False
         self._held: set[Device] = set()  # on Continue
 
