@@ -10,7 +10,17 @@ from game.props.kid.figure import SHARED_ART, Figure, figure_of
 from game.stage import Stage
 from game.ui import curtain
 
-_IN_EVERY_GAME = "cream/", "topping/", "fruit/", "button/", "icon/", "toy/burst", "toy/impact", "kids/spotlight", "menu/podium"
+_IN_EVERY_GAME = (
+    "cream/",
+    "topping/",
+    "fruit/",
+    "button/",
+    "icon/",
+    "toy/burst",
+    "toy/impact",
+    "kids/spotlight",
+    "menu/podium",
+)
 
 
 class ComingArt:

@@ -12,7 +12,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD
 from game.graphics.picture import Picture
 from game.photos.kinds import PhotoError
-from game.scenes.files.thumbnails import Thumbnails, if_done
+from game.scenes.files.thumbnails import Thumbnails
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.menus.pages import PagedScene

@@ -21,7 +21,6 @@ from game.photos.cutting import Placing, cut_out, view
 from game.photos.reading import Photo
 from game.photos.showing import picture_of
 from game.props.kid import colouring, cut_outs
-from game.scenes.files.thumbnails import if_done
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.system.language import _
