@@ -13,7 +13,6 @@ from game.engine.match import Record
 from game.engine.record import Saved
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
-from game.graphics.canvas import Canvas
 from game.graphics.loader import SpriteLoader
 from game.scenes.navigation.evening import resume
 from game.scenes.results.podium import PodiumScene
@@ -138,14 +137,13 @@ def test_mashing_escape_does_not_make_the_screen_flash(couch, in_a_match):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_gentle_settings_keep_the_scenery_still_and_the_cream_away(tmp_path, monkeypatch, mode):
-    sprites, load = set(), SpriteLoader.load_now
+    sprites, find = set(), SpriteLoader.sprite
 
-    def load_now(loader, sprite):
-        sprites.add(sprite[0])
-        return load(loader, sprite)
+    def noted(loader, name, *details):
+        sprites.add(name)
+        return find(loader, name, *details)
 
-    monkeypatch.setattr(SpriteLoader, "load_now", load_now)
-    monkeypatch.setattr(Canvas, "prepare", lambda *_: None)
+    monkeypatch.setattr(SpriteLoader, "sprite", noted)
     walls = []
     for frame, couch in enumerate(watch(tmp_path, mode, reduced_motion=True, sponge=True, speed=2)):
         if frame == 0:

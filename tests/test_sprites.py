@@ -9,6 +9,8 @@ import pytest
 import game
 from game.graphics.art_files import FOLDER
 
+BEGINNINGS = {"fight/sock", "toy/impact"}  # of names, for fetching
+
 
 @pytest.fixture(scope="module")
 def drawings():
@@ -40,7 +42,7 @@ def test_every_sprite_that_the_source_names_is_drawn(strings, drawings):
     named = {text.rstrip("/") for text in strings if text.startswith(sets)}
     known = drawings | folders
     assert named
-    assert {name for name in named if not fnmatch.filter(known, name)} == set()
+    assert {name for name in named if not fnmatch.filter(known, name)} <= BEGINNINGS
 
 
 def test_every_icon_is_named_in_the_source(strings, drawings):

@@ -28,6 +28,7 @@ class Show(ABC, Generic[View]):
     repeatable: ClassVar[frozenset[str]] = frozenset()
     # Verbs that nobody has to make. A shared device offers them only when nothing else is wanted.
     optional: ClassVar[frozenset[str]] = frozenset()
+    made_art: ClassVar[tuple[str, ...]] = ()  # large sprites with no file for `Mode.art` to name
     turn_seconds: ClassVar[float] = 4.5  # what most of a bot's turns stay within, unhurried
 
     def __init__(self, context: ShowContext, view: View) -> None:

@@ -289,12 +289,17 @@ def test_another_size_or_renderer_loses_no_cream(on_screen):
         assert difference(on_screen.picture(), before, patch=20) <= TOLERANCE
 
 
+def test_the_card_has_the_only_copy_of_a_sprite(on_screen):
+    star = on_screen.app.draw().picture("icon/star")
+    assert star.texture and star.surface.size == (0, 0)
+
+
 def test_no_texture_outlives_its_window(on_screen):
     canvas = on_screen.app.draw()
     star = canvas.picture("icon/star")
-    stand_in = canvas.renderer.rescaled(star, 2)
+    larger = canvas.renderer.resized(star, 2)
     on_screen.services.window.use_gpu(False)
-    assert (star.texture, stand_in.texture) == (None, None)
+    assert (star.texture, larger.texture) == (None, None)
     assert [each for each in gc.get_objects() if isinstance(each, Texture)] == []
 
 

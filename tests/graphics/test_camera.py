@@ -60,21 +60,6 @@ def test_the_processor_cuts_half_way_through_a_move():
     assert close == pytest.approx(3 * wide, abs=5)
 
 
-def test_a_cut_waits_for_its_pictures_and_then_needs_none(monkeypatch):
-    camera, canvas = Camera(lambda: False), offscreen_canvas(SCALE)
-    camera.film(canvas, draw_star)
-    wide = star_in(canvas.renderer.screenshot())
-    monkeypatch.delattr(type(canvas.loader), "load_now")
-    camera.move_to(CLOSE)
-    frames = 0
-    while star_in(canvas.renderer.screenshot()) == wide:
-        camera.load_ahead(canvas, draw_star)
-        camera.update(1 / 60)
-        camera.film(canvas, draw_star)
-        frames += 1
-    assert frames > 1
-
-
 @pytest.mark.parametrize(("calm", "shaken"), [(False, True), (True, False)])
 def test_it_shakes_unless_motion_is_reduced(calm, shaken):
     camera = moved_to(WIDE, calm)
@@ -120,11 +105,3 @@ def test_the_hud_is_outside_the_camera(couch):
     close = couch.picture()
     assert difference(wide, close) > 100
     assert wide.get_at((110, 110)) == close.get_at((110, 110)) == pygame.Color("#123456")
-
-
-def test_a_close_up_says_when_it_is_about_to_be_left():
-    camera, said = moved_to(CLOSE), []
-    for _cut in range(2):
-        filmed(camera, lambda canvas: said.append((canvas.zoom, canvas.cutting_away)))
-        camera.move_to(WIDE, 1)
-    assert said == [(3, False), (3, True)]

@@ -1,122 +1,159 @@
-from concurrent.futures import Future
-from itertools import islice
+import threading
+import time
+from contextlib import closing
 
 import pygame
 import pytest
-from game.graphics.needs import fetch
-from pygame import FRect
 
-from game.engine.setup import Level, Player, Setup
-from game.graphics import art, lettering
-from game.graphics.layer import Layer
-from game.graphics.picture import Picture, PictureCache, clear_surface
+from game.catalog import MODES
+from game.engine.look import Look
+from game.engine.setup import KIDS, Level, Player, Setup
+from game.graphics import art
+from game.graphics.collage import Style
+from game.graphics.picture import Picture, PictureCache, clear_surface, difference
+from game.scenes.lobby.scene import LobbyScene
+from game.scenes.match.play import PlayScene
+from game.scenes.picker.scene import PickerScene
 from tools.canvases import canvas_on, surface_of
+from tools.couch import ENTER, SPACE, Couch
+from tools.games import WITH_VARIANTS
 
-SPRITES = ("menu/logo", 0.2), ("toy/mask", 0.3), ("cream/dollop", 0.5)
-AREA = FRect(0, 0, 200, 200)
+SPRITES = {"menu/logo": 0.3, "toy/mask": 0.37, "cream/dollop": 0.71, "fruit/apple": 1.6}
+NAMES = list(SPRITES)
+BOTS = Player("billy", Level.EASY), Player("annie", Level.EASY)
+LARGE = 0.045  # of the screen's pixels: about 2 ms of rasterising at 1080p
 
 
 def blank():
     return canvas_on(pygame.Surface((200, 200), 0, 32))
 
 
-def draw(canvas):
-    for name, size in SPRITES:
+def drawn(canvas):
+    for name, size in SPRITES.items():
         canvas.sprite(name, (100, 100), size, angle=20)
-    canvas.text("Splat", (100, 100))
-    badge = canvas.composite("badge", AREA, lambda sheet: sheet.sprite("icon/star", (50, 50)))
-    canvas.stamp(badge, (0, 0))
-    layer = Layer().paint(canvas, 1, AREA, lambda sheet: sheet.sprite("icon/no", (150, 50)))
-    canvas.stamp(layer, (0, 0))
-
-
-def pixels(canvas):
     return pygame.image.tobytes(surface_of(canvas), "RGB")
 
 
-@pytest.mark.parametrize("patience", [0, 10])
-def test_a_picture_is_the_same_however_far_the_thread_has_got(patience):
-    plain, prepared = blank(), blank()
-    for sprite in SPRITES:
-        prepared.prepare(*sprite)
-    prepared.loader.collect(patience)
-    draw(plain)
-    draw(prepared)
-    assert pixels(prepared) == pixels(plain)
-    assert prepared.loader.idle
+def fetch(canvas, names):
+    canvas.loader.fetch(names, canvas.renderer)
+    while not canvas.loader.idle:
+        time.sleep(0.001)
+        canvas.loader.fetch(names, canvas.renderer)
 
 
-def test_fetching_shows_nothing_and_leaves_nothing_to_make(monkeypatch):
-    plain, canvas = blank(), blank()
-    draw(plain)
-    list(fetch(canvas, draw, hidden=True))
-    assert pixels(canvas) == pixels(blank())
-    monkeypatch.delattr(art, "rasterise")
-    monkeypatch.delattr(lettering, "render")
-    monkeypatch.delattr(pygame.transform, "rotozoom")
-    draw(canvas)
-    assert pixels(canvas) == pixels(plain)
+def await_art(couch):
+    couch.app.show()
+    fetch(couch.app.draw(), couch.services.art.sprites)
 
 
-def test_fetching_goes_on_until_another_thread_is_done():
-    job = Future()
-    steps = fetch(blank(), lambda canvas: canvas.ready(job))
-    assert len(list(islice(steps, 50))) == 50
-    job.set_result(None)
-    assert len(list(islice(steps, 50))) < 5
+@pytest.fixture
+def rasterised(monkeypatch):
+    """The names of the sprites that are made, with their pixels, by whether a frame made them."""
+    made, sprite = {"in a frame": {}, "ahead": {}}, art.sprite
+
+    def noted(name, scale):
+        picture = sprite(name, scale)
+        late = threading.current_thread() is threading.main_thread()
+        made["in a frame" if late else "ahead"][name] = picture.width * picture.height
+        return picture
+
+    monkeypatch.setattr(art, "sprite", noted)
+    return made
 
 
-def test_the_curtain_opens_on_a_match_whose_sprites_are_ready(couch, monkeypatch):
-    bots = Player("billy", Level.EASY), Player("annie", Level.EASY)
+def test_what_was_fetched_looks_the_same_and_is_not_rasterised_again(rasterised):
+    fetched = blank()
+    fetch(fetched, NAMES)
+    picture = drawn(fetched)
+    assert rasterised["in a frame"] == {}
+    assert picture == drawn(blank())
+
+
+@pytest.mark.parametrize("size", [0.1, 0.37, 0.7, 1, 1.6, 4])
+def test_a_sprite_of_any_size_is_like_a_drawing_made_for_it(size):
+    shown, exact = blank(), blank()
+    shown.sprite("fruit/apple", (100, 100), size)
+    exact.stamp(art.sprite("fruit/apple", size), (100, 100))
+    assert difference(surface_of(shown), surface_of(exact), patch=4) < 25
+
+
+def test_what_is_no_longer_named_is_let_go_and_the_rest_stays(rasterised):
+    canvas = blank()
+    fetch(canvas, NAMES)
+    rasterised["ahead"].clear()
+    fetch(canvas, NAMES[1:])
+    drawn(canvas)
+    assert (list(rasterised["in a frame"]), rasterised["ahead"]) == (NAMES[:1], {})
+
+
+def test_another_style_changes_what_was_fetched():
+    canvas, style = blank(), Style(swaps=(("fruit/apple", "fruit/lemon"),))
+    fetch(canvas, NAMES)
+    canvas.loader.restyle(style)
+    fetch(canvas, NAMES)
+    fresh = blank()
+    fresh.loader.restyle(style)
+    assert drawn(canvas) == drawn(fresh) != drawn(blank())
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    cache = PictureCache(3_000_000)
+    for key in "abcd":
+        cache.find("a")
+        cache.keep(key, Picture(clear_surface((500, 500)), (0, 0)))
+    assert [key for key in "abcd" if cache.find(key)] == ["a", "c", "d"]
+
+
+def test_the_lobby_and_the_picker_fetch_all_that_the_match_waits_for(couch, rasterised):
+    couch.settings.mode = "cannon"
+    couch.choose("play")
+    couch.wait(1)
+    couch.at(LobbyScene)
+    couch.reach(PickerScene, lambda: (couch.tap(SPACE), couch.tap(ENTER), couch.wait(0.5)))
+    couch.wait(1)
+    await_art(couch)
+    assert "cannon/carriage" in rasterised["ahead"]
+    rasterised["ahead"].clear()
+    couch.choose("cannon")
+    await_art(couch)
+    assert [name for name in rasterised["ahead"] if "cannon/face" not in name] == []
+
+
+def test_the_cast_stays_from_game_to_game(couch, rasterised):
+    couch.start(Setup("chain", 1, BOTS))
+    await_art(couch)
+    rasterised["ahead"].clear()
+    couch.start(Setup("fight", 1, BOTS[::-1]))
+    await_art(couch)
+    assert {name.partition("/")[0] for name in rasterised["ahead"]} == {"fight"}
+
+
+@pytest.mark.parametrize(("waited", "opened"), [(2, False), (6, True)])
+def test_the_curtain_waits_for_the_art_but_not_for_ever(couch, monkeypatch, waited, opened):
+    monkeypatch.setattr(type(couch.app.draw().loader), "idle", False)
     couch.on_frame = couch.app.show
-    context = couch.start(Setup("chain", 1, bots)).context
-    couch.wait(0.1)
-    late, loader = [], couch.app.draw().loader
-    load_now = loader.load_now
-    monkeypatch.setattr(loader, "load_now", lambda sprite: late.append(sprite) or load_now(sprite))
-    couch.until(lambda: context.time)
-    assert [name for name, _size in late if not name.startswith("menu/")] == []
+    context = couch.start(Setup("chain", 1, BOTS)).context
+    couch.wait(waited)
+    assert bool(context.time) == opened
 
 
-def test_the_curtain_does_not_stay_closed_for_ever(couch):
-    couch.choose("credits")
-    couch.scene.draw = lambda canvas: canvas.listing and canvas.ready(Future())
-    couch.on_frame = couch.app.show
-    couch.wait(2)
-    assert couch.app.stack.changing
-    couch.wait(4)
-    assert not couch.app.stack.changing
-
-
-def test_big_pictures_push_out_each_other_and_no_small_ones():
-    cache = PictureCache(budget=4_000_000)
-    cache.keep("small", Picture(clear_surface((20, 20)), (0, 0)))
-    for number in range(9):
-        cache.keep(number, Picture(clear_surface((500, 500)), (0, 0)))
-    assert [key for key in ("small", *range(9)) if cache.find(key)] == ["small", 6, 7, 8]
-
-
-def test_the_big_pictures_can_be_forgotten_but_for_some():
-    cache = PictureCache(budget=4_000_000)
-    for key, side in (("small", 20), ("big", 400), ("wanted", 400)):
-        cache.keep(key, Picture(clear_surface((side, side)), (0, 0)))
-        cache.find(key)
-    cache.forget_big(but=["wanted", "never there"])
-    assert cache.find_recent("big") is None
-    assert [key for key in ("small", "big", "wanted") if cache.find(key)] == ["small", "wanted"]
-
-
-def test_a_layer_gets_back_on_the_other_thread_what_the_cache_has_dropped(monkeypatch):
-    canvas, layer = blank(), Layer()
-    canvas.picture("icon/star")
-
-    def draw_layer(on):
-        if not layer.find(on, "star"):
-            layer.paint(on, "star", AREA, lambda sheet: sheet.sprite("icon/star", (50, 50)))
-
-    steps = fetch(canvas, draw_layer, hidden=True)
-    next(steps)
-    canvas.loader.cache.forget_all()
-    monkeypatch.delattr(type(canvas.loader), "load_now")
-    list(steps)
-    assert layer.find(canvas, "star")
+@pytest.mark.long
+@pytest.mark.parametrize("count", [2, 8])
+@pytest.mark.parametrize("game", WITH_VARIANTS)
+def test_nothing_large_is_rasterised_during_play(tmp_path, rasterised, game, count):
+    """If this fails, add the drawing's folder to the game's `Mode.art`."""
+    players = [Player(kid, Level.NORMAL) for kid in KIDS[:count]]
+    players[0] = Player(KIDS[0], Level.NORMAL, look=Look(), hat="crown")
+    host = next(mode for mode in MODES.values() if WITH_VARIANTS[game] in (mode, *mode.variants))
+    setup = Setup(host.id, 1, tuple(players), {} if game in MODES else {game: True})
+    with closing(Couch(tmp_path, (1920, 1080), speed=6)) as couch:
+        couch.start(WITH_VARIANTS[game].for_cup(setup))
+        await_art(couch)
+        couch.until(lambda: not couch.app.stack.changing)
+        couch.app.draw()
+        rasterised["in a frame"].clear()
+        while isinstance(couch.scene, PlayScene):
+            couch.app.draw()
+            couch.wait(0.05)
+    late = rasterised["in a frame"].items()
+    assert [name for name, pixels in late if pixels > LARGE * 1920 * 1080] == []

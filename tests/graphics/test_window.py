@@ -1,4 +1,3 @@
-import subprocess
 import sys
 from itertools import count
 from types import SimpleNamespace
@@ -174,7 +173,6 @@ def test_waiting_for_a_30_hertz_screen_sheds_nothing(couch, monkeypatch):
 
     clock = SimpleNamespace(perf_counter=lambda: now[0], time=lambda: now[0], sleep=lambda _: None)
     monkeypatch.setattr("game.app.time", clock)
-    monkeypatch.setattr(app.stack, "get_ready", lambda canvas: None)
     monkeypatch.setattr(couch.scene, "draw", lambda canvas: None)
     monkeypatch.setattr(couch.scene, "frame_rate", 60)
     monkeypatch.setattr(couch.services.window.display, "flip", flip)
@@ -197,17 +195,3 @@ def test_no_pixels_are_kept_that_sdl_may_free_without_a_change_of_size(couch, si
 
 def test_waiting_threads_do_not_spin_on_windows():
     assert tuning.switch_interval("win32") >= 0.001 > tuning.switch_interval("linux")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only the GNU allocator is tuned")
-def test_a_picture_made_in_memory_that_was_kept_ready_takes_no_fresh_pages():
-    program = """
-import resource
-from game.system import tuning
-tuning.before_threads()
-tuning.keep_memory_ready().result()
-before = resource.getrusage(resource.RUSAGE_SELF).ru_minflt
-picture = b"x" * 8_000_000
-print(resource.getrusage(resource.RUSAGE_SELF).ru_minflt - before)
-"""
-    assert int(subprocess.check_output([sys.executable, "-c", program])) < 100

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.engine.setup import FLAVOURS
+from game.graphics import art
 from game.props.pie import fruit_sprite
 from tools.canvases import canvas_on, surface_of
 from tools.colour_blindness import GAMMA, VISIONS
@@ -30,7 +31,7 @@ LEAST_UNLIKE = 0.45  # the share of two pictures in which they differ plainly
 def picture(name, square):
     left, top, across = square
     canvas = canvas_on(pygame.Surface((SIDE, SIDE), pygame.SRCALPHA), SIDE / across)
-    canvas.sprite(name, (-left, -top))
+    canvas.stamp(art.sprite(name, canvas.scale), (-left, -top))
     return surface_of(canvas)
 
 

@@ -11,9 +11,7 @@ from game.graphics.canvas import SCREEN
 from game.graphics.cpu import offscreen_canvas
 from game.props import decor
 from game.props.kid import Feeling, Gesture, Kid, cut_outs, draw_portrait
-from game.props.kid.arms import arm_sprites
 from game.props.kid.figure import figure_of
-from game.props.kid.head import head_sprites
 from game.storage.settings import Settings
 from tools.drawn_photos import group_photo
 
@@ -52,12 +50,7 @@ def test_each_choice_looks_different(part):
 
 def test_no_colour_is_left_to_fill_in():
     for figure in (figure_of(Player("kiki", look=look)) for look in EVERY_PART):
-        for name in (
-            *head_sprites(figure, 0.5),
-            *arm_sprites(figure),
-            figure["resting"],
-            figure["leg"],
-        ):
+        for name in figure.sprites():
             assert "var(" not in art.drawing(name)[1] and "color-mix" not in art.drawing(name)[1]
 
 

@@ -70,7 +70,7 @@ def cup(couch: Couch, stopwatch: Stopwatch) -> None:
 def _fetch_ahead(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
     """As the lobby and the picker do while a family is choosing."""
     couch.services.art.expect_players(setup.players)
-    couch.services.art.expect_game(MODES[setup.mode].as_played(setup.house))
+    couch.services.art.expect_game(MODES[setup.mode].variant_for(setup.house))
     _await_art(couch, stopwatch)
 
 

@@ -1,7 +1,6 @@
 """The cannon on screen: it swells, then either recoils or sags and lets out a duck."""
 
 from enum import StrEnum, auto
-from functools import cache
 
 from pygame import Vector2
 
@@ -33,10 +32,11 @@ class Look(StrEnum):
         return _DROOPING if self is Look.SHEEPISH else _AIMED
 
 
-@cache
-def _bag(look: Look) -> Collage:
-    """It is drawn at its angle, as a picture that is only leant looks ragged when still."""
-    return Collage([Cutting("cannon/bag"), Cutting(f"cannon/face_{look}")], {}, look.tilt)
+# Each is drawn at its angle, as a picture that is only leant looks ragged when still.
+BAGS = {
+    look: Collage([Cutting("cannon/bag"), Cutting(f"cannon/face_{look}")], {}, look.tilt)
+    for look in Look
+}
 
 
 class Gun:
@@ -95,7 +95,7 @@ class Gun:
         spin = max(0.2, abs(round(turning, 1)))
         canvas.sprite("cannon/key", self._on_bag(_KEY), _SIZE, stretch=(1, spin), angle=tilt)
         self._draw_fuse(canvas)
-        bag = canvas.picture(_bag(self.look), _SIZE)
+        bag = canvas.picture(BAGS[self.look], _SIZE)
         canvas.lean(bag, at, tilt - self.look.tilt, self._stretch)
         canvas.sprite("cannon/carriage", at, _SIZE)
         rolled = 10 * round(self._roll.value / _WHEEL_RADIUS * 6)

@@ -18,7 +18,7 @@ from game.kit.show import Show
 from game.kit.world import Depth
 from game.modes.cannon import acting, shots
 from game.modes.cannon.counters import PIE, draw_shelf, draw_wind_ups
-from game.modes.cannon.gun import Gun, Look
+from game.modes.cannon.gun import BAGS, Gun, Look
 from game.modes.cannon.habits import draw_habits
 from game.modes.cannon.hint import draw_hint
 from game.modes.cannon.places import bench_for, spots_of
@@ -33,6 +33,8 @@ _HINT_SECONDS = 3
 
 
 class CannonShow(Show[CannonView]):
+    made_art = tuple(BAGS.values())
+
     def __init__(self, context: ShowContext, view: CannonView) -> None:
         super().__init__(context, view)
         world = self.world

@@ -37,7 +37,7 @@ _CONTEST = Mode(
     rules=TogetherRules(),
     bot=choose,
     kind=GameKind.MEMORY,
-    art=("pie",),
+    art=("pie", "together/sights", "fight/pie_giant"),
     sounds=Sounds(tune="contest", lines=LINES | TOGETHER_LINES),
     lesson=LESSON,
     stats=Stats(feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.audio.output import Effect, Mood
 from game.catalog import MODES
-from game.engine.cup import ballot
+from game.engine.cup import ballot, hosts_of
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Press
@@ -155,7 +155,7 @@ class VoteScene(MenuScene):
 
     def _announce(self) -> Script:
         audio, tied, winner = self.services.audio, self.ballot.favourites, self.ballot.winner
-        self.services.art.expect_game(hosts_of(MODES)[winner].as_played({winner: True}))
+        self.services.art.expect_game(hosts_of(MODES)[winner].variant_for({winner: True}))
         if len(tied) > 1:
             self.caption.say("tie")
             for hops_left in range(_TIE_HOPS, 0, -1):

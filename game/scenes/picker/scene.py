@@ -132,7 +132,7 @@ class PickerScene(MenuScene):
         super().update(dt)
         self._stage.update()
         if mode := MODES.get(self._game):
-            self.services.art.expect_game(mode.as_played(self.services.settings.house))
+            self.services.art.expect_game(mode.variant_for(self.services.settings.house))
         self._fair.update(dt)
         focus = self.menu.focus
         if focus != self._resting[0]:

@@ -64,8 +64,9 @@ def present(
         teaching=teaching,
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
     )
-    services.art.await_match(mode, setup.players, context.stage)
-    return Presenter(mode, match, pilot, context, show_of(mode))
+    show = show_of(mode)
+    services.art.await_match(mode, show.made_art, setup.players, context.stage)
+    return Presenter(mode, match, pilot, context, show)
 
 
 def play_back(services: Services, record: Record) -> tuple[Presenter, Playback]:
