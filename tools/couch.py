@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future, wait
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import pygame
 from pygame import Surface
@@ -36,6 +38,7 @@ from tools.virtual_pad import GAMEPAD, VirtualPad
 SomeScene = TypeVar("SomeScene", bound=Scene)
 
 SPACE, ENTER, ESCAPE = pygame.KSCAN_SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE
+_PATIENCE = 20  # seconds
 
 
 def with_id(player: Player) -> Player:
@@ -249,8 +252,9 @@ class Couch:
         return self.presenter
 
     def picture(self) -> Surface:
-        """The whole window, as it is now."""
-        self.app.draw()
+        """The whole window, once the thumbnails and the like that it shows have arrived."""
+        with patch.object(Future, "done", lambda job: not wait([job], _PATIENCE).not_done):
+            self.app.draw()
         display = self.services.window.display
         display.compose()
         return display.screenshot()

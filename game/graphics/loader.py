@@ -81,9 +81,9 @@ class SpriteLoader:
         picture = self._fetched.get(name, {}).get(step) or self.remember(
             (name, step), lambda: self._rasterise(name, step), renderer
         )
-        if step == sharpness:
-            return picture
-        return self._cache.keep((name, sharpness), renderer.resized(picture, sharpness / step))
+        if step != sharpness:
+            picture = renderer.resized(picture, sharpness / step)
+        return self.remember((name, sharpness), lambda: picture, renderer)
 
     def _step_for(self, name: str, sharpness: float) -> float:
         top = self._top_step(name)

@@ -69,12 +69,12 @@ def test_what_was_fetched_looks_the_same_and_is_not_rasterised_again(rasterised)
     assert picture == drawn(blank())
 
 
-@pytest.mark.parametrize("size", [0.1, 0.37, 0.7, 1, 1.6, 4])
+@pytest.mark.parametrize("size", [0.1, 0.37, 0.7, 1, 1.2, 3])
 def test_a_sprite_of_any_size_is_like_a_drawing_made_for_it(size):
     shown, exact = blank(), blank()
-    shown.sprite("fruit/apple", (100, 100), size)
-    exact.stamp(art.sprite("fruit/apple", size), (100, 100))
-    assert difference(surface_of(shown), surface_of(exact), patch=4) < 25
+    shown.sprite("icon/star", (100, 100), size)
+    exact.stamp(art.sprite("icon/star", size), (100, 100))
+    assert difference(surface_of(shown), surface_of(exact)) < 20
 
 
 def test_what_is_no_longer_named_is_let_go_and_the_rest_stays(rasterised):

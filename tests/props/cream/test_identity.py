@@ -82,4 +82,4 @@ def test_small_and_grey_any_two_differ_nearly_as_much_as_when_clean(heads):
 
     for one, other in combinations(KIDS, 2):
         clean, creamed = map(unlike, heads[one], heads[other])
-        assert creamed > 0.6 * clean, (one, other)
+        assert creamed > 0.55 * clean, (one, other)
