@@ -53,5 +53,5 @@ def test_the_title_is_up_before_other_screens_and_the_games_are_imported(tmp_pat
     )
     loaded = launched.stdout.split()
     screens = {name.split(".")[2] for name in loaded if name.startswith("game.scenes.")}
-    assert screens == {"title", "menus", "navigation", "services", "stack"}
+    assert screens == {"title", "menus", "navigation", "services", "stack", "coming_art"}
     assert not {"game.catalog", "game.modes", "game.kit", "pymunk", "PIL"}.intersection(loaded)

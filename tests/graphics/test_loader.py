@@ -69,7 +69,7 @@ def test_what_was_fetched_looks_the_same_and_is_not_rasterised_again(rasterised)
     assert picture == drawn(blank())
 
 
-@pytest.mark.parametrize("size", [0.1, 0.37, 0.7, 1, 1.2, 3])
+@pytest.mark.parametrize("size", [0.1, 0.37, 0.7, 1, 1.5, 3])
 def test_a_sprite_of_any_size_is_like_a_drawing_made_for_it(size):
     shown, exact = blank(), blank()
     shown.sprite("icon/star", (100, 100), size)
