@@ -1,4 +1,4 @@
-"""Every screen looks as its stored picture does. tools/reference.py stores a wanted change."""
+"""The chosen screens look as their pictures do. tools/reference.py stores a wanted change."""
 
 import pygame
 import pytest
@@ -7,7 +7,7 @@ from tools import reference
 
 
 @pytest.mark.parametrize("table", reference.PLANS)
-def test_every_screen_matches_its_stored_picture(table):
+def test_the_chosen_screens_match_their_stored_pictures(table):
     differences = {
         name: reference.difference(name, picture) for name, picture in reference.screens(table)
     }

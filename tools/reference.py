@@ -1,4 +1,6 @@
-"""Compares every screen with its picture in tests/reference/: `python -m tools.reference`.
+"""Compares the chosen screens with the pictures in tests/reference/: `python -m tools.reference`.
+
+Each shows something that no other does. Layout is checked on every screen by tests/test_layout.py.
 
 `--update` stores the screens that differ, and removes the pictures of those that are gone.
 `--out FOLDER` saves each that differs beside its stored picture.
@@ -6,19 +8,19 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, closing
 from dataclasses import replace
-from datetime import datetime
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 from pygame import Surface
 
+from game.catalog import MODES
 from game.graphics import picture as pictures
 from tools.couch import Couch
 from tools.tour import Plan, Tour
@@ -27,6 +29,41 @@ FOLDER = Path(__file__).resolve().parent.parent / "tests" / "reference"
 PLANS = {
     "four": Plan(4, (960, 540)),
     "eight": Plan(8, (960, 540), stage="fair"),
+    "comfort": Plan(2, (960, 540), stage="moon", large_text=True, reduced_motion=True, sponge=True),
+}
+# Stops of the tour that show the game alone, so that the pause button is in few pictures.
+GAME_STOPS = {
+    "four": (
+        "classic_crank",  # a close-up, with the room out of focus
+        "classic_splat",
+        "contest_sock",
+        "showdown_push",
+        "cannon_puff",
+        "fight_socks",  # an arena
+    ),
+    "eight": ("chain_splat", "chicken_click", "fight_teams"),
+    "comfort": ("classic_splat",),  # the sponge
+}
+SCREEN_STOPS = {
+    "four": (
+        "title",
+        "maker_4",  # drawn people
+        "photo_sizing",
+        "picker_classic",
+        "latecomer",  # a whole match's screen, with its pause button
+        "pause",  # an overlay
+        "classic_inside",
+        "standings",
+        "vote",
+        "cup_podium",
+        "highlight",
+        "watch",
+        "album_person",
+        "album_stickers",
+        "ladder",
+    ),
+    "eight": ("lobby", "contest_podium", "portrait"),
+    "comfort": ("options", "lobby"),  # larger text
 }
 TOLERANCE = 24  # of 255, in the worst patch. Rounding and smoothing make less than this.
 if sys.platform == "win32":
@@ -35,31 +72,39 @@ if sys.platform == "win32":
 _STORED = (480, 270)
 _LONGEST_MOVE = 2  # seconds
 _PATCH = 10  # stored pixels across, which is about the size of an eye
-_SAME_WITH_EIGHT = (
-    *("title", "album_", "replays_", "credits", "confirm", "options", "keys", "card_"),
-    *("house", "picker", "lesson", "trouble", "ladder", "photo_"),
-)
-_REPLAYS_DATED = datetime(2026, 1, 1, 12).timestamp()
+
+
+def game_stops(table: str) -> list[str]:
+    """A game that has none is shown as it starts, with four players."""
+    chosen = list(chain(*GAME_STOPS.values()))
+    others = [
+        f"{mode}_start" for mode in MODES if not any(stop.startswith(f"{mode}_") for stop in chosen)
+    ]
+    return [*GAME_STOPS[table], *(others if table == "four" else ())]
 
 
 def screens(table: str, renderer: str = "cpu") -> Iterator[tuple[str, Surface]]:
-    """Each screen of one plan's tour, with the name of its stored picture."""
-    # A relative folder and fixed dates, since some screens show them.
+    """The chosen screens of one plan's tour, each with the name of its stored picture."""
+    games = game_stops(table)
+    wanted = {*games, *SCREEN_STOPS[table]}
     with (
         TemporaryDirectory() as folder,
-        chdir(folder),
+        chdir(folder),  # a notice names the folder, and lasts longer for a longer path
         closing(Tour(Path("home"), replace(PLANS[table], renderer=renderer))) as tour,
     ):
-        if tour.couch.services.window.on_gpu != (renderer == "gpu"):
+        couch = tour.couch
+        if couch.services.window.on_gpu != (renderer == "gpu"):
             raise SystemExit("--renderer gpu needs a display with an accelerated driver")
         for stop in tour.stops():
-            for order, replay in enumerate(
-                reversed(tour.couch.services.storage.archive.replays.newest_first())
-            ):
-                os.utime(replay, (_REPLAYS_DATED + order,) * 2)
-            _finish_camera_moves(tour.couch)
-            if table == "four" or not stop.startswith(_SAME_WITH_EIGHT):
-                yield f"{table}_{stop}", _as_stored(tour.couch.picture())
+            _finish_camera_moves(couch)
+            # The others are drawn too, to see that this renderer can.
+            picture = _picture_of_game(couch) if stop in games else couch.picture()
+            if stop in wanted:
+                wanted.remove(stop)
+                yield f"{table}_{stop}", _as_stored(picture)
+            if not wanted:
+                return
+    raise LookupError(f"the tour has no stop called {' or '.join(sorted(wanted))}")
 
 
 def difference(name: str, picture: Surface) -> int:
@@ -68,6 +113,11 @@ def difference(name: str, picture: Surface) -> int:
     if not file.exists():
         return 255
     return pictures.difference(_load(file.read_bytes()), _load(_encode(picture)), _PATCH)
+
+
+def _picture_of_game(couch: Couch) -> Surface:
+    with patch.object(couch.scene, "draw", couch.presenter.draw):
+        return couch.picture()
 
 
 def _finish_camera_moves(couch: Couch) -> None:
@@ -103,7 +153,7 @@ def _save_pair(folder: Path, name: str, picture: Surface) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--renderer", choices=("cpu", "gpu"), default="cpu")
-    parser.add_argument("--table", choices=PLANS, help="both, unless one is named")
+    parser.add_argument("--table", choices=PLANS, help="all, unless one is named")
     parser.add_argument("--update", action="store_true")
     parser.add_argument("--out", type=lambda text: Path(text).resolve(), metavar="FOLDER")
     arguments = parser.parse_args()
