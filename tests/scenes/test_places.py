@@ -16,7 +16,6 @@ from game.scenes.match.play import PlayScene
 from game.scenes.picker.scene import PickerScene
 from game.stage import scenery
 from game.system import language, sdl
-from tools.canvases import surface_of
 from tools.couch import SPACE, Couch, person_for
 
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
