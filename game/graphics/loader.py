@@ -87,17 +87,15 @@ class SpriteLoader:
 
     def _step_for(self, name: str, sharpness: float) -> float:
         top = self._top_step(name)
-        doublings = math.ceil(math.log2(sharpness / top))
-        if doublings > 0 and not self._is_worth_making(name, sharpness):
-            return top
-        return math.ldexp(top, doublings)
-
-    def _is_worth_making(self, name: str, sharpness: float) -> bool:
-        """Sharper than was fetched. Play cannot wait for a large one, though a menu can."""
+        step = math.ldexp(top, math.ceil(math.log2(sharpness / top)))
+        if step <= top:
+            return step
         if sharpness <= _MOST_ENLARGED * self._largest_size(name) * self.scale:
-            return False
+            return top
+        # Sharper than was fetched. Play cannot wait for a large one, though a menu can.
         width, height = art.drawing(name)[0].size
-        return name.startswith(_NEVER_CLOSE) or width * height * sharpness**2 < _MOST_LATE_PIXELS
+        is_quick = width * height * step**2 < _MOST_LATE_PIXELS
+        return step if is_quick or name.startswith(_NEVER_CLOSE) else top
 
     def _top_step(self, name: str) -> float:
         return min(_SHARPEST, self._largest_size(name) * self.scale)

@@ -16,6 +16,7 @@ from game.scenes.match.play import PlayScene
 from game.scenes.picker.scene import PickerScene
 from game.stage import scenery
 from game.system import language, sdl
+from tools.canvases import surface_of
 from tools.couch import SPACE, Couch, person_for
 
 MAP = """<?xml version="1.0" encoding="UTF-8"?>
@@ -111,7 +112,9 @@ def drop(couch, path):
 
 def shown_on_card(couch):
     card = couch.scene.menu.items["stage"].area
-    return tuple(couch.picture().get_at(((card.left + 100) / 2, (card.top + 30) / 2)))[:3]
+    return tuple(surface_of(couch.app.draw()).get_at(((card.left + 100) / 2, (card.top + 30) / 2)))[
+        :3
+    ]
 
 
 def shows_the_wall(couch):

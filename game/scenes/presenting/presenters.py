@@ -65,8 +65,10 @@ def present(
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
     )
     show = show_of(mode)
-    services.art.await_match(mode, show.made_art, setup.players, context.stage)
-    return Presenter(mode, match, pilot, context, show)
+    presenter = Presenter(mode, match, pilot, context, show)
+    on_stage = [kid.player for kid in cast.values()]  # with any extras that the show has added
+    services.art.await_match(mode, show.made_art, on_stage, context.stage)
+    return presenter
 
 
 def play_back(services: Services, record: Record) -> tuple[Presenter, Playback]:
