@@ -36,7 +36,7 @@ class Option(Generic[Value]):
 
 
 def keep_only(holder: Holder, options: Collection[Option[Any]]) -> Holder:
-    """Drops what `check_setup` would refuse."""
+    """Drops what a match would refuse."""
     known, chosen = options_for(holder, options), chosen_in(holder).items()
     kept = {name: value for name, value in chosen if name in known and known[name].allows(value)}
     return _holding(holder, kept)
