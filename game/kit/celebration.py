@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
+from game.kit import onlookers
 from game.kit.context import ShowContext
 from game.props.kid import Feeling, Gesture
 
@@ -20,9 +21,7 @@ def celebrate(context: ShowContext, winners: Sequence[int], together: str = "tie
     for seat, kid in enumerate(context.kids):
         won = seat in winners
         lost = Feeling.LAUGH if kid.cream.splats else Feeling.GOOD_LOSER
-        kid.steady, kid.tremble = False, 0
-        kid.rest()
-        kid.feel(Feeling.TRIUMPH if won else lost)
+        onlookers.relax([kid], Feeling.TRIUMPH if won else lost)
         kid.act(Gesture.VICTORY if won else Gesture.CHEER)
         kid.look_at(None if won else first.face)
     yield _SECONDS

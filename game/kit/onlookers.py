@@ -50,11 +50,17 @@ def laugh(kids: Sequence[Kid], sight: Point, turn: int = 0) -> None:
             body.point_at(kid, sight)
 
 
-def relax(kids: Iterable[Kid]) -> None:
-    """The danger is over: everyone sits up."""
+def relax(kids: Iterable[Kid], feeling: Feeling = Feeling.HAPPY) -> None:
+    """They stop trembling or acting, and sit up."""
     for kid in kids:
+        kid.steady, kid.tremble = False, 0
         kid.rest()
-        kid.feel(Feeling.HAPPY)
+        kid.feel(feeling)
+
+
+def look_at(kids: Iterable[Kid], sight: Point) -> None:
+    for kid in kids:
+        kid.look_at(sight)
 
 
 def draw(canvas: Canvas, kids: Iterable[Kid], out_of_focus: bool = False) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.engine.feats import Feat
 from game.engine.flow import Flow, FlowState, Pilot
 from game.engine.match import Match
 from game.engine.mode import Mode
@@ -33,6 +34,7 @@ class Presenter:
         self.cursors: Mapping[int, Move] = {}  # what each person is pointing at
         self._stage_time = 0.0
         self._opened = False
+        self._take_off_wiped_cream()
 
     @property
     def over(self) -> bool:
@@ -69,7 +71,8 @@ class Presenter:
         """`dt` is in seconds of play, which pass `speed` times as fast as real ones."""
         if not self._opened:
             self._opened = True
-            self.script.start(self.show.opening(fresh=not self.match.steps))
+            if not self.match.standing.over:
+                self.script.start(self.show.opening(fresh=not self.match.steps))
         if self.context.frozen(dt):
             return
         camera_dt, dt = dt, dt * self.context.camera.time_rate
@@ -100,6 +103,18 @@ class Presenter:
             draw_bunting(canvas, self.context.players)
         self.show.draw(canvas)
         self.context.stage.draw_front(canvas, self._stage_time)
+
+    def _take_off_wiped_cream(self) -> None:
+        """A match that is continued brings back all its splats, even those that were wiped off."""
+        stats = self.mode.stats
+        if not stats.splats_worn:
+            return
+        for seat, worn in enumerate(stats.splats_worn(self.match)):
+            kid = self.context.kids[seat]
+            # Cream from a Cup's earlier rounds stays on a face that has not been wiped since.
+            if worn < kid.cream.splats and worn < stats.feats(self.match)[seat][Feat.SPLAT]:
+                kid.cream.wipe()
+                self.context.cast.mess_up(kid.id, worn)
 
     def _make_due_moves(self, dt: float) -> None:
         """In real time the bots answer each tick, and a fast clock ticks again in the same step."""

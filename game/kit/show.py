@@ -46,7 +46,7 @@ class Show(ABC, Generic[View]):
 
     @abstractmethod
     def opening(self, fresh: bool) -> Script:
-        """Up to the first move. `fresh` is false for a match that is being continued."""
+        """Up to the first move, if there is one. `fresh` is false for a match that is continued."""
 
     def resumption(self) -> Script | None:
         """What must be shown after a pause before moves are taken again, if anything."""

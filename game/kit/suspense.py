@@ -3,12 +3,13 @@
 Everything before the hit is decided by the public click count, so that it gives nothing away.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
 from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
+from game.kit import onlookers
 from game.kit.context import pan_at
 from game.kit.world import World
 from game.props.cream import Topping
@@ -47,23 +48,9 @@ class Suspense:
         else:
             kid.feel(Feeling.NERVOUS if toy.clicks >= _NERVOUS_FROM else Feeling.HOPEFUL)
 
-    def watch(self, seats: Iterable[int], toy: Toy) -> None:
-        """Onlookers lean in as the clicks mount, until some cannot bear to look."""
-        for seat in seats:
-            kid = self._kids[seat]
-            kid.look_at(toy.face)
-            kid.feel(Feeling.NERVOUS if toy.clicks >= _DREAD_FROM else Feeling.HOPEFUL)
-            if toy.clicks >= _DREAD_FROM - 1 + seat % 3 * 2:
-                kid.act(Gesture.COVER_EYES)
-            elif toy.clicks >= _NERVOUS_FROM - 1 + seat % 2:
-                kid.act(Gesture.LEAN_IN)
-
     def relax(self, seat: int, feeling: Feeling = Feeling.HAPPY) -> Kid:
-        kid = self._kids[seat]
-        kid.steady, kid.tremble = False, 0
-        kid.rest()
-        kid.feel(feeling)
-        return kid
+        onlookers.relax([self._kids[seat]], feeling)
+        return self._kids[seat]
 
     def click(self, seat: int, toy: Toy, winds: bool = True) -> None:
         toy.click(winds)
@@ -93,8 +80,8 @@ class Suspense:
         self.last_splat = Throw(tuple(toys), self._random.getrandbits(30), topping)
         yield from self._throw(toys, self.last_splat)
 
-    def laugh(self, toys: Mapping[int, Toy], linger: float = 0.9, rest: bool = True) -> Script:
-        """Surprise, and then laughter, ripple outwards from the hit. `rest` ends others' acting."""
+    def laugh(self, toys: Mapping[int, Toy], linger: float) -> Script:
+        """Surprise, and then laughter, ripple outwards from the hit."""
         audio = self._context.audio
         victim, toy = next(iter(toys.items()))
         others = [seat for seat in range(len(self._context.seats)) if seat not in toys]
@@ -102,8 +89,6 @@ class Suspense:
         audio.babble(self._kids[victim].id, Mood.SHOCK)
         for seat in others:
             yield 0.3 / len(others)
-            if rest:
-                self._kids[seat].rest()
             self._kids[seat].look_at(toy.face)
             self._kids[seat].feel(Feeling.SHOCK, 0.8)
         yield 0.2

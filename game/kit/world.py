@@ -163,32 +163,48 @@ class World:
         hold: float = _HIT_HOLD,
     ) -> int:
         """Cream meets these faces in one blow. Returns the seed that makes the same splat again."""
-        context, sponge = self.context, self.context.settings.sponge
         seed = self._luck.getrandbits(30) if seed is None else seed
-        share = _SPRAY_IN_A_CLOSE_UP if context.camera.shot.zoom > 1 else 1
         faces = []
         for own_seed, seat in enumerate(seats, seed):
-            kid = context.kids[seat]
+            kid = self.context.kids[seat]
             kid.act(Gesture.SPLAT_REACTION)
             kid.look_at(None)
-            on_top = Topping(own_seed % len(Topping)) if topping is None else topping
-            kid.cream.splat(own_seed, on_top, sponge, context.stage.gravity)
-            context.spray.burst(kid.face, kid.size, own_seed, sponge, share=share)
-            context.rumble(seat, 1, 0.4)
+            self.put_cream_on(seat, own_seed, topping)
             faces.append(kid.face)
         if faces:
             self._hit(sum(faces, Vector2()) / len(faces), hold)
         return seed
+
+    def put_cream_on(
+        self,
+        seat: int,
+        seed: int,
+        topping: Topping | None = None,
+        depths: tuple[float, float] | None = None,
+    ) -> None:
+        """A splat without its sound, shake and pause, for a game that must not stop.
+
+        The spray lands on the table, or else between the two heights in `depths`.
+        """
+        context, kid, sponge = self.context, self.context.kids[seat], self.context.settings.sponge
+        share = _SPRAY_IN_A_CLOSE_UP if context.camera.shot.zoom > 1 else 1
+        topping = Topping(seed % len(Topping)) if topping is None else topping
+        kid.cream.splat(seed, topping, sponge, context.stage.gravity)
+        context.spray.burst(kid.face, kid.size, seed, sponge, depths, share)
+        context.rumble(seat, 1, 0.4)
 
     def splat_at(self, at: Point, size: float) -> None:
         """Cream meets something that is not a player, and is as big as a kid of that `size`."""
         self.context.spray.burst(at, size, self._luck.getrandbits(30), self.context.settings.sponge)
         self._hit(at, _HIT_HOLD)
 
+    @property
+    def splat_sound(self) -> Effect:
+        return Effect.SPONGE if self.context.settings.sponge else Effect.SPLAT
+
     def _hit(self, at: Point, hold: float) -> None:
         context = self.context
-        effect = Effect.SPONGE if context.settings.sponge else Effect.SPLAT
-        context.audio.play(effect, pan=_HIT_PAN * pan_at(at))
+        context.audio.play(self.splat_sound, pan=_HIT_PAN * pan_at(at))
         context.audio.tension(0)
         context.camera.shake(_HIT_SHAKE)
         context.hold(hold)

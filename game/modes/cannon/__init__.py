@@ -5,7 +5,7 @@ from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.cannon.bot import choose
 from game.modes.cannon.feats import AWARD_TITLES, count_feats, pies_thrown
-from game.modes.cannon.moments import find_moments
+from game.modes.cannon.moments import find_moments, splats_worn
 from game.modes.cannon.rules import CannonRules
 from game.modes.cannon.sounds import CannonEffect
 from game.modes.cannon.words import LINES
@@ -28,6 +28,10 @@ MODE = Mode(
     sounds=Sounds(tune="cannon", lines=LINES, effects=tuple(CannonEffect)),
     lesson=Lesson(_PROMPTS, house=PRACTICE.set({}, True)),
     stats=Stats(
-        feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments, pies_thrown=pies_thrown
+        feats=count_feats,
+        award_titles=AWARD_TITLES,
+        moments=find_moments,
+        splats_worn=splats_worn,
+        pies_thrown=pies_thrown,
     ),
 )

@@ -22,3 +22,10 @@ def find_moments(match: Match[CannonView]) -> Iterator[Moment]:
                     yield splat(number, victims)
                 case Blocked(seats) if len(seats) == 1 < len(view.targets):
                     yield Moment(number, seats[0], Reason.BLOCK, GOOD)
+
+
+def splats_worn(match: Match[CannonView]) -> list[int]:
+    """Everyone wipes when the gunner changes."""
+    view = match.view
+    volleys = [bang for bang in view.bangs if bang.turn == view.turn and bang.fired]
+    return [sum(seat not in bang.spent for bang in volleys) for seat in view.seats]

@@ -50,12 +50,8 @@ class CannonShow(Show[CannonView]):
         world.add(self._draw_bench, Depth.BACK)
         world.add(self._draw_counters, Depth.SIGNS)
         world.add(self._draw_hint, Depth.HUD)
-        if view.bangs and not view.over:
-            self._restore_cream()
 
     def opening(self, fresh: bool) -> Script:
-        if self.view.over:
-            return
         if self.context.teaching:
             yield from self._demonstrate()
         elif fresh:
@@ -123,13 +119,6 @@ class CannonShow(Show[CannonView]):
 
     def _film_everyone(self, seconds: float) -> None:
         self.world.film(shots.on_everyone(self.view), seconds)
-
-    def _restore_cream(self) -> None:
-        """A match that is continued brings all its cream back, but only this turn's was left."""
-        volleys = [bang for bang in self.view.bangs if bang.turn == self.view.turn and bang.fired]
-        for seat, kid in enumerate(self.kids):
-            kid.cream.wipe()
-            self.context.cast.mess_up(kid.id, sum(seat not in bang.spent for bang in volleys))
 
     def _demonstrate(self) -> Script:
         self._hint = PIE, 1

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.audio.output import Mood
 from game.graphics.motion import Script
+from game.kit import onlookers
 from game.kit.flight import Flier
 from game.kit.world import World
 from game.modes.cannon import acting
@@ -52,15 +53,13 @@ class Volley:
         yield 0.55
         self._gun.pop_duck()
         context.audio.play(CannonEffect.QUACK, pan=-0.2)
-        for kid in self._kids:
-            kid.look_at(self._gun.duck)
+        onlookers.look_at(self._kids, self._gun.duck)
         for seat in bang.blockers:
             self._kids[seat].feel(Feeling.GOOD_LOSER)
             self._kids[seat].perform(acting.PEEK)
         for seat in calm:
-            self._kids[seat].rest()
+            onlookers.relax([self._kids[seat]], Feeling.LAUGH)
             self._kids[seat].feel(Feeling.SHOCK, 0.4)
-            self._kids[seat].feel(Feeling.LAUGH)
         yield 0.4
         context.say("cannon_fooled" if bang.blockers else "cannon_puff")
         if bang.blockers:

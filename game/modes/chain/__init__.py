@@ -5,7 +5,7 @@ from game.engine.stats import Stats
 from game.modes.chain.bot import choose
 from game.modes.chain.feats import count_feats, rounds_survived
 from game.modes.chain.lesson import LESSON
-from game.modes.chain.moments import find_moments
+from game.modes.chain.moments import find_moments, splats_worn
 from game.modes.chain.rules import ChainRules
 from game.modes.chain.words import LINES
 from game.modes.sprinkles import SPRINKLE_STAR
@@ -26,6 +26,7 @@ MODE = Mode(
         feats=count_feats,
         award_titles=(SPRINKLE_STAR,),
         moments=find_moments,
+        splats_worn=splats_worn,
         final_scores=rounds_survived,
     ),
 )

@@ -24,5 +24,10 @@ def find_moments(match: Match[ChainView]) -> Iterator[Moment]:
                 yield escape(number, seat, _chance(view, seat))
 
 
+def splats_worn(match: Match[ChainView]) -> list[int]:
+    """Whoever is still in wipes before the next round."""
+    return [int(seat not in match.view.standing) for seat in range(len(match.setup.players))]
+
+
 def _chance(view: ChainView, seat: int) -> Fraction:
     return Fraction(1, LAST_CLICK - view.clicks[seat])

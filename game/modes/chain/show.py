@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Move, Step
-from game.engine.thrower import Loading
+from game.engine.thrower import LAST_CLICK, Loading
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
@@ -25,7 +25,7 @@ from game.modes.chain.rules import ChainView, Cranked, Guessed, Resolved, Topped
 from game.modes.chain.signs import Signs, heckling, spot_of
 from game.modes.chain.sprinkles import sprinkles_earned
 from game.props.cream import Topping
-from game.props.kid import Feeling, Gesture
+from game.props.kid import Feeling, Gesture, Kid
 from game.props.toy.toy import Toy
 
 _SLOW_RATE, _SLOW_SECONDS = 0.4, 0.4
@@ -50,14 +50,11 @@ class ChainShow(Show[ChainView]):
         for seat, toy in enumerate(self.toys):
             toy.clicks = view.clicks[seat] + (seat in view.cranked and not view.free[seat])
             toy.loaded = toy.masked = seat in view.standing
-            if view.rounds and seat in view.standing:  # they wiped before play was broken off
-                self.kids[seat].cream.wipe()
         self._top(view.topping)
 
     def opening(self, fresh: bool) -> Script:
-        if not self.view.over:
-            yield 0.4
-            yield from self._count_down()
+        yield 0.4
+        yield from self._count_down()
 
     def perform(self, step: Step[ChainView]) -> Script:
         for event in step.events:
@@ -109,6 +106,10 @@ class ChainShow(Show[ChainView]):
     def _clicks(self) -> int:
         return max(self.toys[seat].clicks for seat in self.view.standing)
 
+    @property
+    def _out(self) -> list[Kid]:
+        return [kid for seat, kid in enumerate(self.kids) if seat not in self.view.standing]
+
     def _count_down(self) -> Script:
         self.world.film(shots.on_everyone(self._clicks), 0.3)
         # The last clean face wins, so whoever is still in must have one.
@@ -121,11 +122,12 @@ class ChainShow(Show[ChainView]):
 
     def _resolve(self, result: Resolved, after: ChainView) -> Script:
         standing = self._row.of(self.view.standing)
-        out = [seat for seat in range(len(self.toys)) if seat not in standing]
+        tightest = max(standing.values(), key=lambda toy: toy.clicks)
         self.context.say()
         self.context.audio.play(Effect.DRUMROLL)
         self._row.rattle.kick(12)
-        self._suspense.watch(out, max(standing.values(), key=lambda toy: toy.clicks))
+        for kid in self._out:  # each alone, as nobody can hide behind a neighbour in a toy
+            onlookers.watch([kid], tightest.face, tightest.clicks / LAST_CLICK)
         self.world.film(shots.close_on(standing.values()), 0.45)
         yield from self._suspense.wait(standing, 0.6)
         self.clicked.clear()
@@ -134,9 +136,9 @@ class ChainShow(Show[ChainView]):
         else:
             self.view = after
             self.context.audio.play(Effect.PHEW)
-            for seat in range(len(self.toys)):
-                self.kids[seat].rest()
-                self.kids[seat].feel(Feeling.RELIEF, 0.7)
+            for kid in self.kids:
+                kid.rest()
+                kid.feel(Feeling.RELIEF, 0.7)
             yield self.world.film(shots.on_everyone(self._clicks), 0.25)
             self.context.say("safe")
             yield 0.35
@@ -161,9 +163,8 @@ class ChainShow(Show[ChainView]):
         else:
             self.context.say("splat")
         sight = next(iter(victims.values())).face
-        out = [kid for seat, kid in enumerate(self.kids) if seat not in self.view.standing]
-        onlookers.laugh(out, sight, after.rounds)
-        yield from self._suspense.laugh(victims, linger=0.5 * after.over, rest=False)
+        onlookers.laugh(self._out, sight, after.rounds)
+        yield from self._suspense.laugh(victims, linger=0.5 * after.over)
         self._signs.shower(sprinkles_earned(self.view, result))
         self.view = after
         for toy in victims.values():

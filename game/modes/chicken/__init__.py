@@ -7,7 +7,7 @@ from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.chicken.bot import choose
 from game.modes.chicken.feats import AWARD_TITLES, count_feats
-from game.modes.chicken.moments import find_moments
+from game.modes.chicken.moments import find_moments, splats_worn
 from game.modes.chicken.rules import ChickenRules
 from game.modes.chicken.sounds import ChickenEffect
 from game.modes.chicken.words import LINES
@@ -32,5 +32,7 @@ MODE = Mode(
     art=("toy", "chicken"),
     sounds=Sounds(tune="chicken", lines=LINES, effects=tuple(ChickenEffect)),
     lesson=_LESSON,
-    stats=Stats(feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments),
+    stats=Stats(
+        feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments, splats_worn=splats_worn
+    ),
 )

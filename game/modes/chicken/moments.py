@@ -24,3 +24,9 @@ def find_moments(match: Match[ChickenView]) -> Iterator[Moment]:
             if clicks and clicks + 1 == ended.trigger:
                 worth = GOOD + (BEST - GOOD) * clicks / LAST_CLICK
                 yield Moment(number, seat, Reason.JUST_IN_TIME, worth, ended.staying)
+
+
+def splats_worn(match: Match[ChickenView]) -> list[int]:
+    """Faces are wiped after every round but the last."""
+    view = match.view
+    return [int(view.over and seat in view.round.staying) for seat in range(len(view.scores))]

@@ -60,8 +60,7 @@ class ChickenShow(Show[ChickenView]):
         self._restore(view)
 
     def opening(self, fresh: bool) -> Script:
-        if not self.view.over:
-            yield from self._begin_round()
+        return self._begin_round()
 
     def resumption(self) -> Script:
         return self._count_down()
@@ -115,8 +114,6 @@ class ChickenShow(Show[ChickenView]):
         self._track.reset(now.clicks)
         for seat, station in enumerate(self.stations):
             station.toy.clicks = now.clicks
-            if view.finished and not (view.over and seat in now.staying):
-                station.kid.cream.wipe()  # as they did before play was broken off
             if view.over:
                 continue
             station.tarts = now.plate if seat in now.staying else now.kept[seat]
@@ -215,7 +212,7 @@ class ChickenShow(Show[ChickenView]):
         yield context.camera.move_to(WIDE, 0.35) + 0.15  # or the words would cover a face
         context.say("splat")
         self._gloat(ended)
-        yield from self._suspense.laugh(victims, linger=0.1, rest=False)
+        yield from self._suspense.laugh(victims, linger=0.1)
         yield from self._judge(ended)
 
     def _gloat(self, ended: Round) -> None:

@@ -96,8 +96,6 @@ class ClassicShow(Show[ClassicView]):
         world.add(self._draw_focus, Depth.HUD)
 
     def opening(self, fresh: bool) -> Script:
-        if self.view.phase is Phase.OVER:
-            return
         yield 0.3 if fresh else 0
         self._begin_turn()
 
@@ -195,7 +193,7 @@ class ClassicShow(Show[ClassicView]):
         self._seat(view.sitter)
         self._brace()
         if view.phase is Phase.SPIN:
-            self._look_at(self.spinner.at)
+            onlookers.look_at(self.kids, self.spinner.at)
         else:  # a match that is being continued
             self._film(Focus.CRANK if view.phase is Phase.CRANK else Focus.CHOICE)
 
@@ -214,7 +212,7 @@ class ClassicShow(Show[ClassicView]):
             if kid.cream.splats >= WIPES_AT:
                 self.context.audio.play(Effect.WIPE)
                 kid.act(Gesture.WIPE)
-        self._look_at(_BIG_SPINNER)
+        onlookers.look_at(self.kids, _BIG_SPINNER)
         self._film(Focus.CHOICE)
         yield from self.spinner.spin(spin)
         self.context.audio.play(Effect.DING)
@@ -263,7 +261,7 @@ class ClassicShow(Show[ClassicView]):
         self.context.say("splat")
         for turn, row in enumerate(self.positions.rows, after.turns):
             onlookers.laugh(row, self.toy.face, turn)
-        yield from self._suspense.laugh({victim: self.toy}, linger=0.3, rest=False)
+        yield from self._suspense.laugh({victim: self.toy}, linger=0.3)
         self.context.audio.play(Effect.RELOAD)
         self.toy.reload()
 
@@ -300,10 +298,6 @@ class ClassicShow(Show[ClassicView]):
             self._suspense.brace(self.positions.sitter, self.toy)
         for seat in self.positions.onlookers:
             self.kids[seat].look_at(self.toy.face)
-
-    def _look_at(self, point: Vector2) -> None:
-        for kid in self.kids:
-            kid.look_at(point)
 
     def _tick(self) -> None:
         self.context.audio.play(Effect.TICK, pan=-0.6)

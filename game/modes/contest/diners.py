@@ -81,9 +81,8 @@ class Diners:
             if ducked.target:
                 ducked.to(0, _RISING_SECONDS, ease_out)
 
-    def watch(self, point: Vector2 | None) -> None:
-        for kid in self.kids:
-            kid.look_at(point)
+    def watch(self, point: Vector2) -> None:
+        onlookers.look_at(self.kids, point)
 
     def feel(self, feeling: Feeling) -> None:
         for kid in self.kids:

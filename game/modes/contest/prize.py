@@ -55,8 +55,7 @@ class Prize:
         rivals = [seat for seat in context.seats_from_left if seat != winner]
         person = context.seats[winner].button is not None
         context.say("prize")
-        self._kids[winner].rest()
-        self._kids[winner].feel(Feeling.DETERMINED)
+        onlookers.relax([self._kids[winner]], Feeling.DETERMINED)
         self.victim = winner
         self._aim(max(rivals, key=scores.__getitem__))
         self._moves_on_at = _TOO_EARLY + SCAN_SECONDS
@@ -95,5 +94,6 @@ class Prize:
         self._context.audio.play(Effect.MOVE)
         self._table.diners.watch(self._kids[seat].face)
         for rival in self.areas:
-            self._kids[rival].rest()
-            self._kids[rival].feel(Feeling.DREAD if rival == seat else Feeling.HOPEFUL)
+            onlookers.relax(
+                [self._kids[rival]], Feeling.DREAD if rival == seat else Feeling.HOPEFUL
+            )

@@ -56,8 +56,7 @@ class ContestShow(Show[ContestView]):
             yield from self._bring_in_the_pie()
         if tuple(self.diners.eaten) != self.view.scores:
             yield from self._serve_head_starts()
-        if not self.view.over:
-            self._begin_turn()
+        self._begin_turn()
 
     def perform(self, step: Step[ContestView]) -> Script:
         revealed, outcome = step.events[:2]

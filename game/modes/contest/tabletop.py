@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game.audio.output import Effect
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script
+from game.kit import onlookers
 from game.kit.flight import Flier
 from game.kit.world import Depth, World
 from game.modes.contest import signs
@@ -107,9 +108,7 @@ class Tabletop:
 
     def throw_pies(self, start: Vector2, seats: Sequence[int]) -> Script:
         victims = [self.diners.kids[seat] for seat in seats]
-        for kid in victims:
-            kid.rest()
-            kid.feel(Feeling.SHOCK)
+        onlookers.relax(victims, Feeling.SHOCK)
         yield from self.fly_pies(start, [kid.face for kid in victims])
         self.world.splat(seats)
 

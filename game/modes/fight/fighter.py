@@ -14,7 +14,6 @@ from game.modes.fight.screen import FLIGHT, KID_SIZE
 from game.modes.fight.state import SAFE_TICKS, STILL_TICKS, Pitcher
 from game.modes.fight.throwing import FULL_WIND_UP
 from game.modes.fight.traces import Traces
-from game.props.cream import Topping
 from game.props.kid import Feeling, Kid
 from game.props.kid.pose import HANGING, Animation, HandPose, Pose
 
@@ -95,11 +94,11 @@ class Fighter:
         """A face keeps a splat until its owner lands a pie: eight white faces look too alike."""
         self._cleans_up = bool(self.kid.cream.splats)
 
-    def take_pie(self, seed: int, gravity: float) -> None:
+    def make_way_for_pie(self) -> None:
+        """A face wears one splat at a time."""
         self._cleans_up = False
         self._splats_taken += not self._comfort.sponge
         self.kid.cream.wipe()
-        self.kid.cream.splat(seed, Topping(seed % len(Topping)), self._comfort.sponge, gravity)
         self.kid.feel(Feeling.SHOCK, 0.9)
 
     def put_on_hat(self) -> None:

@@ -4,7 +4,8 @@ from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.engine.rules import Event, Step
-from game.kit.context import ShowContext, pan_at
+from game.kit.context import pan_at
+from game.kit.world import World
 from game.modes.fight import state
 from game.modes.fight.picture import FloorPicture
 from game.modes.fight.screen import FLIGHT, KID_SIZE, on_screen
@@ -21,8 +22,8 @@ _KNOCK = Vector2(0, -40)
 
 
 class Reactions:
-    def __init__(self, context: ShowContext, picture: FloorPicture) -> None:
-        self._context, self._picture = context, picture
+    def __init__(self, world: World, picture: FloorPicture) -> None:
+        self._world, self._context, self._picture = world, world.context, picture
         self._traces, self._fighters = picture.traces, picture.fighters
         self._heard_at: dict[str, float] = {}
 
@@ -115,29 +116,25 @@ class Reactions:
     def _pie_in_the_face(self, victim: int, pie: Pie, tick: int) -> None:
         context, fighter = self._context, self._fighters[victim]
         kid, seed = fighter.kid, context.effects_seed + tick + victim
-        fighter.take_pie(seed, context.stage.gravity)
-        self._spray(kid.face, fighter.at, seed)
+        fighter.make_way_for_pie()
+        self._world.put_cream_on(victim, seed, depths=_depths_around(fighter.at))
+        self._sound(self._world.splat_sound, kid.face)
         self._traces.burst(kid.face.lerp(_in_the_air(pie), 0.6), 0.8)
         context.audio.babble(kid.id, Mood.SHOCK)
-        context.rumble(victim, 1, 0.3)
         if context.seats[victim].button or context.seats[pie.seat].button:
             context.camera.shake(7)
 
     def _pie_on_a_sock(self, sock: Sock, tick: int) -> None:
-        at = on_screen(sock.x, sock.y)
+        context, at = self._context, on_screen(sock.x, sock.y)
+        seed, sponge = context.effects_seed + tick, context.settings.sponge
         self._traces.burst(at + FLIGHT * 0.8)
-        self._spray(at + FLIGHT * 0.6, at, self._context.effects_seed + tick)
+        context.spray.burst(at + FLIGHT * 0.6, KID_SIZE, seed, sponge, _depths_around(at))
+        self._sound(self._world.splat_sound, at)
         if sock.breed is not Breed.TARGET:
             king = sock.breed is Breed.KING
             self._sound(FightEffect.KING_ROAR if king else FightEffect.SOCK_SQUEAK, at)
         if not sock.hits_left:
             self._traces.flatten_sock(at)
-
-    def _spray(self, at: Vector2, foot: Vector2, seed: int) -> None:
-        sponge = self._context.settings.sponge
-        depths = foot.y - _SPRAY_DEPTH, foot.y + _SPRAY_DEPTH
-        self._context.spray.burst(at, KID_SIZE, seed, sponge, depths)
-        self._sound(Effect.SPONGE if sponge else Effect.SPLAT, at)
 
     def _credit(self, seat: int, points: int) -> None:
         kid = self._fighters[seat].kid
@@ -170,3 +167,7 @@ class Reactions:
 
 def _in_the_air(pie: Pie) -> Vector2:
     return on_screen(pie.x, pie.y) + FLIGHT
+
+
+def _depths_around(foot: Vector2) -> tuple[float, float]:
+    return foot.y - _SPRAY_DEPTH, foot.y + _SPRAY_DEPTH

@@ -33,7 +33,7 @@ class FightShow(Show[FightView]):
         super().__init__(context, view)
         world = self.world
         self.picture = FloorPicture(world, view)
-        self._reactions = Reactions(context, self.picture)
+        self._reactions = Reactions(world, self.picture)
         figure = waves_cleared(view)
         self._best = context.settings.bests.get(figure[0], 0) if figure else 0
         self._scorebar = Scorebar(world, view.points, self._best)
@@ -45,7 +45,7 @@ class FightShow(Show[FightView]):
         world.add(self._draw_scorebar, Depth.HUD)
 
     def opening(self, fresh: bool) -> Script:
-        if self.view.over or self.view.terms.format is Format.PRACTICE:
+        if self.view.terms.format is Format.PRACTICE:
             return
         self.context.say("fight_socks" if self.view.siege else "game_fight")
         yield 1.4 if fresh else 0.3

@@ -76,13 +76,12 @@ class ShowdownShow(Show[ShowdownView]):
         world.update(0)
 
     def opening(self, fresh: bool) -> Script:
-        if not self.view.over:
-            self.context.say(self._round_clip())
-            for team in self.teams:
-                team.square_up()
-                team.face(0, self.hand.cream)
-            yield 0.2 if self.context.teaching else 1.0
-            yield from self._start()
+        self.context.say(self._round_clip())
+        for team in self.teams:
+            team.square_up()
+            team.face(0, self.hand.cream)
+        yield 0.2 if self.context.teaching else 1.0
+        yield from self._start()
 
     def resumption(self) -> Script | None:
         return self._start() if self._racing else None
@@ -214,9 +213,7 @@ class ShowdownShow(Show[ShowdownView]):
         self._racing = False
         self.world.countdown.clear()
         context.say()
-        self._slap = Slap(
-            self.world, self.hand, losers, winners, context.effects_seed + after.rounds
-        )
+        self._slap = Slap(self.world, self.hand, losers, winners)
         self.world.film(self._close_ups[side], 0.3)
         yield from self._slap.play()
         self.track.hand = 0  # out of the way of the losers' gags

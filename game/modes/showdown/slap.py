@@ -1,28 +1,25 @@
 """The end of a round: the hand rears back, and slaps its way along the losing side."""
 
-from collections.abc import Mapping
-from random import Random
-
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_out, overshoot
+from game.kit import onlookers
 from game.kit.world import World
 from game.modes.showdown.hand import CreamHand
 from game.modes.showdown.team import Team
 from game.props.kid import Feeling, Kid
 from game.props.toy.rays import draw_rays
 
+_FIRST_HOLD, _LATER_HOLD = 0.12, 0.06  # seconds that the picture stops at a face
+
 
 class Slap:
     """Played a second time, it throws the very same cream."""
 
-    def __init__(
-        self, world: World, hand: CreamHand, losers: Team, winners: Team, seed: int
-    ) -> None:
+    def __init__(self, world: World, hand: CreamHand, losers: Team, winners: Team) -> None:
         self._world, self._context, self._hand = world, world.context, hand
         self._losers, self._winners = losers, winners
-        luck = Random(seed)
-        self._seeds: Mapping[int, int] = {seat: luck.getrandbits(30) for seat in losers.seats}
+        self._seeds: dict[int, int] = {}  # by seat
         self._struck: Kid | None = None
 
     def play(self) -> Script:
@@ -42,8 +39,7 @@ class Slap:
             self._struck = None
         hand.reach((0, 0), 0.45, overshoot)
         self._winners.relax(Feeling.SHOCK)
-        for kid in self._winners.kids:
-            kid.look_at(self._losers.kids[0].face)
+        onlookers.look_at(self._winners.kids, self._losers.kids[0].face)
         context.audio.babble(self._losers.kids[0].id, Mood.SHOCK)
         yield 0.15
         hand.slapping = 0
@@ -65,6 +61,7 @@ class Slap:
 
     def _hit(self, seat: int, kid: Kid) -> None:
         hand = self._hand
+        hold = _FIRST_HOLD if hand.loaded else _LATER_HOLD
         kid.feel(Feeling.LAUGH)
-        self._world.splat([seat], self._seeds[seat], hand.topping, 0.12 if hand.loaded else 0.06)
+        self._seeds[seat] = self._world.splat([seat], self._seeds.get(seat), hand.topping, hold)
         hand.loaded, self._struck = False, kid

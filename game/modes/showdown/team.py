@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Mood
 from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.kit import onlookers
 from game.kit.plate import NAME_HEIGHT, draw_plate, plate_at
 from game.kit.world import World
 from game.modes.options import HEAD_START
@@ -121,10 +122,8 @@ class Team:
             self._context.kids[seat].feel(Feeling.WINCE, _FEELING_LASTS)
 
     def relax(self, feeling: Feeling) -> None:
+        onlookers.relax(self.kids, feeling)
         for kid in self.kids:
-            kid.tremble = 0
-            kid.rest()
-            kid.feel(feeling)
             kid.feel(feeling, 0)  # ends any passing feeling
 
     def draw(self, canvas: Canvas) -> None:
