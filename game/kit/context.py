@@ -123,7 +123,7 @@ class ShowContext:
             self.seats[seat].draw_prompt(canvas, at, size, time)
         if self.teaching:
             lift = 24 * (1 + wave(self.time, 0.6))
-            canvas.sprite("icon/finger", Vector2(at) - (0, (30 + lift) * size), round(size, 1))
+            canvas.sprite("icon/finger", Vector2(at) - (0, (30 + lift) * size), size)
 
     def frozen(self, dt: float) -> bool:
         """Uses up `dt` of a hold, if there is one."""

@@ -71,8 +71,7 @@ def draw_plate(
         right -= room
         room = _STAR_WIDTH * row.height
         if plate.width >= _STARRED_FROM and not _crowds_out(seat.name, label, right - left, room):
-            size = round(room / _STAR_ACROSS, 2)
-            canvas.sprite("toy/star", (right - room / 2, row.centery), size)
+            canvas.sprite("toy/star", (right - room / 2, row.centery), room / _STAR_ACROSS)
             right -= room
     emblem = Vector2(row.left + _EMBLEM_MIDDLE * row.height, row.centery)
     match label:

@@ -17,14 +17,14 @@ from game.props.toy.toy import Toy
 from game.stage import Place
 
 _MOST_IN_ONE_ROW = 5
-_SMALLEST, _LARGEST = 0.2, 0.78
+_SIZES = 0.2, 0.78  # the smallest and the largest
 # At size 1.
 _TOY_WIDTH = 580  # with a little air
 _TOY_HEIGHT = 795
+_TOY_OVER_TABLE, _FOOT_DROP = 660, 135  # in one row: above and below the table's back edge
 _HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the arm to the side
 _REACH = FRect(-330, -420, 850, 1130)  # of a toy's kid and its arm, from the middle of its mask
 _BEAD, _SAG = 66, 3  # the length of one, and how far each makes the chain hang
-_BEAD_TURN_STEP = 15  # degrees
 
 _FINGERTIPS = 14  # of the last hand, which reach past its share of the row
 _SLANTS, _FORWARDS = {1: 45, 2: 45, 3: 56}, 88  # of resting arms in one row, by the number of toys
@@ -74,7 +74,7 @@ class ToyRow:
     def _draw_chain(self, canvas: Canvas, start: Vector2, end: Vector2, bow: float = 0) -> None:
         size = self.toys[0].size
         count = max(1, round(start.distance_to(end) / (_BEAD * size)))
-        angle = _BEAD_TURN_STEP * round((end - start).as_polar()[1] / _BEAD_TURN_STEP)
+        angle = (end - start).as_polar()[1]
         for bead in range(count):
             along = (bead + 0.5) / count
             sag = Vector2(bow * count, _SAG * count + self.rattle.value * (-1) ** bead)
@@ -127,9 +127,9 @@ def _one_row(places: Sequence[Place], comfort: Comfort) -> list[Toy]:
     """Arms point forwards where there is no room beside."""
     gaps = (left.base.distance_to(right.base) for left, right in pairwise(places))
     room = min(gaps, default=WIDTH)
-    size = _steady(min(room / _TOY_WIDTH, places[0].base.y / 660))
+    size = clamp(min(room / _TOY_WIDTH, places[0].base.y / _TOY_OVER_TABLE), *_SIZES)
     slant = _SLANTS.get(len(places), _FORWARDS)
-    shift = Vector2(-_LAST_HAND if len(places) == 3 else 0, 135 * size)
+    shift = Vector2(-_LAST_HAND if len(places) == 3 else 0, _FOOT_DROP * size)
     return [Toy(place.base + shift, size, comfort, slant) for place in places]
 
 
@@ -143,7 +143,7 @@ def _two_rows(places: Sequence[Place], comfort: Comfort) -> tuple[list[list[Toy]
     back_y = front_y - _FRONT_DROP - _BENCH_RISE
     pitch = (right - left) / max(behind, in_front + _STAGGER)
     unit = _HANDLE_REACH + _HAND_REACH
-    size = _steady(min(pitch / unit, (back_y - _HIGHEST_HAIR) / _TOY_HEIGHT))
+    size = clamp(min(pitch / unit, (back_y - _HIGHEST_HAIR) / _TOY_HEIGHT), *_SIZES)
     first = left + (pitch - unit * size) / 2 + _HANDLE_REACH * size
     back = [Toy((first + pitch * place, back_y), size, comfort) for place in range(behind)]
     front = [
@@ -152,7 +152,3 @@ def _two_rows(places: Sequence[Place], comfort: Comfort) -> tuple[list[list[Toy]
     ]
     ends = back[0].at((-_HANDLE_REACH, 0)).x, back[-1].at((_HAND_REACH, 0)).x
     return [back, front], Bench(*ends, back_y - 4, edge)
-
-
-def _steady(size: float) -> float:
-    return round(clamp(size, _SMALLEST, _LARGEST), 2)

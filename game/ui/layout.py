@@ -1,6 +1,6 @@
 """Where things go on screen: the regions of a match's HUD, which no television crops, and rows."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, WIDTH, Point
 
@@ -20,11 +20,15 @@ def centred(middle: Point, size: tuple[float, float]) -> FRect:
     return FRect(middle[0] - size[0] / 2, middle[1] - size[1] / 2, *size)
 
 
+def spread(middle: Point, count: int, pitch: float) -> list[Vector2]:
+    """Evenly spaced points, from the left."""
+    x, y = middle
+    return [Vector2(x + pitch * (place - (count - 1) / 2), y) for place in range(count)]
+
+
 def row(count: int, size: tuple[float, float], y: float, gap: float = 30) -> list[FRect]:
     """Equal areas side by side, centred on the screen at height `y`."""
-    pitch = size[0] + gap
-    middles = (WIDTH / 2 + pitch * (place - (count - 1) / 2) for place in range(count))
-    return [centred((x, y), size) for x in middles]
+    return [centred(middle, size) for middle in spread((WIDTH / 2, y), count, size[0] + gap)]
 
 
 def grid(

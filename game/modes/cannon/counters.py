@@ -6,7 +6,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import CHERRY, GOLD, INK
 from game.modes.cannon.acting import LID
 from game.modes.cannon.rules import CannonView
-from game.ui.layout import centred
+from game.ui.layout import centred, spread
 
 PIE, WIND_UP = "cannon/pie", "cannon/wind_up"
 
@@ -22,8 +22,7 @@ def draw_shelf(canvas: Canvas, shelf: FRect, view: CannonView, seat: int) -> Non
     colours = (CHERRY, GOLD) if forced else (_DARK, INK)
     canvas.panel(shelf, *colours, radius=16, rim=7 if forced else 2)
     pitch = min(_WIDEST_PITCH, (shelf.width - 70) / (supply - 1))
-    for place in reversed(range(supply)):
-        at = Vector2(shelf.center) + Vector2(pitch * (place - (supply - 1) / 2), -1)
+    for place, at in reversed(list(enumerate(spread(shelf.move(0, -1).center, supply, pitch)))):
         if place >= view.left[seat]:
             canvas.sprite(_SPENT, at, _SPENT_ON_SHELF)
         elif seat == view.gunner:
@@ -36,8 +35,7 @@ def draw_wind_ups(canvas: Canvas, view: CannonView, winding: bool) -> None:
     """They are used from the right, as the pies and the lids are."""
     board = centred(_WIND_UPS_AT, (_WIND_UP_PITCH * view.wind_ups + 30, 104))
     canvas.panel(board, _DARK, INK, radius=52)
-    for place in range(view.wind_ups):
-        at = _WIND_UPS_AT + Vector2(_WIND_UP_PITCH * (place - (view.wind_ups - 1) / 2), -2)
+    for place, at in enumerate(spread(board.move(0, -2).center, view.wind_ups, _WIND_UP_PITCH)):
         if winding and place == view.wind_ups_left - 1:
             canvas.disc(CHERRY, at, 44)
         if place < view.wind_ups_left:

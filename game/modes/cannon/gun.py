@@ -112,7 +112,7 @@ class Gun:
     @property
     def _stretch(self) -> tuple[float, float]:
         swell, wobble = self._swell.value, self._wobble.value
-        return round(1 - 0.04 * swell + wobble, 2), round(1 + 0.3 * swell - wobble, 2)
+        return 1 - 0.04 * swell + wobble, 1 + 0.3 * swell - wobble
 
     def _on_bag(self, point: Vector2) -> Vector2:
         stretched = point.rotate(self.look.tilt).elementwise() * Vector2(self._stretch)
@@ -147,7 +147,7 @@ class Gun:
         for coil in range(_COILS):
             share = coil / _COILS
             bend = Vector2(70 * arc(share) * out, 0)
-            angle = -15 * round(min(6, 14 * share))
+            angle = max(-90, -210 * share)
             canvas.sprite("cannon/coil", muzzle + reach * share + bend, angle=angle)
         lean = -6 * round(4 * sway)
         canvas.sprite("cannon/duck", muzzle + reach, stretch=round(out, 1), angle=lean)

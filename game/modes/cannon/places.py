@@ -7,9 +7,10 @@ from game.kit.lineup import Spot
 from game.modes.cannon.rules import CannonView
 from game.props.toy.bench import Bench
 from game.stage.places import KID_WIDTH, Place
+from game.ui.layout import spread
 
-STALL_HEIGHT = 128
-MOST_IN_ONE_ROW = 4
+_STALL_HEIGHT = 128
+_MOST_IN_ONE_ROW = 4
 
 GUNNER = Place(Vector2(226, 700), 0.64)
 _LEFT = 904  # of the targets
@@ -31,18 +32,18 @@ def _spot(place: Place) -> Spot:
     width = min(_WIDEST_STALL, _STALL_PER_SIZE * place.size)
     if place is GUNNER:
         width = 2 * (place.base.x - SAFE.left)
-    stall = FRect(0, 0, width, STALL_HEIGHT).move_to(midtop=place.base - (0, 6))
+    stall = FRect(0, 0, width, _STALL_HEIGHT).move_to(midtop=place.base - (0, 6))
     return Spot(place, stall, stall.topright + _PROMPT, _PROMPT_SIZE)
 
 
 def bench_for(targets: int, table_edge: float) -> Bench | None:
-    if targets <= MOST_IN_ONE_ROW:
+    if targets <= _MOST_IN_ONE_ROW:
         return None
-    return Bench(_LEFT + 6, SAFE.right - 6, _TOP_ROW_Y + STALL_HEIGHT - 22, table_edge)
+    return Bench(_LEFT + 6, SAFE.right - 6, _TOP_ROW_Y + _STALL_HEIGHT - 22, table_edge)
 
 
 def _target_places(count: int) -> list[Place]:
-    if count <= MOST_IN_ONE_ROW:
+    if count <= _MOST_IN_ONE_ROW:
         return _row(count, count, _ROW_Y, _LARGEST)
     above = (count + 1) // 2
     top = _row(above, above, _TOP_ROW_Y, _LARGEST_IN_TWO_ROWS)
@@ -51,5 +52,5 @@ def _target_places(count: int) -> list[Place]:
 
 def _row(count: int, room_for: int, y: float, largest: float) -> list[Place]:
     pitch, middle = (SAFE.right - _LEFT) / room_for, (SAFE.right + _LEFT) / 2
-    size = min(largest, round(pitch / KID_WIDTH, 2))
-    return [Place(Vector2(middle + pitch * (n - (count - 1) / 2), y), size) for n in range(count)]
+    size = min(largest, pitch / KID_WIDTH)
+    return [Place(base, size) for base in spread((middle, y), count, pitch)]

@@ -16,7 +16,7 @@ def draw_preview(canvas: Canvas, time: float) -> None:
     shot, time = divmod(time, _SHOT_SECONDS)
     fired, winding = not shot % 2, progress(time, 1.4, _SHOT_SECONDS, linear)
     look = "straining" if winding else "proud" if fired else "sheepish"
-    swell = 1, round(1 + 0.3 * winding, 2)
+    swell = 1, 1 + 0.3 * winding
     canvas.sprite("cannon/bag", _GUN, _GUN_SIZE, stretch=swell)
     canvas.sprite(f"cannon/face_{look}", _GUN, _GUN_SIZE, stretch=swell)
     canvas.sprite("cannon/carriage", _GUN, _GUN_SIZE)

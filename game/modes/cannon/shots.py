@@ -3,9 +3,9 @@
 from game.graphics.camera import Shot
 from game.modes.cannon.rules import CannonView
 
-CLOSE = 1.6  # the one zoom
-ON_GUNNER = Shot((560, 570), CLOSE, blur=1)
-ON_TARGETS = Shot((1364, 520), CLOSE, blur=1)  # if they are in one row
+_CLOSE = 1.6
+ON_GUNNER = Shot((560, 570), _CLOSE, blur=1)
+ON_TARGETS = Shot((1364, 520), _CLOSE, blur=1)  # if they are in one row
 
 _DARK_ABOVE = 0.5
 

@@ -3,15 +3,16 @@
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas
-from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
+from game.graphics.palette import CRUST, DUSK, GOLD, INK, PAPER
+from game.kit.odds import ODDS_WIDTH, draw_odds
 from game.modes.chain.rules import ChainView
 from game.props.cream import Topping
 from game.props.toy.toy import LAMPS, lamp_sprite
-from game.system.language import _, percent
-from game.ui.layout import BOTTOM_BAR
+from game.system.language import _
+from game.ui.layout import BOTTOM_BAR, centred
 
 # Widths of the meter's parts, from the left.
-_LABEL, _COUNT, _LAMP, _RISK = 300, 80, 54, 180
+_LABEL, _COUNT, _LAMP = 300, 80, 54
 _END = 32
 _TOPPING_WIDTH, _TOPPING_PITCH = 106, 116
 
@@ -25,7 +26,7 @@ def draw_meter(canvas: Canvas, view: ChainView, clicks: int, beside_toppings: bo
     """With the odds off, it still shows a splat that is certain."""
     risk = max(map(view.risk, view.standing))
     shows_risk = view.odds or (risk == 1 and not view.over)
-    bar = BOTTOM_BAR.move_to(width=_LABEL + _COUNT + _LAMP * LAMPS + _END + _RISK * shows_risk)
+    bar = BOTTOM_BAR.move_to(width=_LABEL + _COUNT + _LAMP * LAMPS + _END + ODDS_WIDTH * shows_risk)
     if not beside_toppings:
         bar.centerx = BOTTOM_BAR.centerx
     y, lamps_left = bar.centery, bar.left + _LABEL + _COUNT
@@ -37,10 +38,9 @@ def draw_meter(canvas: Canvas, view: ChainView, clicks: int, beside_toppings: bo
         if lamp < clicks:
             canvas.sprite(lamp_sprite(lamp), at)
         else:
-            canvas.panel(FRect(at - (12, 12), (24, 24)), DUSK, CRUST, rim=3)
+            canvas.panel(centred(at, (24, 24)), DUSK, CRUST, rim=3)
     if shows_risk and not view.over:
-        canvas.sprite("toy/splat", (bar.right - _RISK + 16, y), 0.6)
-        canvas.text(percent(risk), (bar.right - 76, y), 42, colour=CHERRY, width=116)
+        draw_odds(canvas, bar, risk)
 
 
 def draw_toppings(canvas: Canvas, chosen: int) -> None:

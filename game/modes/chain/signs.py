@@ -15,12 +15,14 @@ from game.modes.chain.rules import ChainView
 from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS, Toy
-from game.stage import Place
 from game.system.language import _
+from game.ui.layout import centred, spread
 
 # From the middle of a toy's mask, at size 1.
 _TOY_AREA = FRect(-250, -280, 500, 520)
 _NAME, _GUESSES, _CURSOR, _STARS = (0, 414), (-190, -210), (270, -170), (230, -250)
+_OUT_SIGN = 184, 64
+_COUNTER_PITCH = 34
 _ON_TOPPING = Vector2(-34, 22)  # a cursor's counter, from the top of the card
 
 
@@ -31,8 +33,8 @@ def heckling(view: ChainView) -> bool:
 def spot_of(toy: Toy) -> Spot:
     """The name is on the case, and the button above it, between the fists."""
     plate = plate_at(toy.at(_NAME), round(150 + 110 * toy.size), NAME_HEIGHT)
-    size = round(0.4 + 0.65 * toy.size, 2)
-    return Spot(Place(toy.seat, toy.size), plate, toy.at(_NAME) - (0, 26 + 50 * size), size)
+    size = 0.4 + 0.65 * toy.size
+    return Spot(toy.place, plate, toy.at(_NAME) - (0, 26 + 50 * size), size)
 
 
 class Signs:
@@ -90,7 +92,7 @@ class Signs:
         spot = spot_of(toy)
         at = spot.prompt
         if seat not in view.standing and not toy.masked:  # the encore puts a mask back
-            canvas.panel(FRect(at - (92, 32), (184, 64)), INK, PAPER, rim=4)
+            canvas.panel(centred(at, _OUT_SIGN), INK, PAPER, rim=4)
             canvas.sprite("toy/cross", at - (60, 0), 0.62)
             canvas.text(_("Out"), at + Vector2(24, 0), 40, colour=PAPER, width=116)
             if view.right_guesses[seat]:
@@ -102,11 +104,10 @@ class Signs:
                 self._context.prompt(canvas, seat, toy.cream - (16, 20), 0.6)
             return
         if clicked:
-            canvas.sprite("toy/tick", at, round(1.3 * spot.prompt_size, 2))
+            canvas.sprite("toy/tick", at, 1.3 * spot.prompt_size)
         for free in range(view.free[seat]):
-            canvas.sprite("toy/dive", toy.lamp(LAMPS - free), round(0.3 + 0.5 * toy.size, 2))
+            canvas.sprite("toy/dive", toy.lamp(LAMPS - free), 0.3 + 0.5 * toy.size)
 
     def _draw_counters(self, canvas: Canvas, seats: list[int], at: Vector2) -> None:
-        for index, seat in enumerate(seats):
-            spot = at + Vector2(34 * (index - (len(seats) - 1) / 2), 0)
+        for seat, spot in zip(seats, spread(at, len(seats), _COUNTER_PITCH), strict=True):
             draw_counter(canvas, self._context.kids[seat].player, spot)

@@ -23,5 +23,5 @@ def draw_preview(canvas: Canvas, time: float) -> None:
     if 0 < thrown < 1:
         canvas.sprite("cream/dollop", (260 - 520 * thrown, 10 - 30 * arc(thrown)), 0.5)
     peck = arc(min(1, time % _CLICK_SECONDS / 0.25)) if time < _DUCKS_AT else 0
-    canvas.sprite("chicken/hen", (-134, 66), 0.62, angle=6 * round(4 * peck))
+    canvas.sprite("chicken/hen", (-134, 66), 0.62, angle=24 * peck)
     draw_pile(canvas, _PILES[clicks], (118, 84), 0.4)

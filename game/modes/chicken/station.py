@@ -16,7 +16,7 @@ from game.modes.chicken import acting
 from game.modes.chicken.pile import TART, draw_pile, top_of_pile
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy
-from game.stage import Place
+from game.ui.layout import spread
 
 BANK_SECONDS = 0.7
 _POINT_SECONDS, _FALL_SECONDS = 1.9, 2.7
@@ -25,6 +25,7 @@ _DUCKED = 0.72  # of a kid's size, once they have ducked away
 _LOWEST_PLATE = 908  # on the screen
 _PHEW_SIZE = 1.3
 _SCORE_HEIGHT = 56
+_FALL_HEIGHT, _FALL_PITCH = 90, 70  # of new tarts, at size 1
 # From the middle of the mask, at size 1.
 _FACE = FRect(-190, -190, 380, 380)
 _TOY = FRect(-280, -290, 560, 720)
@@ -67,10 +68,10 @@ class Station:
         self.just_in_time = False
         self._lets_go_until = 0.0  # of the plate
         self.spot = Spot(
-            Place(toy.seat, toy.size),
+            toy.place,
             plate_at(toy.at(layout.score), layout.score_width, _SCORE_HEIGHT),
             toy.at(layout.prompt),
-            round(0.25 + 0.7 * toy.size, 2),
+            0.25 + 0.7 * toy.size,
         )
         self._world, self._context, self._layout = world, context, layout
         self._rest = toy.at(layout.plate)
@@ -102,7 +103,7 @@ class Station:
     def pull_out(self, at_once: bool = False) -> None:
         self.out = True
         self.toy.masked = self.toy.armed = self.kid.steady = False
-        self.kid.tremble, self.kid.size = 0, self._ducked_size
+        self.kid.tremble, self.kid.size = 0, _DUCKED * self.toy.size
         self.kid.perform(acting.CROUCH if at_once else acting.PULL_OUT)
         self.kid.feel(Feeling.HAPPY)
         self._clutched.to(1, 0 if at_once else 0.3, overshoot)
@@ -119,12 +120,9 @@ class Station:
         self._falling = count
         self._fall.set(0)
         self._fall.to(1, _FALLING_TART.seconds)
-        top, shown = (
-            self._plate + top_of_pile(self.tarts) * self.toy.size,
-            min(count, _MOST_IN_FLIGHT),
-        )
-        for tart in range(shown):
-            start = top + Vector2(70 * (tart - (shown - 1) / 2), -90) * self.toy.size
+        top, size = self._top_of_pile, self.toy.size
+        above = top - (0, _FALL_HEIGHT * size)
+        for start in spread(above, min(count, _MOST_IN_FLIGHT), _FALL_PITCH * size):
             self._fly(_FALLING_TART, start, top)
 
     def throw_wide(self) -> None:
@@ -145,8 +143,7 @@ class Station:
     def bank(self, score: Vector2) -> None:
         """The tarts reach the `score` within BANK_SECONDS."""
         for tart in range(min(self.tarts, _MOST_IN_FLIGHT)):
-            start = self._plate + top_of_pile(self.tarts) * self.toy.size
-            self._fly(_BANKED_TART, start, score, delay=0.07 * tart)
+            self._fly(_BANKED_TART, self._top_of_pile, score, delay=0.07 * tart)
         self.tarts = 0
 
     def draw_plate(self, canvas: Canvas) -> None:
@@ -163,7 +160,7 @@ class Station:
         toy, kid = self.toy, self.kid
         if leads and not kid.hidden:
             at = kid.face + _CROWN * kid.size
-            canvas.sprite("icon/crown", at, round(_CROWN_SIZE * toy.size, 2), angle=_CROWN_TILT)
+            canvas.sprite("icon/crown", at, _CROWN_SIZE * toy.size, angle=_CROWN_TILT)
         if self.tarts:
             tag = self._plate + (_COUNT_ABOVE if self._is_on_case else _COUNT_ON_RIM) * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
@@ -172,8 +169,8 @@ class Station:
             canvas.sprite("toy/phew", toy.at(_PHEW), _PHEW_SIZE)
 
     @property
-    def _ducked_size(self) -> float:
-        return round(_DUCKED * self.toy.size, 2)
+    def _top_of_pile(self) -> Vector2:
+        return self._plate + top_of_pile(self.tarts) * self.toy.size
 
     @property
     def _is_on_case(self) -> bool:

@@ -8,20 +8,22 @@ from game.engine.setup import Player
 from game.engine.thrower import LAST_CLICK, risk
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, ease_in, linear
-from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, SKY
+from game.graphics.palette import CRUST, DUSK, GOLD, INK, SKY
+from game.kit.odds import ODDS_WIDTH, draw_odds
 from game.kit.world import World
 from game.modes.chicken.pile import TART
 from game.modes.chicken.rules import ChickenView, Round
 from game.props.kid import draw_portrait
 from game.props.kid.counter import draw_counter
-from game.system.language import percent
-from game.ui.layout import BOTTOM_BAR
+from game.ui.layout import BOTTOM_BAR, centred, spread
 
 _HOP_SECONDS = 0.14
-_ROUNDS_WIDTH, _PAY_WIDTH, _RISK_WIDTH = 200, 150, 170
-_HEN_SIZE = 0.5
+_ROUNDS_WIDTH, _PAY_WIDTH = 200, 150
+_HEN_SIZE, _HEN_LEAN = 0.5, 24
 _TRIGGER_SIZE = 0.72  # any taller, and it would reach over a hand
 _CROWD_FACE = 0.085  # the size of faces that share a click
+_CROWD_PITCH, _CROWD_WIDTH = Vector2(42, 32), 64
+_PIP_PITCH, _LAST_PIP_INSET = 32, 30  # of the rounds
 
 
 def draw_leavers(
@@ -35,9 +37,9 @@ def draw_leavers(
             continue
         rows = [kids] if len(kids) == 2 else [kids[: len(kids) // 2], kids[len(kids) // 2 :]]
         for line, row in enumerate(rows):
-            pitch, y = min(42, 64 / max(1, len(row) - 1)), 32 * (line - (len(rows) - 1) / 2) + 5
-            for place, kid in enumerate(row):
-                at = spot(click) + Vector2(pitch * (place - (len(row) - 1) / 2), y)
+            pitch = min(_CROWD_PITCH.x, _CROWD_WIDTH / max(1, len(row) - 1))
+            middle = spot(click) + Vector2(0, _CROWD_PITCH.y * (line - (len(rows) - 1) / 2) + 5)
+            for kid, at in zip(row, spread(middle, len(row), pitch), strict=True):
                 draw_portrait(canvas, kid, at, _CROWD_FACE)
 
 
@@ -49,9 +51,8 @@ class Track:
         self.trigger: int | None = None
         self._world, self._odds = world, odds
         self._left = BOTTOM_BAR.left + _ROUNDS_WIDTH
-        self._pitch = (BOTTOM_BAR.width - _ROUNDS_WIDTH - _PAY_WIDTH - _RISK_WIDTH * odds) / (
-            LAST_CLICK + 1
-        )
+        lane = BOTTOM_BAR.width - _ROUNDS_WIDTH - _PAY_WIDTH - ODDS_WIDTH * odds
+        self._pitch = lane / (LAST_CLICK + 1)
         self._hen = world.tween()  # in clicks
         self._rearing = world.tween()
 
@@ -90,9 +91,7 @@ class Track:
         canvas.sprite(TART, (x, y + 20), 0.75)
         canvas.text(f"+{min(played.pay, len(played.left_at))}", (x + 62, y - 2), 46)
         if self._odds:
-            canvas.sprite("toy/splat", (BOTTOM_BAR.right - _RISK_WIDTH + 16, y), 0.6)
-            chance = percent(risk(played.clicks))
-            canvas.text(chance, (BOTTOM_BAR.right - 76, y), 42, colour=CHERRY, width=110)
+            draw_odds(canvas, BOTTOM_BAR, risk(played.clicks))
 
     def _egg(self, click: int) -> str:
         return "chicken/shell" if click <= self.opened else "chicken/egg"
@@ -103,9 +102,9 @@ class Track:
     def _draw_rounds(self, canvas: Canvas, view: ChickenView) -> None:
         current = len(view.finished)
         for number in range(view.rounds):
-            x = self._left - 22 - 32 * (view.rounds - 1 - number)
+            x = self._left - _LAST_PIP_INSET - _PIP_PITCH * (view.rounds - 1 - number)
             across = 30 if number == current else 20
-            pip = FRect(0, 0, across, across).move_to(center=(x - 8, BOTTOM_BAR.centery))
+            pip = centred((x, BOTTOM_BAR.centery), (across, across))
             colour = GOLD if number == current else INK if number < current else DUSK
             canvas.panel(pip, colour, INK if number <= current else CRUST, rim=3)
 
@@ -116,6 +115,6 @@ class Track:
         if self.trigger:
             at.x += 0.4 * self._pitch
         at.x = min(at.x, self._spot(LAST_CLICK + 0.9).x)
-        lean = 24 * arc(click % 1) - 6 * round(4 * self._rearing.value)
+        lean = _HEN_LEAN * (arc(click % 1) - self._rearing.value)
         name = "chicken/hen_startled" if self.trigger else "chicken/hen"
-        canvas.sprite(name, at, _HEN_SIZE, angle=6 * round(lean / 6))
+        canvas.sprite(name, at, _HEN_SIZE, angle=lean)

@@ -133,7 +133,7 @@ class CallSigns:
         left = 1 - ease_in(sign.age / _DROP_SECONDS) if sign.earned == 0 else 1
         if sign.earned:
             draw_sprinkles(canvas, at, 62 * self._size + 22, sign.earned, sign.age)
-        canvas.sprite(f"calls/{sign.call}", at, self._size, stretch=max(0.1, round(left, 1)))
+        canvas.sprite(f"calls/{sign.call}", at, self._size, stretch=max(0.1, left))
         if left == 1 and self._size == _BESIDE:
             hand = self._context.kids[seat].figure["hand_fist"]
             canvas.sprite(hand, at + Vector2(0, 84 * self._size), 0.36)

@@ -6,12 +6,12 @@ from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import CHERRY, CRUST, DUSK, GOLD, INK, PAPER
 from game.modes.classic.rules import ClassicView
 from game.system.language import ngettext, percent
+from game.ui.layout import centred, spread
 
 _CARD = FRect(SAFE.left + 12, 0, 510, 128)
 _MIDDLE = 530
 # From one card to that of a click more: upwards and to the right, so either arrow steers there.
 _STEP = Vector2(8, -146)
-_PIP_PITCH = 46
 _KNOB_PITCH = 46
 
 
@@ -48,9 +48,8 @@ def draw_cards(canvas: Canvas, view: ClassicView, chosen: int | None) -> None:
 def draw_clicks_left(canvas: Canvas, at: Vector2, view: ClassicView, left: int) -> None:
     """A tick for each click that is done, a knob for each to come, and a splat if it must fire."""
     width = _KNOB_PITCH * view.declared + 30
-    canvas.panel(FRect(at - (width / 2, 36), (width, 72)), PAPER, CRUST, radius=36)
-    for click in range(view.declared):
-        place = at + Vector2(_KNOB_PITCH * (click - (view.declared - 1) / 2), 0)
+    canvas.panel(centred(at, (width, 72)), PAPER, CRUST, radius=36)
+    for click, place in enumerate(spread(at, view.declared, _KNOB_PITCH)):
         if click < view.declared - left:
             canvas.sprite("toy/tick", place, 0.5)
         elif view.risk(click + 1 - view.cranked) == 1:
@@ -61,7 +60,7 @@ def draw_clicks_left(canvas: Canvas, at: Vector2, view: ClassicView, left: int) 
 
 def _draw_clicks(canvas: Canvas, view: ClassicView, clicks: int, card: FRect) -> None:
     for pip in range(clicks):
-        canvas.sprite("toy/knob", (card.left + 46 + _PIP_PITCH * pip, card.top + 40), 0.78)
+        canvas.sprite("toy/knob", (card.left + 46 + _KNOB_PITCH * pip, card.top + 40), 0.78)
     under = Vector2(card.left + 28, card.bottom - 40)
     if view.terms.odds:
         canvas.sprite("toy/splat", under + Vector2(22, 0), 0.45)
@@ -74,7 +73,7 @@ def _draw_clicks(canvas: Canvas, view: ClassicView, clicks: int, card: FRect) ->
 
 def _draw_prize(canvas: Canvas, view: ClassicView, clicks: int, at: Vector2) -> None:
     if view.risk(clicks) == 1:  # a splat in place of points that cannot be won
-        canvas.panel(FRect(0, 0, 196, 84).move_to(center=at), INK, CHERRY, radius=26, rim=3)
+        canvas.panel(centred(at, (196, 84)), INK, CHERRY, radius=26, rim=3)
         canvas.sprite("icon/warning", at - (46, 0), 0.56)
         canvas.sprite("icon/splat", at + Vector2(40, 0), 0.74)
         return

@@ -10,16 +10,19 @@ from game.graphics.motion import ease_in, ease_out, linear, smooth
 from game.kit.onlookers import draw as draw_onlookers
 from game.kit.world import World
 from game.props.kid import Kid
-from game.props.toy.bench import Bench
+from game.props.toy.bench import Bench, bench_for
 from game.props.toy.toy import Toy
 from game.stage import Place, Stage
 
-HOP_SECONDS = 0.4
+_HOP_SECONDS = 0.4
 _KID_WIDTH = 480  # at size 1; hair may just touch
 _LARGEST_ONLOOKER = 0.7
 _LARGEST_IN_TWO_ROWS = 0.44
 _MOST_ABREAST = 2
-_BENCH_RISE = 610  # at size 1
+_BENCH_RISE = 610  # at size 1, as are the next two
+_TOY_REACH = 275  # to each side of the face in the mask
+_PLATE_RISE, _PLATE_ON_TOY = 34, (0, 240)
+_BENCH_REACH = 170
 _MARGIN = 84
 _OFF_SCREEN = 1000  # sideways, from any home
 _PEEPING = {-1: -450, 1: 560}  # from the face in the mask, by side: at the edges of a close-up
@@ -30,7 +33,6 @@ class Positions:
         context = world.context
         self._kids = context.kids
         self._toy = toy
-        self._mask = Place(toy.seat, toy.size)
         homes = _homes(context.stage, len(self._kids), toy)
         self.homes = [homes[context.seats_from_left.index(seat)] for seat in range(len(homes))]
         self._edge = max(home.base.y for home in self.homes)
@@ -65,10 +67,10 @@ class Positions:
 
     def plate(self, seat: int) -> Vector2:
         """Where a kid's name and score are: they go along to the toy."""
-        home = self.homes[seat].base - (0, 34 * self.homes[seat].size)
-        return home.lerp(self._toy.at((0, 240)), smooth(self.away(seat)))
+        home = self.homes[seat].base - (0, _PLATE_RISE * self.homes[seat].size)
+        return home.lerp(self._toy.at(_PLATE_ON_TOY), smooth(self.away(seat)))
 
-    def seat(self, sitter: int | None, seconds: float = HOP_SECONDS) -> float:
+    def seat(self, sitter: int | None, seconds: float = _HOP_SECONDS) -> float:
         """Whoever is in the mask makes way. Returns `seconds`."""
         self.sitter = sitter
         for seat, hop in enumerate(self._hops):
@@ -124,7 +126,7 @@ class Positions:
 
     def _place(self) -> None:
         """A kid goes along behind the table, and comes forward only once the toy hides it."""
-        mask = self._mask
+        mask = self._toy.place
         for seat, kid in enumerate(self._kids):
             home, hop = self.homes[seat], self._hops[seat]
             start = home.base + Vector2(self._shifts[seat].value, 0)
@@ -139,13 +141,13 @@ def _homes(stage: Stage, count: int, toy: Toy) -> list[Place]:
     """The stage's places, squeezed outwards to leave room for the toy: in two rows if need be."""
     places, on_left = stage.places(count), (count + 1) // 2
     sides = (
-        (places[:on_left], _MARGIN, toy.at((-275, 0)).x),
-        (places[on_left:], toy.at((275, 0)).x, WIDTH - _MARGIN),
+        (places[:on_left], _MARGIN, toy.at((-_TOY_REACH, 0)).x),
+        (places[on_left:], toy.at((_TOY_REACH, 0)).x, WIDTH - _MARGIN),
     )
     abreast = min(on_left, _MOST_ABREAST)
     largest = _LARGEST_ONLOOKER if on_left == abreast else _LARGEST_IN_TWO_ROWS
     room = min(right - left for _side, left, right in sides) / abreast
-    size = round(min(largest, max(0.2, room / _KID_WIDTH)), 2)
+    size = min(largest, max(0.2, room / _KID_WIDTH))
     homes = []
     for side, left, right in sides:
         behind = max(0, len(side) - abreast)
@@ -157,13 +159,6 @@ def _homes(stage: Stage, count: int, toy: Toy) -> list[Place]:
 
 
 def _benches(homes: Sequence[Place], edge: float, toy: Toy) -> list[Bench]:
-    benches = []
-    for on_left in (True, False):
-        raised = [
-            home.base
-            for home in homes
-            if home.base.y < edge and (home.base.x < toy.face.x) == on_left
-        ]
-        if raised:
-            benches.append(Bench(raised[0].x - 170, raised[-1].x + 170, raised[0].y - 22, edge))
-    return benches
+    left = [home.base for home in homes if home.base.x < toy.face.x]
+    right = [home.base for home in homes if home.base.x > toy.face.x]
+    return [bench for side in (left, right) if (bench := bench_for(side, _BENCH_REACH, edge))]

@@ -10,7 +10,7 @@ from game.graphics.palette import CRUST, GOLD
 from game.kit.context import Seat
 from game.kit.scoreboard import Scoreboard
 from game.props.kid.counter import draw_counter
-from game.ui.layout import BOTTOM_BAR
+from game.ui.layout import BOTTOM_BAR, centred
 
 _TRACK = FRect(0, 0, 1346, 48).move_to(midright=BOTTOM_BAR.midright + Vector2(-8, 8))
 _COURSE = _TRACK.inflate(8, 76).move(0, -22)  # with its flag
@@ -18,6 +18,7 @@ _START, _FINISH = _TRACK.left + 44, _TRACK.right - 140
 _PILE_HEIGHT, _PILE_STEP = 84, 42  # counters on one score are piled up
 _MOST_FACE_UP = 2  # a taller pile shows its colours, and only the top face
 _FLAG_SIZE = 0.64
+_TARGET_CARD = FRect(_TRACK.right - 84, _TRACK.centery - 56, 92, 78)
 
 
 class Race:
@@ -27,8 +28,8 @@ class Race:
     def draw(self, canvas: Canvas, playing: int) -> None:
         course = ("course", self._target)
         canvas.stamp(canvas.composite(course, _COURSE, self._paint_course), (0, 0))
-        canvas.panel(FRect(_TRACK.right - 84, _TRACK.centery - 56, 92, 78), GOLD)
-        canvas.text(str(self._target), (_TRACK.right - 38, _TRACK.centery - 20), 50)
+        canvas.panel(_TARGET_CARD, GOLD)
+        canvas.text(str(self._target), _TARGET_CARD.move(0, -3).center, 50)
         counters = self.counters(playing)
         heights = Counter(at.x for at in counters.values())
         tops = {at.x: at.y for at in counters.values()}
@@ -54,7 +55,7 @@ class Race:
         sheet.panel(_TRACK, radius=24, rim=5)
         for points in range(0, self._target, 1 + self._target // 50):
             width = 16 if points % 5 == 0 else 8
-            mark = FRect(self._x(points) - width / 2, y - width / 2, width, width)
+            mark = centred((self._x(points), y), (width, width))
             sheet.panel(mark, CRUST, CRUST, rim=0)
         sheet.sprite("toy/flag", (_FINISH, y + 14), _FLAG_SIZE)
 

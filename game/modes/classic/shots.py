@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.graphics.camera import WIDE, Shot
 
 _ROOMLESS = Shot(blur=1)
-CLOSE = 1.5
+_CLOSE = 1.5
 _CLOSE_FROM = 2  # clicks
 _AIM = Vector2(50, 62)  # from the face: the hand is to its right, and the works below
 
@@ -24,4 +24,4 @@ def shot_for(focus: Focus, face: Vector2, clicks: int, may_zoom: bool) -> Shot:
     if focus is Focus.CHOICE or clicks < _CLOSE_FROM or not may_zoom:
         return _ROOMLESS
     x, y = face + _AIM
-    return Shot((x, y), CLOSE, blur=1)
+    return Shot((x, y), _CLOSE, blur=1)

@@ -44,7 +44,7 @@ from game.props.kid import Feeling, Gesture
 from game.props.toy.gauge import Gauge
 from game.props.toy.spinner import Spinner
 from game.props.toy.toy import Toy
-from game.ui.layout import BOTTOM_LEFT, BOTTOM_RIGHT
+from game.ui.layout import BOTTOM_LEFT, BOTTOM_RIGHT, centred
 from game.ui.prompt import prompt_width
 
 _TOY_SIZE = 0.95
@@ -57,6 +57,8 @@ _PROMPTS = {
     Focus.CRANK: Vector2(260, 830),
 }
 _CLICKS_LEFT = Vector2(0, 116)  # from the prompt
+_PAD_MARGINS = 34, 36  # around the prompt
+_LIFEBUOY, _DIVE_PROMPT = (-114, -2), (-30, 0)  # from the middle of a plate
 _PRIZE = Flier("toy/burst", 0.9, size=0.9, ease=late)
 _PRIZE_START = 0, 390  # on the toy
 _MOVE_SECONDS = 0.35
@@ -357,8 +359,8 @@ class ClassicShow(Show[ClassicView]):
         button, at = self.context.seats[self.view.seat].button, _PROMPTS[self.focus]
         size = 0.8 if towards is None else 1.05 if prompt_width(button) > 100 else 1.25
         if button:
-            pad = FRect(0, 0, prompt_width(button, size) + 34, 100 * size + 36)
-            canvas.panel(pad.move_to(center=at), GOLD, INK, radius=40, rim=4)
+            pad = centred(at, (prompt_width(button, size), 100 * size)).inflate(_PAD_MARGINS)
+            canvas.panel(pad, GOLD, INK, radius=40, rim=4)
             if towards is not None:
                 way = Vector2(pad.width / 2 + 14, 0).rotate(towards)
                 canvas.sprite("toy/chevron", at + way, angle=towards)
@@ -372,5 +374,5 @@ class ClassicShow(Show[ClassicView]):
         self.call_signs.draw(canvas, self.view, divers)
         for seat in divers:
             plate = self.positions.plate(seat)
-            canvas.sprite("toy/dive", plate - (114, 2), 0.6)
-            self.context.prompt(canvas, seat, plate - (30, 0), 0.55)
+            canvas.sprite("toy/dive", plate + _LIFEBUOY, 0.6)
+            self.context.prompt(canvas, seat, plate + _DIVE_PROMPT, 0.55)

@@ -14,6 +14,7 @@ _ROW = FRect(0, 162, 220, 62).move_to(right=SAFE.right)
 _PITCH = 68
 _OFFER = Vector2(-52, 0)  # from a row's left end
 _SIGN_SIZE = 0.5
+_SIGN_WIDTH, _PROMPT_WIDTH = 84, 76
 _INVITATION, _INVITATION_SIZE = Vector2(SAFE.right - 262, 166), 1.1
 
 
@@ -42,10 +43,10 @@ def draw_offers(
         at = _OFFER + row.midleft
         if call := signs.held_by(seat):
             canvas.sprite(f"calls/{call}", at, _SIGN_SIZE)
-            at -= (84, 0)
+            at -= (_SIGN_WIDTH, 0)
         if seat in divers:
             context.prompt(canvas, seat, at, 0.5)
-            canvas.sprite("toy/dive", at - (76, 0), 0.6)
+            canvas.sprite("toy/dive", at - (_PROMPT_WIDTH, 0), 0.6)
         elif not call and signs.invites(view, seat):
             context.prompt(canvas, seat, at, 0.5)
             invited = True

@@ -9,7 +9,7 @@ from game.modes.contest.framing import TABLE_EDGE
 from game.modes.contest.rules import MOUTHFUL
 from game.props.pie import fruit_sprite
 from game.system.language import percent
-from game.ui.layout import centred
+from game.ui.layout import centred, spread
 
 _PITCH = 60  # of the plates
 _CARD = FRect(-100, -52, 200, 66).move(0, TABLE_EDGE)  # under the chin, about the kid's middle
@@ -27,8 +27,7 @@ def draw_card(canvas: Canvas, x: float, seat: Seat, flavour: str, eaten: int, ac
     card = _CARD.move(x, 0)
     colours = (GOLD, INK) if active or eaten == MOUTHFUL else (PAPER, CRUST)
     canvas.panel(card, *colours, rim=3)
-    for place in range(MOUTHFUL):
-        at = Vector2(card.center) + Vector2(_PITCH * (place - 1), -2)
+    for place, at in enumerate(spread(card.move(0, -2).center, MOUTHFUL, _PITCH)):
         if place < eaten:  # the dark ring tells a full plate in grey, and from afar
             canvas.disc(INK, at, _PITCH / 2)
         canvas.sprite("pie/plate", at, _PLATE_SIZE * (0.9 if place < eaten else 1))

@@ -22,7 +22,7 @@ _SIZES, _BOT_SIZES = (1.1, 0.8), (0.75, 0.5)
 _PATH_DOT_SIZE = 0.8
 _ROOM = FRect(124, 176, 1672, 820)  # for its middle: clear of the scores, and of a TV's edges
 _FRUIT_SIZE = 0.34
-_TURN_STEP = 5  # degrees: each turn of a sprite is a picture to make
+_TURN_STEP = 5  # degrees: the processor makes a picture for each angle
 _SETTLING = 22  # how quickly a stopped arrow turns to the line that the pie will take
 
 

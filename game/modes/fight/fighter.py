@@ -157,7 +157,7 @@ class Fighter:
         if pitcher.lid:
             canvas.sprite("fight/lid", at + Vector2(-self._side * _LID.x, _LID.y))
         if pitcher.reload < _RELOAD_SHOWN and not self._throwing:
-            grown = round(overshoot(1 - pitcher.reload / _RELOAD_SHOWN), 1)
+            grown = overshoot(1 - pitcher.reload / _RELOAD_SHOWN)
             palm = face + self._palm * KID_SIZE + _PIE_ON_PALM * grown
             draw_held_pie(canvas, palm, pitcher.treat, grown, self._comfort.sponge)
         if pitcher.safe:

@@ -24,6 +24,11 @@ _MIDDLE = Vector2(WIDTH / 2, 100)
 _CLOCK = (140, 92)
 _CHIP, _CHIP_STEP = (156, 76), 166
 _BELOW_CAPTION = 100
+# A team's panel, outwards from its inner end.
+_TEAM_SCORE, _TEAM_BADGE, _FIRST_FRUIT, _FRUIT_STEP = 58, 142, 208, 56
+# The siege's panel, from its middle.
+_SIEGE = (1040, 92)
+_WAVE_NAME, _CAKE, _CANDLES = Vector2(-385, -3), Vector2(350, 22), Vector2(430, -3)
 _WAVE_STEP = 70
 
 
@@ -89,22 +94,24 @@ class Scorebar:
 
     def _draw_team(self, canvas: Canvas, view: FightView, team: int, middle: Vector2) -> None:
         seats = [seat for seat, side in enumerate(view.terms.sides) if side == team]
-        outwards, width = 2 * team - 1, 200 + 56 * len(seats)
+        outwards, width = 2 * team - 1, 200 + _FRUIT_STEP * len(seats)
         bounce = min(map(self.scoreboard.bounce, seats))
         inner = middle + Vector2(outwards * (_CLOCK[0] / 2 + 16), bounce)
         area = centred(inner + Vector2(outwards * width / 2, 0), (width, _CHIP[1] + 8))
         canvas.panel(area, TEAM_COLOURS[team], INK, radius=34, rim=4)
-        canvas.text(str(view.scores[seats[0]]), inner + Vector2(outwards * 58, -3), 62)
-        canvas.sprite(f"fight/badge_{TEAM_NAMES[team]}", inner + Vector2(outwards * 142, -3), 1.15)
+        canvas.text(str(view.scores[seats[0]]), inner + Vector2(outwards * _TEAM_SCORE, -3), 62)
+        canvas.sprite(
+            f"fight/badge_{TEAM_NAMES[team]}", inner + Vector2(outwards * _TEAM_BADGE, -3), 1.15
+        )
         for place, seat in enumerate(seats):
-            at = inner + Vector2(outwards * (208 + 56 * place), -3)
+            at = inner + Vector2(outwards * (_FIRST_FRUIT + _FRUIT_STEP * place), -3)
             canvas.sprite(f"fruit/{FLAVOURS[self._kids[seat]]}", at, 0.42)
 
     def _draw_siege(self, canvas: Canvas, siege: Siege, middle: Vector2) -> None:
         """A Sock for each wave, splatted once it is cleared, and a flag at the best so far."""
-        canvas.panel(centred(middle, (1040, 92)), radius=40)
+        canvas.panel(centred(middle, _SIEGE), radius=40)
         wave = _("Wave {number}").format(number=min(siege.wave, LAST_WAVE))
-        canvas.text(wave, middle - Vector2(385, 3), 46, width=220)
+        canvas.text(wave, middle + _WAVE_NAME, 46, width=220)
         for number in range(1, LAST_WAVE + 1):
             at = middle + Vector2(_WAVE_STEP * (number - 4), 26)
             if number == siege.wave:
@@ -117,5 +124,5 @@ class Scorebar:
                 canvas.sprite("fight/sock_plain_0", at, 0.38)
             if number == self._best:
                 canvas.sprite("icon/crown", at + Vector2(0, 26), 0.42)
-        canvas.sprite("fight/cake_0", middle + Vector2(350, 22), 0.34)
-        canvas.text(str(siege.candles), middle + Vector2(430, -3), 58)
+        canvas.sprite("fight/cake_0", middle + _CAKE, 0.34)
+        canvas.text(str(siege.candles), middle + _CANDLES, 58)

@@ -36,7 +36,7 @@ def _draw_slats(canvas: Canvas, belt: Conveyor, seconds: float) -> None:
     along = Vector2(1, 0).rotate(degrees)
     length, breadth = area.size if abs(along.x) > abs(along.y) else area.size[::-1]
     start = area.center - along * (length / 2 + _SLAT_GAP - speed * seconds % _SLAT_GAP)
-    stretch = 1.0, round(breadth / _SLAT_LENGTH, 1)
+    stretch = 1.0, breadth / _SLAT_LENGTH
     with canvas.clipped(area):
         for far in range(0, int(length) + 2 * _SLAT_GAP, _SLAT_GAP):
             canvas.sprite("fight/slat", start + along * far, stretch=stretch, angle=degrees)

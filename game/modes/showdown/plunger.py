@@ -54,7 +54,7 @@ class Plunger:
         if squash > 0.6 and not self._world.calm:
             canvas.sprite("duel/sparks", self._at(_DOME), self.size)
         if self.lit:
-            self._seat.draw_prompt(canvas, self._at(_LABEL), round(0.68 * self.size, 2))
+            self._seat.draw_prompt(canvas, self._at(_LABEL), 0.68 * self.size)
         else:
             canvas.sprite("icon/timer", self._at(_LABEL), 0.5 * self.size)
         self._draw_beat(canvas)

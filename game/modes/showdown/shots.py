@@ -1,6 +1,5 @@
 """Where the camera looks in a Showdown."""
 
-import math
 from collections.abc import Sequence
 
 from game.graphics.camera import Shot
@@ -18,5 +17,5 @@ def close_ups(teams: Sequence[Team]) -> list[Shot]:
     """One for each team, at a zoom that they share."""
     areas = [team.area for team in teams]
     fitting = min(min(_ROOM[0] / area.width, _ROOM[1] / area.height) for area in areas)
-    zoom = max(1, min(_CLOSEST, math.floor(10 * fitting) / 10))
+    zoom = max(1, min(_CLOSEST, fitting))
     return [Shot((area.centerx, area.centery - _CAPTION_DEPTH / zoom), zoom, 1) for area in areas]

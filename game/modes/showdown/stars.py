@@ -1,17 +1,18 @@
 """Rounds won: each side's stars fill up towards the cup between them."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.motion import overshoot
 from game.kit.world import World
 from game.modes.showdown.rules import LEFT, ROUNDS_TO_WIN
-from game.ui.layout import UNDER_CAPTION
+from game.ui.layout import UNDER_CAPTION, centred
 
 _WIDEST_TEAM = 5  # a wider one reaches under the board, which then moves aside
 _ASIDE = 160
 _STAR_SIZE = 1.5
 _NEAREST, _PITCH = 172, 104
+_BOARD = 2 * (_NEAREST + _PITCH * ROUNDS_TO_WIN - 30), UNDER_CAPTION.height
 
 
 class Stars:
@@ -31,8 +32,7 @@ class Stars:
         self._landing.to(1, 0.45, overshoot)
 
     def draw(self, canvas: Canvas) -> None:
-        board = FRect(0, 0, 2 * (_NEAREST + _PITCH * ROUNDS_TO_WIN - 30), UNDER_CAPTION.height)
-        canvas.panel(board.move_to(center=self.middle), radius=58)
+        canvas.panel(centred(self.middle, _BOARD), radius=58)
         canvas.sprite("toy/burst", self.middle, 0.82)
         canvas.sprite("icon/crown", self.middle, 0.72)
         for side, wins in enumerate(self.wins):
@@ -42,4 +42,4 @@ class Stars:
                 canvas.sprite("duel/socket", at, _STAR_SIZE)
                 if star < wins:
                     swell = 2.2 - 1.2 * self._landing.value if self._newest == (side, star) else 1
-                    canvas.sprite("toy/star", at, _STAR_SIZE, stretch=round(swell, 1))
+                    canvas.sprite("toy/star", at, _STAR_SIZE, stretch=swell)

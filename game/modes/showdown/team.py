@@ -14,8 +14,9 @@ from game.kit.world import World
 from game.modes.options import HEAD_START
 from game.modes.showdown.plunger import Plunger
 from game.props.kid import Feeling, Kid, body
-from game.props.toy.bench import Bench
+from game.props.toy.bench import bench_for
 from game.stage.places import KID_HEIGHT, KID_WIDTH
+from game.ui.layout import centred, spread
 
 
 class _Spacing(NamedTuple):
@@ -38,7 +39,9 @@ _SPACINGS = {
 }
 _CHIN = 134  # at size 1
 _PLUNGER_FOOT = SAFE.bottom - 6
+_NAME_DROP, _NAME_DROP_ON_BENCH, _SHOES_DROP = 12, -8, 66  # from a kid's base
 _SHOE = 68
+_BENCH_REACH = 130
 _HUDDLE = 0.82  # two rows need less width than their plungers
 _LUNGE = Vector2(30, 30)
 
@@ -67,7 +70,7 @@ class Team:
         self._felt_at = 0.0
         row = _SPACINGS[len(seats)]
         self._edge = min(track_top - 10, context.stage.places(len(context.seats))[0].base.y)
-        size = max(0.2, min(row.kid_size, round((self._edge - row.rise) / KID_HEIGHT, 2)))
+        size = max(0.2, min(row.kid_size, (self._edge - row.rise) / KID_HEIGHT))
         for place, seat in enumerate(reversed(self.seats)):
             x = WIDTH / 2 + outwards * (WIDTH / 2 - row.inset - place * row.pitch)
             kid = context.kids[seat]
@@ -76,7 +79,7 @@ class Team:
             kid.size, kid.zoom = size, 1
             self.plungers[seat] = Plunger(world, seat, (x, _PLUNGER_FOOT), row.plunger_size)
         self._plate_width = row.plate_width
-        self._bench = self._bench_for([kid for kid in self.kids if kid.base.y < self._edge])
+        self._bench = bench_for([kid.base for kid in self.kids], _BENCH_REACH, self._edge)
 
     @property
     def chins(self) -> float:
@@ -138,7 +141,9 @@ class Team:
 
     def _draw_names(self, canvas: Canvas) -> None:
         for seat, kid in zip(self.seats, self.kids, strict=True):
-            at = kid.base + Vector2(0, 12 if kid.base.y == self._edge else -8)
+            at = kid.base + Vector2(
+                0, _NAME_DROP if kid.base.y == self._edge else _NAME_DROP_ON_BENCH
+            )
             plate = plate_at(at, self._plate_width, NAME_HEIGHT)
             draw_plate(canvas, self._context.seats[seat], plate)
             self._draw_head_start(canvas, seat)
@@ -153,12 +158,6 @@ class Team:
         else:
             body.lean_towards(kid, middle)
 
-    def _bench_for(self, kids: Sequence[Kid]) -> Bench | None:
-        if not kids:
-            return None
-        across = [kid.base.x for kid in kids]
-        return Bench(min(across) - 130, max(across) + 130, kids[0].base.y - 22, self._edge)
-
     def _draw_kid(self, canvas: Canvas, seat: int) -> None:
         """Each throws their weight behind their own press."""
         kid = self._context.kids[seat]
@@ -172,9 +171,7 @@ class Team:
         """A running shoe for each step, under the kid's name."""
         steps = HEAD_START.of(self._context.seats[seat].player)
         if steps:
-            at = self._context.kids[seat].base + Vector2(0, 66)
-            plate = FRect(0, 0, 22 + _SHOE * steps, 64).move_to(center=at)
-            canvas.panel(plate, radius=32, rim=4)
-            for step in range(steps):
-                shoe = at + Vector2(_SHOE * (step - (steps - 1) / 2), 0)
+            at = self._context.kids[seat].base + Vector2(0, _SHOES_DROP)
+            canvas.panel(centred(at, (22 + _SHOE * steps, 64)), radius=32, rim=4)
+            for shoe in spread(at, steps, _SHOE):
                 canvas.sprite("icon/head_start", shoe, 0.55, stretch=(-self.outwards, 1))

@@ -82,14 +82,9 @@ class Stink:
         out = self._out.value
         if out < 0.05:
             return
-        squash = (
-            0 if self._comfort.reduced_motion else self._squash.value - 0.16 * self._swell.value
-        )
-        sway = (
-            0
-            if self._comfort.reduced_motion
-            else 9 * wave(self._time, 0.6) * (1 - self._swell.value)
-        )
+        calm, swell = self._comfort.reduced_motion, self._swell.value
+        squash = 0 if calm else self._squash.value - 0.16 * swell
+        sway = 0 if calm else 9 * wave(self._time, 0.6) * (1 - swell)
         for index, x in enumerate((-110, -70, 120)):
             rise = (self._time * 0.9 + index / 3) % 1
             at = self.at + Vector2(x, 14 - 90 * rise)

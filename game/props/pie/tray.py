@@ -50,7 +50,7 @@ class Tray:
         self._raised = Tween()
         self._layer = Layer()
         self._outlines: dict[int, list[Vector2]] = {}
-        self._extras_size = round(0.36 + 7 / self.count, 2)
+        self._extras_size = 0.36 + 7 / self.count
 
     def point(self, slot: float, reach: float = _MIDDLE) -> Vector2:
         along = Vector2(_RADIUS * reach, 0).rotate(self._bearing(slot))

@@ -1,13 +1,15 @@
 """A high bench for a second row, so that a big party need not have small faces."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.graphics.canvas import WIDTH, Canvas
 
 _PIECE = 120
 _LEG_INSET = 34
+_PLANK_OVER_BASE = 22  # it hides where a kid is cut off
 
 
 @dataclass(frozen=True)
@@ -33,3 +35,11 @@ class Bench:
             sheet.sprite("toy/bench", at, stretch=(pitch / _PIECE, 1))
         for x in (self.left, self.right):
             sheet.sprite("toy/bench_end", (x, self.top))
+
+
+def bench_for(bases: Sequence[Vector2], reach: float, floor: float) -> Bench | None:
+    """For those kids who sit above the `floor`, if any. It goes `reach` beyond the outermost."""
+    raised = sorted((base for base in bases if base.y < floor), key=lambda base: base.x)
+    if not raised:
+        return None
+    return Bench(raised[0].x - reach, raised[-1].x + reach, raised[0].y - _PLANK_OVER_BASE, floor)

@@ -31,7 +31,7 @@ class Gauge:
         angle = _START + _STEP * self._clicks + 6 * self._jump.value
         canvas.sprite("toy/needle", self.at + Vector2(90, 0).rotate(angle), angle=angle)
         canvas.sprite("toy/splat", self.at + Vector2(146, 76), 0.7)
-        bounce = 1 + round(0.3 * self._jump.value, 1)
+        bounce = 1 + 0.3 * self._jump.value
         canvas.text(str(self._clicks), self.at - (0, 8), 104, stretch=bounce)
         label_at = self.at + Vector2(-18, 82)
         canvas.text(_("Clicks so far"), label_at, 34, colour=PAPER, outline=INK, width=270)

@@ -12,6 +12,7 @@ from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
 from game.props.kid import Kid
 from game.props.toy.rays import draw_rays
+from game.stage import Place
 
 LAMPS = 12
 
@@ -70,6 +71,10 @@ class Toy:
     def seat(self) -> Vector2:
         """The base of a kid whose face is in the mask."""
         return self.at(_SEAT)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.seat, self.size)
 
     def take_in(self, kid: Kid) -> None:
         kid.base, kid.size, kid.zoom = self.seat, self.size, 1
@@ -131,7 +136,7 @@ class Toy:
 
     def draw_arm(self, canvas: Canvas) -> None:
         swing = self.swing.value
-        angle = round(self._slant + (_UPRIGHT - self._slant) * swing + self._shiver)
+        angle = self._slant + (_UPRIGHT - self._slant) * swing + self._shiver
         wrist = _wrist(angle)
         if swing < 0.1:
             self._part(canvas, "hand_shadow", _wrist(self._slant) + Vector2(120, 62))

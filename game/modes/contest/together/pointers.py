@@ -67,5 +67,5 @@ class Pointers:
             canvas.disc(PAPER, tip, 17)
             length, angle = (head - tip).as_polar()
             pin = canvas.shape(("pin", kid.id), partial(_pin, KID_COLOURS[kid.id]))
-            canvas.stamp(pin, tip, stretch=(length / _PIN_LENGTH, 1), angle=round(angle))
+            canvas.stamp(pin, tip, stretch=(length / _PIN_LENGTH, 1), angle=angle)
             draw_counter(canvas, kid.player, head)

@@ -95,7 +95,7 @@ class SockTrack:
         humped = 0.2 < stride < 0.8 or self._world.wave(1.6) > 0.5
         onward = self._spots[max(0, self.steps_left - 1)].x - self._spots[self.steps_left].x
         facing = -1 if onward > 1 else 1  # it is drawn facing left
-        squash = round(self._bounce.value, 2)
+        squash = self._bounce.value
         back = facing * 90 * (_SOCK_SIZE - self._size)  # so its toe hides no number
         canvas.sprite(
             f"fight/sock_plain_{int(humped)}",
