@@ -22,7 +22,7 @@ _SIZES = 0.2, 0.78  # the smallest and the largest
 _TOY_WIDTH = 580  # with a little air
 _TOY_HEIGHT = 795
 _TOY_OVER_TABLE, _FOOT_DROP = 660, 135  # in one row: above and below the table's back edge
-_HANDLE_REACH, _HAND_REACH = 280, 490  # left and right of the face, with the arm to the side
+_HANDLE_REACH, _HAND_REACH = 276, 486  # left and right of the face, with the arm to the side
 _REACH = FRect(-330, -420, 850, 1130)  # of a toy's kid and its arm, from the middle of its mask
 _BEAD, _SAG = 66, 3  # the length of one, and how far each makes the chain hang
 
