@@ -15,6 +15,7 @@ from game.modes.chain.rules import ChainView
 from game.props.effects.sprinkles import SPRINKLE_SECONDS, draw_sprinkles
 from game.props.kid.counter import draw_counter
 from game.props.toy.toy import LAMPS, Toy
+from game.stage import Place
 from game.system.language import _
 from game.ui.layout import centred, spread
 
@@ -34,7 +35,7 @@ def spot_of(toy: Toy) -> Spot:
     """The name is on the case, and the button above it, between the fists."""
     plate = plate_at(toy.at(_NAME), round(150 + 110 * toy.size), NAME_HEIGHT)
     size = 0.4 + 0.65 * toy.size
-    return Spot(toy.place, plate, toy.at(_NAME) - (0, 26 + 50 * size), size)
+    return Spot(Place(toy.seat, toy.size), plate, toy.at(_NAME) - (0, 26 + 50 * size), size)
 
 
 class Signs:

@@ -16,6 +16,7 @@ from game.modes.chicken import acting
 from game.modes.chicken.pile import TART, draw_pile, top_of_pile
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy
+from game.stage import Place
 from game.ui.layout import spread
 
 BANK_SECONDS = 0.7
@@ -68,7 +69,7 @@ class Station:
         self.just_in_time = False
         self._lets_go_until = 0.0  # of the plate
         self.spot = Spot(
-            toy.place,
+            Place(toy.seat, toy.size),
             plate_at(toy.at(layout.score), layout.score_width, _SCORE_HEIGHT),
             toy.at(layout.prompt),
             0.25 + 0.7 * toy.size,

@@ -33,6 +33,7 @@ class Positions:
         context = world.context
         self._kids = context.kids
         self._toy = toy
+        self._mask = Place(toy.seat, toy.size)
         homes = _homes(context.stage, len(self._kids), toy)
         self.homes = [homes[context.seats_from_left.index(seat)] for seat in range(len(homes))]
         self._edge = max(home.base.y for home in self.homes)
@@ -126,7 +127,7 @@ class Positions:
 
     def _place(self) -> None:
         """A kid goes along behind the table, and comes forward only once the toy hides it."""
-        mask = self._toy.place
+        mask = self._mask
         for seat, kid in enumerate(self._kids):
             home, hop = self.homes[seat], self._hops[seat]
             start = home.base + Vector2(self._shifts[seat].value, 0)

@@ -12,7 +12,6 @@ from game.props.comfort import Comfort
 from game.props.cream import Topping, draw_dollop
 from game.props.kid import Kid
 from game.props.toy.rays import draw_rays
-from game.stage import Place
 
 LAMPS = 12
 
@@ -71,10 +70,6 @@ class Toy:
     def seat(self) -> Vector2:
         """The base of a kid whose face is in the mask."""
         return self.at(_SEAT)
-
-    @property
-    def place(self) -> Place:
-        return Place(self.seat, self.size)
 
     def take_in(self, kid: Kid) -> None:
         kid.base, kid.size, kid.zoom = self.seat, self.size, 1
