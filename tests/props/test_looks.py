@@ -69,7 +69,7 @@ def test_every_face_fits_the_mask_and_every_head_the_room_of_a_kid():
     kid = Kid("kiki", Settings())
     room = kid.room.move(-kid.upright_face)
     for look, hat in zip(EVERY_PART, (*HATS, BIRTHDAY_HAT) * 9, strict=False):
-        assert room.contains(figure_of(Player("kiki", look=look, hat=hat)).areas[0]), (look, hat)
+        assert room.contains(figure_of(Player("kiki", look=look, hat=hat)).area), (look, hat)
 
 
 def test_each_hat_shows_on_a_kid_too():

@@ -15,14 +15,11 @@ from game.props.kid import colouring, cut_outs
 from game.props.kid.characters import CAST
 from game.props.kid.pose import HAND_SHAPES
 
-TILT = 6  # degrees. A head is drawn at both tilts as well, to be sharp while it holds one.
-HEAD_SPRITES = {-TILT: "head_left", 0: "head", TILT: "head_right"}
 BADGE, BADGE_SIZE = (0, 258), 0.58  # the fruit on the chest
 SHARED_ART = "kids/eyes/", "kids/mouths/", "kids/gags/"
 
-_FACE_PARTS = "queasy", "cheek", "nose"
+_FACE_PARTS = "head", "queasy", "cheek", "nose"
 _BODY_PARTS = "resting", "body", "sleeve", "leg", "fruit", "iris", "brow_arched", "brow_knitted"
-_TILTS = {name: tilt for tilt, name in HEAD_SPRITES.items()}
 _PIN, _PIN_SIZE = (150, -196), 1.1  # the fruit in the hair
 _TEMPOS = {"child": 1.15, "teen": 0.9, "adult": 0.9, "grandparent": 0.7}
 _HAT_SINKS, _HAT_HEIGHTS = 50, (-290, -222)  # into the hair; and how high its brim may be
@@ -57,7 +54,7 @@ class Figure(dict[str, str]):
 
     def sprites(self) -> list[str]:
         """All of their own that are slow to make."""
-        head = ("head", "photo", "jaw", "jaw_paper") if self.photo else (*_TILTS, *_FACE_PARTS)
+        head = ("head", "photo", "jaw", "jaw_paper") if self.photo else _FACE_PARTS
         parts = *head, *_BODY_PARTS, *(f"hand_{shape}" for shape in HAND_SHAPES)
         return [*(self[part] for part in parts), *filter(None, (self.eyewear, self.hat))]
 
@@ -66,15 +63,14 @@ class Figure(dict[str, str]):
         return Vector2(0, clamp(art.drawing(self["head"])[0].top + _HAT_SINKS, *_HAT_HEIGHTS))
 
     @cached_property
-    def areas(self) -> dict[int, FRect]:
-        """Of the head, by tilt."""
+    def area(self) -> FRect:
+        """Of the upright head."""
         extras = [_CHEEK_ROOM]
         if self.hat:
             extras.append(art.drawing(self.hat)[0].move(self.hat_place).inflate(90, 30))
         if self.photo:
             extras.append(cut_outs.AREA.inflate(30, 130))  # the jaw drops
-        heads = {tilt: art.drawing(self[name])[0] for tilt, name in HEAD_SPRITES.items()}
-        return {tilt: head.unionall(extras).inflate(8, 8) for tilt, head in heads.items()}
+        return art.drawing(self["head"])[0].unionall(extras).inflate(8, 8)
 
     def _made(self, part: str) -> str:
         if self.photo and part in ("photo", "jaw"):
@@ -84,15 +80,15 @@ class Figure(dict[str, str]):
         fruit = f"fruit/{FLAVOURS[self.id]}"
         if part in ("body", "resting"):
             cuttings.append(Cutting(fruit, BADGE, BADGE_SIZE))
-        elif part in (*_TILTS, "fruit"):
+        elif part in ("head", "fruit"):
             cuttings.append(Cutting(fruit, _PIN, _PIN_SIZE))
-        return Collage(cuttings, self._colours, _TILTS.get(part, 0))
+        return Collage(cuttings, self._colours)
 
     def _drawings(self, part: str) -> list[str]:
         """In assets/art/people/, from back to front."""
         look = self.look
         assert look
-        if part in _TILTS:
+        if part == "head":
             return ["paper"] if self.photo else _head_drawings(look)
         clothes = f"clothes/{look.clothes}"
         moustache = ["moustache"] * (look.beard in ("moustache", "goatee", "full"))

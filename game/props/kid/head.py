@@ -11,6 +11,7 @@ from game.props.kid.face import Features
 from game.props.kid.figure import Figure
 from game.props.kid.head_painter import painter_for
 
+_TILTING = 60  # more room that a tilted head needs
 _WORN_ROOM = FRect(-200, -430, 400, 710)
 
 
@@ -18,7 +19,7 @@ class Head:
     def __init__(self, figure: Figure) -> None:
         self._figure = figure
         # With cream and hats, since eight new layers would hold up the frame of a hit.
-        self._room = CREAM_BOUNDS.unionall([_WORN_ROOM, *figure.areas.values()])
+        self._room = CREAM_BOUNDS.unionall([_WORN_ROOM, figure.area.inflate(_TILTING, _TILTING)])
         self._layer = Layer()
         self._eyeballs = Layer()
 

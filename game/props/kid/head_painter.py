@@ -8,7 +8,7 @@ from game.graphics.picture import Picture
 from game.props.cream import FaceCream
 from game.props.kid.expressions import MIRRORED, OPEN_EYES, SHUT_EYES, TOOTHY_MOUTHS
 from game.props.kid.face import Features
-from game.props.kid.figure import HEAD_SPRITES, Figure
+from game.props.kid.figure import Figure
 
 MOUTH = Vector2(0, 95)
 PHOTO_MOUTH = "people/jaw_gap"
@@ -77,7 +77,7 @@ class HeadPainter:
 
     def _paint_skin(self) -> None:
         features, figure = self._features, self._figure
-        self._sheet.sprite(figure[HEAD_SPRITES[features.tilt]], (0, 0), self._size)
+        self._put(figure["head"], Vector2())
         if features.green:
             self._sheet.sprite(figure["queasy"], (0, 0), self._size, alpha=features.green)
         else:

@@ -16,7 +16,7 @@ from game.props.kid.arms import Arm
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
-from game.props.kid.figure import TILT, figure_of
+from game.props.kid.figure import figure_of
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
 from game.props.kid.head import Head
 from game.props.kid.head_painter import MOUTH
@@ -25,6 +25,7 @@ from game.props.kid.pose import HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
 from game.props.kid.victories import VICTORIES
 
+_TILT = 6  # degrees. A head is painted at this tilt, to be smooth while it holds it.
 _BASE = Vector2(0, 300)  # in face space
 _NECK = Vector2(0, 150)  # the head tilts about this
 _ROOM = FRect(-360, -460, 720, 760)  # about the face, with hands and props
@@ -236,7 +237,7 @@ class Kid:
         picture = head.picture(canvas, self.size, features, self.cream)
         still = self._comfort.reduced_motion or self.steady or canvas.detail < 0.5
         squash = 0 if still else round(self._squash.value / 2, 2) * 2
-        chin = face.y + (self.figure.areas[features.tilt].bottom + _SWING) * self.size * self.zoom
+        chin = face.y + (self.figure.area.bottom + _SWING) * self.size * self.zoom
         arms = self._busy_arms()
         may_sink = arms or features.worn or chin > self.base.y  # clipping is slow on a card
         with canvas.clipped(self._above_table()) if may_sink else nullcontext():
@@ -327,7 +328,7 @@ class Kid:
         if not self._comfort.reduced_motion:
             shiver = max(self.tremble, expression.shiver) * wave(self._time, 0.09)
             self._head_shift.x += 15 * shiver * ease
-        acted = pose.tilt + TILT * lean
+        acted = pose.tilt + _TILT * lean
         self._held_tilt += (acted - self._held_tilt) * min(1, 4 * dt)
         self._tilt += (self._wanted_tilt(acted) - self._tilt) * ease
 
@@ -337,11 +338,11 @@ class Kid:
         if self._upright:
             # It can only be leant, which looks ragged when still: it swings, then straightens.
             return acted - self._held_tilt
-        return _nearest_tilt(acted) if acted else TILT * self._face.side
+        return _nearest_tilt(acted) if acted else _TILT * self._face.side
 
     @property
     def _upright(self) -> bool:
-        """Whether only the upright drawing will do. Cream, green and a photo fit no other."""
+        """Whether it is painted only upright. Cream, green and a photo fit no other."""
         covered = self.cream.splats or self.green or self.figure.photo
         return bool(covered) or self.size > _LARGEST_TILTED
 
@@ -367,4 +368,4 @@ class Kid:
 
 
 def _nearest_tilt(degrees: float) -> int:
-    return TILT * max(-1, min(1, round(degrees / TILT)))
+    return _TILT * max(-1, min(1, round(degrees / _TILT)))

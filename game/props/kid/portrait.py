@@ -22,5 +22,5 @@ def draw_portrait(
         features = Face(figure.character, random.Random(0), EXPRESSIONS[feeling]).features()
         painter_for(figure)(figure, size, features, FaceCream(), Layer()).paint(sheet)
 
-    area = scaled(figure.areas[0], size)
+    area = scaled(figure.area, size)
     canvas.stamp(canvas.composite(("portrait", figure, size, feeling), area, paint), at)

@@ -1,6 +1,5 @@
 """Heads without eyes or mouths, and the small parts that are each kid's own."""
 
-from game.props.kid.figure import HEAD_SPRITES
 from tools.art.drawing import Drawing, linear, mix, radial
 from tools.art.kit import figures
 from tools.art.sets.kids.hair import HAIRSTYLES, Hairstyle
@@ -15,11 +14,7 @@ def draw_all() -> None:
     for kid, look in LOOKS.items():
         hair = HAIRSTYLES[kid](look.hair)
         face = face_shape(look)
-        head = _head(kid, look, face, hair)
-        for tilt, name in HEAD_SPRITES.items():
-            tilted = Drawing()
-            tilted.put(head, angle=tilt)
-            tilted.save(f"kids/{kid}/{name}")
+        _head(kid, look, face, hair).save(f"kids/{kid}/head")
         hair.fruit.save(f"kids/{kid}/fruit")
         nose(look).save(f"kids/{kid}/nose")
         save_small_parts(f"kids/{kid}", look, face, hair.fringe)
