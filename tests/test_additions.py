@@ -35,13 +35,18 @@ def test_a_game_takes_no_name_that_means_something_else(mode):
         *(name for game in others for name in game.sounds.effects),
     }
     theirs = {option.name: option for game in others for option in game.options}
-    assert all(theirs.get(option.name, option) == option for option in mode.options)
+    for option in mode.options:
+        advice = f"another game has an option {option.name!r}: share it, or take another name"
+        assert theirs.get(option.name, option) == option, advice
 
 
 @every_mode
 def test_a_games_options_and_awards_have_pictures(mode):
+    listed = {option.name: option for game in MODES.values() for option in game.options}
+    for option in filter(lambda option: option.label, mode.options):
+        alike = [name for name, other in listed.items() if other.icon == option.icon]
+        assert alike == [option.name], f"{alike} share an icon, by which a menu knows its rows"
     icons = [f"icon/{option.icon}" for option in mode.options if option.label]
-    assert len(set(icons)) == len(icons), "a form knows its rows by their icons"
     assert all(map(art.drawing, [*icons, *(title.icon for title in mode.stats.award_titles)]))
     assert all(option.allows(option.default) for option in mode.options)
 

@@ -56,7 +56,7 @@ def is_cropped(outline):
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_nothing_that_a_player_needs_is_cropped(couch, mode):
-    scenery, cropped = checks_of(mode.id).scenery, set()
+    scenery, cropped = checks_of(mode.id).scenery, {}
     counts = (2, 8) if mode.arena else range(2, 9)  # in an arena only the scores differ by count
     for count, stage in zip(counts, cycle(couch.services.stages.ids)):
         players = tuple(map(Player, KIDS[:count]))
@@ -70,9 +70,9 @@ def test_nothing_that_a_player_needs_is_cropped(couch, mode):
         outlines = list(look_at_match(couch, mode, setup))
         assert any(outline.name.startswith(FACE) for outline in outlines)
         cropped |= {
-            f"{count} players: {outline.name} at {pygame.Rect(outline.box)}"
+            outline.name: f"{outline.name} at {pygame.Rect(outline.box)}, with {count} players"
             for outline in outlines
             if not outline.name.startswith((*SCENERY, *scenery)) and is_cropped(outline)
         }
-    advice = f"move these, or add them to SCENERY in game/modes/{mode.id}/checks.py:"
-    assert not cropped, "\n".join([advice, *sorted(cropped)])
+    advice = f"move these into {SAFE}, or add them to SCENERY in game/modes/{mode.id}/checks.py:"
+    assert not cropped, "\n".join([advice, *sorted(cropped.values())])

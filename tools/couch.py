@@ -135,6 +135,7 @@ class Couch:
         doing: Callable[[], object] | None = None,
         tries: int = 40000,
     ) -> None:
+        """`doing` takes the place of `frame`, so it must let time pass, as `tap` does."""
         for _try in range(tries):
             if done():
                 return
@@ -157,6 +158,12 @@ class Couch:
         for down in (True, False):
             for scancode in scancodes:
                 self.key(scancode, down)
+        self.frame()
+
+    def hold(self, scancode: int, seconds: float) -> None:
+        self.key(scancode, down=True)
+        self.wait(seconds)
+        self.key(scancode, down=False)
         self.frame()
 
     def click(self, at: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:

@@ -191,10 +191,13 @@ def main() -> None:
     asked.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, closing(Couch(Path(home))) as couch:
         couch.settings.large_text = True
+        count = 0
         for made, cover in watch_for_covers(couch, setup):
+            count += 1
             path = asked.out / f"{asked.game}_{asked.players}_{made}.png"
             pygame.image.save(_picture(couch), path)
             print(f"{cover.over} covers {cover.under}: {path}")
+    print(f"{count} things are covered")
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ def main() -> None:
         stored = {"name": f"{mode.id}, {count} players", **outcome(match), **record}
         lines.append(json.dumps(stored, separators=(",", ":")))
     file.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
+    print(f"Stored {len(lines)} matches in {file}")
 
 
 if __name__ == "__main__":

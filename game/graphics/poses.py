@@ -7,7 +7,7 @@ _Steps = tuple[int, int, int, int]  # a Bend, rounded so that a repeating moveme
 
 ALPHA_STEPS = 16
 _STRETCH_STEPS = 100
-_MEGABYTES = 24
+_MEGABYTES = 16
 
 
 class Poses:

@@ -10,6 +10,7 @@ from game.graphics import art
 from game.graphics.canvas import HEIGHT, WIDTH
 from game.graphics.displays import CpuDisplay, Display, letterbox
 from game.graphics.gpu_display import GPU_ERRORS, GpuDisplay
+from game.graphics.memory import keep_pictures_out_of_the_heap
 from game.storage.settings import Settings
 from game.system import sdl
 
@@ -26,6 +27,7 @@ _log = logging.getLogger(__name__)
 class Window:
     def __init__(self, settings: Settings, on_gpu: bool = False) -> None:
         """After `start_video`. The card may refuse."""
+        keep_pictures_out_of_the_heap()
         self._settings = settings
         names = sdl.display_names()
         screen = names.index(settings.display) if settings.display in names else 0

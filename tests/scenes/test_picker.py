@@ -12,6 +12,10 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.navigation.evening import picker_scene
 from game.scenes.navigation.unfinished import all_unfinished
 from game.scenes.picker.scene import PickerScene
+from dataclasses import replace
+from game.engine.options import Option
+from tools import template
+from tools.canvases import transcribed
 from tools.couch import SPACE, person_for
 
 PLAYERS = Player("billy"), Player("annie")
@@ -94,3 +98,33 @@ def test_a_cup_leaves_out_what_its_players_cannot_play(couch, secretive, keys):
     couch.at(VoteScene)
     (saved,) = all_unfinished(couch.services.storage)
     assert ("chain" in saved.cup.games) == (keys == (0, 1))
+
+
+@pytest.fixture
+def more_games(monkeypatch):
+    """Two more, each with a help of its own."""
+    for game, icon in (("template", "star"), ("together", "crown")):
+        rules = type(template.MODE.rules)()
+        rules.options = (Option(game, icon, "Head start", per_seat=True),)
+        monkeypatch.setitem(MODES, game, replace(template.MODE, id=game, rules=rules))
+
+
+def test_every_title_fits_among_ten_cards(couch, more_games):
+    couch.settings.language = "de"
+    couch.services.apply_settings()
+    couch.reach(PickerScene, lambda: couch.tap(SPACE))
+    couch.wait(1)
+    with transcribed() as written:
+        couch.picture()
+    assert ("Kettenreaktion",) in [block.lines for block, _area in written]
+    assert [block.lines for block, _area in written if not block.fits] == []
+
+
+def test_more_helps_than_a_column_holds_do_not_overlap(couch, more_games):
+    couch.settings.mode = "cup"
+    couch.reach(PickerScene, lambda: couch.tap(SPACE))
+    couch.choose("helps")
+    items = couch.scene.menu.items
+    assert {"star", "crown"} <= set(items)
+    areas = [item.area for item in items.values()]
+    assert all(len(area.collidelistall(areas)) == 1 for area in areas)

@@ -5,6 +5,7 @@ import importlib
 import pkgutil
 
 import tools.art.sets
+from tools.art.drawing import ART, SAVED
 
 
 def main() -> None:
@@ -16,6 +17,10 @@ def main() -> None:
         parser.error(f"there is no set called {unknown[0]}")
     for name in names:
         importlib.import_module(f"tools.art.sets.{name}").draw_all()
+    for name in names:
+        for unmade in sorted(set((ART / name).rglob("*.svg")) - SAVED):
+            unmade.unlink()
+            print(f"Removed {unmade}, which is no longer drawn")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from game.graphics.collage import mixed
 from tools.art.shapes import Point, Shape
 
 ART = Path(__file__).parents[2] / "assets" / "art"
+SAVED: set[Path] = set()  # in this run
 
 Stop = str | tuple[str, float]  # a colour, or a colour and its opacity
 
@@ -124,6 +125,7 @@ class Drawing:
     def save(self, name: str) -> None:
         file = ART / f"{name}.svg"
         file.parent.mkdir(parents=True, exist_ok=True)
+        SAVED.add(file)
         file.write_text(self.svg(), encoding="utf-8", newline="\n")
 
     def _paint(self, paint: Paint) -> str:

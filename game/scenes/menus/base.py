@@ -28,6 +28,9 @@ def start_as_go(press: Press) -> Press:
     start = press.action is Action.PAUSE and press.device.kind is Kind.PAD
     return Press(Action.GO, press.device) if start else press
 
+_MOST_IN_ONE_COLUMN = 9  # rows of a form
+_TWO_COLUMNS = FRect(84, 196, 1752, 690)  # below a game's emblem
+
 
 class MenuScene(Scene, ABC):
     presses_count_from: float = 0  # in seconds, so that mashing skips nothing
@@ -137,7 +140,9 @@ class FormScene(MenuScene):
         return []
 
     def items(self) -> list[Item]:
-        self._form = Form(self.rows(), self.area, self.columns)
+        rows = self.rows()
+        too_many = self.columns == 1 and len(rows) > _MOST_IN_ONE_COLUMN
+        self._form = Form(rows, *((_TWO_COLUMNS, 2) if too_many else (self.area, self.columns)))
         done = Item("done", centred((960, 966), (420, 110)), self.back, "yes", _("Done"))
         return [done, *self._form.items(), *self.extras()]
 

@@ -58,9 +58,12 @@ class GameCard:
         words = FRect(window.left, window.bottom + 4, window.width, 66)
         if self.kind:
             badge = _BADGE.move_to(left=area.left + 6, bottom=area.bottom - 8)
+            if area.width < CARD_SIZE[0]:  # a narrow card's title needs all of its line
+                badge.bottom = words.top
+            else:
+                words = words.clip(words.move_to(left=badge.right + 6))
             canvas.panel(badge, PAPER, CRUST, radius=52, rim=4)
             draw_kind(canvas, self.kind, badge.center, 0.7)
-            words = words.clip(words.move_to(left=badge.right + 6))
         canvas.text(_(self.title), words.center, 40, width=words.width, lines=2, height=74)
 
 
