@@ -65,4 +65,5 @@ def test_a_kid_has_a_name_lines_moves_and_a_place_in_every_game(kid, flavour):
     assert {f"turn_{kid}", f"wins_{kid}", f"out_{kid}", f"flavour_{flavour}"} <= set(ALL_LINES)
     assert kid in KID_COLOURS and kid in SPLAT_REACTIONS and kid in VICTORIES
     assert art.drawing(f"duel/plinth_{kid}")
-    assert all(art.drawing(f"pie/{part}_{flavour}") for part in ("slice", "bitten", "filling"))
+    parts = "pie/slice", "pie/bitten", "wedge/filling"
+    assert all(art.drawing(f"{part}_{flavour}") for part in parts)

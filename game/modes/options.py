@@ -6,6 +6,9 @@ from game.system.language import translatable
 
 ODDS: Option[bool] = Option("odds", "odds", translatable("Show the odds of each choice"))
 PRACTICE: Option[bool] = Option("practice", in_cup=False)  # the match of a lesson
+TAP_TWICE: Option[bool] = Option(
+    "tap_twice", "tap_twice", translatable("Tap twice instead of holding"), per_seat=True
+)
 HEAD_START = Option(
     "head_start",
     "head_start",

@@ -27,6 +27,13 @@ def test_presses_in_the_same_tick_both_score(couch):
     assert presenter.match.standing.scores == (1, 1)
 
 
+def test_a_button_that_is_held_grabs_only_once(couch):
+    presenter = couch.start(Setup(MODE.id, 1, PEOPLE))
+    couch.until(lambda: presenter.show.view.popped_at)
+    couch.hold(SPACE, seconds=8)
+    assert presenter.match.standing.scores == (1, 0)
+
+
 def test_mashing_earns_only_pies(couch):
     presenter = couch.start(Setup(MODE.id, 1, PEOPLE))
 

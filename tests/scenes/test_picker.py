@@ -1,9 +1,12 @@
 """The cards of the games, and who may choose which."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.catalog import MODES
+from game.engine.options import Option
 from game.engine.setup import Player
 from game.graphics.canvas import SAFE
 from game.input.seating import Party
@@ -12,8 +15,6 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.navigation.evening import picker_scene
 from game.scenes.navigation.unfinished import all_unfinished
 from game.scenes.picker.scene import PickerScene
-from dataclasses import replace
-from game.engine.options import Option
 from tools import template
 from tools.canvases import transcribed
 from tools.couch import SPACE, person_for

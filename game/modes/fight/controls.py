@@ -1,8 +1,8 @@
 """Down stops the arrow, and up throws."""
 
 from game.kit.buttons.hold import Hold
-from game.modes.fight.options import TAP_TWICE
 from game.modes.fight.show import FightShow
+from game.modes.options import TAP_TWICE
 
 _NEARLY_LOADED = 8  # ticks: a tap this early is meant to aim, and not to scoot
 

@@ -4,7 +4,7 @@ from game.engine.options import Option
 from game.engine.setup import Setup
 from game.engine.teams import TEAM
 from game.modes.fight.state import Format
-from game.modes.options import HEAD_START, PRACTICE
+from game.modes.options import HEAD_START, PRACTICE, TAP_TWICE
 from game.system.language import translatable
 
 SIDES = Option(
@@ -26,9 +26,6 @@ SIDES = Option(
 )
 HELPING_HAND: Option[bool] = Option(
     "helping_hand", "helping_hand", translatable("Helping hand"), per_seat=True
-)
-TAP_TWICE: Option[bool] = Option(
-    "tap_twice", "tap_twice", translatable("Tap to aim, tap to throw"), per_seat=True
 )
 
 OPTIONS = (SIDES, PRACTICE, HEAD_START, HELPING_HAND, TAP_TWICE, TEAM)

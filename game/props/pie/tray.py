@@ -226,12 +226,12 @@ class Tray:
         drawn = math.pi / self.count  # half the angle of a slice, as it is drawn and as it is cut
         first, last = self._bearing(slot - 0.5), self._bearing(slot + 0.5)
         cut, size = math.radians(last - first) / 2, _LENGTH * _RADIUS / _DRAWN_RADIUS
-        name, pose = f"pie/top_{self.count}", f"scale(1 {_SQUASH}) rotate({(first + last) / 2})"
+        name, pose = f"wedge/top_{self.count}", f"scale(1 {_SQUASH}) rotate({(first + last) / 2})"
         pose += f" translate({_RADIUS * (1 - _LENGTH)} 0) scale({size})"
         pose += f" scale({math.cos(cut) / math.cos(drawn)} {math.sin(cut) / math.sin(drawn)})"
         if face:
             across = _DRAWN_RADIUS * math.sin(drawn) / _UPRIGHT_HALF_WIDTH
-            name = f"pie/filling_{face}"
+            name = f"wedge/filling_{face}"
             pose += f" rotate(-90) scale({across} {_DRAWN_RADIUS / _UPRIGHT_LENGTH})"
             pose += f" translate(0 {_UPRIGHT_TIP})"
         top = f'<g transform="{pose}">{art.drawing(name)[1]}</g>'

@@ -28,6 +28,7 @@ def start_as_go(press: Press) -> Press:
     start = press.action is Action.PAUSE and press.device.kind is Kind.PAD
     return Press(Action.GO, press.device) if start else press
 
+
 _MOST_IN_ONE_COLUMN = 9  # rows of a form
 _TWO_COLUMNS = FRect(84, 196, 1752, 690)  # below a game's emblem
 
