@@ -45,6 +45,7 @@ class App:
         self.governor = Governor()
         self._refreshes = RefreshWatch()
         self._resolution = 1.0
+        self._curtain_was_closing = False
         self._stepper = Stepper(speed)
         self._events = EventRouter(self.services)
         self._quiet_for = 0.0
@@ -116,6 +117,7 @@ class App:
             window.display.flip()
             waited = time.perf_counter() - began
             self._fetch_art(canvas)
+            self._collect_garbage_behind_the_curtain()
         except GPU_ERRORS as error:
             if not window.on_gpu:
                 raise
@@ -151,6 +153,13 @@ class App:
             art.stage = None
         if art.awaited and not canvas.loader.idle:
             self.stack.curtain.hold()
+
+    def _collect_garbage_behind_the_curtain(self) -> None:
+        """The screens that are gone, in the frame in which the new one is first drawn."""
+        closing = self.stack.curtain.closing
+        if self._curtain_was_closing and not closing:
+            tuning.collect_garbage()
+        self._curtain_was_closing = closing
 
     @property
     def _resting(self) -> bool:

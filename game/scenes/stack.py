@@ -7,7 +7,6 @@ from pygame.event import Event
 from game.graphics.canvas import SCREEN, Canvas
 from game.graphics.layer import Layer
 from game.input.devices import Press
-from game.system import tuning
 from game.ui.curtain import Curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
@@ -101,10 +100,7 @@ class SceneStack:
 
     def update(self, dt: float) -> None:
         self._since_shaded += dt
-        was_closing = self.curtain.closing
         self.curtain.update(dt)
-        if was_closing and not self.curtain.closing:
-            tuning.collect_garbage()  # the screens that are gone
         if not self.curtain.closing:
             self.top.update(dt)
 
