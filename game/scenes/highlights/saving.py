@@ -22,6 +22,7 @@ MOST_BYTES = 4_900_000
 
 _SCALE = 1 / 3
 _STEPS_A_FRAME = 3
+_PICTURES_AHEAD = 4  # of the encoder
 _LAST_FRAME_SECONDS = 0.7
 
 
@@ -51,15 +52,16 @@ class GifSaver:
         canvas.loader.restyle(services.style)
         frames = math.ceil(clip.seconds / (_STEPS_A_FRAME * STEP))
         gif = GifWriter(canvas.renderer.screenshot().size, frames, MOST_BYTES)
+        encoding: list[Future[None]] = []
         for left in reversed(range(frames)):
             clip.draw(canvas)
             seconds = _STEPS_A_FRAME * STEP if left else _LAST_FRAME_SECONDS
-            encoded = gif.add(canvas.renderer.screenshot(), seconds)
-            yield
+            encoding.append(gif.add(canvas.renderer.screenshot(), seconds))
             for _step in range(_STEPS_A_FRAME):
                 clip.update(STEP)
             yield
-            yield from _awaited(encoded)
+            while len(encoding) > min(left, _PICTURES_AHEAD):
+                yield from _awaited(encoding.pop(0))
         stored = worker.submit(services.storage.archive.add_gif, self._highlight, gif.whole())
         yield from _awaited(stored)
         self.progress = Progress.SAVED if stored.result() else Progress.UNSAVED
