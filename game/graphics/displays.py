@@ -58,6 +58,7 @@ class CpuDisplay(Display):
         area = letterbox(surface.size)
         full, scale = scale_for(area, 1), scale_for(area, resolution)
         if self._current is None or self._current[0].scale != full:
+            self.close()
             self._current = SpriteLoader(full), CpuRenderer(surface, full)
         loader, renderer = self._current
         size = size_at(scale)
@@ -91,6 +92,8 @@ class CpuDisplay(Display):
         self._cloth_laid = None
 
     def close(self) -> None:
+        if self._current:
+            self._current[0].forget_all()
         self._current = self._offscreen = None
 
 

@@ -21,14 +21,15 @@ class GpuDisplay(Display):
         self._window = window
         self.description = f"graphics card, through {sdl.renderer_name(window)}"
         self._renderer = GpuRenderer(self._device, (1, 1))
-        self._loader: SpriteLoader | None = None
+        self._loader = SpriteLoader(1)
         self._cloth: video.Texture | None = None
 
     def canvas(self, resolution: float) -> Canvas:
         """Any card can draw 1080p, so that is the one lower resolution."""
         full = scale_for(letterbox(self._aim_at_window()), 1)
         scale = full if resolution == 1 else min(full, 1)
-        if self._loader is None or self._loader.scale != full:
+        if self._loader.scale != full:
+            self._loader.forget_all()
             self._loader = SpriteLoader(full)
         self._renderer.begin(size_at(scale))
         return Canvas(self._renderer, self._loader, scale)
@@ -51,12 +52,14 @@ class GpuDisplay(Display):
 
     def pixels_lost(self, sheets_too: bool) -> None:
         if sheets_too:
-            self._cloth = self._loader = None
+            self._cloth = None
+            self._loader.forget_all()
             self._renderer.forget_textures()
 
     def close(self) -> None:
         self._renderer.close()
-        self._cloth = self._loader = None
+        self._loader.forget_all()
+        self._cloth = None
         del self._device
 
     def _aim_at_window(self) -> tuple[int, int]:

@@ -24,14 +24,15 @@ _SHARPEST = 2  # so that a close-up at 4K is enlarged a little, and takes half t
 _MOST_ENLARGED = 1.25  # beyond the top step, before a sharper one is made
 _MOST_LATE_PIXELS = 80_000
 _STEPS_FETCHED = 3  # those below are quick to make when they are first drawn
-_WORKERS = 2
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
 _CACHE_MEGABYTES = 40  # at 1080p
+
+_workers = cycle((Worker("sprites"), Worker("sprites")))
 
 
 class SpriteLoader:
     def __init__(self, scale: float) -> None:
-        """`scale` is the window's."""
+        """`scale` is the window's. Call `forget_all` before dropping it, to end its jobs."""
         self.scale = scale
         self.style = Style()
         self._cache = PictureCache(megabytes(_CACHE_MEGABYTES, scale))
@@ -39,7 +40,6 @@ class SpriteLoader:
         self._fetched: dict[str, _Steps] = {}
         self._waiting: dict[str, None] = {}  # a queue without repeats
         self._jobs: dict[str, Future[_Steps]] = {}
-        self._workers = cycle([Worker("sprites") for _worker in range(_WORKERS)])
 
     @property
     def idle(self) -> bool:
@@ -57,7 +57,8 @@ class SpriteLoader:
         if names is not self._named:
             self._named = names
             self._fetched = {name: self._fetched[name] for name in names if name in self._fetched}
-            self._jobs = {name: self._jobs[name] for name in names if name in self._jobs}
+            for name in self._jobs.keys() - names:
+                self._jobs.pop(name).cancel()
             at_hand = self._fetched.keys() | self._jobs.keys()
             self._waiting = {name: None for name in names if name not in at_hand}
         for name in [name for name, job in self._jobs.items() if job.done()]:
@@ -65,7 +66,7 @@ class SpriteLoader:
             self._fetched[name] = {step: renderer.take_over(picture) for step, picture in steps}
         for name in list(islice(self._waiting, _JOBS_AT_ONCE - len(self._jobs))):
             del self._waiting[name]
-            self._jobs[name] = next(self._workers).submit(self._rasterise_steps, name)
+            self._jobs[name] = next(_workers).submit(self._rasterise_steps, name)
 
     def restyle(self, style: Style) -> None:
         if style != self.style:
@@ -74,6 +75,8 @@ class SpriteLoader:
 
     def forget_all(self) -> None:
         self._cache.forget_all()
+        for job in self._jobs.values():
+            job.cancel()
         self._named, self._fetched, self._waiting, self._jobs = (), {}, {}, {}
 
     def _make_sprite(self, name: str, sharpness: float, renderer: Renderer) -> Picture:

@@ -119,6 +119,25 @@ def test_the_lobby_and_the_picker_fetch_all_that_the_match_waits_for(couch, rast
     assert [name for name in rasterised["ahead"] if "cannon/face" not in name] == []
 
 
+def test_a_window_that_is_dragged_larger_leaves_no_work_for_its_old_sizes(couch, monkeypatch):
+    let_go, scales, sprite = threading.Event(), set(), art.sprite
+
+    def held_up(name, scale):
+        if threading.current_thread() is not threading.main_thread():
+            let_go.wait(20)
+            scales.update([scale] * (name == "kids/billy/head"))
+        return sprite(name, scale)
+
+    monkeypatch.setattr(art, "sprite", held_up)
+    for width in (640, 720, 800):
+        couch.services.window.native.size = width, width * 9 // 16
+        couch.frame()
+        couch.app.show()
+    let_go.set()
+    await_art(couch)
+    assert len(scales) == 3  # the steps of one size
+
+
 def test_the_cast_stays_from_game_to_game(couch, rasterised):
     couch.start(Setup("chain", 1, BOTS))
     await_art(couch)
