@@ -15,7 +15,7 @@ from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
 from game.scenes.picker.scene import PickerScene
 from tools.canvases import canvas_on, surface_of
-from tools.couch import ENTER, SPACE, Couch
+from tools.couch import ENTER, SPACE, Couch, on_their_keys
 from tools.games import WITH_VARIANTS
 
 SPRITES = {"menu/logo": 0.3, "toy/mask": 0.37, "cream/dollop": 0.71, "fruit/apple": 1.6}
@@ -106,6 +106,7 @@ def test_the_cache_drops_what_was_used_longest_ago():
 
 def test_the_lobby_and_the_picker_fetch_all_that_the_match_waits_for(couch, rasterised):
     couch.settings.mode = "cannon"
+    couch.set_table(on_their_keys([Player("billy", name="Gran", look=Look()), Player("annie")]))
     couch.choose("play")
     couch.wait(1)
     couch.at(LobbyScene)

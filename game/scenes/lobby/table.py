@@ -19,7 +19,7 @@ from game.scenes.menus.removing import ask_to_remove
 from game.scenes.services import Services
 from game.stage import Place
 
-_ROW_SIZES = (5, 6, MAX_PLAYERS)  # few, since the kids are rasterised anew for each
+_ROW_SIZES = (5, 6, MAX_PLAYERS)  # few, so that the row seldom shifts
 _WAIT_FOR_RELATIVES, _WAIT_FOR_NEWCOMERS = 15, 8  # seconds after the last sign of anyone joining
 
 PickPhoto = Callable[[Person, set[Device]], None]  # for whom, and which devices are to be ignored
