@@ -147,14 +147,14 @@ class FloorPicture:
         return on_screen(before.x, before.y).lerp(on_screen(sock.x, sock.y), self._ticks_on)
 
     def _draw_aims(self, canvas: Canvas) -> None:
-        """Over everything, and people's over bots', so that nobody loses sight of their own."""
+        """People's over bots', so that nobody loses sight of their own. Only a sign covers one."""
         context = self._context
         people = [seat for seat, chair in enumerate(context.seats) if chair.button]
         for seat in people:
             self.arrows[seat].draw_path(canvas, self.fighters[seat].middle)
-        self._draw_signs(canvas, behind=False)
         for seat in sorted(range(len(self.arrows)), key=people.__contains__):
             self.arrows[seat].draw(canvas, self.fighters[seat].middle)
+        self._draw_signs(canvas, behind=False)
 
     def _draw_signs(self, canvas: Canvas, behind: bool) -> None:
         """A sign that would lie on someone's face goes behind the kids."""
