@@ -177,13 +177,9 @@ class NewNamePages(Pages):
         self._table, self._card, self._name = table, card, name
 
     def listed(self) -> list[Page]:
-        old, new = (
-            display_name(self._card.chair.player),
-            legible_name(self._name, self._card.chair.kid),
-        )
-        rename = Page(
-            "rename", "pencil", _("Rename {old} to {new}").format(old=old, new=new), self._rename
-        )
+        old = display_name(self._card.chair.player)
+        new = legible_name(self._name, self._card.chair.kid)
+        rename = Page("rename", "pencil", _("Rename {name}").format(name=old), self._rename)
         if name_key(self._name) == name_key(self._card.chair.person.name):
             return [Page("done", "yes", _("Done"), self._card.shut), rename]
         return [
