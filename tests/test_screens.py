@@ -26,7 +26,8 @@ from tools.tour import LONG_NAMES, Plan, Tour
 from tools.translate import forms, load
 
 TINY = (480, 270)  # layout is the same at any size, and this is the quickest to draw
-NEUTRAL = "Gran Gra Wilhelm Zoë Start àáâ"  # names, a pad's button, and the next alphabet
+# Names, whole or half typed; a pad's button; and the next alphabet.
+NEUTRAL = "Gran Gra Wilhelm Mahmou Montgomer Zoë Start àáâ"
 # Cream, a card, the bar of a hold, or a sweeping arrow is in front of some text at these stops.
 PARTLY_HIDDEN = "_splat", "_hit", "_asking", "vote", "fight_teams", "fight_socks"
 # The sponge is quicker than cream. Each table has long names in half of the languages.

@@ -92,7 +92,7 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
     assert champion(type(before.cup)(**vars(before.cup) | {"records": records}), MODES)
     (portrait,) = (tmp_path / "pictures").glob("*.png")
     assert pygame.image.load(portrait).size == (1920, 1080)
-    assert all_unfinished(storage) == []
+    assert all_unfinished(Storage(tmp_path)) == []
 
 
 @pytest.mark.long

@@ -21,7 +21,8 @@ from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
-from game.scenes.menus.dialog import TroubleScene
+from game.scenes.menus.dialog import TroubleScene, UnsavedScene
+from game.scenes.menus.removing import PicturesToRemoveScene
 from game.scenes.navigation.evening import ladder_scene, start_cup
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.picker.scene import PickerScene
@@ -114,7 +115,7 @@ def tour_the_album(tour):
     tour.hand.choose("album")
     first = couch.scene.entries[0]
     tour.take(first.id, "sticker", "back", "back", "decor", "back")
-    tour.take("pictures", "park.png", "back", "back", "photo")
+    tour.take("pictures", "pictures/park.png", "back", "back", "photo")
     couch.until(lambda: not couch.scene.searching, tries=10**6)
     tour.take(str(couch.photos / "park.png"))
     couch.finish_chores()
@@ -177,6 +178,11 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.try_every_item()
     couch.app.stack.push(TroubleScene(couch.services))
     tour.take("done")
+    picture = couch.services.storage.archive.pictures.newest_first()[0]
+    stack.push(PicturesToRemoveScene(couch.services, "?", [picture], stack.pop))
+    tour.take("no")
+    stack.push(UnsavedScene(couch.services, [], "Pie Face"))
+    tour.take("no")
 
     menus = {screen for screen in screens() if issubclass(screen, MenuScene)}
     no_cursor = {PlacingScene, VoteScene, WatchScene, WelcomeScene}  # each has tests of its own

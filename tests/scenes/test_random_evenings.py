@@ -393,7 +393,9 @@ def test_thirty_evenings(tmp_path, monkeypatch):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("first", range(100, 300, 25))
+@pytest.mark.parametrize(
+    "first", [100, *(pytest.param(first, marks=pytest.mark.soak) for first in range(125, 300, 25))]
+)
 def test_two_thousand_evenings(tmp_path, monkeypatch, first):
     seen = spend_evenings(tmp_path, monkeypatch, range(first, first + 25))
     assert all(seen[what] for what in ("renamed", "new face", "removed", "counted", "came late"))
