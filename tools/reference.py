@@ -68,6 +68,7 @@ SCREEN_STOPS = {
 TOLERANCE = 24  # of 255, in the worst patch. Rounding and smoothing make less than this.
 if sys.platform == "win32":
     TOLERANCE += 20  # its build of pygame spaces letters differently, which adds up in a long line
+_MORE_ON_A_CARD = 14  # the stored ones are the processor's, which rounds places to whole pixels
 
 _STORED = (480, 270)
 _LONGEST_MOVE = 2  # seconds
@@ -157,11 +158,11 @@ def main() -> int:
     parser.add_argument("--update", action="store_true")
     parser.add_argument("--out", type=lambda text: Path(text).resolve(), metavar="FOLDER")
     arguments = parser.parse_args()
-    differences = {}
+    differences, most = {}, TOLERANCE + _MORE_ON_A_CARD * (arguments.renderer == "gpu")
     tables = [arguments.table] if arguments.table else PLANS
     for name, picture in chain(*(screens(table, arguments.renderer) for table in tables)):
         differences[name] = difference(name, picture)
-        if differences[name] > TOLERANCE:
+        if differences[name] > most:
             print(f"{name} differs by {differences[name]}")
             if arguments.out:
                 _save_pair(arguments.out, name, picture)
@@ -173,7 +174,7 @@ def main() -> int:
                 file.unlink()
     worst = max(differences, key=differences.__getitem__)
     print(f"{len(differences)} screens; the worst is {worst}, at {differences[worst]} of 255")
-    return int(differences[worst] > TOLERANCE and not arguments.update)
+    return int(differences[worst] > most and not arguments.update)
 
 
 if __name__ == "__main__":

@@ -22,9 +22,7 @@ from game.graphics import pacing
 from game.graphics.camera import Shot
 from game.graphics.gpu_check import Verdict
 from game.graphics.picture import difference
-from game.storage.folder import Storage
 from game.storage.log import LOG_NAME
-from game.storage.settings import Settings
 from tools.couch import ESCAPE, Couch
 from tools.reference import TOLERANCE
 from tools.ship.card import good_card
@@ -159,13 +157,14 @@ def test_a_card_that_keeps_missing_refreshes_goes_on_at_1080p(tmp_path, monkeypa
     """The emulated card is such a one."""
 
     def look(_seconds):
-        last_picture[couch.app.draw()] = desktop.picture()
+        last_picture[couch.app.draw().scale] = desktop.picture()
         frames.append(couch.app.draw().scale)
         if frames[-20:] == [1] * 20 or len(frames) > 200:
             couch.app.stack.clear()
 
     monkeypatch.setattr(pacing, "_MOST_MISSED", 5)
-    Storage(tmp_path / "home").save_settings(Settings(fullscreen=True))
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/settings.json").write_text('{"format": 1, "fullscreen": true}')
     frames, last_picture = [], {}
     with (
         virtual_desktop(tmp_path, size) as desktop,
@@ -175,7 +174,7 @@ def test_a_card_that_keeps_missing_refreshes_goes_on_at_1080p(tmp_path, monkeypa
         monkeypatch.setattr("game.app.time", clock)
         monkeypatch.setattr(couch.scene, "update", lambda dt: None)
         couch.app.run()
-    assert [canvas.scale for canvas in last_picture] == scales
+    assert list(last_picture) == scales
     sharpest, *others = last_picture.values()
     assert all(difference(sharpest, other, patch=80) <= TOLERANCE for other in others)
 
