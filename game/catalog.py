@@ -8,10 +8,11 @@ from game.engine.match import Match, Record
 from game.engine.mode import Mode
 from game.engine.schema import check
 from game.engine.setup import Player, Setup
-from game.modes import cannon, chain, chicken, classic, contest, fight, showdown
+from game.modes import cannon, chain, chicken, classic, contest, fight, rush, showdown
 
 _GAMES = (  # in the picker's order
     classic,
+    rush,
     contest,
     chain,
     showdown,
@@ -30,6 +31,7 @@ def replay(record: Record) -> Match[Any]:
 def practice_match(mode: Mode, players: tuple[Player, ...]) -> Match[Any]:
     """That of the game's lesson."""
     lesson, host = mode.lesson, hosts_of(MODES)[mode.id]
+    assert lesson
     setup = mode.with_own_options(Setup(host.id, 0, players, lesson.house))
     return Match(lesson.rules or mode.rules, lesson.arrange(setup))
 

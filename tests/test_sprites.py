@@ -49,4 +49,8 @@ def test_every_icon_is_named_in_the_source(strings, drawings):
     """Menus name an icon without its folder."""
     icons = fnmatch.filter(drawings, "icon/*")
     assert icons
-    assert [icon for icon in icons if not {icon, icon.removeprefix("icon/")} & strings] == []
+    names = {
+        icon: {icon, icon.removeprefix("icon/"), f"{Path(icon).parent.name}/*"} - {"icon/*"}
+        for icon in icons
+    }
+    assert [icon for icon in icons if not names[icon] & strings] == []

@@ -20,6 +20,7 @@ ALL_LINES = voice.LINES | {
     clip: text for mode in MODES.values() for clip, text in mode.sounds.lines.items()
 }
 OWN_TUNES = {mode.sounds.tune for mode in WITH_VARIANTS.values()} - {Sounds().tune}
+FASTER_TUNES = {mode.sounds.tune: mode.sounds.faster_tunes for mode in MODES.values()}
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Checks:
     may_cover: tuple[tuple[str, str], ...] = ()  # patterns of a cover, and of what it may lie on
     # Of a match's moves, from its start: they show nothing that the rest does not.
     repeated_share: float = 0
+    has_many_moves: bool = False  # thousands in a match, so the tests play fewer matches
 
 
 @cache

@@ -31,6 +31,7 @@ class Sounds:
     """A game's own files in assets/sound/. It needs none."""
 
     tune: str = "menu"
+    faster_tunes: tuple[str, ...] = ()  # the same again, for its show to change to
     lines: Mapping[str, str] = field(default_factory=dict)  # the announcer's, by clip
     effects: tuple[StrEnum, ...] = ()
 
@@ -50,7 +51,7 @@ class Mode:
     art: tuple[str, ...] = ()  # its folders in assets/art/, or how its drawings' names begin
     arena: bool = False  # played on the stage's arena, whose floor goes into the set-up's layout
     sounds: Sounds = field(default_factory=Sounds)
-    lesson: Lesson = PLAIN_LESSON
+    lesson: Lesson | None = PLAIN_LESSON  # none for a game that explains itself
     stats: Stats = field(default_factory=Stats)
     for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
     # Games of their own within these rules. The id of each is the house rule that chooses it.

@@ -35,6 +35,10 @@ class Option(Generic[Value]):
         return type(value) is type(self.default) and (not self.values or value in self.values)
 
 
+# For rules that list it, the game sets this as a match begins: some people are on one device.
+SHARED_BUTTON: Option[bool] = Option("shared_button")
+
+
 def keep_only(holder: Holder, options: Collection[Option[Any]]) -> Holder:
     """Drops what a match would refuse."""
     known, chosen = options_for(holder, options), chosen_in(holder).items()

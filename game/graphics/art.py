@@ -6,12 +6,15 @@ import re
 from functools import lru_cache
 
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.graphics.art_files import read_svg
 from game.graphics.collage import Bitmap, Collage, Sketch, recoloured
 from game.graphics.picture import Picture, clear_surface, premultiplied
 
+SET = "/set"  # how the name ends of an opaque drawing of the whole stage
+
+_STAGE_SIZE = 1920, 1080
 _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 
 
@@ -37,7 +40,9 @@ def _read(name: str) -> tuple[FRect, str]:
 
 
 def sprite(name: str, scale: float) -> Picture:
-    return _loaded(name, scale) if isinstance(name, Bitmap) else rasterise(*drawing(name), scale)
+    if isinstance(name, Bitmap):
+        return _loaded(name, scale)
+    return _set(name, scale) if name.endswith(SET) else rasterise(*drawing(name), scale)
 
 
 def rasterise(bounds: FRect, elements: str, scale: float) -> Picture:
@@ -69,6 +74,14 @@ def _put_together(collage: Collage) -> tuple[FRect, str]:
     area = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     whole = f'<g transform="rotate({collage.angle})">{"".join(groups)}</g>'
     return area, recoloured(whole, collage.colours)
+
+
+def _set(name: str, scale: float) -> Picture:
+    """Cut to the stage, and with no alpha, which the processor draws four times as fast."""
+    whole = rasterise(FRect((0, 0), _STAGE_SIZE), drawing(name)[1], scale)
+    opaque = Surface([math.ceil(side * scale) for side in _STAGE_SIZE], 0, 32)
+    opaque.blit(whole.surface, -Vector2(whole.pivot), None, pygame.BLEND_PREMULTIPLIED)
+    return Picture(opaque, (0, 0))
 
 
 def _loaded(bitmap: Bitmap, scale: float) -> Picture:

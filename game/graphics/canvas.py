@@ -16,6 +16,7 @@ from game.graphics.renderer import Renderer
 WIDTH, HEIGHT = 1920, 1080
 SCREEN = FRect(0, 0, WIDTH, HEIGHT)
 SAFE = FRect(96, 54, 1728, 972)  # text stays inside: televisions crop the rest
+_BLUR = 8  # times fewer pixels across
 
 Point = Vector2 | tuple[float, float]
 Stretch = float | tuple[float, float]
@@ -97,6 +98,11 @@ class Canvas:
         """An opaque picture of any size, stretched over the whole stage."""
         size = math.ceil(WIDTH * self.scale), math.ceil(HEIGHT * self.scale)
         self.renderer.draw_backdrop(picture, Rect((self._x, self._y), size), alpha)
+
+    def painted_set(self, name: str) -> None:
+        """A drawing of the whole stage, whose name ends in /set. Out of focus it is blurred."""
+        sharpness = self.loader.top_step(name) / (_BLUR if self.blur >= 0.5 else 1)
+        self.backdrop(self.loader.sprite(name, sharpness, self.renderer))
 
     def text(
         self,

@@ -89,7 +89,7 @@ class SpriteLoader:
         return self.remember((name, sharpness), lambda: picture, renderer)
 
     def _step_for(self, name: str, sharpness: float) -> float:
-        top = self._top_step(name)
+        top = self.top_step(name)
         step = math.ldexp(top, math.ceil(math.log2(sharpness / top)))
         if step <= top:
             return step
@@ -100,14 +100,17 @@ class SpriteLoader:
         is_quick = width * height * step**2 < _MOST_LATE_PIXELS
         return step if is_quick or name.startswith(_NEVER_CLOSE) else top
 
-    def _top_step(self, name: str) -> float:
+    def top_step(self, name: str) -> float:
+        if name.endswith(art.SET):  # it is only a background, and at 4K would take 33 MB
+            return min(1, self.scale)
         return min(_SHARPEST, self._largest_size(name) * self.scale)
 
     def _largest_size(self, name: str) -> float:
         return 1 if name.startswith(_NEVER_CLOSE) else _CLOSE_UP
 
     def _rasterise_steps(self, name: str) -> _Steps:
-        steps = (self._top_step(name) / 2**halvings for halvings in range(_STEPS_FETCHED))
+        count = 1 if name.endswith(art.SET) else _STEPS_FETCHED
+        steps = (self.top_step(name) / 2**halvings for halvings in range(count))
         return {step: self._rasterise(name, step) for step in steps}
 
     def _rasterise(self, name: str, sharpness: float) -> Picture:

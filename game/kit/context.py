@@ -73,6 +73,7 @@ class ShowContext:
     teaching: bool = False  # a lesson has its own words, and a finger on each prompt
     # The order on screen, which stays as it is when the start passes on. Empty: 0, 1, 2...
     seats_from_left: Sequence[int] = ()
+    fetch_art: Callable[[tuple[str, ...]], None] = lambda names: None  # a new `Show.coming_art`
 
     def __post_init__(self) -> None:
         self.seats_from_left = tuple(self.seats_from_left or range(len(self.seats)))

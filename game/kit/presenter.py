@@ -98,6 +98,9 @@ class Presenter:
         self.show.draw_hud(canvas)
 
     def draw_stage(self, canvas: Canvas) -> None:
+        if self.show.has_own_set:
+            self.show.draw(canvas)
+            return
         self.context.stage.draw_back(canvas, self._stage_time)
         if not (canvas.blur or self.mode.arena):
             draw_bunting(canvas, self.context.players)

@@ -29,6 +29,7 @@ class Show(ABC, Generic[View]):
     # Verbs that nobody has to make. A shared device offers them only when nothing else is wanted.
     optional: ClassVar[frozenset[str]] = frozenset()
     made_art: ClassVar[tuple[str, ...]] = ()  # large sprites with no file for `Mode.art` to name
+    has_own_set: ClassVar[bool] = False  # it fills the screen, so the stage is not drawn or heard
     turn_seconds: ClassVar[float] = 4.5  # what most of a bot's turns stay within, unhurried
 
     def __init__(self, context: ShowContext, view: View) -> None:
@@ -40,6 +41,16 @@ class Show(ABC, Generic[View]):
         # For each seat that can move at this instant, bots too: the move that a press would make,
         # or None while a bot is still to choose among several. Prompts and highlights follow it.
         self.aims: dict[int, Move | None] = {}
+
+    @property
+    def coming_art(self) -> tuple[str, ...]:
+        """Like `Mode.art`, for what only a part of the match needs. See `context.fetch_art`."""
+        return ()
+
+    @property
+    def tune(self) -> str | None:
+        """If it is not the first of `Mode.sounds`."""
+        return None
 
     def can_move(self, seat: int) -> bool:
         return seat in self.aims

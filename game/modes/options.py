@@ -18,3 +18,12 @@ HEAD_START = Option(
     per_seat=True,
     for_bots=True,
 )
+BALLOONS = Option(
+    "balloons",
+    "balloon",
+    translatable("Balloons of help"),
+    {0: translatable("None"), 1: "1", 2: "2", 3: "3"},
+    default=0,
+    per_seat=True,
+    for_bots=True,
+)

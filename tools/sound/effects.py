@@ -77,17 +77,18 @@ RISING_RECIPES: dict[Effect, tuple[Callable[..., Wave], int, int]] = {
 }
 
 
-def make_all() -> None:
-    for effect, (make, lufs, takes) in RECIPES.items():
-        _record(effect_name(effect), make, lufs, takes)
+def make_all(beginning: str = "") -> None:
+    recipes = {effect_name(effect): recipe for effect, recipe in RECIPES.items()}
     for mode in WITH_VARIANTS.values():
         for own in mode.sounds.effects:
-            recipes = required(f"tools.sound.games.{mode.id}", "RECIPES", "one for each effect")
-            _record(own, *recipes[own])
+            recipes[own] = required(f"tools.sound.games.{mode.id}", "RECIPES", "one each")[own]
     for effect in RISING:
         make_step, lufs, takes = RISING_RECIPES[effect]
         for step in range(STEPS):
-            _record(effect_name(effect, step), partial(make_step, step=step), lufs, takes)
+            recipes[effect_name(effect, step)] = partial(make_step, step=step), lufs, takes
+    for name, recipe in recipes.items():
+        if name.startswith(beginning):
+            _record(name, *recipe)
 
 
 def _record(name: str, make: Maker, lufs: int, takes: int) -> None:

@@ -8,13 +8,14 @@ from dataclasses import replace
 import numpy as np
 
 from game.audio.cues import RATE
-from tools.games import OWN_TUNES, required
+from tools.games import FASTER_TUNES, OWN_TUNES, required
 from tools.sound import instruments as band
 from tools.sound import master
 from tools.sound.dsp import Wave, dice_for, in_room, key, panned, samples, wrapped
 from tools.sound.instruments import Drum, Instrument
 from tools.sound.score import MENU, Tune
 
+FASTER_BY = 20  # beats a minute, from a tune to the next of `Sounds.faster_tunes`
 BARS = 32
 TENSION_BARS = 4
 SECOND_VERSE, BRIDGE, LAST_VERSE = range(8, 16), range(16, 24), range(24, 32)
@@ -92,11 +93,16 @@ class Session:
         self._parts[part][start : start + len(wave)] += wave * gain * self._dice.uniform(0.85, 1)
 
 
-def make_all() -> None:
+def make_all(beginning: str = "") -> None:
     tunes = {
         game: required(f"tools.sound.games.{game}", "TUNE", "a Tune") for game in sorted(OWN_TUNES)
     }
+    for game, tune in list(tunes.items()):
+        for step, name in enumerate(FASTER_TUNES.get(game, ()), 1):
+            tunes[name] = replace(tune, tempo=tune.tempo + FASTER_BY * step)
     for name, tune in ({"menu": MENU} | tunes).items():
+        if not name.startswith(beginning):
+            continue
         level = replace(master.TUNE, compression=tune.compression)
         master.save(f"music/{name}", arrange(name, tune), level, loop=True)
         if tune.has_tension:

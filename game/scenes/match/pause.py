@@ -47,12 +47,12 @@ class PauseScene(MenuScene):
 
     def items(self) -> list[Item]:
         choices = [
-            Choice("help", _("How to play"), self._teach),
+            *([Choice("help", _("How to play"), self._teach)] if self._mode.lesson else []),
             Choice("options", _("Options"), self.opens(OptionsScene)),
             Choice("home", _("Leave"), self.opens(ask_to_leave)),
         ]
         if any(chair.person.bot is None for chair in self._chairs):
-            choices.insert(2, Choice("pad", _("Controllers"), self._claim_anew))
+            choices.insert(-1, Choice("pad", _("Controllers"), self._claim_anew))
         return [
             Item("play", _RESUME, self.back, "play", _("Keep playing")),
             *side_by_side(self._other_matches, (700, 160), _OTHER_MATCHES_Y, gap=40),

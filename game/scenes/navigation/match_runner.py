@@ -65,7 +65,7 @@ class MatchRunner(ABC):
     def _teach_and_play(self, setup: Setup) -> None:
         play = partial(self._play, Record(setup))
         mode = MODES[setup.mode].variant_for(setup.house)
-        if mode.id in self._services.settings.lessons_seen:
+        if not mode.lesson or mode.id in self._services.settings.lessons_seen:
             play()
         else:
             self._show(lesson_scene(self._services, mode, self._party, play))

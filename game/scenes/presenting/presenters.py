@@ -63,11 +63,11 @@ def present(
         effects_seed=Dice(0, "flair").below(2**32, setup.stage, *kids),
         teaching=teaching,
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
+        fetch_art=services.art.expect_next,
     )
-    show = show_of(mode)
-    presenter = Presenter(mode, match, pilot, context, show)
+    presenter = Presenter(mode, match, pilot, context, show_of(mode))
     on_stage = [kid.player for kid in cast.values()]  # with any extras that the show has added
-    services.art.await_match(mode, show.made_art, on_stage, context.stage)
+    services.art.await_match(mode, presenter.show, on_stage)
     return presenter
 
 
@@ -87,6 +87,6 @@ def _stage_for(services: Services, setup: Setup) -> Stage:
 
 def start_match_sounds(presenter: Presenter) -> None:
     context = presenter.context
-    context.audio.music(presenter.mode.sounds.tune)
-    context.audio.ambience(context.stage.ambience)
+    context.audio.music(presenter.show.tune or presenter.mode.sounds.tune)
+    context.audio.ambience(None if presenter.show.has_own_set else context.stage.ambience)
     context.audio.prepare_splat(*(player.kid for player in context.players))

@@ -15,7 +15,7 @@ __all__ = ["LessonScene", "lesson_scene"]
 def lesson_scene(
     services: Services, mode: Mode, party: Party, then: Callable[[], None]
 ) -> LessonScene:
-    turns = mode.lesson.turns
+    turns = mode.lesson and mode.lesson.turns
     if mode.rules.takes_turns and turns and turns < len(party.people):
         return RollCallScene(services, mode, party, then)
     return PracticeScene(services, mode, party, then)

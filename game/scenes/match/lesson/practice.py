@@ -27,7 +27,8 @@ class PracticeScene(LessonScene):
         self, services: Services, mode: Mode, party: Party, then: Callable[[], None]
     ) -> None:
         super().__init__(services, mode, party, then)
-        lesson = mode.lesson
+        assert mode.lesson
+        lesson = self._lesson = mode.lesson
         left_out = party.opponent if lesson.alone else None
         self._chairs = [chair for chair in party.chairs if chair is not left_out]
         if mode.rules.takes_turns:  # its few turns are for people
@@ -61,7 +62,7 @@ class PracticeScene(LessonScene):
         presenter = self.presenter
         self._seat_bots(dt)
         presenter.update(dt)
-        played_out = self._mode.lesson.is_played_out(presenter.revealed.turns, self._time)
+        played_out = self._lesson.is_played_out(presenter.revealed.turns, self._time)
         self._since_last_turn += dt * played_out
         if played_out:
             self._make_play_wait()
@@ -83,12 +84,12 @@ class PracticeScene(LessonScene):
                 _SCANNER_PATIENCE if chair.person.scan else _PATIENCE
             )
             if silent or not (chair.device and self._services.input.connected(chair.device)):
-                levels[seat] = self._mode.lesson.bot_level
+                levels[seat] = self._lesson.bot_level
         self._pilot.levels = levels
 
     def _explain(self, ended: bool) -> None:
         """Where lines go by progress, the next move waits until its line has begun."""
-        progress, presenter = self._mode.lesson.progress, self.presenter
+        progress, presenter = self._lesson.progress, self.presenter
         reached = progress(presenter.show.view) if progress else self._time
         due = self._is_due(math.inf if ended else reached)
         if due and self._heard:

@@ -1,0 +1,47 @@
+"""Pie Rush, as the catalog lists it."""
+
+from dataclasses import replace
+
+from game.engine.dice import Dice
+from game.engine.mode import Mode, Sounds
+from game.engine.setup import Setup
+from game.engine.stats import Stats
+from game.modes.rush import feats
+from game.modes.rush.bot import choose
+from game.modes.rush.games import GAMES
+from game.modes.rush.options import FAMILY
+from game.modes.rush.rules import RushRules
+from game.modes.rush.short_game import Family
+from game.modes.rush.words import LINES
+from game.system.language import translatable
+
+
+def _one_family(setup: Setup) -> Setup:
+    family = Dice(setup.seed, "rush family").choice(list(Family))
+    return replace(setup, house=FAMILY.set(setup.house, family.value))
+
+
+MODE = Mode(
+    id="rush",
+    package=__name__,
+    title=translatable("Pie Rush"),
+    blurb=translatable("Twelve short games, everybody at once!"),
+    rules=RushRules(),
+    bot=choose,
+    art=("rush/shared/",),
+    sounds=Sounds(
+        tune="rush",
+        faster_tunes=("rush_2", "rush_3"),
+        lines=LINES,
+        effects=tuple(effect for game in GAMES.values() for effect in game.effects),
+    ),
+    lesson=None,
+    stats=Stats(
+        feats=feats.count_feats,
+        award_titles=feats.AWARD_TITLES,
+        moments=feats.find_moments,
+        best_score=feats.best_score,
+        splats_worn=feats.splats_worn,
+    ),
+    for_cup=_one_family,
+)
