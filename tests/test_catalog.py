@@ -18,7 +18,7 @@ from game.engine.rules import CLOCK, RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate
 from game.modes.options import HEAD_START
-from tools.games import playthroughs_of, secret_dealer
+from tools.games import checks_of, playthroughs_of, secret_dealer
 from tools.playthrough import outcome
 
 PAIR = (Player("billy"), Player("annie"))
@@ -30,9 +30,8 @@ every_table = pytest.mark.parametrize(
     [
         pytest.param(mode, count, seed, id=f"{mode.id}-{count}-{seed}")
         for mode in MODES.values()
-        # A match in an arena has thousands of moves.
-        for count in ((2, 5) if mode.arena else range(2, 9))
-        for seed in range(1 if mode.arena else 3)
+        for count in ((2, 5) if checks_of(mode.id).has_many_moves else range(2, 9))
+        for seed in range(1 if checks_of(mode.id).has_many_moves else 3)
     ],
 )
 
@@ -104,8 +103,8 @@ def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode,
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"players": PAIR[:1]}, "2 to 8 players, not 1"),
-        ({"players": PAIR * 5}, "2 to 8 players, not 10"),
+        ({"players": ()}, "to 8 players, not 0"),
+        ({"players": PAIR * 5}, "to 8 players, not 10"),
         ({"players": PAIR * 2}, "'billy' is seated more than once"),
         ({"players": (*PAIR, Player("bob"))}, "no kid 'bob'"),
         ({"deal": {"cards": (1,)}}, "cannot have 'cards'"),
@@ -117,6 +116,12 @@ def test_secrets_change_no_view_and_no_bots_choice_until_they_are_revealed(mode,
 def test_a_bad_set_up_is_refused_by_name(mode, changes, cause):
     with pytest.raises(RuleError, match=cause):
         Match(mode.rules, replace(Setup(mode.id, 1, PAIR), **changes))
+
+
+@pytest.mark.parametrize("game", [game for game in MODES if game != "rush"])
+def test_one_player_alone_is_refused(game):
+    with pytest.raises(RuleError, match="2 to 8 players, not 1"):
+        Match(MODES[game].rules, Setup(game, 1, PAIR[:1]))
 
 
 @pytest.mark.parametrize("game", [game for game in MODES if HEAD_START in MODES[game].options])
@@ -136,7 +141,7 @@ def test_a_seat_that_is_not_at_the_table_has_no_moves(mode):
         match.play(step.move)
 
 
-@every_mode
+@pytest.mark.parametrize("mode", [m for m in MODES.values() if m.lesson], ids=lambda m: m.id)
 def test_the_lesson_is_legal_and_has_its_sentences(mode):
     lesson = mode.lesson
     whole = play_out(mode, practice_match(mode, PAIR).setup)

@@ -10,6 +10,7 @@ from game.storage.settings import Settings
 from game.system.language import LANGUAGES
 from game.ui.layout import centred
 from tools.covers import Cover, covers_in, fullest, watch_for_covers
+from tools.games import checks_of
 from tools.outlines import OutlineCanvas
 
 QUICK = (8,)  # players; the rest are left to the long run
@@ -23,7 +24,9 @@ TABLES = [
     )
     for mode in MODES.values()
     for variant in (False, True)[: 1 + bool(mode.variants or mode.arena)]
-    for count in ((2, 8) if mode.arena else (2, 5, 8) if variant else range(2, 9))
+    for count in (
+        (2, 8) if checks_of(mode.id).has_many_moves else (2, 5, 8) if variant else range(2, 9)
+    )
 ]
 
 

@@ -57,7 +57,7 @@ def is_cropped(outline):
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_nothing_that_a_player_needs_is_cropped(couch, mode):
     scenery, cropped = checks_of(mode.id).scenery, {}
-    counts = (2, 8) if mode.arena else range(2, 9)  # in an arena only the scores differ by count
+    counts = (2, 8) if checks_of(mode.id).has_many_moves else range(2, 9)
     for count, stage in zip(counts, cycle(couch.services.stages.ids)):
         players = tuple(map(Player, KIDS[:count]))
         helped = (with_everything(players[0], mode), *players[1:])

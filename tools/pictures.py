@@ -9,8 +9,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.catalog import MODES
 from game.engine.look import Look
 from game.engine.setup import KIDS, Level, Player, Setup
+from game.engine.simulate import play_out
+from game.modes.rush.programme import GAMES_KEY
+from game.modes.rush.rules import Judged, Phase
 from game.scenes.cup.portrait import PortraitScene
 from tools.couch import Couch, on_their_keys
 
@@ -19,6 +23,8 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE = (1280, 720)
 _STILL_SIZE, _FILM_SIZE = (960, 540), (640, 360)
 _FRAMES_A_PICTURE, _FILM_PICTURES = 3, 76
+_RUSH_GAMES = "skyhigh", "granny", "rocket", "noon"
+_RUSH_FRAMES_A_PICTURE, _RUSH_PICTURES, _RUSH_LEAD_TICKS = 6, 38, 60
 
 
 def _photo(couch: Couch, size: tuple[int, int]) -> Image.Image:
@@ -107,11 +113,36 @@ def _film_fight(couch: Couch) -> None:
     _save_film("fight", pictures)
 
 
-def _save_film(name: str, pictures: list[Image.Image]) -> None:
-    # One palette and no dither, so that the still backdrop costs nothing after the first picture.
-    palette = pictures[_FILM_PICTURES // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
-    milliseconds = 1000 * _FRAMES_A_PICTURE // 60
+def _film_rush(couch: Couch) -> None:
+    """The end of one short game after another."""
+    bots = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:4])
+    setup = Setup("rush", 1, bots, deal={GAMES_KEY: _RUSH_GAMES})
+    steps = play_out(MODES["rush"], setup).steps
+    ends = [step.before.ticks for step in steps if any(isinstance(e, Judged) for e in step.events)]
+    match = couch.start(setup).match
+    parts: list[list[Image.Image]] = []
+    for number, end in enumerate(ends):
+        start = number, Phase.PLAY, end - _RUSH_LEAD_TICKS
+        while (match.view.number, match.view.phase, match.view.ticks) != start:
+            couch.frame()
+        parts.append([])
+        for _picture in range(_RUSH_PICTURES):
+            couch.wait(_RUSH_FRAMES_A_PICTURE / 60)
+            parts[-1].append(_photo(couch, _FILM_SIZE))
+    _save_film("rush", *parts, frames_a_picture=_RUSH_FRAMES_A_PICTURE)
+
+
+def _with_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
+    """And no dither, so that the still backdrop costs nothing after the first picture."""
+    palette = pictures[len(pictures) * 3 // 4].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    return [each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures]
+
+
+def _save_film(
+    name: str, *parts: list[Image.Image], frames_a_picture: int = _FRAMES_A_PICTURE
+) -> None:
+    first, *rest = (picture for part in parts for picture in _with_one_palette(part))
+    milliseconds = 1000 * frames_a_picture // 60
     first.save(
         FOLDER / f"{name}.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0
     )
@@ -132,6 +163,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     _in_a_fresh_game(_film_splat)
     _in_a_fresh_game(_film_fight)
+    _in_a_fresh_game(_film_rush)
     for name, pose in _STILLS.items():
         _in_a_fresh_game(pose, name)
 

@@ -6,15 +6,17 @@ Run `python -m tools.playthrough MODE` once the rules are final.
 import argparse
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.catalog import MODES
 from game.engine.match import Match
+from game.engine.mode import Mode
 from game.engine.record import dump_record
 from game.engine.rules import Step
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
+from tools.covers import with_everything
 from tools.games import playthroughs_of
 
 
@@ -29,6 +31,16 @@ def outcome(match: Match[Any]) -> dict[str, Any]:
     return {"winners": list(match.standing.winners), "scores": changes}
 
 
+def _setups(mode: Mode) -> Iterator[Setup]:
+    """Two plain matches, and one of each part with every help at its most."""
+    bots = tuple(Player(kid, Level.NORMAL) for kid in KIDS)
+    yield from (Setup(mode.id, count, bots[:count]) for count in (2, 5))
+    if mode.parts:
+        players = with_everything(bots[0], mode), *bots[1:3]
+        for part in mode.parts.option.cards:
+            yield Setup(mode.id, 1, players, mode.parts.option.set({}, part))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=MODES)
@@ -37,11 +49,14 @@ def main() -> None:
     if file.exists():
         sys.exit(f"{file} exists. Players keep their replays: mend the rules, and not this file.")
     lines = []
-    for count in (2, 5):
-        players = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:count])
-        match = play_out(mode, Setup(mode.id, count, players))
+    for setup in _setups(mode):
+        match, count = play_out(mode, setup), len(setup.players)
         record = json.loads(dump_record(match.record))
-        stored = {"name": f"{mode.id}, {count} players", **outcome(match), **record}
+        stored = {
+            "name": f"{mode.id}, {count} players {dict(setup.house) or ''}".strip(),
+            **outcome(match),
+            **record,
+        }
         lines.append(json.dumps(stored, separators=(",", ":")))
     file.write_text("[\n" + ",\n".join(lines) + "\n]\n", "utf-8")
     print(f"Stored {len(lines)} matches in {file}")

@@ -393,11 +393,16 @@ class Tour:
         couch.rest_on("cup")
         yield "picker_cup"
         yield from self._peek("house", "house_rules", leave_by="done")
+        yield from self._questions()
         yield from self._peek("helps", "helps", leave_by="done")
         for mode in MODES:
             couch.rest_on(mode)
             yield self._after(_SETTLE, f"picker_{mode}")
             couch.choose("help")
+            if MODES[mode].parts:
+                yield self._after(_SETTLE, f"parts_{mode}")
+                couch.tap(ESCAPE)
+                continue
             if mode == "classic" and isinstance(couch.scene, RollCallScene):
                 couch.tap(self._keys[0])
                 yield self._after(1, "roll_call")
@@ -406,6 +411,19 @@ class Tour:
             )
             yield self._after(5, f"lesson_{mode}")
             couch.tap(ESCAPE)
+
+    def _questions(self) -> Stops:
+        couch = self.couch
+        couch.choose("house")
+        yield self._open("questions", "questions_empty")
+        couch.choose("add")
+        couch.post(pygame.TEXTINPUT, text=" ".join(LONG_NAMES))
+        yield self._after(_SETTLE, "question_typing")
+        couch.choose("done")
+        yield self._after(_SETTLE, "questions")
+        yield self._open("question 0", "confirm_question")
+        for item in ("yes", "back", "done"):
+            couch.choose(item)
 
     def _ending(self, match: Match[Any]) -> Stops:
         couch, mode = self.couch, match.setup.mode

@@ -36,6 +36,14 @@ class Sounds:
     effects: tuple[StrEnum, ...] = ()
 
 
+@dataclass(frozen=True)
+class Parts:
+    """Those of a game that can be practised alone."""
+
+    option: Option[str]  # its `cards` are the parts
+    need_own_button: frozenset[str] = frozenset()
+
+
 @dataclass(frozen=True, eq=False)
 class Mode:
     """It holds nothing that needs pygame: `game.kit.parts` finds that in `package`."""
@@ -52,6 +60,7 @@ class Mode:
     arena: bool = False  # played on the stage's arena, whose floor goes into the set-up's layout
     sounds: Sounds = field(default_factory=Sounds)
     lesson: Lesson | None = PLAIN_LESSON  # none for a game that explains itself
+    parts: Parts | None = None
     stats: Stats = field(default_factory=Stats)
     for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
     # Games of their own within these rules. The id of each is the house rule that chooses it.

@@ -31,6 +31,7 @@ MAX_DRAWS = 50_000
 MAX_LAYOUT_ROWS = 200  # in each list
 MAX_ROW_LENGTH = 16
 HOME_STAGE = "kitchen"  # behind the menus, and in place of a stage that is not given or is gone
+QUESTIONS_KEY = "questions"  # in the deal of rules that take it: those that the family has typed
 
 KidId = Annotated[str, one_of(KIDS)]
 Name = Annotated[str, printable(MAX_NAME_LENGTH)]

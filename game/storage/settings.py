@@ -4,17 +4,19 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.engine.cup_state import Length
-from game.engine.limits import Amount, Word, between, entries, one_of
+from game.engine.limits import Amount, Word, between, entries, one_of, printable
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, Chosen
 from game.system.language import LANGUAGES
 
 MAX_VOLUME = 10
+MAX_QUESTIONS, MAX_QUESTION_LENGTH = 48, 60
 RENDERERS = ("auto", "gpu", "cpu")
 # SDL scancodes: Space, Enter, then Q, P, Z, M, T and 8, far enough apart for eight hands.
 ACTION_KEYS = (44, 40, 20, 19, 29, 16, 23, 37)
 ANY_PAD = "any"  # the bindings of every kind of pad that has none of its own
 
 _Volume = Annotated[int, between(0, MAX_VOLUME)]
+_Question = Annotated[str, printable(MAX_QUESTION_LENGTH)]
 _Side = Annotated[int, between(1, 32767)]
 _Scancode = Annotated[int, between(0, 511)]
 
@@ -46,4 +48,5 @@ class Settings:
     renderer: Annotated[str, one_of(RENDERERS)] = "auto"
     bests: dict[str, Amount] = field(default_factory=dict)  # scores to beat, by `Stats.best_score`
     decor: dict[str, Word] = field(default_factory=dict)  # the topping, cream and paint in use
+    questions: Annotated[list[_Question], entries(0, MAX_QUESTIONS)] = field(default_factory=list)
     cup_played_last: bool | None = None  # of the two saves; the clock cannot be trusted to tell

@@ -143,6 +143,8 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("house", "done", "helps", "done", "help")
     couch.at(LessonScene)
     tour.press_on_to(PickerScene)
+    couch.rest_on("rush")
+    tour.take("way", "back", "house", "questions", "add", "done", "back", "done")
     tour.take("stage", "chain")
 
     tour.press_on_to(PlayScene)

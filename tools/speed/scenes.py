@@ -11,6 +11,8 @@ from game.catalog import MODES
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.pacing import STEP
 from game.input.seating import Party
+from game.modes.rush.games import GAMES
+from game.modes.rush.programme import GAMES_KEY
 from game.scenes.cup.portrait import PortraitScene
 from game.scenes.navigation.evening import start_cup
 from game.scenes.results.podium import PodiumScene
@@ -20,6 +22,7 @@ from tools.speed.frames import Play, Stopwatch
 EIGHT = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:8])
 
 _STAGES = "kitchen", "fair", "garden", "moon"
+_ON_A_STAGE = {name: mode for name, mode in MODES.items() if name != "rush"}
 MOST_FRAMES = 200_000
 
 
@@ -84,8 +87,9 @@ SCENES: dict[str, Play] = {
     "title": title,
     **{
         name: partial(match, mode.for_cup(Setup(name, 1, EIGHT, stage=stage)))
-        for (name, mode), stage in zip(MODES.items(), cycle(_STAGES))
+        for (name, mode), stage in zip(_ON_A_STAGE.items(), cycle(_STAGES))
     },
+    "rush": partial(match, Setup("rush", 1, EIGHT, deal={GAMES_KEY: tuple(GAMES)})),
     "together": partial(
         match, MODES["contest"].for_cup(Setup("contest", 1, EIGHT, {"together": True}))
     ),

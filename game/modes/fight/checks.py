@@ -3,6 +3,7 @@
 from game.modes.fight.state import Pied
 
 MOMENTS = {"hit": Pied}
+HAS_MANY_MOVES = True
 # By a wall, things reach a little past the floor's edge. Faces, arrows' fruit and scores do not.
 SCENERY = ("fight/",)
 # On the floor, things pass one another as the players move them. Nothing else may cover a face.

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from game.engine.dice import Dice
-from game.engine.mode import Mode, Sounds
+from game.engine.mode import Mode, Parts, Sounds
 from game.engine.setup import Setup
 from game.engine.stats import Stats
 from game.modes.rush import feats
 from game.modes.rush.bot import choose
 from game.modes.rush.games import GAMES
-from game.modes.rush.options import FAMILY
+from game.modes.rush.options import FAMILY, ONLY
 from game.modes.rush.rules import RushRules
 from game.modes.rush.short_game import Family
 from game.modes.rush.words import LINES
@@ -36,6 +36,7 @@ MODE = Mode(
         effects=tuple(effect for game in GAMES.values() for effect in game.effects),
     ),
     lesson=None,
+    parts=Parts(ONLY, frozenset(game.id for game in GAMES.values() if game.has_secret_choice)),
     stats=Stats(
         feats=feats.count_feats,
         award_titles=feats.AWARD_TITLES,

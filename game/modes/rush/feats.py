@@ -26,15 +26,31 @@ class RushFeat(StrEnum):
 _FEATS = dict(zip(Family, RushFeat, strict=True))
 
 
-def _cherries(n: int) -> str:
-    return ngettext("{n} cherry in Pie Rush", "{n} cherries in Pie Rush", n)
-
-
 AWARD_TITLES = (
-    GameTitle(RushFeat.QUICK, "icon/rush/skyhigh", translatable("Quick Fingers"), _cherries),
-    GameTitle(RushFeat.STEADY, "icon/rush/fill", translatable("Steady Hand"), _cherries),
-    GameTitle(RushFeat.SHARP, "icon/eye", translatable("Sharp Eye"), _cherries),
-    GameTitle(RushFeat.SLY, "icon/heckle", translatable("Sly Fox"), _cherries),
+    GameTitle(
+        RushFeat.QUICK,
+        "icon/rush/skyhigh",
+        translatable("Quick Fingers"),
+        lambda n: ngettext("{n} cherry for speed", "{n} cherries for speed", n),
+    ),
+    GameTitle(
+        RushFeat.STEADY,
+        "icon/rush/fill",
+        translatable("Steady Hand"),
+        lambda n: ngettext("{n} cherry for keeping steady", "{n} cherries for keeping steady", n),
+    ),
+    GameTitle(
+        RushFeat.SHARP,
+        "icon/eye",
+        translatable("Sharp Eye"),
+        lambda n: ngettext("{n} cherry for watching", "{n} cherries for watching", n),
+    ),
+    GameTitle(
+        RushFeat.SLY,
+        "icon/heckle",
+        translatable("Sly Fox"),
+        lambda n: ngettext("{n} cherry for cunning", "{n} cherries for cunning", n),
+    ),
 )
 
 

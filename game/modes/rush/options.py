@@ -12,6 +12,7 @@ ONLY = Option(
     values={ALL: translatable("All of them")} | {game.id: game.word for game in GAMES.values()},
     default=ALL,
     in_cup=False,
+    cards={game.id: game.icon for game in GAMES.values()},
 )
 FAMILY = Option[str](
     "family",

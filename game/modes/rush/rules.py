@@ -9,14 +9,13 @@ from game.engine.dice import Dice
 from game.engine.options import SHARED_BUTTON
 from game.engine.real_time import HOLD, RELEASE, RealTimeRules
 from game.engine.rules import Event, Move, Splat, Standing
-from game.engine.setup import Setup
+from game.engine.setup import QUESTIONS_KEY, Setup
 from game.modes.options import BALLOONS, TAP_TWICE
 from game.modes.rush.options import FAMILY, ONLY
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.programme import GAMES_KEY, Programme, deal_programme, needs_company
 from game.modes.rush.short_game import CALL_TICKS, RESULT_TICKS, Button, ShortGame, Terms
 
-QUESTIONS_KEY = "questions"  # in a deal: the family's own, for `who`
 PIES_ALONE = 3
 
 _UP, _DOWN = Button(), Button(down=True)

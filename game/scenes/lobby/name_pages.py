@@ -3,23 +3,20 @@
 A known name finds its person. Nobody is renamed unless that is chosen on a page of its own.
 """
 
-import unicodedata
-from contextlib import suppress
 from functools import partial
 
-import pygame
 from pygame.event import Event
 
 from game.audio.output import Effect
 from game.engine.setup import MAX_NAME_LENGTH
-from game.graphics.scripts import JOINERS, Run, can_show, is_visible
-from game.input.keyboard import is_shortcut
+from game.graphics.scripts import can_show
 from game.input.seating import Chair
 from game.people.person import name_key
 from game.scenes.lobby.card import Card, Page, Pages
 from game.scenes.lobby.table import Table
 from game.system.language import _
 from game.ui.names import display_name, first_name, legible_name
+from game.ui.typed_line import TEXT_EVENTS, TypedLine
 
 _ALPHABETS = (
     "abcdefghijklmnopqrstuvwxyz0123456789-'.!",
@@ -27,15 +24,6 @@ _ALPHABETS = (
     "āăąćčďđēėęěğīįıķłļľńňņőřśşšșţťțūůűųźżž",
     "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўјљњћђџ",
     "ảạắằẳẵặấầẩẫậẻẽẹếềểễệỉĩịỏọốồổỗộơớờởỡợủũụưứừửữựỳỷỹ",
-)
-# These go on to become presses. Enter takes the page that is open.
-_EDITING_KEYS = (
-    pygame.KSCAN_UP,
-    pygame.KSCAN_DOWN,
-    pygame.KSCAN_LEFT,
-    pygame.KSCAN_RIGHT,
-    pygame.KSCAN_BACKSPACE,
-    pygame.KSCAN_ESCAPE,
 )
 
 
@@ -45,14 +33,13 @@ class NamePages(Pages):
     def __init__(self, table: Table, card: Card, typed: bool) -> None:
         self.typed = typed  # it has the keyboard's letters
         self._table, self._card, self._audio = table, card, table.services.audio
-        self._name = ""
-        self._composing = ""  # the end of the name, which an input method may still change
+        self._line = TypedLine(MAX_NAME_LENGTH, self._note_change)
         self._alphabet = 0
-        self._too_long = self._is_taken = False
+        self._is_taken = False
 
     @property
     def advice(self) -> str:
-        if self._too_long:
+        if self._line.too_long:
             return _("That is as long as a name can be")
         if self._name and not can_show(self._name):
             words = _("This computer cannot draw those letters, so you will appear as {kid}")
@@ -64,23 +51,23 @@ class NamePages(Pages):
         return _("What is your name?")
 
     def listed(self) -> list[Page]:
-        name, following = self._written(), _ALPHABETS[(self._alphabet + 1) % len(_ALPHABETS)]
+        name, following = self._line.written, _ALPHABETS[(self._alphabet + 1) % len(_ALPHABETS)]
         letters = [
-            Page(f"letter {place}", "pencil", name, partial(self._type, letter), letter)
+            Page(f"letter {place}", "pencil", name, partial(self._line.type, letter), letter)
             for place, letter in enumerate(map(self._cased, _ALPHABETS[self._alphabet]))
         ]
         return [
             Page("done", "pencil", name, self._finish, True),
             *letters,
             Page("alphabet", "language", name, self._next_alphabet, following[:3]),
-            Page("space", "pencil", name, partial(self._type, " "), "_"),
+            Page("space", "pencil", name, partial(self._line.type, " "), "_"),
             Page("erase", "erase", name, self.undo),
         ]
 
     def undo(self) -> bool:
         """On the keyboard, Backspace only ever erases."""
         erased = bool(self._name)
-        self._rename(self._name[:-1])
+        self._line.erase()
         return erased or self.typed
 
     def dismiss(self) -> bool:
@@ -98,21 +85,16 @@ class NamePages(Pages):
 
     def take(self, event: Event) -> bool:
         """True if the event was typing."""
-        if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
-            if not (event.text or self._composing):
-                return True
-            settled = self._name.removesuffix(self._composing)
-            self._rename(settled)
-            self._type(event.text)
-            if event.type == pygame.TEXTEDITING:
-                self._composing = self._name[len(settled) :]
+        before = self._line.text
+        taken = self._line.take(event)
+        if event.type in TEXT_EVENTS and (event.text or self._line.text != before):
             assert self._card.operator
             self._card.open(self, self._card.operator)  # so that Enter finishes
-            return True
-        if event.type == pygame.KEYDOWN and is_shortcut(event):
-            self._shortcut(event.key)
-            return True
-        return event.type == pygame.KEYDOWN and event.scancode not in _EDITING_KEYS
+        return taken
+
+    @property
+    def _name(self) -> str:
+        return self._line.text
 
     @property
     def _is_nobody_yet(self) -> bool:
@@ -137,34 +119,14 @@ class NamePages(Pages):
         else:
             card.show(NewNamePages(self._table, card, name))
 
-    def _written(self) -> str:
-        if not self._name:
-            return "|"
-        shown = self._name if can_show(self._name) else "\N{BULLET}" * len(self._name)
-        return f"|{shown}" if Run(shown).backwards else f"{shown}|"
-
-    def _shortcut(self, key: int) -> None:
-        if key == pygame.K_BACKSPACE:
-            self._rename(self._name.rstrip().rpartition(" ")[0])
-        elif key == pygame.K_v:
-            with suppress(pygame.error, UnicodeError):  # there may be no clipboard, or no text
-                self._type(" ".join(pygame.scrap.get_text().split()))
-
     def _cased(self, letter: str) -> str:
         starts_word = self._name[-1:] in ("", " ", "-")
         return letter.upper() if starts_word and len(letter.upper()) == 1 else letter
 
-    def _type(self, text: str) -> None:
-        text = "".join(letter for letter in text if letter.isprintable() or letter in JOINERS)
-        name = unicodedata.normalize("NFC", self._name + text).lstrip()
-        self._rename(name[:MAX_NAME_LENGTH] if is_visible(name) else "")
-        self._too_long = len(name) > MAX_NAME_LENGTH
-        if self._too_long:
-            self._audio.play(Effect.NOPE)
-
-    def _rename(self, name: str) -> None:
-        self._name, self._composing, self._too_long = name, "", False
+    def _note_change(self) -> None:
         self._is_taken = False
+        if self._line.too_long:
+            self._audio.play(Effect.NOPE)
 
     def _next_alphabet(self) -> None:
         self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)

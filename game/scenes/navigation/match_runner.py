@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from game.catalog import MODES, replay
@@ -10,7 +11,8 @@ from game.engine.awards import total_feats
 from game.engine.cup import Cup
 from game.engine.feats import Feat
 from game.engine.match import Record
-from game.engine.setup import Player, Setup
+from game.engine.options import SHARED_BUTTON
+from game.engine.setup import QUESTIONS_KEY, Player, Setup
 from game.input.seating import Party
 from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
@@ -71,9 +73,7 @@ class MatchRunner(ABC):
             self._show(lesson_scene(self._services, mode, self._party, play))
 
     def _play(self, record: Record) -> None:
-        match = replay(
-            record if record.moves else Record(with_arena_layout(self._services, record.setup))
-        )
+        match = replay(record if record.moves else Record(self._completed(record.setup)))
         self._services.remember_devices(self._party.chairs)
         self._services.save()
         saver = MatchSaver(self._services.storage, match, self._cup_to_save)
@@ -84,6 +84,15 @@ class MatchRunner(ABC):
                 self._services, match, self._party, self._cast, saver, self._finish, pause_choices
             )
         )
+
+    def _completed(self, setup: Setup) -> Setup:
+        """With what its rules need to know of the place and the family."""
+        rules, questions = MODES[setup.mode].rules, self._services.settings.questions
+        if SHARED_BUTTON in rules.options and self._party.shares_a_device:
+            setup = replace(setup, house=SHARED_BUTTON.set(setup.house, True))
+        if QUESTIONS_KEY in rules.deal_keys and questions:
+            setup = replace(setup, deal={**setup.deal, QUESTIONS_KEY: tuple(questions)})
+        return with_arena_layout(self._services, setup)
 
     def _pause_choices(self, playing: Setup) -> list[Choice]:
         """For the pause menu. No "Again" here: in a Cup it would undo a round that went badly."""

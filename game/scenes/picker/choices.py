@@ -1,5 +1,6 @@
 """What is chosen on the picker beside the game: the stage, and the way or the length of playing."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -89,6 +90,12 @@ def way_item(settings: Settings, game: str, area: FRect) -> Item | None:
         return None
     return Item(
         "way", area, partial(row.step, 1), face=partial(_draw_way, row.icon, str(row.shown))
+    )
+
+
+def parts_item(area: FRect, open_parts: Callable[[], None]) -> Item:
+    return Item(
+        "way", area, open_parts, face=partial(_draw_way, "bullseye", _("Practise one game"))
     )
 
 

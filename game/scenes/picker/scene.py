@@ -16,10 +16,11 @@ from game.input.seating import Party
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene, start_as_go
 from game.scenes.menus.game_cards import CARD_SIZE, CUP_CARD, KIND_NAMES, GameCard, draw_kind
 from game.scenes.menus.option_rows import CUP, known_game
-from game.scenes.picker.choices import StageChoice, way_item
+from game.scenes.picker.choices import StageChoice, parts_item, way_item
 from game.scenes.picker.fair_pick import FairPick
 from game.scenes.picker.helps import HelpsScene
 from game.scenes.picker.house import HouseScene
+from game.scenes.picker.parts import PartsScene
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.layout import TOP_LEFT, centred, row
@@ -60,6 +61,9 @@ class PickerScene(MenuScene):
         self._resting = "", 0.0  # on which item, and since when
 
     def enter(self) -> None:
+        settings = self.services.settings
+        for parts in filter(None, (mode.parts for mode in MODES.values())):  # practice is over
+            settings.house = parts.option.set(settings.house, parts.option.default)
         sharing = self.party.shares_a_device  # that can change in a match
         self._cards = {
             **{
@@ -89,9 +93,7 @@ class PickerScene(MenuScene):
         for game, area in zip(self._cards, _card_areas(len(self._cards)), strict=True):
             face = partial(self._draw_card, game)
             items.append(Item(game, area, partial(self._choose, game), face=face))
-            if game == self._game and (
-                way := way_item(self.services.settings, game, _way_under(area))
-            ):
+            if game == self._game and (way := self._way_item(_way_under(area))):
                 items.append(way)
         if self._game != CUP or self.menu.scanning:  # a Cup visits every stage
             items += self._stage.items(_STAGE)
@@ -185,6 +187,11 @@ class PickerScene(MenuScene):
             self.services.audio.say(f"game_{item}")
             self.refresh()
 
+    def _way_item(self, area: FRect) -> Item | None:
+        if self._game != CUP and MODES[self._game].parts:
+            return parts_item(area, self._teach)
+        return way_item(self.services.settings, self._game, area)
+
     def _ladder_items(self) -> list[Item]:
         """For one player alone."""
         if not self.party.opponent:
@@ -195,7 +202,13 @@ class PickerScene(MenuScene):
         self._cards[game].draw(self.scenery_time, canvas, area)
 
     def _teach(self) -> None:
-        self._on_lesson(MODES.get(self._game) or next(iter(MODES.values())))
+        """A game with parts is learnt by practising them."""
+        mode = MODES.get(self._game) or next(iter(MODES.values()))
+        if mode.parts:
+            play = partial(self._choose, mode.id)
+            self.open(PartsScene(self.services, mode.parts, self.party.shares_a_device, play))
+        else:
+            self._on_lesson(mode)
 
     def _choose(self, game: str) -> None:
         services = self.services

@@ -86,6 +86,7 @@ STICKERS = (
     _feat("just_in_time", 5, "chicken"),
     _feat("block", 15, "cannon"),
     _feat("bluff", 25, "cannon", (CREAM, "blueberry")),
+    *(_feat(f"{family}_cherry", 10, "rush") for family in ("quick", "steady", "sharp", "sly")),
     *(Sticker(count_name(Feat.WIN, game), _WINS, "icon/crown", game, task=_WIN) for game in GAMES),
     Sticker(CUP_WIN, 1, "menu/medal_1", reward=(HAT, "top")),
     Sticker(FULL_TABLE, 1, "icon/free_for_all", task=translatable("Play at a table of eight")),

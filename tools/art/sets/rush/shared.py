@@ -30,7 +30,6 @@ def draw_all() -> None:
     for count in range(1, len(_BALLOONS) + 1):
         balloons(count).save(f"rush/shared/balloons_{count}")
     Sketch().put(balloon(RED), (0, -12), 1.9).line("M0 40Q-10 50 2 62", INK, 4).save("icon/balloon")
-    Sketch().put(emblem(), (0, 0), 0.42).save("icon/rush/all")
     emblem().save("game/rush")
 
 
