@@ -35,7 +35,7 @@ _ALARMING = 600  # a lean
 _COUNT_LIFT, _COUNT_TEXT, _LOWEST_COUNT = 48, 56, 500
 _CLOUD_INSET, _CLOUD_Y = 150, 300
 _BREEZE_ROWS, _BREEZE_GAP, _BREEZE_SPEED = (250, 420), 640, 900
-_GULL_PERCH, _GULL_FLIES_FROM = 54, Vector2(70, -170)
+_GULL_FLIES_FROM = Vector2(70, -170)
 _FALL_SECONDS, _PIES_SCATTERED = 0.5, 8
 _SCATTER = 300  # how far aside the top pie lands
 _FALLING_PIE = Flier("rush/shared/pie", 0.3, 0.8, 40, ease_in, turn=180, sponge_size=0.6)
@@ -226,6 +226,6 @@ class WaiterSkit(Skit[Deck]):
         gull = self.view.nuisance
         if gull and gull.kind is Kind.GULL:
             away = _GULL_FLIES_FROM * (1 - self._arrival(gull))
-            at = shape.top + Vector2(gull.side * (_GULL_PERCH + away.x), away.y) * self._size
+            at = shape.perch(gull.side) + Vector2(gull.side * away.x, away.y) * self._size
             pose = "sitting" if gull.pushes_at(self.view.ticks) else "flying"
             canvas.sprite(f"rush/waiter/edge_gull_{pose}", at, self._size, stretch=(gull.side, 1))

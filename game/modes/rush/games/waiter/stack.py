@@ -16,6 +16,7 @@ FILLINGS = "cherry", "lemon", "berry"
 _FLOATS_FROM = 56  # above its place on the stack
 _CURVE = 1.5  # a stack bends more towards its top
 _MOST_TILT, _TILT_STEP = 30, 5  # degrees
+_PERCH = Vector2(46, -24)  # from the underside of a pie
 _ARROW = Vector2(78, 4)  # from the middle of the tray
 
 
@@ -39,6 +40,11 @@ class StackShape(NamedTuple):
     @property
     def top(self) -> Vector2:
         return self.place(self.pies)
+
+    def perch(self, side: int) -> Vector2:
+        """On that edge of the top pie."""
+        edge = Vector2(side * _PERCH.x, _PERCH.y).rotate(_MOST_TILT * self.lean / TOPPLES)
+        return self.place(self.pies - 1) + edge * self.size
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sprite("rush/waiter/worn_tray", self.tray, self.size)
