@@ -1,0 +1,8 @@
+"""Who?: a quiz studio, its host, and a picture for each question."""
+
+from tools.art.sets.rush.who import questions, studio
+
+
+def draw_all() -> None:
+    studio.draw_all()
+    questions.draw_all()
