@@ -1,0 +1,168 @@
+"""A pie is swung along the row and back, and whoever is not down as it passes is hit.
+
+Once or twice the robot stops to think. At level 2 each sweep has its own speed, and at level 3 a
+second hand follows the first. So that no seat is favoured, as many sweeps start from each end, the
+first in line gets a run-up and time to recover, and the robot may stop anywhere.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from game.engine.dice import Dice
+from game.modes.rush.prizes import Prizes, prizes_by_merit
+from game.modes.rush.short_game import FEWEST_TICKS, Button, ShortRules, Terms
+
+RUN_UP = 1000  # places are measured along a sweep: this far from each end to the nearest player
+WIND_UP_TICKS, IDEA_TICKS = 11, 11
+CYCLE_TICKS = 21  # from a duck until the next can begin
+
+_LONGEST_ROW, _WIDEST_GAP = 2380, 1100
+# By level: places in a tick, for each sweep there and back.
+_SPEEDS = {1: (76, 86), 2: (100, 120, 140), 3: (114, 124)}
+_THOUGHTS = {1: 1, 2: 2, 3: 2}
+_SHORTEST_THOUGHT, _THOUGHT_LENGTHS = 10, 10  # ticks, before the idea
+_EARLIEST_STOP = 600  # any sooner, it would hardly have set off
+_SECOND_HAND_TICKS = 25  # behind the first
+_DOWN_TICKS, _DOWN_A_BALLOON = 11, 3
+_FEWEST_DODGES = 51  # percent
+
+
+class Stage(IntEnum):
+    WINDING_UP = auto()
+    SWEEPING = auto()
+    THINKING = auto()
+    IDEA = auto()  # it is about to go on
+    DONE = auto()
+
+
+class Worker(NamedTuple):
+    ducked_at: int = -CYCLE_TICKS
+    dodges: tuple[bool, ...] = ()  # one for each hand that has passed
+
+
+class Duck(NamedTuple):
+    """When the robot will stop, and for how long, is dealt only when it is due."""
+
+    terms: Terms
+    workers: tuple[Worker, ...]
+    direction: int  # 1 is to the right
+    speed: int
+    sweep: int = 0
+    place: int = 0  # of the first hand
+    stage: Stage = Stage.WINDING_UP
+    stage_ticks: int = 0
+    ticks: int = 0
+
+    @property
+    def hands(self) -> range:
+        return range(2 if self.terms.level == 3 else 1)
+
+    @property
+    def sweeps(self) -> int:
+        return 2 * len(_SPEEDS[self.terms.level])
+
+    @property
+    def gap(self) -> int:
+        return min(_WIDEST_GAP, _LONGEST_ROW // max(1, len(self.workers) - 1))
+
+    @property
+    def length(self) -> int:
+        return 2 * RUN_UP + self.gap * (len(self.workers) - 1)
+
+    def place_of_hand(self, hand: int) -> int:
+        """Below 0 or beyond `length` while it waits at an end for the other."""
+        return self.place - hand * _SECOND_HAND_TICKS * self.speed
+
+    def place_of_player(self, player: int) -> int:
+        in_line = player if self.direction > 0 else len(self.workers) - 1 - player
+        return RUN_UP + self.gap * in_line
+
+    def down_ticks(self, player: int) -> int:
+        return _DOWN_TICKS + _DOWN_A_BALLOON * self.terms.balloons[player]
+
+    def since_duck(self, player: int) -> int:
+        return self.ticks - self.workers[player].ducked_at
+
+    def is_down(self, player: int) -> bool:
+        return self.since_duck(player) < self.down_ticks(player)
+
+
+class DuckRules(ShortRules[Duck]):
+    def start(self, terms: Terms, dice: Dice) -> Duck:
+        workers = (Worker(),) * len(terms.players)
+        return Duck(terms, workers, dice.choice((-1, 1), "direction"), _speed(terms, 0, dice))
+
+    def tick(self, state: Duck, buttons: Sequence[Button], dice: Dice) -> Duck:
+        workers = tuple(
+            worker._replace(ducked_at=state.ticks + 1)
+            if button.pressed and self.is_live(state, player)
+            else worker
+            for player, (worker, button) in enumerate(zip(state.workers, buttons, strict=True))
+        )
+        state = state._replace(
+            workers=workers, ticks=state.ticks + 1, stage_ticks=state.stage_ticks + 1
+        )
+        if state.stage is Stage.SWEEPING:
+            return _swept(state, dice)
+        return _after_waiting(state, dice)
+
+    def judge(self, state: Duck) -> Prizes | None:
+        if state.stage is not Stage.DONE or state.ticks < FEWEST_TICKS:
+            return None
+        shares = (100 * sum(worker.dodges) // len(worker.dodges) for worker in state.workers)
+        return prizes_by_merit([each if each >= _FEWEST_DODGES else None for each in shares], 100)
+
+    def is_live(self, view: Duck, player: int) -> bool:
+        return view.since_duck(player) >= CYCLE_TICKS - 1
+
+
+def _speed(terms: Terms, sweep: int, dice: Dice) -> int:
+    """Each direction gets all the level's speeds, in its own order."""
+    return dice.shuffled(_SPEEDS[terms.level], "speeds", sweep % 2)[sweep // 2]
+
+
+def _at_stage(state: Duck, stage: Stage) -> Duck:
+    return state._replace(stage=stage, stage_ticks=0)
+
+
+def _after_waiting(state: Duck, dice: Dice) -> Duck:
+    match state.stage:
+        case Stage.WINDING_UP if state.stage_ticks == WIND_UP_TICKS:
+            return _at_stage(state, Stage.SWEEPING)
+        case Stage.IDEA if state.stage_ticks == IDEA_TICKS:
+            return _at_stage(state, Stage.SWEEPING)
+        case Stage.THINKING:
+            ticks = _SHORTEST_THOUGHT + dice.below(_THOUGHT_LENGTHS, "thought", state.sweep)
+            return _at_stage(state, Stage.IDEA) if state.stage_ticks == ticks else state
+    return state
+
+
+def _swept(before: Duck, dice: Dice) -> Duck:
+    state = before._replace(place=before.place + before.speed)
+    state = state._replace(workers=tuple(_passed(state, each) for each in state.terms.players))
+    if state.place_of_hand(state.hands[-1]) < state.length:
+        stop = _stop(state, dice)
+        stops = stop is not None and before.place < stop <= state.place
+        return _at_stage(state, Stage.THINKING) if stops else state
+    sweep = state.sweep + 1
+    if sweep == state.sweeps:
+        return _at_stage(state, Stage.DONE)
+    speed = _speed(state.terms, sweep, dice)
+    state = state._replace(sweep=sweep, direction=-state.direction, speed=speed, place=0)
+    return _at_stage(state, Stage.WINDING_UP)
+
+
+def _passed(state: Duck, player: int) -> Worker:
+    worker, place = state.workers[player], state.place_of_player(player)
+    if any(0 <= state.place_of_hand(hand) - place < state.speed for hand in state.hands):
+        return worker._replace(dodges=(*worker.dodges, state.is_down(player)))
+    return worker
+
+
+def _stop(state: Duck, dice: Dice) -> int | None:
+    """Where it will think in this sweep. The first has no trick, as it is there to learn from."""
+    thoughtful = dice.shuffled(range(1, state.sweeps), "thoughts")[: _THOUGHTS[state.terms.level]]
+    if state.sweep not in thoughtful:
+        return None
+    return _EARLIEST_STOP + dice.below(state.length - RUN_UP - _EARLIEST_STOP, "stop", state.sweep)
