@@ -1,0 +1,303 @@
+"""Together!: a beach, the towel and the trifle, the crabs, and those who watch from the sky."""
+
+from game.modes.rush.games.blanket.skit import SAGS, TOWEL_WIDTH
+from tools.art.drawing import linear, radial
+from tools.art.kit import motifs
+from tools.art.kit.figures import pen, puff, star
+from tools.art.kit.material import Material
+from tools.art.kit.sketch import (
+    COCOA,
+    CREAM,
+    CRUST,
+    GOLD,
+    GREEN,
+    INK,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    STEEL,
+    TEAL,
+    WHITE,
+    Sketch,
+)
+from tools.art.shapes import Shape, box, brush, ellipse, path, polygon, union
+
+_HORIZON, _SHORE = 520, 660
+_TOWEL_DEPTH, _STRIPES = 196, 7
+_TOWEL = Material("#fbf5ff", "#cdb0f8", "#ac8ae8", "#6039b8")
+_SAND = Material("#fff0c4", "#f5d795", "#e2b974", "#c2945a")
+_PALM = Material("#8fdca8", "#62c496", "#48a888", "#3a8f80")
+_MOUTH = "#6a1530"
+
+
+def draw_all() -> None:
+    for make in (worn_trifle, edge_fringe, go, sand):
+        make().save(f"rush/blanket/{make.__name__}")
+    beach().save("rush/blanket/set")
+    for number, sag in enumerate(SAGS):
+        towel(sag).save(f"rush/blanket/edge_towel_{number}")
+    for face in ("waiting", "startled", "pleased"):
+        for watcher in (gull, kite, edge_sun):
+            watcher(face).save(f"rush/blanket/{watcher.__name__}_{face}")
+    edge_sun("fed").save("rush/blanket/edge_sun_fed")
+    for face in ("keen", "cross"):
+        crab(face).save(f"rush/blanket/crab_{face}")
+    for make in (mark_star, mark_empty, mark_early, mark_late, mark_idle):
+        make().save(f"rush/blanket/{make.__name__}")
+    icon().save("icon/rush/blanket")
+
+
+def _cloth(top: float, bottom: float, sag: float) -> Shape:
+    """Level at both ends, so that any two lengths join. The near edge sags most."""
+    half, bend = TOWEL_WIDTH / 2, TOWEL_WIDTH / 5
+    high, low = (y + sag * (1 + y / _TOWEL_DEPTH / 2) for y in (top, bottom))
+    far = f"C{bend - half} {top} {-1.5 * bend} {high} 0 {high}S{half - bend} {top} {half} {top}"
+    near = f"C{half - bend} {bottom} {1.5 * bend} {low} 0 {low}S{bend - half} {bottom}"
+    return path(f"M{-half} {top}{far}V{bottom}{near} {-half} {bottom}Z")
+
+
+def towel(sag: float) -> Sketch:
+    """One player's length of it. (0, 0) is the middle of its far edge, when it is slack."""
+    sketch, stripe = Sketch(), _TOWEL_DEPTH / _STRIPES
+    sketch.flat(_cloth(_TOWEL_DEPTH, _TOWEL_DEPTH + 22, sag), _SAND.shadow)
+    sketch.flat(_cloth(-5, _TOWEL_DEPTH + 5, sag), _TOWEL.outline)
+    sketch.flat(_cloth(0, _TOWEL_DEPTH, sag), _TOWEL.body)
+    for number in range(1, _STRIPES, 2):
+        sketch.flat(_cloth(number * stripe, (number + 1) * stripe, sag), _TOWEL.light)
+    return sketch.flat(_cloth(_TOWEL_DEPTH - 9, _TOWEL_DEPTH, sag), _TOWEL.shadow)
+
+
+def edge_fringe() -> Sketch:
+    sketch = Sketch()
+    for y in range(8, _TOWEL_DEPTH, 20):
+        sketch.small(pen(f"M0 {y}Q22 {y} 36 {y + 12}", 12), WHITE)
+    return sketch.small(box(-6, -3, 18, _TOWEL_DEPTH + 6, 6), _TOWEL)
+
+
+def worn_trifle() -> Sketch:
+    """About its middle: sponge, jelly and custard in a glass bowl, under a crown of cream."""
+    bowl = path("M-84 -34H84C86 30 64 62 0 62C-64 62 -86 30 -84 -34Z")
+    sketch = Sketch().small(path("M-14 56H14L18 72Q46 74 48 86H-48Q-46 74 -18 72Z"), STEEL)
+    sketch.put(motifs.dollop(), (0, -40), 0.68)
+    for x in (-62, 62, -24, 24):
+        sketch.put(motifs.whip(), (x, -42), 0.9)
+    for top, filling in ((-40, GOLD), (-6, RED), (30, CRUST)):
+        waves = union(ellipse(x, top + 4, 22, 10) for x in range(-80, 81, 40))
+        sketch.shaded(
+            bowl & (box(-90, top + 4, 180, 110) | waves), filling.body, filling.shadow, None, 6
+        )
+    for x in (-52, -18, 18, 52):
+        sketch.flat(ellipse(x, 10, 10, 8), PINK.light)
+    sketch.flat(brush("M-68 -18Q-68 26 -42 44", 12), "#ffffff", 0.75)
+    sketch.stroke(bowl, STEEL.outline, 5)
+    return sketch.small(box(-90, -39, 180, 12, 6), WHITE)
+
+
+def go() -> Sketch:
+    arrow = polygon([(0, -78), (70, 0), (28, 0), (28, 66), (-28, 66), (-28, 0), (-70, 0)])
+    return Sketch().solid(arrow.grown(8), GOLD, 8, 7, 5)
+
+
+def sand() -> Sketch:
+    """Thrown up as a crab digs itself in."""
+    return Sketch().solid(puff(0, -46, 62, 30, 24, 10), _SAND, 8, 4, 0)
+
+
+def crab(face: str) -> Sketch:
+    """It stands on (0, 0)."""
+    sketch, raised = Sketch(), -92 if face == "keen" else -58
+    for side in (-1, 1):
+        legs = union(pen(f"M30 -26Q{x} -34 {x + 4} -3", 9) for x in (38, 52, 66))
+        sketch.small((legs | pen(f"M36 -40Q62 -42 64 {raised + 14}", 11)).scaled(side, 1), RED)
+        claw = ellipse(64, raised, 22, 26) - polygon(
+            [(64, raised + 4), (50, raised - 30), (80, raised - 30)]
+        )
+        sketch.solid(claw.scaled(side, 1), RED, 5, 4.5, 0)
+    sketch.solid(ellipse(0, -36, 50, 31), RED, 7, 5, 4)
+    for side in (-1, 1):
+        sketch.solid(ellipse(17 * side, -72, 16, 18), WHITE, 3, 4, 0).eye(15 * side, -71, 7)
+        if face == "cross":
+            sketch.line(f"M{3 * side} -78L{32 * side} -92", INK, 8)
+    if face == "cross":
+        return sketch.line("M-16 -26Q0 -44 16 -26", _MOUTH, 7)
+    sketch.flat(path("M-22 -44Q0 -38 22 -44C18 -14 -18 -14 -22 -44Z"), _MOUTH)
+    return sketch.flat(ellipse(4, -25, 9, 5), PINK.body)
+
+
+def _face(face: str) -> Sketch:
+    """For the sun and the kite, about 110 across."""
+    sketch = Sketch()
+    for side in (-1, 1):
+        x = 25 * side
+        sketch.flat(ellipse(44 * side, 16, 13, 9), RED.body, 0.4)
+        if face in ("pleased", "fed"):
+            sketch.line(f"M{x - 14} -4Q{x} -26 {x + 14} -4", INK, 8)
+            continue
+        radius = 18 if face == "startled" else 14
+        sketch.solid(ellipse(x, -12, radius, radius * 1.15), WHITE, 3, 3.5, 0).eye(
+            x - side, -7, 7.5
+        )
+        sketch.line(f"M{x - 11} {-22 - radius}Q{x} {-30 - radius} {x + 11} {-22 - radius}", INK, 5)
+    if face == "waiting":
+        return sketch.line("M-17 24Q0 38 17 24", _MOUTH, 7)
+    if face == "startled":
+        return sketch.flat(ellipse(0, 32, 13, 16), _MOUTH)
+    sketch.flat(path("M-28 12Q0 18 28 12C24 56 -24 56 -28 12Z"), _MOUTH)
+    return sketch.flat(ellipse(0, 37, 13, 7), PINK.body)
+
+
+def edge_sun(face: str) -> Sketch:
+    sketch = Sketch().solid(star(112, 80, 12).grown(4), ORANGE, 4, 4, 0)
+    sketch.solid(ellipse(0, 0, 78), GOLD, 8, 5, 5)
+    if face == "waiting":
+        for side in (-1, 1):
+            sketch.put(motifs.cherry(), (104 * side, 52), 1.15)
+    elif face == "fed":
+        sketch.solid(puff(0, 36, 46, 22, 16, 10), CREAM, 6, 4, 0)
+        motifs.sprinkle(sketch, [(-46, 36), (44, 40), (-24, 62), (22, 64)], 13)
+        sketch.put(worn_trifle(), (52, -66), 0.55, 218)
+    return sketch.put(_face(face), (0, 2))
+
+
+def kite(face: str) -> Sketch:
+    sketch = Sketch().flat(pen("M14 74Q50 110 90 84T180 84", 4), PURPLE.outline)
+    for x, y, bow in ((56, 95, GOLD), (112, 72, TEAL), (168, 78, RED)):
+        sketch.small(path("M-13 -13L13 13V-13L-13 13Z").grown(2).turned(70).moved(x, y), bow)
+    sail = polygon([(0, -76), (68, -12), (0, 82), (-68, -12)]).grown(5)
+    sketch.solid(sail.turned(-10), PINK, 7, 5, 4)
+    if face == "pleased":
+        sketch.put(motifs.dollop(), (-12, -56), 0.55, -10)
+    return sketch.put(_face(face), (0, -6), 0.72, -10)
+
+
+def gull(face: str) -> Sketch:
+    """It looks to the right, where the trifle goes by."""
+    sketch, flap = Sketch(), -34 if face == "startled" else 0
+    wing = path("M0 0C-10 -50 -60 -70 -112 -58Q-98 -44 -84 -40Q-84 -26 -64 -24Q-60 -8 -40 -8Z")
+    sketch.solid(wing.turned(46 - flap / 2).moved(-10, -2), STEEL, 5, 4.5, 0)
+    sketch.small(pen("M-30 34l-14 16M-12 36l-12 18", 7), ORANGE)
+    body = union(
+        [ellipse(-14, 10, 54, 30), ellipse(34, -18, 33), path("M-50 -6L-100 -8L-88 20L-40 34Z")]
+    )
+    sketch.solid(body.grown(4).grown(-4), WHITE, 7, 5, 0)
+    sketch.solid(wing.scaled(0.8).turned(-flap).moved(-6, 12), STEEL, 5, 4.5, 0)
+    gape = {"waiting": 0, "startled": 34, "pleased": 18}[face]
+    sketch.small(path("M0 -4H38Q24 10 0 9Z").turned(gape).moved(58, -8), ORANGE)
+    sketch.small(path("M0 -10Q40 -12 48 6L0 5Z").turned(-gape / 3).moved(58, -16), GOLD)
+    if face == "pleased":
+        sketch.put(motifs.dollop(), (30, -44), 0.55, -8)
+        return sketch.line("M26 -22Q38 -42 50 -22", INK, 7)
+    radius = 18 if face == "startled" else 13
+    return sketch.solid(ellipse(38, -26, radius), WHITE, 2, 3.5, 0).eye(41, -24, 6.5)
+
+
+def _badge() -> Sketch:
+    return Sketch().solid(
+        ellipse(0, 0, 52), Material("#8a78b8", "#6a5a9c", "#544684", INK), 4, 5, 0
+    )
+
+
+def mark_star() -> Sketch:
+    return Sketch().solid(star(58, 30).grown(5), GOLD, 6, 6, 4)
+
+
+def mark_empty() -> Sketch:
+    return Sketch().flat(star(46, 24).grown(4), INK, 0.18)
+
+
+def mark_early() -> Sketch:
+    """A hare."""
+    ears = ellipse(-15, -32, 11, 30).turned(-8) | ellipse(15, -32, 11, 30).turned(8)
+    sketch = _badge().solid(ears | ellipse(0, 14, 33, 28), WHITE, 4, 4, 0)
+    sketch.flat(ears.grown(-6), PINK.body).flat(ellipse(0, 20, 6, 4.5), PINK.shadow)
+    return sketch.eye(-14, 9, 5).eye(14, 9, 5).line("M-10 29Q0 35 10 29", INK, 4)
+
+
+def mark_late() -> Sketch:
+    """A snail."""
+    foot = pen("M-42 26H18Q32 24 32 -6", 19) | pen("M28 -8L22 -28M36 -8L42 -26", 6)
+    sketch = _badge().small(foot, Material("#e6ffc4", "#c4f08a", "#9be86b", GREEN.outline))
+    sketch.solid(ellipse(-10, -4, 31), ORANGE, 4, 4, 0).eye(34, -2, 4)
+    return sketch.flat(pen("M-10 -2C-2 -10 -18 -20 -25 -6C-30 12 2 20 8 -2", 5), ORANGE.outline)
+
+
+def mark_idle() -> Sketch:
+    """A snore."""
+    return _badge().flat(pen("M-30 -6H0L-30 26H0", 10) | pen("M10 -28H30L10 -6H30", 8), "#ffffff")
+
+
+def icon() -> Sketch:
+    cloth = pen("M-50 26Q0 62 50 26", 22)
+    sketch = Sketch().solid(cloth, PURPLE, 3, 4, 0).flat(pen("M-50 26Q0 62 50 26", 6), "#ffffff")
+    return sketch.put(worn_trifle(), (0, -8), 0.42, 8)
+
+
+def beach() -> Sketch:
+    sketch = Sketch().flat(
+        box(0, 0, 1920, _HORIZON), linear((0, 0), (0, _HORIZON), "#58b8f4", "#a4e0fa", "#e2f8fa")
+    )
+    sketch.flat(
+        ellipse(960, 150, 330) & box(0, 0, 1920, 1080),
+        radial((960, 150), 330, ("#fff8c8", 0.8), ("#fff8c8", 0)),
+    )
+    for x, y, across in ((520, 230, 90), (1480, 330, 100), (330, 400, 60), (1400, 110, 56)):
+        cloud = puff(x, y, across, across / 4, across / 3, 11)
+        sketch.flat(cloud, "#ffffff", 0.6)
+    _sea(sketch)
+    _sand(sketch)
+    return sketch.put(_palm(1), (20, _SHORE + 40)).put(_palm(-1), (1900, _SHORE + 40))
+
+
+def _sea(sketch: Sketch) -> None:
+    sketch.flat(path(f"M1330 {_HORIZON}q70 -56 150 -34q60 -34 170 34Z"), "#8ccfd0")
+    sketch.flat(
+        box(0, _HORIZON, 1920, 200), linear((0, _HORIZON), (0, _SHORE), "#48b8dc", "#8ce8dc")
+    )
+    for number in range(20):
+        x, y = 30 + number * 283 % 1800, _HORIZON + 18 + number * 37 % 96
+        sketch.flat(pen(f"M{x} {y}q15 -9 30 0t30 0", 4), "#ffffff", 0.45)
+    sail = path(f"M420 {_HORIZON - 8}v-66l44 66ZM412 {_HORIZON - 8}v-48l-28 48Z")
+    sketch.flat(sail, "#ffffff").flat(path(f"M380 {_HORIZON - 4}h88l-14 16h-60Z"), "#f08a8a")
+
+
+def _sand(sketch: Sketch) -> None:
+    shore = path(f"M0 {_SHORE}q120 26 240 0{'t240 0' * 7}V1080H0Z")
+    sketch.flat(shore.moved(0, -14), "#ffffff", 0.85)
+    sketch.flat(shore, linear((0, _SHORE), (0, 1080), _SAND.body, _SAND.light, _SAND.body))
+    for number in range(60):
+        sketch.flat(
+            ellipse(20 + number * 397 % 1880, 700 + number * 149 % 370, 4, 2.5), _SAND.shadow
+        )
+    sketch.put(_castle(), (200, 868)).put(_bucket(), (1680, 850))
+    for x, y, angle in ((56, 1010, 10), (1862, 980, -20)):
+        sketch.solid(star(26, 10).grown(5).turned(angle).moved(x, y), ORANGE, 4, 3, 0)
+
+
+def _castle() -> Sketch:
+    sketch = (
+        Sketch()
+        .flat(pen("M0 -100V-150", 4), COCOA.light)
+        .flat(path("M2 -152l36 12l-36 14Z"), RED.light)
+    )
+    for x, tall in ((0, 104), (-54, 66), (54, 66)):
+        notches = box(x - 17, -tall, 11, 12) | box(x + 6, -tall, 11, 12)
+        sketch.solid(box(x - 30, -tall, 60, tall, 4) - notches, _SAND, 8, 4, 0)
+    return sketch.flat(box(-13, -38, 26, 38, 12), _SAND.outline)
+
+
+def _bucket() -> Sketch:
+    sketch = Sketch().small(pen("M64 -10L84 -96", 10) | box(46, -36, 40, 40, 10), GOLD)
+    sketch.solid(path("M-42 -74H42L32 0H-32Z"), TEAL, 7, 4, 4)
+    return sketch.small(box(-47, -82, 94, 13, 6), TEAL)
+
+
+def _palm(side: int) -> Sketch:
+    """It leans in from that side. Its foot is at (0, 0)."""
+    trunk = brush("M10 0Q-10 -220 70 -420", 44, 0.95, 0.6)
+    sketch = Sketch().solid(trunk.scaled(side, 1), _SAND, 8, 4, 0)
+    for angle in (-150, -105, -60, -15, 30, 80):
+        frond = path("M0 0Q80 -70 170 14Q140 -4 128 8Q104 -12 88 2Q50 -14 0 0Z")
+        sketch.solid(frond.turned(angle).moved(70, -420).scaled(side, 1), _PALM, 6, 4, 0)
+    nuts = ellipse(58, -406, 17) | ellipse(86, -402, 16)
+    return sketch.small(nuts.scaled(side, 1), CRUST)
