@@ -306,7 +306,9 @@ def _pan(sketch: Sketch, x: float, drop: float, radius: float) -> None:
 
 
 def _hearth(sketch: Sketch) -> None:
-    sketch.flat(box(0, HEARTH, 1920, 290), linear((0, HEARTH), (0, 960), "#54303e", "#7a4a48"))
+    sketch.flat(
+        box(0, HEARTH, 1920, 960 - HEARTH), linear((0, HEARTH), (0, 960), "#54303e", "#7a4a48")
+    )
     for x in range(100, 1920, 432):
         crack = f"M{x + 212} {HEARTH + 10}l-22 60l30 50l-26 70l14 80"
         sketch.flat(pen(crack, 5), "#ff8a33", 0.3)

@@ -24,7 +24,7 @@ _LEAD_IN, _LEAD_INS = 15, 10  # ticks before the first count
 _STEADY_BEATS, _CHANGING_BEATS = (16, 17, 18, 19), (12, 15, 19, 23)  # ticks to a beat
 _WINDOW = 13  # ticks on each side of the cue, within which letting go is part of the toss
 _FIRM_GRIP = 14  # ticks of holding; any less is only a tap
-_GRACE, _GRACE_A_BALLOON = 3, 2  # ticks on each side of the others
+_GRACE = 3, 5, 7, 8  # ticks on each side of the others, by balloons
 _STARS_NEEDED = 70  # percent of those who took part
 _FEWEST_TOSSES = 2  # to take part in
 
@@ -152,7 +152,7 @@ def _effort(state: Blanket, player: int, together: int) -> Effort:
     if not state.has_let_go(player):
         return Effort(Mark.EARLY)
     late = hand.let_go_at - together
-    if abs(late) <= _GRACE + _GRACE_A_BALLOON * state.terms.balloons[player]:
+    if abs(late) <= _GRACE[state.terms.balloons[player]]:
         return Effort(Mark.STAR, abs(late))
     return Effort(Mark.LATE if late > 0 else Mark.EARLY, abs(late))
 

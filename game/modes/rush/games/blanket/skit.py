@@ -90,7 +90,10 @@ class BlanketSkit(Skit[Blanket]):
             stretch = 2 * (_HINT_APART + 1) / (TOWEL_WIDTH * _HINT_SIZE), 1
             canvas.sprite(_towel(sag), (x, _HINT_TOWEL), _HINT_SIZE, stretch=stretch)
             for hand in (-1, 1):
-                fist = side * _HINT_KIDS + 58 * hand, _HINT_TOWEL + (-70 if risen else 14)
+                fist = (
+                    side * _HINT_KIDS + (78 if risen else 58) * hand,
+                    _HINT_TOWEL + (-50 if risen else 14),
+                )
                 shape = figure_of(kid)["hand_open" if risen else "hand_fist"]
                 canvas.sprite(shape, fist, 0.36, stretch=(hand, 1))
             hop = Vector2(side * (240 - 145 * counted), 136 - 26 * arc(counted * BEATS % 1))

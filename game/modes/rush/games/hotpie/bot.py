@@ -3,7 +3,7 @@
 from game.modes.rush.bot_player import BotPlayer
 from game.modes.rush.games.hotpie.rules import HotPie, Stage
 
-_SPARE_TICKS = 4  # that even a sure hand leaves before the pancakes burn
+_SPARE_TICKS = 6  # that even a sure hand leaves before the pancakes burn
 
 
 def wants_down(bot: BotPlayer[HotPie]) -> bool:
