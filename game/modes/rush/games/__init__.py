@@ -1,14 +1,29 @@
 """The short games. Stored matches are dealt from this list, so it must not change."""
 
-import importlib
-import pkgutil
+from game.modes.rush.games import (
+    band,
+    blanket,
+    catch,
+    cloche,
+    count,
+    duck,
+    fill,
+    granny,
+    hotpie,
+    noon,
+    order,
+    rocket,
+    skyhigh,
+    slice,
+    waiter,
+    who,
+)
+from game.modes.rush.short_game import ShortGame
 
-from game.modes.rush.short_game import Family, ShortGame
-
-_GAMES = [
-    importlib.import_module(f"{__name__}.{each.name}")
-    for each in pkgutil.iter_modules(__path__)
-    if each.ispkg
-]
-_GAMES.sort(key=lambda game: list(Family).index(game.GAME.family))
+_GAMES = (
+    *(skyhigh, noon, duck, catch),
+    *(fill, granny, waiter, rocket),
+    *(count, order, cloche, band),
+    *(slice, hotpie, blanket, who),
+)
 GAMES: dict[str, ShortGame] = {game.GAME.id: game.GAME for game in _GAMES}
