@@ -30,8 +30,8 @@ from game.modes.rush.short_game import LEVELS
 from game.scenes.navigation.evening import resume
 from tools.couch import Couch
 
-_CALL_TICKS, _RESULT_TICKS = (14, 30, 46), (8, 22, 36, 58)
-_PLAY_FRAMES, _ACROSS = 9, 4
+_CALL_TICKS, _RESULT_TICKS = (4, 12, 20, 28, 36, 46), (8, 22, 36, 58)
+_PLAY_FRAMES, _ACROSS = 10, 4
 _SHEET_WIDTH = 2400
 
 

@@ -10,7 +10,7 @@ from game.kit.plate import SCORE_HEIGHT, WIDEST, plate_at
 from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
 from game.modes.rush.prizes import Prize
-from game.modes.rush.rules import PIES_ALONE, RushView
+from game.modes.rush.rules import PIES_ALONE, Phase, RushView
 from game.modes.rush.skit import column_width, columns
 from game.system.language import _
 from game.ui.layout import TOP_LEFT, centred, spread
@@ -18,7 +18,7 @@ from game.ui.layout import TOP_LEFT, centred, spread
 _PLATE_Y, _PLATE_GAP = SAFE.bottom - SCORE_HEIGHT / 2 - 6, 8
 _PRESSED_DROP = 6
 _PROMPT_LIFT, _PROMPT_SIZE = 60, 0.6
-_BALLOONS_INSET = 16
+_BALLOONS_INSET, _BALLOONS_IN_PLAY = 16, 0.6  # a size that hides little
 _PROGRESS = centred((1630, 98), (180, 76))
 _TIMER = FRect(TOP_LEFT.left + 20, TOP_LEFT.bottom + 6, TOP_LEFT.width - 40, 26)
 _PIE_PITCH = 54
@@ -34,8 +34,9 @@ class Plates:
     def draw(self, canvas: Canvas, seat: int, pressed: bool) -> None:
         plate = self.scoreboard.plate(seat).move(0, _PRESSED_DROP * pressed)
         if balloons := self._view().terms.balloons[seat]:
+            size = 1 if self._view().phase is Phase.CALL else _BALLOONS_IN_PLAY
             tied_at = plate.left + _BALLOONS_INSET, plate.top + 10
-            canvas.sprite(f"rush/shared/balloons_{balloons}", tied_at)
+            canvas.sprite(f"rush/shared/balloons_{balloons}", tied_at, size)
         self.scoreboard.draw_plate(canvas, seat, plate=plate, colour=PAPER if pressed else None)
 
     def draw_prompt(self, canvas: Canvas, seat: int) -> None:

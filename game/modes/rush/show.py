@@ -32,7 +32,7 @@ _PRIZES_AFTER, _WIPE_AFTER = 0.9, 0.7  # seconds into a result, and into the nex
 _COUNTDOWN_AT = 960, 150
 _OVER_THE_HEAD, _CHERRY_SIZE = Vector2(0, -400), 1.9  # for a kid of size 1
 _POINTS_LIFT, _POINTS_INSET = 62, 36  # from the middle of a plate's right end
-_HIGHEST_CHERRY = 130
+_HIGHEST_CHERRY, _PIE_SIZE = 130, 0.36
 
 
 class RushShow(Show[RushView]):
@@ -62,8 +62,6 @@ class RushShow(Show[RushView]):
     def opening(self, fresh: bool) -> Script:
         if fresh:
             self.context.say("game_rush", text="")
-            for kid in self.kids:
-                kid.act(Gesture.WAVE)
             yield _TITLE_SECONDS
         self._is_opening = False
         if self.view.phase is Phase.CALL:
@@ -93,7 +91,9 @@ class RushShow(Show[RushView]):
                     yield from self._change_set(step.before)
                 case Started():
                     self.context.audio.play(Effect.GO)
+                    skit.on_start()
                 case Judged(result):
+                    skit.is_judged = True
                     skit.world.play(skit.punchline(result.prizes))
                     skit.world.play(self._give_prizes(result))
         if step.after.over:
@@ -130,6 +130,7 @@ class RushShow(Show[RushView]):
         context.spray = Spray(())  # what has landed goes with the old set
         context.cast.compose()
         skit = SKITS[view.game.id](Cue(context, view.seats, view.inner))
+        skit.is_judged = view.phase is Phase.RESULT
         skit.world.add(self._draw_cherries, Depth.SIGNS)
         return skit
 
@@ -186,7 +187,7 @@ class RushShow(Show[RushView]):
             if not kid.acting:
                 kid.act(Gesture.CHEER)
         for seat in result.seats_getting(Prize.CLEAN):
-            self.kids[seat].feel(Feeling.LAUGH if Prize.PIE in result.prizes else Feeling.RELIEF)
+            self.kids[seat].feel(Feeling.RELIEF)
         if winners:
             self.context.audio.play(Effect.POINT, step=min(self.view.number, 11))
             self.context.audio.babble(winners[0].id, Mood.CHEER)
@@ -203,7 +204,7 @@ class RushShow(Show[RushView]):
             call_card.draw_word(canvas, _(MODE.title))
             return
         time = (self.view.ticks + self._ticks_on) / TICKS_A_SECOND
-        call_card.draw_card(canvas, type(self.skit), self.view.level, time, self.world.calm)
+        call_card.draw_card(canvas, type(self.skit), self.view, time, self.world.calm)
         call_card.draw_word(canvas, _(self.view.game.word))
 
     def _draw_cherries(self, canvas: Canvas) -> None:
@@ -218,9 +219,11 @@ class RushShow(Show[RushView]):
 
     def _draw_points(self, canvas: Canvas, result: Result) -> None:
         for seat, prize in zip(result.seats, result.prizes, strict=True):
-            if prize is not Prize.PIE:
-                plate = self._plates.scoreboard.plate(seat)
-                at = plate.right - _POINTS_INSET, plate.centery - _POINTS_LIFT
+            plate = self._plates.scoreboard.plate(seat)
+            at = plate.right - _POINTS_INSET, plate.centery - _POINTS_LIFT
+            if prize is Prize.PIE:
+                canvas.sprite("rush/shared/pie", at, _PIE_SIZE)
+            else:
                 canvas.text(f"+{prize.value}", at, 40 + 12 * prize, colour=PAPER, outline=INK)
 
 

@@ -67,6 +67,7 @@ class Skit(ABC, Generic[State]):
         self.down = [False] * len(seats)  # at once, ahead of the view; never for a secret choice
         self.view = self.before = view  # at the last tick, and the one before
         self.between = 1.0  # how far time has gone from the one to the other
+        self.is_judged = False  # the game is over
         self._seats, self._luck = seats, Random(context.effects_seed + round(context.time))
 
     @staticmethod
@@ -80,6 +81,9 @@ class Skit(ABC, Generic[State]):
 
         The prizes are shown, and the winners cheer, without it.
         """
+
+    def on_start(self) -> None:
+        """As play begins. Wiping a face in the call has ended any pose that its kid had."""
 
     def on_press(self, player: int) -> None:
         """In the frame of a press that counts, before the view has it."""
