@@ -1,13 +1,15 @@
 import json
 import struct
+from itertools import chain
 
 import pytest
 
 from game.audio.cues import FOLDER, RATE, STEPS, Effect, Mood, effect_name
 from game.engine.setup import KIDS
-from tools.games import ALL_LINES, OWN_TUNES, WITH_VARIANTS
+from tools.games import ALL_LINES, FASTER_TUNES, OWN_TUNES, WITH_VARIANTS
 
 HINT = "run `python -m tools.sound`: see docs/developers/sound.md"
+WITH_TENSION = sorted(tune for tune in OWN_TUNES if not FASTER_TUNES.get(tune))
 
 
 def names(folder):
@@ -27,7 +29,8 @@ def test_every_sound_has_its_files_and_no_file_is_spare():
     assert names("effects") >= {f"{name}-2" for name in effects}
     assert names("babble") == {f"{kid}_{mood}" for kid in KIDS for mood in Mood}
     assert names("voice") == set(ALL_LINES), HINT
-    assert names("music") == {"menu", *OWN_TUNES, *(f"{t}_tension" for t in OWN_TUNES)}, HINT
+    tunes = {"menu", *OWN_TUNES, *chain(*FASTER_TUNES.values())}
+    assert names("music") == tunes | {f"{tune}_tension" for tune in WITH_TENSION}, HINT
     assert names("ambience") == {"kitchen", "fair", "garden", "moon"}
 
 
@@ -40,11 +43,16 @@ def test_no_line_is_longer_than_four_seconds():
     assert max(length_of(f"voice/{clip}") for clip in ALL_LINES) <= 4 * RATE
 
 
-@pytest.mark.parametrize("game", sorted(OWN_TUNES))
+@pytest.mark.parametrize("game", WITH_TENSION)
 def test_a_tune_is_a_whole_number_of_its_tension_stems(game):
     assert game in names("music"), HINT
     assert length_of(f"music/{game}") % length_of(f"music/{game}_tension") == 0
 
 
-def test_the_sounds_fit_in_ten_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.glob("*/*")) <= 10_000_000
+def test_each_faster_tune_is_shorter():
+    lengths = [length_of(f"music/{tune}") for tune in ("rush", *FASTER_TUNES["rush"])]
+    assert lengths[0] > lengths[1] > lengths[2]
+
+
+def test_the_sounds_fit_in_fourteen_megabytes():
+    assert sum(path.stat().st_size for path in FOLDER.glob("*/*")) <= 14_000_000

@@ -6,8 +6,8 @@ import pytest
 from game.engine.setup import Player, Setup
 from game.graphics import scripts
 from game.graphics.system_fonts import SystemFonts
-from game.scenes.lobby import name_pages
 from game.storage.folder import Storage
+from game.ui import typed_line
 from tools.canvases import transcribed
 from tools.couch import ENTER, SPACE
 
@@ -109,7 +109,7 @@ def compose(couch, text):
 def test_a_syllable_shows_while_it_is_composed_and_survives_the_enter_that_ends_it(
     couch, chair, monkeypatch
 ):
-    monkeypatch.setattr(name_pages, "can_show", lambda text: True)  # whatever fonts there are
+    monkeypatch.setattr(typed_line, "can_show", lambda text: True)  # whatever fonts there are
     for part in ("ㅁ", "미", "민"):
         compose(couch, part)
         assert couch.scene.table.cards[0].page.label == f"{part}|"

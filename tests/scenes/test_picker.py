@@ -69,7 +69,7 @@ def test_scanning_visits_every_game_in_reading_order(couch):
     couch.until(
         lambda: visited.setdefault(menu.focus, menu.items[menu.focus].area) and menu.focus == "cup"
     )
-    assert list(visited).index("way") == list(visited).index("contest") + 1
+    assert list(visited).index("way") == list(visited).index("rush") + 1
     del visited["way"]
     assert list(visited) == [*MODES, "cup"]
     assert list(visited.values()) == sorted(visited.values(), key=lambda area: (area.y, area.x))
@@ -103,7 +103,8 @@ def test_a_cup_leaves_out_what_its_players_cannot_play(couch, secretive, keys):
 
 @pytest.fixture
 def more_games(monkeypatch):
-    """Two more, each with a help of its own."""
+    """Two more, each with a help of its own, in the place of one."""
+    monkeypatch.delitem(MODES, "cannon")
     for game, icon in (("template", "star"), ("together", "crown")):
         rules = type(template.MODE.rules)()
         rules.options = (Option(game, icon, "Head start", per_seat=True),)

@@ -4,6 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from game.catalog import MODES, replay
+from game.engine.match import Record
+from game.engine.record import Saved
+from game.engine.simulate import play_out
 from game.graphics.canvas import SAFE
 from game.modes.rush.checks import SCENERY
 from game.modes.rush.games import GAMES
@@ -12,6 +16,7 @@ from game.modes.rush.rules import Phase
 from game.modes.rush.short_game import RESULT_TICKS, Family
 from game.modes.rush.skit import HINT_SECONDS
 from game.modes.rush.skits import SKITS
+from game.scenes.navigation.evening import resume
 from tools.couch import Couch
 from tools.covers import covers_in
 from tools.outlines import FACE, HEAD, SHAPE, OutlineCanvas
@@ -83,3 +88,20 @@ def test_with_the_sponge_no_cream_is_thrown(tmp_path, game):
             couch.wait(0.1)
     thrown = {name for name in names if name.startswith(("cream/", "topping/"))}
     assert all(name.startswith(("cream/sponge", "cream/bubble")) for name in thrown)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_that_was_cut_off_at_any_point_goes_on_to_the_same_end(couch, game):
+    whole = play_out(MODES["rush"], setup_of(game, 3)).record
+    for share in (0.72, 0.85, 0.995):
+        couch.app.stack.cut_to()
+        begun = Record(whole.setup, whole.moves[: int(share * len(whole.moves))])
+        resume(couch.services, Saved(begun, None))
+        presenter, canvas = couch.presenter, OutlineCanvas()
+        assert canvas.outlines_of(presenter.draw)
+        couch.until(lambda: not couch.app.stack.changing)
+        while not presenter.match.view.over:
+            presenter.update(0.25)
+            assert canvas.outlines_of(presenter.draw)
+        assert presenter.match.standing == replay(whole).standing
