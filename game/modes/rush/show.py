@@ -151,7 +151,7 @@ class RushShow(Show[RushView]):
 
     def _call(self) -> None:
         self.context.audio.music(self.tune)
-        self.context.say(self.view.game.clip, text="")
+        self.context.say(*["tie"] * self.view.is_play_off, self.view.game.clip, text="")
 
     def _show_button(self, move: Move) -> None:
         view, seat, down = self.view, move.seat, move.verb == HOLD
