@@ -14,18 +14,25 @@ def served(reaction, level=1):
     return states
 
 
-def after_a_tick(stack, down):
-    state = RULES.start(Terms(1, (0,)), DICE)._replace(stacks=(stack,), ticks=100)
+def after_a_tick(stack, down, as_a_pie_lands=False, balloons=0):
+    state = RULES.start(Terms(1, (balloons,)), DICE)._replace(stacks=(stack,), ticks=80)
+    if as_a_pie_lands:
+        state = state._replace(ticks=state.next_pie_at - 1)
     return RULES.tick(state, [Button(down)], DICE).stacks[0]
 
 
 def test_holding_leans_right_just_as_letting_go_leans_left():
-    assert after_a_tick(Stack(), True).lean == -after_a_tick(Stack(), False).lean > 0
+    assert after_a_tick(Stack(lean=0), True).lean == -after_a_tick(Stack(lean=0), False).lean > 0
 
 
-def test_the_next_pie_comes_down_only_on_an_upright_stack():
-    plumb, upright, leaning = (after_a_tick(Stack(lean=lean), True) for lean in (0, 200, 600))
-    assert plumb.floated > upright.floated > leaning.floated == 0
+def test_a_pie_lands_only_on_an_upright_stack():
+    stacks = (Stack(pies=5, lean=lean) for lean in (-600, -200, 200, 600))
+    assert [after_a_tick(each, True, as_a_pie_lands=True).pies for each in stacks] == [5, 6, 6, 5]
+
+
+def test_balloons_slow_a_stack():
+    plain, helped = (after_a_tick(Stack(lean=0, speed=30), True, balloons=n) for n in (0, 3))
+    assert plain.lean > helped.lean > 0
 
 
 def test_a_spill_costs_only_the_top_of_the_stack():

@@ -4,7 +4,7 @@ from game.modes.rush.bot_player import BotPlayer
 from game.modes.rush.games.waiter.rules import Deck
 
 _FORESEEN_TICKS = 3  # of its reaction, as a stack can be seen coming upright
-_DAYDREAM_TICKS = 8
+_DAYDREAM_TICKS = 14
 
 
 def wants_down(bot: BotPlayer[Deck]) -> bool:

@@ -1,4 +1,4 @@
-"""The tallest stack wins. The next pie floats down only while the stack is upright beneath it.
+"""The tallest stack wins. Pies fall on all at once, and land only on a stack that is upright.
 
 A stack that leans too far loses its top, and starts again upright. The taller it is, the more
 readily it tips. From level 2 the wind blows in gusts, and at level 3 a gull lands between them.
@@ -14,21 +14,22 @@ from game.modes.rush.short_game import Button, ShortRules, Terms
 
 TOPPLES = 1000  # a lean, which is to the right if positive
 LAST_TICK = 270
-FLOAT = 69  # how far a pie has to come down
+UPRIGHT = 380  # the most lean at which a pie still lands
+DROP_TICKS = 31  # for which each pie falls
 WARNING_TICKS = 18  # for which a nuisance is in sight before it pushes
-FIRST_PIES, SPILT_PIES = 2, 2
+SPILT_PIES = 2
 
-_PUSH = {1: 24, 2: 27, 3: 28}  # by level, the lean that a waiter adds in a tick
-_SLOWING_A_BALLOON = 7  # percent
+_FIRST_PIES, _FEWEST_PIES, _FIRST_LEAN = 3, 2, -200
+_FIRST_DROPS = 8  # the tick at which a pie starts to fall
+_PUSH = {1: 30, 2: 33, 3: 35}  # by level, the lean that a waiter adds in a tick
+_SLOWING_A_BALLOON = 15  # percent
 _SLUGGISHNESS = 3  # a tick makes up one part in so many of a change of speed
 _EASED_IN_TICKS, _PAUSE_TICKS = 30, 10  # at the start, and after a spill
-_TIPPING = 560  # a tick adds the lean times the pies, over this
-_UPRIGHT, _UPRIGHT_A_BALLOON = 250, 58
-_SINKING, _SINKING_IF_PLUMB = 2, 3  # of the next pie in a tick; plumb is within half of upright
-_KNOCKS = range(35, 85)  # the speed that a landing pie adds, outwards, so even tapping fails
+_TIPPING = 480  # a tick adds the lean times the pies, over this
+_KNOCKS = range(60, 110)  # the speed that a landing pie adds, outwards, so even tapping fails
 _NUISANCE_TICKS, _NUISANCE_PUSH = 50, 11
 _NUISANCES_FROM, _NUISANCE_DELAYS = (25, 105, 185), 14
-_FEEBLE, _GOOD, _FAULTLESS = 3, 10, 12  # pies
+_FEEBLE, _GOOD, _FAULTLESS = 3, 9, 11  # pies
 
 
 class Kind(StrEnum):
@@ -46,14 +47,17 @@ class Nuisance(NamedTuple):
 
 
 class Stack(NamedTuple):
-    pies: int = FIRST_PIES
-    lean: int = 0
+    pies: int = _FIRST_PIES
+    lean: int = _FIRST_LEAN
     speed: int = 0
-    floated: int = 0  # how far the next pie has come
     side: int = -1  # to which its waiter leans
     turned_at: int = 0  # when that last changed
     spills: int = 0
     steadied_at: int = 0  # when it starts to move again
+
+    @property
+    def is_upright(self) -> bool:
+        return abs(self.lean) <= UPRIGHT
 
 
 class Deck(NamedTuple):
@@ -62,11 +66,10 @@ class Deck(NamedTuple):
     nuisance: Nuisance | None = None
     ticks: int = 0
 
-    def upright_within(self, player: int) -> int:
-        return _UPRIGHT + _UPRIGHT_A_BALLOON * self.terms.balloons[player]
-
-    def is_upright(self, player: int) -> bool:
-        return abs(self.stacks[player].lean) <= self.upright_within(player)
+    @property
+    def next_pie_at(self) -> int:
+        """The tick at which it lands."""
+        return _FIRST_DROPS + DROP_TICKS * (1 + max(0, self.ticks - _FIRST_DROPS) // DROP_TICKS)
 
 
 class WaiterRules(ShortRules[Deck]):
@@ -74,7 +77,9 @@ class WaiterRules(ShortRules[Deck]):
         return Deck(terms, (Stack(),) * len(terms.players))
 
     def tick(self, state: Deck, buttons: Sequence[Button], dice: Dice) -> Deck:
-        stacks = (_carried(state, player, each.down, dice) for player, each in enumerate(buttons))
+        stacks = (_carried(state, player, each.down) for player, each in enumerate(buttons))
+        if state.ticks + 1 == state.next_pie_at:
+            stacks = (_served(stack, state.ticks, dice) for stack in stacks)
         return Deck(state.terms, tuple(stacks), _nuisance(state, dice), state.ticks + 1)
 
     def judge(self, state: Deck) -> Prizes | None:
@@ -103,13 +108,7 @@ def _push(state: Deck, stack: Stack) -> int:
     return _share(push * min(_EASED_IN_TICKS, state.ticks), _EASED_IN_TICKS)
 
 
-def _sinking(state: Deck, player: int) -> int:
-    if 2 * abs(state.stacks[player].lean) <= state.upright_within(player):
-        return _SINKING_IF_PLUMB
-    return _SINKING * state.is_upright(player)
-
-
-def _carried(state: Deck, player: int, down: bool, dice: Dice) -> Stack:
+def _carried(state: Deck, player: int, down: bool) -> Stack:
     stack, side = state.stacks[player], 1 if down else -1
     if side != stack.side:
         stack = stack._replace(side=side, turned_at=state.ticks)
@@ -119,13 +118,17 @@ def _carried(state: Deck, player: int, down: bool, dice: Dice) -> Stack:
     speed = stack.speed + _share(_push(state, stack) - stack.speed, _SLUGGISHNESS)
     lean = stack.lean + _share(speed * percent, 100)
     if abs(lean) >= TOPPLES:
-        pies, steadied_at = max(FIRST_PIES, stack.pies - SPILT_PIES), state.ticks + _PAUSE_TICKS
-        return Stack(pies, side=side, spills=stack.spills + 1, steadied_at=steadied_at)
-    pies, floated = stack.pies, stack.floated + _sinking(state, player)
-    if floated >= FLOAT:
-        pies, floated = pies + 1, floated - FLOAT
-        speed += (1 if lean > 0 else -1) * dice.choice(_KNOCKS, "knock", pies)
-    return stack._replace(pies=pies, lean=lean, speed=speed, floated=floated)
+        pies, steadied_at = max(_FEWEST_PIES, stack.pies - SPILT_PIES), state.ticks + _PAUSE_TICKS
+        return Stack(pies, lean=0, side=side, spills=stack.spills + 1, steadied_at=steadied_at)
+    return stack._replace(lean=lean, speed=speed)
+
+
+def _served(stack: Stack, ticks: int, dice: Dice) -> Stack:
+    """Caught or not, the pie knocks it. One that is still spilling catches nothing."""
+    if ticks < stack.steadied_at:
+        return stack
+    knock = (1 if stack.lean > 0 else -1) * dice.choice(_KNOCKS, "knock", stack.pies)
+    return stack._replace(pies=stack.pies + stack.is_upright, speed=stack.speed + knock)
 
 
 def _share(amount: int, parts: int) -> int:

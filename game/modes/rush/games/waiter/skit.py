@@ -1,16 +1,17 @@
-"""The deck of a liner. The kids are its waiters, each with a tray of pies on their head."""
+"""The deck of a liner. The kids are its waiters, each with a stand of pies on their head."""
 
 from functools import partial
 
 from pygame import Vector2
 
 from game.audio.output import Mood
-from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Script, ease_in, ease_out, overshoot
+from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.graphics.motion import Script, ease_in, ease_out, linear, overshoot
+from game.graphics.palette import INK, PAPER
 from game.kit.flight import Flier
 from game.kit.world import Depth
 from game.modes.rush.games.waiter.rules import (
-    FLOAT,
+    DROP_TICKS,
     LAST_TICK,
     SPILT_PIES,
     TOPPLES,
@@ -20,32 +21,36 @@ from game.modes.rush.games.waiter.rules import (
     Nuisance,
 )
 from game.modes.rush.games.waiter.sounds import WaiterEffect
-from game.modes.rush.games.waiter.stack import StackShape, pie_sprite
+from game.modes.rush.games.waiter.stack import PIE_WIDTH, STAND_HEIGHT, TOP_PIE, StackShape
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import COUNTER, Cue, Skit
 from game.props.kid import Feeling
 from game.props.kid.pose import Animation, HandPose, Pose
 from game.ui.preview import progress
 
-_LARGEST_KID, _LARGEST_STACK, _STACK_TO_KID = 0.48, 0.92, 2.2
-_TRAY, _BOW_TIE, _TIN_HAT = Vector2(0, -275), Vector2(0, 198), Vector2(0, -120)  # from the face
+_LARGEST_KID, _LARGEST_STACK, _STACK_TO_KID = 0.44, 0.9, 2.2
+_CROWN, _BOW_TIE, _EYES = Vector2(0, -235), Vector2(0, 198), Vector2(0, 10)  # from the face
 _HAND_HIGH, _HAND_LOW = HandPose(222, 90, "open", 40), HandPose(222, 230, "open", 80)
-_BEND, _SWAY = 4, 30  # of a waiter: degrees towards the button's side, and under a full lean
+_SWAY = 30  # of a waiter, under a full lean
 _ALARMING = 600  # a lean
-_COUNT_LIFT, _COUNT_TEXT, _LOWEST_COUNT = 48, 56, 500
-_CLOUD_INSET, _CLOUD_Y = 150, 300
+_COUNT_LIFT, _COUNT_TEXT, _HIGHEST_COUNT = 66, 88, 212
+_DROPS_FROM = -10  # just above the screen
+_MARK, _MARK_SIZE = Vector2(0, -70), 0.8  # a tick or a cross, from where a pie comes down
+_MARK_SECONDS, _BLINDED_SECONDS = 0.4, 0.7
+_CLOUD_INSET, _CLOUD_Y = 150, 250
 _BREEZE_ROWS, _BREEZE_GAP, _BREEZE_SPEED = (250, 420), 640, 900
-_GULL_FLIES_FROM = Vector2(70, -170)
+_GULL_PERCH, _GULL_FLIES_FROM, _GULL_SIZE = Vector2(84, -2), Vector2(30, -170), 0.8
 _FALL_SECONDS, _PIES_SCATTERED = 0.5, 8
 _SCATTER = 300  # how far aside the top pie lands
+_LOOSE_PIE = "rush/waiter/worn_pie"
 _FALLING_PIE = Flier("rush/shared/pie", 0.3, 0.8, 40, ease_in, turn=180, sponge_size=0.6)
-_FLYING_TIN = Flier("rush/waiter/worn_tin", 0.45, rise=150, turn=360)
-_HINT_TRAY, _HINT_SIZE, _HINT_LEAN = Vector2(0, 30), 1, 1200
+_HINT_TRAY, _HINT_SIGN, _HINT_PIES = Vector2(-90, 128), (160, 0), 4
+_HINT_LEFT, _HINT_RIGHT, _HINT_DROP, _HINT_LANDS = -700, 400, 72, 1.15
 
 
 class WaiterSkit(Skit[Deck]):
     card_y = 365
-    hint_presses = ((0.15, 0.75), (1.35, 1.8))
+    hint_presses = ((0.2, 0.72),)
 
     def __init__(self, cue: Cue[Deck]) -> None:
         super().__init__(cue)
@@ -54,23 +59,26 @@ class WaiterSkit(Skit[Deck]):
         self._carrying = [Animation(partial(self._pose, player)) for player in self.players]
         self._bumps = [self.world.spring() for _player in self.players]
         self._last_leans = [self.world.tween() for _player in self.players]  # in the punchline
-        self._is_over = False
         self._fallen: list[int] = []
-        self._hatted: set[int] = set()
+        self._blinded_until = [0.0] * len(self.kids)
         self.world.each_step(lambda _dt: self._act())
         self.world.add(self._draw_sky, Depth.BACK)
         self.world.add(self._draw_waiters, Depth.TABLE)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
-        (down, up), (again, last) = WaiterSkit.hint_presses
-        rightwards = 1.6 * progress(time, down, up) + 0.6 * progress(time, again, last)
-        lean = _HINT_LEAN * (rightwards - 1.4 * progress(time, up, again) - 0.8)
-        side = 1 if down <= time < up or time >= again else -1
-        tray = _HINT_TRAY + Vector2(lean / 30, 0)
-        canvas.sprite("rush/waiter/hint_waiter", tray, angle=side * 2 * _BEND)
-        StackShape(0, tray, _HINT_SIZE, 5, lean).draw(canvas)
-        canvas.sprite("rush/waiter/hint_arrow", (side * 195, 40), stretch=(side, 1))
+        ((down, up),), has_landed = WaiterSkit.hint_presses, time >= _HINT_LANDS
+        lean = _HINT_LEFT + (_HINT_RIGHT - _HINT_LEFT) * progress(time, down, up, ease_in)
+        lean *= 1 - progress(time, up, _HINT_LANDS, ease_in)
+        shape = StackShape(_HINT_TRAY.x, _HINT_TRAY, 1, _HINT_PIES + has_landed, lean)
+        canvas.sprite("rush/waiter/hint_sky", (0, 0))
+        shape.draw_stand(canvas)
+        shape.draw_pies(canvas)
+        canvas.sprite("icon/yes" if has_landed else shape.sign, _HINT_SIGN, stretch=1.15)
+        if not has_landed:
+            above = _HINT_DROP * (1 - progress(time, 0, _HINT_LANDS, ease_in))
+            canvas.sprite("rush/waiter/outline", shape.landing)
+            canvas.sprite(TOP_PIE, shape.landing - (0, above))
 
     @property
     def time_left(self) -> float:
@@ -86,10 +94,14 @@ class WaiterSkit(Skit[Deck]):
                 self._spill(player, self._shape(player)._replace(pies=was.pies, lean=was.lean))
             elif now.pies > was.pies:
                 self._bumps[player].kick(8)
+                self._mark(player, "icon/yes")
                 self.sound(WaiterEffect.STACK, player)
+            elif view.ticks == before.next_pie_at:
+                self._mark(player, "icon/no")
+                self.world.play(self._blind(player, self._shape(player).landing))
 
     def punchline(self, prizes: Prizes) -> Script:
-        """The shortest stack comes down on its waiter, and a neighbour is left wearing a tin."""
+        """The shortest stack comes down on its waiter, and leaves its outline to be compared."""
         losers = getting(Prize.PIE, prizes)
         self.sound(WaiterEffect.HORN)
         for player, lean in enumerate(self._last_leans):
@@ -100,32 +112,36 @@ class WaiterSkit(Skit[Deck]):
             else:
                 lean.to(0, self.world.glide(0.35), overshoot)
                 self.kids[player].feel(Feeling.RELIEF)
-        self._is_over = True
         yield 0.45
         self._fallen = losers
         for player in losers:
             self._drop(self._shape(player), _PIES_SCATTERED)
             self.sound(WaiterEffect.CLATTER, player)
-            neighbour = player + self._falling_side(player)
-            if neighbour in self.players and neighbour not in losers:
-                self.world.play(self._land_tin(self._shape(player).top, neighbour))
         yield from self.throw_pies(losers, lambda player: self._shape(player).top, _FALLING_PIE)
 
     def _falling_side(self, player: int) -> int:
-        """Towards the middle, where there is somebody to land on."""
+        """Towards the middle, so that it stays in sight."""
         return 1 if self.columns[player] < WIDTH / 2 else -1
 
-    def _land_tin(self, start: Vector2, player: int) -> Script:
+    def _mark(self, player: int, sprite: str) -> None:
+        mark = Flier(sprite, _MARK_SECONDS, _MARK_SIZE, ease=ease_out)
+        at = self._shape(player).landing
+        self.world.fly(mark, at + _MARK / 2, at + _MARK)
+
+    def _blind(self, player: int, start: Vector2) -> Script:
+        """A pie falls from there, and its tin ends up over their eyes."""
         kid = self.kids[player]
-        yield self.world.fly(_FLYING_TIN, start, kid.face + _TIN_HAT * kid.size)
-        self._hatted.add(player)
+        pie = Flier(_LOOSE_PIE, _FALLING_PIE.seconds, self._size, ease=ease_in, turn=180)
+        yield self.world.fly(pie, start, kid.face + _CROWN * kid.size)
+        self._blinded_until[player] = self.context.time + _BLINDED_SECONDS
         self._bumps[player].kick(14)
-        self.sound(WaiterEffect.STACK, player)
-        kid.feel(Feeling.SILLY, 1.2)
+        self.sound(WaiterEffect.CLATTER, player)
+        self.rumble(player)
+        kid.feel(Feeling.YUCK, _BLINDED_SECONDS)
 
     def _spill(self, player: int, shape: StackShape) -> None:
         self._drop(shape, SPILT_PIES)
-        self.sound(WaiterEffect.CLATTER, player)
+        self.world.play(self._blind(player, shape.top))
         self.babble(player, Mood.AWW)
         self.rumble(player, 0.7, 0.2)
         for each in (player, player + (1 if shape.lean > 0 else -1)):
@@ -136,8 +152,9 @@ class WaiterSkit(Skit[Deck]):
         """So many from the top tumble to the deck."""
         side = 1 if shape.lean > 0 else -1
         for fallen, number in enumerate(range(shape.pies - 1, -1, -1)[:count]):
-            pie = Flier(pie_sprite(number), _FALL_SECONDS, self._size, rise=130, turn=200)
-            end = shape.column + side * (_SCATTER - fallen * _SCATTER / _PIES_SCATTERED), COUNTER
+            pie = Flier(_LOOSE_PIE, _FALL_SECONDS, self._size, rise=130, turn=200)
+            x = shape.column + side * (_SCATTER - fallen * _SCATTER / _PIES_SCATTERED)
+            end = min(max(x, SAFE.left + PIE_WIDTH), SAFE.right - PIE_WIDTH), COUNTER
             self.world.fly(pie, shape.place(number), end)
 
     def _side(self, player: int) -> int:
@@ -145,29 +162,28 @@ class WaiterSkit(Skit[Deck]):
 
     @property
     def _is_playing(self) -> bool:
-        return self.view.ticks > 0 and not self._is_over
+        return self.view.ticks > 0 and not self.is_judged
 
     def _lean(self, player: int) -> float:
-        if self._is_over:
+        if self.is_judged:
             return self._last_leans[player].value
         return self.blend(lambda view: view.stacks[player].lean)
 
     def _shape(self, player: int) -> StackShape:
         kid, pies = self.kids[player], self.view.stacks[player].pies
-        tray = (
-            Vector2(kid.face.x, kid.upright_face.y + self._bumps[player].value) + _TRAY * kid.size
-        )
+        crown = Vector2(kid.face.x, kid.upright_face.y) + _CROWN * kid.size
+        tray = crown + Vector2(0, self._bumps[player].value - STAND_HEIGHT * self._size)
         return StackShape(self.columns[player], tray, self._size, pies, self._lean(player))
 
     def _act(self) -> None:
-        if self._is_over:
+        if self.is_judged:
             return
         for player, kid in enumerate(self.kids):
             if not kid.acting:
                 kid.perform(self._carrying[player])
             kid.look_at(self._shape(player).top)
             worry = Feeling.DREAD if abs(self._lean(player)) > _ALARMING else Feeling.NERVOUS
-            kid.feel(Feeling.HAPPY if self.view.is_upright(player) else worry)
+            kid.feel(Feeling.HAPPY if self.view.stacks[player].is_upright else worry)
 
     def _pose(self, player: int, _time: float) -> Pose:
         """With arms out, as on a tightrope."""
@@ -175,16 +191,12 @@ class WaiterSkit(Skit[Deck]):
         if not self._is_playing:
             return Pose(None, _HAND_HIGH, _HAND_HIGH, sway=sway)
         left, right = (_HAND_HIGH, _HAND_LOW)[::side]
-        return Pose(None, left, right, sway=sway, bend=_BEND * side)
+        return Pose(None, left, right, sway=sway)
 
     def _draw_sky(self, canvas: Canvas) -> None:
-        view = self.view
-        if not self._is_playing:
-            return
-        for player, balloons in enumerate(view.terms.balloons):
-            self._shape(player).draw_shaft(canvas, balloons)
-        if view.nuisance and view.nuisance.kind is Kind.WIND:
-            self._draw_wind(canvas, view.nuisance)
+        nuisance = self.view.nuisance
+        if self._is_playing and nuisance and nuisance.kind is Kind.WIND:
+            self._draw_wind(canvas, nuisance)
 
     def _draw_wind(self, canvas: Canvas, wind: Nuisance) -> None:
         blows, facing = wind.pushes_at(self.view.ticks), (wind.side, 1)
@@ -207,25 +219,38 @@ class WaiterSkit(Skit[Deck]):
             shape = self._shape(player)
             if (collar := kid.face + _BOW_TIE * kid.size).y < COUNTER:
                 canvas.sprite("rush/waiter/worn_bow_tie", collar, kid.size)
-            if player not in self._fallen:
-                shape.draw(canvas)
-            if player in self._hatted:
-                canvas.sprite("rush/waiter/worn_tin", kid.face + _TIN_HAT * kid.size, self._size)
-            if self._is_playing:
-                shape.draw_arrow(canvas, self._side(player))
-                floated = self.view.stacks[player].floated / FLOAT
-                shape.draw_next_pie(canvas, floated, self.view.is_upright(player))
+            if self.context.time < self._blinded_until[player] and not self.is_judged:
+                canvas.sprite("rush/waiter/worn_tin", kid.face + _EYES * kid.size, kid.size)
+            self._draw_stack(canvas, player, shape)
+            if self.is_judged:
+                at = shape.column, max(_HIGHEST_COUNT, shape.top.y - _COUNT_LIFT)
+                canvas.text(str(shape.pies), at, _COUNT_TEXT, colour=PAPER, outline=INK)
+            else:
+                shape.draw_sign(canvas, self.down[player])
                 self._draw_gull(canvas, shape)
-        for player in self.players if self._is_over else ():
-            shape = self._shape(player)
-            at = shape.column, min(_LOWEST_COUNT, shape.top.y - _COUNT_LIFT)
-            canvas.sprite("rush/waiter/lifebelt", at)
-            canvas.text(str(shape.pies), at, _COUNT_TEXT)
+
+    def _draw_stack(self, canvas: Canvas, player: int, shape: StackShape) -> None:
+        shape.draw_stand(canvas)
+        if player in self._fallen:
+            shape.draw_outlines(canvas)
+            return
+        if balloons := self.view.terms.balloons[player]:
+            shape.draw_balloons(canvas, balloons)
+        shape.draw_pies(canvas)
+        lands = self.view.next_pie_at
+        if self._is_playing and lands <= LAST_TICK:
+            fallen = progress(
+                self.blend(lambda view: view.ticks), lands - DROP_TICKS, lands, linear
+            )
+            canvas.sprite("rush/waiter/outline", shape.landing, self._size)
+            y = _DROPS_FROM + (shape.landing.y - _DROPS_FROM) * fallen
+            canvas.sprite("rush/waiter/edge_falling_pie", (shape.column, y), self._size)
 
     def _draw_gull(self, canvas: Canvas, shape: StackShape) -> None:
+        """On the tray's edge, where it hides nothing."""
         gull = self.view.nuisance
         if gull and gull.kind is Kind.GULL:
-            away = _GULL_FLIES_FROM * (1 - self._arrival(gull))
-            at = shape.perch(gull.side) + Vector2(gull.side * away.x, away.y) * self._size
+            away = _GULL_PERCH + _GULL_FLIES_FROM * (1 - self._arrival(gull))
+            at = shape.tray + Vector2(gull.side * away.x, away.y) * self._size
             pose = "sitting" if gull.pushes_at(self.view.ticks) else "flying"
-            canvas.sprite(f"rush/waiter/edge_gull_{pose}", at, self._size, stretch=(gull.side, 1))
+            canvas.sprite(f"rush/waiter/edge_gull_{pose}", at, _GULL_SIZE, stretch=(gull.side, 1))

@@ -1,4 +1,4 @@
-"""Draws a stack of pies on its tray, in the shaft of sun down which the next pie floats."""
+"""Draws a stack of pies on its stand, and the sign that says how to right it."""
 
 from typing import NamedTuple
 
@@ -7,21 +7,18 @@ from pygame import Vector2
 from game.graphics.canvas import Canvas
 from game.modes.rush.games.waiter.rules import TOPPLES
 
+TOP_PIE = "rush/waiter/edge_top_pie"
+
 # At size 1.
-PIE_WIDTH, PIE_HEIGHT = 122, 32
-REACH = 125  # of the top pie to one side, as it topples
-SHAFT_HEIGHT = 520
-FILLINGS = "cherry", "lemon", "berry"
+PIE_WIDTH, PIE_HEIGHT = 128, 34
+STAND_HEIGHT = 122
 
-_FLOATS_FROM = 56  # above its place on the stack
-_CURVE = 1.5  # a stack bends more towards its top
-_MOST_TILT, _TILT_STEP = 30, 5  # degrees
-_PERCH = Vector2(46, -24)  # from the underside of a pie
-_ARROW = Vector2(78, 4)  # from the middle of the tray
-
-
-def pie_sprite(number: int) -> str:
-    return f"rush/waiter/worn_pie_{FILLINGS[number % len(FILLINGS)]}"
+_REACH = 150  # of the top pie to one side, as it topples
+_CURVE = 1.3  # a stack bends more towards its top
+_MOST_TILT, _TILT_STEP = 35, 5  # degrees
+_SIGN = Vector2(0, 72)  # from the tray
+_SIGN_OBEYED = 0.85  # its stretch
+_BALLOONS = Vector2(22, -24)  # from the underside of the top pie
 
 
 class StackShape(NamedTuple):
@@ -33,7 +30,7 @@ class StackShape(NamedTuple):
 
     def place(self, number: int) -> Vector2:
         """Of the underside of a pie, counted from 0 at the bottom."""
-        top = self.column + self.size * REACH * self.lean / TOPPLES
+        top = self.column + self.size * _REACH * self.lean / TOPPLES
         x = self.tray.x + (top - self.tray.x) * self._bend(number)
         return Vector2(x, self.tray.y - PIE_HEIGHT * self.size * number)
 
@@ -41,33 +38,37 @@ class StackShape(NamedTuple):
     def top(self) -> Vector2:
         return self.place(self.pies)
 
-    def perch(self, side: int) -> Vector2:
-        """On that edge of the top pie."""
-        edge = Vector2(side * _PERCH.x, _PERCH.y).rotate(_MOST_TILT * self.lean / TOPPLES)
-        return self.place(self.pies - 1) + edge * self.size
+    @property
+    def landing(self) -> Vector2:
+        """Where the next pie comes down, whether the stack is there or not."""
+        return Vector2(self.column, self.top.y)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.sprite("rush/waiter/worn_tray", self.tray, self.size)
+    @property
+    def sign(self) -> str:
+        return "rush/waiter/worn_press" if self.lean < 0 else "rush/waiter/worn_let_go"
+
+    def draw_stand(self, canvas: Canvas) -> None:
+        canvas.sprite("rush/waiter/worn_stand", self.tray, self.size)
+
+    def draw_pies(self, canvas: Canvas) -> None:
         for number in range(self.pies):
             steps = round(_MOST_TILT * self._bend(number) * self.lean / TOPPLES / _TILT_STEP)
-            canvas.sprite(
-                pie_sprite(number), self.place(number), self.size, angle=_TILT_STEP * steps
-            )
+            name = TOP_PIE if number == self.pies - 1 else "rush/waiter/edge_pie"
+            canvas.sprite(name, self.place(number), self.size, angle=_TILT_STEP * steps)
 
-    def draw_arrow(self, canvas: Canvas, side: int) -> None:
-        at = self.tray + Vector2(side * _ARROW.x, _ARROW.y) * self.size
-        canvas.sprite("rush/waiter/worn_arrow", at, self.size, stretch=(side, 1))
+    def draw_outlines(self, canvas: Canvas) -> None:
+        """Of the pies that it had."""
+        for number in range(self.pies):
+            canvas.sprite("rush/waiter/outline", (self.column, self.place(number).y), self.size)
 
-    def draw_shaft(self, canvas: Canvas, balloons: int) -> None:
-        canvas.sprite(f"rush/waiter/edge_shaft_{balloons}", (self.column, self.tray.y), self.size)
+    def draw_balloons(self, canvas: Canvas, count: int) -> None:
+        at = self.place(self.pies - 1) + _BALLOONS * self.size
+        canvas.sprite(f"rush/shared/balloons_{count}", at)
 
-    def draw_next_pie(self, canvas: Canvas, floated: float, is_sinking: bool) -> None:
-        """`floated` runs from 0 to 1."""
-        at = self.column, self.top.y - _FLOATS_FROM * self.size * (1 - floated)
-        if is_sinking:
-            canvas.sprite("rush/waiter/edge_twinkle", at, self.size)
-        canvas.sprite("rush/waiter/edge_parasol", at, self.size)
-        canvas.sprite(pie_sprite(self.pies), at, self.size)
+    def draw_sign(self, canvas: Canvas, down: bool) -> None:
+        """It is larger while the button is not as it asks."""
+        stretch = _SIGN_OBEYED if down == (self.lean < 0) else 1
+        canvas.sprite(self.sign, self.tray + _SIGN * self.size, self.size, stretch=stretch)
 
     def _bend(self, number: int) -> float:
         return float(min(1, (number + 1) / self.pies) ** _CURVE)

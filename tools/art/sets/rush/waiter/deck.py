@@ -4,11 +4,10 @@ from game.modes.rush.skit import COUNTER
 from tools.art.drawing import linear
 from tools.art.kit.figures import pen, puff
 from tools.art.kit.sketch import BLUE, CRUST, GOLD, GREEN, PINK, RED, SLATE, TEAL, WHITE, Sketch
-from tools.art.sets.rush.waiter.props import lifebelt
 from tools.art.shapes import box, brush, ellipse, path, polygon, union
 
-_HORIZON, _RAIL, _PLANKS = 560, 715, 850
-_SKY_TOP, _SKY_LOW = "#3d9ff0", "#a9e2fb"
+_HORIZON, _PLANKS = 600, 850
+_SKY_TOP, _SKY_LOW = "#2f86e0", "#7ccaf5"
 _SCREEN = box(0, 0, 1920, 1080)
 
 
@@ -16,15 +15,14 @@ def deck() -> Sketch:
     sketch = Sketch().flat(
         box(0, 0, 1920, _HORIZON), linear((0, 0), (0, _HORIZON), _SKY_TOP, _SKY_LOW)
     )
-    for x, y, across in ((420, 530, 150), (1130, 540, 200), (1560, 250, 90), (640, 270, 70)):
+    for x, y, across in ((420, 578, 150), (1130, 578, 200), (1560, 250, 90), (640, 270, 70)):
         cloud = puff(x, y, across, 26, 34, 13) & box(0, 0, 1920, y + 22)
-        sketch.flat(cloud, "#ffffff", 0.35)
+        sketch.flat(cloud, "#ffffff", 0.2)
     sketch.put(_island(), (1500, _HORIZON)).put(_yacht(), (700, _HORIZON))
     _sea(sketch)
     _bunting(sketch)
-    _rail(sketch)
+    _planks(sketch)
     _funnel(sketch)
-    sketch.put(lifebelt(), (1856, _RAIL + 66))
     _buffet(sketch)
     return sketch
 
@@ -63,12 +61,7 @@ def _bunting(sketch: Sketch) -> None:
         sketch.flat(flag, colours[number % len(colours)].body, 0.85)
 
 
-def _rail(sketch: Sketch) -> None:
-    posts = union(box(x - 7, _RAIL, 14, _PLANKS - _RAIL) for x in range(96, 1920, 216))
-    bars = box(0, _RAIL + 48, 1920, 8) | box(0, _RAIL + 90, 1920, 8)
-    sketch.fill(posts | bars, "#f4fbff", "#86b4d4", 2)
-    sketch.fill(box(0, _RAIL - 10, 1920, 20), CRUST.shadow)
-    sketch.flat(box(0, _RAIL - 10, 1920, 7), CRUST.body)
+def _planks(sketch: Sketch) -> None:
     sketch.flat(box(0, _PLANKS, 1920, COUNTER - _PLANKS), "#f3cf94")
     for x in range(0, 1921, 96):
         seam = pen(f"M{x} {_PLANKS}L{x + (x - 960) / 6} {COUNTER}", 3)

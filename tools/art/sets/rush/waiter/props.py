@@ -1,49 +1,98 @@
 """What the waiters wear and carry."""
 
-from game.modes.rush.games.waiter.stack import FILLINGS, PIE_WIDTH, SHAFT_HEIGHT
-from tools.art.drawing import linear, radial
+from game.modes.rush.games.waiter.stack import PIE_HEIGHT, PIE_WIDTH, STAND_HEIGHT
+from game.modes.rush.skit import HINT_AREA
 from tools.art.kit import motifs
-from tools.art.kit.figures import pen, soft, sparkle
-from tools.art.kit.sketch import (
-    CRUST,
-    GOLD,
-    ORANGE,
-    PINK,
-    PURPLE,
-    RED,
-    SKIN,
-    SLATE,
-    STEEL,
-    WHITE,
-    Sketch,
-)
-from tools.art.shapes import box, ellipse, path, polygon, union
+from tools.art.kit.figures import pen, soft
+from tools.art.kit.sketch import CREAM, CRUST, GOLD, INK, RED, SLATE, STEEL, WHITE, Sketch
+from tools.art.sets.rush import shared
+from tools.art.shapes import box, ellipse, path, union
 
-_FILLINGS = dict(zip(FILLINGS, (RED, GOLD, PURPLE), strict=True))
+_HALF = PIE_WIDTH / 2
+_PALE_BLUE = "#d3ecff"
 
 
-def pie(filling: str) -> Sketch:
-    """It stands on (0, 0)."""
-    half = PIE_WIDTH / 2
-    sketch = Sketch().solid(ellipse(0, -22, half - 9, 22), _FILLINGS[filling], 3, 3.5, 3)
-    sketch.flat(union(pen(f"M{x * 0.8} -39L{x} -20", 4) for x in (-16, 16)), CRUST.light)
-    sketch.solid(path(f"M{10 - half} -14H{half - 10}L{half - 24} 0H{24 - half}Z"), STEEL, 3, 3.5, 0)
-    crimp = union(ellipse(x * (half - 10) / 3, -15, 10.5, 5.5) for x in range(-3, 4))
-    return sketch.solid(crimp, CRUST, 2.5, 3.5, 0)
+def _pie(cream: Sketch) -> Sketch:
+    """In a fluted tin, which stands on (0, 0)."""
+    tin = path(f"M{4 - _HALF} -19H{_HALF - 4}L{_HALF - 20} 0H{20 - _HALF}Z")
+    sketch = Sketch().put(cream).solid(tin, STEEL, 3, 3.5, 0)
+    for x in range(-36, 37, 18):
+        sketch.flat(pen(f"M{x * 1.2} -14L{x} -4", 3), STEEL.shadow)
+    crimp = union(ellipse(x * (_HALF - 9) / 4, -19, 9, 3.6) for x in range(-4, 5))
+    return sketch.solid(crimp, CRUST, 1.5, 2.5, 0)
 
 
-def worn_tray() -> Sketch:
-    return Sketch().solid(path("M-76 -4H76Q70 14 54 14H-54Q-70 14 -76 -4Z"), STEEL, 4, 4, 2)
+def _piping() -> Sketch:
+    sketch = Sketch()
+    for x in (-44, 44, -22, 22, 0):
+        sketch.solid(ellipse(x, -28, 15, 13), CREAM, 3, 2.5, 0)
+    return sketch
+
+
+def edge_pie() -> Sketch:
+    """With another on top of it."""
+    return _pie(_piping())
+
+
+def edge_top_pie() -> Sketch:
+    cream = Sketch().put(motifs.whip(), (0, -38), 1.25).put(_piping())
+    return _pie(motifs.sprinkle(cream, [(0, -50), (-44, -32), (22, -33), (-20, -33), (45, -31)]))
+
+
+def edge_falling_pie() -> Sketch:
+    rush = union(pen(f"M{x} {y}v-34", 5) for x, y in ((-44, -56), (0, -84), (44, -56)))
+    return Sketch().flat(rush, "#ffffff", 0.6).put(edge_top_pie())
+
+
+def outline() -> Sketch:
+    """Of a pie that is not there."""
+    top = 4 - PIE_HEIGHT
+    shape = soft(f"M{6 - _HALF} {top}H{_HALF - 6}L{_HALF - 22} -4H{22 - _HALF}Z", 3)
+    gaps = union(box(x - 4, -60, 8, 80) for x in range(-44, 45, 22))
+    return Sketch().flat(shape, "#ffffff", 0.25).flat(shape.stroked(4) - gaps, "#ffffff")
+
+
+def worn_stand() -> Sketch:
+    """A cake stand, whose tray is at (0, 0)."""
+    foot = STAND_HEIGHT + 8
+    stem = path(f"M-22 10H22Q-2 60 14 {foot - 20}L46 {foot}H-46L-14 {foot - 20}Q2 60 -22 10Z")
+    sketch = Sketch().solid(stem, STEEL, 4, 4, 0)
+    return sketch.solid(path("M-90 -3H90Q84 13 66 13H-66Q-84 13 -90 -3Z"), STEEL, 4, 4, 2)
+
+
+def _sign(side: int, colour: str) -> Sketch:
+    """It points the way that the stack will go."""
+    board = soft("M-84 -54H40L96 0L40 54H-84Z", 6).scaled(side, 1)
+    return Sketch().flat(board.grown(5), INK).flat(board, colour)
+
+
+def worn_press() -> Sketch:
+    sketch = _sign(1, GOLD.body).put(shared.button(12), (-12, 22), 0.5)
+    return sketch.put(shared.finger(), (-14, 10), 0.46)
+
+
+def worn_let_go() -> Sketch:
+    """The hand is open, and well clear of the button."""
+    sketch = _sign(-1, _PALE_BLUE).put(shared.button(44), (-24, 16), 0.46)
+    return sketch.put(_open_hand(), (50, -18), 0.74, 22)
+
+
+def _open_hand() -> Sketch:
+    tips = (-36, -14), (-22, -40), (-4, -48), (14, -44), (30, -32)
+    glove = union([ellipse(0, 4, 23, 21), *(pen(f"M{x / 3} 0L{x} {y}", 15) for x, y in tips)])
+    return Sketch().solid(glove, WHITE, 4, 6, 0).small(box(-20, 20, 40, 13, 6), RED)
 
 
 def worn_tin() -> Sketch:
-    """Upside down and askew, as a hat."""
-    tin = Sketch().solid(soft("M-50 -38H50L72 0H-72Z", 4), STEEL, 7, 4.5, 4)
-    for x in range(-40, 41, 20):
-        tin.line(f"M{x} -32L{x * 1.35} -6", STEEL.shadow, 4)
-    tin.small(union(ellipse(x, 9, 14, 10) for x in range(-66, 67, 22)), CRUST)
-    tin.small(box(-86, -5, 172, 12, 6), STEEL)
-    return Sketch().put(tin, angle=-14)
+    """Upside down over the eyes of a kid of size 1."""
+    tin = Sketch()
+    for x, y in ((-170, 22), (170, 16), (-104, 34), (104, 40), (-36, 26), (36, 30)):
+        tin.solid(ellipse(x, y, 46, 40), CREAM, 10, 7, 0)
+    tin.solid(soft("M-150 -140H150L205 0H-205Z", 10), STEEL, 18, 10, 10)
+    for x in range(-120, 121, 48):
+        tin.line(f"M{x} -120L{x * 1.35} -26", STEEL.shadow, 11)
+    tin.solid(union(ellipse(x, 0, 36, 17) for x in range(-196, 197, 56)), CRUST, 7, 8, 0)
+    return Sketch().put(tin, angle=-10)
 
 
 def worn_bow_tie() -> Sketch:
@@ -55,71 +104,19 @@ def worn_bow_tie() -> Sketch:
     return sketch.solid(box(-18, -21, 36, 42, 13), RED, 6, 7, 0)
 
 
-def worn_arrow() -> Sketch:
-    return Sketch().solid(soft("M-10 -19L16 0L-10 19Z", 5), ORANGE, 4, 4.5, 0)
-
-
-def hint_arrow() -> Sketch:
-    arrow = soft("M-56 -20H0V-52L60 0L0 52V20H-56Z", 6)
-    return Sketch().solid(arrow, ORANGE, 8, 6, 5)
-
-
-def hint_waiter() -> Sketch:
-    """Under a tray at (0, 0)."""
-    sketch = Sketch()
-    for side in (-1, 1):
-        sketch.small(pen(f"M{side * 30} 112Q{side * 70} 116 {side * 96} 92", 22), WHITE)
-        sketch.small(ellipse(side * 102, 86, 15), SKIN)
-    sketch.small(box(-38, 94, 76, 60, 18), WHITE).put(motifs.face(), (0, 56), 0.95)
-    return sketch.put(worn_bow_tie(), (0, 100), 0.3)
-
-
-def edge_parasol() -> Sketch:
-    """From a cocktail, stuck in a pie that stands on (0, 0)."""
-    canopy = path("M-46 -62Q-26 -94 0 -96Q26 -94 46 -62Q0 -70 -46 -62Z")
-    sketch = Sketch().flat(pen("M0 -30V-102", 4), CRUST.outline).flat(canopy, PINK.body)
-    for left in (-34, 10):
-        sketch.flat(canopy & polygon([(0, -98), (left, -60), (left + 24, -60)]), "#ffffff")
-    sketch.stroke(canopy, PINK.outline, 3.5)
-    return sketch
-
-
-def lifebelt() -> Sketch:
-    ring = ellipse(0, 0, 54)
-    stripes = (box(-15, -60, 30, 120) | box(-60, -15, 120, 30)).turned(45)
-    sketch = Sketch().flat(ring, "#ffffff").flat(ring & stripes, RED.body)
-    sketch.stroke(ring, RED.outline, 4)
-    sketch.fill(ellipse(0, 0, 39), "#fff8ea", RED.outline, 3)
-    return sketch
-
-
-def shaft(width: float) -> Sketch:
-    """Of sunlight, standing on (0, 0). A stack whose top is within it is upright."""
-    glow = linear((0, 0), (0, -SHAFT_HEIGHT), *(("#ffffff", each) for each in (0, 0.5, 0.4, 0)))
-    sketch = Sketch().flat(box(-width / 2, -SHAFT_HEIGHT, width, SHAFT_HEIGHT), glow)
-    for x in (-width / 2, width / 2):
-        dashes = union(pen(f"M{x} {-y}v-18", 4) for y in range(30, SHAFT_HEIGHT - 90, 36))
-        sketch.flat(dashes, "#ffffff", 0.9)
-    return sketch
-
-
-def edge_twinkle() -> Sketch:
-    """Round a pie that is on its way down."""
-    glow = radial((0, -36), 92, GOLD.body, (GOLD.light, 0.9), (GOLD.light, 0))
-    sketch = Sketch().flat(ellipse(0, -36, 92), glow)
-    for x, y, radius in ((-66, -56, 19), (68, -44, 15)):
-        sketch.fill(sparkle(x, y, radius), GOLD.light, GOLD.outline, 2)
-    return sketch
+def hint_sky() -> Sketch:
+    """Deep enough for white things to show."""
+    area = HINT_AREA.inflate(-8, -8)
+    return Sketch().flat(box(area.left, area.top, area.width, area.height, 26), "#4a9fea")
 
 
 def icon() -> Sketch:
-    stack = Sketch().put(worn_tray(), (0, 0), 0.85)
-    for number, x in enumerate((0, 5, 15, 32)):
-        stack.put(pie(FILLINGS[number % len(FILLINGS)]), (x, -2 - 32 * number), 1, 7 * number)
-    return Sketch().put(stack, (-6, 46), 0.7)
+    stack = Sketch().put(edge_pie()).put(edge_pie(), (6, -PIE_HEIGHT), 1, 8)
+    stack.put(edge_top_pie(), (22, -2 * PIE_HEIGHT), 1, 18)
+    return Sketch().put(stack, (-10, 52), 0.78)
 
 
 PROPS = (
-    *(worn_tray, worn_tin, worn_bow_tie, worn_arrow),
-    *(hint_arrow, hint_waiter, edge_parasol, edge_twinkle, lifebelt),
+    *(edge_pie, edge_top_pie, edge_falling_pie, outline, worn_stand),
+    *(worn_press, worn_let_go, worn_tin, worn_bow_tie, hint_sky),
 )
