@@ -1,23 +1,26 @@
-"""Fly!: outer space with sweet planets, the cans that the kids fly, and the doughnuts."""
+"""Fly!: outer space with sweet planets, the kids' cans, the baker and his doughnuts."""
 
 from random import Random
 
 from game.graphics.palette import KID_COLOURS
-from game.modes.rush.games.rocket.skit import GROUND
+from game.modes.rush.games.rocket.skit import GROUND, HOLE, RING
 from game.modes.rush.skit import HINT_AREA
 from tools.art.drawing import linear, mix, radial
-from tools.art.kit import figures, motifs
-from tools.art.kit.figures import pen, puff, sparkle
+from tools.art.kit import motifs
+from tools.art.kit.figures import arc, pen, puff, sparkle
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     COCOA,
     CREAM,
     CRUST,
     GOLD,
+    GREEN,
     INK,
+    MOULD,
     PINK,
     PURPLE,
     RED,
+    SLATE,
     STEEL,
     TEAL,
     WHITE,
@@ -28,27 +31,28 @@ from tools.art.shapes import Shape, box, brush, ellipse, path, polar, polygon, u
 _DEEP, _NIGHT, _GLOW = "#0f1550", "#1c2a80", "#3345a8"
 _MOON = Material("#8d93d8", "#7077c4", "#585daa", "#363a82")
 _GLAZE = Material("#ff8fd0", "#e83fa0", "#b82680", "#701450")
-_RING, _HOLE = (74, 200), (22, 126)  # their radii
 
 
 def draw_all() -> None:
     for kid, colour in KID_COLOURS.items():
-        icing = _icing(colour)
-        can(icing).save(f"rush/rocket/worn_can_{kid}")
-        doughnut(icing).save(f"rush/rocket/doughnut_{kid}")
-        hat(icing).save(f"rush/rocket/worn_hat_{kid}")
-        pad(icing).save(f"rush/rocket/edge_pad_{kid}")
+        paint = _paint(colour)
+        can(paint).save(f"rush/rocket/worn_can_{kid}")
+        target(paint).save(f"rush/rocket/edge_target_{kid}")
+        pad(paint).save(f"rush/rocket/edge_pad_{kid}")
     for take in range(2):
         jet(take).save(f"rush/rocket/edge_jet_{take}")
-    for make in (star, night, edge_streak, worn_label, worn_hat_jam):
+    worn = worn_doughnut, worn_jam, worn_tick, worn_cross
+    for make in (night, edge_doughnut, edge_glow, edge_target_jam, *worn):
         make().save(f"rush/rocket/{make.__name__}")
+    baker(laughing=True).save("rush/rocket/edge_baker_laughing")
+    baker(laughing=False).save("rush/rocket/edge_baker_aiming")
     jam(keen=True).save("rush/rocket/jam_keen")
     jam(keen=False).save("rush/rocket/jam_cross")
     space().save("rush/rocket/set")
     icon().save("icon/rush/rocket")
 
 
-def _icing(colour: str) -> Material:
+def _paint(colour: str) -> Material:
     return Material(
         mix(colour, "#ffffff", 0.5), colour, mix(colour, INK, 0.2), mix(colour, INK, 0.7)
     )
@@ -58,25 +62,16 @@ def can(paint: Material) -> Sketch:
     """Upside down, with fins. The kid's face is a little above (0, 0)."""
     sketch = Sketch()
     for side in (-1, 1):
-        sketch.small(path("M44 56Q74 72 70 118L42 96Z").scaled(side, 1), RED)
-    sketch.small(path("M-13 108H13L8 134H-8Z"), WHITE)
-    sketch.small(path("M-52 88H52Q44 112 18 114H-18Q-44 112 -52 88Z"), STEEL)
-    sketch.solid(box(-54, 38, 108, 56, 8), paint, 8, 4, 4)
-    sketch.small(ellipse(0, 66, 27, 21), RED).put(motifs.whip(), (0, 72), 0.68)
+        sketch.small(path("M44 50Q72 62 68 100L42 82Z").scaled(side, 1), RED)
+    sketch.small(path("M-13 92H13L8 110H-8Z"), WHITE)
+    sketch.small(path("M-52 78H52Q44 96 18 98H-18Q-44 96 -52 78Z"), STEEL)
+    sketch.solid(box(-54, 38, 108, 46, 8), paint, 8, 4, 4)
+    sketch.small(ellipse(0, 63, 23, 16), RED).put(motifs.whip(), (0, 68), 0.55)
     return sketch.small(box(-59, 33, 118, 11, 5), STEEL)
 
 
-def worn_label() -> Sketch:
-    """On the can, under its points."""
-    return Sketch().small(box(-33, -21, 66, 46, 20), WHITE)
-
-
 def pad(paint: Material) -> Sketch:
-    """A launch pad at (0, 0), with a line of lights up the way that its rocket goes."""
-    sketch = Sketch()
-    for y in range(-50, -720, -44):
-        sketch.flat(ellipse(0, y, 5), paint.body, 0.5)
-    return sketch.small(box(-66, -4, 132, 20, 9), STEEL).small(ellipse(0, -3, 64, 12), paint)
+    return Sketch().small(box(-66, -4, 132, 20, 9), STEEL).small(ellipse(0, -3, 64, 12), paint)
 
 
 def jet(take: int) -> Sketch:
@@ -91,41 +86,94 @@ def jet(take: int) -> Sketch:
     return motifs.sprinkle(sketch, [(-22, 66), (2, 80), (-4 + 6 * sway, 40)])
 
 
-def doughnut(icing: Material) -> Sketch:
-    """On edge, and turned a little towards us."""
-    ring = ellipse(0, 0, *_RING) - ellipse(-3, 0, *_HOLE)
-    sketch = Sketch().solid(ring, CRUST, 7, 5, 0)
-    drips = (ellipse(*_round_the_ring(angle, 0.8), 11, 19) for angle in range(0, 360, 20))
-    iced = union([ellipse(-6, 0, 57, 178), *drips]) & ring.grown(-1)
-    sketch.solid(iced, icing, 4, 3, 3)
-    spots = [
-        _round_the_ring(angle + 7, 0.6 + 0.2 * abs(polar(1, angle)[1]))
-        for angle in range(0, 360, 20)
-    ]
-    return motifs.sprinkle(sketch, spots, 15)
+def edge_doughnut() -> Sketch:
+    ring = ellipse(0, 0, RING) - ellipse(0, 0, HOLE)
+    drips = (ellipse(*polar(RING - 24, angle), 15) for angle in range(0, 360, 15))
+    iced = union([ellipse(0, 0, RING - 18), *drips]) - ellipse(0, 0, HOLE + 5)
+    sketch = Sketch().solid(ring, CRUST, 7, 6, 0).solid(iced, PINK, 5, 3, 4)
+    spots = [polar(HOLE + 20 + turn % 2 * 10, turn * 12) for turn in range(30)]
+    return motifs.sprinkle(sketch, spots, 20)
 
 
-def _round_the_ring(angle: float, share: float) -> tuple[float, float]:
-    x, y = polar(share, angle)
-    return _RING[0] * x - 4, _RING[1] * y
+def _dashes(radius: float, width: float, count: int) -> Shape:
+    step = 360 / count
+    return union(pen(arc(radius, step * dash, step * (dash + 0.5)), width) for dash in range(count))
 
 
-def hat(icing: Material) -> Sketch:
-    """A doughnut lying flat."""
-    dough = box(-62, -24, 124, 46, 23)
-    sketch = Sketch().solid(dough, CRUST, 5, 4, 0)
-    drips = union(ellipse(x, -2 + x % 3 * 2, 13, 10) for x in range(-50, 51, 20))
-    sketch.small((drips | box(-70, -30, 140, 28)) & dough, icing)
-    sketch.fill(ellipse(0, -14, 22, 5.5), COCOA.body, icing.outline, 2.5)
-    motifs.sprinkle(sketch, [(-44, -8), (-26, -2), (4, 1), (30, -4), (46, -10)], 11)
-    return Sketch().put(sketch, size=1.15, angle=-5)
+def target(paint: Material) -> Sketch:
+    """Where a doughnut's hole will be."""
+    sketch = Sketch().flat(ellipse(0, 0, HOLE + 8), paint.light, 0.22)
+    return sketch.flat(_dashes(HOLE + 8, 14, 16), paint.body)
 
 
-def worn_hat_jam() -> Sketch:
-    drips = union(pen(f"M{x} 6V{length}", 13) for x, length in ((-40, 32), (-14, 22), (36, 38)))
-    sketch = Sketch().small(drips | ellipse(0, 10, 56, 13), PURPLE)
-    return sketch.small(ellipse(0, -4, 60, 22), CRUST).solid(
-        ellipse(0, -11, 52, 16), _GLAZE, 4, 3, 3
+def edge_target_jam() -> Sketch:
+    """Where not to be. It is as wide as a doughnut, so that it shows on both sides of a rocket."""
+    band = box(-RING, -62, 2 * RING, 124, 30)
+    stripes = union(box(x, -200, 26, 400).turned(30, (x, 0)) for x in range(-RING, RING + 1, 62))
+    sketch = Sketch().flat(band, RED.shadow, 0.8).flat(stripes & band, INK, 0.45)
+    sketch.stroke(band, RED.light, 7)
+    for x in (-146, 146):
+        sketch.flat(pen("M-28 -24L28 24M28 -24L-28 24", 18).moved(x, 0), "#ffffff")
+    return sketch
+
+
+def edge_glow() -> Sketch:
+    """In a hole that has been flown through."""
+    rays = union(polygon([(0, 0), polar(RING, a), polar(RING, a + 15)]) for a in range(0, 360, 30))
+    hole = ellipse(0, 0, HOLE + 4)
+    return Sketch().flat(hole, GOLD.light).flat(rays & hole, GOLD.body, 0.6)
+
+
+def _squashed(icing: Material, ooze: Material) -> Sketch:
+    """Jammed round somebody: its near side, cracked and leaking."""
+    drips = union(pen(f"M{x} 10V{length}", 11) for x, length in ((-46, 30), (-8, 26), (38, 36)))
+    dough = pen("M-58 -6Q0 12 58 -6", 38)
+    sketch = Sketch().small(drips, ooze).solid(dough, CRUST, 5, 4, 0)
+    edge = union(ellipse(x, -2 - x * x / 500 + x % 3 * 2, 13, 10) for x in range(-70, 71, 20))
+    sketch.small((edge | box(-90, -40, 180, 36)) & dough, icing)
+    motifs.sprinkle(sketch, [(-56, -12), (-34, -6), (-10, -2), (50, -10)], 11)
+    return sketch.line("M22 -14L14 -4L26 4L16 20", COCOA.outline, 6)
+
+
+def worn_doughnut() -> Sketch:
+    return _squashed(PINK, PINK)
+
+
+def worn_jam() -> Sketch:
+    return _squashed(_GLAZE, PURPLE)
+
+
+def worn_tick() -> Sketch:
+    sketch = Sketch().flat(ellipse(0, 0, 41), "#ffffff").flat(ellipse(0, 0, 36), GREEN.shadow)
+    return sketch.flat(pen("M-19 1L-6 15L19 -14", 12), "#ffffff")
+
+
+def worn_cross() -> Sketch:
+    cross = pen("M-26 -26L26 26M26 -26L-26 26", 20)
+    return Sketch().flat(cross.grown(5), "#ffffff").flat(cross, RED.body)
+
+
+def baker(laughing: bool) -> Sketch:
+    """From another world, in a saucer with a hatch underneath."""
+    sketch = Sketch().small(ellipse(0, 44, 56, 16), SLATE)
+    for side in (-1, 1):
+        arm = pen("M40 10Q76 0 84 -34" if laughing else "M40 6Q70 -8 84 10", 15).scaled(side, 1)
+        sketch.small(arm, MOULD)
+    sketch.solid(puff(0, -74, 26, 6, 16, 7) | box(-28, -70, 56, 24), WHITE, 5, 4, 0)
+    sketch.solid(ellipse(0, -12, 56, 44), MOULD, 6, 4, 3)
+    for x in (-28, 0, 28):
+        y = -22 if x else -32
+        if laughing:
+            sketch.line(f"M{x - 10} {y + 3}Q{x} {y - 11} {x + 10} {y + 3}", INK, 6)
+        else:
+            sketch.small(ellipse(x, y, 13), WHITE).eye(x, y + 4, 5.5)
+    if laughing:
+        sketch.fill(path("M-26 -10Q0 -4 26 -10Q20 18 0 18Q-20 18 -26 -10Z"), RED.shadow, INK, 4)
+    else:
+        sketch.line("M-18 2Q4 12 24 -3", INK, 6)
+    sketch.solid(path("M-130 32Q-90 10 -56 16Q0 28 56 16Q90 10 130 32Q0 72 -130 32Z"), STEEL)
+    return sketch.flat(
+        union(ellipse(x, 40 - x * x / 1000, 6) for x in range(-90, 91, 36)), RED.body
     )
 
 
@@ -151,16 +199,6 @@ def jam(keen: bool) -> Sketch:
     return sketch
 
 
-def star() -> Sketch:
-    sketch = Sketch().solid(figures.star(40, 20).grown(4), GOLD, 5, 5, 0)
-    return sketch.eye(-8, -2, 3.6).eye(8, -2, 3.6).line("M-6 8Q0 14 6 8", INK, 3.5)
-
-
-def edge_streak() -> Sketch:
-    sketch = Sketch().flat(brush("M0 0L110 0", 5, 1, 0.1), "#9fb4ff", 0.35)
-    return sketch.flat(ellipse(0, 0, 3.5), "#dfe6ff", 0.7)
-
-
 def night() -> Sketch:
     """Behind the hint."""
     area = HINT_AREA.inflate(-8, -8)
@@ -170,8 +208,8 @@ def night() -> Sketch:
 
 
 def icon() -> Sketch:
-    rocket = Sketch().put(jet(0), (0, 126), 0.7).put(motifs.face(), (0, 0), 1.15).put(can(TEAL))
-    return Sketch().put(rocket, (14, -28), 0.48, 28)
+    rocket = Sketch().put(jet(0), (0, 104), 0.7).put(motifs.face(), (0, 0), 1.15).put(can(TEAL))
+    return Sketch().put(rocket, (12, -24), 0.52, 28)
 
 
 def space() -> Sketch:
@@ -184,7 +222,7 @@ def space() -> Sketch:
         x, y = luck.randrange(20, 1900), luck.randrange(20, GROUND)
         sketch.flat(sparkle(x, y, luck.choice((4, 5, 6, 10))), "#dfe6ff", 0.75)
     sketch.put(_humbug_planet(), (1440, 190), 0.95, -16).put(_biscuit_planet(), (590, 150), 0.9)
-    sketch.put(_swirl_planet(), (40, 560), 1.3).put(_cone_comet(), (1010, 110), 0.8, 70)
+    sketch.put(_swirl_planet(), (40, 560), 1.3).put(_cone_comet(), (1240, 90), 0.8, 70)
     sketch.put(_swirl_planet(TEAL), (1870, 660), 0.9, 40)
     sketch.flat(box(0, 0, 1920, GROUND + 40), _NIGHT, 0.45)  # or they would be taken for doughnuts
     _moon(sketch)

@@ -6,7 +6,7 @@ from tools.sound.dsp import Dice, Wave, drift, faded, layer, noise, unit
 from tools.sound.effects import FAINT, PLAIN, SMALL, Maker
 from tools.sound.instruments import glockenspiel
 
-_STAR_NOTES = 84, 88, 91, 96
+_CHIME_NOTES = 84, 88, 91, 96
 
 
 def thrust(dice: Dice) -> Wave:
@@ -17,13 +17,7 @@ def thrust(dice: Dice) -> Wave:
 
 
 def through(dice: Dice) -> Wave:
-    return layer(
-        0.6 * foley.swish(dice, 0.22, 600, 2400), (0.06, glockenspiel(_STAR_NOTES[0], 0.3))
-    )
-
-
-def star(dice: Dice) -> Wave:
-    notes = [(0.05 * turn, glockenspiel(note, 0.3)) for turn, note in enumerate(_STAR_NOTES)]
+    notes = [(0.05 * turn, glockenspiel(note, 0.3)) for turn, note in enumerate(_CHIME_NOTES)]
     return layer(0.4 * foley.swish(dice, 0.22, 900, 3200), *notes)
 
 
@@ -40,7 +34,6 @@ def sputter(dice: Dice) -> Wave:
 RECIPES: dict[RocketEffect, tuple[Maker, int, int]] = {
     RocketEffect.THRUST: (thrust, FAINT, 2),
     RocketEffect.THROUGH: (through, SMALL, 2),
-    RocketEffect.STAR: (star, SMALL, 2),
     RocketEffect.BONK: (bonk, PLAIN, 2),
     RocketEffect.SPUTTER: (sputter, PLAIN, 2),
 }

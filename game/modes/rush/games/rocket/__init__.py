@@ -1,4 +1,4 @@
-"""Fly!: hold to rise on a can of cream, through the doughnuts. You wear each one that you clip."""
+"""Fly!: hold to rise on a can of cream, through the doughnuts. You wear each one you miss."""
 
 from game.modes.rush.games.rocket.bot import wants_down
 from game.modes.rush.games.rocket.rules import RocketRules

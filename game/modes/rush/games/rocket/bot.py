@@ -5,7 +5,7 @@ from game.modes.rush.games.rocket.rules import CEILING, Rocket
 
 _MISJUDGED_A_TICK = 85  # in height, for each tick of its error
 _LOOKS_AHEAD = 6  # ticks
-_JAM_BERTH = 1700
+_JAM_BERTH = 1900
 
 
 def wants_down(bot: BotPlayer[Rocket]) -> bool:

@@ -1,11 +1,10 @@
-"""The same doughnuts come at everybody. Through one is a point, and through its star is two.
+"""The same doughnuts come at everybody, each smaller than the last. Through one is a point.
 
 From level 2 they drift up or down as they come. At level 3 two are jam doughnuts, which have no
 hole: the point is for getting out of their way.
 """
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.dice import Dice
@@ -23,23 +22,12 @@ _EASING = 5  # a tick makes up one part in so many of the difference
 _HEIGHTS = 900, 1750, 2600, 3450, 4300
 _STEPS = -2, -1, 1, 2  # along those, from one doughnut to the next
 _DRIFT_TICKS = 26  # after which it holds still, so that there is time to line up
-_HOLE, _HOLE_A_BALLOON = 620, 150  # each way from its middle
-_STAR, _STAR_A_BALLOON = 240, 105
-_RIM = 2300  # beyond this a doughnut is missed altogether
-_JAM, _JAM_A_BALLOON = 1200, -170
+_HOLES = 620, 520, 440, 370, 310, 270  # the room to spare each way, by doughnut
+_HOLE_A_BALLOON = 150
+_JAM, _JAM_A_BALLOON = 1500, -170  # the berth that one needs
 _JAM_TURNS = (1, 3), (1, 4), (2, 4), (2, 5), (3, 5)
-_GOOD, _FEEBLE = 9, 3  # points
-
-
-class Outcome(StrEnum):
-    STAR = auto()
-    THROUGH = auto()
-    DODGED = auto()
-    CLIPPED = auto()
-    MISSED = auto()
-
-
-_POINTS = {Outcome.STAR: 2, Outcome.THROUGH: 1, Outcome.DODGED: 1}
+_GOOD = 5  # points
+_FEEBLE = {1: 2, 2: 2, 3: 3}  # by level, as staying on the ground can dodge the jam
 
 
 class Doughnut(NamedTuple):
@@ -57,11 +45,11 @@ class Doughnut(NamedTuple):
 class Pilot(NamedTuple):
     height: int = 0
     speed: int = 0
-    outcomes: tuple[Outcome, ...] = ()  # by doughnut
+    cleared: tuple[bool, ...] = ()  # by doughnut
 
     @property
     def points(self) -> int:
-        return sum(_POINTS.get(outcome, 0) for outcome in self.outcomes)
+        return sum(self.cleared)
 
 
 class Rocket(NamedTuple):
@@ -70,17 +58,17 @@ class Rocket(NamedTuple):
     doughnuts: tuple[Doughnut, ...]  # all that have been seen so far, in order
     ticks: int = 0
 
-    def outcome(self, player: int, height: int) -> Outcome:
-        """Of meeting the newest doughnut at that height."""
-        doughnut, balloons = self.doughnuts[-1], self.terms.balloons[player]
+    def room(self, player: int, number: int) -> int:
+        """How far from the middle of that doughnut is still inside its hole."""
+        return _HOLES[number] + _HOLE_A_BALLOON * self.terms.balloons[player]
+
+    def clears(self, player: int, height: int) -> bool:
+        """The newest doughnut, if they meet it at that height."""
+        doughnut = self.doughnuts[-1]
         off = abs(height - doughnut.height)
         if doughnut.is_jam:
-            return Outcome.CLIPPED if off < _JAM + _JAM_A_BALLOON * balloons else Outcome.DODGED
-        if off <= _STAR + _STAR_A_BALLOON * balloons:
-            return Outcome.STAR
-        if off <= _HOLE + _HOLE_A_BALLOON * balloons:
-            return Outcome.THROUGH
-        return Outcome.CLIPPED if off <= _RIM else Outcome.MISSED
+            return off >= _JAM + _JAM_A_BALLOON * self.terms.balloons[player]
+        return off <= self.room(player, len(self.doughnuts) - 1)
 
 
 class RocketRules(ShortRules[Rocket]):
@@ -94,7 +82,7 @@ class RocketRules(ShortRules[Rocket]):
         ticks, doughnuts = state.ticks + 1, state.doughnuts
         if ticks == doughnuts[-1].arrives_at:
             pilots = tuple(
-                pilot._replace(outcomes=(*pilot.outcomes, state.outcome(player, pilot.height)))
+                pilot._replace(cleared=(*pilot.cleared, state.clears(player, pilot.height)))
                 for player, pilot in enumerate(pilots)
             )
             if len(doughnuts) < DOUGHNUTS:
@@ -104,8 +92,8 @@ class RocketRules(ShortRules[Rocket]):
     def judge(self, state: Rocket) -> Prizes | None:
         if state.ticks < LAST_TICK:
             return None
-        points = (pilot.points for pilot in state.pilots)
-        return prizes_by_merit([own if own >= _FEEBLE else None for own in points], _GOOD)
+        points, feeble = (pilot.points for pilot in state.pilots), _FEEBLE[state.terms.level]
+        return prizes_by_merit([own if own >= feeble else None for own in points], _GOOD)
 
 
 def _flown(pilot: Pilot, button: Button) -> Pilot:

@@ -1,81 +1,85 @@
-"""Outer space. Each sits in a can of cream, in their own lane, with doughnuts iced to match."""
+"""Outer space. Each sits in a can of cream, and a baker in a saucer hurls doughnuts at them."""
 
 from pygame import FRect, Vector2
 
 from game.audio.output import Mood
-from game.graphics.canvas import HEIGHT, WIDTH, Canvas
-from game.graphics.motion import Script, ease_out, overshoot
-from game.graphics.palette import INK, PAPER
-from game.kit.flight import SHRINKS_AWAY, Flier
+from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.motion import Script, ease_out, linear
+from game.kit.flight import Flier
 from game.kit.world import Depth
-from game.modes.rush.games.rocket.rules import CEILING, LAST_TICK, Doughnut, Outcome, Rocket
+from game.modes.rush.games.rocket.rules import CEILING, LAST_TICK, Rocket
 from game.modes.rush.games.rocket.sounds import RocketEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
-from game.props.kid import Feeling, Gesture, draw_portrait
+from game.props.kid import Feeling, draw_portrait
 from game.ui.preview import progress
 
 GROUND = 890
+RING, HOLE = 200, 138  # the radii of a doughnut as it is drawn
 
 _PAD_Y = 912
-_LOWEST, _HIGHEST = 780, 285  # of a rocket's middle
-_SIZES = 1.15, 1.15, 1.15, 1, 0.94, 0.88, 0.84, 0.8  # by the number of players
+_LOWEST, _HIGHEST = 800, 305  # of a rocket's middle
+_SIZES = 1, 1, 1, 1, 0.92, 0.86, 0.8, 0.76  # by the number of players
 # At size 1, from a rocket's middle.
-_KID_SIZE, _SEAT, _LABEL, _NOZZLE = 0.31, Vector2(0, 66), Vector2(0, 64), Vector2(0, 132)
-_HAT, _HAT_PITCH, _HAT_SHIFT = -70, 27, 8  # from the face
-_RUN_SHARE = 0.44  # of a column, so that a doughnut is always nearest its own rocket
-_FURTHEST_ASIDE = 80  # of a rocket, from over its plate
-_STRETCH_A_BALLOON, _STAR_A_BALLOON, _STAR_SIZE = 0.07, 0.1, 0.7
-_SHRINKS, _GROWS = (1, 6), (3, 8)  # ticks; two at full size would hide the rockets
-_LEAVING_SPEED = 20  # in a tick
-_CREEP = 0.35  # the share of its run that a doughnut makes at an even pace
+_KID_SIZE, _SEAT, _NOZZLE, _HALF_HEIGHT = 0.31, Vector2(0, 66), Vector2(0, 108), 84
+_ROCKET_AREA = FRect(-110, -130, 220, 320)
+_EYES = -16
+_WORN_AT = 58, 86, _EYES, 114, _EYES - 30, _EYES - 60  # in the order in which they get stuck
+_WORN_TILT = 9  # degrees
+_MARK = Vector2(62, -104)
+# In ticks from a doughnut's arrival.
+_CENTRED, _PASSED, _STUCK, _SPUN, _SLIPS = 3, 14, 3, 12, (22, 28)
+_SPIN_STEPS, _NEARNESS_STEPS = 8, 40
+_SAUCER, _HATCH = Vector2(WIDTH / 2, 140), Vector2(WIDTH / 2, 190)
+_FURTHEST = 0.1  # the stretch of a doughnut as it sets off
+_IN_LANE = 0.65  # of its flight, after which it is over nobody else's rocket
+_JAM_SIZE, _JAM_A_BALLOON = 1, -0.1
 _THRUST_TICKS, _JET_SECONDS = 10, 0.24
-_STREAKS, _STREAK_SPEED, _STREAK_TOP, _STREAK_PITCH = 11, 520, 200, 60
-_PODIUM_TOP, _PODIUM_FOOT, _TALLY_Y = 380, 640, 850
-_TALLY_SHIFT = 14  # or the first one's star would be cropped
+_TALLY_FOOT, _TALLY_PITCH, _TALLY_SIZE = 856, 66, 0.8
+_OVER_THE_TALLY = 150  # to a rocket's middle
 _BACKFIRE = Flier("cream/puff_1", 0.26, size=0.7, rise=150, sponge_size=0.3)
 _BACKFIRE_PUFFS, _BACKFIRE_GAP = 6, 0.03
-_HINT_PILOT, _HINT_SIZE, _HINT_ARRIVES = "billy", 0.62, 1.2
-_HINT_LOW, _HINT_HIGH = Vector2(-110, 66), Vector2(-110, -22)
+_HINT_PILOT, _HINT_SIZE, _HINT_RING, _HINT_ARRIVES = "billy", 0.56, 0.53, 1.1
+_HINT_LOW, _HINT_HIGH, _HINT_FAR = Vector2(-90, 86), Vector2(-90, -38), Vector2(215, -85)
+_HINT_TICK = 140, 0
 
 
 class RocketSkit(Skit[Rocket]):
-    hint_presses = ((0.2, 1.05),)
+    hint_presses = ((0.2, 0.95),)
     cream_lands = GROUND + 20, 1060
 
     def __init__(self, cue: Cue[Rocket]) -> None:
         super().__init__(cue)
-        size = self._size = _SIZES[len(self.kids) - 1]
-        self.stand_in_row(GROUND, round(_KID_SIZE * size, 2))
-        self._run = _RUN_SHARE * self.column_width
-        self._lanes = [x - min(_FURTHEST_ASIDE, self._run / 2) for x in self.columns]
+        self._size = _SIZES[len(self.kids) - 1]
+        self._widest = self.column_width / (2 * RING)  # the stretch that fills a column
         self._jolts = [self.world.spring(0.22, 6) for _player in self.players]
         self._to_podium = self.world.tween()
         self._prizes: Prizes = ()
         for kid in self.kids:
+            kid.size = round(_KID_SIZE * self._size, 2)
             kid.feel(Feeling.DETERMINED)
         self._seat_kids(0)
         self.world.each_step(self._seat_kids)
         self.world.add(self._draw_behind, Depth.BACK)
-        self.world.add(self._draw_in_front, Depth.FRONT)
+        self.world.add(self._draw_rockets, Depth.KIDS)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
         ((down, up),), size = RocketSkit.hint_presses, _HINT_SIZE
         at = _HINT_LOW.lerp(_HINT_HIGH, progress(time, down, up))
-        ring = _HINT_HIGH + Vector2(290 * (1 - time / _HINT_ARRIVES), 0)
+        near = _nearness(progress(time, -_HINT_ARRIVES / 2, _HINT_ARRIVES, linear))
         canvas.sprite("rush/rocket/night", (0, 0))
-        canvas.sprite("rush/rocket/doughnut_jerry", ring, size)
         if time < _HINT_ARRIVES:
-            canvas.sprite("rush/rocket/star", ring, size)
+            canvas.sprite(f"rush/rocket/edge_target_{_HINT_PILOT}", _HINT_HIGH, _HINT_RING)
+        else:
+            canvas.sprite("rush/rocket/edge_glow", _HINT_HIGH, _HINT_RING)
+            canvas.sprite("icon/yes", _HINT_TICK, stretch=1.4)
+        ring = _HINT_FAR.lerp(_HINT_HIGH, near)
+        canvas.sprite("rush/rocket/edge_doughnut", ring, _HINT_RING, stretch=near)
         if down <= time < up:
             canvas.sprite("rush/rocket/edge_jet_0", at + _NOZZLE * size, size)
         draw_portrait(canvas, _HINT_PILOT, at - (0, 20 * size), _KID_SIZE * size)
         canvas.sprite(f"rush/rocket/worn_can_{_HINT_PILOT}", at, size)
-        with canvas.clipped(_right_of(ring.x)):
-            canvas.sprite("rush/rocket/doughnut_jerry", ring, size)
-        if time >= _HINT_ARRIVES:
-            canvas.sprite("icon/yes", (90, -30))
 
     @property
     def time_left(self) -> float:
@@ -88,11 +92,11 @@ class RocketSkit(Skit[Rocket]):
         if self.view.ticks % _THRUST_TICKS == 0 and any(self.down):
             self.sound(RocketEffect.THRUST)
         for player, pilot in enumerate(self.view.pilots):
-            if len(pilot.outcomes) > len(self.before.pilots[player].outcomes):
-                self._meet_doughnut(player, pilot.outcomes[-1])
+            if len(pilot.cleared) > len(self.before.pilots[player].cleared):
+                self._meet_doughnut(player, pilot.cleared[-1])
 
     def punchline(self, prizes: Prizes) -> Script:
-        """They line up by their points, and the last cans backfire."""
+        """Each perches on a pile of their ticks, and the lowest cans backfire."""
         self._prizes, losers = prizes, getting(Prize.PIE, prizes)
         self._to_podium.to(1, self.world.glide(0.4), ease_out)
         for player in losers:
@@ -108,129 +112,138 @@ class RocketSkit(Skit[Rocket]):
         yield _BACKFIRE.seconds + _BACKFIRE_PUFFS * _BACKFIRE_GAP / 2
         self.splat(losers)
 
-    def _meet_doughnut(self, player: int, outcome: Outcome) -> None:
-        kid, at = self.kids[player], self._middle(player)
-        if outcome is Outcome.CLIPPED:
-            self._jolts[player].kick(-16)
-            kid.feel(Feeling.SHOCK, 0.6)
-            self.sound(RocketEffect.BONK, player)
-            self.rumble(player)
-        elif outcome is Outcome.MISSED:
-            kid.feel(Feeling.GOOD_LOSER, 0.6)
-            self.babble(player, Mood.AWW)
-        elif outcome is Outcome.STAR:
-            kid.feel(Feeling.TRIUMPH, 0.7)
-            kid.act(Gesture.HOP)
-            self.sound(RocketEffect.STAR, player)
-            spark = Flier("rush/rocket/star", 0.45, 0.6, rise=50, stretches=SHRINKS_AWAY)
-            for side in (-1, 1):
-                self.world.fly(spark, at, at + Vector2(side * 70, -130), depth=Depth.BACK)
-        else:
-            kid.feel(Feeling.RELIEF, 0.6)
+    def _meet_doughnut(self, player: int, has_cleared: bool) -> None:
+        if has_cleared:
+            self.kids[player].feel(Feeling.TRIUMPH, 0.7)
             self.sound(RocketEffect.THROUGH, player)
+        else:
+            self._jolts[player].kick(-16)
+            self.kids[player].feel(Feeling.YUCK, 1)
+            self.sound(RocketEffect.BONK, player)
+            self.babble(player, Mood.AWW)
+            self.rumble(player)
 
     def _middle(self, player: int) -> Vector2:
         y = _screen_y(self.blend(lambda view: view.pilots[player].height))
-        flying = Vector2(self._lanes[player], y)
-        if self._prizes:
-            points = [pilot.points for pilot in self.view.pilots]
-            behind = (max(points) - points[player]) / max(1, max(points) - min(points))
-            y = _PODIUM_TOP + (_PODIUM_FOOT - _PODIUM_TOP) * (behind if any(points) else 1)
-            flying.y += (y - flying.y) * self._to_podium.value
-        return flying + Vector2(self._jolts[player].value, 0)
+        top_tick = _TALLY_FOOT - _TALLY_PITCH * (self.view.pilots[player].points - 1)
+        y += (top_tick - _OVER_THE_TALLY * self._size - y) * self._to_podium.value
+        return Vector2(self.columns[player] + self._jolts[player].value, y)
 
     def _seat_kids(self, dt: float) -> None:
-        coming = self.view.doughnuts[-1]
         for player, kid in enumerate(self.kids):
             kid.base.update(self._middle(player) + _SEAT * self._size)
-            kid.look_at(None if self._prizes else self._doughnut_at(player, coming))
+            kid.look_at(None if self.is_judged else self._target(player, -1))
 
     @property
     def _ticks(self) -> float:
         return self.blend(lambda view: view.ticks)
 
-    def _doughnut_at(self, player: int, doughnut: Doughnut) -> Vector2:
-        """It creeps and then darts, so that in a narrow lane it stays clear until it is due."""
-        y = _screen_y(self.blend(lambda view: doughnut.height_at(view.ticks)))
-        x = self._lanes[player]
-        if (since := self._ticks - doughnut.arrives_at) > 0:
-            return Vector2(x - _LEAVING_SPEED * self._size * since, y)
-        come = progress(self._ticks, doughnut.seen_at, doughnut.arrives_at, float)
-        return Vector2(x + self._run * (1 - _CREEP * come - (1 - _CREEP) * come**5), y)
+    def _since(self, number: int) -> float:
+        """Ticks since that doughnut arrived. All are long gone once the view has stopped."""
+        return LAST_TICK if self.is_judged else self._ticks - self.view.doughnuts[number].arrives_at
+
+    def _target(self, player: int, number: int) -> Vector2:
+        height = self.blend(lambda view: self.view.doughnuts[number].height_at(view.ticks))
+        return Vector2(self.columns[player], _screen_y(height))
+
+    def _fit(self, player: int, number: int) -> Vector2:
+        """The stretch at which a rocket is inside the hole just when the rules say so."""
+        if self.view.doughnuts[number].is_jam:
+            return Vector2(_JAM_SIZE + _JAM_A_BALLOON * self.view.terms.balloons[player])
+        room = _LOWEST - _screen_y(self.view.room(player, number))
+        tall = (_HALF_HEIGHT * self._size + room) / HOLE
+        return Vector2(min(tall, self._widest), tall)
 
     def _draw_behind(self, canvas: Canvas) -> None:
-        blown = _STREAK_SPEED * self.world.idle_time
-        for streak in range(_STREAKS):
-            x = (WIDTH * (4 * streak % _STREAKS) / _STREAKS - blown) % WIDTH
-            canvas.sprite("rush/rocket/edge_streak", (x, _STREAK_TOP + _STREAK_PITCH * streak))
-        jet = f"rush/rocket/edge_jet_{int(self.world.wave(_JET_SECONDS) > 0)}"
-        for kid, x in zip(self.kids, self._lanes, strict=True):
+        met = len(self.view.pilots[0].cleared)
+        for kid, x in zip(self.kids, self.columns, strict=True):
             canvas.sprite(f"rush/rocket/edge_pad_{kid.id}", (x, _PAD_Y))
-        for player in self.players:
-            self._draw_doughnuts(canvas, player, near_side=False)
-            if self._prizes[player] is Prize.CHERRY if self._prizes else self.down[player]:
-                canvas.sprite(jet, self._middle(player) + _NOZZLE * self._size, self._size)
+        for player, pilot in enumerate(self.view.pilots):
+            if met and pilot.cleared[-1] and self._since(met - 1) < _PASSED:
+                self._draw_cleared(canvas, player, met - 1)
+            if met < len(self.view.doughnuts):
+                self._draw_coming(canvas, player, met)
+            for point in range(pilot.points if self.is_judged else 0):
+                at = self.columns[player], _TALLY_FOOT - _TALLY_PITCH * point
+                canvas.sprite("rush/rocket/worn_tick", at, _TALLY_SIZE)
+        if self.view.ticks:
+            has_hit = met and not all(pilot.cleared[-1] for pilot in self.view.pilots)
+            mood = "laughing" if has_hit and self._since(met - 1) < _SLIPS[0] else "aiming"
+            canvas.sprite(f"rush/rocket/edge_baker_{mood}", _SAUCER)
 
-    def _draw_in_front(self, canvas: Canvas) -> None:
-        size = self._size
-        for player, (kid, pilot) in enumerate(zip(self.kids, self.view.pilots, strict=True)):
+    def _draw_coming(self, canvas: Canvas, player: int, number: int) -> None:
+        """An outline shows where it will arrive, and its flight from the saucer shows when."""
+        doughnut, fit = self.view.doughnuts[number], self._fit(player, number)
+        target = self._target(player, number)
+        outline = "jam" if doughnut.is_jam else self.kids[player].id
+        wide = min(1, self._widest) if doughnut.is_jam else fit.x
+        canvas.sprite(f"rush/rocket/edge_target_{outline}", target, stretch=(wide, fit.y))
+        if self.view.ticks:
+            flown = progress(self._ticks, doughnut.seen_at, doughnut.arrives_at, linear)
+            near, at = _nearness(flown), _HATCH.lerp(target, flown**2)
+            at.x = _HATCH.lerp(target, progress(flown, 0, _IN_LANE)).x
+            name = "rush/rocket/jam_keen" if doughnut.is_jam else "rush/rocket/edge_doughnut"
+            canvas.sprite(name, at, stretch=(fit.x * near, fit.y * near))
+
+    def _draw_cleared(self, canvas: Canvas, player: int, number: int) -> None:
+        """A ring stays round its rocket for a moment, or the rocket would drift into its side."""
+        target, fit = self._target(player, number), self._fit(player, number)
+        if self.view.doughnuts[number].is_jam:
+            canvas.sprite("rush/rocket/jam_cross", target, stretch=fit.x)
+            return
+        at = target.lerp(self._middle(player), progress(self._since(number), 0, _CENTRED))
+        canvas.sprite("rush/rocket/edge_glow", at, stretch=(fit.x, fit.y))
+        canvas.sprite("rush/rocket/edge_doughnut", at, stretch=(fit.x, fit.y))
+
+    def _draw_rockets(self, canvas: Canvas) -> None:
+        jet = f"rush/rocket/edge_jet_{int(self.world.wave(_JET_SECONDS) > 0)}"
+        for player, pilot in enumerate(self.view.pilots):
             at = self._middle(player)
-            canvas.sprite(f"rush/rocket/worn_can_{kid.id}", at, size)
-            self._draw_hats(canvas, player)
-            if self._prizes:
-                tally = Vector2(self._lanes[player] + _TALLY_SHIFT, _TALLY_Y)
-                canvas.sprite("rush/rocket/star", tally - (38, 0), 0.6)
-                canvas.text(
-                    str(pilot.points), tally - (8, 0), 68, colour=PAPER, outline=INK, align=0
-                )
-            elif pilot.points:
-                canvas.sprite("rush/rocket/worn_label", at + _LABEL * size, size)
-                canvas.text(str(pilot.points), at + _LABEL * size, round(46 * size))
-            self._draw_doughnuts(canvas, player, near_side=True)
+            since = self._since(len(pilot.cleared) - 1) if pilot.cleared else LAST_TICK
+            if self.down[player] and not self.is_judged:
+                canvas.sprite(jet, at + _NOZZLE * self._size, self._size)
+            if _STUCK < since < _SPUN and not (pilot.cleared[-1] or self.world.calm):
+                self._draw_spinning(canvas, player, progress(since, _STUCK, _SPUN, linear))
+            else:
+                self._draw_rocket(canvas, player)
+            if since < _PASSED:
+                mark = "rush/rocket/worn_tick" if pilot.cleared[-1] else "rush/rocket/worn_cross"
+                canvas.sprite(mark, at + _MARK * self._size, _TALLY_SIZE)
 
-    def _draw_hats(self, canvas: Canvas, player: int) -> None:
-        kid, outcomes = self.kids[player], self.view.pilots[player].outcomes
-        met = zip(self.view.doughnuts, outcomes, strict=False)
-        worn = [doughnut for doughnut, outcome in met if outcome is Outcome.CLIPPED]
-        for place, doughnut in enumerate(worn):
-            seat = Vector2(_HAT_SHIFT * (-1) ** place, _HAT - _HAT_PITCH * place)
-            landed = progress(self._ticks, doughnut.arrives_at, doughnut.arrives_at + 7, overshoot)
-            at = kid.face + (seat - (0, 50 * (1 - landed))) * self._size
-            name = "jam" if doughnut.is_jam else kid.id
-            canvas.sprite(f"rush/rocket/worn_hat_{name}", at, self._size)
+    def _draw_spinning(self, canvas: Canvas, player: int, turned: float) -> None:
+        """A kid cannot turn over, but a picture of one can."""
+        at, pilot = self._middle(player), self.view.pilots[player]
 
-    def _draw_doughnuts(self, canvas: Canvas, player: int, near_side: bool) -> None:
-        """A ring's right half is drawn again in front of its rocket, which is then inside it."""
-        outcomes, balloons = self.view.pilots[player].outcomes, self.view.terms.balloons[player]
-        for number, doughnut in enumerate(self.view.doughnuts):
-            outcome = outcomes[number] if number < len(outcomes) else None
-            swell, at = self._swell(doughnut), self._doughnut_at(player, doughnut)
-            if not swell or outcome is Outcome.CLIPPED or (near_side and outcome is Outcome.MISSED):
-                continue
-            if doughnut.is_jam:
-                if not near_side:
-                    shrunk = round(swell * (1 - _STRETCH_A_BALLOON * balloons), 2)
-                    name = "rush/rocket/jam_" + ("cross" if outcome else "keen")
-                    canvas.sprite(name, at, self._size, stretch=shrunk)
-                continue
-            stretch = swell, round(swell * (1 + _STRETCH_A_BALLOON * balloons), 2)
-            with canvas.clipped(_right_of(at.x if near_side else 0)):
-                name = f"rush/rocket/doughnut_{self.kids[player].id}"
-                canvas.sprite(name, at, self._size, stretch=stretch)
-            if not near_side and outcome is not Outcome.STAR:
-                star = round(self._size * (_STAR_SIZE + _STAR_A_BALLOON * balloons), 2)
-                canvas.sprite("rush/rocket/star", at, star, stretch=swell)
+        def paint(sheet: Canvas) -> None:
+            with sheet.shifted(-at):
+                self._draw_rocket(sheet, player)
 
-    def _swell(self, doughnut: Doughnut) -> float:
-        """From 0 to 1 as it appears, and back once it has passed. The first is there already."""
-        grown = progress(self._ticks - doughnut.seen_at, *_GROWS) if doughnut.seen_at else 1
-        gone = progress(self._ticks - doughnut.arrives_at, *_SHRINKS)
-        return round(4 * (grown - gone)) / 4
+        key = "spinning rocket", self.kids[player].figure, self.view.doughnuts, pilot.cleared
+        picture = canvas.composite((key, self._size), _ROCKET_AREA, paint)
+        canvas.stamp(picture, at, angle=360 * round(_SPIN_STEPS * turned) / _SPIN_STEPS)
+
+    def _draw_rocket(self, canvas: Canvas, player: int) -> None:
+        """Each doughnut that hit lands over the eyes, and most then slip down to the middle."""
+        kid, at, size = self.kids[player], self._middle(player), self._size
+        kid.draw(canvas)
+        canvas.sprite(f"rush/rocket/worn_can_{kid.id}", at, size)
+        hits = (number for number, well in enumerate(self.view.pilots[player].cleared) if not well)
+        for place, number in enumerate(hits):
+            since = self._since(number)
+            stuck = (
+                at + Vector2(0, _EYES + (_WORN_AT[place] - _EYES) * progress(since, *_SLIPS)) * size
+            )
+            worn_at = self._target(player, number).lerp(stuck, progress(since, 0, _STUCK))
+            kind = "jam" if self.view.doughnuts[number].is_jam else "doughnut"
+            canvas.sprite(
+                f"rush/rocket/worn_{kind}", worn_at, size, angle=_WORN_TILT * (-1) ** place
+            )
 
 
 def _screen_y(height: float) -> float:
     return _LOWEST + (_HIGHEST - _LOWEST) * height / CEILING
 
 
-def _right_of(x: float) -> FRect:
-    return FRect(x, -HEIGHT, WIDTH, 2 * HEIGHT)
+def _nearness(flown: float) -> float:
+    """Up to 1, and ever faster, as things loom."""
+    return round(_NEARNESS_STEPS * (_FURTHEST + (1 - _FURTHEST) * flown**2)) / _NEARNESS_STEPS

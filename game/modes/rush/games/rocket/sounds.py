@@ -6,6 +6,5 @@ from enum import StrEnum
 class RocketEffect(StrEnum):
     THRUST = "rush_rocket_thrust"
     THROUGH = "rush_rocket_through"
-    STAR = "rush_rocket_star"
     BONK = "rush_rocket_bonk"
     SPUTTER = "rush_rocket_sputter"
