@@ -137,7 +137,7 @@ def test_a_secret_choice_changes_no_picture_and_no_sound_until_the_end(tmp_path,
                     seen.append(zlib.crc32(couch.picture().get_buffer()))
         raise AssertionError("it never ended")
 
-    (one, ending), (other, other_ending) = film(50), film(2000)
+    (one, ending), (other, other_ending) = film(75), film(2000)
     assert one == other
     assert len(set(one)) > 10
     assert ending != other_ending

@@ -1,7 +1,9 @@
 from itertools import product
 
 from game.engine.dice import Dice
-from game.modes.rush.games.slice.rules import CRUMB, GIANT, MONKEY, PEEPS, SliceRules
+from game.graphics.canvas import SAFE
+from game.modes.rush.games.slice.rules import CRUMB, GIANT, PEEPS, PIE_PLATE, SliceRules
+from game.modes.rush.games.slice.table import gatherings
 from game.modes.rush.prizes import Prize
 from game.modes.rush.short_game import LEVELS, Button, Terms
 
@@ -52,15 +54,21 @@ def test_the_last_press_counts():
     assert views[-1].choices == (1, 2)
 
 
-def test_mashing_holding_and_waiting_all_end_at_the_monkey():
+def test_mashing_holding_and_waiting_all_end_at_the_pie():
     views, prizes = played(dealt(0, 0, 0), range(0, 400, 8), [0], [])
-    assert (views[-1].choices, prizes) == ((MONKEY,) * 3, (PIE,) * 3)
+    assert (views[-1].choices, prizes) == ((PIE_PLATE,) * 3, (PIE,) * 3)
 
 
-def test_balloons_keep_a_slice_from_rivals_and_a_masher_from_the_monkey():
-    state = dealt(2, 0)
-    assert prizes_for(state, state.flags[0], state.flags[0]) == (CHERRY, PIE)
-    assert played(state, range(400), [])[1] == (CHERRY, PIE)
+def test_a_helmet_keeps_a_rival_clean_but_is_no_use_against_the_pie():
+    state = dealt(0, 0)._replace(helmets=(True, False))
+    assert prizes_for(state, 1, 1) == (CLEAN, PIE)
+    assert prizes_for(state, PIE_PLATE, 1) == (PIE, CHERRY)
+
+
+def test_balloons_bring_helmets_and_keep_a_masher_from_the_pie():
+    helmets = {RULES.start(Terms(1, (3, 0)), Dice(seed)).helmets for seed in range(12)}
+    assert helmets == {(True, False), (False, False)}
+    assert played(dealt(1, 0), range(400), [])[1] == (CHERRY, PIE)
 
 
 def test_what_is_wrapped_is_secret_and_the_snake_shows_only_as_it_peeps():
@@ -72,7 +80,12 @@ def test_what_is_wrapped_is_secret_and_the_snake_shows_only_as_it_peeps():
     assert prizes[0] is PIE
 
 
-def test_a_flag_is_never_on_the_snake_or_on_what_is_wrapped():
-    for count, seed in product(range(2, 9), range(10)):
-        state = RULES.start(Terms(3, (3, 2, 1, 0, 3, 2, 1, 0)[:count]), Dice(seed))
-        assert not {state.snake, state.wrapped} & set(state.flags)
+def test_groups_gather_at_their_plates_if_they_can_and_never_off_the_screen_or_on_each_other():
+    assert gatherings([600, 1300], [0, 0]) == [600, 1300]
+    for wanted, widths in product(
+        ([200, 210, 220], [1500, 1600, 1700]), ([0, 0, 0], [600, 0, 150])
+    ):
+        edges = [SAFE.left]
+        for x, width in zip(gatherings(wanted, widths), widths, strict=True):
+            edges += [x - width / 2 - 100, x + width / 2 + 100]
+        assert [*edges, SAFE.right] == sorted([*edges, SAFE.right])

@@ -1,7 +1,8 @@
-"""Choose!: a jungle at dusk, slices of rainbow cake, and the monkey, the snake and the firefly."""
+"""Choose!: a jungle at dusk, slices of rainbow cake, and the pie, the snake and the firefly."""
 
 from game.modes.rush.games.slice.rules import CRUMB, GIANT
-from game.modes.rush.games.slice.skit import LAYER_HEIGHT, TABLE
+from game.modes.rush.games.slice.skit import LAYER_HEIGHT
+from game.modes.rush.games.slice.table import FAR_EDGE, NEAR_EDGE
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
 from tools.art.kit.figures import letter, pen, puff, scalloped, sparkle, star
@@ -15,37 +16,35 @@ from tools.art.kit.sketch import (
     GREEN,
     INK,
     ORANGE,
-    PINK,
     PURPLE,
     RED,
     SKIN,
     SLATE,
+    STEEL,
     WHITE,
     Sketch,
 )
-from tools.art.sets.rush.shared import pie
+from tools.art.sets.rush.shared import balloon, pie
 from tools.art.shapes import Point, Shape, box, ellipse, path, polygon, union
 
-_FUR = Material("#d99655", "#b56d36", "#8e4e26", "#4f2812")
 _SCALES = Material("#e3ff7a", "#a8e02f", "#6fb425", "#33601a")
 _FAR_LEAF = Material("#5fbf7a", "#4aab6e", "#3f9c66", "#38905f")
 _NEAR_LEAF = Material("#4fb85a", "#2f9a4c", "#22803f", "#176036")
 _BARK = Material("#8a6a45", "#6f5234", "#59402a", "#3f2d20")
 _SPONGES = RED, ORANGE, GOLD, GREEN, BLUE, PURPLE
 _CLOTH, _MOUTH = "#1c4a45", "#6a1530"
-_CLOTH_END = 944
 
 
 def draw_all() -> None:
-    for make in (light, wrapped, squashed, clash, flag, worn_bang, worn_bite):
+    for make in (light, wrapped, squashed, worn_helmet, worn_bang, worn_bite):
         make().save(f"rush/slice/{make.__name__}")
     for make in (hint_cloth, hint_rivals, hint_eater):
         make().save(f"rush/slice/{make.__name__}")
     for layers in range(CRUMB, GIANT + 1):
         plate().put(cake(layers)).save(f"rush/slice/slice_{layers}")
         plate().put(cake(layers, bitten=True)).save(f"rush/slice/bitten_{layers}")
-    for mood in ("waiting", "aiming", "laughing", "sulking"):
-        monkey(mood).save(f"rush/slice/monkey_{mood}")
+    for mood in ("lurking", "leaping", "laughing"):
+        wicked_pie(mood).save(f"rush/slice/pie_{mood}")
     snake(laughing=False).save("rush/slice/snake_peeping")
     snake(laughing=True).save("rush/slice/snake_laughing")
     jungle().save("rush/slice/set")
@@ -53,19 +52,19 @@ def draw_all() -> None:
 
 
 def plate() -> Sketch:
-    sketch = Sketch().flat(ellipse(3, 12, 86, 25), "#0c2622", 0.45)
-    sketch.solid(ellipse(0, 2, 86, 25), WHITE, 5, 4, 0)
-    return sketch.flat(ellipse(0, 2, 68, 16), WHITE.shadow, 0.6)
+    sketch = Sketch().flat(ellipse(3, 12, 118, 30), "#0c2622", 0.45)
+    sketch.solid(ellipse(0, 2, 118, 30), WHITE, 5, 4, 0)
+    return sketch.flat(ellipse(0, 2, 96, 20), WHITE.shadow, 0.6)
 
 
 def cake(layers: int, bitten: bool = False) -> Sketch:
     """A wedge with its point to the left, standing on (0, 0). It widens as it grows."""
-    half, tall = 22 + 4.8 * layers, LAYER_HEIGHT * layers
+    half, tall = 14 + 12.5 * layers, LAYER_HEIGHT * layers
     side = box(-half, -tall, 2 * half, tall + 6, 4)
-    top = polygon([(-half, -tall), (0.62 * half, -tall - 0.5 * half), (half, -tall)]).grown(3)
-    crust = union(ellipse(half - 3, -y, 9, 14) for y in range(8, tall, LAYER_HEIGHT))
+    top = polygon([(-half, -tall), (0.62 * half, -tall - 0.34 * half), (half, -tall)]).grown(3)
+    crust = union(ellipse(half - 3, -y, 11, 18) for y in range(11, tall, LAYER_HEIGHT))
     if bitten:
-        bite = scalloped(0.5 * half, 0.22 * half, 9).moved(half - 4, -tall)
+        bite = scalloped(0.36 * half, 0.16 * half, 9).moved(half - 4, -tall)
         side, top, crust = side - bite, top - bite, crust - bite
     sketch = Sketch().flat(side, CREAM.body)
     for layer in range(layers):
@@ -75,19 +74,22 @@ def cake(layers: int, bitten: bool = False) -> Sketch:
     sketch.stroke(side, CREAM.outline, 4)
     sketch.solid(crust, CREAM, 4, 3.5, 0).solid(top, CREAM, 3, 4, 0)
     if not bitten and layers > CRUMB:
-        size = 0.45 + 0.06 * layers
-        sketch.put(motifs.whip(), (0.4 * half, -tall - 0.22 * half), size)
-        sketch.put(motifs.cherry(), (0.4 * half, -tall - 0.22 * half - 22 * size), 0.6 * size)
+        size = 0.4 + 0.09 * layers
+        sketch.put(motifs.whip(), (0.4 * half, -tall - 0.14 * half), size)
+        sketch.put(motifs.cherry(), (0.4 * half, -tall - 0.14 * half - 22 * size), 0.6 * size)
     return sketch
 
 
 def squashed() -> Sketch:
-    sketch = plate()
+    mess = Sketch()
     for index, sponge in enumerate(_SPONGES):
         chunk = box(-20, -9, 40, 18, 5).turned(47 * index - 50)
-        sketch.small(chunk.moved(24 * index - 60, -48 - 16 * (index % 3)), sponge)
-    sketch.solid(puff(0, -22, 62, 18, 17, 11), CREAM, 7, 4, 0)
-    return motifs.sprinkle(sketch, [(-46, -28), (-16, -38), (16, -30), (48, -34)], 12)
+        mess.small(chunk.moved(24 * index - 60, -44 - 12 * (index % 3)), sponge)
+    mess.solid(puff(0, -18, 70, 14, 15, 11), CREAM, 7, 4, 0)
+    for x, y, radius in ((-96, 14, 9), (92, 18, 11), (-60, 26, 6)):
+        mess.small(ellipse(x, y, 1.4 * radius, radius), CREAM)
+    motifs.sprinkle(mess, [(-46, -24), (-16, -32), (16, -24), (48, -28)], 12)
+    return plate().put(mess, (0, 6), 1.2)
 
 
 def wrapped() -> Sketch:
@@ -106,71 +108,49 @@ def wrapped() -> Sketch:
 
 def light() -> Sketch:
     """The firefly's, about a plate."""
-    beam = path("M-22 -310H22Q74 -230 94 6A94 44 0 0 1 -94 6Q-74 -230 -22 -310Z")
+    beam = path("M-26 -250H26Q120 -200 136 6A136 52 0 0 1 -136 6Q-120 -200 -26 -250Z")
     sketch = Sketch()
-    sketch.flat(beam, linear((0, -310), (0, 50), "#fffbd0", "#fff08a", "#ffd23f"))
-    sketch.flat(ellipse(0, -300, 80), radial((0, -300), 80, "#fffbd0", ("#fff3a0", 0)))
-    sketch.flat(ellipse(0, 6, 94, 44), "#fffbd0")
-    for side in (-1, 1):
-        sketch.small(ellipse(0, 0, 32, 15).turned(-24 * side).moved(44 * side, -338), WHITE)
-        sketch.flat(pen(f"M{8 * side} -352q{4 * side} -16 {16 * side} -18", 4), SLATE.outline)
-    sketch.solid(ellipse(0, -306, 24, 22), GOLD, 4, 4, 3).solid(
-        ellipse(0, -334, 26, 22), RED, 4, 4, 0
-    )
-    for side in (-1, 1):
-        sketch.flat(ellipse(10 * side, -338, 9, 10), "#ffffff").eye(10 * side, -336, 5)
-    return sketch.line("M-9 -323Q0 -316 9 -323", INK, 4)
+    sketch.flat(beam, linear((0, -250), (0, 50), "#fffbd0", "#fff08a", "#ffd23f"))
+    sketch.flat(ellipse(0, 6, 136, 52), "#fffbd0")
+    return sketch.put(_firefly(), (0, -246), 0.85)
 
 
-def flag() -> Sketch:
-    """A place card, for a face."""
-    sketch = Sketch().solid(scalloped(45, 10, 14), GOLD, 3, 4, 0)
-    return sketch.flat(ellipse(0, 0, 41), CREAM.body)
-
-
-def monkey(mood: str) -> Sketch:
-    """Sitting on a plate, with a pie unless he has thrown it."""
-    sketch = plate().solid(pen("M-30 -14C-90 -10 -84 -84 -58 -66", 12), _FUR, 3, 4, 0)
-    hand = {"aiming": (50, -196), "laughing": (66, -150)}.get(mood, (36, -46))
-    sketch.solid(ellipse(0, -50, 42, 54), _FUR, 7, 5, 0).flat(ellipse(0, -44, 26, 36), SKIN.body)
-    for side in (-1, 1):
-        sketch.solid(ellipse(34 * side, -4, 24, 15), SKIN, 4, 4, 0)
-    sketch.solid(pen("M-34 -82Q-62 -50 -26 -42", 18), _FUR, 3, 4, 0)
-    sketch.solid(pen(f"M34 -84Q82 -90 {hand[0]} {hand[1]}", 18), _FUR, 3, 4, 0)
-    sketch.put(_monkey_head(mood), (-8, -136), 1, {"laughing": -12, "aiming": -8}.get(mood, 5))
-    sketch.small(ellipse(*hand, 14, 12), SKIN)
-    if mood == "aiming":
-        sketch.put(pie(), (hand[0] - 22, hand[1] - 34), 0.62, -12)
-    elif mood != "laughing":
-        sketch.put(pie(), (hand[0] - 20, hand[1] + 6), 0.5)
-    return sketch
-
-
-def _monkey_head(mood: str) -> Sketch:
+def _firefly() -> Sketch:
     sketch = Sketch()
     for side in (-1, 1):
-        sketch.solid(ellipse(54 * side, -2, 19), _FUR, 3, 4, 0)
-        sketch.flat(ellipse(56 * side, -2, 10), SKIN.shadow)
-    tuft = path("M-18 -40L-14 -64L-2 -50L8 -68L18 -40Z")
-    sketch.solid(ellipse(0, 0, 52, 48) | tuft, _FUR, 6, 5, 0)
-    mask = ellipse(-18, -10, 22, 24) | ellipse(18, -10, 22, 24) | ellipse(0, 22, 40, 27)
-    sketch.solid(mask, SKIN, 4, 3, 0)
+        sketch.small(ellipse(0, 0, 32, 15).turned(-24 * side).moved(44 * side, -28), WHITE)
+        sketch.flat(pen(f"M{8 * side} -42q{4 * side} -16 {16 * side} -18", 4), SLATE.outline)
+    sketch.solid(ellipse(0, 4, 24, 22), GOLD, 4, 4, 3).solid(ellipse(0, -24, 26, 22), RED, 4, 4, 0)
     for side in (-1, 1):
-        x = 17 * side
+        sketch.flat(ellipse(10 * side, -28, 9, 10), "#ffffff").eye(10 * side, -26, 5)
+    return sketch.line("M-9 -13Q0 -6 9 -13", INK, 4)
+
+
+def worn_helmet() -> Sketch:
+    """For a kid of size 1, whose face is at (0, 0)."""
+    shell = path("M-226 -84C-250 -400 250 -400 226 -84Q0 -170 -226 -84Z")
+    sketch = Sketch().solid(shell, BLUE, 26, 10, 10)
+    sketch.flat(shell.grown(-5) & box(-44, -400, 88, 300), WHITE.light)
+    sketch.put(balloon(RED), (0, -232), 2.2)
+    return sketch.solid(pen("M-228 -88Q0 -172 228 -88", 34), GOLD, 8, 9, 0)
+
+
+def wicked_pie(mood: str) -> Sketch:
+    """On a spring, and longing for a face."""
+    lift = 64 if mood == "lurking" else 112
+    coils = "".join(f"L{40 * (-1) ** turn} {-turn * (lift - 40) / 5}" for turn in range(1, 6))
+    face = Sketch().put(pie(), (0, 0))
+    for side in (-1, 1):
+        x = 21 * side
         if mood == "laughing":
-            sketch.line(f"M{x - 10} -6Q{x} -22 {x + 10} -6", INK, 6)
+            face.line(f"M{x - 12} -22Q{x} -40 {x + 12} -22", INK, 7)
         else:
-            sketch.flat(ellipse(x, -9, 11, 12), "#ffffff").eye(x + 3, -8, 6)
-            inner, outer = (-30, -20) if mood == "sulking" else (-19, -29)
-            sketch.line(f"M{6 * side} {inner}L{30 * side} {outer}", _FUR.outline, 7)
-        sketch.flat(ellipse(5 * side, 9, 2.5), _FUR.outline)
-    if mood in ("waiting", "sulking"):
-        smirk = "M-22 24Q2 38 26 18" if mood == "waiting" else "M-16 34Q0 20 16 34"
-        return sketch.line(smirk, _MOUTH, 6)
-    grin = path("M-28 17Q0 23 28 17C24 52 -24 52 -28 17Z")
-    sketch.fill(grin, _MOUTH, _FUR.outline, 3)
-    sketch.flat(grin & ellipse(0, 44, 14, 9), PINK.body)
-    return sketch.flat(grin & box(-30, 10, 60, 18), "#ffffff")
+            face.small(ellipse(x, -24, 14, 15), WHITE).eye(x - 3 * side, -21, 7)
+            face.flat(pen(f"M{39 * side} -47L{7 * side} -32", 9), INK)
+    grin = path(f"M-30 -6Q0 2 30 -6Q0 {22 if mood == 'lurking' else 44} -30 -6Z")
+    face.fill(grin, _MOUTH, INK, 3)
+    face.flat(grin.grown(-1) & box(-30, -8, 60, 12), "#ffffff")
+    return plate().small(pen(f"M40 0{coils}", 8), STEEL).put(face, (0, -lift), 1.2)
 
 
 def snake(laughing: bool) -> Sketch:
@@ -195,16 +175,11 @@ def snake(laughing: bool) -> Sketch:
 
 
 def worn_bang() -> Sketch:
-    return Sketch().solid(star(86, 42, 9), GOLD, 5, 5, 0).flat(star(50, 24, 9), "#ffffff")
-
-
-def clash() -> Sketch:
-    """Two heads have met."""
-    return Sketch().put(hint_rivals(), (0, 0), 0.7)
+    return Sketch().solid(star(86, 34, 7), RED, 5, 5, 0).flat(star(48, 18, 7), "#ffffff")
 
 
 def worn_bite() -> Sketch:
-    return Sketch().put(cake(3), (0, 26), 0.8)
+    return Sketch().put(cake(2), (0, 26), 0.8)
 
 
 def hint_cloth() -> Sketch:
@@ -227,7 +202,7 @@ def hint_eater() -> Sketch:
 
 
 def icon() -> Sketch:
-    return Sketch().put(cake(3), (0, 50), 1.15)
+    return Sketch().put(cake(3), (0, 54), 0.86)
 
 
 def leaf(material: Material) -> Sketch:
@@ -241,11 +216,13 @@ def leaf(material: Material) -> Sketch:
 
 
 def jungle() -> Sketch:
-    sketch = Sketch().flat(box(0, 0, 1920, TABLE), linear((0, 0), (0, TABLE), "#57b584", "#d5eb9a"))
+    sketch = Sketch().flat(
+        box(0, 0, 1920, FAR_EDGE), linear((0, 0), (0, FAR_EDGE), "#57b584", "#d5eb9a")
+    )
     for x, wide in ((330, 46), (640, 30), (1010, 54), (1330, 34), (1600, 48)):
         sketch.flat(_trunk(x, wide), "#4c9f72", 0.35)
     for x in range(60, 1920, 300):
-        sketch.flat(puff(x, TABLE, 150, 60 + x % 50, 44), "#79c47f", 0.6)
+        sketch.flat(puff(x, FAR_EDGE, 150, 60 + x % 50, 44), "#79c47f", 0.6)
     for x in range(240, 1920, 480):
         sketch.flat(_fern(x), "#4c9f72", 0.4)
     for x in range(150, 1920, 330):
@@ -265,14 +242,14 @@ def jungle() -> Sketch:
 
 def _trunk(x: float, half: float) -> Shape:
     return path(
-        f"M{x - half} -10Q{x - half / 2} 300 {x - 1.3 * half} {TABLE + 10}H{x + 1.3 * half}"
+        f"M{x - half} -10Q{x - half / 2} 300 {x - 1.3 * half} {FAR_EDGE + 10}H{x + 1.3 * half}"
         f"Q{x + half / 2} 300 {x + half} -10Z"
     )
 
 
 def _fern(x: float) -> Shape:
     frond = path("M0 0C-34 -70 -24 -150 0 -210C24 -150 34 -70 0 0Z")
-    return union(frond.turned(angle) for angle in range(-66, 67, 22)).moved(x, TABLE + 10)
+    return union(frond.turned(angle) for angle in range(-66, 67, 22)).moved(x, FAR_EDGE + 10)
 
 
 def _fan(
@@ -288,20 +265,20 @@ def _flower(sketch: Sketch, at: Point, material: Material) -> None:
 
 def _cloth(sketch: Sketch) -> None:
     """Dark, so that the light and the cake stand out."""
-    sketch.flat(box(0, TABLE, 1920, 1080 - TABLE), _CLOTH)
+    sketch.flat(box(0, FAR_EDGE, 1920, 1080 - FAR_EDGE), _CLOTH)
     for x in range(-960, 961, 160):
         far, near = 960 + x, 960 + 1.25 * x
-        stripe = [(far - 40, TABLE), (far + 40, TABLE), (near + 50, 960), (near - 50, 960)]
+        stripe = [(far - 40, FAR_EDGE), (far + 40, FAR_EDGE), (near + 50, 960), (near - 50, 960)]
         sketch.flat(polygon(stripe) & box(0, 0, 1920, 1080), "#5fd0a0", 0.08)
     for y, deep in ((540, 44), (636, 52), (748, 60), (874, 66)):
         sketch.flat(box(0, y, 1920, deep), "#5fd0a0", 0.08)
     for x, y in ((40, 600), (70, 760), (1870, 640), (1846, 790)):
         sketch.flat(ellipse(x, y, 26), radial((x, y), 26, ("#fff3a0", 0.6), ("#fff3a0", 0)))
         sketch.flat(sparkle(x, y, 9), GOLD.light)
-    sketch.small(box(-10, TABLE - 2, 1940, 16), CRUST)
-    sketch.solid(box(-20, _CLOTH_END, 1960, 160), _BARK, 8, 5, 0)
+    sketch.small(box(-10, FAR_EDGE - 2, 1940, 16), CRUST)
+    sketch.solid(box(-20, NEAR_EDGE, 1960, 160), _BARK, 8, 5, 0)
     for x in range(0, 1920, 240):
         sketch.line(f"M{x} {1044 + x % 70 / 3}q90 -12 190 0", _BARK.shadow, 8)
     for x in range(0, 1920, 60):
-        point = polygon([(x, _CLOTH_END - 4), (x + 60, _CLOTH_END - 4), (x + 30, _CLOTH_END + 30)])
+        point = polygon([(x, NEAR_EDGE - 4), (x + 60, NEAR_EDGE - 4), (x + 30, NEAR_EDGE + 30)])
         sketch.flat(point, ORANGE.shadow if x % 120 else GOLD.shadow)

@@ -18,11 +18,13 @@ def bonk(dice: Dice) -> Wave:
     return layer(*knocks, (0.08, 0.4 * foley.boing(260, 0.5)))
 
 
-def hoot(dice: Dice) -> Wave:
-    """Oo, oo, ah!"""
-    pitch = dice.uniform(430, 480)
-    oo = faded(foley.slide_whistle(0.1, pitch, 1.4 * pitch), 0.01, 0.03)
-    return layer(oo, (0.13, oo), (0.26, 0.6 * foley.squeak(0.16, 1.7 * pitch, 2.4 * pitch, pitch)))
+def cackle(dice: Dice) -> Wave:
+    """Hee, hee, hee, each lower than the last."""
+    pitch = dice.uniform(820, 900)
+    hees = (
+        foley.squeak(0.09, each, 1.25 * each, each) for each in (pitch, 0.9 * pitch, 0.8 * pitch)
+    )
+    return layer(*((0.12 * place, hee) for place, hee in enumerate(hees)))
 
 
 def hiss(dice: Dice) -> Wave:
@@ -32,6 +34,6 @@ def hiss(dice: Dice) -> Wave:
 RECIPES: dict[SliceEffect, tuple[Maker, int, int]] = {
     SliceEffect.GLOW: (glow, FAINT, 2),
     SliceEffect.BONK: (bonk, PLAIN, 2),
-    SliceEffect.HOOT: (hoot, SMALL, 2),
+    SliceEffect.CACKLE: (cackle, SMALL, 2),
     SliceEffect.HISS: (hiss, SMALL, 2),
 }

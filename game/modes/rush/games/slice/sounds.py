@@ -6,5 +6,5 @@ from enum import StrEnum
 class SliceEffect(StrEnum):
     GLOW = "rush_slice_glow"
     BONK = "rush_slice_bonk"
-    HOOT = "rush_slice_hoot"
+    CACKLE = "rush_slice_cackle"
     HISS = "rush_slice_hiss"
