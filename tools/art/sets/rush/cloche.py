@@ -1,12 +1,12 @@
 """Follow!: a magician's stage, its rabbit, the covers, and what is under them."""
 
-from game.modes.rush.games.cloche.skit import COVER_HEIGHT, RABBIT, TABLE
-from game.modes.rush.skit import COUNTER
+from game.modes.rush.games.cloche.skit import BOOTH, COVER_HEIGHT, COVER_PITCH, RABBIT, RAIL, TABLE
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
 from tools.art.kit.figures import pen, puff, soft, sparkle, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
+    BLUE,
     COCOA,
     CREAM,
     GOLD,
@@ -25,14 +25,14 @@ from tools.art.shapes import box, brush, ellipse, path, polygon, union
 
 _VELVET = Material("#c22a4a", "#9c1838", "#6e0f2c", "#3d0618")
 _CLOTH = Material("#5a3fa8", "#43298a", "#301c6a", "#1c0f44")
-_MOUTH = "#6a1530"
+_MOUTH, _BOOTH = "#6a1530", "#e4dafc"
 _RABBIT_FACES = "proud", "sly", "innocent", "shocked", "laughing"
-_TABLE_REACH = 600
+_TABLE_REACH, _SKIRT = 600, 164
 
 
 def draw_all() -> None:
     props = cover, platter, cake, running_cake, spring, pie, glove, edge_beam, hint_table
-    for make in (*props, pointer, pointer_with_star, worn_cake, worn_star, worn_miss):
+    for make in (*props, hint_glass, hint_face, worn_cake, worn_miss, worn_excused):
         make().save(f"rush/cloche/{make.__name__}")
     for face in _RABBIT_FACES:
         rabbit(face).save(f"rush/cloche/edge_rabbit_{face}")
@@ -40,12 +40,15 @@ def draw_all() -> None:
     icon().save("icon/rush/cloche")
 
 
-def cover() -> Sketch:
+def cover(of_glass: bool = False) -> Sketch:
     """Its rim is at (0, 0)."""
     sketch = Sketch().small(box(-9, 26 - COVER_HEIGHT, 18, 20), GOLD)
     sketch.solid(ellipse(0, 16 - COVER_HEIGHT, 22, 18), GOLD, 4, 5, 3)
     dome = path("M-138 -6C-140 -110 -80 -158 0 -158C80 -158 140 -110 138 -6Q0 22 -138 -6Z")
-    sketch.solid(dome, STEEL, 20, 6, 0)
+    if of_glass:
+        sketch.flat(dome, "#d8f0ff", 0.25).stroke(dome, "#ffffff", 7)
+    else:
+        sketch.solid(dome, STEEL, 20, 6, 0)
     sketch.flat(brush("M-108 -44Q-100 -112 -34 -134", 20), "#ffffff", 0.9)
     sketch.flat(brush("M104 -34Q106 -70 90 -96", 10), "#ffffff", 0.5)
     return sketch.solid(pen("M-140 -6Q0 20 140 -6", 16), GOLD, 4, 5, 0)
@@ -109,19 +112,20 @@ def edge_beam() -> Sketch:
     return sketch.flat(ellipse(0, 4, 190, 40), "#fff3b8")
 
 
-def pointer() -> Sketch:
-    """Over a cover at (0, 0)."""
-    arrow = soft("M0 0L-54 -56H-24V-90H24V-56H54Z", 5).moved(0, -COVER_HEIGHT + 14)
-    return Sketch().solid(arrow, GOLD, 6, 6, 4)
-
-
-def pointer_with_star() -> Sketch:
-    return pointer().solid(star(50, 25).grown(3).moved(0, -COVER_HEIGHT - 112), GOLD, 5, 6, 3)
-
-
 def hint_table() -> Sketch:
-    sketch = Sketch().flat(box(-280, -270, 560, 300), _VELVET.body)
-    return sketch.flat(box(-280, -30, 560, 60), _CLOTH.light)
+    sketch = Sketch().flat(box(-280, -180, 560, 310), _VELVET.shadow)
+    sketch.flat(box(-280, -30, 560, 54), _CLOTH.light).flat(box(-280, 24, 560, 106), _CLOTH.shadow)
+    for x in (-182, 0, 182):
+        sketch.flat(box(x - 80, 32, 160, 84, 16), _BOOTH)
+    return sketch
+
+
+def hint_glass() -> Sketch:
+    return cover(of_glass=True)
+
+
+def hint_face() -> Sketch:
+    return Sketch().put(motifs.face(COCOA), (0, 4), 1.05)
 
 
 def worn_cake() -> Sketch:
@@ -131,8 +135,10 @@ def worn_cake() -> Sketch:
     return sketch.put(cake(), (0, 18), 0.28)
 
 
-def worn_star() -> Sketch:
-    return worn_cake().small(star(19, 9).grown(1).moved(-21, -22), GOLD)
+def worn_excused() -> Sketch:
+    sketch = Sketch()
+    sketch.fill(ellipse(0, 0, 32), SLATE.shadow, INK, 4)
+    return sketch.put(shared.balloon(BLUE), (0, -2), 0.95)
 
 
 def worn_miss() -> Sketch:
@@ -209,12 +215,12 @@ def theatre() -> Sketch:
     sketch.flat(box(400, 0, 1120, 640), glow)
     for x, y in ((520, 150), (690, 230), (1240, 140), (1400, 220), (330, 300), (1610, 290)):
         sketch.flat(sparkle(x, y, 16), GOLD.light, 0.45)
-    sketch.flat(box(0, 600, 1920, 480), linear((0, 600), (0, COUNTER), "#a8584e", "#d18c68"))
-    for y in (650, 716, 800, 900):
+    sketch.flat(box(0, 600, 1920, 480), linear((0, 600), (0, RAIL), "#a8584e", "#d18c68"))
+    for y in (650, 716, 800):
         sketch.flat(box(0, y, 1920, 3), _VELVET.shadow, 0.15)
     _drapes(sketch)
     _table(sketch)
-    sketch.put(_magicians_hat(), (RABBIT.x, RABBIT.y)).put(_poster(), (240, 370), 0.95, -3)
+    sketch.put(_magicians_hat(), (RABBIT.x, RABBIT.y)).put(_poster(), (220, 350), 0.95, -3)
     _stalls(sketch)
     return sketch
 
@@ -242,12 +248,17 @@ def _poster() -> Sketch:
 
 def _table(sketch: Sketch) -> None:
     left, right, edge = TABLE.x - _TABLE_REACH, TABLE.x + _TABLE_REACH, TABLE.y + 44
-    skirt = box(left, edge, 2 * _TABLE_REACH, 84)
-    hem = union(ellipse(x + 50, edge + 84, 50, 18) for x in range(round(left), round(right), 100))
+    skirt = box(left, edge, 2 * _TABLE_REACH, _SKIRT)
+    hem = union(
+        ellipse(x + 50, edge + _SKIRT, 50, 12) for x in range(round(left), round(right), 100)
+    )
     sketch.flat((skirt | hem).moved(0, 8), GOLD.shadow).solid(skirt | hem, _CLOTH, 6, 4, 0)
     top = polygon([(left + 60, edge - 110), (right - 60, edge - 110), (right, edge), (left, edge)])
     sketch.fill(top, linear((0, edge - 110), (0, edge), "#5a3fa8", "#7d5fd0"), _CLOTH.outline, 4)
     sketch.small(box(left - 6, edge - 4, 2 * _TABLE_REACH + 12, 10, 5), GOLD)
+    for x in (TABLE.x - COVER_PITCH, TABLE.x, TABLE.x + COVER_PITCH):
+        booth = BOOTH.move(x, TABLE.y)
+        sketch.flat(box(booth.x, booth.y, booth.w, booth.h, 22), _BOOTH)
 
 
 def _drapes(sketch: Sketch) -> None:
@@ -266,8 +277,8 @@ def _drapes(sketch: Sketch) -> None:
 
 def _stalls(sketch: Sketch) -> None:
     """The padded rail behind which the kids sit."""
-    sketch.flat(box(0, COUNTER, 1920, 140), linear((0, COUNTER), (0, 1080), "#9c1838", "#560a24"))
-    sketch.solid(box(0, COUNTER - 2, 1920, 18), GOLD, 5, 4, 0)
+    sketch.flat(box(0, RAIL, 1920, 1080 - RAIL), linear((0, RAIL), (0, 1080), "#9c1838", "#560a24"))
+    sketch.solid(box(0, RAIL - 2, 1920, 18), GOLD, 5, 4, 0)
     for x in range(60, 1920, 120):
         sketch.flat(ellipse(x, 1052, 26), radial((x, 1052), 26, "#fff3a0", ("#ffce33", 0)))
         sketch.flat(ellipse(x, 1052, 10), "#fffbe0")

@@ -1,4 +1,4 @@
-"""Follow!: a rabbit shuffles three covers. Choose the one with the cake."""
+"""Follow!: a rabbit shuffles three covers. Put your face at the one with the cake."""
 
 from game.modes.rush.games.cloche.bot import wants_down
 from game.modes.rush.games.cloche.rules import ClocheRules

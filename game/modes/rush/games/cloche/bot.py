@@ -3,17 +3,19 @@
 from game.modes.rush.bot_player import BotPlayer
 from game.modes.rush.games.cloche.rules import COVERS, Cloche, Stage
 
-_EASY_TICKS = 9  # a move that takes longer than this fools it less often than it slips
+_TAP_TICKS = 6  # from one to the next
+_EASY_TICKS = 12  # a move that takes longer than this fools it less often than it slips
 
 
 def wants_down(bot: BotPlayer[Cloche]) -> bool:
-    view = bot.now
+    """It takes a place at once, and moves only when the covers have stopped."""
+    view, place = bot.now, bot.now.guests[bot.me].place
+    waited = view.age - bot.skill.reaction - abs(bot.error(view.act))
+    if waited < 0 or waited % _TAP_TICKS:
+        return False
     if view.stage is not Stage.CHOOSE:
-        return False
-    cover, lap = _followed(bot, _just_before(bot, view)), view.rounds_done
-    if view.guests[bot.me].cover == cover or (not lap and bot.slips("dither", view.act)):
-        return False
-    return view.ticks == view.light.best_tick(cover, lap) + bot.error(view.act, lap)
+        return place is None
+    return place != _followed(bot, _just_before(bot, view))
 
 
 def _just_before(bot: BotPlayer[Cloche], view: Cloche) -> Cloche:

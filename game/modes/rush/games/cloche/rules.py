@@ -1,9 +1,8 @@
-"""Two shuffles, the second quicker. After each, a light passes along the covers once or twice.
+"""Three shuffles, each longer and quicker. A press moves your face on to the next cover.
 
-A choice made on the light's first round has a star. It can be changed until the covers lift.
-Missing the last cake gets a pie; of the rest, most cakes win, and then most stars. Level 2 adds
-feints, far swaps and whirls of all three. At level 3 the cake dashes from one cover to another.
-As the covers lift, each balloon carries a wrong choice one cover nearer, if that gets it there.
+Most cakes found wins. Two misses get a pie, or one if nobody has more. Level 2 adds feints, far
+swaps and whirls of all three. At level 3 the cake dashes from one cover to another. Each balloon
+excuses one miss.
 """
 
 from collections.abc import Sequence
@@ -11,12 +10,12 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.dice import Dice
-from game.modes.rush.light import GLIDE_TICKS, Light
-from game.modes.rush.prizes import Prize, Prizes, prizes_by_merit
+from game.modes.rush.prizes import Prize, Prizes
 from game.modes.rush.short_game import Button, ShortRules, Terms
 
-COVERS, ACTS, LIGHT_ROUNDS = 3, 2, 2
-SHOW_TICKS = 32, 38  # by act: the cake is in sight
+COVERS, ACTS = 3, 3
+SHOW_TICKS = 21, 25, 25  # by act: the cake is in sight
+CHOOSE_TICKS = 36
 
 
 class Stage(StrEnum):
@@ -33,25 +32,32 @@ class Trick(StrEnum):
     DASH = auto()  # two covers lift, and the cake changes places with a pie
 
 
+class Outcome(StrEnum):
+    CAKE = auto()
+    MISS = auto()
+    EXCUSED = auto()  # a miss that took a balloon
+
+
 _TRICKS = {  # by level, and then by act
-    1: ((Trick.SWAP,) * 3, (Trick.SWAP,) * 5),
+    1: ((Trick.SWAP,) * 2, (Trick.SWAP,) * 3, (Trick.SWAP,) * 4),
     2: (
+        (Trick.SWAP, Trick.WHIRL),
         (Trick.SWAP, Trick.FEINT, Trick.WHIRL),
-        (Trick.SWAP, Trick.SWAP, Trick.FEINT, Trick.WHIRL, Trick.WHIRL),
+        (Trick.SWAP, Trick.FEINT, Trick.WHIRL, Trick.WHIRL),
     ),
     3: (
-        (Trick.SWAP, Trick.DASH, Trick.WHIRL),
-        (Trick.SWAP, Trick.DASH, Trick.FEINT, Trick.WHIRL, Trick.WHIRL),
+        (Trick.SWAP, Trick.WHIRL),
+        (Trick.DASH, Trick.SWAP, Trick.WHIRL),
+        (Trick.DASH, Trick.FEINT, Trick.WHIRL, Trick.WHIRL),
     ),
 }
-_MOVE_TICKS = {1: (14, 11), 2: (14, 11), 3: (14, 9)}  # likewise
+_MOVE_TICKS = {1: (14, 12, 10), 2: (14, 12, 10), 3: (12, 10, 8)}  # likewise
 _DASH_TICKS = 16
+_MISSES_TO_A_PIE = 2
 _Ways = tuple[tuple[int, ...], ...]  # each gives where the covers go, by where they are
 _NEAR_SWAPS: _Ways = (1, 0, 2), (0, 2, 1)
 _SWAPS: _Ways = *_NEAR_SWAPS, (2, 1, 0)
 _WHIRLS: _Ways = (1, 2, 0), (2, 0, 1)
-_DWELL = 15
-_MERIT_A_CAKE = ACTS + 1  # more than all the stars
 
 
 class Move(NamedTuple):
@@ -63,16 +69,14 @@ class Move(NamedTuple):
         return place if self.trick is Trick.FEINT else self.towards[place]
 
 
-class Outcome(NamedTuple):
-    cake: bool
-    star: bool
-
-
 class Guest(NamedTuple):
-    balloons: int  # that are left
-    cover: int | None = None
-    early: bool = False  # it was chosen on the light's first round
+    balloons: int
+    place: int | None = None  # of their face, from their first press
     outcomes: tuple[Outcome, ...] = ()  # by act
+
+    @property
+    def next_place(self) -> int:
+        return 0 if self.place is None else (self.place + 1) % COVERS
 
 
 class Cloche(NamedTuple):
@@ -91,17 +95,9 @@ class Cloche(NamedTuple):
         return self.ticks - self.since
 
     @property
-    def light(self) -> Light:
-        return Light(COVERS, _DWELL, self.since)
-
-    @property
-    def rounds_done(self) -> int:
-        """Of the light."""
-        return max(0, self.age - GLIDE_TICKS) // self.light.round_ticks
-
-    @property
-    def all_have_chosen(self) -> bool:
-        return all(guest.cover is not None for guest in self.guests)
+    def is_serving(self) -> bool:
+        """The faces stay where they were judged, for all to see."""
+        return self.stage is Stage.OVER or (self.stage is Stage.SHOW and self.act > 0)
 
 
 class ClocheRules(ShortRules[Cloche]):
@@ -109,9 +105,15 @@ class ClocheRules(ShortRules[Cloche]):
         return Cloche(terms, tuple(map(Guest, terms.balloons)), dice.below(COVERS, "cake"))
 
     def tick(self, state: Cloche, buttons: Sequence[Button], dice: Dice) -> Cloche:
+        guests = tuple(
+            guest._replace(place=guest.next_place)
+            if button.pressed and not state.is_serving
+            else guest
+            for guest, button in zip(state.guests, buttons, strict=True)
+        )
+        state = state._replace(guests=guests, ticks=state.ticks + 1)
         if state.stage is Stage.CHOOSE:
-            return _choose(state, buttons)
-        state = state._replace(ticks=state.ticks + 1)
+            return state if state.age < CHOOSE_TICKS else _lift_covers(state)
         if state.age < (state.move.ticks if state.move else SHOW_TICKS[state.act]):
             return state
         return _shuffle_on(state, dice)
@@ -119,12 +121,14 @@ class ClocheRules(ShortRules[Cloche]):
     def judge(self, state: Cloche) -> Prizes | None:
         if state.stage is not Stage.OVER:
             return None
-        merits = [_merit(guest) for guest in state.guests]
-        prizes = prizes_by_merit(merits, good=ACTS * _MERIT_A_CAKE)
-        # Pies come only from under the covers, so whoever ends at the cake is safe.
+        cakes = [guest.outcomes.count(Outcome.CAKE) for guest in state.guests]
+        misses = [guest.outcomes.count(Outcome.MISS) for guest in state.guests]
+        are_level = min(cakes) == max(cakes)  # as one alone always is
+        winning = ACTS if are_level else max(cakes)
+        losing = 1 if max(misses) == 1 and not are_level else _MISSES_TO_A_PIE
         return tuple(
-            prize if merit is None else max(prize, Prize.CLEAN)
-            for prize, merit in zip(prizes, merits, strict=True)
+            Prize.CHERRY if found == winning else Prize.PIE if missed >= losing else Prize.CLEAN
+            for found, missed in zip(cakes, misses, strict=True)
         )
 
     def view(self, state: Cloche) -> Cloche:
@@ -133,20 +137,17 @@ class ClocheRules(ShortRules[Cloche]):
         return state if in_sight else state._replace(cake=None)
 
     def is_live(self, view: Cloche, player: int) -> bool:
-        return view.stage is Stage.CHOOSE
+        return not view.is_serving
 
 
 def _shuffle_on(state: Cloche, dice: Dice) -> Cloche:
     assert state.cake is not None
     last, act, level = state.move, state.act, state.terms.level
     cake, made = (last.end_of(state.cake), state.moves_made + 1) if last else (state.cake, 0)
-    guests = tuple(guest._replace(cover=None, early=False) for guest in state.guests)
-    state = state._replace(guests=guests, cake=cake, since=state.ticks, moves_made=made)
-    tricks = dice.shuffled(_TRICKS[level][act], "tricks", act)
-    # A dash shows the cake, and so comes early: what went before it would count for nothing.
-    if Trick.DASH in tricks:
-        first, *others = (trick for trick in tricks if trick is not Trick.DASH)
-        tricks = first, Trick.DASH, *others
+    state = state._replace(cake=cake, since=state.ticks, moves_made=made)
+    # A dash shows the cake, and so comes first: what went before it would count for nothing.
+    shuffled = dice.shuffled(_TRICKS[level][act], "tricks", act)
+    tricks = sorted(shuffled, key=lambda trick: trick is not Trick.DASH)
     if made == len(tricks):
         return state._replace(stage=Stage.CHOOSE, move=None)
     trick, ticks = tricks[made], _MOVE_TICKS[level][act]
@@ -157,38 +158,19 @@ def _shuffle_on(state: Cloche, dice: Dice) -> Cloche:
     return state._replace(stage=Stage.SHUFFLE, move=move)
 
 
-def _choose(state: Cloche, buttons: Sequence[Button]) -> Cloche:
-    lit, rounds_done = state.light.choice_at(state.ticks), state.rounds_done
-    guests = tuple(
-        guest._replace(cover=lit, early=not rounds_done)
-        if button.pressed and guest.cover != lit
-        else guest
-        for guest, button in zip(state.guests, buttons, strict=True)
-    )
-    state = state._replace(guests=guests, ticks=state.ticks + 1)
-    ends_a_round = state.rounds_done > rounds_done
-    if ends_a_round and (state.all_have_chosen or state.rounds_done == LIGHT_ROUNDS):
-        return _lift_covers(state)
-    return state
-
-
 def _lift_covers(state: Cloche) -> Cloche:
-    assert state.cake is not None
-    guests = tuple(_served(guest, state.cake) for guest in state.guests)
+    guests = tuple(
+        guest._replace(outcomes=(*guest.outcomes, _outcome(guest, state.cake)))
+        for guest in state.guests
+    )
     state = state._replace(guests=guests, since=state.ticks)
     if state.act + 1 == ACTS:
         return state._replace(stage=Stage.OVER)
     return state._replace(stage=Stage.SHOW, act=state.act + 1)
 
 
-def _served(guest: Guest, cake: int) -> Guest:
-    if guest.cover is not None and 0 < (away := abs(guest.cover - cake)) <= guest.balloons:
-        guest = guest._replace(balloons=guest.balloons - away, cover=cake, early=False)
-    found = guest.cover == cake
-    return guest._replace(outcomes=(*guest.outcomes, Outcome(found, found and guest.early)))
-
-
-def _merit(guest: Guest) -> int | None:
-    if not guest.outcomes[-1].cake:
-        return None
-    return sum(_MERIT_A_CAKE * outcome.cake + outcome.star for outcome in guest.outcomes)
+def _outcome(guest: Guest, cake: int | None) -> Outcome:
+    if guest.place == cake:
+        return Outcome.CAKE
+    has_a_balloon_left = guest.outcomes.count(Outcome.EXCUSED) < guest.balloons
+    return Outcome.EXCUSED if guest.place is not None and has_a_balloon_left else Outcome.MISS
