@@ -1,6 +1,6 @@
 """Granny. Her heads are drawn about the middle of the face, and her bodies about her lap."""
 
-from game.modes.rush.games.granny.lady import HIP, SLIPPER
+from game.modes.rush.games.granny.lady import NEEDLE
 from tools.art.kit.figures import pen, puff, sparkle
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import CREAM, GOLD, INK, PINK, RED, SKIN, STEEL, TEAL, WHITE, Sketch
@@ -188,7 +188,7 @@ def needles() -> Sketch:
     sketch.stroke(scarf, PINK.outline, 4)
     for side in (-1, 1):
         sketch.solid(pen(f"M{side * 112} 22L{side * 70} 2", 42), TEAL, 6, 5, 0)
-        _needle(sketch, side, 150, 66)
+        _needle(sketch, side, NEEDLE.x, -NEEDLE.y)
     for side in (-1, 1):
         sketch.solid(ellipse(side * 52, -14, 23, 20), SKIN, 4, 4, 0)
         sketch.line(f"M{side * 34} -18h{side * 14}", SKIN.outline, 3.5)
@@ -203,26 +203,8 @@ def needles_behind() -> Sketch:
     return sketch
 
 
-def leg() -> Sketch:
-    """From her hip, in a striped stocking and a slipper."""
-    length, angle = (SLIPPER - HIP).as_polar()
-    stocking = pen(f"M0 0H{length - 20}", 42)
-    limb = Sketch().flat(stocking, CREAM.body)
-    for stripe in range(70, int(length), 36):
-        limb.flat(stocking & box(stripe, -30, 18, 60), RED.body)
-    limb.stroke(stocking, RED.outline, 5)
-    limb.solid(puff(76, 0, 4, 30, 12, 9), CREAM, 4, 4, 0)
-    limb.solid(path("M-30 -30L70 -42V42L-30 30Z"), TEAL, 8, 5, 0)
-    sketch = Sketch().put(limb, angle=angle)
-    x, y = SLIPPER - HIP
-    slipper = path("M-44 -12Q-20 4 4 -20C40 -34 92 -30 94 8Q94 24 70 24H-26Q-50 22 -44 -12Z")
-    sketch.small(ellipse(x - 18, y - 4, 24, 20), RED).solid(slipper.moved(x, y), PINK, 7, 5, 4)
-    sketch.small(box(x - 46, y + 18, 140, 12, 6), CREAM)
-    return sketch.solid(puff(x + 84, y - 20, 10, 10, 8, 7), WHITE, 4, 4, 0)
-
-
 PARTS = (
     *(head_knitting, head_turning, head_staring, head_scolding),
     *(head_dozing, head_waking, head_sly, head_chuckling),
-    *(front, back, chair_back, needles, needles_behind, leg),
+    *(front, back, chair_back, needles, needles_behind),
 )

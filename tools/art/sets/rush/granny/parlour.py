@@ -1,6 +1,6 @@
 """The room, by lamplight."""
 
-from game.modes.rush.games.granny.skit import FINISH, FLOOR, TABLE
+from game.modes.rush.games.granny.skit import FLOOR, START, TABLE
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
 from tools.art.kit.figures import heart, pen, sparkle
@@ -11,26 +11,24 @@ from tools.art.shapes import box, ellipse, path, polygon, union
 _WOOD = Material("#a86a44", "#87502f", "#693a22", "#452316")
 _CURTAIN = Material("#b8506e", "#963a5a", "#742a48", "#4d1a34")
 _LAMPLIGHT = "#ffd98a"
-_DADO = 330
+_DADO = 280
 _GAZE_REACH = 440
-_SQUARE = 15
-_RUNNER_WIDTH, _RUNNER_LENGTH = 150, 450
+_RUNNER_WIDTH, _RUNNER_LENGTH = 130, START - FLOOR + 8
 
 
 def parlour() -> Sketch:
     sketch = Sketch()
     _wall(sketch)
-    sketch.put(_window(), (250, 250)).put(_clock(), (1770, TABLE))
-    for x, y, hair in ((1530, 250, CRUST), (1640, 225, COCOA)):
+    sketch.put(_window(), (250, 240), 0.85).put(_clock(), (1770, TABLE), 0.72)
+    for x, y, hair in ((1530, 210, CRUST), (1640, 200, COCOA)):
         sketch.put(_portrait(hair), (x, y), 0.75)
     sketch.flat(box(0, 0, 1920, TABLE), "#4d2444", 0.3)  # or it would compete with Granny
     for x in (530, 1390):
         sketch.put(_lamp(), (x, TABLE))
     sketch.flat(
-        box(560, 0, 800, TABLE), radial((960, 250), 380, (_LAMPLIGHT, 0.4), (_LAMPLIGHT, 0))
+        box(560, 0, 800, TABLE), radial((960, 200), 380, (_LAMPLIGHT, 0.4), (_LAMPLIGHT, 0))
     )
     _floor(sketch)
-    _finishing_line(sketch, 0, 1920, FINISH)
     _table(sketch)
     return sketch
 
@@ -102,7 +100,7 @@ def _floor(sketch: Sketch) -> None:
     for ring, colour in enumerate(
         ("#5e2f3c", "#744434", "#5e2f3c", "#6b3a44", "#744434", "#5e2f3c")
     ):
-        sketch.flat(ellipse(960, 760, 720 - 64 * ring, 215 - 26 * ring), colour)
+        sketch.flat(ellipse(960, 700, 720 - 64 * ring, 235 - 28 * ring), colour)
 
 
 def _table(sketch: Sketch) -> None:
@@ -111,7 +109,7 @@ def _table(sketch: Sketch) -> None:
     )
     hem = union(ellipse(x, FLOOR - 16, 22, 16) for x in range(20, 1920, 40)) & box(0, 0, 1920, 1080)
     sketch.flat(hem | box(0, TABLE, 1920, FLOOR - TABLE - 14), "#d9b9a6")
-    sketch.flat(box(0, TABLE, 1920, 40), "#f3dcc2").flat(box(0, TABLE, 1920, 4), _WOOD.outline)
+    sketch.flat(box(0, TABLE, 1920, 34), "#f3dcc2").flat(box(0, TABLE, 1920, 4), _WOOD.outline)
     for x in range(20, 1920, 40):
         sketch.flat(ellipse(x, FLOOR - 15, 5), _WOOD.shadow)
 
@@ -122,16 +120,15 @@ def runner() -> Sketch:
     sketch = Sketch()
     sketch.fill(carpet, _CURTAIN.shadow, _CURTAIN.outline, 4)
     sketch.stroke(carpet.grown(-12), CRUST.shadow, 3)
-    for y in range(FINISH - FLOOR + 60, _RUNNER_LENGTH, 50):
-        sketch.flat(pen(f"M-30 {y + 12}L0 {y - 10}L30 {y + 12}", 10), _CURTAIN.light)
-    _finishing_line(sketch, -_RUNNER_WIDTH // 2, _RUNNER_WIDTH // 2, FINISH - FLOOR)
+    for y in range(60, _RUNNER_LENGTH - 20, 64):
+        sketch.flat(pen(f"M-30 {y + 12}L0 {y - 10}L30 {y + 12}", 10), _CURTAIN.body)
     return sketch
 
 
 def gaze() -> Sketch:
     """The light of her stare, spreading from her eyes at (0, 0)."""
     light = radial((0, 0), _GAZE_REACH, GOLD.light, (GOLD.light, 0.6), (GOLD.light, 0))
-    fan = polygon([(0, 0), (_GAZE_REACH, 60), (_GAZE_REACH, 218), (0, 218)])
+    fan = polygon([(0, 0), (_GAZE_REACH, 60), (_GAZE_REACH, 178), (0, 178)])
     return Sketch().flat(fan | fan.mirrored(), light)
 
 
@@ -139,9 +136,3 @@ def edge_spotlight() -> Sketch:
     """Where that stare falls on somebody."""
     light = radial((0, 0), 175, GOLD.light, (GOLD.light, 0.8), (GOLD.light, 0.5), (GOLD.light, 0))
     return Sketch().flat(ellipse(0, 0, 175), light)
-
-
-def _finishing_line(sketch: Sketch, left: int, right: int, y: float) -> None:
-    sketch.flat(box(left, y - _SQUARE, right - left, 2 * _SQUARE), _WOOD.outline)
-    for number, x in enumerate(range(left, right, _SQUARE)):
-        sketch.flat(box(x, y - _SQUARE * (number % 2), _SQUARE, _SQUARE), "#b08a70")

@@ -48,6 +48,11 @@ def sock() -> Sketch:
     return Sketch().small(foot, WHITE).small(foot & ellipse(26, 2, 15), RED)
 
 
+def footprint() -> Sketch:
+    """In flour."""
+    return Sketch().flat(ellipse(0, -6, 11, 13) | ellipse(0, 14, 8, 6), CREAM.light)
+
+
 def skate() -> Sketch:
     sketch = Sketch().small(pen("M2 -32V-14H30", 22), BLUE)
     for x in (2, 32):
@@ -177,5 +182,5 @@ def hint_hiding() -> Sketch:
 PROPS = (
     *(worn_pot, worn_foliage, sock, skate, cake, crumbs, worn_slice, worn_wool, rosette),
     *(tag, notes, snores, alarm, stop, hint_creeping, hint_hiding),
-    *(cat_asleep, cat_awake, wool_basket),
+    *(cat_asleep, cat_awake, wool_basket, footprint),
 )
