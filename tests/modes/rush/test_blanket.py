@@ -32,14 +32,16 @@ def test_all_who_are_late_together_still_reach_the_sun():
     assert prizes == (CHERRY,) * 3
 
 
-def test_short_of_the_sun_the_trifle_falls_on_whoever_was_most_out_of_step():
-    state, prizes = played(late_by(0), late_by(0, 0, -8), late_by(9))
-    assert [effort.mark for effort in state.tosses[-1].efforts] == [
-        Mark.STAR,
-        Mark.EARLY,
-        Mark.LATE,
-    ]
+def test_three_stars_get_a_cherry_two_a_clean_face_and_fewer_the_trifle():
+    state, prizes = played(late_by(0), late_by(0, 0, -8), late_by(0, 9, 9))
+    assert state.tosses[-1].marks == (Mark.STAR, Mark.EARLY, Mark.LATE)
     assert prizes == (CHERRY, CLEAN, PIE)
+
+
+def test_the_sun_gives_everybody_one_more_star():
+    state, prizes = played(late_by(0), late_by(0), late_by(0, 0, 9), late_by(9, 9, 0))
+    assert state.height == SUN
+    assert prizes == (CHERRY, CHERRY, CHERRY, CLEAN)
 
 
 def test_one_who_mashes_holds_on_or_never_joins_in_spoils_it_for_nobody_else():

@@ -1,9 +1,11 @@
-"""Together!: a beach, the towel and the trifle, the crabs, and those who watch from the sky."""
+"""Together!: a beach, the blanket and the trifle, the crabs, and those who watch from the sky."""
 
-from game.modes.rush.games.blanket.skit import SAGS, TOWEL_WIDTH
+from itertools import pairwise
+
+from game.modes.rush.games.blanket.skit import BELLIES, BLANKET, BLANKET_RADII
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
-from tools.art.kit.figures import pen, puff, star
+from tools.art.kit.figures import letter, pen, puff, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     COCOA,
@@ -21,58 +23,87 @@ from tools.art.kit.sketch import (
     WHITE,
     Sketch,
 )
-from tools.art.shapes import Shape, box, brush, ellipse, path, polygon, union
+from tools.art.shapes import box, brush, ellipse, path, polar, polygon, union
 
-_HORIZON, _SHORE = 520, 660
-_TOWEL_DEPTH, _STRIPES = 196, 7
-_TOWEL = Material("#fbf5ff", "#cdb0f8", "#ac8ae8", "#6039b8")
+_HORIZON, _SHORE = 440, 570
+_WEDGES = 24
+_CLOTH = Material("#fbf5ff", "#b48cf4", "#ac8ae8", "#6039b8")
 _SAND = Material("#fff0c4", "#f5d795", "#e2b974", "#c2945a")
 _PALM = Material("#8fdca8", "#62c496", "#48a888", "#3a8f80")
 _MOUTH = "#6a1530"
 
 
 def draw_all() -> None:
-    for make in (worn_trifle, edge_fringe, go, sand):
+    for make in (worn_trifle, worn_now, board, sand):
         make().save(f"rush/blanket/{make.__name__}")
     beach().save("rush/blanket/set")
-    for number, sag in enumerate(SAGS):
-        towel(sag).save(f"rush/blanket/edge_towel_{number}")
+    for name, belly in BELLIES.items():
+        blanket(BLANKET_RADII.x, BLANKET_RADII.y, belly).save(f"rush/blanket/edge_blanket_{name}")
+    for name in ("hauled", "flung"):
+        blanket(262, 46, BELLIES[name] / 2).save(f"rush/blanket/hint_{name}")
+    for name, character in {"1": "1", "2": "2", "3": "3", "hidden": "?"}.items():
+        worn_count(character).save(f"rush/blanket/worn_count_{name}")
+    mark_star().save("rush/blanket/worn_star")
     for face in ("waiting", "startled", "pleased"):
         for watcher in (gull, kite, edge_sun):
             watcher(face).save(f"rush/blanket/{watcher.__name__}_{face}")
     edge_sun("fed").save("rush/blanket/edge_sun_fed")
     for face in ("keen", "cross"):
         crab(face).save(f"rush/blanket/crab_{face}")
-    for make in (mark_star, mark_empty, mark_early, mark_late, mark_idle):
+    for make in (mark_star, mark_gift, mark_empty, mark_early, mark_late, mark_idle):
         make().save(f"rush/blanket/{make.__name__}")
     icon().save("icon/rush/blanket")
 
 
-def _cloth(top: float, bottom: float, sag: float) -> Shape:
-    """Level at both ends, so that any two lengths join. The near edge sags most."""
-    half, bend = TOWEL_WIDTH / 2, TOWEL_WIDTH / 5
-    high, low = (y + sag * (1 + y / _TOWEL_DEPTH / 2) for y in (top, bottom))
-    far = f"C{bend - half} {top} {-1.5 * bend} {high} 0 {high}S{half - bend} {top} {half} {top}"
-    near = f"C{half - bend} {bottom} {1.5 * bend} {low} 0 {low}S{bend - half} {bottom}"
-    return path(f"M{-half} {top}{far}V{bottom}{near} {-half} {bottom}Z")
+def blanket(across: float, deep: float, belly: float) -> Sketch:
+    """Round, and sewn from wedges that meet in its middle, which hangs by `belly`."""
+    hub, sketch = belly + deep * 0.3, Sketch()
+    turns = (360 * (wedge + 0.5) / _WEDGES for wedge in range(_WEDGES + 1))
+    seams = [(x * across, y * deep) for x, y in (polar(1, turn) for turn in turns)]
+    cloth = ellipse(0, 0, across, deep) | ellipse(0, belly * 0.6, across * 0.6, deep * 0.8)
+    for (x, y), (next_x, next_y) in pairwise(seams[: _WEDGES // 2]):
+        # The near hem droops from seam to seam, or it would look like a board.
+        droop = (y + next_y) / 2 + deep * 0.5 + belly * 0.4
+        cloth |= path(f"M{x} {y - 9}V{y}Q{(x + next_x) / 2} {droop} {next_x} {next_y}v-9Z")
+    for x, y in seams[: _WEDGES // 2]:
+        sketch.small(ellipse(x, y + deep / 6, deep / 7), GOLD)
+    sketch.flat(cloth, _CLOTH.light)
+    for (x, y), (next_x, next_y) in zip(seams[::2], seams[1::2], strict=False):
+        out = f"Q{x * 0.55} {y * 0.55 + hub} {x} {y}L{x * 1.2} {y * 2}"
+        back = f"L{next_x * 1.2} {next_y * 2}L{next_x} {next_y}"
+        wedge = path(f"M0 {hub}{out}{back}Q{next_x * 0.55} {next_y * 0.55 + hub} 0 {hub}Z")
+        sketch.flat(wedge & cloth, _CLOTH.body)
+    if belly >= 0:
+        for share in (0.7, 0.45, 0.22):
+            dip = ellipse(0, hub * (1 - share), across * share, deep * share)
+            sketch.flat(dip, _CLOTH.outline, 0.06 + belly / 400)
+    sketch.stroke(cloth, _CLOTH.outline, 6)
+    return sketch
 
 
-def towel(sag: float) -> Sketch:
-    """One player's length of it. (0, 0) is the middle of its far edge, when it is slack."""
-    sketch, stripe = Sketch(), _TOWEL_DEPTH / _STRIPES
-    sketch.flat(_cloth(_TOWEL_DEPTH, _TOWEL_DEPTH + 22, sag), _SAND.shadow)
-    sketch.flat(_cloth(-5, _TOWEL_DEPTH + 5, sag), _TOWEL.outline)
-    sketch.flat(_cloth(0, _TOWEL_DEPTH, sag), _TOWEL.body)
-    for number in range(1, _STRIPES, 2):
-        sketch.flat(_cloth(number * stripe, (number + 1) * stripe, sag), _TOWEL.light)
-    return sketch.flat(_cloth(_TOWEL_DEPTH - 9, _TOWEL_DEPTH, sag), _TOWEL.shadow)
+def board() -> Sketch:
+    """A plank of driftwood, for one player's stars."""
+    return Sketch().solid(box(-144, -46, 288, 92, 30), COCOA, 6, 5, 0)
 
 
-def edge_fringe() -> Sketch:
-    sketch = Sketch()
-    for y in range(8, _TOWEL_DEPTH, 20):
-        sketch.small(pen(f"M0 {y}Q22 {y} 36 {y + 12}", 12), WHITE)
-    return sketch.small(box(-6, -3, 18, _TOWEL_DEPTH + 6, 6), _TOWEL)
+def worn_count(character: str) -> Sketch:
+    sketch = Sketch().solid(ellipse(0, 0, 98), WHITE, 8, 7, 0)
+    return sketch.flat(letter(character, 124).grown(3), INK)
+
+
+def worn_now() -> Sketch:
+    """An arrow, between two hands that have let go."""
+    burst = star(250, 170, 14).scaled(1.2, 0.76)
+    sketch = Sketch().solid(burst, GOLD, 8, 7, 0).flat(burst.scaled(0.78), GOLD.light)
+    arrow = polygon(
+        [(0, -118), (92, -10), (38, -10), (38, 100), (-38, 100), (-38, -10), (-92, -10)]
+    )
+    sketch.solid(arrow.grown(8), RED, 8, 7, 5)
+    fingers = ((-52, -8), (-28, -52), (-2, -64), (24, -56), (44, -34))
+    hand = union([ellipse(0, 14, 32, 34), *(pen(f"M{x / 3} 10L{x} {y}", 20) for x, y in fingers)])
+    for side in (-1, 1):
+        sketch.solid(hand.turned(20).moved(162, 10).scaled(side, 1), WHITE, 5, 6, 0)
+    return sketch
 
 
 def worn_trifle() -> Sketch:
@@ -92,11 +123,6 @@ def worn_trifle() -> Sketch:
     sketch.flat(brush("M-68 -18Q-68 26 -42 44", 12), "#ffffff", 0.75)
     sketch.stroke(bowl, STEEL.outline, 5)
     return sketch.small(box(-90, -39, 180, 12, 6), WHITE)
-
-
-def go() -> Sketch:
-    arrow = polygon([(0, -78), (70, 0), (28, 0), (28, 66), (-28, 66), (-28, 0), (-70, 0)])
-    return Sketch().solid(arrow.grown(8), GOLD, 8, 7, 5)
 
 
 def sand() -> Sketch:
@@ -152,7 +178,7 @@ def edge_sun(face: str) -> Sketch:
     sketch.solid(ellipse(0, 0, 78), GOLD, 8, 5, 5)
     if face == "waiting":
         for side in (-1, 1):
-            sketch.put(motifs.cherry(), (104 * side, 52), 1.15)
+            sketch.put(mark_star(), (112 * side, 46), 0.55)
     elif face == "fed":
         sketch.solid(puff(0, 36, 46, 22, 16, 10), CREAM, 6, 4, 0)
         motifs.sprinkle(sketch, [(-46, 36), (44, 40), (-24, 62), (22, 64)], 13)
@@ -194,7 +220,7 @@ def gull(face: str) -> Sketch:
 
 def _badge() -> Sketch:
     return Sketch().solid(
-        ellipse(0, 0, 52), Material("#8a78b8", "#6a5a9c", "#544684", INK), 4, 5, 0
+        ellipse(0, 0, 52), Material("#8a78b8", "#6a5a9c", "#544684", "#ffffff"), 4, 7, 0
     )
 
 
@@ -202,8 +228,13 @@ def mark_star() -> Sketch:
     return Sketch().solid(star(58, 30).grown(5), GOLD, 6, 6, 4)
 
 
+def mark_gift() -> Sketch:
+    """A star from the sun has its smile."""
+    return mark_star().put(_face("pleased"), (0, 0), 0.5)
+
+
 def mark_empty() -> Sketch:
-    return Sketch().flat(star(46, 24).grown(4), INK, 0.18)
+    return Sketch().flat(star(46, 24).grown(4), CRUST.light, 0.3)
 
 
 def mark_early() -> Sketch:
@@ -246,7 +277,9 @@ def beach() -> Sketch:
         sketch.flat(cloud, "#ffffff", 0.6)
     _sea(sketch)
     _sand(sketch)
-    return sketch.put(_palm(1), (20, _SHORE + 40)).put(_palm(-1), (1900, _SHORE + 40))
+    sketch.put(_palm(1), (20, BLANKET.y)).put(_palm(-1), (1900, BLANKET.y))
+    rope = pen(f"M4 {BLANKET.y - 60}l34 4L{BLANKET.x - BLANKET_RADII.x + 10} {BLANKET.y}", 11)
+    return sketch.small(rope | rope.mirrored(BLANKET.x), WHITE)
 
 
 def _sea(sketch: Sketch) -> None:
@@ -267,9 +300,11 @@ def _sand(sketch: Sketch) -> None:
     sketch.flat(shore, linear((0, _SHORE), (0, 1080), _SAND.body, _SAND.light, _SAND.body))
     for number in range(60):
         sketch.flat(
-            ellipse(20 + number * 397 % 1880, 700 + number * 149 % 370, 4, 2.5), _SAND.shadow
+            ellipse(20 + number * 397 % 1880, 620 + number * 149 % 450, 4, 2.5), _SAND.shadow
         )
-    sketch.put(_castle(), (200, 868)).put(_bucket(), (1680, 850))
+    shadow = ellipse(BLANKET.x, BLANKET.y + 56, BLANKET_RADII.x * 0.95, BLANKET_RADII.y)
+    sketch.flat(shadow, _SAND.outline, 0.5)
+    sketch.put(_castle(), (56, 900), 0.8).put(_bucket(), (1862, 900), 0.8)
     for x, y, angle in ((56, 1010, 10), (1862, 980, -20)):
         sketch.solid(star(26, 10).grown(5).turned(angle).moved(x, y), ORANGE, 4, 3, 0)
 

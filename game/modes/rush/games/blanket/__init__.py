@@ -1,4 +1,4 @@
-"""Together!: all haul on a towel, and let go at the same moment, to toss a trifle up to the sun."""
+"""Together!: all haul on a blanket, and let go at one moment, to toss a trifle up to the sun."""
 
 from game.modes.rush.games.blanket.bot import wants_down
 from game.modes.rush.games.blanket.rules import BlanketRules

@@ -1,8 +1,8 @@
 """Three tosses, each counted in. All hold, and whoever lets go with the others earns a star.
 
 A toss in which most earn one sends the trifle a step higher: to the gull, the kite and the sun. A
-toss in which all do also makes up for one that flopped. At the sun, all who took part get a cherry.
-Short of it, only those with most stars do, and the trifle falls on whoever was most out of step.
+toss in which all do also makes up for one that flopped. The sun gives everybody one more star.
+Three stars get a cherry, and two a clean face.
 
 From level 2 each count has its own pace. At level 3 the end of each count is hidden.
 """
@@ -26,7 +26,7 @@ _WINDOW = 13  # ticks on each side of the cue, within which letting go is part o
 _FIRM_GRIP = 14  # ticks of holding; any less is only a tap
 _GRACE = 3, 5, 7, 8  # ticks on each side of the others, by balloons
 _STARS_NEEDED = 70  # percent of those who took part
-_FEWEST_TOSSES = 2  # to take part in
+_PRIZES = Prize.CHERRY, Prize.CLEAN, Prize.PIE, Prize.PIE  # by the stars that are missing
 
 
 class Mark(StrEnum):
@@ -41,14 +41,10 @@ class Hand(NamedTuple):
     let_go_at: int | None = None  # of a firm grip, for the coming toss
 
 
-class Effort(NamedTuple):
-    mark: Mark
-    miss: int | None = None  # ticks from the others; None for one who took no part
-
-
 class Toss(NamedTuple):
+    cue: int
     at: int
-    efforts: tuple[Effort, ...]
+    marks: tuple[Mark, ...]  # by player
     height: int
 
 
@@ -73,7 +69,7 @@ class Blanket(NamedTuple):
         return self.tosses[-1].height if self.tosses else 0
 
     def stars(self, player: int) -> int:
-        return sum(toss.efforts[player].mark is Mark.STAR for toss in self.tosses)
+        return sum(toss.marks[player] is Mark.STAR for toss in self.tosses)
 
     def has_let_go(self, player: int) -> bool:
         """For good: until the count is nearly over, a hand may take hold again."""
@@ -97,16 +93,9 @@ class BlanketRules(ShortRules[Blanket]):
     def judge(self, state: Blanket) -> Prizes | None:
         if len(state.tosses) < TOSSES:
             return None
-        players = state.terms.players
-        losers = [player for player in players if not _has_joined_in(state, player)]
-        if state.height == SUN:
-            return tuple(Prize.PIE if player in losers else Prize.CHERRY for player in players)
-        if not losers:
-            worst = min(_merit(state, player) for player in players)
-            losers = [player for player in players if _merit(state, player) == worst]
-        stars = [state.stars(player) for player in players]
-        wins = (Prize.CHERRY if own == max(stars) > min(stars) else Prize.CLEAN for own in stars)
-        return tuple(Prize.PIE if player in losers else win for player, win in enumerate(wins))
+        gift = state.height == SUN
+        missing = (max(0, TOSSES - state.stars(player) - gift) for player in state.terms.players)
+        return tuple(_PRIZES[count] for count in missing)
 
     def is_live(self, view: Blanket, player: int) -> bool:
         return not view.has_let_go(player)
@@ -136,32 +125,22 @@ def _tossed(state: Blanket, dice: Dice) -> Blanket:
         if hand.let_go_at is not None and state.has_let_go(player):
             times.append(hand.let_go_at)
     together = (median_low(times) + median_high(times)) // 2
-    efforts = tuple(_effort(state, player, together) for player in state.terms.players)
-    stars, helpers = sum(effort.mark is Mark.STAR for effort in efforts), len(times) - 1
+    marks = tuple(_mark(state, player, together) for player in state.terms.players)
+    stars, helpers = marks.count(Mark.STAR), len(times) - 1
     steps = (stars == helpers) + (100 * stars >= _STARS_NEEDED * helpers) if stars else 0
     number = len(state.tosses) + 1
-    toss = Toss(state.ticks, efforts, min(number, state.height + steps))
+    toss = Toss(state.count_in.cue, state.ticks, marks, min(number, state.height + steps))
     count = Count(state.ticks + FLIGHT_TICKS, _beat(state.terms.level, number % TOSSES, dice))
-    return Blanket(state.terms, count, (Hand(),) * len(efforts), (*state.tosses, toss), state.ticks)
+    return Blanket(state.terms, count, (Hand(),) * len(marks), (*state.tosses, toss), state.ticks)
 
 
-def _effort(state: Blanket, player: int, together: int) -> Effort:
+def _mark(state: Blanket, player: int, together: int) -> Mark:
     hand = state.hands[player]
     if hand.let_go_at is None:
-        return Effort(Mark.LATE if hand.grip >= _FIRM_GRIP else Mark.IDLE)
+        return Mark.LATE if hand.grip >= _FIRM_GRIP else Mark.IDLE
     if not state.has_let_go(player):
-        return Effort(Mark.EARLY)
+        return Mark.EARLY
     late = hand.let_go_at - together
     if abs(late) <= _GRACE[state.terms.balloons[player]]:
-        return Effort(Mark.STAR, abs(late))
-    return Effort(Mark.LATE if late > 0 else Mark.EARLY, abs(late))
-
-
-def _has_joined_in(state: Blanket, player: int) -> bool:
-    return sum(toss.efforts[player].miss is not None for toss in state.tosses) >= _FEWEST_TOSSES
-
-
-def _merit(state: Blanket, player: int) -> tuple[int, int]:
-    """Stars come first, as all can see them. Exact ticks only part those who are level."""
-    misses = (toss.efforts[player].miss for toss in state.tosses)
-    return state.stars(player), -sum(2 * _WINDOW if miss is None else miss for miss in misses)
+        return Mark.STAR
+    return Mark.LATE if late > 0 else Mark.EARLY

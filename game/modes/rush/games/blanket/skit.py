@@ -1,11 +1,13 @@
-"""A sunny beach. Two crabs hop towards the trifle on the towel, and count the toss in."""
+"""A sunny beach. Two crabs hop towards the trifle on the blanket, and count the toss in."""
+
+from itertools import product
+from math import sqrt
 
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, arc, ease_in, ease_out, linear
-from game.graphics.palette import INK, KID_COLOURS, PAPER
 from game.kit.flight import Flier
 from game.kit.world import Depth
 from game.modes.rush.games.blanket.rules import BEATS, FLIGHT_TICKS, SUN, TOSSES, Blanket, Mark
@@ -15,34 +17,34 @@ from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling, draw_portrait
 from game.props.kid.figure import figure_of
 from game.props.kid.pose import Animation, HandPose, Pose
-from game.ui.layout import centred, spread
+from game.ui.layout import spread
 from game.ui.preview import progress
 
-TOWEL_TOP, TOWEL_WIDTH = 706, 432  # each player's length of it is stretched to their column
-SAGS = -26, -13, 0, 13, 26  # of its far edge, in the middle of one length
+BLANKET, BLANKET_RADII = Vector2(WIDTH / 2, 716), Vector2(890, 84)  # it is round, seen from aside
+BELLIES = {"flung": -44, "slack": 0, "hauled": 30}  # how far its middle hangs
 
-_SKY_HEIGHTS = 590, 425, 325, 150  # of the trifle's middle at the top of a toss, by its height
+_SKY_HEIGHTS = 560, 350, 260, 150  # of the trifle's middle at the top of a toss, by its height
 _MIDDLE = WIDTH / 2
-_LARGEST_KID, _KID_DEPTH = 0.48, 30  # below the far edge of the towel
-_FISTS, _FIST_SAG = 175, 0.6  # from the middle of a kid of size 1; their share of the sag
-_TRIFLE_Y, _TRIFLE_SAG = 830, 34
-_FAR_OFF = 0.7  # the trifle's stretch at the sun
-_TIP = 20  # degrees
-_PATCH_DROP, _PATCH, _MARK_PITCH = 68, Vector2(188, 62), 57
-_MARK_SIZE, _MARK_SIZE_A_BALLOON = 0.48, 0.05
-_ROOMY_COLUMN, _ROOMY_PATCH = 330, 1.3
-_CRAB_STARTS, _CRAB_ARRIVES = 690, 150  # from the middle
-_CRAB_Y, _CRAB_HOP = 950, 50
+_LARGEST_KID, _KID_DEPTH = 0.48, 16  # below the far edge of the blanket
+_FISTS, _FIST_DROP, _FIST_PULL = 140, 2, 8  # from the middle of a kid of size 1; below the edge
+_TRIFLE_Y, _TRIFLE_SIZE = 690, 0.8
+_TIP, _TIP_STEP = 20, 10  # degrees
+_MARKS_Y, _MARK_PITCH, _MARK_SIZE, _MARK_SIZE_A_BALLOON = 868, 88, 0.72, 0.08  # at size 1
+_BOARD_WIDTH = 310  # with room beside it, likewise
+_CRAB_STARTS, _CRAB_ARRIVES = 640, 140  # from the middle
+_CRAB_Y, _CRAB_HOP, _CRAB_SIZE = 772, 36, 0.85
 _HIDDEN_FROM = 1.5  # beats into a count, at level 3
-_COUNT_AT, _COUNT_SIZE = Vector2(_MIDDLE, 340), 170
-_WATCHERS = {"gull": (750, 400), "kite": (1190, 300), "edge_sun": (_MIDDLE, 136)}  # from the lowest
+_COUNT_AT = Vector2(_MIDDLE, 300)
+_NOW_TICKS = 13
+_WATCHERS = {"gull": (690, 300), "kite": (1230, 215), "edge_sun": (_MIDDLE, 120)}  # from the lowest
 _STARTLED_FROM = 0.3  # of a flight
 _FALLING = Flier("rush/blanket/worn_trifle", 0.36, 0.8, 40, ease_in, turn=170, sponge_size=0.8)
+_GIFT = Flier("rush/blanket/worn_star", 0.36, 0.72, 40)
 _SAND = Flier("rush/blanket/sand", 0.3, stretches=(0.8, 1, 1, 0.8, 0.5))
-_LAST_RISE = 0.4  # seconds
+_LAST_RISE = 0.35  # seconds
 
-_HAULING = Animation(lambda time: Pose(lift=-12, nod=14))
-_FLUNG = HandPose(215, -30, "open", 20)
+_HAULING = Animation(lambda time: Pose(lift=-14, nod=14))
+_FLUNG = HandPose(235, 60, "open", 30)
 _LETTING_GO = Animation(lambda time: Pose(None, _FLUNG, _FLUNG, lift=30 * arc(time / 0.6)), 0.6)
 _FEELINGS = {
     Mark.STAR: Feeling.TRIUMPH,
@@ -51,60 +53,54 @@ _FEELINGS = {
     Mark.IDLE: Feeling.NERVOUS,
 }
 
-_HINT_TOWEL, _HINT_SIZE = 42, 0.6
-_HINT_APART, _HINT_KIDS = 135, 170  # from the middle to each length of towel, and to each kid
-_HINT_COUNT, _HINT_TRIFLE, _HINT_TOSSED = Vector2(0, -62), Vector2(0, 84), Vector2(0, -70)
+_HINT_BLANKET, _HINT_SIZE = Vector2(0, 84), 0.6
+_HINT_KID, _HINT_HAND, _HINT_FLUNG = Vector2(180, -22), Vector2(50, 72), Vector2(76, 6)
+_HINT_COUNT, _HINT_TRIFLE, _HINT_TOSSED = Vector2(0, -72), Vector2(0, 62), Vector2(0, -84)
+_HINT_STAR, _HINT_TICK = Vector2(180, 106), Vector2(0, 92)
 
 
 class BlanketSkit(Skit[Blanket]):
-    card_y = 340
-    hint_presses = ((0.1, 1.15),)
-    cream_lands = TOWEL_TOP + 40, 950
+    card_y = 776
+    hint_presses = ((0.01, 1.05),)
+    cream_lands = BLANKET.y - 20, BLANKET.y + 60
 
     def __init__(self, cue: Cue[Blanket]) -> None:
         super().__init__(cue)
         self.world.add(self._draw_sky, Depth.BACK)
-        self.stand_in_row(TOWEL_TOP + _KID_DEPTH, _LARGEST_KID)
+        self.stand_in_row(largest=_LARGEST_KID)
+        self._board_size = min(1, round(self.column_width / _BOARD_WIDTH, 2))
         self._pulls = [self.world.tween() for _player in self.players]  # -1 is flung
-        self._wobble = self.world.spring(0.22, 5)
-        self._last_rise = self.world.tween()
-        self._has_trifle, self._sun_has_it = True, False
+        self._last_rise = self.world.tween()  # 1 at the top of the last toss, and 2 back down
+        self._has_trifle, self._has_given_stars = True, False
         for kid in self.kids:
+            kid.base.y = _far_edge(kid.base.x) + _KID_DEPTH
             kid.feel(Feeling.HOPEFUL)
             kid.look_at(self._trifle())
-        self.world.add(self._draw_towel, Depth.TABLE)
-        self.world.add(self._draw_trifle, Depth.FRONT)
-        self.world.add(self._draw_count, Depth.FRONT)
+        self.world.add(self._draw_blanket, Depth.TABLE)
+        for draw in (self._draw_crabs, self._draw_count, self._draw_trifle):
+            self.world.add(draw, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
         ((down, up),) = BlanketSkit.hint_presses
         risen, counted = progress(time, up, up + 0.35, ease_out), progress(time, down, up, linear)
-        sag = SAGS[0] if risen else SAGS[-1] if time >= down else 0
-        for side, kid in ((-1, "annie"), (1, "billy")):
-            x = side * _HINT_APART
-            feeling = Feeling.LAUGH if risen else Feeling.DETERMINED
-            draw_portrait(
-                canvas, kid, (side * _HINT_KIDS, _HINT_TOWEL - 50 + sag / 2), 0.3, feeling
-            )
-            stretch = 2 * (_HINT_APART + 1) / (TOWEL_WIDTH * _HINT_SIZE), 1
-            canvas.sprite(_towel(sag), (x, _HINT_TOWEL), _HINT_SIZE, stretch=stretch)
-            for hand in (-1, 1):
-                fist = (
-                    side * _HINT_KIDS + (78 if risen else 58) * hand,
-                    _HINT_TOWEL + (-50 if risen else 14),
-                )
-                shape = figure_of(kid)["hand_open" if risen else "hand_fist"]
-                canvas.sprite(shape, fist, 0.36, stretch=(hand, 1))
-            hop = Vector2(side * (240 - 145 * counted), 136 - 26 * arc(counted * BEATS % 1))
-            canvas.sprite(f"rush/blanket/crab_{'cross' if risen else 'keen'}", hop, _HINT_SIZE)
-        if risen:
-            canvas.sprite("rush/blanket/go", _HINT_TRIFLE - (0, 20), _HINT_SIZE)
+        belly = "flung" if risen else "hauled"
+        feeling, hand = (Feeling.LAUGH, "hand_open") if risen else (Feeling.DETERMINED, "hand_fist")
+        kids = {"annie": Vector2(-_HINT_KID.x, _HINT_KID.y), "billy": _HINT_KID}
+        for kid, at in kids.items():
+            draw_portrait(canvas, kid, at, 0.3, feeling)
+        canvas.sprite(f"rush/blanket/hint_{belly}", _HINT_BLANKET)
+        for (kid, at), side in product(kids.items(), (-1, 1)):
+            x, y = _HINT_FLUNG if risen else _HINT_HAND
+            canvas.sprite(figure_of(kid)[hand], at + Vector2(side * x, y), 0.36, stretch=(side, 1))
+        sign = "now" if risen else f"count_{BEATS - min(BEATS - 1, int(counted * BEATS))}"
+        canvas.sprite(f"rush/blanket/worn_{sign}", _HINT_COUNT, 0.4 if risen else _HINT_SIZE)
         at = _HINT_TRIFLE.lerp(_HINT_TOSSED, risen)
         canvas.sprite("rush/blanket/worn_trifle", at, _HINT_SIZE)
-        if time < up:
-            digit = str(BEATS - int(counted * BEATS))
-            canvas.text(digit, _HINT_COUNT, 130, colour=PAPER, outline=INK)
+        if risen == 1:
+            canvas.sprite("icon/yes", _HINT_TICK)
+            for side in (-1, 1):
+                canvas.sprite(_GIFT.sprite, (side * _HINT_STAR.x, _HINT_STAR.y), _HINT_SIZE)
 
     def on_press(self, player: int) -> None:
         self._pulls[player].to(1, 0.1, ease_out)
@@ -125,9 +121,10 @@ class BlanketSkit(Skit[Blanket]):
             self._toss()
         elif not into and 0 <= beats < BEATS and not self._is_hidden(beats):
             self.sound(BlanketEffect.SNIP)
+        if view.ticks == self.before.count_in.cue:
+            self.sound(Effect.GO)
         if view.tosses and view.ticks == view.count_in.since:
             self.sound(BlanketEffect.WOBBLE)
-            self._wobble.kick(0.2)
         if view.height and view.ticks == view.count_in.since - FLIGHT_TICKS * 2 // 3:
             self.sound(BlanketEffect.SQUAWK if view.height == 1 else Effect.DING)
         if view.terms.level == 3 and (beats, into) == (int(_HIDDEN_FROM), view.count_in.beat // 2):
@@ -148,26 +145,47 @@ class BlanketSkit(Skit[Blanket]):
         for player in losers:
             self.kids[player].feel(Feeling.DREAD, 1)
         yield self._last_rise.to(1, _LAST_RISE, linear)
-        top = self._trifle()
-        self._has_trifle = False
-        if losers:
-            yield from self.throw_pies(losers, lambda _player: top, _FALLING)
-        else:
-            self._sun_has_it = True
+        top, has_reached_sun = self._trifle(), self.view.height == SUN
+        self._has_trifle = not (losers or has_reached_sun)
+        if self._has_trifle:
+            yield self._last_rise.to(2, _LAST_RISE, linear)
+            self.sound(BlanketEffect.WOBBLE)
+        if has_reached_sun:
             self.sound(Effect.MUNCH)
-            self.sound(Effect.CHEER)
+            self.world.play(self._give_stars())
+        yield from self.throw_pies(losers, lambda _player: top, _FALLING)
+
+    def _give_stars(self) -> Script:
+        for player in self.players:
+            if (gap := self._first_gap(player)) is not None:
+                self.world.fly(_GIFT, _WATCHERS["edge_sun"], self._mark_places(player)[gap])
+        yield _GIFT.seconds
+        self._has_given_stars = True
+        self.sound(Effect.CHEER)
+
+    def _first_gap(self, player: int) -> int | None:
+        """In their row of stars."""
+        marks = (toss.marks[player] for toss in self.view.tosses)
+        return next((number for number, mark in enumerate(marks) if mark is not Mark.STAR), None)
+
+    def _mark_places(self, player: int) -> list[Vector2]:
+        return spread((self.columns[player], _MARKS_Y), TOSSES, _MARK_PITCH * self._board_size)
+
+    def _belly(self) -> str:
+        pull = sum(pull.value for pull in self._pulls) / len(self._pulls)
+        return "flung" if self._flown() < _STARTLED_FROM else "hauled" if pull > 0.4 else "slack"
 
     def _toss(self) -> None:
         self.sound(BlanketEffect.TOSS)
-        for player, effort in enumerate(self.view.tosses[-1].efforts):
-            self.kids[player].feel(_FEELINGS[effort.mark], 0.8)
+        for player, mark in enumerate(self.view.tosses[-1].marks):
+            self.kids[player].feel(_FEELINGS[mark], 0.8)
             self.rumble(player)
         if (straggler := self._straggler()) is not None:
             self.babble(straggler, Mood.AWW)
 
     def _straggler(self) -> int | None:
         """Who was late for the last toss, or else out of step in another way."""
-        marks = [effort.mark for effort in self.view.tosses[-1].efforts]
+        marks = self.view.tosses[-1].marks
         found = (marks.index(mark) for mark in (Mark.LATE, Mark.IDLE, Mark.EARLY) if mark in marks)
         return next(found, None)
 
@@ -175,7 +193,7 @@ class BlanketSkit(Skit[Blanket]):
         return self.view.terms.level == 3 and _HIDDEN_FROM <= beats < BEATS
 
     def _flown(self) -> float:
-        """From 0 to 1 through a toss, and 1 while the trifle is on the towel."""
+        """From 0 to 1 through a toss, and 1 while the trifle is on the blanket."""
         tosses = self.view.tosses
         if len(tosses) == TOSSES:
             return self._last_rise.value / 2
@@ -183,9 +201,8 @@ class BlanketSkit(Skit[Blanket]):
         return min(1, max(0, since / FLIGHT_TICKS))
 
     def _trifle(self) -> Vector2:
-        sag = _TRIFLE_SAG * sum(pull.value for pull in self._pulls) / len(self._pulls)
-        on_towel = Vector2(_MIDDLE, _TRIFLE_Y + sag)
-        return on_towel.lerp((_MIDDLE, _SKY_HEIGHTS[self.view.height]), arc(self._flown()))
+        on_blanket = Vector2(_MIDDLE, _TRIFLE_Y + BELLIES[self._belly()])
+        return on_blanket.lerp((_MIDDLE, _SKY_HEIGHTS[self.view.height]), arc(self._flown()))
 
     def _draw_sky(self, canvas: Canvas) -> None:
         view = self.view
@@ -194,38 +211,31 @@ class BlanketSkit(Skit[Blanket]):
             if view.height == height and self._flown() < 1:
                 face = "startled" if self._flown() > _STARTLED_FROM else "waiting"
             if height == SUN and not self._has_trifle:
-                face = "fed" if self._sun_has_it else "startled"
+                face = "fed" if view.height == SUN else "startled"
             at = x, y + 6 * self.world.wave(1.4 + height / 2)
             canvas.sprite(f"rush/blanket/{name}_{face}", at)
 
-    def _draw_towel(self, canvas: Canvas) -> None:
-        half = self.column_width / 2
-        for side, x in ((-1, self.columns[0] - half), (1, self.columns[-1] + half)):
-            canvas.sprite("rush/blanket/edge_fringe", (x, TOWEL_TOP), stretch=(side, 1))
-        sags = [SAGS[round((1 + pull.value) * (len(SAGS) // 2))] for pull in self._pulls]
-        stretch = (self.column_width + 3) / TOWEL_WIDTH, 1  # they overlap, to show no seam
-        for x, sag in zip(self.columns, sags, strict=True):
-            canvas.sprite(_towel(sag), (x, TOWEL_TOP), stretch=stretch)
-        for player, (kid, sag) in enumerate(zip(self.kids, sags, strict=True)):
-            self._draw_marks(canvas, player, sag)
-            if sag >= 0 and len(self.view.tosses) < TOSSES:
+    def _draw_blanket(self, canvas: Canvas) -> None:
+        canvas.sprite(f"rush/blanket/edge_blanket_{self._belly()}", BLANKET)
+        for player, (kid, pull) in enumerate(zip(self.kids, self._pulls, strict=True)):
+            self._draw_marks(canvas, player)
+            if pull.value >= 0 and not self.is_judged:
                 for side in (-1, 1):
-                    fist = kid.base.x + side * _FISTS * kid.size, TOWEL_TOP + 18 + _FIST_SAG * sag
-                    kid.draw_fist(canvas, fist, side)
+                    x = kid.base.x + side * _FISTS * kid.size
+                    kid.draw_fist(
+                        canvas, (x, _far_edge(x) + _FIST_DROP + _FIST_PULL * pull.value), side
+                    )
 
-    def _draw_marks(self, canvas: Canvas, player: int, sag: float) -> None:
+    def _draw_marks(self, canvas: Canvas, player: int) -> None:
         """A star that is easier to earn is bigger."""
-        room = _ROOMY_PATCH if self.column_width > _ROOMY_COLUMN else 1
         grown = _MARK_SIZE + _MARK_SIZE_A_BALLOON * self.view.terms.balloons[player]
-        marks = [toss.efforts[player].mark.value for toss in self.view.tosses]
-        middle = self.columns[player], TOWEL_TOP + _PATCH_DROP * room + sag
-        colour = KID_COLOURS[self.kids[player].id]
-        canvas.panel(
-            centred(middle, (_PATCH.x * room, _PATCH.y * room)), colour, INK, radius=30, rim=3
-        )
-        for number, at in enumerate(spread(middle, TOSSES, _MARK_PITCH * room)):
-            mark = marks[number] if number < len(marks) else "empty"
-            canvas.sprite(f"rush/blanket/mark_{mark}", at, round(grown * room, 2))
+        marks = [toss.marks[player].value for toss in self.view.tosses]
+        if self._has_given_stars and (gap := self._first_gap(player)) is not None:
+            marks[gap] = "gift"
+        canvas.sprite("rush/blanket/board", (self.columns[player], _MARKS_Y), self._board_size)
+        marks += ["empty"] * (TOSSES - len(marks))
+        for at, mark in zip(self._mark_places(player), marks, strict=True):
+            canvas.sprite(f"rush/blanket/mark_{mark}", at, round(grown * self._board_size, 2))
 
     def _draw_trifle(self, canvas: Canvas) -> None:
         if not self._has_trifle:
@@ -234,12 +244,8 @@ class BlanketSkit(Skit[Blanket]):
         angle = 0
         if flown < 1 and (straggler := self._straggler()) is not None:
             side = 1 if self.columns[straggler] >= _MIDDLE else -1
-            angle = side * 5 * round(_TIP * arc(flown) / 5)
-        far = round(1 - (1 - _FAR_OFF) * arc(flown) * self.view.height / SUN, 1)
-        squash = round(self._wobble.value, 1)
-        canvas.sprite(
-            "rush/blanket/worn_trifle", at, stretch=(far + squash, far - squash), angle=angle
-        )
+            angle = side * _TIP_STEP * round(_TIP * arc(flown) / _TIP_STEP)
+        canvas.sprite("rush/blanket/worn_trifle", at, _TRIFLE_SIZE, angle=angle)
 
     def _counted(self) -> float:
         """In beats, between ticks. It is below 0 until the count begins."""
@@ -254,16 +260,22 @@ class BlanketSkit(Skit[Blanket]):
         y = _CRAB_Y - _CRAB_HOP * arc(counted % 1)
         return [Vector2(_MIDDLE + side * away, y) for side in (-1, 1)]
 
+    def _draw_crabs(self, canvas: Canvas) -> None:
+        face = "cross" if self._flown() < 1 else "keen"
+        for crab in () if self._is_hidden(self._counted()) else self._crabs():
+            canvas.sprite(f"rush/blanket/crab_{face}", crab, _CRAB_SIZE)
+
     def _draw_count(self, canvas: Canvas) -> None:
-        beats = self._counted()
-        for crab in () if self._is_hidden(beats) else self._crabs():
-            canvas.sprite(f"rush/blanket/crab_{'cross' if self._flown() < 1 else 'keen'}", crab)
-        if beats >= BEATS:
-            canvas.sprite("rush/blanket/go", _COUNT_AT)
+        """The cue stays up for its full time, even if the toss comes at once."""
+        view, beats = self.view, self._counted()
+        if self.is_judged:
+            return
+        if beats >= BEATS or (view.tosses and view.ticks < view.tosses[-1].cue + _NOW_TICKS):
+            canvas.sprite("rush/blanket/worn_now", _COUNT_AT)
         elif beats >= 0:
-            digit = "?" if self._is_hidden(beats) else str(BEATS - int(beats))
-            canvas.text(digit, _COUNT_AT, _COUNT_SIZE, colour=PAPER, outline=INK)
+            count = "hidden" if self._is_hidden(beats) else BEATS - int(beats)
+            canvas.sprite(f"rush/blanket/worn_count_{count}", _COUNT_AT)
 
 
-def _towel(sag: int) -> str:
-    return f"rush/blanket/edge_towel_{SAGS.index(sag)}"
+def _far_edge(x: float) -> float:
+    return BLANKET.y - BLANKET_RADII.y * sqrt(1 - ((x - BLANKET.x) / BLANKET_RADII.x) ** 2)
