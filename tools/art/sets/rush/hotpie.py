@@ -1,10 +1,10 @@
 """Pass!: a dragon's bakehouse in a volcano, the pie that swells, and the pancakes."""
 
-from game.modes.rush.games.hotpie.rules import Pancake, Stage
-from game.modes.rush.games.hotpie.skit import DRAGON, FLAMES, HEARTH
+from game.modes.rush.games.hotpie.rules import Stage
+from game.modes.rush.games.hotpie.skit import BATTERS, DRAGON, FLAMES, HANDLE, HEARTH
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
-from tools.art.kit.figures import pen, puff, sparkle, star
+from tools.art.kit.figures import pen, puff, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     BLUE,
@@ -26,31 +26,34 @@ _SNOUT = Material("#9fd0a0", "#7ab88c", "#55957a", "#1c3f42")
 _ROCK = Material("#583648", "#462a3e", "#361f33", "#281528")
 _COPPER = Material("#b9704c", "#96523c", "#743c34", "#3a1c28")
 _CINDER = Material("#8a7880", "#463a44", "#302730", "#17101a")
-_PANCAKES = {
-    Pancake.PLAIN.value: CRUST,
-    Pancake.GOLDEN.value: Material("#ffffff", "#fff06a", "#ffce33", GOLD.outline),
-    Pancake.GIFT.value: BLUE,
-    "burnt": _CINDER,
-}
+_PANCAKES = {"plain": CRUST, "burnt": _CINDER}
+_BATTER = Material("#fffdf2", "#f7eed2", "#dccfa8", "#9c8c66")
+_IRON = Material("#7d7690", "#4a445c", "#342f44", "#15111f")
+_PAN_WIDTH, _PAN_DEPTH = 108, 50  # half of each
 # By stage: half the pie's width, its height above the tin, and its colour.
 _DOMES = (
-    (84, 92, CRUST),
-    (90, 112, Material("#ffd68c", "#f8a850", "#d97a30", "#88431a")),
-    (98, 134, Material("#ffc384", "#ff9048", "#e0622c", "#8a3014")),
-    (112, 162, Material("#ffab8a", "#ff6a4e", "#d83c38", "#7c1232")),
+    (84, 88, Material("#ffc0e0", "#f08cc4", "#c860a4", "#701c58")),
+    (90, 104, Material("#ffb4cc", "#f878a8", "#d04c88", "#781848")),
+    (98, 120, Material("#ffb0b0", "#fc6c80", "#d44064", "#7c1238")),
+    (110, 140, Material("#ffab8a", "#ff5a4e", "#d83038", "#7c1232")),
 )
 _TIN_HEIGHT = 34
+_TIN = path(f"M-86 {-_TIN_HEIGHT}H86L70 -2Q0 6 -70 -2Z")
 _MOUTH = "#6a1530"
 
 
 def draw_all() -> None:
-    for make in (plate, cherry, cinder, arrow, worn_bang, worn_smoke, edge_glory):
+    for make in (plate, cherry, cinder, worn_bang, pan, handle, batter_done, splash, wreck):
         make().save(f"rush/hotpie/{make.__name__}")
     bakehouse().save("rush/hotpie/set")
     for stage in Stage:
         pie(stage).save(f"rush/hotpie/pie_{stage.name.lower()}")
     for step in range(FLAMES):
         flames(step).save(f"rush/hotpie/edge_flames_{step}")
+    for step in range(BATTERS):
+        batter(step).save(f"rush/hotpie/batter_{step}")
+    for balloons in range(4):
+        burner(balloons).save(f"rush/hotpie/burner_{balloons}")
     for kind, material in _PANCAKES.items():
         pancake(material).save(f"rush/hotpie/pancake_{kind}")
     for face in ("sleepy", "watching", "wincing", "laughing"):
@@ -65,9 +68,9 @@ def pie(stage: Stage) -> Sketch:
     middle = -_TIN_HEIGHT - tall * (0.1 + 0.1 * stage)
     top = -_TIN_HEIGHT - tall
     dome = ellipse(0, middle, across, middle - top) & box(-200, -300, 400, 300 - _TIN_HEIGHT + 8)
-    sketch = Sketch().put(motifs.whip(), (0, top - 2), 0.8 + 0.2 * stage)
+    sketch = Sketch().put(_fuse(1 - 0.25 * stage), (0, top))
     sketch.solid(dome, pastry, 10, 5, 5)
-    sketch.solid(path(f"M-86 {-_TIN_HEIGHT}H86L70 -2Q0 6 -70 -2Z"), STEEL, 5, 5, 3)
+    sketch.solid(_TIN, STEEL, 5, 5, 3)
     for x in range(-52, 53, 26):
         sketch.line(f"M{x * 1.15} -22L{x} -4", STEEL.shadow, 4)
     crimp = union(ellipse(x, -_TIN_HEIGHT + 4 - x * x / 1400, 16, 11) for x in range(-84, 85, 24))
@@ -78,6 +81,14 @@ def pie(stage: Stage) -> Sketch:
             _drop(), (out * (across - 8), -_TIN_HEIGHT - up * tall), 0.8 + 0.15 * stage, angle + 180
         )
     return sketch
+
+
+def _fuse(left: float) -> Sketch:
+    """It burns down, stage by stage."""
+    x, y = -56 * left, -14 - 36 * left
+    sketch = Sketch().small(pen(f"M0 8Q4 {y} {x} {y}", 12), CREAM)
+    sketch.solid(star(32, 15, 8).moved(x, y), ORANGE, 2, 3, 0)
+    return sketch.flat(star(20, 10, 8).moved(x, y), GOLD.light)
 
 
 def _drop() -> Sketch:
@@ -121,7 +132,7 @@ def _tongue(height: float) -> Shape:
 
 
 def flames(step: int) -> Sketch:
-    """On both sides of the tin, where the hands are."""
+    """On both sides of the tin."""
     height, sketch = 44 + 44 * step, Sketch()
     for side in (-1, 1):
         for share, material in ((1, RED), (0.78, ORANGE), (0.5, GOLD)):
@@ -131,9 +142,64 @@ def flames(step: int) -> Sketch:
     return sketch
 
 
-def edge_glory() -> Sketch:
-    sketch = Sketch().solid(star(178, 132, 14).moved(0, -30), GOLD, 5, 5, 0)
-    return sketch.flat(sparkle(-130, -160, 26) | sparkle(146, -140, 20), "#ffffff")
+def pan() -> Sketch:
+    """About the middle of its rim."""
+    rim = ellipse(0, 0, _PAN_WIDTH, _PAN_DEPTH)
+    sketch = Sketch().solid(rim | rim.scaled(0.92).moved(0, 20), _IRON, 6, 5, 0)
+    sketch.solid(rim, STEEL, 3, 4, 0)
+    return sketch.flat(rim.grown(-9), _IRON.outline).flat(rim.grown(-15).moved(0, 5), _IRON.shadow)
+
+
+def handle() -> Sketch:
+    stem = pen(f"M{HANDLE.x * 0.3} -30L{HANDLE.x} {HANDLE.y}", 16)
+    grip = pen(f"M{HANDLE.x * 0.65} {HANDLE.y / 2 - 15}L{HANDLE.x} {HANDLE.y}", 27)
+    return Sketch().small(stem, STEEL).small(grip, RED)
+
+
+def burner(balloons: int) -> Sketch:
+    """Under a pan. Balloons turn it into a taller, blue fire."""
+    sketch = Sketch().solid(ellipse(0, 52, 88, 28), _ROCK, 5, 4, 0)
+    outer, inner = (BLUE, WHITE) if balloons else (ORANGE, GOLD)
+    for x in range(-84, 85, 28):
+        tongue = _tongue(36 + 18 * balloons * abs(x) / 84).turned(x / 4)
+        foot = x, 80 - x * x / 340
+        sketch.fill(tongue.moved(*foot), outer.body, outer.outline, 3)
+        sketch.flat(tongue.scaled(0.55).moved(*foot), inner.body)
+    return sketch
+
+
+def batter(step: int) -> Sketch:
+    share = 0.25 + 0.6 * step / (BATTERS - 1)
+    puddle = puff(0, 3, (_PAN_WIDTH - 14) * share, (_PAN_DEPTH - 14) * share, 7, 13)
+    sketch = Sketch().solid(puddle.grown(5).grown(-5), _BATTER, 3, 3, 0)
+    for bubble in range(step):
+        x, y = polar(56 * share, 137 * bubble)
+        sketch.stroke(ellipse(x, 3 + y / 3, 6, 4), _BATTER.shadow, 3)
+    return sketch
+
+
+def batter_done() -> Sketch:
+    """It puffs up and shines, so that its outline changes as well as its colour."""
+    sketch = Sketch().solid(star(128, 100, 14).scaled(1, 0.66).moved(0, -12), GOLD, 3, 4, 0)
+    sketch.solid(ellipse(0, -2, 88, 44), CRUST, 9, 5, 0).solid(ellipse(0, -18, 88, 40), CRUST, 5, 4)
+    sketch.flat(ellipse(0, -18, 64, 27), CRUST.shadow)
+    return sketch.small(box(-19, -42, 38, 28, 7).turned(-6), CREAM)
+
+
+def splash() -> Sketch:
+    """Of batter that was flipped too soon."""
+    sketch = Sketch().solid(motifs.splat_shape().scaled(1.5, 1.1), _BATTER, 4, 4, 0)
+    for x in (-16, 16):
+        sketch.line(f"M{x - 7} -18l14 14", INK, 5).line(f"M{x + 7} -18l-14 14", INK, 5)
+    return sketch.line("M-14 18Q0 4 14 18", INK, 6)
+
+
+def wreck() -> Sketch:
+    """What is left of a pie. It stands on (0, 0)."""
+    crust = path("M-84 -30L-112 -92L-62 -66L-48 -112L-16 -70L20 -118L44 -68L104 -100L84 -30Z")
+    sketch = Sketch().solid(crust.grown(3), _DOMES[Stage.BURSTING][2], 7, 5, 0)
+    sketch.solid(ellipse(0, -42, 62, 22), _CINDER, 4, 4, 0)
+    return sketch.solid(_TIN, STEEL, 5, 5, 3)
 
 
 def worn_bang() -> Sketch:
@@ -147,12 +213,6 @@ def worn_bang() -> Sketch:
     for x in (-30, 30):
         sketch.line(f"M{x - 13} -26L{x + 13} 0", INK, 8).line(f"M{x + 13} -26L{x - 13} 0", INK, 8)
     return sketch.flat(ellipse(0, 30, 17, 20), _MOUTH).flat(ellipse(0, 41, 10, 7), PINK.body)
-
-
-def worn_smoke() -> Sketch:
-    smoke = Material("#d8d0dc", "#aaa0b4", "#847a94", "#463a54")
-    cloud = Sketch().solid(puff(0, 0, 24, 16, 15, 7), smoke, 6, 4, 0)
-    return Sketch().put(cloud, (-80, 0)).put(cloud, (80, -14), 1.15)
 
 
 def pancake(material: Material) -> Sketch:
@@ -175,11 +235,6 @@ def cherry() -> Sketch:
     """On top of the tallest pile."""
     sketch = Sketch().solid(star(54, 40, 12).moved(0, -34), GOLD, 3, 4, 0)
     return sketch.put(motifs.cherry(), (0, -28), 1.35)
-
-
-def arrow() -> Sketch:
-    shape = pen("M-36 8Q0 -14 30 0", 18) | polygon([(30, -30), (66, 16), (10, 24)]).grown(3)
-    return Sketch().solid(shape, GOLD, 4, 4, 0)
 
 
 def dragon(face: str) -> Sketch:
@@ -242,7 +297,7 @@ def bakehouse() -> Sketch:
     for x in (290, 1630):
         sketch.put(_shelf(), (x, 236), 0.8)
     for x, drop, radius in ((500, 130, 46), (610, 100, 34), (1310, 104, 36), (1420, 136, 48)):
-        _pan(sketch, x, drop, radius)
+        _hanging_pan(sketch, x, drop, radius)
     spikes = (
         polygon([(x - 60, -10), (x + 60, -10), (x + 6, 60 + x * 7 % 90)]).grown(6)
         for x in (*range(30, 720, 115), *range(1230, 1920, 115))
@@ -270,11 +325,11 @@ def _lava_fall(sketch: Sketch, x: float) -> None:
     )
     course = f"M{x} 30C{x + 40} 220 {x - 40} 400 {x} {HEARTH}"
     swells = union(
-        ellipse(x + 9 * (-1) ** turn, 110 * turn + 90, 20 + 3 * turn, 64) for turn in range(5)
+        ellipse(x + 9 * (-1) ** turn, 110 * turn + 90, 20 + 3 * turn, 64) for turn in range(4)
     )
     lava = (pen(course, 44) | swells | puff(x, HEARTH, 70, 26, 20, 9)).grown(12).grown(-12)
     sketch.fill(lava, linear((0, 0), (0, HEARTH), "#c4502a", "#ff8a33"), "#a03428", 8)
-    for turn in range(6):
+    for turn in range(4):
         sketch.flat(ellipse(x + 8 * (-1) ** turn, 104 * turn + 110, 4 + turn, 30), "#ffc458", 0.8)
 
 
@@ -299,7 +354,7 @@ def _shelf() -> Sketch:
     )
 
 
-def _pan(sketch: Sketch, x: float, drop: float, radius: float) -> None:
+def _hanging_pan(sketch: Sketch, x: float, drop: float, radius: float) -> None:
     sketch.flat(pen(f"M{x} 20V{drop + 20}", 12), _COPPER.shadow)
     sketch.solid(ellipse(x, drop + 50, radius), _COPPER, 7, 4, 0)
     sketch.stroke(ellipse(x, drop + 50, radius - 12), _COPPER.shadow, 4)
@@ -309,9 +364,10 @@ def _hearth(sketch: Sketch) -> None:
     sketch.flat(
         box(0, HEARTH, 1920, 960 - HEARTH), linear((0, HEARTH), (0, 960), "#54303e", "#7a4a48")
     )
-    for x in range(100, 1920, 432):
-        crack = f"M{x + 212} {HEARTH + 10}l-22 60l30 50l-26 70l14 80"
-        sketch.flat(pen(crack, 5), "#ff8a33", 0.3)
+    for row, y in enumerate(range(HEARTH + 30, 940, 106)):
+        for x in range(-120 * (row % 2), 1920, 240):
+            slab = box(x + 5, y, 230, 96, 18) & box(0, 0, 1920, 1080)
+            sketch.flat(slab, _COPPER.light, 0.07 + 0.03 * ((x // 240 + row) % 3))
     for x in range(-40, 1920, 140):
         sketch.solid(box(x, HEARTH - 4, 140, 26, 10), _COPPER, 5, 4, 0)
     sketch.flat(box(0, 960, 1920, 120), linear((0, 960), (0, 1080), "#b8402a", "#ffa23a"))

@@ -1,4 +1,4 @@
-"""Pass!: hold the hot pie for as long as you dare, and pass it on before it goes off."""
+"""Pass!: flip pancakes on to your plate, and the hot pie out of your pan before it goes off."""
 
 from game.modes.rush.games.hotpie.bot import wants_down
 from game.modes.rush.games.hotpie.rules import HotPieRules

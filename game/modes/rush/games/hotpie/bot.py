@@ -1,18 +1,19 @@
-"""It holds on until the flames are high. A bursting pie it gets rid of, unless it feels greedy."""
+"""It gets rid of a pie as soon as it can, and flips a pancake a safe moment after it is done."""
 
 from game.modes.rush.bot_player import BotPlayer
-from game.modes.rush.games.hotpie.rules import HotPie, Stage
+from game.modes.rush.games.hotpie.rules import HotPie
 
-_SPARE_TICKS = 6  # that even a sure hand leaves before the pancakes burn
+_DAYDREAM_TICKS = 8
 
 
 def wants_down(bot: BotPlayer[HotPie]) -> bool:
     view = bot.now
-    pie = view.pie_of(bot.me)
-    if pie is None or bot.down:
+    if bot.down:
         return False
-    held, catch = view.held_for(pie), view.catches[bot.me]
-    is_afraid = bot.late.stage is Stage.BURSTING and view.piles[bot.me]
-    if is_afraid and not bot.slips("greed", catch):
-        return held >= bot.skill.reaction // 2  # it saw the pie coming
-    return held >= pie.burn_ticks - _SPARE_TICKS - bot.skill.spread // 2 + bot.error(catch)
+    if pie := view.pie_of(bot.me):
+        catch = view.catches[bot.me]
+        delay = bot.error("pie", catch) // 2 + _DAYDREAM_TICKS * bot.slips("pie", catch)
+        return view.held_for(pie) >= bot.skill.reaction + delay
+    pan = view.pans[bot.me]
+    delay = bot.skill.spread * 2 // 3 + bot.error("pancake", len(pan.outcomes))
+    return pan.cooked >= view.cooking_ticks(bot.me) + delay

@@ -1,93 +1,100 @@
-"""A dragon's bakehouse. The pies swell and sweat overhead, while pancakes pile up on the hearth."""
+"""A dragon's bakehouse. The kids fry pancakes, while pies swell and sweat from pan to pan."""
 
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas
-from game.graphics.motion import Script, arc, ease_out, linear, smooth, wave
+from game.graphics.motion import Script, arc, ease_in, ease_out, linear, smooth
 from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.world import Depth
-from game.modes.rush.games.hotpie.rules import FLIGHT_TICKS, HotPie, Pancake, Pie, Stage
+from game.modes.rush.games.hotpie.rules import FLIGHT_TICKS, HotPie, Outcome, Pie, Stage
 from game.modes.rush.games.hotpie.sounds import HotPieEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling, draw_portrait
-from game.props.kid.pose import Animation, HandPose, Pose
 from game.ui.preview import progress
 
-HEARTH, PLATES = 656, 912  # the far edge of the hearth, and where the plates lie on it
-DRAGON = Vector2(960, 170)
-FLAMES = 5  # sizes
+HEARTH, PANS, PLATES = 510, 696, 924  # the far edge of the hearth, and what is on it
+DRAGON = Vector2(960, 150)
+FLAMES, BATTERS = 5, 6  # sizes of each
+HANDLE = Vector2(62, HEARTH + 14 - PANS)  # its end, from the middle of the pan
 
 _LARGEST_KID = 0.5
-_OVERHEAD = Vector2(0, -335)  # from the face to the foot of a pie, for a kid of size 1
-_PIE_SIZE = 2  # to a kid's
-_PIE_MIDDLE = Vector2(0, -70)  # from its foot
-_THROW_RISE = 70
+_PROP_WIDTH = 250  # of a pan with room beside it, at size 1
+_PIE_FOOT, _PIE_MIDDLE = Vector2(0, 20), Vector2(0, -70)  # from the pan, and from that foot
+_THROW_RISE, _FLIP_RISE, _FLIP_SECONDS = 70, 34, 0.22
 _TREMBLE, _TREMBLE_PERIOD = 1.5, 0.13  # for each stage
-_PILE_ROOM, _PANCAKE_PITCH = 200, 20
-_PILE_WIDTH = 230  # with room beside it, at size 1
+_PANCAKE_PITCH = 17
 _TICKING = 16, 12, 8, 4  # ticks between sounds, by stage
-_FEELINGS = Feeling.HOPEFUL, Feeling.DETERMINED, Feeling.NERVOUS, Feeling.DREAD  # likewise
+_FEELINGS = Feeling.SHOCK, Feeling.SHOCK, Feeling.WINCE, Feeling.DREAD  # of a holder, likewise
 _DRAGON_FACES = "sleepy", "sleepy", "watching", "wincing"
-_HOT = 0.7  # of the way to burning, from which a holder winces
+_LAST_FALL = 0.2  # seconds, for pies that are in the air at the end
 
 _BANG = Flier("rush/hotpie/worn_bang", 0.4, stretches=(0.6, 0.9, 1, 1, 1, 0.7))
-_CREAM = Flier("cream/puff_1", 0.22, size=1, rise=30, sponge_size=0.5)
-_CINDER = Flier("rush/hotpie/cinder", 0.6, 0.7, 70, turn=20, stretches=SHRINKS_AWAY)
-_CINDER_FLIES, _MOST_CINDERS = Vector2(60, 36), 4
-_SMOKE = Flier("rush/hotpie/worn_smoke", 0.6, ease=ease_out, stretches=SHRINKS_AWAY)
-_SMOKE_RISES = Vector2(0, -90)
+_CREAM = Flier("cream/puff_1", 0.15, size=1, sponge_size=0.5)
+_SERVED = Flier("rush/hotpie/pancake_plain", 0.3, 1, 130, turn=20)
+_SPOILT = {
+    Outcome.RAW: Flier("rush/hotpie/splash", 0.45, 1, 50, stretches=SHRINKS_AWAY),
+    Outcome.BURNT: Flier("rush/hotpie/cinder", 0.5, 0.7, 60, turn=20, stretches=SHRINKS_AWAY),
+}
+_SPOILT_FLIES = Vector2(-100, 80)
 
-_HOLDING = Animation(lambda time: Pose(None, *_juggling(time), nod=10))
-_STILL_HOLDING = Animation(lambda time: Pose(None, *_juggling(0), nod=10))
-_PUSH = HandPose(215, -60, "open", 30)
-_THROWING = Animation(lambda time: Pose(None, _PUSH, _PUSH, lift=16), 0.25)
-_FLAPPING = Animation(lambda time: Pose(None, *_flapping(time)), 0.7)
-
-_HINT_THROWER, _HINT_CATCHER = Vector2(-60, 85), Vector2(175, 85)
-_HINT_PIE, _HINT_PILE = Vector2(0, -72), Vector2(-200, 120)
-_HINT_FACE_SIZE, _HINT_SIZE, _HINT_PANCAKES, _HINT_FLIGHT = 0.27, 0.66, 9, 0.3
+_HINT_COOK, _HINT_RIVAL = Vector2(-50, 92), Vector2(185, 92)  # their pans
+_HINT_FACE, _HINT_PILE, _HINT_TICK = Vector2(0, -168), Vector2(-208, 118), Vector2(-208, -85)
+_HINT_FACE_SIZE, _HINT_SIZE, _HINT_PANCAKES, _HINT_FLIGHT = 0.27, 0.66, 4, 0.25
+_HINT_CHERRY, _HINT_BANG = _HINT_PILE - (0, 60), 0.75
 
 
 class HotpieSkit(Skit[HotPie]):
-    card_y = 780
-    hint_presses = ((0.85, 1.05),)
+    card_y = 740
+    hint_presses = ((0.3, 0.6), (1.15, 1.45))
     cream_lands = HEARTH + 20, PLATES
 
     def __init__(self, cue: Cue[HotPie]) -> None:
         super().__init__(cue)
         self.world.add(self._draw_dragon, Depth.BACK)
         self.stand_in_row(HEARTH, _LARGEST_KID)
-        self._pie_size = round(_PIE_SIZE * self.kids[0].size, 2)
-        self._pile_size = min(1, round(self.column_width / _PILE_WIDTH, 2))
-        self._prizes: Prizes | None = None  # once the pies have gone off
+        self._size = min(1, round(self.column_width / _PROP_WIDTH, 2))
+        self._flips = [self.world.tween() for _player in self.players]  # from 1 down to 0
+        self._in_the_air = [0] * len(self.kids)  # pancakes, on their way to the plate
+        self._last_fall = self.world.tween()
+        self._prizes: Prizes = ()  # once the pies have gone off
         self._watch_pies()
         self.world.add(self._draw_piles, Depth.FRONT)
+        self.world.add(self._draw_pans, Depth.FRONT)
         self.world.add(self._draw_pies, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
-        ((down, _up),) = HotpieSkit.hint_presses
-        held = progress(time, -0.3, down, linear)
-        flown = progress(time, down, down + _HINT_FLIGHT, linear)
-        has_burst = time > down + 1.5 * _HINT_FLIGHT
-        pile = (Pancake.PLAIN,) * round(_HINT_PANCAKES * held)
-        _draw_pile(canvas, pile, _HINT_PILE, _HINT_SIZE, _PANCAKE_PITCH, has_cherry=True)
-        thrower = Feeling.LAUGH if flown else Feeling.NERVOUS
-        catcher = Feeling.SHOCK if flown else Feeling.HAPPY
-        draw_portrait(canvas, "annie", _HINT_THROWER, _HINT_FACE_SIZE, thrower)
-        draw_portrait(canvas, "billy", _HINT_CATCHER, _HINT_FACE_SIZE, catcher)
-        at = _HINT_THROWER.lerp(_HINT_CATCHER, flown) + _HINT_PIE - (0, 30 * arc(flown))
-        if has_burst:
-            canvas.sprite(_BANG.sprite, at + _PIE_MIDDLE * _HINT_SIZE, _HINT_SIZE)
-            return
-        canvas.sprite("rush/hotpie/arrow", _HINT_THROWER.lerp(_HINT_CATCHER, 0.62) - (0, 140))
-        _draw_pie(canvas, at, _HINT_SIZE, Stage(int(Stage.BURSTING * held)), 0 if flown else held)
+        (throws, _up), (flips, _up) = HotpieSkit.hint_presses
+        flown, served = (progress(time, at, at + _HINT_FLIGHT, linear) for at in (throws, flips))
+        cook = Feeling.LAUGH if flown else Feeling.NERVOUS
+        rival = Feeling.SHOCK if flown else Feeling.HAPPY
+        pan = _HINT_COOK - (0, _FLIP_RISE * _HINT_SIZE * (arc(flown) + arc(served)))
+        for kid, feeling, at in (("annie", cook, _HINT_COOK), ("billy", rival, _HINT_RIVAL)):
+            draw_portrait(canvas, kid, at + _HINT_FACE, _HINT_FACE_SIZE, feeling)
+        for at in (pan, _HINT_RIVAL):
+            canvas.sprite("rush/hotpie/pan", at, _HINT_SIZE)
+        has_won = served == 1
+        _draw_pile(canvas, "plain", _HINT_PANCAKES + has_won, _HINT_PILE, _HINT_SIZE)
+        if has_won:
+            canvas.sprite("rush/hotpie/cherry", _HINT_CHERRY, _HINT_SIZE)
+            canvas.sprite("icon/yes", _HINT_TICK)
+        elif served:
+            at = _HINT_COOK.lerp(_HINT_PILE - (0, 50), served) - (0, 90 * arc(served))
+            canvas.sprite(_SERVED.sprite, at, _HINT_SIZE)
+        else:
+            _draw_batter(canvas, pan, _HINT_SIZE, progress(time, throws, flips - 0.3, linear))
+        foot = _HINT_COOK.lerp(_HINT_RIVAL, flown) + _PIE_FOOT * _HINT_SIZE - (0, 60 * arc(flown))
+        if time >= _HINT_BANG:
+            canvas.sprite(_BANG.sprite, foot + _PIE_MIDDLE * _HINT_SIZE, 0.5)
+        else:
+            _draw_pie(canvas, foot, _HINT_SIZE, Stage.SWEATING, 0 if flown else 0.3)
 
     def on_press(self, player: int) -> None:
-        self.kids[player].perform(_THROWING)
-        self.sound(HotPieEffect.TOSS, player)
+        self._flips[player].set(1)
+        self._flips[player].to(0, _FLIP_SECONDS, ease_in)
+        self.sound(HotPieEffect.TOSS if self.view.pie_of(player) else Effect.FLIP, player)
 
     def on_tick(self) -> None:
         view, before = self.view, self.before
@@ -95,113 +102,103 @@ class HotpieSkit(Skit[HotPie]):
             self.sound(HotPieEffect.SWELL)
         elif view.ticks % _TICKING[view.stage] == 0:
             self.sound(Effect.TICK)
-        for player, (was, now) in enumerate(zip(before.piles, view.piles, strict=True)):
-            if len(now) > len(was):
-                self.sound(HotPieEffect.PANCAKE, player)
-            elif len(now) < len(was):
-                self._burn(player, len(was) - len(now))
+        for player, (was, now) in enumerate(zip(before.pans, view.pans, strict=True)):
+            if now.pile > was.pile:
+                self.world.play(self._serve(player))
+            elif now.outcomes != was.outcomes:
+                self._spoil(player, now.outcomes[-1])
             elif before.pie_of(player) and not view.pie_of(player):
-                self.kids[player].perform(_THROWING)
-                self.kids[player].feel(Feeling.RELIEF, 0.5)
+                self.kids[player].feel(Feeling.RELIEF, 0.4)
         for pie in view.pies:
             if view.held_for(pie) == 0:
                 self.rumble(pie.holder)
         self._watch_pies()
 
     def punchline(self, prizes: Prizes) -> Script:
+        yield self._last_fall.to(FLIGHT_TICKS, _LAST_FALL, ease_out)
         self._prizes = prizes
         self.sound(HotPieEffect.BANG)
-        hit = set()
-        for pie in self.view.pies:
-            # Right over its victim, or midway between two, so that it is plain who gets it.
-            victims = self.view.in_reach_of(pie)
-            at = self._overhead(victims[0]).lerp(self._overhead(victims[-1]), 0.5)
-            at += _PIE_MIDDLE * self._pie_size
-            for player in victims:
-                hit.add(player)
-                self.world.fly(_CREAM, at, self.kids[player].face)
+        hit = sorted({pie.holder for pie in self.view.pies})
+        for player in hit:
+            at = self._pan(player) + _PIE_MIDDLE * self._size
+            self.world.fly(_CREAM, at, self.kids[player].face)
             self.world.fly(_BANG, at)
         for kid in self.kids:
-            kid.rest()
             kid.feel(Feeling.SHOCK, 0.5)
         yield _CREAM.seconds
-        self.splat(sorted(hit))
+        self.splat(hit)
         empty_handed = [player for player in getting(Prize.PIE, prizes) if player not in hit]
-        yield 0.15
         yield from self.throw_pies(empty_handed, lambda _player: DRAGON)
 
     def _watch_pies(self) -> None:
         view = self.view
+        waiting = Feeling.NERVOUS if view.stage is Stage.BURSTING else Feeling.HAPPY
         for player, kid in enumerate(self.kids):
             kid.look_at(min(map(self._place, view.pies), key=kid.base.distance_to))
-            pie = view.pie_of(player)
-            if pie is None:
-                kid.feel(Feeling.NERVOUS if view.stage is Stage.BURSTING else Feeling.HAPPY)
-                if self.down[player] and not kid.acting:
-                    kid.pull_face()  # something to do while they wait
-            else:
-                kid.keep_up(_STILL_HOLDING if self.world.calm else _HOLDING)
-                kid.feel(Feeling.WINCE if self._heat(pie) > _HOT else _FEELINGS[view.stage])
+            kid.feel(_FEELINGS[view.stage] if view.pie_of(player) else waiting)
 
-    def _burn(self, player: int, pancakes: int) -> None:
-        kid, top = self.kids[player], Vector2(self.columns[player], PLATES - _PILE_ROOM / 2)
-        kid.perform(_FLAPPING)
-        kid.feel(Feeling.SHOCK, _FLAPPING.seconds)
+    def _serve(self, player: int) -> Script:
+        below = (self.view.pans[player].pile - 1) * _PANCAKE_PITCH * self._size
+        self._in_the_air[player] += 1
+        yield self.world.fly(_SERVED, self._pan(player), (self.columns[player], PLATES - below))
+        self._in_the_air[player] -= 1
+        self.sound(HotPieEffect.PANCAKE, player)
+
+    def _spoil(self, player: int, outcome: Outcome) -> None:
+        self.kids[player].feel(Feeling.WINCE, 0.4)
         self.sound(HotPieEffect.SIZZLE, player)
-        self.babble(player, Mood.SHOCK)
-        self.world.fly(_SMOKE, self._overhead(player), self._overhead(player) + _SMOKE_RISES)
-        for number in range(min(pancakes, _MOST_CINDERS)):
-            away = Vector2(_CINDER_FLIES.x * (-1) ** number, _CINDER_FLIES.y * number)
-            self.world.fly(_CINDER, top, top + away, delay=0.04 * number)
+        if outcome is Outcome.BURNT:
+            self.babble(player, Mood.AWW)
+        self.world.fly(_SPOILT[outcome], self._pan(player), self._pan(player) + _SPOILT_FLIES)
 
-    def _overhead(self, player: int) -> Vector2:
-        return self.kids[player].upright_face + _OVERHEAD * self.kids[player].size
-
-    def _heat(self, pie: Pie) -> float:
-        """From 0 as it is caught, to 1 as it burns."""
-        return max(0, self.view.held_for(pie)) / pie.burn_ticks
+    def _pan(self, player: int) -> Vector2:
+        return Vector2(self.columns[player], PANS - _FLIP_RISE * self._flips[player].value)
 
     def _place(self, pie: Pie) -> Vector2:
-        left = pie.lands_at - self.blend(lambda view: view.ticks)
+        left = pie.lands_at - self.blend(lambda view: view.ticks) - self._last_fall.value
         flown = min(1, max(0, 1 - left / FLIGHT_TICKS))
-        start, end = self._overhead(pie.thrower), self._overhead(pie.holder)
-        return start.lerp(end, smooth(flown)) - (0, _THROW_RISE * arc(flown))
+        at = self._pan(pie.thrower).lerp(self._pan(pie.holder), smooth(flown))
+        return at + _PIE_FOOT * self._size - (0, _THROW_RISE * arc(flown))
 
     def _draw_dragon(self, canvas: Canvas) -> None:
         face = "laughing" if self._prizes else _DRAGON_FACES[self.view.stage]
         bob = 5 * self.world.wave(0.4 if self._prizes else 3)
         canvas.sprite(f"rush/hotpie/edge_dragon_{face}", DRAGON + Vector2(0, bob))
 
+    def _draw_pans(self, canvas: Canvas) -> None:
+        view, size = self.view, self._size
+        for player, kid in enumerate(self.kids):
+            at, balloons = self._pan(player), view.terms.balloons[player]
+            canvas.sprite(f"rush/hotpie/burner_{balloons}", (at.x, PANS), size)
+            canvas.sprite("rush/hotpie/handle", at)
+            canvas.sprite("rush/hotpie/pan", at, size)
+            if not kid.acting:
+                kid.draw_fist(canvas, at + HANDLE, 1)
+            if self._prizes and any(pie.holder == player for pie in view.pies):
+                canvas.sprite("rush/hotpie/wreck", at + _PIE_FOOT * size, size)
+            elif not (self.is_judged or view.pie_of(player)):
+                cooked = view.pans[player].cooked / view.cooking_ticks(player)
+                _draw_batter(canvas, at, size, cooked)
+
     def _draw_pies(self, canvas: Canvas) -> None:
-        view, size = self.view, self._pie_size
+        view, size = self.view, self._size
+        tremble = Vector2(_TREMBLE * view.stage * self.world.wave(_TREMBLE_PERIOD), 0)
         for pie in () if self._prizes else view.pies:
-            at = self._place(pie) + Vector2(
-                _TREMBLE * view.stage * self.world.wave(_TREMBLE_PERIOD), 0
-            )
-            if view.is_golden:
-                canvas.sprite("rush/hotpie/edge_glory", at + _PIE_MIDDLE * size, size)
-            _draw_pie(canvas, at, size, view.stage, self._heat(pie))
+            heat = max(0, view.held_for(pie)) / view.hopping_ticks(pie)
+            _draw_pie(canvas, self._place(pie) + tremble, size, view.stage, heat)
 
     def _draw_piles(self, canvas: Canvas) -> None:
-        view, size = self.view, self._pile_size
-        prizes = self._prizes or view.prizes()
-        pitch = min(_PANCAKE_PITCH, _PILE_ROOM / size / max(1, *map(len, view.piles)))
-        for player, (pile, prize) in enumerate(zip(view.piles, prizes, strict=True)):
-            is_ruined = self._prizes and prize is Prize.PIE
-            shown = ("burnt",) * len(pile) if is_ruined else pile
+        for player, pan in enumerate(self.view.pans):
+            kind = "burnt" if self._prizes and self._prizes[player] is Prize.PIE else "plain"
             plate = Vector2(self.columns[player], PLATES)
-            _draw_pile(canvas, shown, plate, size, pitch, has_cherry=prize is Prize.CHERRY)
+            count = pan.pile - self._in_the_air[player]
+            _draw_pile(canvas, kind, count, plate, self._size)
 
 
-def _juggling(time: float) -> tuple[HandPose, HandPose]:
-    """The hands take turns to let go of the hot tin."""
-    lift = 14 * round(wave(time, 0.3))
-    return HandPose(190, -250 - lift, "flat", -20), HandPose(190, -250 + lift, "flat", -20)
-
-
-def _flapping(time: float) -> tuple[HandPose, HandPose]:
-    hand = HandPose(200, 110, "open", 30 + 30 * wave(time, 0.2))
-    return hand, hand
+def _draw_batter(canvas: Canvas, pan: Vector2, size: float, cooked: float) -> None:
+    """It spreads to the rim, and then at 1 it is done."""
+    look = "done" if cooked >= 1 else int(cooked * BATTERS)
+    canvas.sprite(f"rush/hotpie/batter_{look}", pan, size)
 
 
 def _draw_pie(canvas: Canvas, foot: Vector2, size: float, stage: Stage, heat: float) -> None:
@@ -210,14 +207,10 @@ def _draw_pie(canvas: Canvas, foot: Vector2, size: float, stage: Stage, heat: fl
     canvas.sprite(f"rush/hotpie/pie_{stage.name.lower()}", foot, size)
 
 
-def _draw_pile(
-    canvas: Canvas, pile: tuple[str, ...], at: Vector2, size: float, pitch: float, has_cherry: bool
-) -> None:
+def _draw_pile(canvas: Canvas, kind: str, count: int, at: Vector2, size: float) -> None:
     canvas.sprite("rush/hotpie/plate", at, size)
     stamps = (
-        (f"rush/hotpie/pancake_{kind}", 3 * (place * 2 % 3 - 1), -pitch * place)
-        for place, kind in enumerate(pile)
+        (f"rush/hotpie/pancake_{kind}", 3 * (place * 2 % 3 - 1), -_PANCAKE_PITCH * place)
+        for place in range(count)
     )
     canvas.sprites(stamps, at, size)
-    if has_cherry:
-        canvas.sprite("rush/hotpie/cherry", at - (0, pitch * len(pile) * size), size)
