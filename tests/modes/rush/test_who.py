@@ -29,22 +29,31 @@ def prizes_for(*faces, balloons=None, level=1):
     )[1]
 
 
-def test_the_most_get_a_cherry_a_pair_stays_clean_and_a_lone_pie_comes_back():
+def test_the_most_get_a_cherry_a_pair_stays_clean_and_whoever_matches_nobody_gets_a_pie():
     assert prizes_for(1, 1, 1, 2, 2, 3, None) == (CHERRY, CHERRY, CHERRY, CLEAN, CLEAN, PIE, PIE)
-
-
-def test_the_star_never_gets_a_pie():
-    assert prizes_for(2, 2, 0) == prizes_for(2, 2, None) == (CHERRY, CHERRY, CLEAN)
+    assert prizes_for(2, 2, 0) == (CHERRY, CHERRY, PIE)
 
 
 def test_from_level_two_the_host_can_be_the_star():
     assert prizes_for(3, 3, 0, level=2) == (CHERRY, CHERRY, PIE)
 
 
-def test_balloons_break_a_tie_and_two_keep_off_a_pie_that_was_thrown():
-    assert prizes_for(0, 0, 1, 1) == (CHERRY,) * 4
-    assert prizes_for(0, 0, 1, 1, balloons=(0, 0, 0, 1)) == (CLEAN, CLEAN, CHERRY, CHERRY)
-    assert prizes_for(0, 1, None, balloons=(1, 2, 3)) == (PIE, CLEAN, PIE)
+def test_balloons_carry_off_the_pie_of_someone_who_chose_and_break_no_tie():
+    assert prizes_for(0, 1, None, balloons=(0, 1, 3)) == (PIE, CLEAN, PIE)
+    assert prizes_for(0, 0, 1, 1, balloons=(0, 0, 0, 3)) == (CHERRY,) * 4
+
+
+@pytest.mark.parametrize(("balloons", "prize"), [(0, PIE), (1, PIE), (2, CHERRY)])
+def test_two_who_mash_agree_only_with_two_balloons(balloons, prize):
+    mashing = range(0, 400, 4)
+    _views, prizes = played(RULES.start(Terms(1, (balloons,) * 2), DICE), mashing, mashing)
+    assert prizes == (prize, prize)
+
+
+def test_many_presses_at_one_face_spoil_nothing():
+    state = RULES.start(Terms(1, (0, 0)), DICE)
+    best = state.light.best_tick(0)
+    assert played(state, range(best - 6, best + 6), [best])[1] == (CHERRY, CHERRY)
 
 
 def test_no_press_shows_until_the_verdict():
@@ -60,7 +69,7 @@ def test_the_last_press_counts_and_one_before_the_light_does_not():
     state = RULES.start(Terms(1, (0, 0)), DICE)
     best = state.light.best_tick
     views, _prizes = played(state, [best(0), best(1, rounds_missed=1)], [0])
-    assert views[-1].choices == (1, None)
+    assert views[-1].choices == [1, None]
 
 
 def test_the_familys_own_questions_are_dealt_about_half_the_time():
@@ -71,7 +80,13 @@ def test_the_familys_own_questions_are_dealt_about_half_the_time():
     assert set(typed) == set(terms.questions)
 
 
+def test_a_typed_question_is_never_turned_round():
+    terms = Terms(3, (0, 0, 0), ("Who snores?",))
+    assert not any(RULES.start(terms, Dice(seed)).typed for seed in range(20))
+
+
 def test_every_question_has_a_picture():
+    assert all(art.drawing(f"rush/who/worn_{name}") for name in (*QUESTIONS, OURS))
     assert all(art.drawing(f"rush/who/question_{name}") for name in (*QUESTIONS, OURS))
 
 
@@ -79,7 +94,7 @@ def test_every_question_has_a_picture():
 def test_a_typed_question_is_written_as_it_is_and_stays_on_the_screen(couch, typed):
     quiz = RULES.start(Terms(1, (0, 0, 0)), DICE)._replace(question=OURS, typed=typed, ticks=1)
     *_picture, words = OutlineCanvas().outlines_of(
-        lambda canvas: screen.draw_question(canvas, quiz)
+        lambda canvas: screen.draw(canvas, quiz, [], lambda *_face: None)
     )
     assert words.name == TEXT + typed
     assert screen.BIG_SCREEN.contains(words.box)

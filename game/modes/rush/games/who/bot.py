@@ -5,7 +5,7 @@ from game.modes.rush.bot_player import BotPlayer
 from game.modes.rush.games.who.rules import Quiz
 
 _COMMON_SENSE = Dice(0, "who")  # the same for every bot, and nothing to do with a match's dice
-_WHIMS = 35  # in a hundred, besides its slips, or a row of bots would outvote any family
+_WHIMS = 45  # in a hundred, besides its slips, or a row of bots would outvote any family
 
 
 def wants_down(bot: BotPlayer[Quiz]) -> bool:

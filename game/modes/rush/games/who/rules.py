@@ -1,8 +1,7 @@
-"""The light passes twice along the faces. Those who chose the most chosen one get a cherry.
+"""The light passes twice along the faces, and a press secretly puts the lit one on your paddle.
 
-That one is the star, catches their pies, and never gets one in the face. A pie that flew alone
-bounces back, and one that was never thrown goes off. From level 2 the host can be chosen too.
-At level 3 he thinks again, and turns the question round.
+The most chosen face is the star, and those who chose it get a cherry. Whoever matched nobody gets
+a pie. From level 2 the host can be chosen too. At level 3 he turns the question round.
 """
 
 from collections.abc import Sequence
@@ -17,7 +16,9 @@ from game.modes.rush.short_game import Button, ShortRules, Terms
 _LIGHT_ON, _REVERSED_FROM = 45, 84  # ticks: each waits for the question to be heard
 _ROUNDS, _ROUND_TICKS = 2, 100
 _SHORTEST_DWELL, _LONGEST_DWELL = 15, 28
-_BALLOONS_FOR_AN_UMBRELLA = 2
+_MOST_PICKS = 3  # more spoil the paddle, or all who mash would agree on the last face
+_BALLOONS_FOR_ANY_PICKS = 2
+_REVERSING_LEVEL = 3
 
 
 class Quiz(NamedTuple):
@@ -25,7 +26,7 @@ class Quiz(NamedTuple):
     light: Light  # its choices are the players, and then the host
     question: str  # its name
     typed: str  # its words, if it is the family's own
-    choices: tuple[int | None, ...]  # by player; in a view, empty until the end
+    picks: tuple[tuple[int, ...], ...]  # by player, the latest last; hidden until the end
     ticks: int = 0
 
     @property
@@ -46,28 +47,34 @@ class Quiz(NamedTuple):
 
     @property
     def is_reversed(self) -> bool:
-        return self.terms.level == 3 and self.ticks >= _REVERSED_FROM
+        return self.terms.level == _REVERSING_LEVEL and self.ticks >= _REVERSED_FROM
+
+    @property
+    def choices(self) -> list[int | None]:
+        """The face on each paddle."""
+        return [
+            own[-1] if own and not self.is_spoilt(player) else None
+            for player, own in enumerate(self.picks)
+        ]
 
     @property
     def stars(self) -> list[int]:
-        """The faces with the most pies, if any two agreed. Their throwers' balloons break a tie."""
-        support = {
-            face: (len(throwers), sum(self.terms.balloons[each] for each in throwers))
-            for face in range(self.light.choices)
-            if len(throwers := self.throwers_at(face)) > 1
-        }
-        return [face for face, own in support.items() if own == max(support.values())]
+        """The most chosen faces, if any two agreed."""
+        votes = [self.choices.count(face) for face in range(self.light.choices)]
+        return [face for face, own in enumerate(votes) if own == max(votes) > 1]
 
-    def throwers_at(self, face: int) -> list[int]:
-        return [player for player, choice in enumerate(self.choices) if choice == face]
+    def is_spoilt(self, player: int) -> bool:
+        is_helped = self.terms.balloons[player] >= _BALLOONS_FOR_ANY_PICKS
+        return len(self.picks[player]) > _MOST_PICKS and not is_helped
 
     def is_alone(self, player: int) -> bool:
         choice = self.choices[player]
         return choice is None or self.choices.count(choice) == 1
 
-    def has_umbrella(self, player: int) -> bool:
-        """It stops a pie that bounces back, but not one that was never thrown."""
-        return self.terms.balloons[player] >= _BALLOONS_FOR_AN_UMBRELLA
+    def is_rescued(self, player: int) -> bool:
+        """Balloons carry off the pie of someone who chose a face."""
+        has_chosen = self.choices[player] is not None
+        return self.is_alone(player) and has_chosen and self.terms.balloons[player] > 0
 
 
 class WhoRules(ShortRules[Quiz]):
@@ -76,16 +83,18 @@ class WhoRules(ShortRules[Quiz]):
         dwell = min(_LONGEST_DWELL, max(_SHORTEST_DWELL, _ROUND_TICKS // faces))
         light = Light(faces, dwell, _LIGHT_ON, first=dice.below(faces, "first"))
         question, typed = dice.choice(tuple(QUESTIONS), "question"), ""
-        if terms.questions and dice.below(2, "ours"):
+        # "Who would not?" cannot follow a question that may be worded in any way.
+        if terms.questions and terms.level != _REVERSING_LEVEL and dice.below(2, "ours"):
             question, typed = OURS, dice.choice(terms.questions, "typed")
-        return Quiz(terms, light, question, typed, (None,) * len(terms.players))
+        return Quiz(terms, light, question, typed, ((),) * len(terms.players))
 
     def tick(self, state: Quiz, buttons: Sequence[Button], dice: Dice) -> Quiz:
-        choices = tuple(
-            state.light.choice_at(state.ticks) if button.pressed and state.is_lit else choice
-            for choice, button in zip(state.choices, buttons, strict=True)
+        lit = state.light.choice_at(state.ticks)
+        picks = tuple(
+            (*own, lit) if button.pressed and state.is_lit and own[-1:] != (lit,) else own
+            for own, button in zip(state.picks, buttons, strict=True)
         )
-        return state._replace(choices=choices, ticks=state.ticks + 1)
+        return state._replace(picks=picks, ticks=state.ticks + 1)
 
     def judge(self, state: Quiz) -> Prizes | None:
         if not state.is_over:
@@ -93,16 +102,13 @@ class WhoRules(ShortRules[Quiz]):
         return tuple(_prize(state, player) for player in state.terms.players)
 
     def view(self, state: Quiz) -> Quiz:
-        return state if state.is_over else state._replace(choices=())
+        return state if state.is_over else state._replace(picks=())
 
     def is_live(self, view: Quiz, player: int) -> bool:
         return view.is_lit
 
 
 def _prize(state: Quiz, player: int) -> Prize:
-    choice, stars = state.choices[player], state.stars
-    if choice in stars:
+    if state.choices[player] in state.stars:
         return Prize.CHERRY
-    is_sheltered = choice is not None and state.has_umbrella(player)
-    is_spared = player in stars or is_sheltered or not state.is_alone(player)
-    return Prize.CLEAN if is_spared else Prize.PIE
+    return Prize.PIE if state.is_alone(player) and not state.is_rescued(player) else Prize.CLEAN

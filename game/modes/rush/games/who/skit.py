@@ -1,97 +1,110 @@
-"""A television quiz, with a penguin for a host. The star catches every pie, and takes a bow."""
+"""A television quiz. The star takes a bow, and the lion throws pies at the odd ones out."""
 
 from dataclasses import replace
-from functools import cache
 
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
-from game.graphics.canvas import SAFE, Canvas
-from game.graphics.motion import Script, arc
-from game.graphics.palette import GOLD, INK, PAPER
-from game.kit.flight import Flier
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script, arc, ease_out
+from game.graphics.palette import KID_COLOURS, PAPER
 from game.kit.world import Depth
 from game.modes.rush.games.who import screen
 from game.modes.rush.games.who.lines import REVERSE, clip_of
 from game.modes.rush.games.who.rules import Quiz
 from game.modes.rush.games.who.sounds import WhoEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
-from game.modes.rush.skit import Cue, Skit
+from game.modes.rush.skit import PIE, Cue, Skit
 from game.props.kid import Feeling, draw_portrait
-from game.props.kid.expressions import EXPRESSIONS, Expression
-from game.props.kid.pose import HANGING, Animation, HandPose, Pose
+from game.props.kid.expressions import Expression
+from game.props.kid.pose import Animation, HandPose, Pose
 from game.ui.layout import spread
 from game.ui.preview import progress
 
-DESK = 826  # its far edge
+DESK = 790  # its far edge
 HOST = Vector2(1690, 264)  # his face
+HOST_PAW = Vector2(-132, 76)  # from his face
+PADDLE_RADIUS = 78
 
-_LARGEST_KID, _HOST_SIZE = 0.47, 0.4  # the host as a kid of that size
-_ARROW_LIFT, _HOST_ARROW = 430, Vector2(-150, 0)  # from a face: at size 1, and for the host
-_HOST_FACE = 0.34  # the portrait that is as big as his
-_PIE_Y, _PIE_SIZE = DESK + 58, 0.6
-_VOTE_Y, _VOTE_RADIUS, _VOTE_FACE, _MARK_ASIDE = DESK + 62, 56, 0.19, Vector2(-62, -18)
-_STACK, _STACK_PITCH, _STACK_SWAY = Vector2(240, -110), 34, 3  # the first is from a face of size 1
-_THROW = Flier("rush/shared/pie", 0.36, _PIE_SIZE, rise=170, turn=360, sponge_size=0.4)
-_REBOUND = replace(_THROW, seconds=0.3, rise=110, turn=120)
-_OVER_THE_UMBRELLA = Vector2(0, -380)  # from a face of size 1
-_HOST_HAND = Vector2(-126, 46)  # from his face
-_BOW_SECONDS = 0.7
-_UMBRELLA = HandPose(214, 96, "fist", holds="kids/gags/umbrella")
-_UNDER_UMBRELLA = Animation(lambda time: Pose(right=_UMBRELLA))
-_FLING = HandPose(210, 20, "open", 20)
-_THROWING = Animation(lambda time: Pose(EXPRESSIONS[Feeling.DETERMINED], right=_FLING), 0.35)
-_HINT_FACES, _HINT_SIZE = spread((0, -26), 3, 184), 0.34
-_HINT_HANDS = spread((0, 108), 3, 184)
+_LARGEST_KID, _HOST_SIZE = 0.42, 0.42  # the host as a kid of that size
+_ARROW_LIFT, _HOST_ARROW = 420, Vector2(-166, -50)  # from a face: at size 1, and for the host
+_DRAWN_FACE = 0.38  # the portrait that is as big as the host's face, or nobody's
+_PADDLE_Y, _PADDLE_FACE, _PADDLE_DROP = DESK + 56, 0.27, Vector2(0, 14)
+_MARK = Vector2(-70, 22)  # from a paddle
+_TURN_SECONDS, _READING_SECONDS = 0.2, 0.35
+_PIE_IN_PAW, _PIE_SIZE = HOST + HOST_PAW - (0, 42), 0.6
+_THROW = replace(PIE, size=_PIE_SIZE)
+_TOSS = replace(_THROW, seconds=0.5, rise=170, turn=360)
+_CAUGHT_AT, _BALLOON_KNOT = Vector2(0, -370), Vector2(-14, -24)  # from a face of size 1; the pie
+_FLOAT_HEIGHT, _FLOAT_SECONDS = 60, 1.2
+_BOW_SECONDS, _BOW_DEPTH = 0.65, 22
+_GRACIOUS = Expression("merry", ("grin",), lift=12)
+_HINT_FACES, _HINT_LIGHT = spread((0, -74), 3, 180), 0.25
+_HINT_PADDLES, _HINT_PADDLE_SIZE = spread((0, 72), 3, 180), 0.8
+_HINT_MARK = Vector2(-52, 36)
+
+
+def _bow_depth(time: float) -> float:
+    return arc(progress(time, 0, _BOW_SECONDS, float))
+
+
+def _bow(time: float) -> Pose:
+    low = _bow_depth(time)
+    flourish = HandPose(230, 40 + 60 * low, "open", 40)
+    return Pose(_GRACIOUS, flourish, flourish, lift=-40 * low, nod=40 * low)
+
+
+_BOWING = Animation(_bow, _BOW_SECONDS)
 
 
 class WhoSkit(Skit[Quiz]):
-    art = ("kids/gags/umbrella",)
     card_y = 364
-    hint_presses = ((0.7, 0.95),)
-    cream_lands = DESK + 6, DESK + 24
+    hint_presses = ((0.65, 1.0),)
+    cream_lands = DESK + 6, DESK + 20
 
     def __init__(self, cue: Cue[Quiz]) -> None:
         super().__init__(cue)
         self.stand_in_row(DESK, _LARGEST_KID)
         self._faces = [*(kid.upright_face for kid in self.kids), HOST]
-        self._has_landed = self.view.is_over
-        self._stars = self.view.stars
+        self._turn = self.world.tween(self.view.is_over)  # of the paddles, from back to front
+        self._float = self.world.tween()  # of the pies that balloons have caught
+        self._bow_time = self.world.tween()
+        self._holds_pie, self._host_is_hit = not self.view.is_over, False
         for kid in self.kids:
             kid.look_at(screen.BIG_SCREEN.center)
-        self.world.each_step(lambda _dt: self._put_up_umbrellas())
         self.world.add(self._draw_studio, Depth.BACK)
-        self.world.add(self._draw_desks, Depth.FRONT)
+        self.world.add(self._draw_paddles, Depth.FRONT)
+        self.world.add(self._draw_caught_pies, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
-        """Two hands point at one face. The light gets there, and a third hand joins them."""
+        """Two paddles show one face. A press as the light gets there makes a third that matches."""
         ((down, _up),) = WhoSkit.hint_presses
         first, chosen, _last = _HINT_FACES
         canvas.sprite("rush/who/hint_studio", (0, 0))
-        canvas.sprite(
-            "rush/who/edge_light", first.lerp(chosen, progress(time, 0.25, 0.5)), _HINT_SIZE
-        )
+        light = first.lerp(chosen, progress(time, 0.25, 0.5))
+        canvas.sprite("rush/who/edge_light", light, _HINT_LIGHT)
         for place, at in enumerate(_HINT_FACES):
             canvas.sprite(f"rush/who/hint_face_{place}", at)
-        left, own, right = _HINT_HANDS
-        for side, at in ((1, left), (-1, right)):
-            canvas.sprite("rush/who/hint_hand", at.lerp(own, 0.25), stretch=(side, 1))
-        if time >= down:
-            canvas.sprite(
-                "rush/who/hint_own_hand",
-                own + Vector2(0, 60 * (1 - progress(time, down, down + 0.15))),
-            )
-            canvas.sprite("icon/yes", chosen + Vector2(84, -66), 0.9)
+        left, own, right = _HINT_PADDLES
+        turn = progress(time, down, down + _TURN_SECONDS)
+        for at, turned in ((left, 1), (own, turn), (right, 1)):
+            if turn == 1:
+                canvas.sprite("rush/who/rosette", at, _HINT_PADDLE_SIZE)
+            side = "rush/who/hint_paddle" if turned > 0.5 else "rush/who/paddle_back"
+            canvas.sprite(side, at, _HINT_PADDLE_SIZE, stretch=(_width_turned(turned), 1))
+            if turn == 1:
+                canvas.sprite("rush/who/matched", at + _HINT_MARK, _HINT_PADDLE_SIZE)
 
     @property
     def time_left(self) -> float:
         return 1 - self.view.ticks / self.view.last_tick
 
+    def on_start(self) -> None:
+        self.context.say(clip_of(self.view.question), text="")
+
     def on_tick(self) -> None:
         view, before = self.view, self.before
-        if not before.ticks:
-            self.context.say(clip_of(view.question), text="")
         if view.is_reversed and not before.is_reversed:
             self.sound(WhoEffect.BUZZER)
             self.context.say(clip_of(REVERSE), text="")
@@ -102,81 +115,73 @@ class WhoSkit(Skit[Quiz]):
         if view.is_lit and is_new and not view.is_over:
             self.sound(WhoEffect.BLIP)
             for player, kid in enumerate(self.kids):
-                kid.feel(Feeling.NERVOUS if player == lit else Feeling.HAPPY)
+                kid.feel(Feeling.HOPEFUL if player == lit else Feeling.HAPPY)
                 kid.look_at(None if player == lit else self._faces[lit])
 
     def punchline(self, prizes: Prizes) -> Script:
         view = self.view
-        self.sound(Effect.LAUNCH)
-        for player, face in enumerate(view.choices):
-            self.kids[player].feel(Feeling.HOPEFUL)
-            start = self.columns[player], _PIE_Y
-            self.world.fly(_THROW, start, self._hand(player if face is None else face))
-            if face is not None and not view.has_umbrella(player):
-                self.kids[player].perform(_THROWING)
-        yield _THROW.seconds
-        self._has_landed, self._stars = True, view.stars
-        for face in self.players:
-            if self._caught(face):
-                self.kids[face].perform(_catching(self._side(face), bows=face in self._stars))
-        if self._stars:
-            self.sound(WhoEffect.APPLAUSE)
-        yield from self._bounce_back(getting(Prize.PIE, prizes))
-
-    def _put_up_umbrellas(self) -> None:
-        """Again after any wave or wipe."""
+        loners = [player for player in self.players if view.is_alone(player)]
+        self._turn.to(1, self.world.glide(_TURN_SECONDS))
+        self._bow_time.to(_BOWING.seconds, self.world.glide(_BOWING.seconds), float)
+        self.sound(WhoEffect.APPLAUSE if view.stars else WhoEffect.BUZZER)
         for player, kid in enumerate(self.kids):
-            if self.view.has_umbrella(player) and not (kid.acting or self.view.is_over):
-                kid.perform(_UNDER_UMBRELLA)
+            kid.feel(Feeling.DREAD if player in loners else Feeling.HAPPY)
+            kid.look_at(HOST if player in loners else None)
+            if player in view.stars:
+                kid.perform(_BOWING)
+        yield _READING_SECONDS
+        if loners:
+            yield from self._throw_at(loners, getting(Prize.PIE, prizes))
+        elif view.host not in view.stars:
+            yield from self._fumble()
 
-    def _bounce_back(self, losers: list[int]) -> Script:
-        """A star catches their own, and an umbrella keeps one off."""
-        loners = [player for player in self.players if self.view.is_alone(player)]
-        if not loners:
-            return
-        self.sound(WhoEffect.BOUNCE)
+    def _throw_at(self, loners: list[int], losers: list[int]) -> Script:
+        self._holds_pie = False
+        self.sound(Effect.LAUNCH)
         for player in loners:
-            kid, face = self.kids[player], self.view.choices[player]
-            end = kid.face if player in losers else kid.face + _OVER_THE_UMBRELLA * kid.size
-            self.world.fly(_REBOUND, self._hand(player if face is None else face), end)
-        yield _REBOUND.seconds
+            end = self.kids[player].face if player in losers else self._caught_at(player)
+            self.world.fly(_THROW, _PIE_IN_PAW, end)
+        yield _THROW.seconds
         self.splat(losers)
-        for player in set(loners) - set(losers):
-            self.sound(Effect.PLOP, player)
+        self._float.to(1, _FLOAT_SECONDS, ease_out)
+        for player in filter(self.view.is_rescued, loners):
+            self.sound(WhoEffect.BOUNCE, player)
             self.babble(player, Mood.RELIEF)
+            self.kids[player].look_at(self._caught_at(player))
 
-    def _caught(self, face: int) -> int:
-        """How many pies they hold."""
-        thrown = len(self.view.throwers_at(face))
-        return thrown if thrown > 1 and not self._is_splatted(face) else 0
+    def _fumble(self) -> Script:
+        """With nobody to throw it at, the host wears it himself."""
+        self._holds_pie = False
+        self.sound(WhoEffect.BOUNCE)
+        yield self.world.fly(_TOSS, _PIE_IN_PAW, HOST)
+        self._host_is_hit = True
+        self.sound(self.world.splat_sound)
 
-    def _is_splatted(self, face: int) -> bool:
-        return face != self.view.host and self.kids[face].cream.splats > 0
-
-    def _side(self, face: int) -> int:
-        """Towards the middle of the screen."""
-        return 1 if self._faces[face].x <= SAFE.centerx else -1
-
-    def _size(self, face: int) -> float:
-        return _HOST_SIZE if face == self.view.host else self.kids[face].size
-
-    def _hand(self, face: int) -> Vector2:
-        """Where the lowest pie of their stack is."""
-        if face == self.view.host:
-            return HOST + _HOST_HAND
-        return self._faces[face] + Vector2(self._side(face) * _STACK.x, _STACK.y) * self._size(face)
+    def _caught_at(self, player: int) -> Vector2:
+        return self._faces[player] + _CAUGHT_AT * self.kids[player].size
 
     def _draw_studio(self, canvas: Canvas) -> None:
-        view = self.view
-        if self._has_landed:
-            screen.draw_answer(canvas, view, self._stars, self._draw_face)
-            for star in self._stars:
-                canvas.sprite("rush/who/edge_light", self._faces[star], self._size(star))
-        else:
-            screen.draw_question(canvas, view)
-        if view.is_lit and not view.is_over:
+        view, shown = self.view, []
+        if view.is_over:
+            shown = view.stars
+            self._draw_haloes(canvas, shown)
+        elif view.is_lit:
+            shown = [view.light.choice_at(view.ticks)]
             self._draw_light(canvas)
-        canvas.sprite(f"rush/who/host_{self._host_mood()}", HOST)
+        if view.ticks:
+            bow = _BOW_DEPTH * _bow_depth(self._bow_time.value)
+            screen.draw(canvas, view, shown, self._draw_face, bow)
+        canvas.sprite(f"rush/who/host_{self._host_mood(shown)}", HOST)
+        if self._holds_pie:
+            self._draw_pie(canvas, _PIE_IN_PAW)
+
+    def _draw_haloes(self, canvas: Canvas, stars: list[int]) -> None:
+        """Not round cream, or the pie would seem to be for being chosen."""
+        for star in stars:
+            if star == self.view.host:
+                canvas.sprite("rush/who/edge_light", HOST, _HOST_SIZE)
+            elif not self.kids[star].cream.splats:
+                canvas.sprite("rush/who/edge_light", self._faces[star], self.kids[star].size)
 
     def _draw_light(self, canvas: Canvas) -> None:
         """It glides from kid to kid, and jumps to the host."""
@@ -190,55 +195,58 @@ class WhoSkit(Skit[Quiz]):
         canvas.sprite("rush/who/edge_beam", at, size)
         canvas.sprite("rush/who/arrow", at - (0, _ARROW_LIFT * size))
 
-    def _host_mood(self) -> str:
-        view = self.view
-        if self._has_landed:
-            return "proud" if view.host in self._stars else "asking" if self._stars else "startled"
-        is_lit = view.is_lit and view.light.choice_at(view.ticks) == view.host
-        return "startled" if is_lit else "waiting" if view.is_lit else "asking"
+    def _host_mood(self, shown: list[int]) -> str:
+        if self._host_is_hit:
+            return "startled" if self.context.settings.sponge else "creamed"
+        if self.view.host in shown:
+            return "proud"
+        return "waiting" if self.view.is_lit and not self.view.is_over else "asking"
 
-    def _draw_desks(self, canvas: Canvas) -> None:
-        view = self.view
+    def _draw_paddles(self, canvas: Canvas) -> None:
+        turn, stars = self._turn.value, self.view.stars
         for player, x in enumerate(self.columns):
-            if view.is_over:
-                self._draw_vote(canvas, player)
+            at = Vector2(x, _PADDLE_Y)
+            if turn == 1:
+                self._draw_vote(canvas, player, at, stars)
             else:
-                canvas.sprite(f"rush/who/pie_{view.terms.balloons[player]}", (x, _PIE_Y), _PIE_SIZE)
-        for face in range(view.light.choices) if self._has_landed else ():
-            for pie in range(self._caught(face)):
-                sway = _STACK_SWAY * pie * self.world.wave(0.9)
-                at = self._hand(face) + Vector2(sway, -_STACK_PITCH * pie)
-                canvas.sprite("rush/who/worn_pie", at, _PIE_SIZE)
+                side = "rush/who/paddle" if turn > 0.5 else "rush/who/paddle_back"
+                canvas.sprite(side, at, stretch=(_width_turned(turn), 1))
 
-    def _draw_vote(self, canvas: Canvas, player: int) -> None:
-        """The face that they chose, on the front of their desk."""
-        face, at = self.view.choices[player], Vector2(self.columns[player], _VOTE_Y)
-        canvas.disc(INK, at, _VOTE_RADIUS)
-        canvas.disc(GOLD if face in self._stars else PAPER, at, _VOTE_RADIUS - 4)
-        if face is None:
-            canvas.sprite("rush/who/nobody", at, 0.45)
+    def _draw_vote(self, canvas: Canvas, player: int, at: Vector2, stars: list[int]) -> None:
+        view, face = self.view, self.view.choices[player]
+        if face in stars:
+            canvas.sprite("rush/who/rosette", at)
+        canvas.sprite("rush/who/paddle", at)
+        if view.is_spoilt(player):
+            canvas.sprite("rush/who/muddle", at)
+        elif face is not None:
+            colour = PAPER if face == view.host else KID_COLOURS[self.kids[face].id]
+            canvas.disc(colour, at, PADDLE_RADIUS - 8)
+            self._draw_face(canvas, face, at + _PADDLE_DROP, _PADDLE_FACE, Feeling.HAPPY)
+        mark = "rush/who/odd_one_out" if view.is_alone(player) else "rush/who/matched"
+        canvas.sprite(mark, at + _MARK)
+
+    def _draw_caught_pies(self, canvas: Canvas) -> None:
+        for player in filter(self.view.is_rescued, self.players) if self._float.value else ():
+            at = self._caught_at(player) - (0, _FLOAT_HEIGHT * self._float.value)
+            balloons = self.view.terms.balloons[player]
+            canvas.sprite(f"rush/who/balloons_{balloons}", at + _BALLOON_KNOT)
+            self._draw_pie(canvas, at)
+
+    def _draw_pie(self, canvas: Canvas, at: Vector2) -> None:
+        sprite, size = _THROW.look(self.context.settings)
+        canvas.sprite(sprite, at, size)
+
+    def _draw_face(
+        self, canvas: Canvas, face: int | None, at: Vector2, size: float, feeling: Feeling
+    ) -> None:
+        if face is None or face == self.view.host:
+            sprite = "rush/who/nobody" if face is None else "rush/who/host_face"
+            canvas.sprite(sprite, at, round(size / _DRAWN_FACE, 2))
         else:
-            self._draw_face(canvas, face, at, _VOTE_FACE)
-        if face in self._stars:
-            canvas.sprite("icon/yes", at + _MARK_ASIDE, 0.55)
-
-    def _draw_face(self, canvas: Canvas, face: int, at: Vector2, size: float) -> None:
-        if face == self.view.host:
-            canvas.sprite("rush/who/host_face", at, min(1, round(size / _HOST_FACE, 2)))
-        else:
-            draw_portrait(canvas, self.kids[face].player, at + Vector2(0, 46 * size), size)
+            draw_portrait(canvas, self.kids[face].player, at, size, feeling)
 
 
-@cache
-def _catching(side: int, bows: bool) -> Animation:
-    """With one hand under the stack, as a waiter does."""
-    gracious = Expression("merry", ("grin",), lift=12)
-
-    def pose_at(time: float) -> Pose:
-        low = arc(progress(time, 0.3, 0.3 + _BOW_SECONDS, float)) if bows else 0
-        tray = HandPose(_STACK.x - 10, _STACK.y + 110 - 70 * low, "flat", 20)
-        other = HandPose(60, 230, "flat", -70) if bows else HANGING
-        left, right = (other, tray) if side > 0 else (tray, other)
-        return Pose(gracious if bows else None, left, right, lift=-70 * low, nod=50 * low)
-
-    return Animation(pose_at)
+def _width_turned(turn: float) -> float:
+    """Of a paddle, which is seen edge on half-way."""
+    return max(0.2, round(5 * abs(2 * turn - 1)) / 5)

@@ -1,10 +1,10 @@
-"""The studio in blue and gold, the penguin who is its host, and the props."""
+"""The studio in blue and gold, the lion who is its host, and the props."""
 
 from game.modes.rush.games.who.screen import BIG_SCREEN
-from game.modes.rush.games.who.skit import DESK, HOST
+from game.modes.rush.games.who.skit import DESK, HOST, HOST_PAW, PADDLE_RADIUS
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
-from tools.art.kit.figures import beads, letter, pen, puff, sparkle, star
+from tools.art.kit.figures import beads, letter, pen, puff, scalloped, sparkle, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     BLUE,
@@ -12,35 +12,37 @@ from tools.art.kit.sketch import (
     CREAM,
     CRUST,
     GOLD,
+    GREEN,
     INK,
-    ORANGE,
     PINK,
+    PURPLE,
     RED,
     SLATE,
     STEEL,
     WHITE,
     Sketch,
 )
-from tools.art.sets.rush.shared import pie
+from tools.art.sets.rush.shared import balloons
 from tools.art.shapes import box, ellipse, path, polar, polygon, union
 
-_TAILCOAT = Material("#5a5f8c", "#363a63", "#262848", "#14142c")
+_FUR = Material("#ffe9a8", "#ffc95e", "#eda23a", "#88431a")
+_MANE = Material("#f08a3c", "#cf5f22", "#a8431a", "#6a2410")
 _NIGHT, _WALL, _DESK = "#122a78", "#2456c4", "#16308a"
 _DESK_FOOT = 1034
 
 
 def draw_all() -> None:
-    for make in (edge_light, edge_beam, rosette, arrow, worn_pie, struck_out, nobody, hint_studio):
+    lights = edge_light, edge_beam, arrow, hint_studio
+    paddles = paddle, paddle_back, hint_paddle, rosette, muddle, matched, odd_one_out
+    for make in (*lights, *paddles, struck_out, nobody):
         make().save(f"rush/who/{make.__name__}")
-    for mood in ("waiting", "asking", "startled", "proud"):
+    for mood in ("waiting", "asking", "startled", "proud", "creamed"):
         host(mood).save(f"rush/who/host_{mood}")
-    Sketch().put(host_head("waiting"), (0, 0), 1.1).save("rush/who/host_face")
-    for balloons in range(4):
-        starred_pie(balloons).save(f"rush/who/pie_{balloons}")
-    for place, hair in enumerate((COCOA, RED, GOLD)):
-        Sketch().put(motifs.face(hair), (0, 0), 1.45).save(f"rush/who/hint_face_{place}")
-    Sketch().put(motifs.pointing_hand(), (50, -50), 0.9, 225).save("rush/who/hint_hand")
-    Sketch().put(motifs.pointing_hand(), (14, -72), 1, 180).save("rush/who/hint_own_hand")
+    Sketch().put(host_head("asking"), (0, -18), 1.05).save("rush/who/host_face")
+    for count in (1, 2, 3):
+        Sketch().put(balloons(count), (-12, 14), 1.5).save(f"rush/who/balloons_{count}")
+    for place, face in enumerate(_hint_faces()):
+        Sketch().put(face, (0, 2), 1.15).save(f"rush/who/hint_face_{place}")
     studio().save("rush/who/set")
     icon().save("icon/rush/who")
 
@@ -63,9 +65,54 @@ def edge_beam() -> Sketch:
     return Sketch().flat(beam, glow)
 
 
+def paddle(material: Material = WHITE) -> Sketch:
+    """About the middle of its disc."""
+    sketch = Sketch().solid(box(-13, PADDLE_RADIUS - 10, 26, 40, 8), CRUST, 4, 4, 0)
+    return sketch.solid(ellipse(0, 0, PADDLE_RADIUS), material, 5, 5, 0)
+
+
+def paddle_back() -> Sketch:
+    sketch = paddle(PURPLE)
+    sketch.stroke(ellipse(0, 0, PADDLE_RADIUS - 13), PURPLE.light, 4)
+    return sketch.flat(letter("?", 84).grown(2), GOLD.light)
+
+
+def hint_paddle() -> Sketch:
+    return paddle().put(_hint_faces()[1], (0, 6), 1.25)
+
+
+def _hint_faces() -> list[Sketch]:
+    """They differ in outline, and not only in colour."""
+    capped = motifs.face(COCOA).small(path("M-42 -12C-44 -62 44 -62 42 -22L66 -12Z"), BLUE)
+    bunches = Sketch().small(ellipse(-38, -34, 17) | ellipse(38, -34, 17), RED)
+    glasses = pen("M-4 4H4", 4) | union(ellipse(x, 5, 13).stroked(4) for x in (-16, 16))
+    return [capped, bunches.put(motifs.face(RED)), motifs.face(GOLD).flat(glasses, INK)]
+
+
 def rosette() -> Sketch:
-    """For behind the star's face, on the screen."""
-    return Sketch().solid(star(112, 86, 14), GOLD, 5, 4, 0).flat(ellipse(0, 0, 80), GOLD.light)
+    """For behind a paddle that shows the star."""
+    return Sketch().solid(star(PADDLE_RADIUS + 28, PADDLE_RADIUS + 8, 16), GOLD, 3, 4, 0)
+
+
+def muddle() -> Sketch:
+    """On the paddle of someone who chose face after face."""
+    sketch = Sketch()
+    for index, face in enumerate(_hint_faces()):
+        sketch.put(face, polar(30, 120 * index - 90), 0.7, 140 * index - 30)
+    scribble = "M-52 -26C40 -80 70 -20 -40 20C-70 -60 80 -30 40 36C-20 80 -50 -10 54 -6"
+    return sketch.flat(pen(scribble, 7), INK)
+
+
+def matched() -> Sketch:
+    return _badge(GREEN).flat(pen("M-17 1L-5 14L18 -13", 11), "#ffffff")
+
+
+def odd_one_out() -> Sketch:
+    return _badge(WHITE).small(pen("M-16 -16L16 16", 14) | pen("M16 -16L-16 16", 14), RED)
+
+
+def _badge(material: Material) -> Sketch:
+    return Sketch().solid(ellipse(0, 0, 35), material, 3, 4, 0)
 
 
 def arrow() -> Sketch:
@@ -73,34 +120,18 @@ def arrow() -> Sketch:
     return Sketch().flat(head.grown(7), "#ffffff").solid(head, RED, 5, 4, 3)
 
 
-def starred_pie(stars: int) -> Sketch:
-    """A star for each balloon: they break a tie."""
-    sketch = pie()
-    for place in range(stars):
-        sketch.solid(star(33, 16).moved(60 * place - 30 * (stars - 1), 36), GOLD, 3, 5, 0)
-    return sketch
-
-
-def worn_pie() -> Sketch:
-    """Flat enough to stack."""
-    sketch = Sketch().solid(path("M-76 0H76L62 32Q0 40 -62 32Z"), STEEL, 5, 5, 3)
-    sketch.solid(puff(0, -16, 56, 8, 17), CREAM, 6, 5, 0)
-    crimp = union(ellipse(x, 4 - x * x / 900, 15, 11) for x in range(-72, 73, 24))
-    return motifs.sprinkle(
-        sketch.solid(crimp, CRUST, 4, 5, 2), [(-40, -22), (0, -26), (38, -21)], 14
-    )
-
-
 def struck_out() -> Sketch:
-    sign = (ellipse(0, 0, 158) - ellipse(0, 0, 136)) | box(-148, -12, 296, 24).turned(45)
+    sign = (ellipse(0, 0, 116) - ellipse(0, 0, 97)) | box(-108, -10, 216, 20).turned(45)
     sketch = Sketch()
     sketch.stroke(sign, "#ffffff", 12)
     return sketch.solid(sign, RED, 3, 4, 0)
 
 
 def nobody() -> Sketch:
-    head = ellipse(0, -22, 58) | path("M-76 84Q-70 30 0 26Q70 30 76 84Z")
-    return Sketch().solid(head, STEEL, 7, 5, 0).flat(letter("?", 76).moved(0, -20), STEEL.outline)
+    """A head that waits for a face."""
+    head = ellipse(0, -14, 80, 82) | ellipse(-80, 0, 16) | ellipse(80, 0, 16)
+    sketch = Sketch().solid(head, PURPLE, 7, 5, 0)
+    return sketch.flat(letter("?", 104).grown(2).moved(0, -14), GOLD.light)
 
 
 def hint_studio() -> Sketch:
@@ -114,41 +145,46 @@ def icon() -> Sketch:
 
 
 def host(mood: str) -> Sketch:
-    """His face is at (0, 0)."""
-    sketch = Sketch()
-    flipper = "M-44 70Q-84 92 -76 140" if mood == "waiting" else "M-44 76Q-104 84 -120 68"
-    sketch.solid(pen(flipper, 26), _TAILCOAT, 4, 4, 0)
-    sketch.solid(ellipse(0, 104, 66, 76), _TAILCOAT, 8, 5, 0).solid(
-        ellipse(0, 112, 44, 62), WHITE, 6, 3, 0
-    )
+    """His face is at (0, 0), and one paw is held out for a pie."""
+    x, y = HOST_PAW
+    sketch = Sketch().small(pen("M40 160Q104 170 104 122", 11), _FUR)
+    sketch.small(ellipse(104, 112, 14, 19), _MANE)
+    sketch.solid(pen(f"M-44 100Q-100 128 {x} {y + 14}", 30), RED, 4, 4, 0)
+    sketch.small(ellipse(x, y, 30, 15), _FUR)
+    sketch.solid(path("M-46 66H46Q70 120 60 172H-60Q-70 120 -46 66Z"), RED, 8, 5, 0)
+    sketch.small(path("M-26 70H26L0 150Z"), WHITE)
     for side in (-1, 1):
-        sketch.small(ellipse(30 * side, 178, 28, 12), ORANGE)
-    sketch.put(host_head(mood), (0, 16 * (mood == "proud")), 1, -10 if mood == "proud" else 5)
-    sketch.small(path("M0 72L-32 58V88ZM0 72L32 58V88Z").grown(3), GOLD).small(
-        ellipse(0, 72, 8), GOLD
-    )
-    sketch.small(pen("M58 124L72 70", 12), SLATE).solid(ellipse(75, 56, 17), STEEL, 4, 4, 3)
-    return sketch.solid(pen("M56 92Q88 118 58 122", 22), _TAILCOAT, 4, 4, 0)
+        sketch.small(ellipse(32 * side, 176, 28, 13), _FUR)
+    sketch.put(host_head(mood), (0, 0), 1, -8 if mood == "proud" else 5)
+    sketch.small(path("M0 98L-28 86V112ZM0 98L28 86V112Z").grown(3), GOLD)
+    sketch.small(pen("M58 140L72 96", 12), SLATE).solid(ellipse(76, 82, 17), STEEL, 4, 4, 3)
+    return sketch.small(ellipse(61, 128, 17), _FUR)
 
 
 def host_head(mood: str) -> Sketch:
-    quiff = path("M-26 -52Q-44 -92 -6 -84Q16 -100 40 -78Q20 -76 26 -52Z")
-    sketch = Sketch().solid(ellipse(0, 0, 68, 62), _TAILCOAT, 7, 5, 3).solid(quiff, GOLD, 4, 4, 3)
-    mask = ellipse(-24, -4, 30, 36) | ellipse(24, -4, 30, 36) | ellipse(0, 24, 50, 32)
-    sketch.solid(mask, WHITE, 4, 2, 0)
+    sketch = Sketch().solid(scalloped(72, 21, 13), _MANE, 7, 5, 0)
+    for side in (-1, 1):
+        sketch.small(ellipse(46 * side, -48, 18), _FUR)
+        sketch.flat(ellipse(46 * side, -48, 9), PINK.body)
+    sketch.solid(ellipse(0, 4, 61, 58), _FUR, 6, 5, 0)
+    sketch.small(path("M-28 -48Q-34 -86 2 -82Q22 -94 36 -74Q22 -72 26 -48Q0 -34 -28 -48Z"), _MANE)
+    if mood != "waiting":
+        sketch.flat(path("M-21 28H21C19 68 -19 68 -21 28Z"), "#6a1530")
+        sketch.flat(ellipse(0, 51, 10, 6), PINK.body)
+    sketch.solid(ellipse(-15, 26, 20, 14) | ellipse(15, 26, 20, 14), CREAM, 3, 3, 0)
+    if mood == "creamed":
+        sketch.solid(puff(0, -8, 46, 30, 19), CREAM, 6, 5, 0).put(motifs.cherry(), (10, -62), 0.8)
+        motifs.sprinkle(sketch, [(-48, 10), (46, 12), (-22, -42), (36, -38)], 12)
     for side in (-1, 1):
         x = 24 * side
-        sketch.flat(ellipse(38 * side, 20, 11, 8), PINK.body, 0.8)
         if mood == "proud":
             sketch.line(f"M{x - 12} -4Q{x} -22 {x + 12} -4", INK, 7)
-        elif mood == "startled":
+        elif mood in ("startled", "creamed"):
             sketch.fill(ellipse(x, -10, 16, 18), "#ffffff", INK, 3)
             sketch.eye(x, -10, 5)
         else:
-            sketch.eye(x - 4, -8, 10).line(f"M{x - 13} {-27 - 3 * side}q12 -8 24 0", INK, 5)
-    if mood != "waiting":
-        sketch.fill(path("M-20 18H20C18 56 -18 56 -20 18Z"), "#6a1530", ORANGE.body, 6)
-    return sketch.small(path("M-25 16Q0 0 25 16Q10 30 0 31Q-10 30 -25 16Z"), ORANGE)
+            sketch.eye(x - 3, -8, 9).line(f"M{x - 13} {-25 - 3 * side}q12 -8 24 0", INK, 5)
+    return sketch.small(path("M-12 9H12L0 21Z").grown(3), COCOA)
 
 
 def studio() -> Sketch:

@@ -1,4 +1,4 @@
-"""A picture for each question, about 290 across and centred."""
+"""What the questions are about. Each is about 290 across, and centred."""
 
 from itertools import pairwise
 
@@ -17,7 +17,6 @@ from tools.art.kit.sketch import (
     PINK,
     PURPLE,
     RED,
-    SKIN,
     SLATE,
     STEEL,
     TEAL,
@@ -28,12 +27,6 @@ from tools.art.shapes import Point, box, ellipse, path, polygon, union
 
 _MOUTH = "#6a1530"
 _SHARK = Material("#9cc3e8", "#6f9bcb", "#527bb0", "#27406e")
-
-
-def draw_all() -> None:
-    creatures = sock, shark, ghost, frog, spider, alien
-    for make in (*creatures, moon, biscuit, pirate, sleep, puddle, bath, dance, snowball, ours):
-        make().save(f"rush/who/question_{make.__name__}")
 
 
 def _eyes(sketch: Sketch, at: Point, apart: float, radius: float, pupil: float = 0.45) -> Sketch:
@@ -51,17 +44,13 @@ def _grin(sketch: Sketch, at: Point, half: float) -> Sketch:
     )
 
 
-def _note(at: Point, material: Material) -> Sketch:
-    note = ellipse(0, 0, 16, 12) | pen("M12 -2V-48Q20 -32 34 -32", 8)
-    return Sketch().small(note.moved(*at), material)
+def note(at: Point, material: Material) -> Sketch:
+    quaver = ellipse(0, 0, 16, 12) | pen("M12 -2V-48Q20 -32 34 -32", 8)
+    return Sketch().small(quaver.moved(*at), material)
 
 
 def sock() -> Sketch:
-    sketch = (
-        Sketch().solid(ellipse(0, 116, 136, 28), WHITE).put(motifs.dirty_sock(), (14, -6), 0.76)
-    )
-    fork = pen("M0 90V-20M-20 -70V-36Q0 -6 20 -36V-70M0 -70V-20", 11)
-    sketch.small(fork.turned(-10).moved(-112, -20), STEEL)
+    sketch = Sketch().put(motifs.dirty_sock(), (0, -6), 0.8)
     return sketch.flat(motifs.whiff(120, -10, 100), MOULD.body)
 
 
@@ -69,13 +58,7 @@ def moon() -> Sketch:
     sketch = Sketch().solid(ellipse(62, -56, 84), GOLD, 12)
     for crater in ((44, -96, 17), (100, -62, 21), (66, -12, 12)):
         sketch.flat(ellipse(*crater), GOLD.shadow)
-    rocket = Sketch().solid(path("M-24 60Q-30 104 0 140Q30 104 24 60Z"), ORANGE)
-    rocket.solid(path("M-30 0Q-72 30 -68 84L-26 56H26L68 84Q72 30 30 0Z"), RED)
-    hull = path("M0 -110C54 -60 48 20 30 66H-30C-48 20 -54 -60 0 -110Z")
-    rocket.solid(hull, WHITE, 9).solid(hull & box(-60, -120, 120, 60), RED).solid(
-        ellipse(0, -14, 21), BLUE
-    )
-    return sketch.put(rocket, (-46, 42), 0.95, 42).small(star(24, 11).moved(-96, -96), GOLD)
+    return sketch.small(star(24, 11).moved(-70, -110), GOLD)
 
 
 def shark() -> Sketch:
@@ -94,8 +77,7 @@ def shark() -> Sketch:
     sketch.line("M-86 -22Q-70 -48 -54 -22", INK, 8)
     for x in (6, 22):
         sketch.line(f"M{x} -24q10 16 0 32", _SHARK.outline, 5)
-    feather = Sketch().solid(path("M0 0C-44 -30 -30 -92 0 -120C30 -92 44 -30 0 0Z"), PINK)
-    return sketch.put(feather.line("M0 34V-96", PINK.outline, 6), (84, 118), 0.9, -42)
+    return sketch
 
 
 def biscuit() -> Sketch:
@@ -110,30 +92,13 @@ def biscuit() -> Sketch:
     return sketch
 
 
-def pirate() -> Sketch:
-    sketch = Sketch().put(motifs.face(COCOA), (0, 38), 2.3)
-    sketch.flat(pen("M-86 64L84 8", 8) | ellipse(-35, 52, 27, 24), INK)
-    hat = path("M-146 -6Q-96 -34 -78 -94Q0 -170 78 -94Q96 -34 146 -6Q0 -32 -146 -6Z").grown(4)
-    sketch.solid(hat, SLATE, 8).small(pen("M-144 -4Q0 -30 144 -4", 12), GOLD)
-    bones = pen("M-42 -84L42 -40", 10) | pen("M42 -84L-42 -40", 10)
-    sketch.flat(bones, "#ffffff").small(ellipse(0, -80, 27, 24) | box(-15, -66, 30, 20, 5), WHITE)
-    sketch.flat(ellipse(-10, -79, 7) | ellipse(10, -79, 7), INK)
-    return sketch.small(ellipse(94, 92, 17) - ellipse(94, 92, 9), GOLD)
-
-
-def sleep() -> Sketch:
-    sketch = (
-        Sketch().solid(box(-144, -36, 26, 166, 12), CRUST).solid(box(118, 34, 26, 96, 12), CRUST)
-    )
-    sketch.solid(box(-120, 4, 110, 62, 26), WHITE).small(box(-122, 76, 244, 28, 6), CRUST)
-    sleeper = motifs.face(RED)
-    for x in (-15, 15):
-        sleeper.flat(ellipse(x, 4, 8), SKIN.body).line(f"M{x - 8} 4q8 8 16 0", INK, 4)
-    sketch.put(sleeper, (-62, 4), 1.15, -24)
-    sketch.solid(path("M-100 88Q-70 52 -14 26Q60 -10 120 42V88Z"), BLUE, 9)
-    for x, y, height in ((4, -52, 40), (52, -80, 54), (112, -104, 68)):
-        sketch.small(letter("Z", height).grown(2).turned(-12).moved(x, y), PURPLE)
-    return sketch
+def treasure() -> Sketch:
+    sketch = Sketch().solid(box(-112, -96, 224, 110, 40), COCOA, 8)
+    sketch.solid(puff(0, -4, 84, 22, 22), GOLD).solid(box(-120, 8, 240, 124, 10), CRUST, 10)
+    for x in (-92, 68):
+        sketch.small(box(x, 8, 24, 124), SLATE)
+    sketch.small(box(-22, 20, 44, 52, 10), GOLD).flat(pen("M0 38V56", 10), INK)
+    return sketch.flat(sparkle(-50, -46, 26) | sparkle(62, -34, 18), "#ffffff")
 
 
 def puddle() -> Sketch:
@@ -158,16 +123,6 @@ def ghost() -> Sketch:
     return sketch.small(drop.turned(30).moved(98, -118), BLUE).small(
         drop.turned(-30).moved(-98, -118), BLUE
     )
-
-
-def bath() -> Sketch:
-    sketch = Sketch().put(motifs.face(COCOA), (-36, -36), 1.5, -10)
-    sketch.flat(ellipse(-30, 0, 21, 17), _MOUTH).solid(puff(0, 34, 112, 8, 20, 17), WHITE, 6, 4, 0)
-    for x in (-84, 84):
-        sketch.small(box(x - 15, 110, 30, 30, 10), GOLD)
-    sketch.solid(path("M-132 44H132Q128 124 70 124H-70Q-128 124 -132 44Z"), TEAL, 11)
-    sketch.solid(box(-144, 36, 288, 22, 11), WHITE, 4)
-    return sketch.put(_note((60, -36), RED)).put(_note((104, -88), PURPLE))
 
 
 def frog() -> Sketch:
@@ -213,7 +168,7 @@ def alien() -> Sketch:
     return sketch
 
 
-def dance() -> Sketch:
+def mirror_ball() -> Sketch:
     ball, colours = ellipse(0, -4, 98), (PINK.body, "#ffffff", BLUE.light, PURPLE.light, GOLD.light)
     sketch = Sketch().small(pen("M0 -146V-90", 9), STEEL).flat(ball, SLATE.body)
     widths = 98, 80, 46, 0
@@ -228,10 +183,10 @@ def dance() -> Sketch:
                 sketch.flat(tile, colours[(2 * row + column + 3 * left) % len(colours)])
     sketch.stroke(ball, SLATE.outline, 6)
     sketch.small(sparkle(-104, -96, 38), GOLD).small(sparkle(110, -90, 28), GOLD)
-    return sketch.put(_note((-124, 118), RED)).put(_note((98, 126), TEAL))
+    return sketch.put(note((-90, 150), RED)).put(note((98, 136), TEAL))
 
 
-def snowball() -> Sketch:
+def snowman() -> Sketch:
     sketch = (
         Sketch().solid(ellipse(36, 78, 84, 64), WHITE, 12).solid(ellipse(40, -22, 64), WHITE, 10)
     )
@@ -245,7 +200,7 @@ def snowball() -> Sketch:
     return sketch.solid(scalloped(32, 9, 11).moved(-66, -64), WHITE, 7)
 
 
-def ours() -> Sketch:
+def house() -> Sketch:
     """The family's own house, with a question in it."""
     sketch = (
         Sketch()
