@@ -1,10 +1,12 @@
-"""Three pies show themselves, among lookalikes. A quick draw grows your hat, and the tallest wins.
+"""Three pies show themselves, among lookalikes. A draw adds rings to your hat: the tallest wins.
 
-A press at anything else, or at nothing, shrinks it. At level 2 things come to the side doors too,
-and look more like the pie. At level 3 they come to all three doors at once.
+The quickest gets three, with a star. A press at anything else, or at nothing, knocks three off.
+At level 2 things come to the side doors too, and look more like the pie. At level 3 they come to
+all three doors at once.
 """
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.by_seat import put
@@ -24,12 +26,22 @@ _PIE_TICKS, _LOOKALIKE_TICKS = 30, 22
 _LINGER_TICKS = 12  # for which a pie stays once all have drawn
 _LATE_TICKS = 7  # after a pie has gone, in which a press is only late, and costs nothing
 _FUMBLE_TICKS = 22
-_HAT, _HAT_A_BALLOON = 26, 4  # tall enough that two early fumbles both cost
-_NO_GROWTH_AT, _LEAST_GROWTH, _MOST_GROWTH = 26, 3, 21  # it grows by one for each tick sooner
-_GROWTH_A_BALLOON, _QUICKEST_GROWTH = 3, 5
-_SHRINKING, _SHRINKING_A_BALLOON = 12, 2
-_GOOD_HAT = 78
-_FEEBLE_HAT = _HAT + 3 * _HAT_A_BALLOON  # so that doing nothing gets a pie, even with balloons
+_CLOSE_TICKS = 5  # behind the quickest
+_TICKS_TO_BEAT_ALONE = 13
+_RINGS_KNOCKED_OFF = 3
+_GOOD_HAT = 10  # rings
+
+
+class Ring(StrEnum):
+    FELT = auto()
+    STAR = auto()
+    BALLOON = auto()
+
+
+FIRST_HAT = Ring.FELT, Ring.FELT
+# A slip knocks off the latest star, and balloons never make a draw as good as the quickest.
+_QUICKEST = Ring.FELT, Ring.STAR, Ring.FELT
+_CLOSE, _LIFTED, _SLOW = (Ring.FELT, Ring.FELT), (Ring.BALLOON, Ring.FELT), (Ring.FELT,)
 
 
 class Showing(NamedTuple):
@@ -39,8 +51,9 @@ class Showing(NamedTuple):
 
 
 class Cowhand(NamedTuple):
-    hat: int  # its height
-    stars: int = 0  # one for each time that nobody was quicker
+    balloons: int  # left. A slip pops one, and then does no other harm.
+    hat: tuple[Ring, ...]  # the newest last
+    slips: int = 0  # for which no balloon paid
     reaction: int | None = None  # ticks, at the latest showing
     ready_at: int = 0  # after a fumble
 
@@ -64,15 +77,10 @@ class Noon(NamedTuple):
     def is_fumbling(self, player: int) -> bool:
         return self.ticks < self.cowhands[player].ready_at
 
-    def is_quickest(self, player: int) -> bool:
-        reactions = [each.reaction for each in self.cowhands if each.reaction is not None]
-        return bool(reactions) and self.cowhands[player].reaction == min(reactions)
-
 
 class NoonRules(ShortRules[Noon]):
     def start(self, terms: Terms, dice: Dice) -> Noon:
-        hats = (_HAT + _HAT_A_BALLOON * balloons for balloons in terms.balloons)
-        return Noon(terms, tuple(map(Cowhand, hats)))
+        return Noon(terms, tuple(Cowhand(own, _first_hat(own)) for own in terms.balloons))
 
     def tick(self, state: Noon, buttons: Sequence[Button], dice: Dice) -> Noon:
         cowhands = tuple(
@@ -92,8 +100,11 @@ class NoonRules(ShortRules[Noon]):
     def judge(self, state: Noon) -> Prizes | None:
         if state.pies < PIES or state.is_open:
             return None
-        hats = (cowhand.hat for cowhand in state.cowhands)
-        return prizes_by_merit([hat if hat > _FEEBLE_HAT else None for hat in hats], _GOOD_HAT)
+        heights = [
+            len(cowhand.hat) if len(cowhand.hat) > len(_first_hat(balloons)) else None
+            for cowhand, balloons in zip(state.cowhands, state.terms.balloons, strict=True)
+        ]
+        return prizes_by_merit(heights, _GOOD_HAT)
 
     def is_live(self, view: Noon, player: int) -> bool:
         if view.is_fumbling(player):
@@ -103,16 +114,33 @@ class NoonRules(ShortRules[Noon]):
         return PIE not in view.showing.things or view.ticks >= view.showing.shuts_at + _LATE_TICKS
 
 
+def _first_hat(balloons: int) -> tuple[Ring, ...]:
+    return (Ring.BALLOON, *FIRST_HAT) if balloons else FIRST_HAT
+
+
 def _pressed(state: Noon, player: int) -> Cowhand:
-    cowhand, balloons = state.cowhands[player], state.terms.balloons[player]
+    cowhand = state.cowhands[player]
     if not state.shows_pie:
-        hat = max(0, cowhand.hat - _SHRINKING + _SHRINKING_A_BALLOON * balloons)
-        return cowhand._replace(hat=hat, ready_at=state.ticks + _FUMBLE_TICKS)
+        return _fumbled(cowhand)._replace(ready_at=state.ticks + _FUMBLE_TICKS)
     reaction = state.ticks + 1 - state.showing.opened_at
-    is_quickest = all(each.reaction is None for each in state.cowhands)
-    growth = max(_LEAST_GROWTH, min(_MOST_GROWTH, _NO_GROWTH_AT - reaction))
-    growth += _GROWTH_A_BALLOON * balloons + _QUICKEST_GROWTH * is_quickest
-    return Cowhand(cowhand.hat + growth, cowhand.stars + is_quickest, reaction)
+    earlier = [each.reaction for each in state.cowhands if each.reaction is not None]
+    quickest = min(earlier, default=reaction) if len(state.cowhands) > 1 else _TICKS_TO_BEAT_ALONE
+    rings = _rings_for(reaction - quickest, cowhand.balloons)
+    return cowhand._replace(hat=cowhand.hat + rings, reaction=reaction)
+
+
+def _fumbled(cowhand: Cowhand) -> Cowhand:
+    if cowhand.balloons:
+        return cowhand._replace(balloons=cowhand.balloons - 1)
+    return cowhand._replace(hat=cowhand.hat[:-_RINGS_KNOCKED_OFF], slips=cowhand.slips + 1)
+
+
+def _rings_for(ticks_behind: int, balloons: int) -> tuple[Ring, ...]:
+    if ticks_behind <= 0:
+        return _QUICKEST
+    if ticks_behind <= _CLOSE_TICKS:
+        return _CLOSE
+    return _LIFTED if balloons else _SLOW
 
 
 def _opened(state: Noon, dice: Dice) -> Noon:

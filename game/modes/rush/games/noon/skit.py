@@ -1,41 +1,44 @@
 """A Wild West street. Things burst out of the saloon, spoons are drawn, and hats grow tall."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.audio.output import Mood
-from game.engine.real_time import TICKS_A_SECOND
-from game.graphics.canvas import WIDTH, Canvas
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script, arc, ease_out, overshoot
-from game.graphics.palette import GOLD, INK, PAPER
+from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.world import Depth
-from game.modes.rush.games.noon.rules import MIDDLE, PIE, PIES, Noon
+from game.modes.rush.games.noon.rules import FIRST_HAT, MIDDLE, PIE, PIES, Cowhand, Noon, Ring
 from game.modes.rush.games.noon.sounds import NoonEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import COUNTER, Cue, Skit
 from game.props.kid import Feeling
 from game.props.kid.pose import Animation, HandPose, Pose
-from game.ui.layout import centred, spread
+from game.stage.places import KID_WIDTH
 from game.ui.preview import progress
 
 # The middle and the size of each, from left to right.
 OPENINGS_AT = (Vector2(540, 330), 0.82), (Vector2(960, 290), 1.0), (Vector2(1380, 330), 0.82)
 OPENING_WIDTH, OPENING_HEIGHT = 380, 370  # at size 1
-CROWN_HEIGHT = 370  # of the tallest hat, at size 1
+CROWN_TOP, RING_HEIGHT, MOST_RINGS = 22, 27, 12  # of a hat of size 1
 
 _LARGEST_KID = 0.5  # whose hat is of size 1
 _BRIM = Vector2(0, -72)  # from the face. This and what follows are for a hat of size 1.
 _OVER_THE_EYES = 66
-_LOWEST_CROWN, _CROWN_A_POINT = 34, 2.3
-_WINNERS_BOOST = 24  # points
-_STAR_PITCH, _STAR_DROP = 46, 48
-_TIME_TAG, _TIME_SIZE, _TAG_LIFT = (128, 58), 42, 40
+_HAT_BAND, _HAIR_LINE = 30, 12  # over the brim
+_PATCHES = Vector2(-54, -8), Vector2(54, -8), Vector2(-96, -18), Vector2(96, -18)
+_BALLOONS_TIED, _BALLOONS_DRIFT = Vector2(-98, -34), Vector2(20, -60)
+_CROSS_LIFT = 46
+_KNOCKED_TO = Vector2(-110, 230), Vector2(110, 230), Vector2(30, 260)
+_POP = Flier("rush/noon/worn_pop", 0.4, stretches=(0.6, 1, 1.2, 1.2))
 _SHUT, _SWINGING, _OPEN = 1.0, 0.5, 0.2  # how much of a door's width is seen
 _SWING_TICKS = 2
 _TUMBLEWEED_Y, _TUMBLEWEED_SECONDS, _TUMBLEWEED_BOUNCES = 600, 7, 7
 _HINT_SIZE, _HINT_DOORS, _HINT_FACE = 0.74, Vector2(-110, 0), Vector2(165, 92)
-_HINT_KID, _HINT_HAT_SIZE = "jerry", 0.7
-_HINT_HAT, _HINT_GROWTH = 16, 76  # points
-_HINT_SHUTS, _HINT_PIE = 0.55, 0.75  # seconds
+_HINT_KID, _HINT_HAT_SIZE = "jerry", 0.8
+_HINT_HAT = *FIRST_HAT, Ring.FELT, Ring.STAR, Ring.FELT
+_HINT_SHUTS, _HINT_PIE = 0.48, 0.62  # seconds
 
 _HOLSTERED = HandPose(176, 270, "open", -20)
 _SPOON_UP = HandPose(186, 170, "fist", 0, holds="rush/noon/worn_spoon")
@@ -46,24 +49,25 @@ _FUMBLED = Animation(lambda time: Pose(right=_SPOON_DROOPING if time < 0.7 else 
 
 
 class NoonSkit(Skit[Noon]):
-    hint_presses = ((1.0, 1.3),)
+    hint_presses = ((0.95, 1.3),)
 
     def __init__(self, cue: Cue[Noon]) -> None:
         super().__init__(cue)
-        self.stand_in_row(COUNTER, _LARGEST_KID)
-        self._hat_size = round(self.kids[0].size / _LARGEST_KID, 2)
-        self._hats = [self.world.tween(cowhand.hat) for cowhand in self.view.cowhands]
+        size = min(_LARGEST_KID, round(self.column_width / KID_WIDTH, 2))
+        self._hat_size = round(size / _LARGEST_KID, 2)
+        self._hats = [self.world.tween(len(cowhand.hat)) for cowhand in self.view.cowhands]
         self._slips = [self.world.tween(self.view.is_fumbling(each)) for each in self.players]
         self._pop = self.world.spring(0.25, 12)
         self._last_laugh: tuple[str | None, ...] | None = None  # who shows up in the punchline
-        for kid in self.kids:
+        for kid, x in zip(self.kids, self.columns, strict=True):
+            kid.base.update(x, COUNTER)
+            kid.size = size
             kid.feel(Feeling.DETERMINED)
             kid.look_at(OPENINGS_AT[MIDDLE][0])
-            kid.perform(_READY)
         self.world.add(self._draw_saloon, Depth.BACK)
         self.world.add(self._draw_tumbleweed, Depth.BACK)
+        self.world.add(self._draw_kids, Depth.KIDS)
         self.world.add(self._draw_hats, Depth.KIDS)
-        self.world.add(self._draw_times, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
@@ -73,18 +77,17 @@ class NoonSkit(Skit[Noon]):
         _draw_opening(canvas, _HINT_DOORS, _HINT_SIZE, thing, _OPEN if thing else _SHUT)
         face = "keen" if time >= down else "waiting"
         canvas.sprite(f"rush/noon/cowhand_{face}", _HINT_FACE)
-        grown = progress(time, down, down + 0.5, ease_out)
-        _draw_hat(
-            canvas,
-            _HINT_KID,
-            _HINT_FACE - (0, 30),
-            _HINT_HAT_SIZE,
-            _HINT_HAT + _HINT_GROWTH * grown,
-        )
+        grown = progress(time, down, down + 0.35, ease_out)
+        rings = len(FIRST_HAT) + (len(_HINT_HAT) - len(FIRST_HAT)) * grown
+        _draw_hat(canvas, _HINT_KID, _HINT_FACE - (0, 30), _HINT_HAT_SIZE, _HINT_HAT, rings)
         if thing == "socks":
             canvas.sprite("icon/no", _HINT_DOORS + Vector2(110, 70), 1)
         elif time >= down:
             canvas.sprite("icon/yes", _HINT_DOORS + Vector2(110, 70), 1)
+
+    def on_start(self) -> None:
+        for kid in self.kids:
+            kid.perform(_READY)
 
     def on_press(self, player: int) -> None:
         self.kids[player].perform(_DRAWN if self.view.shows_pie else _FUMBLED)
@@ -97,9 +100,9 @@ class NoonSkit(Skit[Noon]):
             self._pop.kick(30)
         for player, (was, now) in enumerate(zip(before.cowhands, view.cowhands, strict=True)):
             if now.ready_at > was.ready_at:
-                self._fumble(player)
-            elif now.hat > was.hat:
-                self._grow(player)
+                self._fumble(player, was)
+            elif now.hat != was.hat:
+                self._grow(player, now.hat[len(was.hat) :])
             elif before.is_fumbling(player) and not view.is_fumbling(player):
                 self._slips[player].to(0, 0.1)
 
@@ -116,22 +119,25 @@ class NoonSkit(Skit[Noon]):
         yield 0.45
         self._last_laugh = tuple(None if thing == PIE else thing for thing in things)
         yield from self.throw_pies(losers, lambda _player: OPENINGS_AT[things.index(PIE)][0])
-        for player in losers:
-            self._hats[player].to(0, 0.3)
-        for player in getting(Prize.CHERRY, prizes):
-            self._hats[player].to(self._hats[player].target + _WINNERS_BOOST, 0.4, overshoot)
         self._last_laugh = "sheep_laughing", "pirate_laughing", "hen_laughing"
         self._pop.kick(30)
         self.sound(NoonEffect.DOORS)
 
-    def _grow(self, player: int) -> None:
-        is_quickest = self.view.is_quickest(player)
-        self._hats[player].to(self.view.cowhands[player].hat, 0.3, overshoot)
+    def _grow(self, player: int, rings: Sequence[Ring]) -> None:
+        is_quickest = Ring.STAR in rings
+        self._hats[player].to(len(self.view.cowhands[player].hat), 0.3, overshoot)
         self.sound(NoonEffect.QUICKEST if is_quickest else NoonEffect.GROW, player)
         self.kids[player].feel(Feeling.TRIUMPH if is_quickest else Feeling.HOPEFUL, 0.7)
 
-    def _fumble(self, player: int) -> None:
-        self._hats[player].to(self.view.cowhands[player].hat, 0.2)
+    def _fumble(self, player: int, was: Cowhand) -> None:
+        now, brim, size = self.view.cowhands[player], self._brim(player), self._hat_size
+        if now.balloons < was.balloons:
+            self.world.fly(_POP, brim + (_BALLOONS_TIED + _BALLOONS_DRIFT) * size)
+        ring = f"rush/noon/worn_ring_{self.kids[player].id}"
+        falling = Flier(ring, 0.6, size, rise=190, turn=200, stretches=SHRINKS_AWAY)
+        for way in _KNOCKED_TO[: len(was.hat) - len(now.hat)]:
+            self.world.fly(falling, brim - (0, _HAT_BAND * size), brim + way * size)
+        self._hats[player].to(len(now.hat), 0.2)
         self._slips[player].to(1, 0.1)
         self.sound(NoonEffect.FLOP, player)
         self.babble(player, Mood.SHOCK)
@@ -158,43 +164,38 @@ class NoonSkit(Skit[Noon]):
             at = Vector2((WIDTH + 200) * way - 100, _TUMBLEWEED_Y - bounce)
             canvas.sprite("rush/noon/edge_tumbleweed", at, angle=30 * round(60 * way) % 360)
 
+    def _draw_kids(self, canvas: Canvas) -> None:
+        """All that is above the brim is cut off, so that any hair fits under the lowest hat."""
+        for player, kid in enumerate(self.kids):
+            hair_line = self._brim(player).y - _HAIR_LINE * self._hat_size
+            with canvas.clipped(FRect(0, hair_line, WIDTH, HEIGHT - hair_line)):
+                kid.draw(canvas)
+
     def _draw_hats(self, canvas: Canvas) -> None:
         size = self._hat_size
         for player, (kid, cowhand) in enumerate(zip(self.kids, self.view.cowhands, strict=True)):
             brim = self._brim(player)
-            top = _draw_hat(canvas, kid.id, brim, size, self._hats[player].value)
-            for at in spread(
-                top + Vector2(0, _STAR_DROP * size), cowhand.stars, _STAR_PITCH * size
-            ):
-                canvas.sprite("rush/noon/worn_star", at, size)
-            if balloons := self.view.terms.balloons[player]:
-                canvas.sprite(f"rush/shared/balloons_{balloons}", top + Vector2(24 * size, 4), size)
-
-    def _draw_times(self, canvas: Canvas) -> None:
-        """Each rides up on its hat."""
-        if self._last_laugh:
-            return
-        view = self.view
-        for player, cowhand in enumerate(view.cowhands):
-            crown = _crown(self._hats[player].value) * self._hat_size
-            at = self._brim(player) - (0, crown + _TAG_LIFT)
-            if view.is_fumbling(player):
-                canvas.sprite("icon/no", at, 0.9)
-            elif cowhand.reaction is not None:
-                colour = GOLD if view.is_quickest(player) else PAPER
-                canvas.panel(centred(at, _TIME_TAG), colour, INK, radius=20, rim=4)
-                canvas.text(f"{cowhand.reaction / TICKS_A_SECOND:.2f}", at, _TIME_SIZE)
+            top = _draw_hat(canvas, kid.id, brim, size, cowhand.hat, self._hats[player].value)
+            for patch in _PATCHES[: cowhand.slips]:
+                canvas.sprite("rush/noon/worn_patch", brim + patch * size, size)
+            if cowhand.balloons:
+                knot = brim + _BALLOONS_TIED * size
+                canvas.sprite(f"rush/shared/balloons_{cowhand.balloons}", knot, size)
+            if self.view.is_fumbling(player) and not self.is_judged:
+                canvas.sprite("icon/no", top - (0, _CROSS_LIFT), 0.9)
 
 
-def _crown(points: float) -> float:
-    return min(CROWN_HEIGHT, _LOWEST_CROWN + _CROWN_A_POINT * max(0, points))
-
-
-def _draw_hat(canvas: Canvas, kid: str, brim: Vector2, size: float, points: float) -> Vector2:
-    """Returns its top. The crown is one tall drawing, which slides up out of the brim."""
-    top = brim - (0, _crown(points) * size)
-    with canvas.clipped(FRect(top.x - 100, top.y - 20, 200, brim.y - top.y + 20)):
+def _draw_hat(
+    canvas: Canvas, kid: str, brim: Vector2, size: float, hat: Sequence[Ring], shown: float
+) -> Vector2:
+    """Returns its top. The crown is one tall drawing, with `shown` rings out of the brim."""
+    top = brim - (0, (_HAT_BAND + CROWN_TOP + RING_HEIGHT * max(0, shown)) * size)
+    with canvas.clipped(FRect(top.x - 100, top.y - 20, 200, brim.y - top.y + 10)):
         canvas.sprite(f"rush/noon/worn_crown_{kid}", top, size)
+        for place, ring in enumerate(hat):
+            if ring is not Ring.FELT:
+                at = top + Vector2(0, CROWN_TOP + RING_HEIGHT * (place + 0.5)) * size
+                canvas.sprite(f"rush/noon/worn_{ring}", at, size)
     canvas.sprite(f"rush/noon/worn_brim_{kid}", brim, size)
     return top
 
