@@ -1,27 +1,24 @@
-"""It makes each gap a little short or long, and now and then remembers the wrong one."""
+"""It is a little early or late for each beat, and more so for those that it cannot see."""
 
 from game.modes.rush.bot_player import BotPlayer
-from game.modes.rush.games.band.rules import LONG, SHORT, Band
+from game.modes.rush.games.band.rules import BEATS, Band
 
-_DOWN_TICKS, _QUICKEST_GAP = 3, 5
-_STEADINESS = 70  # percent of its usual error: a beat is easier to keep than a moment is to hit
-_SECOND_THOUGHTS = 2  # one slip in so many is not put right in time
+_DOWN_TICKS = 3
+# Percent of its usual error: on the first cake, and by level on the last.
+_ERROR_AT_FIRST, _ERROR_AT_LAST = 55, {1: 65, 2: 70, 3: 80}
+_NEAR = 16  # ticks; no error is larger
 
 
 def wants_down(bot: BotPlayer[Band]) -> bool:
-    """It keeps its own time, as a person does, and so a late screen does not slow it."""
-    view, cake, number = bot.now, bot.now.cake, len(bot.now.cakes)
-    if cake.copying_from is None:
-        return False
-    due = cake.copying_from + bot.skill.reaction + bot.dice.below(SHORT, "start", number)
-    for place, gap in enumerate(cake.gaps):
-        if view.ticks < due + _DOWN_TICKS:
-            break
-        due += _gap_as_piped(bot, gap, number, place)
-    return due <= view.ticks < due + _DOWN_TICKS
+    """It sees each beat coming, so it needs no time to react."""
+    view = bot.now
+    return view.is_copying and any(
+        0 <= view.ticks + 1 - due - _error(bot, beat) < _DOWN_TICKS
+        for beat, due in enumerate(view.beats)
+        if abs(view.ticks - due) < _NEAR
+    )
 
 
-def _gap_as_piped(bot: BotPlayer[Band], gap: int, *key: int) -> int:
-    if bot.slips(*key) and not bot.dice.below(_SECOND_THOUGHTS, *key):
-        gap = SHORT if gap == LONG else LONG
-    return max(_QUICKEST_GAP, gap + round(bot.error(*key) * _STEADINESS / 100))
+def _error(bot: BotPlayer[Band], beat: int) -> int:
+    percent = _ERROR_AT_FIRST if beat < BEATS else _ERROR_AT_LAST[bot.now.level]
+    return round(bot.error(beat) * percent / 100)

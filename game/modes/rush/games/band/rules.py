@@ -1,134 +1,122 @@
-"""Two rhythms, each piped by the chef and then by everybody. The fewest slips win.
+"""The chef pipes a rhythm along his cake. A bag then passes along two more, for all to copy it.
 
-A player starts when they like, and only the gaps between their own presses are judged. Level 2
-brings long rests. At level 3 the chef covers his cake before the copying.
+A press is neat if it is on the beat, or the right gap after that player's last neat one, so a true
+rhythm is neat on a late television too. The fewest slips win. From level 2 a cloud of sugar hides
+the beats of the last cake, and at level 3 it hides the bag too.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from enum import StrEnum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.engine.dice import Dice
 from game.modes.rush.prizes import Prizes, prizes_by_merit
 from game.modes.rush.short_game import Button, ShortRules, Terms
 
-SHORT, LONG, REST = 10, 20, 30  # gaps, in ticks
-LONGEST_RHYTHM = 60
-LEAD_TICKS = 12  # before the chef's first blob
+BEATS, LONGEST_RHYTHM = 4, 55
+CHEF_START, COPY_STARTS = 10, (92, 184)  # the tick of each cake's first beat
+RUN_UP, RUN_OUT = 18, 11  # ticks for which the bag is over a cake, before and after the rhythm
+LAST_TICK = COPY_STARTS[-1] + LONGEST_RHYTHM + RUN_OUT
+BEATS_HIDDEN_FROM, BAG_HIDDEN_FROM = 2, 3  # levels
 
-# By level and then by cake, the sets of gaps that may be dealt, in any order.
-_RHYTHMS: dict[int, tuple[list[tuple[int, ...]], ...]] = {
-    1: ([(SHORT, LONG)], [(SHORT, SHORT, LONG), (SHORT, LONG, LONG)]),
-    2: ([(SHORT, REST), (SHORT, SHORT, LONG)], [(SHORT, LONG, REST), (SHORT, SHORT, SHORT, REST)]),
-    3: ([(SHORT, SHORT, LONG)], [(SHORT, SHORT, LONG, LONG), (SHORT, SHORT, SHORT, REST)]),
+# By level, the gaps that may be dealt, in any order.
+_RHYTHMS = {
+    1: ((14, 14, 27), (11, 22, 22)),
+    2: ((11, 22, 22), (11, 11, 33)),
+    3: ((9, 18, 27), (9, 9, 27)),
 }
-_HANDOVER_TICKS = 7  # from the chef's last blob to the copying
-_TICKS_TO_SPARE = 48  # for starting late, and being slow
-_LINGER_TICKS = 10  # after the last blob of all
-_LEEWAY, _LEEWAY_A_BALLOON = 3, 1  # ticks, early or late
-_HOPELESS_NEAT_GAPS = 1
+_LEEWAY, _LONGEST_LAG = 3, 5  # ticks
+_LATEST = _LEEWAY + _LONGEST_LAG
+_HOPELESS_SLIPS = 6
 
 
-class Cake(NamedTuple):
-    """One rhythm, and everybody's copy of it."""
+class Mark(StrEnum):
+    OPEN = auto()
+    NEAT = auto()
+    SLIP = auto()
+    MENDED = auto()  # a slip that a balloon has made good
 
-    since: int
-    beats: tuple[int, ...]  # ticks from the first; a view has only those piped so far
-    copies: tuple[tuple[int, ...], ...]  # by player, the ticks of their presses
-    copying_from: int | None = None
+
+class Piper(NamedTuple):
+    balloons: int  # that are left
+    marks: tuple[Mark, ...] = (Mark.OPEN,) * BEATS * len(COPY_STARTS)
+    lag: int | None = None  # how late their last neat press was
+    smears: tuple[int, ...] = ()  # the ticks of the presses that were slips
 
     @property
-    def gaps(self) -> list[int]:
-        return [later - earlier for earlier, later in pairwise(self.beats)]
+    def slips(self) -> int:
+        return self.marks.count(Mark.SLIP)
+
+    def marked(self, beat: int, mark: Mark) -> "Piper":
+        return self._replace(marks=(*self.marks[:beat], mark, *self.marks[beat + 1 :]))
+
+    def slipped(self, beat: int) -> "Piper":
+        if self.balloons:
+            return self.marked(beat, Mark.MENDED)._replace(balloons=self.balloons - 1)
+        return self.marked(beat, Mark.SLIP)
 
 
 class Band(NamedTuple):
-    terms: Terms
-    cakes: tuple[Cake, ...]  # so far
+    level: int
+    rhythm: tuple[int, ...]  # ticks from the first beat; a view has only those piped so far
+    pipers: tuple[Piper, ...]
     ticks: int = 0
-    over: bool = False
 
     @property
-    def cake(self) -> Cake:
-        return self.cakes[-1]
+    def beats(self) -> list[int]:
+        """The tick of each that the players are to pipe."""
+        return [start + beat for start in COPY_STARTS for beat in self.rhythm]
 
     @property
     def is_copying(self) -> bool:
-        return self.cake.copying_from is not None
-
-    def leeway(self, player: int) -> int:
-        return _LEEWAY + _LEEWAY_A_BALLOON * self.terms.balloons[player]
-
-    def is_piping(self, player: int) -> bool:
-        return self.is_copying and len(self.cake.copies[player]) < len(self.cake.beats)
-
-    def neat_gaps(self, player: int, cake: Cake) -> list[bool]:
-        """For each that they have piped."""
-        pairs = zip(pairwise(cake.copies[player]), cake.gaps, strict=False)
-        return [abs(end - start - gap) <= self.leeway(player) for (start, end), gap in pairs]
-
-    def slips(self, player: int) -> int:
-        """Once a cake is finished, each gap that is missing from it is one too."""
-        finished = self.cakes if self.over else self.cakes[:-1]
-        missing = sum(len(cake.gaps) - len(self.neat_gaps(player, cake)) for cake in finished)
-        return missing + sum(self.neat_gaps(player, cake).count(False) for cake in self.cakes)
-
-    @property
-    def deadline(self) -> int | None:
-        start = self.cake.copying_from
-        return None if start is None else start + self.cake.beats[-1] + _TICKS_TO_SPARE
+        since = (self.ticks - start for start in COPY_STARTS)
+        return any(-RUN_UP <= ticks < LONGEST_RHYTHM + RUN_OUT for ticks in since)
 
 
 class BandRules(ShortRules[Band]):
     def start(self, terms: Terms, dice: Dice) -> Band:
-        return Band(terms, (_deal_cake(terms, 0, 0, dice),))
+        gaps = dice.shuffled(dice.choice(_RHYTHMS[terms.level], "gaps"), "order")
+        rhythm = tuple(accumulate(gaps, initial=0))
+        return Band(terms.level, rhythm, tuple(map(Piper, terms.balloons)))
 
     def tick(self, state: Band, buttons: Sequence[Button], dice: Dice) -> Band:
-        cake, now = state.cake, state.ticks + 1
-        if now == cake.since + LEAD_TICKS + cake.beats[-1] + _HANDOVER_TICKS:
-            cake = cake._replace(copying_from=now)
-        copies = tuple(
-            (*copy, now) if button.pressed and state.is_piping(player) else copy
-            for player, (copy, button) in enumerate(zip(cake.copies, buttons, strict=True))
-        )
-        state = state._replace(cakes=(*state.cakes[:-1], cake._replace(copies=copies)), ticks=now)
-        if not _is_cake_finished(state):
-            return state
-        if (number := len(state.cakes)) == len(_RHYTHMS[state.terms.level]):
-            return state._replace(over=True)
-        return state._replace(cakes=(*state.cakes, _deal_cake(state.terms, number, now, dice)))
+        now, beats, pipers = state.ticks + 1, state.beats, []
+        for piper, button in zip(state.pipers, buttons, strict=True):
+            pressed = button.pressed and state.is_copying
+            pipers.append(
+                _after_misses(_piped(piper, beats, now) if pressed else piper, beats, now)
+            )
+        return state._replace(pipers=tuple(pipers), ticks=now)
 
     def judge(self, state: Band) -> Prizes | None:
-        if not state.over:
+        if state.ticks < LAST_TICK:
             return None
-        hopeless = sum(len(cake.gaps) for cake in state.cakes) - _HOPELESS_NEAT_GAPS
-        slips = map(state.slips, state.terms.players)
-        return prizes_by_merit([-own if own < hopeless else None for own in slips], 0)
+        slips = (piper.slips for piper in state.pipers)
+        return prizes_by_merit([-own if own < _HOPELESS_SLIPS else None for own in slips], 0)
 
     def view(self, state: Band) -> Band:
-        cake = state.cake
-        beats = tuple(beat for beat in cake.beats if cake.since + LEAD_TICKS + beat <= state.ticks)
-        return state._replace(cakes=(*state.cakes[:-1], cake._replace(beats=beats)))
+        piped = (beat for beat in state.rhythm if CHEF_START + beat <= state.ticks)
+        return state._replace(rhythm=tuple(piped))
 
     def is_live(self, view: Band, player: int) -> bool:
-        return view.is_piping(player)
+        return view.is_copying
 
 
-def _deal_cake(terms: Terms, number: int, since: int, dice: Dice) -> Cake:
-    gaps = dice.shuffled(
-        dice.choice(_RHYTHMS[terms.level][number], "gaps", number), "order", number
-    )
-    return Cake(since, tuple(accumulate(gaps, initial=0)), ((),) * len(terms.players))
+def _piped(piper: Piper, beats: Sequence[int], now: int) -> Piper:
+    """A press belongs to the nearest beat, and a second press spoils it."""
+    beat = min(range(len(beats)), key=lambda beat: abs(now - _LONGEST_LAG // 2 - beats[beat]))
+    mark, lag = piper.marks[beat], now - beats[beat]
+    if mark in (Mark.SLIP, Mark.MENDED):
+        return piper
+    keeps_gap = piper.lag is None or abs(lag - piper.lag) <= _LEEWAY
+    if mark is Mark.OPEN and -_LEEWAY <= lag <= (_LATEST if keeps_gap else _LEEWAY):
+        return piper.marked(beat, Mark.NEAT)._replace(lag=lag)
+    return piper.slipped(beat)._replace(smears=(*piper.smears, now))
 
 
-def _is_cake_finished(state: Band) -> bool:
-    """However fast everybody pipes, they are given as long as the chef took."""
-    cake = state.cake
-    if cake.copying_from is None:
-        return False
-    if state.ticks == state.deadline:
-        return True
-    if any(map(state.is_piping, state.terms.players)):
-        return False
-    last_blob = max(cake.copying_from + cake.beats[-1], *(copy[-1] for copy in cake.copies))
-    return state.ticks >= last_blob + _LINGER_TICKS
+def _after_misses(piper: Piper, beats: Sequence[int], now: int) -> Piper:
+    for beat, due in enumerate(beats):
+        if now == due + _LATEST and piper.marks[beat] is Mark.OPEN:
+            return piper.slipped(beat)
+    return piper

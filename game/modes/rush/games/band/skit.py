@@ -1,158 +1,151 @@
-"""A patisserie. Each slip is piped into your hair, and the worst head is finished as a cake."""
+"""A patisserie. Each slip splatters your hair, and the worst piper gets the rest of the bag."""
 
-from pygame import Vector2
+from itertools import islice
+
+from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
-from game.graphics.canvas import Canvas
-from game.graphics.motion import Script, ease_out
+from game.graphics.canvas import HEIGHT, WIDTH, Canvas
+from game.graphics.motion import Script, ease_in
 from game.kit import onlookers
 from game.kit.flight import Flier
 from game.kit.world import Depth
-from game.modes.rush.games.band.cakes import (
-    CHEF_CAKE_WIDTH,
-    HINT_CAKE_WIDTH,
-    CakeStand,
-    cake_width,
+from game.modes.rush.games.band import hint
+from game.modes.rush.games.band.board import Board
+from game.modes.rush.games.band.rules import (
+    BAG_HIDDEN_FROM,
+    BEATS,
+    BEATS_HIDDEN_FROM,
+    CHEF_START,
+    COPY_STARTS,
+    LAST_TICK,
+    LONGEST_RHYTHM,
+    RUN_OUT,
+    RUN_UP,
+    Band,
+    Mark,
 )
-from game.modes.rush.games.band.rules import LEAD_TICKS, Band
 from game.modes.rush.games.band.sounds import BandEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling, Gesture
+from game.ui.preview import progress
 
-COUNTER = 796  # the edge behind which the kids stand
-CHEF_CAKE = CakeStand(Vector2(1090, 398), CHEF_CAKE_WIDTH)
-BAG = Vector2(150, 138)  # the tip of the chef's, from the middle of his face
+COUNTER = 826  # the edge behind which the kids stand
+CAKE_WIDTH, CHEF_CAKE_Y, OWN_CAKE_Y = 1640, 338, 500  # to the middle of each one's top
+FIRST_BEAT_X, PACE = 600, 18  # a tick is so far along a cake
+CHEF_BAG = Vector2(150, 138)  # its tip, from the middle of his face, at size 1
 
-_CAKES_Y, _LARGEST_KID = 876, 0.48
-_CHEF_Y, _CHEF_AT_REST = 204, 960
-_NOD, _WALK_SECONDS = 20, 0.25
-_COVERED_FROM_LEVEL, _COVER_LIFT = 3, 560
+_LARGEST_KID = 0.4
+_BOARD_FOOT, _BOARD_ROOM, _LARGEST_BOARD = 904, Vector2(314, 164), 0.78  # the room is at size 1
+_CHEF_Y, _CHEF_SIZE, _CHEF_AT_REST = 172, 0.82, 960
+_NOD, _WALK_SECONDS = 16, 0.3
+_BAG_UP, _BAG_DOWN = 44, 30  # its tip, over the cake
+_SMEAR_DROP = 8
+_FIRST_CAKE_DONE = COPY_STARTS[0] + LONGEST_RHYTHM + RUN_OUT
+_CLOUD_SECONDS = 0.35
 # Where each slip lands, from the middle of a face of size 1.
-_HAIR = (0, -235), (-128, -195), (128, -195), (-70, -318), (70, -318), (0, -405), (0, -490)
-_HAIR_SIZE, _CANDLE_LIFT = 1.7, Vector2(0, -70)
-_SLIP = Flier("rush/band/worn_splodge", 0.25, size=0.55, rise=70)
-_HINT_CHEF = Vector2(-206, -56)
-_HINT_MODEL, _HINT_COPY = (CakeStand(Vector2(66, y), HINT_CAKE_WIDTH) for y in (-84, 76))
-_HINT_BEATS = 0, 18, 56
-_HINT_START, _HINT_TICK, _HINT_SQUEEZE = 0.3, 0.018, 0.15  # seconds
-_HINT_DOWNS = [_HINT_START + _HINT_TICK * beat for beat in _HINT_BEATS]
+_HAIR = (-70, -190), (110, -160), (30, -240), (-160, -110), (170, -70), (-120, -250)
+_HAIR_SIZE, _DREGS, _DREGS_SIZE = 1.7, Vector2(0, -170), 2.4
+_BALLOON = Flier("rush/band/mark_mended", 0.25, rise=60, ornament=True)
+_BALLOONS_FROM = Vector2(-80, 110)  # from the middle of a board
+_FALLING_DREGS = Flier("rush/band/worn_dregs", 0.3, size=0.96, ease=ease_in)
 
 
 class BandSkit(Skit[Band]):
-    card_y = 362
-    hint_presses = tuple((down, down + _HINT_SQUEEZE) for down in _HINT_DOWNS)
-    cream_lands = 970, 1070  # clear of the cakes
+    card_y = 384
+    hint_presses = hint.PRESSES
+    cream_lands = 970, 1070  # clear of the marks
 
     def __init__(self, cue: Cue[Band]) -> None:
         super().__init__(cue)
+        self.world.add(self._draw_chef, Depth.BACK)
+        self.world.add(self._draw_copying, Depth.BACK)
         self.stand_in_row(COUNTER, _LARGEST_KID)
-        width = cake_width(len(self.kids))
-        self._stands = [CakeStand(Vector2(x, _CAKES_Y), width) for x in self.columns]
-        self._hair = [self.view.slips(player) for player in self.players]  # that has landed
-        self._candles: list[int] = []
+        size = min(_LARGEST_BOARD, round(self.column_width / _BOARD_ROOM.x, 2))
+        y = _BOARD_FOOT - size * _BOARD_ROOM.y / 2
+        self._boards = [Board(Vector2(x, y), size) for x in self.columns]
+        self._jolts = [self.world.spring() for _player in self.players]
+        self._drenched: list[int] = []
         self._nod = self.world.tween()
-        self._stepped_back = self.world.tween(self.view.is_copying)
-        self._cover = self.world.tween(self._is_covered)
+        self._stepped_back = self.world.tween(self._chef_is_done)
+        self._cloud = self.world.tween(self._is_cloudy)  # how far it has spread
         self._outburst, self._outburst_until = "", 0.0
         for kid in self.kids:
             kid.feel(Feeling.HOPEFUL)
-        self.world.add(self._draw_chef, Depth.BACK)
-        self.world.add(self._draw_hair, Depth.FRONT)
-        self.world.add(self._draw_copies, Depth.FRONT)
+        self.world.add(self._draw_marks, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
-        ticks = max(0, (time - _HINT_START) / _HINT_TICK)
-        _HINT_MODEL.draw_cake(canvas)
-        _HINT_COPY.draw_cake(canvas)
-        canvas.sprite("rush/band/head_proud", _HINT_CHEF, 0.55)
-        for beat, down in zip(_HINT_BEATS, _HINT_DOWNS, strict=True):
-            canvas.sprite(
-                "rush/band/arrow", _HINT_MODEL.place(beat).lerp(_HINT_COPY.place(beat), 0.5)
-            )
-            _HINT_MODEL.draw_on_top(canvas, "blob", beat)
-            _HINT_COPY.draw_on_top(canvas, "doily_0", beat)
-            if time >= down:
-                _HINT_COPY.draw_on_top(canvas, "blob", beat)
-        squeezed = any(down <= time < up for down, up in BandSkit.hint_presses)
-        _HINT_COPY.draw_bag(canvas, ticks, squeezed)
-        if time >= BandSkit.hint_presses[-1][1]:
-            canvas.sprite("icon/yes", (_HINT_CHEF.x, _HINT_COPY.middle.y), 0.8)
-
-    @property
-    def time_left(self) -> float | None:
-        start, deadline = self.view.cake.copying_from, self.view.deadline
-        if start is None or deadline is None:
-            return None
-        return (deadline - self.view.ticks) / (deadline - start)
+        hint.draw(canvas, time)
 
     def on_press(self, player: int) -> None:
+        self._jolts[player].kick(7)
+        self.kids[player].act(Gesture.HOP)
         self.sound(BandEffect.PIP, player)
         self.rumble(player, 0.3, 0.06)
 
     def on_tick(self) -> None:
         view, before = self.view, self.before
-        if view.is_copying != before.is_copying:
-            self._change_turns()
-        if not view.is_copying:
-            onlookers.look_at(self.kids, CHEF_CAKE.place(self._chef_ticks()))
-            if view.cake.beats and view.cake.beats != before.cake.beats:
-                self.sound(BandEffect.TOOT)
-                self._nod.set(1)
-                self._nod.to(0, 0.2)
-        for player in self.players:
-            if (slips := view.slips(player)) > before.slips(player):
-                self.world.play(self._slip(player, slips))
-            elif before.is_piping(player) and view.is_copying and not view.is_piping(player):
-                self._finish_copy(player)
+        if view.rhythm != before.rhythm:
+            self.sound(BandEffect.TOOT)
+            self._nod.set(1)
+            self._nod.to(0, 0.2)
+        if view.is_copying and not before.is_copying:
+            self.sound(BandEffect.BELL)
+            self._stepped_back.to(1, self.world.glide(_WALK_SECONDS))
+            for kid in self.kids:
+                kid.feel(Feeling.DETERMINED)
+        if view.ticks == _FIRST_CAKE_DONE and self._is_cloudy:
+            self.sound(Effect.WHOOSH)
+            self._burst_out("tooting", 2 * _CLOUD_SECONDS)
+            self._cloud.to(1, self.world.glide(_CLOUD_SECONDS))
+        piping = Vector2(self._bag_x(), OWN_CAKE_Y) if self._chef_is_done else self._chef_face()
+        onlookers.look_at(self.kids, piping)
+        for player, (piper, was) in enumerate(zip(view.pipers, before.pipers, strict=True)):
+            for beat, mark in enumerate(piper.marks):
+                if mark is not was.marks[beat]:
+                    self._react(player, beat, mark)
 
     def punchline(self, prizes: Prizes) -> Script:
         losers = getting(Prize.PIE, prizes)
-        self._cover.to(0, self.world.glide(0.25))
+        self._cloud.to(0, self.world.glide(_CLOUD_SECONDS))
         self._burst_out("aghast" if losers else "delighted", 1)
         for player, kid in enumerate(self.kids):
             kid.look_at(self._chef_face())
             kid.feel(Feeling.DREAD if player in losers else Feeling.HOPEFUL)
         yield 0.4
-        yield from self.throw_pies(losers, lambda player: self._chef_face() + BAG)
-        yield 0.3
+        yield from self.throw_pies(losers, lambda player: self._chef_face() + CHEF_BAG)
+        for head in map(self._dregs_place, losers):
+            self.world.fly(_FALLING_DREGS, (head.x, CHEF_CAKE_Y), head)
+        yield _FALLING_DREGS.seconds
+        self._drenched = losers
         self._burst_out("delighted", 60)
         self.sound(BandEffect.KISS)
-        self._candles = losers
         if losers:
-            self.sound(Effect.POP)
+            self.sound(BandEffect.BLURT)
             self.babble(losers[0], Mood.AWW)
 
     @property
-    def _is_covered(self) -> bool:
+    def _chef_is_done(self) -> bool:
+        return self.view.ticks >= COPY_STARTS[0] - RUN_UP
+
+    @property
+    def _is_cloudy(self) -> bool:
         view = self.view
-        return view.is_copying and not view.over and view.terms.level >= _COVERED_FROM_LEVEL
+        return view.level >= BEATS_HIDDEN_FROM and _FIRST_CAKE_DONE <= view.ticks < LAST_TICK
 
-    def _change_turns(self) -> None:
-        is_copying = self.view.is_copying
-        self._stepped_back.to(is_copying, self.world.glide(_WALK_SECONDS))
-        self._cover.to(self._is_covered, self.world.glide(0.25), ease_out)
-        for kid in self.kids:
-            kid.feel(Feeling.DETERMINED if is_copying else Feeling.HOPEFUL)
-        if is_copying:
-            self.sound(BandEffect.BELL)
-            for kid, stand in zip(self.kids, self._stands, strict=True):
-                kid.act(Gesture.HOP)
-                kid.look_at(stand.middle)
-
-    def _slip(self, player: int, slips: int) -> Script:
-        kid = self.kids[player]
-        self.sound(BandEffect.BLURT, player)
-        self._burst_out("aghast", 0.5)
-        yield self.world.fly(_SLIP, self._stands[player].middle, self._in_hair(player, slips - 1))
-        self._hair[player] = slips
-        kid.feel(Feeling.WINCE, 0.5)
-
-    def _finish_copy(self, player: int) -> None:
-        if all(self.view.neat_gaps(player, self.view.cake)):
-            self.kids[player].feel(Feeling.TRIUMPH, 0.8)
-            self.sound(Effect.DING, player)
+    def _react(self, player: int, beat: int, mark: Mark) -> None:
+        if mark is Mark.NEAT:
+            self.kids[player].feel(Feeling.HAPPY, 0.3)
+        elif mark is Mark.MENDED:
+            board = self._boards[player]
+            self.world.fly(_BALLOON, board.middle + _BALLOONS_FROM, board.place(beat))
+            self.sound(Effect.POP, player)
+        else:
+            self.kids[player].feel(Feeling.YUCK, 0.5)
+            self.sound(BandEffect.BLURT, player)
+            self._burst_out("aghast", 0.4)
 
     def _burst_out(self, face: str, seconds: float) -> None:
         self._outburst, self._outburst_until = face, self.context.time + seconds
@@ -160,62 +153,75 @@ class BandSkit(Skit[Band]):
     def _now(self) -> float:
         return self.blend(lambda view: view.ticks)
 
-    def _chef_ticks(self) -> float:
-        """Since his first blob. He walks steadily, so that a gap in time is a gap on the cake."""
-        cake = self.view.cake
-        return (cake.copying_from or self._now()) - cake.since - LEAD_TICKS
-
     def _chef_face(self) -> Vector2:
-        piping = CHEF_CAKE.place(self._chef_ticks()).x - BAG.x
+        """He walks at the bag's pace, so that a gap in time is the same gap on either cake."""
+        along = min(max(0, self._now() - CHEF_START), LONGEST_RHYTHM)
+        piping = _x_of(along) - CHEF_BAG.x * _CHEF_SIZE
         x = piping + (_CHEF_AT_REST - piping) * self._stepped_back.value
         return Vector2(x, _CHEF_Y + _NOD * self._nod.value)
 
+    def _bag_x(self) -> float:
+        """It waits for the chef, and hurries back between the cakes."""
+        now, (first, last) = self._now(), COPY_STARTS
+        back = progress(now, _FIRST_CAKE_DONE, last - RUN_UP) * (last - first)
+        return _x_of(max(-RUN_UP, now - first - back))
+
+    def _dregs_place(self, player: int) -> Vector2:
+        return self.kids[player].face + _DREGS * self.kids[player].size
+
     def _draw_chef(self, canvas: Canvas) -> None:
-        at, is_squeezing = self._chef_face(), self._nod.value > 0.3
-        if self.view.is_copying:
+        at = self._chef_face()
+        if self._chef_is_done:
             is_moved = self.context.time < self._outburst_until
-            body, face = "waiting", self._outburst if is_moved else "proud"
+            arms, face = "waiting", self._outburst if is_moved else "proud"
         else:
-            body, face = "piping", "tooting" if is_squeezing else "intent"
-        canvas.sprite("rush/band/chef", (at.x, _CHEF_Y))
-        CHEF_CAKE.draw_cake(canvas)
-        for beat in self.view.cake.beats:
-            CHEF_CAKE.draw_on_top(canvas, "blob", beat)
-        canvas.sprite(f"rush/band/arms_{body}", at)
-        canvas.sprite(f"rush/band/head_{face}", at)
-        if self._cover.value:
-            lift = _COVER_LIFT * (1 - self._cover.value)
-            canvas.sprite("rush/band/edge_cover", CHEF_CAKE.middle - (0, lift))
+            arms, face = "piping", "tooting" if self._nod.value > 0.3 else "intent"
+        canvas.sprite("rush/band/chef", (at.x, _CHEF_Y), _CHEF_SIZE)
+        for beat in self.view.rhythm:
+            canvas.sprite("rush/band/guide", (_x_of(beat), CHEF_CAKE_Y))
+            canvas.sprite("rush/band/blob", (_x_of(beat), CHEF_CAKE_Y))
+            canvas.sprite("rush/band/doily", (_x_of(beat), OWN_CAKE_Y))
+        canvas.sprite(f"rush/band/arms_{arms}", at, _CHEF_SIZE)
+        canvas.sprite(f"rush/band/head_{face}", at, _CHEF_SIZE)
 
-    def _in_hair(self, player: int, slip: int) -> Vector2:
-        return self.kids[player].face + Vector2(_HAIR[slip]) * self.kids[player].size
+    def _draw_copying(self, canvas: Canvas) -> None:
+        layers = [self._draw_cloud, self._draw_icing, self._draw_bag]
+        if self.view.level >= BAG_HIDDEN_FROM:
+            layers = [self._draw_icing, self._draw_bag, self._draw_cloud]
+        for draw in layers:
+            draw(canvas)
 
-    def _draw_hair(self, canvas: Canvas) -> None:
-        for player, (kid, slips) in enumerate(zip(self.kids, self._hair, strict=True)):
-            size = round(_HAIR_SIZE * kid.size, 2)
-            if player in self._candles:
-                at = self._in_hair(player, slips - 1) + _CANDLE_LIFT * kid.size
-                canvas.sprite("rush/band/worn_candle", at, size)
-            for slip in range(slips):
-                canvas.sprite("rush/band/worn_swirl", self._in_hair(player, slip), size)
+    def _draw_cloud(self, canvas: Canvas) -> None:
+        if spread := self._cloud.value:
+            with canvas.clipped(FRect(WIDTH * (1 - spread), 0, WIDTH, HEIGHT)):
+                canvas.sprite("rush/band/cloud", (FIRST_BEAT_X, OWN_CAKE_Y))
 
-    def _draw_copies(self, canvas: Canvas) -> None:
+    def _draw_icing(self, canvas: Canvas) -> None:
+        """A blob is there if anybody piped it neatly."""
         view = self.view
-        for player, stand in enumerate(self._stands):
-            stand.draw_cake(canvas)
-            if view.is_copying:
-                self._draw_copy(canvas, player, stand)
+        cake = int(view.ticks > _FIRST_CAKE_DONE)
+        for number, beat in enumerate(view.rhythm, BEATS * cake):
+            if any(piper.marks[number] is Mark.NEAT for piper in view.pipers):
+                canvas.sprite("rush/band/blob", (_x_of(beat), OWN_CAKE_Y))
+        for tick in {tick for piper in view.pipers for tick in piper.smears}:
+            if (along := tick - COPY_STARTS[cake]) >= -RUN_UP:
+                canvas.sprite("rush/band/worn_splat", (_x_of(along), OWN_CAKE_Y + _SMEAR_DROP))
 
-    def _draw_copy(self, canvas: Canvas, player: int, stand: CakeStand) -> None:
-        """A doily shows where each blob belonged. With balloons it is there beforehand."""
-        view, presses = self.view, self.view.cake.copies[player]
-        blobs = [tick - presses[0] for tick in presses]
-        wanted = [0, *(blob + gap for blob, gap in zip(blobs, view.cake.gaps, strict=False))]
-        balloons = view.terms.balloons[player]
-        for ticks in wanted if balloons or view.over else wanted[: max(1, len(blobs))]:
-            stand.draw_on_top(canvas, f"doily_{balloons}", ticks)
-        for ticks, is_neat in zip(blobs, [True, *view.neat_gaps(player, view.cake)], strict=False):
-            stand.draw_on_top(canvas, "blob" if is_neat else "worn_splodge", ticks)
-        if view.is_piping(player) and not view.over:
-            along = max(0, self._now() - presses[0]) if presses else 0
-            stand.draw_bag(canvas, along, self.down[player])
+    def _draw_bag(self, canvas: Canvas) -> None:
+        if self._chef_is_done and not self.is_judged:
+            name, lift = ("bag_squeezed", _BAG_DOWN) if any(self.down) else ("bag", _BAG_UP)
+            canvas.sprite(f"rush/band/{name}", (self._bag_x(), OWN_CAKE_Y - lift))
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        for player, (kid, piper) in enumerate(zip(self.kids, self.view.pipers, strict=True)):
+            self._boards[player].draw(canvas, piper.marks, self._jolts[player].value)
+            splats = (("rush/band/worn_splat", x / _HAIR_SIZE, y / _HAIR_SIZE) for x, y in _HAIR)
+            canvas.sprites(islice(splats, piper.slips), kid.face, round(_HAIR_SIZE * kid.size, 2))
+            if player in self._drenched:
+                size = round(_DREGS_SIZE * kid.size, 2)
+                canvas.sprite("rush/band/worn_dregs", self._dregs_place(player), size)
+
+
+def _x_of(ticks: float) -> float:
+    """On either cake, so long after the first beat."""
+    return FIRST_BEAT_X + PACE * ticks

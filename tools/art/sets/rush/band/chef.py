@@ -1,6 +1,6 @@
 """A proud pastry chef with a fine moustache. His (0, 0) is the middle of his face."""
 
-from game.modes.rush.games.band.skit import BAG
+from game.modes.rush.games.band.skit import CHEF_BAG
 from tools.art.drawing import linear
 from tools.art.kit.figures import heart, pen, puff
 from tools.art.kit.material import Material
@@ -82,11 +82,11 @@ def _shut_eyes(sketch: Sketch, sag: float) -> Sketch:
 
 
 def coat() -> Sketch:
-    """Cut off where his cake hides the rest."""
+    """Cut off at the far edge of his cake."""
     sketch = Sketch().solid(
-        path("M-56 70H56C104 90 122 150 122 226H-122C-122 150 -104 90 -56 70Z"), WHITE, 12, 5, 0
+        path("M-56 70H56C104 90 122 140 122 174H-122C-122 140 -104 90 -56 70Z"), WHITE, 12, 5, 0
     )
-    for x, y in ((-26, 140), (26, 140), (-28, 166), (28, 166)):
+    for x, y in ((-26, 148), (26, 148)):
         sketch.small(ellipse(x, y, 7), GOLD)
     sketch.small(pen("M-50 80Q0 116 50 80", 22), RED)
     return sketch.small(path("M0 102L-30 128L-6 126L0 112L10 128L32 122Z"), RED)
@@ -101,7 +101,7 @@ def _fist(x: float, y: float) -> Shape:
 
 
 def arms_piping() -> Sketch:
-    x, y = BAG
+    x, y = CHEF_BAG
     sketch = _arm(Sketch(), f"M72 104Q110 90 {x - 30} {y - 96}", _fist(x - 26, y - 104))
     sketch.put(bag(44), (x, y), 1.05)
     return _arm(sketch, f"M-80 112Q10 176 {x - 50} {y - 34}", _fist(x - 34, y - 44))

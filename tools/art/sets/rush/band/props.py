@@ -1,46 +1,42 @@
-"""Cakes, and icing. It is pink, as white cream on a head means a pie."""
+"""Cakes, icing and marks. Neat icing is pink, and a slip is a dark splat: no prize, and no pie."""
 
-from game.engine.setup import KIDS
-from game.modes.rush.games.band.cakes import (
-    BLOB_WIDTH,
-    CHEF_CAKE_WIDTH,
-    HINT_CAKE_WIDTH,
-    cake_width,
-)
-from tools.art.kit.figures import pen, scalloped
+from game.modes.rush.games.band import hint
+from game.modes.rush.games.band.board import PITCH, ROWS, place_of
+from game.modes.rush.games.band.rules import BEATS, LONGEST_RHYTHM
+from game.modes.rush.games.band.skit import CHEF_CAKE_Y, OWN_CAKE_Y, PACE
+from tools.art.kit.figures import pen, scalloped, sparkle
 from tools.art.kit.material import Material
-from tools.art.kit.sketch import BLUE, COCOA, CRUST, GOLD, ORANGE, PINK, STEEL, WHITE, Sketch
-from tools.art.shapes import box, ellipse, path, union
+from tools.art.kit.motifs import whiff
+from tools.art.kit.sketch import BLUE, COCOA, CRUST, GOLD, GREEN, PINK, WHITE, Sketch
+from tools.art.sets.rush.shared import balloon
+from tools.art.shapes import Shape, box, ellipse, path, union
 
-ICING = Material("#fff0f6", "#ffb3d1", "#f27fb0", PINK.outline)
-
-_MESS = Material("#ffb3d1", "#ff77ad", "#e04a8c", "#6e1442")
-_DOILY_A_BALLOON = 9
+_ICING = Material("#fff0f6", "#ffb3d1", "#f27fb0", PINK.outline)
+_SLUDGE = Material("#7f8a2a", "#555e1c", "#3c4312", "#20250a")
+_SLUDGE_EDGE = "#d9e08a"
+_STRIPE = "#e04a8c"
 
 
 def draw_all() -> None:
-    for make in (blob, worn_splodge, worn_swirl, worn_candle, arrow, edge_cover):
+    marks = mark_neat, mark_slip, mark_mended
+    for make in (blob, doily, guide, cloud, board, worn_splat, worn_dregs, *marks):
         make().save(f"rush/band/{make.__name__}")
-    bag(44).save("rush/band/worn_bag")
-    bag(30).save("rush/band/worn_bag_squeezed")
-    for balloons in range(4):
-        doily(BLOB_WIDTH / 2 + _DOILY_A_BALLOON * balloons).save(f"rush/band/doily_{balloons}")
-    widths = {cake_width(players + 1) for players in range(len(KIDS))}
-    for width in (*widths, CHEF_CAKE_WIDTH, HINT_CAKE_WIDTH):
-        cake(width).save(f"rush/band/cake_{width}")
-    Sketch().put(_piped(_MESS), (-22, 46), 0.85).put(bag(44), (-8, -4), 0.6, 55).save(
-        "icon/rush/band"
-    )
+    players_bag(46).save("rush/band/bag")
+    players_bag(32).save("rush/band/bag_squeezed")
+    Sketch().put(bag(44), (0, 0), 0.62).save("rush/band/hint_bag")
+    cake(hint.CAKE_WIDTH, 34).save("rush/band/hint_cake")
+    icon = Sketch().put(_piped(PINK), (-22, 46), 0.85).put(bag(44), (-8, -4), 0.6, 55)
+    icon.save("icon/rush/band")
 
 
-def cake(width: float) -> Sketch:
+def cake(width: float, height: float) -> Sketch:
     """The middle of its top is at (0, 0)."""
     left = -width / 2 + 6
-    sketch = Sketch().small(box(left - 4, 50, width - 4, 13, 6), GOLD)
-    sponge = box(left, 0, width - 12, 54, 12)
-    sketch.solid(sponge, CRUST, 5, 4, 0).flat(box(left + 2, 36, width - 16, 7), "#fff6e2")
+    sketch = Sketch().small(box(left - 4, height - 4, width - 4, 13, 6), GOLD)
+    sketch.solid(box(left, 0, width - 12, height, 12), CRUST, 5, 4, 0)
+    sketch.flat(box(left + 2, height - 18, width - 16, 7), "#fff6e2")
     drips = (
-        pen(f"M{x} 10v{8 + x % 3 * 4}", 17) for x in range(round(left) + 18, -round(left) - 12, 25)
+        pen(f"M{x} 10v{6 + x % 3 * 4}", 20) for x in range(round(left) + 18, -round(left) - 12, 40)
     )
     glaze = union([box(left - 2, -24, width - 8, 44, 18), *drips])
     return sketch.solid(glaze, COCOA, 5, 4, 0)
@@ -57,59 +53,98 @@ def _piped(icing: Material) -> Sketch:
 
 
 def blob() -> Sketch:
-    return _piped(ICING)
+    return Sketch().put(_piped(_ICING), (0, 0), 1.15)
 
 
-def worn_swirl() -> Sketch:
-    """With a white edge, to be counted on hair of any colour."""
-    edge = path("M0 -58L26 -26L38 -2Q0 22 -38 -2L-26 -28Z").grown(11).moved(0, 20)
-    return Sketch().flat(edge, "#ffffff").put(_piped(_MESS), (0, 20))
-
-
-def worn_splodge() -> Sketch:
-    """Flat and running, so that it differs from a neat blob by its shape."""
-    runs = (pen(f"M{x} 0V{length}", 16) for x, length in ((-22, 40), (2, 72), (24, 28)))
-    mess = union([ellipse(0, 0, 42, 17), ellipse(-14, -12, 14), ellipse(18, -10, 10), *runs])
-    return Sketch().solid(mess.grown(4).grown(-4), _MESS, 5, 4.5, 3)
-
-
-def doily(reach: float) -> Sketch:
-    lace = scalloped(40, 9, 14).scaled(reach / 42, 0.62)
+def doily() -> Sketch:
+    """A target, as wide as the time in which a press is on the beat."""
     sketch = Sketch()
-    sketch.fill(lace - ellipse(0, 0, reach - 12, 15), "#ffffff", WHITE.outline, 2)
+    sketch.fill(scalloped(58, 10, 16).scaled(1, 0.42), "#ffffff", WHITE.outline, 3)
+    sketch.stroke(ellipse(0, 0, 42, 16), _STRIPE, 7)
+    return sketch.flat(ellipse(0, 0, 16, 7), _STRIPE)
+
+
+def guide() -> Sketch:
+    """An arrow from under a blob of the chef's, at (0, 0), to its doily."""
+    tip = OWN_CAKE_Y - CHEF_CAKE_Y - 40
+    arrow = path(f"M-9 66H9V{tip - 28}H26L0 {tip}L-26 {tip - 28}H-9Z")
+    return Sketch().small(arrow, GOLD)
+
+
+def cloud() -> Sketch:
+    """Of icing sugar, over all but the first beat, which is at (0, 0)."""
+    left, right, top = 170, PACE * LONGEST_RHYTHM + 90, CHEF_CAKE_Y - OWN_CAKE_Y - 40
+    puffs = [box(left, top, right - left, -top)]
+    for number, x in enumerate(range(left + 20, right, 94)):
+        puffs += [ellipse(x, top + 14, 62, 52 + number % 2 * 8), ellipse(x, -14, 62, 46)]
+    puffs += [ellipse(x, y, 70, 60) for x in (left - 4, right - 10) for y in (top + 66, -60)]
+    sketch = Sketch().solid(union(puffs), WHITE, 14, 5, 0)
+    for number, x in enumerate(range(left + 30, right - 60, 130)):
+        y = top + 50 + number % 3 * 44
+        sketch.line(f"M{x} {y}q30 26 64 0", WHITE.shadow, 7)
+        sketch.flat(sparkle(x + 90, y + 40, 12), WHITE.shadow)
     return sketch
 
 
-def bag(girth: float) -> Sketch:
+def bag(girth: float, cloth: Material = WHITE, stripe: str = _STRIPE) -> Sketch:
     """Its tip is at (0, 0)."""
-    cloth = path(f"M-11 -18L{-girth} -76Q{-girth} -108 0 -110Q{girth} -108 {girth} -76L11 -18Z")
-    sketch = Sketch().small(path("M0 -104L-20 -130Q0 -122 20 -130Z"), WHITE)
-    sketch.solid(cloth, WHITE, 7, 5, 0)
+    cone = path(f"M-11 -18L{-girth} -76Q{-girth} -108 0 -110Q{girth} -108 {girth} -76L11 -18Z")
+    sketch = Sketch().small(path("M0 -104L-20 -130Q0 -122 20 -130Z"), cloth)
+    sketch.solid(cone, cloth, 7, 5, 0)
     for y in (-84, -54):
-        sketch.flat(cloth.grown(-2.5) & pen(f"M-50 {y}Q0 {y + 16} 50 {y - 8}", 15), _MESS.shadow)
+        sketch.flat(cone.grown(-2.5) & pen(f"M-50 {y}Q0 {y + 16} 50 {y - 8}", 15), stripe)
     return sketch.small(path("M-6 0H6L14 -24H-14Z"), GOLD)
 
 
-def worn_candle() -> Sketch:
-    wax = box(-10, -62, 20, 84, 5)
-    sketch = Sketch().small(wax, BLUE)
-    for y in (-44, -20):
-        sketch.flat(wax.grown(-2) & pen(f"M-12 {y + 6}L12 {y - 6}", 8), "#ffffff")
-    flame = path("M0 -64C-26 -70 -10 -94 2 -110C8 -94 24 -70 0 -64Z")
-    return sketch.small(flame, ORANGE).flat(flame.scaled(0.55, about=(0, -68)), GOLD.light)
+def players_bag(girth: float) -> Sketch:
+    """Large and dark, so that it stands out from the blobs and the cloud."""
+    return Sketch().put(bag(girth, BLUE, GOLD.body), (0, 0), 1.5)
 
 
-def arrow() -> Sketch:
-    return Sketch().small(path("M-8 -12H8V8H20L0 32L-20 8H-8Z"), GOLD)
+def worn_dregs() -> Sketch:
+    """All that was left in the bag, running down a head."""
+    lengths = (-74, 62), (-48, 24), (-14, 14), (22, 22), (52, 16), (76, 50)
+    runs = (pen(f"M{x} -8V{length}", 17) for x, length in lengths)
+    heap = ellipse(0, -12, 82, 26), ellipse(-18, -36, 40, 24), ellipse(36, -30, 24, 18)
+    mess = union([*heap, *runs]).grown(5).grown(-5)
+    sketch = Sketch().flat(mess.grown(4), _SLUDGE_EDGE).solid(mess, _SLUDGE, 6, 3, 3)
+    for x in (-44, 0, 44):
+        sketch.flat(whiff(x, -66, 40), _SLUDGE.body)
+    return sketch
 
 
-def edge_cover() -> Sketch:
-    """A long silver dome for the chef's cake."""
-    half = CHEF_CAKE_WIDTH / 2 + 16
-    dome = box(-half, -72, 2 * half, 300, 90) & box(-half, -80, 2 * half, 136)
-    sketch = Sketch().solid(dome, STEEL, 12, 5, 8)
-    for x in (-330, 330):
-        sketch.small(ellipse(x, -84, 20, 15), GOLD)
-    for x in range(-400, 401, 100):
-        sketch.line(f"M{x - 40} 0Q{x} 36 {x + 40} 0", STEEL.shadow, 6)
-    return sketch.small(box(-half - 10, 48, 2 * half + 20, 16, 8), GOLD)
+def _splash() -> Shape:
+    """Lopsided and running, or it would pass for a flower."""
+    lumps = ellipse(0, -4, 30, 21), ellipse(-14, -20, 12), ellipse(24, -16, 9), ellipse(-30, 4, 7)
+    runs = (pen(f"M{x} 0V{length}", 11) for x, length in ((-17, 24), (2, 33), (20, 19)))
+    return union([*lumps, *runs]).grown(3).grown(-3) | ellipse(8, -33, 4)
+
+
+def worn_splat() -> Sketch:
+    """With a pale edge, to show on hair of any colour."""
+    return Sketch().flat(_splash().grown(5), _SLUDGE_EDGE).solid(_splash(), _SLUDGE, 4, 3, 0)
+
+
+def board() -> Sketch:
+    width, height = BEATS * PITCH + 8, ROWS * PITCH + 8
+    sketch = Sketch()
+    sketch.fill(box(-width / 2, -height / 2, width, height, 26), "#ffffff", WHITE.outline, 6)
+    sockets = (ellipse(x, y, 24) for x, y in map(place_of, range(BEATS * ROWS)))
+    return sketch.flat(union(sockets), "#e6daf8")
+
+
+def _tick() -> Shape:
+    return pen("M-22 2L-7 19L23 -20", 17)
+
+
+def mark_neat() -> Sketch:
+    return Sketch().flat(_tick().grown(6), "#ffffff").small(_tick(), GREEN)
+
+
+def mark_slip() -> Sketch:
+    sketch = Sketch().small(_splash().scaled(0.92), _SLUDGE)
+    return sketch.flat(pen("M-11 -15L11 7", 7) | pen("M11 -15L-11 7", 7), "#ffffff")
+
+
+def mark_mended() -> Sketch:
+    return Sketch().put(balloon(BLUE), (0, -2), 1.25).flat(_tick().scaled(0.6), "#ffffff")

@@ -1,15 +1,16 @@
 """A lilac patisserie, with Paris outside."""
 
-from game.modes.rush.games.band.skit import CHEF_CAKE, COUNTER
+from game.modes.rush.games.band.skit import CAKE_WIDTH, CHEF_CAKE_Y, COUNTER, OWN_CAKE_Y
 from tools.art.drawing import linear
 from tools.art.kit import motifs
 from tools.art.kit.figures import pen
 from tools.art.kit.material import Material
-from tools.art.kit.sketch import CRUST, GOLD, INK, PINK, TEAL, WHITE, Sketch
+from tools.art.kit.sketch import GOLD, INK, PINK, TEAL, WHITE, Sketch
+from tools.art.sets.rush.band.props import cake
 from tools.art.shapes import box, ellipse, path, union
 
 _LILAC = Material("#efe2ff", "#d3bdf5", "#b79be6", "#7c5cb8")
-_BENCH = CHEF_CAKE.middle.y + 34  # the far edge of the chef's
+_BENCH = CHEF_CAKE_Y + 10  # the far edge of the chef's
 _MACARONS = PINK, TEAL, GOLD, WHITE
 
 
@@ -23,14 +24,15 @@ def patisserie() -> Sketch:
     )
     for x in range(0, 1920, 96):
         sketch.flat(box(x, 0, 30, _BENCH), "#ffffff", 0.16)
-    sketch.put(_shelves(), (CHEF_CAKE.middle.x, 0))
+    sketch.put(_shelves(), (1060, -30))
     sketch.flat(box(0, 0, 1920, _BENCH), "#d5bff6", 0.55)  # or its cakes would look like a rhythm
-    sketch.put(_window(), (230, 400)).put(_macaron_tower(), (1740, _BENCH + 14))
+    sketch.put(_window(), (250, 400)).put(_macaron_tower(), (1730, _BENCH - 20))
     sketch.flat(box(0, 0, 1920, _BENCH), "#d5bff6", 0.4)  # so that the chef stands out
-    sketch.put(_croissant(), (150, _BENCH - 4))
     _awning(sketch)
     _bench(sketch)
     _counter(sketch)
+    sketch.put(cake(CAKE_WIDTH, 46), (960, CHEF_CAKE_Y))
+    sketch.put(cake(CAKE_WIDTH, 62), (960, OWN_CAKE_Y))
     return sketch
 
 
@@ -64,15 +66,6 @@ def _macaron_tower() -> Sketch:
     return sketch
 
 
-def _croissant() -> Sketch:
-    sketch = Sketch()
-    for across, height, tilt in ((62, 18, 55), (36, 27, 25), (0, 33, 0)):
-        for side in (-1, 1) if across else (1,):
-            roll = ellipse(0, 0, 22, height).turned(side * tilt)
-            sketch.solid(roll.moved(side * across, across**2 / 220 - 28), CRUST, 4, 4, 0)
-    return sketch
-
-
 def _awning(sketch: Sketch) -> None:
     lace = union([box(0, 0, 1920, 26), *(ellipse(x, 26, 32, 22) for x in range(32, 1920, 64))])
     sketch.flat(lace.moved(0, 8), INK, 0.1).flat(lace, "#ffffff")
@@ -80,19 +73,19 @@ def _awning(sketch: Sketch) -> None:
 
 
 def _bench(sketch: Sketch) -> None:
-    front = _BENCH + 50
+    """In two steps, with a cake on each."""
     sketch.flat(
-        box(0, front, 1920, COUNTER - front), linear((0, front), (0, COUNTER), "#a98ade", "#c4a8f0")
+        box(0, _BENCH, 1920, COUNTER - _BENCH),
+        linear((0, _BENCH), (0, COUNTER), "#9877d4", "#c4a8f0"),
     )
-    for x in range(30, 1920, 320):
-        sketch.stroke(box(x, front + 34, 260, 300, 26), _LILAC.body, 6, 0.6)
-    sketch.flat(box(0, _BENCH, 1920, 40), "#faf5ff").small(box(-10, _BENCH + 36, 1940, 16), _LILAC)
+    for y in (_BENCH, OWN_CAKE_Y + 26):
+        sketch.flat(box(0, y, 1920, 44), "#faf5ff").small(box(-10, y + 42, 1940, 12), _LILAC)
 
 
 def _counter(sketch: Sketch) -> None:
-    sketch.flat(box(0, COUNTER, 1920, 170), linear((0, COUNTER), (0, 960), "#e6daf8", "#fdfaff"))
+    sketch.flat(box(0, COUNTER, 1920, 120), linear((0, COUNTER), (0, 960), "#e6daf8", "#fdfaff"))
     for x in range(60, 1920, 330):
-        sketch.line(f"M{x} {COUNTER + 14}q50 30 30 60t70 70", "#d9cbf0", 5)
+        sketch.line(f"M{x} {COUNTER + 14}q50 20 30 44t70 46", "#d9cbf0", 5)
     sketch.small(box(-10, COUNTER - 2, 1940, 10), _LILAC)
     sketch.flat(box(0, 960, 1920, 120), _LILAC.outline)
     for x in range(0, 1920, 48):
