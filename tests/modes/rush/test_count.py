@@ -1,6 +1,5 @@
 from game.engine.dice import Dice
-from game.modes.rush.games.count.rules import LAST_TICK, NOSE, TWINS, CountRules
-from game.modes.rush.games.count.tray import PLACES
+from game.modes.rush.games.count.rules import LAST_TICK, NOSE, NOSE_TOSS, TWINS, CountRules
 from game.modes.rush.prizes import Prize
 from game.modes.rush.short_game import LEVELS, Button, Terms
 
@@ -19,14 +18,14 @@ def test_the_right_count_wins_and_the_furthest_out_gets_the_pie():
     assert prizes_when_out_by(1, 0, -2) == (Prize.CLEAN, Prize.CHERRY, Prize.PIE)
 
 
-def test_balloons_save_from_the_pie_only_if_they_cover_every_mistake():
-    prizes = prizes_when_out_by(0, 2, -2, balloons=(0, 1, 2))
-    assert prizes == (Prize.CHERRY, Prize.PIE, Prize.CLEAN)
+def test_a_count_that_balloons_put_right_wins_like_any_other():
+    prizes = prizes_when_out_by(0, 1, -2, 2, balloons=(0, 1, 3, 1))
+    assert prizes == (Prize.CHERRY, Prize.CHERRY, Prize.CHERRY, Prize.PIE)
 
 
 def test_a_view_has_nothing_that_is_still_to_be_thrown():
     state = RULES.start(Terms(1, (0,)), DICE)
-    assert RULES.view(state._replace(ticks=state.tosses[2].tick)).tosses == state.tosses[:3]
+    assert RULES.view(state._replace(ticks=NOSE_TOSS - 1)).tosses == state.tosses[:-1]
 
 
 def test_each_level_has_its_twist_and_ends_with_the_nose():
@@ -36,5 +35,5 @@ def test_each_level_has_its_twist_and_ends_with_the_nose():
             things, ticks, _sides = zip(*state.tosses, strict=True)
             assert things[-1] == NOSE
             assert (TWINS in things) == (level > 1)
-            assert (len(set(ticks)) < len(ticks)) == (level == 3)
-            assert state.cherries + 3 <= PLACES, "a tray has room to show a miscount"
+            assert len(ticks) - len(set(ticks)) == (6 if level == 3 else 3)
+            assert state.cherries <= 15, "the clown's tray has room for them"

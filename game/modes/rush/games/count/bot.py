@@ -4,7 +4,6 @@ from game.modes.rush.bot_player import BotPlayer
 from game.modes.rush.games.count.rules import NOSE, Count, Toss
 
 _TAP_TICKS, _DOWN_TICKS = 6, 3
-_SECOND_LOOKS = 2  # one slip in so many is not put right by a second look
 
 
 def wants_down(bot: BotPlayer[Count]) -> bool:
@@ -15,6 +14,7 @@ def wants_down(bot: BotPlayer[Count]) -> bool:
 
 
 def _believed_worth(bot: BotPlayer[Count], number: int, toss: Toss) -> int:
-    if bot.slips(number) and (toss.thing == NOSE or not bot.dice.below(_SECOND_LOOKS, number)):
-        return toss.worth - 1 if toss.worth else 1
-    return toss.worth
+    """It overlooks a cherry now and then, and of the impostors only the nose can fool it."""
+    if not bot.slips(number):
+        return toss.worth
+    return 1 if toss.thing == NOSE else max(0, toss.worth - 1)

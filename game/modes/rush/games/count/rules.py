@@ -1,7 +1,7 @@
 """Tap once for each cherry, as they fly or just after. Only the total counts.
 
 The last thing thrown is always the clown's nose. From level 2 some cherries come two to a stalk.
-At level 3 the impostors have stalks too, and some things are thrown two at once.
+At level 3 the impostors have stalks too, and more things are thrown two at once.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.engine.dice import Dice
-from game.modes.rush.prizes import Prize, Prizes, prizes_by_merit
+from game.modes.rush.prizes import Prizes, prizes_by_merit
 from game.modes.rush.short_game import Button, ShortRules, Terms
 
 CHERRY, TWINS, NOSE = "cherry", "twins", "nose"
@@ -19,6 +19,7 @@ FIRST_TOSS, NOSE_TOSS, LAST_TICK = 12, 196, 252
 _WORTH = {CHERRY: 1, TWINS: 2}
 _SHORTEST_GAP, _GAP_LENGTHS = 3, 4  # in shares of the whole time
 _HOPELESS_MISS = 3
+_NUDGES = 0, 1, 1, 2  # by balloons: how far a wrong count is moved towards the truth
 
 
 class Act(NamedTuple):
@@ -32,9 +33,9 @@ class Act(NamedTuple):
 
 
 _ACTS = {
-    1: Act(12, range(5, 10), range(1), ODDMENTS, 0),
-    2: Act(13, range(4, 7), range(2, 4), ODDMENTS, 0),
-    3: Act(17, range(5, 9), range(1, 3), LOOKALIKES, 4),
+    1: Act(17, range(6, 11), range(1), ODDMENTS, 3),
+    2: Act(17, range(4, 7), range(2, 4), ODDMENTS, 3),
+    3: Act(20, range(5, 9), range(1, 3), LOOKALIKES, 6),
 }
 
 
@@ -58,12 +59,13 @@ class Count(NamedTuple):
     def cherries(self) -> int:
         return sum(toss.worth for toss in self.tosses)
 
-    def miss(self, player: int) -> int:
-        return abs(self.taps[player] - self.cherries)
+    def answer(self, player: int) -> int:
+        """Their taps, as far as their balloons have put them right."""
+        nudge, taps = _NUDGES[self.terms.balloons[player]], self.taps[player]
+        return min(max(self.cherries, taps - nudge), taps + nudge)
 
-    def excused(self, player: int) -> int:
-        """Each balloon covers one too many or too few. With all covered, there is no pie."""
-        return min(self.miss(player), self.terms.balloons[player])
+    def miss(self, player: int) -> int:
+        return abs(self.answer(player) - self.cherries)
 
 
 class CountRules(ShortRules[Count]):
@@ -78,11 +80,7 @@ class CountRules(ShortRules[Count]):
         if state.ticks < LAST_TICK:
             return None
         misses = [state.miss(player) for player in state.terms.players]
-        prizes = prizes_by_merit([-miss if miss < _HOPELESS_MISS else None for miss in misses], 0)
-        return tuple(
-            max(prize, Prize.CLEAN) if state.excused(player) == misses[player] else prize
-            for player, prize in enumerate(prizes)
-        )
+        return prizes_by_merit([-miss if miss < _HOPELESS_MISS else None for miss in misses], 0)
 
     def view(self, state: Count) -> Count:
         return state._replace(tosses=tuple(t for t in state.tosses if t.tick <= state.ticks))

@@ -8,50 +8,51 @@ from game.graphics.motion import Script, arc, overshoot
 from game.graphics.palette import INK, PAPER
 from game.kit.flight import Flier
 from game.kit.world import Depth
+from game.modes.rush.games.count import card
 from game.modes.rush.games.count.rules import CHERRY, LAST_TICK, NOSE, NOSE_TOSS, Count, Toss
 from game.modes.rush.games.count.sounds import CountEffect
-from game.modes.rush.games.count.tray import draw_tray, place_of
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
-from game.props.kid import Feeling, Gesture
+from game.props.kid import Feeling
 from game.ui.preview import progress
 
-KERB = 786  # the top of the ring's edge, behind which the kids stand
+KERB = 756  # the top of the ring's edge, behind which the kids stand
 CLOWN = Vector2(960, 290)  # the middle of his face
 SHOULDER, HAND = Vector2(70, 150), Vector2(215, 130)  # from there, on the right
 TUB, TUB_DEPTH = Vector2(625, 72), 84  # likewise, to the middle of its opening
 
 _SIDES = -1, 1
-_LARGEST_KID = 0.48
-_TRAY_Y, _TRAY_ROOM, _LARGEST_TRAY = 870, 356, 0.74  # the room is across, at size 1
-_ANSWER_AT, _NUMBER_AT, _NUMBER_SIZE = Vector2(1340, 222), Vector2(580, 222), 130
+_LARGEST_KID = 0.43
+_CARD_FOOT, _CARD_GAP = 900, 12  # clear of the points
+_ANSWER_AT, _TRAY_AT = Vector2(610, 232), Vector2(1340, 232)
+_TRAY_ACROSS, _TRAY_FIRST, _TRAY_PITCH = 5, Vector2(-128, -64), 64
+_TAP_SECONDS = 0.12
 _FLIGHT_TICKS, _RISE, _SINK = 38, 190, 70  # it sinks into the tub at the end
 _OVER_THE_TUB = 0.9  # of its flight; from there it drops straight in
 _ABOVE_THE_TUBS = FRect(0, 0, WIDTH, CLOWN.y + TUB.y + TUB_DEPTH)
 _TUMBLE, _TURN_STEP = 100, 10  # degrees
 _FLICK, _FLICK_STEP = 32, 8  # degrees, of an arm
 _CLOWN_NOSE, _KID_NOSE, _KID_NOSE_SIZE = Vector2(0, 16), Vector2(0, 30), 1.15
-_BALLOONS_FROM = Vector2(-70, 60)  # from the middle of a tray
-_BALLOON = Flier("rush/count/excused", 0.35, rise=90)
+_BALLOONS_FROM, _BALLOONS_TIED = Vector2(-90, 150), Vector2(-76, 84)  # from the middle of a card
+_NUDGE_SECONDS = 0.4
 _BOUNCING_NOSE = Flier("rush/count/worn_nose", 0.4, size=0.6, rise=200)
-_HINT_THINGS = (CHERRY, 0.0), ("fish", 0.5), (CHERRY, 1.0)  # and when each is in the middle
-_HINT_SPEED, _HINT_LEAD, _HINT_Y = 360, 0.3, -52
-_HINT_MARK = Vector2(44, 44)
-_HINT_COUNTED, _HINT_PITCH = Vector2(-50, 96), 100
+_HINT_THINGS = (CHERRY, -196, 0.25), ("fish", -70, 0.65), (CHERRY, 48, 0.95)  # x, and its time
+_HINT_Y, _HINT_MARK_Y, _HINT_SIZE, _HINT_HOP = -34, 84, 0.86, 26
+_HINT_CROSS_DROP = 28
+_HINT_CARD, _HINT_CARD_SIZE, _HINT_JUDGED = Vector2(188, 0), 0.8, 1.2
 
 
 class CountSkit(Skit[Count]):
     card_y = 362
-    hint_presses = ((0.3, 0.55), (1.3, 1.55))
-    cream_lands = 960, 1070  # clear of the trays
+    hint_presses = tuple((due, due + 0.3) for thing, _x, due in _HINT_THINGS if thing == CHERRY)
+    cream_lands = 960, 1070  # clear of the cards
 
     def __init__(self, cue: Cue[Count]) -> None:
         super().__init__(cue)
         self.stand_in_row(KERB, _LARGEST_KID)
-        self._tray_size = min(_LARGEST_TRAY, round(self.column_width / _TRAY_ROOM, 2))
-        self._counts = list(self.view.taps)  # as shown, which is ahead of the view
-        is_over = self._truth is not None
-        self._excused = [self.view.excused(player) * is_over for player in self.players]
+        self._card_size = min(1, round((self.column_width - _CARD_GAP) / card.SIZE.x, 2))
+        self._tapped_until = [0.0] * len(self.players)
+        is_over = self._is_nudged = self._truth is not None
         self._jolts = [self.world.spring() for _player in self.players]
         self._flicks = {side: self.world.tween() for side in _SIDES}
         self._answer = self.world.tween(is_over)  # how far it has popped up
@@ -61,37 +62,32 @@ class CountSkit(Skit[Count]):
             kid.look_at(CLOWN)
         self.world.add(self._draw_clown, Depth.BACK)
         self.world.add(self._draw_tosses, Depth.BACK)
-        self.world.add(self._draw_trays, Depth.FRONT)
+        self.world.add(self._draw_cards, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
-        canvas.sprite("rush/count/hint_tray", (0, _HINT_COUNTED.y))
-        for thing, due in _HINT_THINGS:
-            late = time - _HINT_LEAD - due
-            at = Vector2(-_HINT_SPEED * late, _HINT_Y + 70 * late**2)
-            canvas.sprite(f"rush/count/{thing}", at)
+        count = 0
+        for thing, x, due in _HINT_THINGS:
+            hop = _HINT_HOP * arc(progress(time, due - 0.15, due + 0.25))
+            canvas.sprite(f"rush/count/{thing}", (x, _HINT_Y - hop), _HINT_SIZE)
             if thing != CHERRY:
-                canvas.sprite("rush/count/cross", at + _HINT_MARK)
-            elif late >= 0:
-                canvas.sprite("icon/yes", at + _HINT_MARK, 0.6)
-        for number, (down, _up) in enumerate(CountSkit.hint_presses):
-            if time >= down:
-                swell = round(0.6 + 0.4 * progress(time, down, down + 0.2, overshoot), 1)
-                at = _HINT_COUNTED + Vector2(_HINT_PITCH * number, 0)
-                canvas.sprite(f"rush/count/{CHERRY}", at, 0.6, stretch=swell)
+                canvas.sprite("rush/count/cross", (x, _HINT_Y + _HINT_CROSS_DROP))
+            elif time >= due:
+                count += 1
+                canvas.text(str(count), (x, _HINT_MARK_Y), 96, colour=PAPER, outline=INK)
+        miss = 0 if time >= _HINT_JUDGED else None
+        card.draw_face_up(canvas, _HINT_CARD, _HINT_CARD_SIZE, count, miss)
 
     @property
     def time_left(self) -> float:
         return 1 - self.view.ticks / LAST_TICK
 
     def on_press(self, player: int) -> None:
-        self._counts[player] = self.view.taps[player] + 1
+        self._tapped_until[player] = self.context.time + _TAP_SECONDS
         self._jolts[player].kick(7)
-        self.kids[player].act(Gesture.HOP)
         self.sound(CountEffect.PLINK, player)
 
     def on_tick(self) -> None:
-        self._counts = list(self.view.taps)
         for toss in self.view.tosses[len(self.before.tosses) :]:
             self._flicks[toss.side].set(1)
             self._flicks[toss.side].to(0, 0.3)
@@ -106,8 +102,8 @@ class CountSkit(Skit[Count]):
         for player, kid in enumerate(self.kids):
             kid.look_at(_ANSWER_AT)
             kid.feel(Feeling.DREAD if player in losers else Feeling.HOPEFUL)
-            self.world.play(self._excuse(player))
-        yield 0.5
+        yield from self._nudge_answers()
+        yield 0.1
         yield from self.throw_pies(losers, lambda player: CLOWN + _on_side(HAND, -1))
         tub = CLOWN + _on_side(TUB, self.view.tosses[-1].side)
         for player in losers:
@@ -123,19 +119,27 @@ class CountSkit(Skit[Count]):
         """Once it may be shown."""
         return self.view.cherries if self.view.ticks >= LAST_TICK else None
 
-    def _excuse(self, player: int) -> Script:
-        """Their balloons hop over to cover their mistakes."""
-        if excused := self.view.excused(player):
-            tray, first = self._tray(player), min(self.view.taps[player], self.view.cherries)
-            for number in range(first, first + excused):
-                place = tray + place_of(number) * self._tray_size
-                self.world.fly(_BALLOON, tray + _BALLOONS_FROM, place)
-            yield _BALLOON.seconds
-            self._excused[player] = excused
+    def _is_helped(self, player: int) -> bool:
+        return self.view.answer(player) != self.view.taps[player]
+
+    def _nudge_answers(self) -> Script:
+        """Balloons float up to a wrong card, and change its number."""
+        helped = list(filter(self._is_helped, self.players))
+        for player in helped:
+            bunch, at = Flier(self._balloons(player), _NUDGE_SECONDS), self._card(player)
+            self.world.fly(bunch, at + _BALLOONS_FROM, at + _BALLOONS_TIED)
+        yield _NUDGE_SECONDS
+        self._is_nudged = True
+        for player in helped:
+            self._jolts[player].kick(10)
             self.sound(Effect.POP, player)
 
-    def _tray(self, player: int) -> Vector2:
-        return Vector2(self.columns[player], _TRAY_Y + self._jolts[player].value)
+    def _balloons(self, player: int) -> str:
+        return f"rush/shared/balloons_{self.view.terms.balloons[player]}"
+
+    def _card(self, player: int) -> Vector2:
+        y = _CARD_FOOT - self._card_size * card.SIZE.y / 2
+        return Vector2(self.columns[player], y + self._jolts[player].value)
 
     def _clown_face(self) -> str:
         if self._truth is not None:
@@ -157,12 +161,16 @@ class CountSkit(Skit[Count]):
         if self.view.ticks < NOSE_TOSS:
             canvas.sprite("rush/count/worn_nose", face + _CLOWN_NOSE, 0.62)
         if self._truth is not None:
-            drop = Vector2(0, 40 * (self._answer.value - 1))
-            draw_tray(canvas, _ANSWER_AT + drop, 1, self._truth, self._truth)
-            canvas.sprite("rush/count/rosette", _NUMBER_AT + drop)
-            canvas.text(
-                str(self._truth), _NUMBER_AT + drop, _NUMBER_SIZE, colour=PAPER, outline=INK
-            )
+            self._draw_truth(canvas, self._truth)
+
+    def _draw_truth(self, canvas: Canvas, truth: int) -> None:
+        """As a number, and as cherries for those who cannot read one."""
+        drop = Vector2(0, 40 * (self._answer.value - 1))
+        card.draw_face_up(canvas, _ANSWER_AT + drop, 1, truth, 0)
+        canvas.sprite("rush/count/tray", _TRAY_AT + drop)
+        for row, column in (divmod(cherry, _TRAY_ACROSS) for cherry in range(truth)):
+            place = _TRAY_FIRST + Vector2(column, row) * _TRAY_PITCH
+            canvas.sprite("rush/count/counted", _TRAY_AT + drop + place)
 
     def _draw_tosses(self, canvas: Canvas) -> None:
         now = self.blend(lambda view: view.ticks)
@@ -176,9 +184,20 @@ class CountSkit(Skit[Count]):
         for side in _SIDES:
             canvas.sprite("rush/count/tub_front", CLOWN + _on_side(TUB, side))
 
-    def _draw_trays(self, canvas: Canvas) -> None:
-        for player, (count, excused) in enumerate(zip(self._counts, self._excused, strict=True)):
-            draw_tray(canvas, self._tray(player), self._tray_size, count, self._truth, excused)
+    def _draw_card(self, canvas: Canvas, player: int) -> None:
+        """It is face down until the end, so that nobody can copy it."""
+        view, at, size = self.view, self._card(player), self._card_size
+        if self._truth is None:
+            card.draw_face_down(canvas, at, size, self.context.time < self._tapped_until[player])
+            return
+        count = view.answer(player) if self._is_nudged else view.taps[player]
+        card.draw_face_up(canvas, at, size, count, abs(count - self._truth))
+        if self._is_nudged and self._is_helped(player):
+            canvas.sprite(self._balloons(player), at + _BALLOONS_TIED)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        for player in self.players:
+            self._draw_card(canvas, player)
         for kid in (self.kids[player] for player in self._nosed):
             size = round(_KID_NOSE_SIZE * kid.size, 2)
             canvas.sprite("rush/count/worn_nose", kid.face + _KID_NOSE * kid.size, size)

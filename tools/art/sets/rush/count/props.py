@@ -1,12 +1,11 @@
-"""What is juggled, and the trays. All that flies is red, so that only its shape tells."""
+"""What is juggled, and the cards. All that flies is red, so that only its shape tells."""
 
-from game.modes.rush.games.count.tray import ACROSS, PITCH, PLACES, ROWS, place_of
+from game.modes.rush.games.count.card import SIZE
 from tools.art.kit import motifs
-from tools.art.kit.figures import arc, pen, scalloped, star
+from tools.art.kit.figures import letter, pen, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import BLUE, COCOA, CREAM, GOLD, GREEN, INK, RED, WHITE, Sketch
-from tools.art.sets.rush.shared import balloon
-from tools.art.shapes import Shape, box, brush, ellipse, path, union
+from tools.art.shapes import Shape, box, brush, ellipse, path
 
 _BERRY = path("M0 -30C32 -56 62 -18 48 16C37 53 -37 53 -48 16C-62 -18 -32 -56 0 -30Z")
 _SHINING = Material("#fffbd0", "#ffe766", "#ffce33", GOLD.outline)
@@ -15,12 +14,12 @@ _SHINING = Material("#fffbd0", "#ffe766", "#ffce33", GOLD.outline)
 def draw_all() -> None:
     for make in (cherry, twins, nose, fish, shoe, club, pear, lolly, pepper):
         make().save(f"rush/count/{make.__name__}")
-    for make in (counted, surplus, missing, excused, cross, hint_tray, rosette):
+    for make in (counted, tray, card_back, card_tapped, tick, cross):
         make().save(f"rush/count/{make.__name__}")
     _red(star(58, 28).grown(6)).save("rush/count/star")
     nose().save("rush/count/worn_nose")
-    tray(BLUE, CREAM).save("rush/count/tray")
-    tray(GOLD, _SHINING).save("rush/count/tray_gold")
+    card(BLUE, CREAM).save("rush/count/card")
+    card(GOLD, _SHINING).save("rush/count/card_gold")
     Sketch().put(twins(), (0, 8), 0.66).save("icon/rush/count")
 
 
@@ -98,52 +97,41 @@ def pepper() -> Sketch:
     return sketch.small(path("M-24 -36Q2 -58 28 -38L12 -32L2 -24L-8 -32Z"), GREEN)
 
 
-def tray(rim: Material, lining: Material) -> Sketch:
-    width, height = ACROSS * PITCH, ROWS * PITCH
-    inside = box(-width / 2 - 2, -height / 2 - 2, width + 4, height + 4, 22)
-    sketch = Sketch().solid(inside.grown(10), rim, 5, 5, 0)
-    sketch.fill(inside, lining.body, rim.outline, 3)
-    return sketch.flat(
-        union(ellipse(x, y, 7) for x, y in map(place_of, range(PLACES))), lining.shadow
-    )
+def _framed(width: float, height: float, rim: Material, lining: Material) -> Sketch:
+    outside = box(-width / 2, -height / 2, width, height, 28)
+    sketch = Sketch().solid(outside, rim, 4, 5, 0)
+    sketch.fill(outside.grown(-9), lining.body, rim.outline, 3)
+    return sketch
 
 
-def hint_tray() -> Sketch:
-    sketch = Sketch().solid(box(-124, -50, 248, 98, 28), BLUE, 4, 4, 0)
-    sketch.fill(box(-114, -42, 228, 82, 22), CREAM.body, BLUE.outline, 3)
-    return sketch.flat(ellipse(-50, 8, 9) | ellipse(50, 8, 9), CREAM.shadow)
+def card(rim: Material, lining: Material) -> Sketch:
+    return _framed(SIZE.x, SIZE.y, rim, lining)
+
+
+def card_back() -> Sketch:
+    """It asks how many cherries."""
+    sketch = card(BLUE, CREAM).put(cherry(), (-40, 6), 0.66)
+    return sketch.small(letter("?", 96).moved(44, 0).grown(3), BLUE)
+
+
+def card_tapped() -> Sketch:
+    sketch = card(BLUE, CREAM).put(cherry(), (-40, 6), 0.66)
+    return sketch.small(pen("M18 4H70M44 -22V30", 20), BLUE)
+
+
+def tray() -> Sketch:
+    return _framed(346, 220, GOLD, _SHINING)
 
 
 def counted() -> Sketch:
     return Sketch().put(motifs.cherry(), (0, 7), 1.08)
 
 
-def surplus() -> Sketch:
-    sketch = Sketch().flat(box(-31, -31, 62, 62, 12), INK).put(nose(), (0, 0), 0.52)
-    return sketch.flat(_cross(), "#ffffff")
-
-
-def missing() -> Sketch:
-    sketch = Sketch().flat(box(-31, -31, 62, 62, 12), INK)
-    for start in range(0, 360, 60):
-        sketch.flat(pen(arc(20, start, start + 28), 7), "#ffffff")
-    return sketch
-
-
-def excused() -> Sketch:
-    return Sketch().put(balloon(BLUE), (0, -2), 1.15)
+def tick() -> Sketch:
+    stroke = pen("M-28 -2L-8 18L32 -18", 17)
+    return Sketch().flat(stroke.grown(6), "#ffffff").small(stroke, GREEN)
 
 
 def cross() -> Sketch:
-    sketch = Sketch()
-    sketch.fill(_cross().grown(3).scaled(1.1), INK, "#ffffff", 3)
-    return sketch
-
-
-def _cross() -> Shape:
-    return pen("M-20 -20L20 20", 9) | pen("M20 -20L-20 20", 9)
-
-
-def rosette() -> Sketch:
-    sketch = Sketch().solid(scalloped(108, 20, 18), GOLD, 7, 5, 0)
-    return sketch.solid(ellipse(0, 0, 98), RED, 8, 5, 5)
+    strokes = pen("M-17 -17L17 17", 15) | pen("M17 -17L-17 17", 15)
+    return Sketch().flat(strokes.grown(4), "#ffffff").flat(strokes, INK)
