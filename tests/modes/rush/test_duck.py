@@ -1,17 +1,17 @@
 from itertools import pairwise, product
 
 from game.engine.dice import Dice
-from game.modes.rush.games.duck.rules import CYCLE_TICKS, DuckRules, Stage
+from game.modes.rush.games.duck.rules import SWEEPS, DuckRules, Stage
 from game.modes.rush.prizes import Prize
 from game.modes.rush.short_game import LEVELS, Button, Terms
 
 RULES = DuckRules()
 
 
-def played(*habits, level=1, seed=1):
+def played(*habits, level=1, seed=1, balloons=0):
     """Each habit says from a state and a player whether to press."""
     dice = Dice(seed)
-    states = [RULES.start(Terms(level, (0,) * len(habits)), dice)]
+    states = [RULES.start(Terms(level, (balloons,) * len(habits)), dice)]
     while (prizes := RULES.judge(state := states[-1])) is None:
         buttons = [Button(pressed=habit(state, player)) for player, habit in enumerate(habits)]
         states.append(RULES.tick(state, buttons, dice))
@@ -19,18 +19,27 @@ def played(*habits, level=1, seed=1):
 
 
 def in_time(state, player):
-    gaps = (state.place_of_player(player) - state.place_of_hand(hand) for hand in state.hands)
-    return state.stage is Stage.SWEEPING and any(0 < gap <= state.speed for gap in gaps)
+    return state.stage is Stage.SWEEPING and state.ticks_to_pies(player) == 1
 
 
 def mashing(state, player):
     return True
 
 
-def test_ducking_in_time_beats_mashing():
-    states, prizes = played(in_time, mashing, level=3)
-    assert all(states[-1].workers[0].dodges)
-    assert prizes == (Prize.CHERRY, Prize.PIE)
+def test_ducking_in_time_beats_mashing_even_with_three_balloons():
+    for level in LEVELS:
+        _states, prizes = played(in_time, mashing, level=level, balloons=3)
+        assert prizes == (Prize.CHERRY, Prize.PIE)
+
+
+def test_a_duck_that_clears_one_pie_is_over_too_soon_for_four():
+    def early(state, player):
+        return state.stage is Stage.SWEEPING and state.ticks_to_pies(player) == 8
+
+    for seed in range(6):  # as a stop to think would also spoil it
+        states, _prizes = played(early, seed=seed)
+        first, *_others, last = states[-1].workers[0].dodges
+        assert (first, last) == (True, False)
 
 
 def test_every_seat_meets_as_many_pies_and_has_time_to_recover_between_them():
@@ -42,8 +51,8 @@ def test_every_seat_meets_as_many_pies_and_has_time_to_recover_between_them():
                 for was, now in pairwise(states)
                 if now.workers[player].dodges != was.workers[player].dodges
             ]
-            assert len(passes) == states[0].sweeps * len(states[0].hands)
-            assert min(later - sooner for sooner, later in pairwise(passes)) > CYCLE_TICKS
+            assert len(passes) == SWEEPS * len(states[0].hands)
+            assert min(later - sooner for sooner, later in pairwise(passes)) > 20
 
 
 def test_each_end_starts_as_many_sweeps_at_the_same_speeds():

@@ -11,13 +11,14 @@ from game.props.comfort import Comfort
 
 HEAD_Y = 236
 RAISED_Y = 310  # of a hand that waits at an end
+PIE_PITCH = 52  # in a stack
 
 _REACH_BEYOND, _FARTHEST = 540, 860  # from the last player, and from the middle
-_SHOULDER, _WRIST = Vector2(0, 134), Vector2(0, -92)  # from the head, and from a hand
+_SHOULDER, _WRIST = Vector2(0, 134), Vector2(-44, -84)  # from the head, and from a hand
 _LINKS = 20
 _ELBOW_LIFT = 130
 _GATHERING_SPEED = 1.4  # a power
-_LOAD, _LOAD_ANGLE = Vector2(74, 10), 80
+_FIRST_PIE, _PIE_ANGLE = 58, 90  # ahead of the hand, and on its side
 _PIE = Flier("rush/shared/pie", 0, size=1, sponge_size=0.7)
 
 
@@ -36,9 +37,9 @@ def hand_at(place: float, length: int, row: Sequence[float], height: float) -> V
     return _curve(Vector2(outside, RAISED_Y), corner, Vector2(row[0], height), way)
 
 
-def draw_arm(canvas: Canvas, head: Vector2, hand: Vector2) -> None:
+def draw_arm(canvas: Canvas, head: Vector2, hand: Vector2, facing: int) -> None:
     """A hose of round links, so that nothing has to be turned."""
-    shoulder, wrist = head + _SHOULDER, hand + _WRIST
+    shoulder, wrist = head + _SHOULDER, hand + Vector2(facing * _WRIST.x, _WRIST.y)
     elbow = Vector2(wrist.x, min(shoulder.y, wrist.y) - _ELBOW_LIFT).lerp(shoulder, 0.15)
     links = (_curve(shoulder, elbow, wrist, link / _LINKS) for link in range(_LINKS + 1))
     canvas.sprites(("rush/duck/edge_link", at.x, at.y) for at in links)
@@ -48,10 +49,11 @@ def draw_hand(canvas: Canvas, at: Vector2, facing: int) -> None:
     canvas.sprite("rush/duck/edge_glove", at, stretch=(facing, 1))
 
 
-def draw_pie(canvas: Canvas, hand: Vector2, facing: int, comfort: Comfort) -> None:
+def draw_pies(canvas: Canvas, hand: Vector2, facing: int, count: int, comfort: Comfort) -> None:
     sprite, size = _PIE.look(comfort)
-    ahead = Vector2(facing * _LOAD.x, _LOAD.y)
-    canvas.sprite(sprite, hand + ahead, size, angle=facing * _LOAD_ANGLE)
+    for pie in range(count):
+        ahead = Vector2(facing * (_FIRST_PIE + PIE_PITCH * pie), 0)
+        canvas.sprite(sprite, hand + ahead, size, angle=facing * _PIE_ANGLE)
 
 
 def draw_head(canvas: Canvas, at: Vector2, face: str, glance: float) -> None:

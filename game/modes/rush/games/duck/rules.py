@@ -1,4 +1,7 @@
-"""A pie is swung along the row and back, and whoever is not down as it passes is hit.
+"""Pies are swung along the row and back, and whoever is not down all the while they pass is hit.
+
+Each sweep has one pie more, and so takes longer to pass. A tap ducks for a moment, and a second
+tap ends it, so that mashing only bobs.
 
 Once or twice the robot stops to think. At level 2 each sweep has its own speed, and at level 3 a
 second hand follows the first. So that no seat is favoured, as many sweeps start from each end, the
@@ -15,17 +18,19 @@ from game.modes.rush.short_game import FEWEST_TICKS, Button, ShortRules, Terms
 
 RUN_UP = 1000  # places are measured along a sweep: this far from each end to the nearest player
 WIND_UP_TICKS, IDEA_TICKS = 11, 11
-CYCLE_TICKS = 21  # from a duck until the next can begin
+SWEEPS = 4
 
 _LONGEST_ROW, _WIDEST_GAP = 2380, 1100
 # By level: places in a tick, for each sweep there and back.
-_SPEEDS = {1: (76, 86), 2: (100, 120, 140), 3: (114, 124)}
-_THOUGHTS = {1: 1, 2: 2, 3: 2}
+_SPEEDS = {1: (86, 94), 2: (90, 134), 3: (128, 136)}
+_THOUGHTS = {1: 1, 2: 2, 3: 1}
 _SHORTEST_THOUGHT, _THOUGHT_LENGTHS = 10, 10  # ticks, before the idea
 _EARLIEST_STOP = 600  # any sooner, it would hardly have set off
 _SECOND_HAND_TICKS = 25  # behind the first
-_DOWN_TICKS, _DOWN_A_BALLOON = 11, 3
-_FEWEST_DODGES = 51  # percent
+_TURNING_TICKS = 6  # after going down or coming up, in which a press does nothing
+_PASSING_TICKS = 3  # and one for each pie
+_DOWN_TICKS, _DOWN_A_BALLOON = 12, 3
+_FEWEST_DODGES = 50  # percent
 
 
 class Stage(IntEnum):
@@ -37,7 +42,8 @@ class Stage(IntEnum):
 
 
 class Worker(NamedTuple):
-    ducked_at: int = -CYCLE_TICKS
+    ducked_at: int = -_TURNING_TICKS
+    rises_at: int = -_TURNING_TICKS
     dodges: tuple[bool, ...] = ()  # one for each hand that has passed
 
 
@@ -59,8 +65,13 @@ class Duck(NamedTuple):
         return range(2 if self.terms.level == 3 else 1)
 
     @property
-    def sweeps(self) -> int:
-        return 2 * len(_SPEEDS[self.terms.level])
+    def pies(self) -> int:
+        """In each hand."""
+        return self.sweep + 1
+
+    @property
+    def passing_ticks(self) -> int:
+        return _PASSING_TICKS + self.pies
 
     @property
     def gap(self) -> int:
@@ -81,11 +92,16 @@ class Duck(NamedTuple):
     def down_ticks(self, player: int) -> int:
         return _DOWN_TICKS + _DOWN_A_BALLOON * self.terms.balloons[player]
 
-    def since_duck(self, player: int) -> int:
-        return self.ticks - self.workers[player].ducked_at
-
     def is_down(self, player: int) -> bool:
-        return self.since_duck(player) < self.down_ticks(player)
+        return self.ticks < self.workers[player].rises_at
+
+    def ticks_to_pies(self, player: int) -> int | None:
+        """Of sweeping, until the next touch that face. Below 0 while they pass over it."""
+        hand = len(self.workers[player].dodges) - self.sweep * len(self.hands)
+        if hand not in self.hands:
+            return None
+        touch = self.place_of_player(player) - self.passing_ticks * self.speed // 2
+        return -((self.place_of_hand(hand) - touch) // self.speed)
 
 
 class DuckRules(ShortRules[Duck]):
@@ -95,9 +111,7 @@ class DuckRules(ShortRules[Duck]):
 
     def tick(self, state: Duck, buttons: Sequence[Button], dice: Dice) -> Duck:
         workers = tuple(
-            worker._replace(ducked_at=state.ticks + 1)
-            if button.pressed and self.is_live(state, player)
-            else worker
+            _pressed(state, player) if button.pressed and self.is_live(state, player) else worker
             for player, (worker, button) in enumerate(zip(state.workers, buttons, strict=True))
         )
         state = state._replace(
@@ -114,7 +128,16 @@ class DuckRules(ShortRules[Duck]):
         return prizes_by_merit([each if each >= _FEWEST_DODGES else None for each in shares], 100)
 
     def is_live(self, view: Duck, player: int) -> bool:
-        return view.since_duck(player) >= CYCLE_TICKS - 1
+        worker = view.workers[player]
+        turned_at = worker.ducked_at if view.is_down(player) else worker.rises_at
+        return view.ticks + 1 - turned_at >= _TURNING_TICKS
+
+
+def _pressed(state: Duck, player: int) -> Worker:
+    worker, now = state.workers[player], state.ticks + 1
+    if state.is_down(player):
+        return worker._replace(rises_at=now)
+    return worker._replace(ducked_at=now, rises_at=now + state.down_ticks(player))
 
 
 def _speed(terms: Terms, sweep: int, dice: Dice) -> int:
@@ -146,7 +169,7 @@ def _swept(before: Duck, dice: Dice) -> Duck:
         stops = stop is not None and before.place < stop <= state.place
         return _at_stage(state, Stage.THINKING) if stops else state
     sweep = state.sweep + 1
-    if sweep == state.sweeps:
+    if sweep == SWEEPS:
         return _at_stage(state, Stage.DONE)
     speed = _speed(state.terms, sweep, dice)
     state = state._replace(sweep=sweep, direction=-state.direction, speed=speed, place=0)
@@ -154,15 +177,16 @@ def _swept(before: Duck, dice: Dice) -> Duck:
 
 
 def _passed(state: Duck, player: int) -> Worker:
-    worker, place = state.workers[player], state.place_of_player(player)
-    if any(0 <= state.place_of_hand(hand) - place < state.speed for hand in state.hands):
-        return worker._replace(dodges=(*worker.dodges, state.is_down(player)))
-    return worker
+    """A hit counts at once, and a dodge only when the last pie has gone by."""
+    worker, away = state.workers[player], state.ticks_to_pies(player)
+    if away is None or away > 0 or (state.is_down(player) and 1 - away < state.passing_ticks):
+        return worker
+    return worker._replace(dodges=(*worker.dodges, state.is_down(player)))
 
 
 def _stop(state: Duck, dice: Dice) -> int | None:
     """Where it will think in this sweep. The first has no trick, as it is there to learn from."""
-    thoughtful = dice.shuffled(range(1, state.sweeps), "thoughts")[: _THOUGHTS[state.terms.level]]
+    thoughtful = dice.shuffled(range(1, SWEEPS), "thoughts")[: _THOUGHTS[state.terms.level]]
     if state.sweep not in thoughtful:
         return None
     return _EARLIEST_STOP + dice.below(state.length - RUN_UP - _EARLIEST_STOP, "stop", state.sweep)

@@ -1,4 +1,4 @@
-"""A pie factory. Its robot swings a pie along the belt, and each dodge earns a rubber duck."""
+"""A pie factory. Its robot swings pies along the belt, and each dodge earns a rubber duck."""
 
 from itertools import zip_longest
 
@@ -7,11 +7,11 @@ from pygame import FRect, Vector2
 from game.audio.output import Effect
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, ease_in, ease_out, overshoot
-from game.graphics.palette import GOLD, INK, KID_COLOURS
+from game.graphics.palette import KID_COLOURS
 from game.kit import onlookers
 from game.kit.world import Depth
 from game.modes.rush.games.duck import robot
-from game.modes.rush.games.duck.rules import CYCLE_TICKS, IDEA_TICKS, WIND_UP_TICKS, Duck, Stage
+from game.modes.rush.games.duck.rules import IDEA_TICKS, SWEEPS, WIND_UP_TICKS, Duck, Stage
 from game.modes.rush.games.duck.sounds import DuckEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
@@ -23,18 +23,19 @@ from game.ui.preview import progress
 BELT = 764  # its far edge, behind which the kids stand
 
 _LARGEST_KID = 0.52
-_DUCK_DEPTH, _SKIM_ABOVE = 460, 70  # for a kid of size 1: how far they sink; from face to hand
+_DUCK_DEPTH, _SKIM_ABOVE = 490, 70  # for a kid of size 1: how far they sink; from face to hand
 _ABOVE_THE_BELT = FRect(0, 0, WIDTH, BELT)
 _FOLLOWING, _GLANCE = 0.28, 0.02  # how much of the hand's way the head goes, and its face
 _THINKING_LIFT, _WIND_UP_LIFT = 200, 50
-_PIE_AHEAD = 60  # the hand trails, as it is the pie that must meet a face
+_PIE_AHEAD = 50  # the hand trails, as it is the pies that must meet a face
 _SECOND_HAND_DROP = 130  # while both wait at one end
 _OVER_THE_HEAD = Vector2(215, -70)
 _TRAY_Y, _TRAY_HEIGHT, _WIDEST_TRAY, _TRAYS_APART = 842, 116, 470, 14
-_MARK_WIDTH, _NARROWEST_MARK, _ROW_PITCH = 78, 54, 50
+_MARK_WIDTH, _NARROWEST_MARK, _ROW_PITCH = 78, 44, 50
 _WATER = "#27509e"
 _MARKS = {True: "rush/duck/duck", False: "rush/duck/hit", None: "rush/duck/place"}
-_TIMER_Y, _TIMER_HEIGHT, _TIMER_A_TICK = BELT + 8, 20, 10
+_RACKS, _RACK_CLEARANCE = (130, 370, 1550, 1790), 290  # they fill the wall where nobody stands
+_BALLOONS_ASIDE, _BALLOONS_SHOW = 76, 50  # from a column, and above the belt
 _FACES = {
     Stage.WINDING_UP: "sly",
     Stage.SWEEPING: "gleeful",
@@ -54,7 +55,7 @@ _HINT_RISES = 1.35  # seconds
 
 class DuckSkit(Skit[Duck]):
     card_y = 346
-    hint_presses = ((0.45, 0.8),)
+    hint_presses = ((0.4, 0.75),)
     cream_lands = BELT + 10, BELT + 20  # clear of the trays
 
     def __init__(self, cue: Cue[Duck]) -> None:
@@ -70,6 +71,7 @@ class DuckSkit(Skit[Duck]):
         self._is_splatted = False
         self._last_face: str | None = None  # of the punchline
         self.world.each_step(self._move_kids)
+        self.world.add(self._draw_racks, Depth.BACK)
         self.world.add(self._draw_robot, Depth.BACK)
         self.world.add(self._draw_kids, Depth.KIDS)
         self.world.add(self._draw_trays, Depth.FRONT)
@@ -90,7 +92,7 @@ class DuckSkit(Skit[Duck]):
 
     def on_press(self, player: int) -> None:
         self._sunk[player].set(0.5)
-        self._sunk[player].to(1, 0.06, ease_out)
+        self._sunk[player].to(not self.view.is_down(player), 0.06, ease_out)
         self.rumble(player, 0.2)
 
     def on_tick(self) -> None:
@@ -139,7 +141,7 @@ class DuckSkit(Skit[Duck]):
                 at.y -= self._lift(at) * progress(view.stage_ticks, 0, 5, ease_out)
             case Stage.IDEA:
                 at.y -= self._lift(at) * (1 - ease_in(view.stage_ticks / IDEA_TICKS))
-        at.x -= _PIE_AHEAD * (1 - self._raised(at))
+        at.x -= (_PIE_AHEAD + robot.PIE_PITCH * view.pies / 2) * (1 - self._raised(at))
         at.y += _SECOND_HAND_DROP * hand * self._raised(at)
         return at if view.direction > 0 else Vector2(WIDTH - at.x, at.y)
 
@@ -173,33 +175,47 @@ class DuckSkit(Skit[Duck]):
             nearest = min(hands, key=kid.base.distance_to)
             kid.look_at(self._head() if self._last_face else nearest)
 
+    def _facing(self, hand: int) -> int:
+        has_arrived = self.view.place_of_hand(hand) >= self.view.length
+        return -self.view.direction if has_arrived else self.view.direction
+
+    def _draw_racks(self, canvas: Canvas) -> None:
+        for x in _RACKS:
+            if all(abs(x - column) > _RACK_CLEARANCE for column in self.columns):
+                canvas.sprite("rush/duck/edge_rack", (x, BELT))
+
     def _draw_kids(self, canvas: Canvas) -> None:
+        """Balloons stand in for whoever has them, through their longer duck."""
         with canvas.clipped(_ABOVE_THE_BELT):
+            for x, sunk, count in zip(
+                self.columns, self._sunk, self.view.terms.balloons, strict=True
+            ):
+                if count and sunk.value:
+                    at = x + _BALLOONS_ASIDE, BELT + _BALLOONS_SHOW * (1 - 2 * sunk.value)
+                    canvas.sprite(f"rush/shared/balloons_{count}", at)
             onlookers.draw(canvas, self.kids)
 
     def _draw_robot(self, canvas: Canvas) -> None:
         head, hands, stage = self._head(), self._slapping_hands(), self.view.stage
-        for hand in hands:
-            robot.draw_arm(canvas, head, hand)
+        for hand, at in enumerate(hands):
+            robot.draw_arm(canvas, head, at, self._facing(hand))
         glance = _GLANCE * (hands[0].x - head.x)
         robot.draw_head(canvas, head, self._last_face or _FACES[stage], glance)
         if stage in (Stage.THINKING, Stage.IDEA):
             canvas.sprite(f"rush/duck/{stage.name.lower()}", head + _OVER_THE_HEAD)
 
     def _draw_hands(self, canvas: Canvas) -> None:
-        view = self.view
         for hand, at in enumerate(self._slapping_hands()):
-            has_arrived = view.place_of_hand(hand) >= view.length
-            facing = -view.direction if has_arrived else view.direction
-            robot.draw_hand(canvas, at, facing)
+            facing = self._facing(hand)
             if hand or not self._is_splatted:
-                robot.draw_pie(canvas, at, facing, self.context.settings)
+                robot.draw_pies(canvas, at, facing, self.view.pies, self.context.settings)
+            robot.draw_hand(canvas, at, facing)
 
     def _draw_trays(self, canvas: Canvas) -> None:
         """With a place for each hand that will pass, so that they also show how far it is."""
         view = self.view
         width = min(_WIDEST_TRAY, self.column_width - _TRAYS_APART)
-        count, room = view.sweeps * len(view.hands), width - _TRAYS_APART
+        count, room = SWEEPS * len(view.hands), width - _TRAYS_APART
         rows = 1 if room / count >= _NARROWEST_MARK else 2
         pitch = room * rows / count
         size = round(min(_MARK_WIDTH, pitch, _TRAY_HEIGHT / rows) / _MARK_WIDTH, 2)
@@ -213,13 +229,3 @@ class DuckSkit(Skit[Duck]):
             canvas.panel(tray, _WATER, KID_COLOURS[self.kids[player].id], radius=22, rim=6)
             marks = zip_longest(worker.dodges, places)
             canvas.sprites(((_MARKS[mark], at.x, at.y) for mark, at in marks), tray.center, size)
-            if view.stage is not Stage.DONE:
-                self._draw_timer(canvas, player)
-
-    def _draw_timer(self, canvas: Canvas, player: int) -> None:
-        """How long a duck lasts, which is longer with balloons. It drains, and fills again."""
-        down, since = self.view.down_ticks(player), self.view.since_duck(player)
-        full = 1 - since / down if since < down else min(1, (since - down) / (CYCLE_TICKS - down))
-        tube = centred((self.columns[player], _TIMER_Y), (_TIMER_A_TICK * down, _TIMER_HEIGHT))
-        canvas.panel(tube.inflate(8, 4), INK, INK, radius=10, rim=2)
-        canvas.fill(GOLD, centred(tube.center, ((tube.width - 6) * full, tube.height - 8)))

@@ -5,9 +5,9 @@ from tools.art.drawing import linear
 from tools.art.kit import motifs
 from tools.art.kit.figures import beads, pen
 from tools.art.kit.material import Material
-from tools.art.kit.sketch import GOLD, INK, PINK, RED, SLATE, STEEL, WHITE, Sketch
+from tools.art.kit.sketch import GOLD, PINK, RED, SLATE, STEEL, WHITE, Sketch
 from tools.art.sets.rush.shared import pie
-from tools.art.shapes import box, ellipse, path, polygon, union
+from tools.art.shapes import box, ellipse, path, union
 
 _MINT = Material("#d6fbe9", "#8fdfc0", "#62c2a6", "#3a8f80")
 _HAZE = "#d2f5e6"
@@ -16,6 +16,7 @@ _TILES_FROM = 470
 
 def draw_all() -> None:
     factory().save("rush/duck/set")
+    edge_rack().save("rush/duck/edge_rack")
 
 
 def factory() -> Sketch:
@@ -36,6 +37,16 @@ def factory() -> Sketch:
         sketch.flat(ellipse(x, 48, 4), STEEL.outline, 0.6)
     _belt(sketch)
     return sketch
+
+
+def edge_rack() -> Sketch:
+    """Pies in waiting. It stands on (0, 0)."""
+    frame = box(-104, -256, 208, 256, 12)
+    sketch = Sketch().solid(frame, _MINT, 8, 4, 0).flat(frame.grown(-14), _MINT.shadow)
+    for y in (-172, -94, -16):
+        sketch.put(pie(), (-45, y - 26), 0.48).put(pie(), (45, y - 26), 0.48)
+        sketch.small(box(-108, y, 216, 12, 5), STEEL)
+    return sketch.flat(frame.grown(4), _HAZE, 0.35)
 
 
 def _window() -> Sketch:
@@ -81,7 +92,6 @@ def _belt(sketch: Sketch) -> None:
     for x in range(0, 1921, 64):
         sketch.flat(pen(f"M{x} {BELT}L{x + (x - 960) / 14} 940", 4), SLATE.shadow, 0.3)
     sketch.small(box(-10, BELT - 2, 1940, 14), STEEL)
-    sketch.solid(box(-10, 936, 1940, 104), STEEL, 10, 4, 0).flat(box(0, 1040, 1920, 40), GOLD.body)
+    sketch.flat(box(0, 1040, 1920, 40), SLATE.body).solid(box(-10, 936, 1940, 104), STEEL, 10, 4, 0)
     for x in range(0, 1960, 80):
-        sketch.flat(polygon([(x, 1040), (x + 40, 1040), (x, 1080), (x - 40, 1080)]), INK, 0.75)
         sketch.flat(ellipse(x, 948, 3), STEEL.outline, 0.6)

@@ -52,5 +52,5 @@ def hint_hand() -> Sketch:
     for y, length in ((-30, 60), (6, 90), (42, 60)):
         sketch.flat(pen(f"M-66 {y}h{-length}", 10), "#ffffff")
     for y in (-110, -84):
-        sketch.put(edge_link(), (0, y), 0.75)
-    return sketch.put(edge_glove(), (0, 0), 0.7).put(pie(), (52, 7), 0.72, 80)
+        sketch.put(edge_link(), (-34, y + 14), 0.75)
+    return sketch.put(pie(), (44, 0), 0.75, 90).put(edge_glove(), (0, 0), 0.75)

@@ -4,8 +4,19 @@ from game.modes.rush.games.duck.robot import HEAD_Y
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
 from tools.art.kit.figures import letter, pen
-from tools.art.kit.glove import slapping_hand
-from tools.art.kit.sketch import CREAM, GOLD, INK, ORANGE, PINK, RED, SLATE, STEEL, WHITE, Sketch
+from tools.art.kit.sketch import (
+    BLUE,
+    CREAM,
+    GOLD,
+    INK,
+    ORANGE,
+    PINK,
+    RED,
+    SLATE,
+    STEEL,
+    WHITE,
+    Sketch,
+)
 from tools.art.shapes import Point, box, ellipse, path, polygon, union
 
 _LIT, _SCREEN = "#b8ffe6", "#263056"
@@ -45,8 +56,11 @@ def edge_link() -> Sketch:
 
 
 def edge_glove() -> Sketch:
-    """It hangs from its cuff, with its palm at (0, 0)."""
-    return Sketch().put(slapping_hand(), (0, -78), 0.76, 180)
+    """From the side, with its palm at (0, 0) and its fingers round a tin to the right."""
+    fingers = ("M-20 -30Q-4 -66 30 -58", "M-10 -16L34 -20", "M-10 12L34 18", "M-20 26Q-4 62 28 56")
+    glove = union([ellipse(-22, -4, 36, 50), *(pen(finger, 31) for finger in fingers)])
+    sketch = Sketch().solid(glove, BLUE, 7, 5, 4)
+    return sketch.solid(box(-40, -16, 80, 32, 14).turned(-24).moved(-38, -58), GOLD, 5, 5, 3)
 
 
 def _eyes(glance: Point, height: float, pupil: float = 14) -> Sketch:
