@@ -1,9 +1,8 @@
-"""Catch!: a cherry orchard on washing day, what falls from it, and the plates."""
+"""Catch!: a cherry orchard on washing day, what falls from it, and the bowl."""
 
 from random import Random
 
-from game.modes.rush.games.catch.rules import HALF_PLATE, HALF_PLATE_A_BALLOON
-from game.modes.rush.games.catch.skit import LINE, UNIT
+from game.modes.rush.games.catch.skit import BOWL_DEPTH, LINE
 from game.modes.rush.skit import COUNTER
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
@@ -21,36 +20,26 @@ from tools.art.kit.sketch import (
     PINK,
     RED,
     SLATE,
-    STEEL,
     TEAL,
     WHITE,
     WOOL,
     Sketch,
 )
-from tools.art.shapes import Point, box, brush, ellipse, path, polygon, union
+from tools.art.shapes import Point, box, brush, ellipse, path, union
 
 _BARK = Material("#c79a6a", "#a5744a", "#865836", "#5c3a22")
 _LEAVES = Material("#8fd465", "#5cb74f", "#3f9a48", "#2a7440")
 _FAR_LEAVES = Material("#cdeeb0", "#b6e29c", "#a3d690", "#97cd88")
 _PAINT = Material("#ffffff", "#fffaf0", "#e2d9c4", "#94866c")
 _HORIZON = 740
+_THING_SIZE = 1.2
 
 
 def draw_all() -> None:
-    for make in (
-        cherry,
-        twins,
-        sock,
-        caught_sock,
-        lifted_sock,
-        worn_sock,
-        arrow,
-        edge_pole,
-        edge_gust,
-    ):
+    for make in (cherry, twins, sock, caught_sock, lifted_sock, fetched_cherry, edge_gust):
+        Sketch().put(make(), (0, 0), _THING_SIZE).save(f"rush/catch/{make.__name__}")
+    for make in (worn_sock, edge_bowl, peg):
         make().save(f"rush/catch/{make.__name__}")
-    for balloons in range(4):
-        plate(balloons).save(f"rush/catch/plate_{balloons}")
     orchard().save("rush/catch/set")
     icon().save("icon/rush/catch")
 
@@ -82,7 +71,7 @@ def twins() -> Sketch:
 
 def sock() -> Sketch:
     sketch = Sketch()
-    for x, y in ((-42, -6), (54, 6)):
+    for x, y in ((-34, -16), (44, -4)):
         sketch.flat(motifs.whiff(x, y, 54), MOULD.shadow)
     return sketch.put(_grubby_sock(), (4, -8), 1)
 
@@ -103,37 +92,28 @@ def _grubby_sock() -> Sketch:
 
 
 def caught_sock() -> Sketch:
-    """It sticks up out of a plate, whose rim is at (0, 0)."""
+    """It sticks up out of a bowl, whose rim is at (0, 0)."""
     sketch = Sketch().flat(motifs.whiff(-34, -52, 40), MOULD.shadow)
-    return sketch.put(_grubby_sock(), (-6, -22), 0.6, -24)
+    return sketch.put(_grubby_sock(), (6, -30), 0.7, 14)
 
 
 def worn_sock() -> Sketch:
-    """It hangs out of a mouth, which is at (0, 0)."""
-    return Sketch().put(_grubby_sock(), (-4, 46), 0.85)
+    """Its cuff is in a mouth at (0, 0), and the rest sticks out to the right."""
+    sketch = Sketch().put(_grubby_sock(), (60, 12), 1.3, -84)
+    for x, y in ((-96, -40), (112, -70)):
+        sketch.flat(motifs.whiff(x, y, 70), MOULD.shadow)
+    return sketch
 
 
-def plate(balloons: int) -> Sketch:
-    """On a trolley. The middle of its rim is at (0, 0)."""
-    half = (HALF_PLATE + HALF_PLATE_A_BALLOON * balloons) * UNIT
-    sketch = Sketch().solid(box(-56, 20, 112, 20, 8), STEEL, 4, 6, 0)
-    for x in (-52, 52):
-        sketch.solid(ellipse(x, 42, 15), SLATE, 3, 6, 0).flat(ellipse(x, 42, 5), GOLD.body)
-    dish = path(f"M{-half} 0H{half}Q{half - 16} 32 50 32H-50Q{16 - half} 32 {-half} 0Z")
-    sketch.solid(dish, BLUE, 6, 7, 0).solid(ellipse(0, -2, half, 17), WHITE, 3, 7, 0)
-    return sketch.flat(ellipse(0, 0, half - 26, 8), BLUE.light, 0.6)
+def edge_bowl() -> Sketch:
+    """The middle of its rim is at (0, 0). Its side is left plain for the count."""
+    sketch = Sketch().solid(box(-36, BOWL_DEPTH - 18, 72, 18, 8), WHITE, 3, 6, 0)
+    bowl = path(f"M-74 0H74C74 {BOWL_DEPTH + 18} -74 {BOWL_DEPTH + 18} -74 0Z")
+    return sketch.solid(bowl, BLUE, 8, 6, 0).solid(box(-80, -8, 160, 18, 9), WHITE, 3, 6, 0)
 
 
-def arrow() -> Sketch:
-    points = (-30, -11), (4, -11), (4, -27), (42, 0), (4, 27), (4, 11), (-30, 11)
-    return Sketch().solid(polygon(points).scaled(1.25, 1.05).grown(3), GOLD, 4, 6, 0)
-
-
-def edge_pole() -> Sketch:
-    """A clothes prop, from the fence up to the line."""
-    top = LINE - COUNTER
-    wood = pen(f"M0 0V{top + 24}L-11 {top - 8}", 9) | pen(f"M0 {top + 24}L11 {top - 8}", 9)
-    return Sketch().solid(wood & box(-50, top - 50, 100, 50 - top), _BARK, 3, 2.5, 0)
+def peg() -> Sketch:
+    return Sketch().small(box(-6, -18, 12, 36, 4), CRUST)
 
 
 def edge_gust() -> Sketch:
@@ -146,14 +126,22 @@ def edge_gust() -> Sketch:
     return sketch
 
 
-def lifted_sock() -> Sketch:
-    sketch = Sketch().put(_grubby_sock(), (0, -10), 0.7).flat(pen("M4 -52V-90", 3), INK)
+def _on_a_balloon(load: Sketch) -> Sketch:
+    sketch = Sketch().put(load, (0, -10), 0.7).flat(pen("M4 -52V-90", 3), INK)
     balloon = path("M4 -84C-50 -110 -42 -172 4 -172C50 -172 58 -110 4 -84Z")
     return sketch.solid(balloon, BLUE, 7, 5, 5)
 
 
+def lifted_sock() -> Sketch:
+    return _on_a_balloon(_grubby_sock())
+
+
+def fetched_cherry() -> Sketch:
+    return _on_a_balloon(cherry())
+
+
 def icon() -> Sketch:
-    return Sketch().put(plate(0), (0, 28), 0.54).put(cherry(), (0, -16), 0.64)
+    return Sketch().put(cherry(), (0, -14), 0.62).put(edge_bowl(), (0, 6), 0.56)
 
 
 def orchard() -> Sketch:
@@ -211,9 +199,7 @@ def _washing(sketch: Sketch) -> None:
     for (x, y), wool in hung:
         clean = path("M-14 0H16V48Q16 62 2 66L-22 72C-40 74 -42 52 -26 47L-14 42Z").moved(x, y)
         sketch.small(clean, wool).flat(clean.grown(-2) & box(x - 20, y + 14, 40, 8), RED.light)
-        sketch.small(box(x - 4, y - 12, 9, 22, 3), CRUST)
-    for x in range(70, 1920, 135):
-        sketch.small(box(x - 4, LINE - 13, 9, 26, 3), CRUST)
+        sketch.put(peg(), (x, y), 0.65)
 
 
 def _robin(side: int) -> Sketch:

@@ -1,4 +1,4 @@
-"""Catch!: your plate slides by itself, and each press turns it round. Cherries fall, and socks."""
+"""Catch!: each press swings your bowl to the other side. Cherries fall, and socks."""
 
 from game.modes.rush.games.catch.bot import wants_down
 from game.modes.rush.games.catch.rules import CatchRules

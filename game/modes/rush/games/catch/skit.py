@@ -1,244 +1,241 @@
-"""A cherry orchard on washing day. Each has a plate on a rail overhead, and eats what it caught."""
+"""A cherry orchard on washing day. Each balances a bowl on their head, and eats what it caught."""
 
-from functools import partial
-
-from pygame import Vector2
+from pygame import Color, FRect, Vector2
 
 from game.audio.output import Effect, Mood
-from game.graphics.canvas import Canvas, Stamp
-from game.graphics.motion import Script, arc, ease_in
+from game.graphics.canvas import Canvas
+from game.graphics.motion import Script, arc, ease_in, ease_out, linear
 from game.graphics.palette import INK, KID_COLOURS, PAPER
 from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.world import Depth
-from game.modes.rush.games.catch.rules import END, FALL_TICKS, LAST_TICK, Catch, Fall, Kind
+from game.modes.rush.games.catch.rules import FALL_TICKS, LAST_TICK, Catch, Fall, Kind
 from game.modes.rush.games.catch.sounds import CatchEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
-from game.modes.rush.skit import COUNTER, HINT_AREA, Cue, Skit
+from game.modes.rush.skit import COUNTER, Cue, Skit
 from game.props.kid import Feeling, Gesture
 from game.stage.places import KID_WIDTH
-from game.ui.layout import centred
 from game.ui.preview import progress
 
 LINE = 190  # the height of the washing line
-UNIT = 0.5  # across, for one of the rules' units, at size 1
+BOWL_DEPTH = 92  # at size 1
 
-_FEW, _KID_AMONG_FEW, _KID_AMONG_MANY = 4, 0.46, 0.36
-_THING_BOOST = 0.2  # or in a narrow column a cherry would be a speck
-_RAIL_OVER_KID = 690  # from the fence, for a kid of size 1
-_PLATE_LIFT, _PLATE_CLEARANCE = 50, 10  # from the rail to the plate: at size 1, and besides
-_HANGS_AT, _HANG_TICKS = LINE + 48, 12
-_LEAST_SPEED = 0.7  # of its mean, as it leaves the line
-_MISS_TICKS = 12  # until it is out of sight
+_FULL_COLUMN = 310  # the narrowest that has room for things at size 1
+_LARGEST = 0.85  # or the last things, which come close together, would overlap
+_WIDEST_SWING, _SWING_SECONDS = 115, 0.08  # from the middle of a column
+_FEW, _KID_AMONG_FEW, _KID_AMONG_MANY = 4, 0.46, 0.38
+_CROWN, _LEAST_STEP = 625, 20  # above the fence, for a kid of size 1; to the side
+_WIDEST_SHEET, _SHEETS_APART, _HEM, _PEG_INSET = 430, 16, 730, 26
+_FADING = 0.35  # of a sheet's colour, so that a cherry stands out on any
+_HANGS_AT, _HANG_TICKS, _LANDS_ABOVE = LINE + 48, 6, 24
+_MISS_TICKS = 6  # until it is out of sight
 _SWAY, _SWAY_SECONDS = 10, 0.7  # degrees
-_HEAP_ROWS, _HEAP_PITCH, _HEAP_SIZE = (3, 3, 3, 2), 43, 0.5
-_TALLY_Y, _TALLY_SIZE = 420, 110
-_MOUTHFULS, _EATING_SECONDS, _MOUTHFUL_SECONDS = 5, 0.3, 0.22
-_CHEWING_SECONDS = 1.2
-_SOCK_TO_KID, _SOCK_ASIDE = 2.1, 72
-_WINDFALL = Flier("rush/shared/pie", 0.3, 0.8, ease=ease_in, turn=180, sponge_size=0.6)
-_GUST_ENDS = 0.6  # of the way down
+_GUST = 0.15, 0.55  # of the way down
+_HEAP, _HEAP_SIZE = ((0, -50), (-76, -34), (76, -34)), 0.5
+_COUNT_BELOW, _COUNT_SIZE = 44, 72
+_TALLY_Y, _TALLY_SIZE = 380, 120
+_MOUTHFULS, _MOUTHFUL_SECONDS, _SOCK_SECONDS, _SOCK_RISE = 4, 0.2, 0.5, 190
+_CHEWING_SECONDS = 1.4
+_SOCK_TO_KID = 2.1
+_WINDFALL = Flier("rush/shared/pie", 0.25, 0.8, ease=ease_in, turn=180, sponge_size=0.6)
 _LIFTED_TO = LINE + 110
-_HINT_RAIL, _HINT_SPEED, _HINT_LANDS, _HINT_CHERRY = 122, 260, 1.4, -150
+_HINT_SIDE, _HINT_RIM, _HINT_FROM, _HINT_LANDS = 105, 56, -72, 1.2
+_HINT_MARK = 222
 
 
 class CatchSkit(Skit[Catch]):
-    card_y = 400
-    hint_presses = ((0.45, 0.65),)
+    card_y = 384
+    hint_presses = ((0.5, 0.85),)
 
     def __init__(self, cue: Cue[Catch]) -> None:
         super().__init__(cue)
+        world = self.world
         self.stand_in_row(COUNTER, _KID_AMONG_FEW if len(self.kids) <= _FEW else _KID_AMONG_MANY)
-        self._size = min(1, round(self.column_width / (4 * END * UNIT), 2))
-        self._thing_size = _boosted(self._size)
-        self._rail = COUNTER - _RAIL_OVER_KID * self.kids[0].size
-        self._lift = _PLATE_LIFT * self._size + _PLATE_CLEARANCE
-        self._dips = [self.world.spring() for _player in self.players]
-        self._turning: set[int] = set()  # pressed, ahead of the view
-        self._is_served = self._is_eaten = False
+        self._size = min(_LARGEST, round(self.column_width / _FULL_COLUMN, 2))
+        self._swing = min(_WIDEST_SWING, (self.column_width - _SHEETS_APART) / 4.2)
+        self._rim = COUNTER - _CROWN * self.kids[0].size - BOWL_DEPTH * self._size
+        self._sides = [world.tween(bowl.side) for bowl in self.view.bowls]
+        self._dips = [world.spring() for _player in self.players]
+        self._is_eaten = False
         for kid in self.kids:
             kid.feel(Feeling.HOPEFUL)
-        self._follow_plates(0)
-        self.world.each_step(self._follow_plates)
-        self.world.add(self._draw_orchard, Depth.BACK)
-        self.world.add(self._draw_plates, Depth.BACK)
-        self.world.add(self._draw_meal, Depth.FRONT)
+        self._follow_bowls(0)
+        world.each_step(self._follow_bowls)
+        world.add(self._draw_orchard, Depth.BACK)
+        world.add(self._draw_bowls, Depth.BACK)
+        world.add(self._draw_meal, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
         ((down, _up),) = CatchSkit.hint_presses
-        x = _HINT_CHERRY + _HINT_SPEED * (_HINT_LANDS - down - abs(min(time, _HINT_LANDS) - down))
-        fallen = progress(time, 0, _HINT_LANDS, float)
-        canvas.panel(centred((0, _HINT_RAIL), (HINT_AREA.width, 16)), PAPER, INK, radius=8, rim=3)
-        plate = Vector2(x, _HINT_RAIL - _PLATE_LIFT)
-        _draw_plate(canvas, plate, 1, 0, 1 if time < down else -1)
-        canvas.sprite("rush/catch/cherry", (_HINT_CHERRY, -70 + 105 * fallen))
-        canvas.sprite("rush/catch/sock", (170, -90 + 130 * fallen), 0.9)
-        if time >= _HINT_LANDS:
-            canvas.sprite("icon/yes", (_HINT_CHERRY + 120, -50))
+        fallen = progress(time, 0, _HINT_LANDS, linear)
+        y = _HINT_FROM + (_HINT_RIM - _LANDS_ABOVE - _HINT_FROM) * fallen
+        canvas.sprite("rush/catch/cherry", (-_HINT_SIDE, y))
+        canvas.sprite("rush/catch/sock", (_HINT_SIDE, y))
+        canvas.sprite("icon/yes", (-_HINT_MARK, y), 0.9)
+        canvas.sprite("icon/no", (_HINT_MARK, y), 0.9)
+        side = 1 - 2 * progress(time, down, down + 2 * _SWING_SECONDS, ease_out)
+        bowl = Vector2(_HINT_SIDE * side, _HINT_RIM)
+        _draw_bowl(canvas, bowl, 1, int(time >= _HINT_LANDS))
 
     @property
     def time_left(self) -> float:
         return 1 - self.view.ticks / LAST_TICK
 
     def on_press(self, player: int) -> None:
-        self._turning.add(player)
+        self._swing_to(player, -self.view.bowls[player].side)
         self._dips[player].kick(-5)
         self.sound(CatchEffect.TURN, player)
 
     def on_tick(self) -> None:
-        self._turning.clear()
-        for player, plate in enumerate(self.view.plates):
-            was = self.before.plates[player]
-            if plate.socks_lifted > was.socks_lifted:
-                self._lift_sock(player)
-            if plate.socks > was.socks:
+        for player, (was, now) in enumerate(zip(self.before.bowls, self.view.bowls, strict=True)):
+            self._swing_to(player, now.side)
+            if now.balloons < was.balloons:
+                (self._fetch_cherry if now.cherries > was.cherries else self._lift_sock)(player)
+            elif now.socks > was.socks:
                 self._catch_sock(player)
-            elif plate.cherries > was.cherries:
+            elif now.cherries > was.cherries:
                 self._dips[player].kick(10)
-                self.kids[player].feel(Feeling.TRIUMPH, 0.45)
+                self.kids[player].feel(Feeling.TRIUMPH, 0.3)
                 self.sound(CatchEffect.PLINK, player)
 
     def punchline(self, prizes: Prizes) -> Script:
-        self._is_served = True
         for player in self.players:
             self._serve(player)
         self.sound(CatchEffect.GULP)
-        yield _EATING_SECONDS + _MOUTHFUL_SECONDS
+        yield _SOCK_SECONDS
         self._is_eaten = True
-        for kid, plate in zip(self.kids, self.view.plates, strict=True):
-            kid.feel(Feeling.YUCK if plate.socks else Feeling.MUNCH, _CHEWING_SECONDS)
-        self.sound(Effect.STINK if any(each.socks for each in self.view.plates) else Effect.MUNCH)
+        for kid, bowl in zip(self.kids, self.view.bowls, strict=True):
+            kid.feel(Feeling.YUCK if bowl.socks else Feeling.MUNCH, _CHEWING_SECONDS)
+            kid.green = bool(bowl.socks)
+        self.sound(Effect.STINK if any(each.socks for each in self.view.bowls) else Effect.MUNCH)
+        yield 0.15
         losers = getting(Prize.PIE, prizes)
         yield from self.throw_pies(losers, lambda each: (self.kids[each].base.x, LINE), _WINDFALL)
 
+    def _swing_to(self, player: int, side: int) -> None:
+        if self._sides[player].target != side:
+            self._sides[player].to(side, _SWING_SECONDS, ease_out)
+
     def _lift_sock(self, player: int) -> None:
-        at = self._plate_at(player)
-        lifted = Flier("rush/catch/lifted_sock", 0.8, self._thing_size, stretches=SHRINKS_AWAY)
+        at = self._bowl_at(player)
+        lifted = Flier("rush/catch/lifted_sock", 0.8, self._size, stretches=SHRINKS_AWAY)
         self.world.fly(lifted, at, (self.columns[player], _LIFTED_TO), depth=Depth.BACK)
         self.sound(Effect.PHEW, player)
 
+    def _fetch_cherry(self, player: int) -> None:
+        side, y = self.view.bowls[player].side, self._rim - _LANDS_ABOVE
+        fetched = Flier("rush/catch/fetched_cherry", 0.4, self._size, rise=50)
+        start, end = (self._x(player, -side), y), (self._x(player, side), y)
+        self.world.fly(fetched, start, end, depth=Depth.BACK)
+        self.sound(Effect.PHEW, player)
+
     def _catch_sock(self, player: int) -> None:
-        at = self._plate_at(player)
+        at = self._bowl_at(player)
         self._dips[player].kick(16)
         self.kids[player].feel(Feeling.YUCK, 0.7)
         self.sound(CatchEffect.FLOP, player)
         self.babble(player, Mood.YUCK)
         self.rumble(player)
-        lost = self.before.plates[player].cherries - self.view.plates[player].cherries
+        lost = self.before.bowls[player].cherries - self.view.bowls[player].cherries
         spilt = Flier("rush/catch/cherry", 0.5, self._heap_size, 150, stretches=SHRINKS_AWAY)
-        for side in (-1, 1)[: max(0, lost)]:
-            self.world.fly(spilt, at, at + Vector2(side * 80, 110), depth=Depth.BACK)
+        for side in (-1, 1)[:lost]:
+            self.world.fly(spilt, at, (self._x(player, side), _HEM), depth=Depth.BACK)
 
     def _serve(self, player: int) -> None:
-        """Cherries first, so that a sock comes as a surprise."""
-        kid, plate = self.kids[player], self.view.plates[player]
+        """A sock is tossed high, so that all can see what is coming."""
+        kid, bowl, at = self.kids[player], self.view.bowls[player], self._bowl_at(player)
+        self._swing_to(player, 0)
+        mouth = self.columns[player], kid.mouth.y
         kid.act(Gesture.HOP)
-        kid.feel(Feeling.OPEN_WIDE, _EATING_SECONDS + _MOUTHFUL_SECONDS)
-        meal = [Kind.CHERRY] * min(_MOUTHFULS, plate.cherries) + [Kind.SOCK] * bool(plate.socks)
-        for bite, kind in enumerate(meal, 1):
-            size = self._thing_size if kind is Kind.SOCK else self._heap_size
-            mouthful = Flier(f"rush/catch/{kind}", _MOUTHFUL_SECONDS, size, rise=70)
-            delay = _EATING_SECONDS * bite / len(meal)
-            self.world.fly(mouthful, self._plate_at(player), kid.mouth, delay=delay)
+        kid.feel(Feeling.OPEN_WIDE, _SOCK_SECONDS)
+        cherry = Flier("rush/catch/cherry", _MOUTHFUL_SECONDS, self._heap_size, rise=70)
+        for bite in range(min(_MOUTHFULS, bowl.cherries)):
+            delay = (_SOCK_SECONDS - _MOUTHFUL_SECONDS) * bite / _MOUTHFULS
+            self.world.fly(cherry, at, mouth, delay=delay)
+        if bowl.socks:
+            sock = Flier("rush/catch/worn_sock", _SOCK_SECONDS, self._sock_size, _SOCK_RISE)
+            self.world.fly(sock, at, mouth)
 
     @property
     def _heap_size(self) -> float:
-        return round(self._thing_size * _HEAP_SIZE, 2)
+        return round(self._size * _HEAP_SIZE, 2)
 
-    def _x(self, player: int, place: float) -> float:
-        return self.columns[player] + place * UNIT * self._size
+    @property
+    def _sock_size(self) -> float:
+        return round(_SOCK_TO_KID * self.kids[0].size, 2)
 
-    def _place(self, player: int) -> float:
-        return self.blend(lambda view: view.plates[player].place)
+    def _x(self, player: int, side: float) -> float:
+        return self.columns[player] + side * self._swing
 
-    def _plate_at(self, player: int) -> Vector2:
-        y = self._rail - self._lift + self._dips[player].value
-        return Vector2(self._x(player, self._place(player)), y)
+    def _bowl_at(self, player: int) -> Vector2:
+        x = self._x(player, self._sides[player].value)
+        return Vector2(x, self._rim + self._dips[player].value)
 
-    def _follow_plates(self, dt: float) -> None:
-        """Each runs along under their own, as far as their column has room."""
+    def _follow_bowls(self, _dt: float) -> None:
+        """Each steps under their own, as far as their column has room."""
         for player, kid in enumerate(self.kids):
-            room = min((self.column_width - KID_WIDTH * kid.size) / 2, END * UNIT * self._size)
-            kid.base.x = self.columns[player] + room * self._place(player) / END
-            kid.look_at(None if self._is_eaten else self._plate_at(player))
+            room = max(_LEAST_STEP, (self.column_width - KID_WIDTH * kid.size) / 2)
+            kid.base.x = self.columns[player] + min(room, self._swing) * self._sides[player].value
+            kid.look_at(None if self._is_eaten else self._bowl_at(player))
 
     def _draw_orchard(self, canvas: Canvas) -> None:
-        width = self.column_width
-        for x in (self.columns[0] - width, *self.columns):
-            canvas.sprite("rush/catch/edge_pole", (x + width / 2, COUNTER))
+        """Each has a sheet of their own on the line, before which their things fall."""
+        width = min(_WIDEST_SHEET, self.column_width - _SHEETS_APART)
         for kid, x in zip(self.kids, self.columns, strict=True):
-            rail = centred((x, self._rail), (width - 6, 18))
-            canvas.panel(rail, KID_COLOURS[kid.id], INK, radius=9, rim=3)
-        if not self._is_served:
-            ticks = self.blend(lambda view: view.ticks)
-            for fall in self.view.falls:
-                if ticks < fall.lands_at + _MISS_TICKS:
-                    self._draw_fall(canvas, fall, ticks)
+            sheet = FRect(x - width / 2, LINE - 6, width, _HEM - LINE)
+            canvas.panel(sheet, _faded(KID_COLOURS[kid.id]), INK, radius=14, rim=3)
+            for peg in (sheet.left + _PEG_INSET, sheet.right - _PEG_INSET):
+                canvas.sprite("rush/catch/peg", (peg, LINE))
+        ticks = self.blend(lambda view: view.ticks)
+        for fall in self.view.falls:
+            if ticks < fall.lands_at + _MISS_TICKS:
+                self._draw_fall(canvas, fall, ticks)
 
     def _draw_fall(self, canvas: Canvas, fall: Fall, ticks: float) -> None:
-        age, size = ticks - fall.lands_at + FALL_TICKS, self._thing_size
+        age, size = ticks - fall.lands_at + FALL_TICKS, self._size
         fallen = max(0, (age - _HANG_TICKS) / (FALL_TICKS - _HANG_TICKS))
-        drop = self._rail - self._lift - 30 * size - _HANGS_AT
-        y = _HANGS_AT + drop * fallen * (_LEAST_SPEED + (1 - _LEAST_SPEED) * fallen)
-        place = fall.start + (fall.place - fall.start) * progress(fallen, 0, _GUST_ENDS)
-        sways = fall.kind is Kind.SOCK or not fallen
-        angle = _SWAY * round(self.world.wave(_SWAY_SECONDS) * 2) / 2 if sways else 0
-        swell = round(progress(age, -2, 4) + 0.2 * arc(progress(age, 2, 8, float)), 1)
+        y = _HANGS_AT + (self._rim - _LANDS_ABOVE - _HANGS_AT) * fallen
+        side = fall.side * (2 * progress(fallen, *_GUST) - 1 if fall.is_blown else 1)
+        angle = _SWAY * round(self.world.wave(_SWAY_SECONDS)) if fall.kind is Kind.SOCK else 0
+        swell = 1.0
         if fallen > 1:
             swell = round(1 - 0.7 * (ticks - fall.lands_at) / _MISS_TICKS, 1)
-        draw = partial(canvas.sprite, f"rush/catch/{fall.kind}", size=size, angle=angle)
-        for player, plate in enumerate(self.view.plates):
-            at = self._x(player, place), y
-            if fall.start != fall.place and fallen < _GUST_ENDS:
-                way = 1 if fall.place > fall.start else -1
-                canvas.sprite("rush/catch/edge_gust", at, size, stretch=(way, 1))
-            if fall not in plate.caught:
-                draw(at, stretch=swell if fall.lands_at > FALL_TICKS or fallen > 1 else 1)
+        elif fall.lands_at > FALL_TICKS:  # the first is there from the start
+            swell = round(progress(age, -2, 4) + 0.2 * arc(progress(age, 2, 8, linear)), 1)
+        for player, bowl in enumerate(self.view.bowls):
+            at = self._x(player, side), y
+            if fall.is_blown and fallen < _GUST[1]:
+                canvas.sprite("rush/catch/edge_gust", at, size, stretch=(fall.side, 1))
+            if fall != bowl.caught:
+                canvas.sprite(f"rush/catch/{fall.kind}", at, size, angle=angle, stretch=swell)
 
-    def _draw_plates(self, canvas: Canvas) -> None:
-        for player, plate in enumerate(self.view.plates):
-            at, size = self._plate_at(player), self._size
-            balloons = self.view.terms.balloons[player]
-            if self._is_served:
-                _draw_plate(canvas, at, size, balloons, 0)
-                continue
-            # The catch goes behind the plate, whose rim must always be in sight.
-            canvas.sprites(_heap(plate.cherries), at, self._heap_size)
-            for side in (-1, 1)[: plate.socks]:
-                corner = at + Vector2(side * _SOCK_ASIDE * size, 0)
-                canvas.sprite(
-                    "rush/catch/caught_sock", corner, self._thing_size, stretch=(-side, 1)
-                )
-            heading = -plate.heading if player in self._turning else plate.heading
-            _draw_plate(canvas, at, size, balloons, heading)
+    def _draw_bowls(self, canvas: Canvas) -> None:
+        if self.is_judged:
+            return
+        for player, bowl in enumerate(self.view.bowls):
+            at = self._bowl_at(player)
+            if bowl.socks:
+                canvas.sprite("rush/catch/caught_sock", at, self._size)
+            heap = (("rush/catch/cherry", x, y) for x, y in _HEAP[: bowl.cherries])
+            canvas.sprites(heap, at, self._heap_size)
+            _draw_bowl(canvas, at, self._size, bowl.cherries)
 
     def _draw_meal(self, canvas: Canvas) -> None:
-        for kid, plate, x in zip(self.kids, self.view.plates, self.columns, strict=True):
-            if self._is_served:
-                canvas.sprite("rush/catch/cherry", (x, _TALLY_Y - _TALLY_SIZE), 0.8)
-                count = str(plate.cherries)
-                canvas.text(count, (x, _TALLY_Y), _TALLY_SIZE, colour=PAPER, outline=INK)
-            if self._is_eaten and plate.socks:
-                size = round(_SOCK_TO_KID * kid.size, 2)
-                swing = 5 * round(2 * self.world.wave(_SWAY_SECONDS))
-                canvas.sprite("rush/catch/worn_sock", kid.mouth, size, angle=swing)
+        if not self.is_judged:
+            return
+        for kid, bowl, x in zip(self.kids, self.view.bowls, self.columns, strict=True):
+            canvas.sprite("rush/catch/cherry", (x, _TALLY_Y - _TALLY_SIZE), self._size)
+            canvas.text(str(bowl.cherries), (x, _TALLY_Y), _TALLY_SIZE, colour=PAPER, outline=INK)
+            if self._is_eaten and bowl.socks:
+                swing = 5 * round(self.world.wave(_SWAY_SECONDS))
+                canvas.sprite("rush/catch/worn_sock", kid.mouth, self._sock_size, angle=swing)
 
 
-def _boosted(size: float) -> float:
-    return min(1, round(size + _THING_BOOST, 2))
+def _faded(colour: str) -> str:
+    return Color(colour).lerp(PAPER, _FADING).hex
 
 
-def _heap(cherries: int) -> list[Stamp]:
-    places = [
-        ((place - (across - 1) / 2) * 2 * _HEAP_PITCH, -(row * 1.6 + 1.2) * _HEAP_PITCH)
-        for row, across in enumerate(_HEAP_ROWS)
-        for place in sorted(range(across), key=lambda place: abs(2 * place + 1 - across))
-    ]
-    return [("rush/catch/cherry", x, y) for x, y in places[:cherries]]
-
-
-def _draw_plate(canvas: Canvas, at: Vector2, size: float, balloons: int, heading: int) -> None:
-    canvas.sprite(f"rush/catch/plate_{balloons}", at, size)
-    if heading:
-        below = at + Vector2(0, _PLATE_LIFT * size + _PLATE_CLEARANCE)
-        canvas.sprite("rush/catch/arrow", below, _boosted(size), stretch=(heading, 1))
+def _draw_bowl(canvas: Canvas, at: Vector2, size: float, cherries: int) -> None:
+    canvas.sprite("rush/catch/edge_bowl", at, size)
+    below = at + Vector2(0, _COUNT_BELOW * size)
+    canvas.text(str(cherries), below, round(_COUNT_SIZE * size), colour=PAPER, outline=INK)
