@@ -28,9 +28,9 @@ def a_round_late(state):
     return state.recipe if state.ticks > state.light.best_tick(0, rounds_missed=1) else ()
 
 
-def test_the_first_right_sundae_wins_and_one_in_the_wrong_order_gets_the_pie():
+def test_equal_sundaes_get_equal_prizes_however_long_they_took():
     _states, prizes = built(a_round_late, right, lambda state: state.recipe[::-1])
-    assert prizes == (Prize.CLEAN, Prize.CHERRY, Prize.PIE)
+    assert prizes == (Prize.CHERRY, Prize.CHERRY, Prize.PIE)
 
 
 def test_the_recipe_is_in_no_view_from_its_covering_to_the_end():

@@ -37,7 +37,7 @@ _PENGUIN_FACES = "proud", "sly", "sniff", "sneeze", "laugh"
 
 
 def draw_all() -> None:
-    for make in (scoop, waffle, banana, melon, sardine, dish, gap):
+    for make in (scoop, waffle, banana, melon, sardine, dish, gap, space):
         make().save(f"rush/order/worn_{make.__name__}")
     jelly_star().save("rush/order/worn_star")
     for make in (light, pointer, arrow, balloon, edge_igloo):
@@ -102,10 +102,19 @@ def dish() -> Sketch:
 
 
 def gap() -> Sketch:
-    """Where a layer is still to go."""
+    """Where the next layer goes. It is framed like the light, which fills it."""
+    frame = box(-60, -34, 120, 68, 26)
     sketch = Sketch()
-    sketch.fill(box(-58, -33, 116, 66, 26), "#ffffff", _ICE.outline, 4, 0.8)
-    return sketch.flat(letter("?", 38), _ICE.outline, 0.8)
+    sketch.fill(frame, "#fffbe0", GOLD.outline, 14)
+    sketch.stroke(frame, GOLD.body, 8)
+    return sketch.flat(letter("?", 44), INK)
+
+
+def space() -> Sketch:
+    """Where a later layer will go."""
+    sketch = Sketch()
+    sketch.fill(box(-50, -33, 100, 66, 20), "#ffffff", _ICE.outline, 4, 0.5)
+    return sketch
 
 
 def light() -> Sketch:

@@ -1,4 +1,4 @@
-"""It recalls the sundae as it last saw it. It may mix up a layer, or let the light go by."""
+"""It recalls the sundae as it last saw it. It may mix up a layer, or mistime a press."""
 
 from game.modes.rush.bot_player import BotPlayer
 from game.modes.rush.games.order.rules import Order
@@ -16,7 +16,4 @@ def wants_down(bot: BotPlayer[Order]) -> bool:
     planned = light.best_tick(view.row.index(wanted))
     while planned < builder.took_at + bot.skill.reaction:
         planned += light.round_ticks
-    if not attempt and bot.slips("dither"):
-        planned += light.round_ticks
-    daring = max(0, light.dwell // 2 - bot.skill.spread - 1)  # a sure hand presses sooner
-    return view.ticks >= planned - daring + bot.error(attempt)
+    return view.ticks >= planned + bot.error(attempt)

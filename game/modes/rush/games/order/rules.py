@@ -1,8 +1,8 @@
 """Three layers are shown, and covered. Each takes three from a row of four, from the bottom up.
 
-Most layers right wins, and then the first to finish. From level 2 the sardine may belong in the
-sundae, and the row is shuffled as the cover falls. At level 3 a sneeze swaps two of the layers.
-Each balloon carries off one wrong layer, for another try, and makes up some of the time.
+Only the layers that are right count, however long they took. From level 2 the sardine may belong in
+the sundae, and the row is shuffled as the cover falls. At level 3 a sneeze swaps two of the layers.
+Each balloon carries off one wrong layer, for another try.
 """
 
 from collections.abc import Sequence
@@ -15,15 +15,13 @@ from game.modes.rush.short_game import FEWEST_TICKS, Button, ShortRules, Terms
 
 TREATS, SARDINE = ("scoop", "waffle", "banana", "star", "melon"), "sardine"
 LAYERS, CHOICES = 3, 4
-LAYER_TICKS = 13  # from one of the penguin's layers to the next
-SNEEZE_TICK, LAST_TICK = 54, 345
+LAYER_TICKS = 10  # from one of the penguin's layers to the next
+SNEEZE_TICK, LAST_TICK = 44, 345
 
-_COVERED_AT = {1: 66, 2: 62, 3: 88}  # by level
-_LIGHT_AFTER, _DWELL = 10, 18
+_COVERED_AT = {1: 54, 2: 50, 3: 74}  # by level
+_LIGHT_AFTER, _DWELL = 8, 18
 _FEWEST_RIGHT = 2  # to escape a pie
-_MERIT_A_LAYER = 1000  # more than the game has ticks
-_TICKS_A_BALLOON = 36  # taken off the time
-_SETTLE_TICKS = 10  # for the last layer to land
+_SETTLE_TICKS = 7  # for the last layer to land
 
 
 class Builder(NamedTuple):
@@ -96,8 +94,8 @@ class OrderRules(ShortRules[Order]):
     def judge(self, state: Order) -> Prizes | None:
         if not state.over:
             return None
-        merits = [_merit(state, player) for player in state.terms.players]
-        return prizes_by_merit(merits, good=LAYERS * _MERIT_A_LAYER - LAST_TICK)
+        counts = map(state.right_layers, state.terms.players)
+        return prizes_by_merit([each if each >= _FEWEST_RIGHT else None for each in counts], LAYERS)
 
     def view(self, state: Order) -> Order:
         if state.ticks < state.covered_at:
@@ -124,11 +122,3 @@ def _take(state: Order, builder: Builder) -> Builder:
     if builder.balloons and lit != state.recipe[len(builder.layers)]:
         return builder._replace(balloons=builder.balloons - 1)
     return builder._replace(layers=(*builder.layers, lit))
-
-
-def _merit(state: Order, player: int) -> int | None:
-    builder, right = state.builders[player], state.right_layers(player)
-    if right < _FEWEST_RIGHT:
-        return None
-    finished_at = builder.took_at if builder.done else LAST_TICK
-    return right * _MERIT_A_LAYER - finished_at + _TICKS_A_BALLOON * state.terms.balloons[player]

@@ -1,5 +1,6 @@
-"""An ice-cream igloo at the pole. Each builds their sundae on their head, and a bad one slumps."""
+"""An ice-cream igloo at the pole. Each builds a sundae on their head, and the penguin marks it."""
 
+from itertools import zip_longest
 from math import copysign
 
 from pygame import Vector2
@@ -33,16 +34,13 @@ _PENGUIN, _MODEL = Vector2(486, SHELF + 4), Vector2(750, SHELF)
 _BEAK = _PENGUIN + Vector2(40, -170)
 _FIRST_LAYER = 74  # from the foot of the dish to its middle
 _FEW = 3  # players, who have room for a sundae beside them
-_LARGEST_KID, _SUNDAE_SIZE = 0.5, 0.74
+_KID_AMONG_FEW, _KID_AMONG_MANY, _SUNDAE_SIZE = 0.5, 0.4, 0.74
 _CROWN = Vector2(0, -255)  # from the face, at size 1
 # Where a winner's sundae goes, out of the prize's way: from the face at size 1, or from the base.
-_ABOVE_CHERRY, _BESIDE = Vector2(0, -550), Vector2(-205, 0)
+_ABOVE_CHERRY, _BESIDE = Vector2(0, -530), Vector2(-255, 0)
 _PRESSED_DOWN, _BALLOONS_TIED = 8, Vector2(56, -20)
-_SLUMPED = ((-84, 34, -40), (84, 30, 40), (0, -26, -10))  # across, down and angle, by layer
-_SLUMPED_DISH, _UPTURNED, _ON_THE_BROW = Vector2(10, -108), 190, Vector2(0, -130)
-_MARK_ASIDE, _MARK_WHEN_SLUMPED, _MARK_SIZE = Vector2(84, 4), Vector2(0, -34), 0.46
-_WATCH_SIZE = 0.62
-_TOSS_TICKS, _TOSS_SECONDS, _TOSS_RISE = 10, 0.25, 90
+_MARK_ASIDE, _MARK_SIZE = Vector2(84, 4), 0.56
+_TOSS_TICKS, _TOSS_SECONDS, _TOSS_RISE = 8, 0.25, 90
 _SWAP_SECONDS, _SWAP_SWERVE = 0.4, 130
 _SWAP_TICKS = SNEEZE_TICK - 1, SNEEZE_TICK - 1 + _SWAP_SECONDS * TICKS_A_SECOND
 _IGLOO_TICKS, _IGLOO_DROP = 7, 460
@@ -51,24 +49,26 @@ _CARRIED_SECONDS, _CARRIED_UP = 1.0, 900
 _FISH = Flier(f"rush/order/worn_{SARDINE}", 0.3, size=_SUNDAE_SIZE, rise=90, turn=360)
 
 _HINT_ROW, _HINT_RECIPE = (SARDINE, "waffle", "scoop"), ("waffle", "scoop")
-_HINT_FIRST, _HINT_PITCH, _HINT_ROW_SIZE = Vector2(-150, -82), 150, 0.6
-_HINT_MODEL, _HINT_COPY, _HINT_SIZE = Vector2(-140, 142), Vector2(140, 142), 0.78
-_HINT_LIGHT = Light(len(_HINT_ROW), 13, 0)
+_HINT_FIRST, _HINT_PITCH, _HINT_ROW_SIZE = Vector2(-50, -84), 128, 0.6
+_HINT_MODEL, _HINT_COPY, _HINT_SIZE = Vector2(-184, 142), Vector2(142, 142), 0.78
+_HINT_VERDICT, _HINT_IGLOO_SIZE, _HINT_IGLOO_DROP = (-16, 62), 0.66, 310
+_HINT_COVERS, _HINT_UNCOVERS = (0.22, 0.42), (1.3, 1.42)  # seconds
+_HINT_LIGHT = Light(len(_HINT_ROW), 12, 0)
 
 
 class OrderSkit(Skit[Order]):
-    hint_presses = ((0.62, 0.8), (1.05, 1.25))
+    hint_presses = ((0.56, 0.86), (1.0, 1.3))
 
     def __init__(self, cue: Cue[Order]) -> None:
         super().__init__(cue)
         view, world = self.view, self.world
-        self.stand_in_row(COUNTER, _LARGEST_KID)
+        self.stand_in_row(COUNTER, _KID_AMONG_FEW if len(self.kids) <= _FEW else _KID_AMONG_MANY)
         self._places = {name: world.tween(place) for place, name in enumerate(view.row)}
         self._heights = {name: world.tween(height) for height, name in enumerate(view.recipe)}
         self._tosses = [world.tween(1) for _player in self.players]  # of the last layer taken
         self._sways = [world.spring(0.35, 4) for _player in self.players]
         self._penguin_hop, self._unveiled = world.spring(), world.tween(view.over)
-        self._slump, self._aside = world.tween(), world.tween()
+        self._aside = world.tween()
         self._winners: list[int] = []
         self._losers: list[int] = []
         self._fish_have_landed = False
@@ -94,14 +94,17 @@ class OrderSkit(Skit[Order]):
         for height, name in enumerate(_HINT_RECIPE):
             model, copy = (_layer(foot, height, _HINT_SIZE) for foot in (_HINT_MODEL, _HINT_COPY))
             canvas.sprite(f"rush/order/worn_{name}", model, _HINT_SIZE)
-            down, up = OrderSkit.hint_presses[height]
-            if time < up:
+            down, _up = OrderSkit.hint_presses[height]
+            if time < down:
                 canvas.sprite("rush/order/worn_gap", copy, _HINT_SIZE)
-            if time >= down:
-                at = row[name].lerp(copy, progress(time, down, up))
+            else:
+                at = row[name].lerp(copy, progress(time, down, down + _TOSS_SECONDS))
                 canvas.sprite(f"rush/order/worn_{name}", at, _HINT_SIZE)
+        covered = progress(time, *_HINT_COVERS, ease_in) - progress(time, *_HINT_UNCOVERS)
+        igloo = _HINT_MODEL - (0, _HINT_IGLOO_DROP * (1 - covered))
+        canvas.sprite("rush/order/edge_igloo", igloo, _HINT_IGLOO_SIZE)
         is_built = time >= OrderSkit.hint_presses[-1][1]
-        canvas.sprite("icon/yes" if is_built else "rush/order/arrow", (0, 60), 0.9)
+        canvas.sprite("icon/yes" if is_built else "rush/order/arrow", _HINT_VERDICT)
 
     @property
     def time_left(self) -> float:
@@ -127,17 +130,20 @@ class OrderSkit(Skit[Order]):
         self._winners, self._losers = getting(Prize.CHERRY, prizes), getting(Prize.PIE, prizes)
         self._unveiled.to(1, self.world.glide(0.2), ease_out)
         self.sound(Effect.LIFT)
+        for player in self._winners:
+            self.kids[player].rest()  # or they may still be holding their nose
+            self.kids[player].feel(Feeling.HAPPY)
         for player in self._losers:
             self._sways[player].kick(26)
             self.kids[player].feel(Feeling.DREAD)
-        yield 0.6
-        self._aside.to(1, self.world.glide(0.3))
-        yield self._slump.to(1, 0.15, ease_in)
-        self.splat(self._losers)
+        yield 0.4
+        self._aside.to(1, self.world.glide(0.4))
+        yield from self.throw_pies(self._losers, lambda _player: _BEAK)
+        yield 0.3
         self.sound(OrderEffect.HONK)
         self._penguin_hop.kick(-18)
         for player in self._losers:
-            self.world.fly(_FISH, _BEAK, self._brow(player))
+            self.world.fly(_FISH, _BEAK, self.kids[player].mouth)
         yield _FISH.seconds
         self._fish_have_landed = True
         if self._losers:
@@ -181,9 +187,6 @@ class OrderSkit(Skit[Order]):
             self.world.fly(flier, start, start - (0, _CARRIED_UP))
         self.sound(Effect.NOPE, player)
         self.kids[player].feel(Feeling.WINCE, 0.5)
-
-    def _brow(self, player: int) -> Vector2:
-        return self.kids[player].face + _ON_THE_BROW * self.kids[player].size
 
     def _foot(self, player: int) -> Vector2:
         kid = self.kids[player]
@@ -231,49 +234,32 @@ class OrderSkit(Skit[Order]):
         return _choice(self._places[name].value).lerp(at, way) - (0, _TOSS_RISE * arc(way))
 
     def _draw_sundaes(self, canvas: Canvas) -> None:
-        for player in self.players:
-            slump = self._slump.value * (player in self._losers)
-            self._draw_sundae(canvas, player, slump)
-            if slump and self._fish_have_landed:
+        for player, kid in enumerate(self.kids):
+            self._draw_sundae(canvas, player)
+            if self._fish_have_landed and player in self._losers:
                 flap = 10 * round(self.world.wave(0.35))
-                canvas.sprite(_FISH.sprite, self._brow(player), _SUNDAE_SIZE, angle=flap)
+                canvas.sprite(_FISH.sprite, kid.mouth, _SUNDAE_SIZE, angle=flap)
 
-    def _draw_sundae(self, canvas: Canvas, player: int, slump: float) -> None:
+    def _draw_sundae(self, canvas: Canvas, player: int) -> None:
+        """It stays standing to the end, with a mark beside each layer."""
         view, builder, size = self.view, self.view.builders[player], _SUNDAE_SIZE
         foot = self._foot(player)
         if builder.balloons and not view.over:
             canvas.sprite(f"rush/shared/balloons_{builder.balloons}", foot + _BALLOONS_TIED)
-        dish = foot + _SLUMPED_DISH * size * slump
-        canvas.sprite("rush/order/worn_dish", dish, size, angle=_UPTURNED * round(slump))
-        places = []
-        for height, (across, down, angle) in enumerate(_SLUMPED):
+        canvas.sprite("rush/order/worn_dish", foot, size)
+        taken = len(builder.layers)
+        for height, name in zip_longest(range(LAYERS), builder.layers):
             at = _layer(foot, height, size) + Vector2(self._sways[player].value * height / 2, 0)
-            at = at.lerp(foot + Vector2(across, down) * size, slump)
-            places.append(at)
-            if height >= len(builder.layers):
-                if not slump and view.ticks >= view.covered_at:
-                    canvas.sprite("rush/order/worn_gap", at, size)
-                continue
-            name = builder.layers[height]
-            if height == len(builder.layers) - 1:
-                at = _choice(self._places[name].value).lerp(at, self._tosses[player].value)
-            canvas.sprite(f"rush/order/worn_{name}", at, size, angle=angle * round(slump))
-        if view.over:
-            self._draw_marks(canvas, player, places)
-
-    def _draw_marks(self, canvas: Canvas, player: int, places: list[Vector2]) -> None:
-        """A stopwatch goes to a winner who was no more right than another, but quicker."""
-        view, layers = self.view, self.view.builders[player].layers
-        for height, at in enumerate(places):
-            is_right = layers[height : height + 1] == view.recipe[height : height + 1]
-            mark = "icon/yes" if is_right else "icon/no"
-            aside = _MARK_ASIDE * _SUNDAE_SIZE
-            if player in self._losers:
-                aside = aside.lerp(_MARK_WHEN_SLUMPED, self._slump.value)
-            canvas.sprite(mark, at + aside, _MARK_SIZE)
-        beaten = (view.right_layers(each) for each in self.players if each not in self._winners)
-        if player in self._winners and view.right_layers(player) in beaten:
-            canvas.sprite("icon/timer", places[1] - _MARK_ASIDE * _SUNDAE_SIZE, _WATCH_SIZE)
+            if name:
+                way = self._tosses[player].value if height == taken - 1 else 1
+                tossed = _choice(self._places[name].value).lerp(at, way)
+                canvas.sprite(f"rush/order/worn_{name}", tossed, size)
+            elif view.ticks >= view.covered_at:
+                gap = "gap" if height == taken and not view.over else "space"
+                canvas.sprite(f"rush/order/worn_{gap}", at, size)
+            if view.over:
+                mark = "icon/yes" if name == view.recipe[height] else "icon/no"
+                canvas.sprite(mark, at + _MARK_ASIDE * size, _MARK_SIZE)
 
 
 def _choice(place: float) -> Vector2:
