@@ -16,6 +16,7 @@ from game.engine.rules import CLOCK, Move, RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.modes.rush.games import GAMES
+from game.modes.rush.games.fill.rules import GLASSES, Mark
 from game.modes.rush.light import GLIDE_TICKS, Light
 from game.modes.rush.prizes import Prize, prizes_by_merit
 from game.modes.rush.programme import MOST_GAMES, deal_programme
@@ -128,12 +129,12 @@ def test_a_button_that_is_stuck_down_counts_in_one_game_only():
     match = Match(RUSH.rules, setup_for(2, only="fill"))
     match.play(Move(0, HOLD))
     tick_until(match, lambda view: view.phase is Phase.RESULT)
-    assert match.view.inner.pourers[0].spilt
+    assert match.view.inner.pourers[0].marks == (Mark.SPILT,) * GLASSES
     tick_until(match, lambda view: view.number == 1 and view.ticks == 30 and view.is_live(0))
-    assert match.view.inner.pourers[0].heights == (0, 0)
+    assert match.view.inner.pourers[0].height == 0
     for move in (Move(0, RELEASE), Move(0, HOLD), TICK):
         match.play(move)
-    assert match.view.inner.pourers[0].heights > (0, 0)
+    assert match.view.inner.pourers[0].height > 0
 
 
 def test_a_tap_between_two_ticks_is_not_lost():

@@ -10,6 +10,7 @@ import pytest
 from game.engine.real_time import HOLD
 from game.engine.setup import KIDS, Player, Setup
 from game.modes.rush.games import GAMES
+from game.modes.rush.games.fill.rules import Mark
 from game.modes.rush.rules import Phase
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.play import PlayScene
@@ -146,11 +147,11 @@ def test_a_secret_choice_changes_no_picture_and_no_sound_until_the_end(tmp_path,
 def test_whoever_cannot_hold_taps_twice_and_the_hold_ends_with_the_game(couch):
     match = playing(couch, "fill", (Player("billy", options={"tap_twice": True}), PAIR[1]))
     couch.tap(SPACE, ENTER)
-    couch.wait(1.5)
+    couch.wait(0.8)
     couch.tap(SPACE)
     couch.wait(1)
     helped, other = match.view.inner.pourers
-    assert (helped.glass, other.heights) == (1, (0, 0))
+    assert (helped.marks, other.height) == ((Mark.SHORT,), 0)
     couch.tap(SPACE)
     assert match.view.down[0]
     couch.until(lambda: match.view.phase is Phase.RESULT)
@@ -166,7 +167,10 @@ def test_a_hold_on_a_pad_squirts_and_a_pie_rumbles(couch):
     before = len(pads[0].rumbles)
     pads[0].button(pygame.CONTROLLER_BUTTON_A, True)
     couch.wait(4)
-    assert sorted(pourer.spilt for pourer in match.view.inner.pourers) == [False, True]
+    assert sorted(Mark.SPILT in pourer.marks for pourer in match.view.inner.pourers) == [
+        False,
+        True,
+    ]
     assert len(pads[0].rumbles) > before
 
 

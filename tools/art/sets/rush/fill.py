@@ -1,17 +1,20 @@
-"""Fill!: a milk bar, its glasses, and the can of cream."""
+"""Fill!: a milk bar, its thirsty glasses, and the can of cream."""
 
-from game.modes.rush.games.fill.rules import BRIM, SHAPES, Fill
-from game.modes.rush.games.fill.skit import BAR, GLASS_HEIGHT, GLASS_WIDTH
-from game.modes.rush.short_game import Terms
+from game.modes.rush.games.fill.acting import CAN_REACH
+from game.modes.rush.games.fill.glass import GLASS_HEIGHT, GLASS_WIDTH
+from game.modes.rush.games.fill.rules import BRIM, SHAPES, Mark, band_from
+from game.modes.rush.games.fill.skit import BAR
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
-from tools.art.kit.figures import pen, puff, sparkle
+from tools.art.kit.figures import pen, puff, sparkle, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
+    BLUE,
     COCOA,
     CREAM,
     CRUST,
     GOLD,
+    GREEN,
     INK,
     PINK,
     RED,
@@ -22,27 +25,34 @@ from tools.art.kit.sketch import (
 )
 from tools.art.shapes import Shape, box, ellipse, path, polygon, union
 
-_GLASS = Material("#ffffff", "#d8f1fb", "#a9d4ea", "#3d6f96")
-_NAPKIN_WIDTH = 102
+_GLASS = Material("#ffffff", "#d8f1fb", "#a9d4ea", "#2b5580")
+_MOST_BALLOONS = 3
+_NAPKIN_FROM = 450  # of the glass's height, up to the band
+_EYES_APART = 31  # from the middle
 
 
 def draw_all() -> None:
-    for make in (can, stream, froth, overflow):
+    props = worn_can, edge_jet, worn_puff, stream, froth, overflow, trimmings, tear, edge_puddle
+    for make in (*props, hatch, pointer, tick, cross, to_come):
         make().save(f"rush/fill/{make.__name__}")
     milk_bar().save("rush/fill/set")
+    faces = {Mark.FULL: beaming, Mark.SHORT: bawling, Mark.SPILT: reeling, "thirsty": thirsty}
+    for mood, make in faces.items():
+        make().save(f"rush/fill/face_{mood}")
     for name in SHAPES:
-        for make_part in (back, cream, front):
-            make_part(name).save(f"rush/fill/{name}_{make_part.__name__}")
-    helped = Fill(Terms(3, (0, 1, 2, 3)), (), ())
-    for balloons in helped.terms.players:
-        mark(_units(helped.mark(balloons))).save(f"rush/fill/mark_{balloons}")
-        hidden = BRIM - (helped.napkin_from(balloons) or 0)
-        napkin(_units(hidden)).save(f"rush/fill/napkin_{balloons}")
+        cream(name).save(f"rush/fill/{name}_cream")
+    for balloons in range(_MOST_BALLOONS + 1):
+        napkin(balloons).save(f"rush/fill/napkin_{balloons}")
+        for name in SHAPES:
+            back(name, balloons).save(f"rush/fill/{name}_back_{balloons}")
+            front(name, balloons).save(f"rush/fill/{name}_front_{balloons}")
     icon().save("icon/rush/fill")
 
 
-def _units(height: int) -> float:
-    return GLASS_HEIGHT * height / BRIM
+def _slice(low: int, high: int) -> Shape:
+    """Right across a glass, between two heights."""
+    unit = GLASS_HEIGHT / BRIM
+    return box(-GLASS_WIDTH, -high * unit, 2 * GLASS_WIDTH, (high - low) * unit)
 
 
 def _inside(name: str) -> Shape:
@@ -52,105 +62,186 @@ def _inside(name: str) -> Shape:
         (GLASS_WIDTH * width / 200, -GLASS_HEIGHT * step / (len(widths) - 1))
         for step, width in enumerate(widths)
     ]
-    right.append((right[-1][0], -GLASS_HEIGHT - 60))
+    right.append((right[-1][0], -GLASS_HEIGHT - 90))
     outline = polygon([*right, *((-x, y) for x, y in reversed(right))])
-    return outline.grown(-14).grown(14) & box(-100, -GLASS_HEIGHT, 200, GLASS_HEIGHT)
+    return outline.grown(-26).grown(26) & _slice(0, BRIM)
 
 
-def back(name: str) -> Sketch:
-    sketch = Sketch().flat(ellipse(6, 14, 52, 10), INK, 0.25)
-    sketch.small(box(-40, -4, 80, 18, 8), _GLASS)
-    return sketch.flat(_inside(name), linear((-50, 0), (50, 0), "#6fb6d8", "#4d8fbd"), 0.75)
+def back(name: str, balloons: int) -> Sketch:
+    inside = _inside(name)
+    sketch = Sketch().small(box(-72, -8, 144, 22, 10), _GLASS)
+    sketch.flat(inside, linear((-100, 0), (100, 0), "#4f8fc6", "#33639f"))
+    return sketch.flat(inside & _slice(band_from(balloons), BRIM), GREEN.shadow)
 
 
 def cream(name: str) -> Sketch:
-    """With a heap above the brim."""
-    across = GLASS_WIDTH * SHAPES[name][-1] / 200
-    whole = _inside(name) | box(-across, -GLASS_HEIGHT - 60, 2 * across, 70)
-    sketch = Sketch()
-    sketch.shaded(whole, CREAM.body, CREAM.shadow, None, 9)
-    for y in range(-22, -GLASS_HEIGHT - 40, -34):
-        sketch.flat(whole & pen(f"M-60 {y + 8}Q0 {y + 18} 60 {y - 12}", 7), PINK.light)
-    return sketch
-
-
-def front(name: str) -> Sketch:
     inside = _inside(name)
     sketch = Sketch()
-    sketch.flat(
-        (inside.grown(-8) - inside.grown(-8).moved(8, 0)) & box(-99, -186, 99, 160), "#ffffff", 0.7
-    )
-    wall = (inside.grown(5) - inside.grown(-1)) & box(-100, -GLASS_HEIGHT + 1, 200, 300)
-    sketch.fill(
-        wall
-        - box(
-            -GLASS_WIDTH * SHAPES[name][-1] / 200 + 2,
-            -GLASS_HEIGHT - 9,
-            GLASS_WIDTH * SHAPES[name][-1] / 100 - 4,
-            14,
-        ),
-        _GLASS.body,
-        _GLASS.outline,
-        3,
-    )
+    sketch.shaded(inside, CREAM.body, CREAM.shadow, None, 14)
+    for y in range(-30, -GLASS_HEIGHT, -56):
+        sketch.flat(inside & pen(f"M-120 {y + 12}Q0 {y + 30} 120 {y - 20}", 11), "#ffdfe6")
     return sketch
+
+
+def front(name: str, balloons: int) -> Sketch:
+    """With the frame of the band, and a star in it."""
+    inside, low = _inside(name), band_from(balloons)
+    shine = inside.grown(-14) - inside.grown(-14).moved(12, 0)
+    sketch = Sketch().flat(shine & _slice(80, low - 40), "#ffffff", 0.6)
+    sketch.fill((inside.grown(8) - inside) & _slice(-50, BRIM), _GLASS.body, _GLASS.outline, 4)
+    band = inside & _slice(low, BRIM)
+    sketch.flat(band, GREEN.light, 0.22)
+    sketch.fill(band.grown(12) - band, GOLD.body, GOLD.outline, 4)
+    middle = -GLASS_HEIGHT * (low + BRIM) / (2 * BRIM)
+    return sketch.small(star(27, 13).moved(0, middle), GOLD)
+
+
+def napkin(balloons: int) -> Sketch:
+    cloth = _inside("tumbler").grown(13) & _slice(_NAPKIN_FROM, band_from(balloons))
+    sketch = Sketch().flat(cloth, "#ffffff")
+    for offset in range(-130, 130, 44):
+        sketch.flat(cloth & box(offset, -GLASS_HEIGHT, 22, GLASS_HEIGHT), RED.body, 0.55)
+        sketch.flat(cloth & box(-130, offset - 220, 260, 22), RED.body, 0.55)
+    sketch.stroke(cloth, RED.outline, 4)
+    return sketch
+
+
+def _eyes(sketch: Sketch, glance: tuple[float, float], pupil: float) -> Sketch:
+    """The right one glances as the left one's mirror does."""
+    for side in (-1, 1):
+        sketch.fill(ellipse(side * _EYES_APART, -22, 24, 28), "#ffffff", INK, 4)
+        sketch.eye(side * (_EYES_APART - glance[0]), glance[1] - 22, pupil)
+    return sketch
+
+
+def _mouth(sketch: Sketch, opening: Shape) -> Sketch:
+    bottom = opening.bounds[3]
+    sketch.fill(opening, RED.outline, INK, 4)
+    return sketch.flat(opening.grown(-2) & ellipse(0, bottom, 22, 17), PINK.body)
+
+
+def thirsty() -> Sketch:
+    return _mouth(_eyes(Sketch(), (2, -10), 12), ellipse(0, 34, 19, 20))
+
+
+def beaming() -> Sketch:
+    sketch = Sketch()
+    for side in (-1, 1):
+        sketch.flat(ellipse(side * 52, 6, 16, 11), PINK.body)
+        sketch.flat(pen("M-17 0Q0 -28 17 0", 9).moved(side * _EYES_APART, -16), INK)
+    return _mouth(sketch, path("M-36 8H36Q32 54 0 54Q-32 54 -36 8Z"))
+
+
+def bawling() -> Sketch:
+    sketch = Sketch()
+    for side in (-1, 1):
+        sketch.small(pen("M46 -30C86 -70 116 -30 116 40", 20).scaled(side, 1), BLUE)
+        sketch.fill(pen("M50 -56L16 -40L50 -28", 11).scaled(side, 1), INK, "#ffffff", 2)
+    _mouth(sketch, path("M-52 58C-62 -36 62 -36 52 58Q48 70 0 62Q-48 70 -52 58Z"))
+    return sketch.flat(box(-18, -9, 36, 14, 4), "#ffffff")
+
+
+def reeling() -> Sketch:
+    sketch = Sketch()
+    for side in (-1, 1):
+        for stroke in ("M-15 -15L15 15", "M-15 15L15 -15"):
+            sketch.flat(pen(stroke, 9).moved(side * _EYES_APART, -20), INK)
+    sketch.small(path("M-4 28H30V52C30 76 -4 76 -4 52Z"), PINK)
+    return sketch.flat(pen("M-40 32Q-26 14 -13 28T13 28T40 26", 8), INK)
+
+
+def tear() -> Sketch:
+    return Sketch().small(path("M0 -18Q22 12 0 16Q-22 12 0 -18Z"), BLUE)
 
 
 def froth() -> Sketch:
-    """The top of the cream, in a glass that is 100 wide."""
-    lumps = union(ellipse(x, 3, 13, 10) for x in (-29, -10, 10, 29)) | ellipse(0, -2, 16, 11)
-    return Sketch().solid(lumps, CREAM, 3, 2.5, 0)
+    """The top of the cream, in a glass that is 100 wide. It is flat, so that its height is true."""
+    lumps = union(ellipse(x, 9, 22, 11) for x in range(-76, 77, 38))
+    return Sketch().flat(lumps, CREAM.light)
 
 
 def stream() -> Sketch:
-    twist = union(ellipse(3 * (-1) ** turn, 14 * turn, 10, 12) for turn in range(18))
-    return Sketch().solid(twist, CREAM, 4, 3, 0)
+    twist = union(ellipse(4 * (-1) ** turn, 21 * turn, 16, 18) for turn in range(20))
+    return Sketch().solid(twist, CREAM, 5, 3.5, 0)
+
+
+def trimmings() -> Sketch:
+    """For a glass that is just right, on the top of its cream."""
+    straw = pen("M30 -30L48 -84L78 -92", 15)
+    sketch = Sketch().small(straw, RED).put(motifs.whip(), (0, -14), 1.7)
+    for x, y, radius in ((-92, -52, 22), (104, -44, 16)):
+        sketch.small(sparkle(x, y, radius), GOLD)
+    return sketch
 
 
 def overflow() -> Sketch:
-    drips = (
-        pen(f"M{x} 0V{length}", 24) for x, length in ((-42, 96), (-16, 44), (14, 70), (42, 128))
+    slumps = ((-96, 150), (-48, 56), (0, 110), (48, 40), (98, 210))
+    heap = union(
+        [puff(0, -14, 84, 34, 32, 9), *(puff(x, to / 2, 8, to / 2, 22, 12) for x, to in slumps)]
     )
-    heap = union([puff(0, -14, 42, 24, 15, 9), *drips]).grown(3).grown(-3)
-    return Sketch().solid(heap, CREAM, 7, 4, 0).put(motifs.whip(), (0, -46), 1.1)
+    sketch = Sketch().solid(heap, CREAM, 10, 5, 0)
+    motifs.sprinkle(sketch, [(-70, 10), (-10, 60), (60, -10), (100, 120), (-100, 150)], 16)
+    return sketch
 
 
-def can() -> Sketch:
-    """Upside down, with the tip of its nozzle at (0, 0)."""
-    sketch = Sketch().small(path("M-7 0H7L12 -24H-12Z"), WHITE)
-    sketch.small(path("M-14 -20H14L30 -38H-30Z"), STEEL).solid(
-        box(-30, -112, 60, 78, 7), RED, 7, 4, 4
-    )
-    sketch.small(box(-32, -118, 64, 10, 5), STEEL).flat(ellipse(0, -72, 22), GOLD.light)
-    return sketch.put(motifs.whip(), (0, -66), 0.62)
+def edge_puddle() -> Sketch:
+    spill = puff(0, -26, 116, 34, 24, 13) | ellipse(-116, -104, 20, 12) | ellipse(122, -96, 15, 9)
+    return Sketch().solid(spill, CREAM, 8, 4, 0)
 
 
-def mark(reach: float) -> Sketch:
-    """All within `reach` of the brim is as good as the brim."""
+def worn_puff() -> Sketch:
+    return Sketch().solid(puff(0, 0, 52, 26, 24, 8), CREAM, 8, 5, 0)
+
+
+def edge_jet() -> Sketch:
+    """Straight up, out of an ear at (0, 0)."""
+    plume = path("M-12 0L-46 -150H46L12 0Z") | puff(0, -180, 50, 38, 30, 8)
+    return Sketch().solid(plume, CREAM, 9, 6, 0).line("M0 -30V-110", CREAM.shadow, 8)
+
+
+def worn_can() -> Sketch:
+    """Upside down, and held at (0, 0)."""
+    sketch = Sketch().solid(path(f"M-11 {CAN_REACH}H11L22 170H-22Z"), WHITE, 5, 6, 0)
+    sketch.solid(path("M-28 184H28L60 152H-60Z"), STEEL, 5, 6, 0)
+    sketch.solid(box(-62, -52, 124, 208, 12), RED, 12, 6, 6)
+    sketch.solid(box(-66, -62, 132, 18, 8), STEEL, 4, 6, 0)
+    return sketch.flat(box(-59, 58, 118, 80), GOLD.light).put(motifs.whip(), (0, 104), 1.3)
+
+
+def hatch() -> Sketch:
+    """Glasses come and go through it."""
     sketch = Sketch()
-    sketch.fill(box(-47, -reach, 94, 2 * reach, 3), GOLD.body, opacity=0.55)
-    sketch.stroke(box(-47, -reach, 94, 2 * reach, 3), GOLD.outline, 2.5)
-    for side in (-1, 1):
-        sketch.small(polygon([(side * 37, 0), (side * 53, -12), (side * 53, 12)]), RED)
+    sketch.fill(ellipse(0, 2, 112, 18), TEAL.outline, STEEL.body, 5)
     return sketch
 
 
-def napkin(depth: float) -> Sketch:
-    cloth = box(-_NAPKIN_WIDTH / 2, 0, _NAPKIN_WIDTH, depth, 6)
-    sketch = Sketch().flat(cloth, "#ffffff")
-    for offset in range(-44, 90, 26):
-        sketch.flat(cloth & box(offset, 0, 13, depth), RED.body, 0.55)
-        sketch.flat(cloth & box(-60, offset + 50, 120, 13), RED.body, 0.55)
-    sketch.stroke(cloth, RED.outline, 3.5)
+def pointer() -> Sketch:
+    """For the card: at the band, which is at (0, 0)."""
+    arrow = path("M-84 0L-134 -40V-18H-190V18H-134V40Z")
+    return Sketch().solid(arrow, GOLD, 5, 5, 3)
+
+
+def tick() -> Sketch:
+    sketch = Sketch()
+    sketch.fill(ellipse(0, 0, 38), "#ffffff", GREEN.outline, 4)
+    sketch.fill(pen("M-20 2L-6 18L22 -18", 15), GREEN.body, GREEN.outline, 3)
     return sketch
+
+
+def cross() -> Sketch:
+    strokes = pen("M-15 -15L15 15", 13) | pen("M-15 15L15 -15", 13)
+    return Sketch().flat(ellipse(0, 0, 37), INK).flat(strokes, RED.light)
+
+
+def to_come() -> Sketch:
+    return Sketch().flat(ellipse(0, 0, 30), INK, 0.22)
 
 
 def icon() -> Sketch:
-    glass = Sketch()
-    for make in (back, cream, front):
-        glass.put(make("sundae"))
-    glass.put(motifs.dollop(), (0, -GLASS_HEIGHT - 30), 0.95)
-    return Sketch().put(glass, (0, 56), 0.34, 8)
+    cup = path("M-42 -10H42L32 50H-32Z").grown(5)
+    sketch = Sketch().solid(puff(0, -28, 30, 14, 15, 9), CREAM, 5, 5, 0).solid(cup, BLUE, 6, 6, 4)
+    sketch.solid(box(-54, -22, 108, 20, 8), GOLD, 4, 5, 0)
+    return sketch.put(thirsty(), (0, 22), 0.48)
 
 
 def milk_bar() -> Sketch:
@@ -209,7 +300,7 @@ def _awning(sketch: Sketch) -> None:
 
 
 def _counter(sketch: Sketch) -> None:
-    sketch.flat(box(0, BAR, 1920, 400), linear((0, BAR), (0, 960), "#2a8f9c", "#3cb9b4"))
+    sketch.flat(box(0, BAR, 1920, 960 - BAR), linear((0, BAR), (0, 960), "#2a8f9c", "#3cb9b4"))
     for x in range(-200, 1920, 520):
         sketch.flat(
             polygon([(x + 240, BAR), (x + 330, BAR), (x + 90, 960), (x - 40, 960)]), "#ffffff", 0.07

@@ -22,8 +22,19 @@ def gush(dice: Dice) -> Wave:
     return layer(*bubbles, (0.22, foley.raspberry(dice, 0.25, 150, 230)))
 
 
+def bawl(dice: Dice) -> Wave:
+    """A gulp of air, and two wails that sag."""
+    pitch = dice.uniform(620, 700)
+    return layer(
+        0.5 * foley.squeak(0.08, 0.8 * pitch, 1.2 * pitch),
+        (0.1, foley.squeak(0.2, 1.2 * pitch, pitch)),
+        (0.33, foley.squeak(0.36, 1.1 * pitch, 0.65 * pitch)),
+    )
+
+
 RECIPES: dict[FillEffect, tuple[Maker, int, int]] = {
     FillEffect.SQUIRT: (squirt, FAINT, 3),
     FillEffect.CLINK: (clink, SMALL, 2),
     FillEffect.GUSH: (gush, PLAIN, 2),
+    FillEffect.BAWL: (bawl, SMALL, 2),
 }

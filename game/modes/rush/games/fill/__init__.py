@@ -1,4 +1,4 @@
-"""Fill!: hold to squirt cream into a glass, and let go at the brim."""
+"""Fill!: hold to squirt cream into a glass, and let go in the band at its top."""
 
 from game.modes.rush.games.fill.bot import wants_down
 from game.modes.rush.games.fill.rules import FillRules

@@ -1,63 +1,66 @@
-"""Two glasses each, one after the other. Letting go ends a glass, and an overflow ends the game.
+"""Three glasses each, one at a time and each quicker. Letting go in the band earns a tick.
 
 At level 2 the glasses are oddly shaped, so the cream speeds up where they narrow. At level 3 a
-napkin hides the top of each.
+napkin hides the cream on its way up to the band.
 """
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.modes.rush.prizes import Prizes, prizes_by_merit
 from game.modes.rush.short_game import FEWEST_TICKS, Button, ShortRules, Terms
 
 BRIM = 1000  # heights are in thousandths of a glass
-GLASSES = 2
-LAST_TICK = 300
+GLASSES = 3
+CHANGE_TICKS = 28  # from the end of one glass to the start of the next
+LAST_TICK = 285
 # Each glass's width in hundredths, at five heights from its foot to its brim.
 SHAPES = {
-    "tumbler": (84, 88, 92, 96, 100),
-    "mug": (100, 100, 100, 100, 100),
-    "sundae": (46, 70, 92, 108, 116),
-    "flask": (116, 116, 92, 58, 58),
-    "hourglass": (112, 88, 48, 88, 112),
-    "barrel": (70, 108, 118, 104, 66),
+    "tumbler": (80, 85, 90, 95, 100),
+    "sundae": (56, 74, 90, 102, 106),
+    "flask": (106, 106, 88, 62, 62),
+    "hourglass": (104, 92, 48, 88, 104),
 }
 
-_PLAIN, _ODD = ("tumbler", "mug"), ("sundae", "flask", "hourglass", "barrel")
-_LEAST_FLOW, _FLOWS = 1300, 400  # a tick raises the cream by its flow over the glass's width
-_FALSE_START = 300  # below this, letting go does not end a glass
-_CHANGE_TICKS = 18  # from one glass to the next
-_HEAP, _HEAP_A_BALLOON = 130, 40  # how far it stands above the brim before it spills
-_MARK, _MARK_A_BALLOON = 14, 12  # as good as the brim, above and below it
-_SLOWED_FROM, _SLOWING_A_BALLOON = 700, 9  # percent
-_NAPKIN_FROM, _NAPKIN_A_BALLOON = 560, 110
-_GOOD_MISS, _WORST_MISS = 70, 700  # of both glasses together
+_ODD = "sundae", "flask", "hourglass"
+_BAND, _BAND_A_BALLOON = 220, 52  # down from the brim
+_RISES, _RISE_SPREAD = (24, 28, 33), 4  # in a tick, in the band, by glass
+_FALSE_START = 250  # below this, letting go does not end a glass
+
+
+class Mark(StrEnum):
+    SHORT = auto()
+    FULL = auto()
+    SPILT = auto()
 
 
 class Glass(NamedTuple):
     shape: str
-    flow: int
+    rise_in_band: int
 
     def width_at(self, height: int) -> int:
         widths = SHAPES[self.shape]
-        if height >= BRIM:
-            return max(100, widths[-1])
-        part, into = divmod(height, BRIM // (len(widths) - 1))
-        return widths[part] + (widths[part + 1] - widths[part]) * into * (len(widths) - 1) // BRIM
+        step = BRIM // (len(widths) - 1)
+        part, into = divmod(min(height, BRIM - 1), step)
+        return widths[part] + (widths[part + 1] - widths[part]) * into // step
+
+    def rise_at(self, height: int) -> int:
+        """In one tick of squirting."""
+        return self.rise_in_band * self.width_at(BRIM - _BAND // 2) // self.width_at(height)
 
 
 class Pourer(NamedTuple):
-    heights: tuple[int, ...] = (0,) * GLASSES
-    glass: int = 0  # GLASSES once they are done
+    marks: tuple[Mark, ...] = ()  # one for each glass that has ended
+    height: int = 0
+    last_height: int = 0  # in the glass that ended last
     squirting: bool = False
     ready_at: int = 0
-    spilt: bool = False
 
     @property
     def done(self) -> bool:
-        return self.spilt or self.glass == GLASSES
+        return len(self.marks) == GLASSES
 
 
 class Fill(NamedTuple):
@@ -66,29 +69,25 @@ class Fill(NamedTuple):
     pourers: tuple[Pourer, ...]
     ticks: int = 0
 
-    def mark(self, player: int) -> int:
-        return _MARK + _MARK_A_BALLOON * self.terms.balloons[player]
+    @property
+    def has_napkins(self) -> bool:
+        return self.terms.level == 3
 
-    def napkin_from(self, player: int) -> int | None:
-        """The height from which it hides the cream, up to the brim."""
-        lowest = _NAPKIN_FROM + _NAPKIN_A_BALLOON * self.terms.balloons[player]
-        return lowest if self.terms.level == 3 else None
+    def can_squirt(self, player: int) -> bool:
+        pourer = self.pourers[player]
+        return not pourer.done and self.ticks >= pourer.ready_at
 
-    def rise(self, player: int, glass: int, height: int) -> int:
-        """In one tick of squirting."""
-        slowing = _SLOWING_A_BALLOON * self.terms.balloons[player] * (height >= _SLOWED_FROM)
-        own = self.glasses[glass]
-        return own.flow * (100 - slowing) // (100 * own.width_at(height))
 
-    def miss(self, player: int, glass: int) -> int:
-        return max(0, abs(self.pourers[player].heights[glass] - BRIM) - self.mark(player))
+def band_from(balloons: int) -> int:
+    """It reaches from this height to the brim."""
+    return BRIM - _BAND - _BAND_A_BALLOON * balloons
 
 
 class FillRules(ShortRules[Fill]):
     def start(self, terms: Terms, dice: Dice) -> Fill:
-        shapes = dice.shuffled(_ODD if terms.level == 2 else _PLAIN, "shapes")[:GLASSES]
-        glasses = (Glass(shape, _LEAST_FLOW + dice.below(_FLOWS, shape)) for shape in shapes)
-        return Fill(terms, tuple(glasses), (Pourer(),) * len(terms.players))
+        shapes = dice.shuffled(_ODD, "shapes") if terms.level == 2 else ["tumbler"] * GLASSES
+        rises = (rise + dice.below(_RISE_SPREAD, "rise", rise) for rise in _RISES)
+        return Fill(terms, tuple(map(Glass, shapes, rises)), (Pourer(),) * len(terms.players))
 
     def tick(self, state: Fill, buttons: Sequence[Button], dice: Dice) -> Fill:
         pourers = tuple(_poured(state, player, button) for player, button in enumerate(buttons))
@@ -98,27 +97,26 @@ class FillRules(ShortRules[Fill]):
         all_done = state.ticks >= FEWEST_TICKS and all(pourer.done for pourer in state.pourers)
         if not all_done and state.ticks < LAST_TICK:
             return None
-        return prizes_by_merit([_merit(state, each) for each in state.terms.players], -_GOOD_MISS)
+        full = [pourer.marks.count(Mark.FULL) or None for pourer in state.pourers]
+        return prizes_by_merit(full, GLASSES)
 
     def is_live(self, view: Fill, player: int) -> bool:
+        """Also between glasses: a hold that begins then squirts as soon as the next is there."""
         return not view.pourers[player].done
 
 
 def _poured(state: Fill, player: int, button: Button) -> Pourer:
     pourer = state.pourers[player]
-    if pourer.done or state.ticks < pourer.ready_at:
+    if not state.can_squirt(player):
         return pourer
-    height = pourer.heights[pourer.glass]
+    height = pourer.height
     if button.released and pourer.squirting and height >= _FALSE_START:
-        return Pourer(pourer.heights, pourer.glass + 1, ready_at=state.ticks + _CHANGE_TICKS)
-    if not button.down:
+        mark = Mark.FULL if height >= band_from(state.terms.balloons[player]) else Mark.SHORT
+    elif button.down:
+        height += state.glasses[len(pourer.marks)].rise_at(height)
+        if height <= BRIM:
+            return pourer._replace(height=height, squirting=True)
+        mark, height = Mark.SPILT, BRIM
+    else:
         return pourer._replace(squirting=False)
-    height += state.rise(player, pourer.glass, height)
-    spilt = height > BRIM + _HEAP + _HEAP_A_BALLOON * state.terms.balloons[player]
-    heights = put(pourer.heights, pourer.glass, height)
-    return pourer._replace(heights=heights, squirting=not spilt, spilt=spilt)
-
-
-def _merit(state: Fill, player: int) -> int | None:
-    miss = sum(state.miss(player, glass) for glass in range(GLASSES))
-    return None if state.pourers[player].spilt or miss > _WORST_MISS else -miss
+    return Pourer((*pourer.marks, mark), last_height=height, ready_at=state.ticks + CHANGE_TICKS)

@@ -1,4 +1,4 @@
-"""A milk bar. Each has two glasses under a can of cream, and an overflow goes up their nose."""
+"""A milk bar. A full glass beams, a short one bawls, and an overflow goes up the pourer's nose."""
 
 from pygame import FRect, Vector2
 
@@ -6,68 +6,86 @@ from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
 from game.graphics.palette import INK, KID_COLOURS
-from game.kit.flight import Flier
+from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.world import Depth
-from game.modes.rush.games.fill.rules import BRIM, GLASSES, LAST_TICK, Fill, Glass
+from game.modes.rush.games.fill import acting
+from game.modes.rush.games.fill.glass import FACE_HEIGHT, GLASS_HEIGHT, Serving, brim_of, draw_glass
+from game.modes.rush.games.fill.rules import BRIM, GLASSES, LAST_TICK, Fill, Glass, Mark, band_from
 from game.modes.rush.games.fill.sounds import FillEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling, Gesture
-from game.ui.layout import centred
+from game.ui.layout import centred, spread
 from game.ui.preview import progress
 
-BAR, GLASS_FOOT = 560, 918  # the far edge of the counter, and where glasses stand on it
-GLASS_HEIGHT, GLASS_WIDTH = 200, 84  # inside, at size 1 and a width of 100
+BAR, GLASS_FOOT = 510, 812  # the far edge of the counter, and where glasses stand on it
 
-_LARGEST_KID = 0.58
-_GLASS_ROOM = 108  # across, at size 1
-_LARGEST_GLASS = 1.15
-_APART = 30  # from one player's glasses to the next one's
-_MAT_HEIGHT = 46
-_NOZZLE_GAP = 46  # above the brim
+_FEW = 3  # players, who have room for a full-sized glass beside them
+_LARGEST_KID, _KID_ASIDE = 0.46, -130  # any larger, and the prize would be under the HUD
+_SIZE_IN_FRONT = 0.76
+_MARKS_Y, _MARK_PITCH, _TRAY = 864, 84, (268, 88)  # the last two at size 1
+_SWAP_TICKS = 4  # for a glass to sink into the counter, and again for the next to rise
 _SQUIRT_TICKS = 9  # between sounds
-_WORRIED_FROM = 750
-_GUSH = Flier("cream/puff_1", 0.16, size=0.8, sponge_size=0.3)
-_GUSH_PUFFS, _GUSH_GAP = 7, 0.05
-_HINT_GLASS, _HINT_FOOT = Glass("tumbler", 0), Vector2(0, 128)
-_HINT_SIZE = 0.95
+_WORRIED_FROM = 600
+_NOSE = Vector2(0, 60)  # in face space
+_GEYSER_PUFFS, _GEYSER_PERIOD = 6, 0.2
+_GEYSER_SWAY = 9
+_TEAR = Flier("rush/fill/tear", 0.36, rise=70, stretches=SHRINKS_AWAY, ornament=True)
+_BLOB = Flier("rush/fill/worn_puff", 0.45, 0.3, 150, stretches=SHRINKS_AWAY, ornament=True)
+_BLOB_FALLS = (-150, -30), (130, -10), (-90, 0), (170, -70), (-180, -90), (90, 10)  # from its foot
+_BLOB_GAP = 0.06
+_TEARS, _TEAR_GAP, _TEAR_FALL = 5, 0.1, Vector2(150, 70)
+_HINT_GLASS, _HINT_FOOT, _HINT_SIZE = Glass("tumbler", 0), Vector2(-50, 132), 0.62
+_HINT_NOZZLE, _HINT_TICK = Vector2(-50, -104), Vector2(150, 20)
+_HINT_CAN_SIZE, _HINT_CAN_ANGLE = 0.55, 90
+_HINT_HEIGHTS = 150, 900
 
 
 class FillSkit(Skit[Fill]):
-    card_y = 740
-    hint_presses = ((0.25, 1.2),)
-    cream_lands = BAR + 20, GLASS_FOOT
+    card_y = 712
+    hint_presses = ((0.15, 1.15),)
+    cream_lands = BAR + 20, GLASS_FOOT - 40
 
     def __init__(self, cue: Cue[Fill]) -> None:
         super().__init__(cue)
+        few = len(self.kids) <= _FEW
         self.stand_in_row(BAR, _LARGEST_KID)
-        self._size = min(
-            _LARGEST_GLASS, round((self.column_width - _APART) / (GLASSES * _GLASS_ROOM), 2)
-        )
-        self._cans = [self.world.tween(min(each.glass, GLASSES - 1)) for each in self.view.pourers]
-        self._wobbles = [self.world.spring() for _player in self.players]
-        self._napkins_off = self.world.tween()
+        self._size = 1 if few else _SIZE_IN_FRONT
+        self._grip = acting.AT_ARMS_LENGTH if few else acting.OVER_THE_COUNTER
+        self._wobbles = [self.world.spring(0.16, 4) for _player in self.players]
+        self._erupting: set[int] = set()
         for player, kid in enumerate(self.kids):
+            kid.base.x += _KID_ASIDE * few
             kid.feel(Feeling.DETERMINED)
-            kid.look_at(self._brim(player, 0))
+            kid.look_at(self._foot(player))
+        self.on_start()
+        self.world.add(self._draw_puddles, Depth.TABLE)
         self.world.add(self._draw_glasses, Depth.FRONT)
+        self.world.add(self._draw_marks, Depth.SIGNS)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
         ((down, up),) = FillSkit.hint_presses
-        height, brim = (
-            BRIM * progress(time, down, up, float),
-            _HINT_FOOT - (0, GLASS_HEIGHT * _HINT_SIZE),
-        )
-        _draw_glass(canvas, _HINT_GLASS, height, _HINT_FOOT, _HINT_SIZE, down <= time < up)
-        canvas.sprite("rush/fill/mark_0", brim, _HINT_SIZE)
-        canvas.sprite("rush/fill/can", brim - (0, _NOZZLE_GAP * _HINT_SIZE), _HINT_SIZE)
-        if time >= up:
-            canvas.sprite("icon/yes", brim + Vector2(140, 10), 1)
+        first, last = _HINT_HEIGHTS
+        height = first + (last - first) * progress(time, down, up, float)
+        serving = Serving(_HINT_GLASS, height, mark=Mark.FULL if time >= up else None)
+        fist = _HINT_NOZZLE - Vector2(0, acting.CAN_REACH * _HINT_CAN_SIZE).rotate(_HINT_CAN_ANGLE)
+        nozzle = _HINT_NOZZLE if down <= time < up else None
+        draw_glass(canvas, serving, _HINT_FOOT, _HINT_SIZE, nozzle)
+        if serving.mark:
+            canvas.sprite("icon/yes", _HINT_TICK, 1.3)
+        else:
+            canvas.sprite("rush/fill/worn_can", fist, _HINT_CAN_SIZE, angle=_HINT_CAN_ANGLE)
+        in_band = GLASS_HEIGHT * _HINT_SIZE * (BRIM + band_from(0)) / (2 * BRIM)
+        canvas.sprite("rush/fill/pointer", _HINT_FOOT - (0, in_band))
 
     @property
     def time_left(self) -> float:
         return 1 - self.view.ticks / LAST_TICK
+
+    def on_start(self) -> None:
+        for kid in self.kids:
+            kid.perform(acting.holding(self._grip))
 
     def on_press(self, player: int) -> None:
         self.sound(FillEffect.SQUIRT, player)
@@ -76,100 +94,124 @@ class FillSkit(Skit[Fill]):
         pourers = self.view.pourers
         if self.view.ticks % _SQUIRT_TICKS == 0 and any(each.squirting for each in pourers):
             self.sound(FillEffect.SQUIRT)
+        endings = {Mark.FULL: self._beam, Mark.SHORT: self._bawl, Mark.SPILT: self._erupt}
         for player, (was, now) in enumerate(zip(self.before.pourers, pourers, strict=True)):
-            if now.spilt and not was.spilt:
-                self.world.play(self._gush([player]))
-            elif now.glass > was.glass:
-                self._end_glass(player, was.glass)
-            elif now.squirting and now.heights[now.glass] > _WORRIED_FROM:
+            if now.marks != was.marks:
+                self.world.play(endings[now.marks[-1]](player))
+            elif now.squirting and now.height > _WORRIED_FROM:
                 self.kids[player].feel(Feeling.DREAD, 0.2)
 
     def punchline(self, prizes: Prizes) -> Script:
-        self._napkins_off.to(1, self.world.glide(0.25))
-        for player in getting(Prize.CHERRY, prizes):
-            self.kids[player].feel(Feeling.MUNCH)
+        """The losers blame the can, and look down its nozzle."""
         losers = getting(Prize.PIE, prizes)
+        yield 0.25
+        self._erupting.difference_update(losers)
         for player in losers:
-            self.kids[player].act(Gesture.LEAN_IN)
-            self._wobbles[player].kick(12)
-        yield 0.35
-        yield from self._gush(losers)
+            self.kids[player].perform(acting.peering())
+        yield 0.5
+        for kid, prize in zip(self.kids, prizes, strict=True):
+            if prize is Prize.CHERRY:
+                kid.act(Gesture.CHEER)
+        if losers:
+            self.sound(FillEffect.SQUIRT)
+        self.splat(losers)
 
-    def _end_glass(self, player: int, glass: int) -> None:
-        is_full = self.view.miss(player, glass) == 0
-        self.sound(Effect.DING if is_full else FillEffect.CLINK, player)
-        self.kids[player].feel(Feeling.TRIUMPH if is_full else Feeling.RELIEF, 0.6)
-        self.kids[player].look_at(self._brim(player, GLASSES - 1))
-        self._cans[player].to(GLASSES - 1, self.world.glide(0.3))
+    def _beam(self, player: int) -> Script:
+        self.sound(FillEffect.CLINK, player)
+        self.kids[player].feel(Feeling.TRIUMPH, acting.MISHAP_SECONDS)
+        yield 0.1
+        self.sound(Effect.DING, player)
 
-    def _gush(self, players: list[int]) -> Script:
-        """From the glass, straight up the nose."""
-        for player in players:
-            self.sound(FillEffect.GUSH, player)
-            self.babble(player, Mood.YUCK)
-            start = self._brim(player, min(self.view.pourers[player].glass, GLASSES - 1))
-            for puff in range(_GUSH_PUFFS):
-                self.world.fly(_GUSH, start, self.kids[player].face, delay=puff * _GUSH_GAP)
-        yield _GUSH.seconds + _GUSH_PUFFS * _GUSH_GAP / 2
-        self.splat(players)
+    def _bawl(self, player: int) -> Script:
+        self.sound(FillEffect.BAWL, player)
+        self.kids[player].perform(acting.deafened(self._grip))
+        self._wobbles[player].kick(10)
+        eyes = self._foot(player) - (0, FACE_HEIGHT * self._size)
+        for _tear in range(_TEARS):
+            for side in (-1, 1):
+                fall = Vector2(side * _TEAR_FALL.x, _TEAR_FALL.y) * self._size
+                self.world.fly(_TEAR, eyes + fall / 3, eyes + fall)
+            yield _TEAR_GAP
 
-    def _foot(self, player: int, glass: float) -> Vector2:
-        across = _GLASS_ROOM * self._size * (glass - (GLASSES - 1) / 2)
-        return Vector2(self.columns[player] + across + self._wobbles[player].value, GLASS_FOOT)
+    def _erupt(self, player: int) -> Script:
+        self.sound(FillEffect.GUSH, player)
+        self.babble(player, Mood.YUCK)
+        self.rumble(player, 0.8, 0.4)
+        self.kids[player].perform(acting.snorting(self._grip))
+        self._wobbles[player].kick(10)
+        self._erupting.add(player)
+        foot = self._foot(player)
+        for turn, fall in enumerate(_BLOB_FALLS):
+            landing = foot + Vector2(fall) * self._size
+            self.world.fly(_BLOB, brim_of(foot, self._size), landing, delay=turn * _BLOB_GAP)
+        yield acting.MISHAP_SECONDS
+        self._erupting.discard(player)
 
-    def _brim(self, player: int, glass: float) -> Vector2:
-        return self._foot(player, glass) - (0, GLASS_HEIGHT * self._size)
+    def _nozzle(self, player: int) -> Vector2:
+        kid = self.kids[player]
+        return kid.upright_face + acting.nozzle_of(self._grip) * kid.size
+
+    def _foot(self, player: int) -> Vector2:
+        return Vector2(self._nozzle(player).x, GLASS_FOOT)
+
+    def _on_show(self, player: int) -> tuple[Serving, float]:
+        """And how far it has sunk into the counter, from 0 to 1."""
+        view, pourer = self.view, self.view.pourers[player]
+        number, balloons = len(pourer.marks), view.terms.balloons[player]
+        wait = pourer.ready_at - self.blend(lambda view: view.ticks)
+        is_changing = not (pourer.done or self.is_judged)
+        sunk = max(0, 1 - abs(wait - _SWAP_TICKS) / _SWAP_TICKS) if is_changing else 0
+        if pourer.done or wait > _SWAP_TICKS:
+            ended = Serving(
+                view.glasses[number - 1], pourer.last_height, balloons, pourer.marks[-1]
+            )
+            return ended, sunk
+        height = self.blend(lambda view: view.pourers[player].height)
+        mark = Mark.SHORT if self.is_judged else None  # time ran out
+        return Serving(view.glasses[number], height, balloons, mark, view.has_napkins), sunk
+
+    def _draw_puddles(self, canvas: Canvas) -> None:
+        for player, pourer in enumerate(self.view.pourers):
+            canvas.sprite("rush/fill/hatch", self._foot(player), self._size)
+            if Mark.SPILT in pourer.marks:
+                canvas.sprite("rush/fill/edge_puddle", self._foot(player), self._size)
 
     def _draw_glasses(self, canvas: Canvas) -> None:
-        view, size = self.view, self._size
-        for player, pourer in enumerate(view.pourers):
-            mat = centred(
-                (self.columns[player], GLASS_FOOT - 2),
-                (GLASSES * _GLASS_ROOM * size + 8, _MAT_HEIGHT),
-            )
-            canvas.panel(mat, KID_COLOURS[self.kids[player].id], INK, radius=20, rim=3)
-            squirts = self.down[player] and not pourer.done and view.ticks >= pourer.ready_at
-            for number, glass in enumerate(view.glasses):
-                height = self._height(player, number)
-                foot, brim = self._foot(player, number), self._brim(player, number)
-                is_under_can = view.ticks > 0 and number == pourer.glass
-                _draw_glass(canvas, glass, height, foot, size, squirts and is_under_can)
-                if pourer.spilt and number == pourer.glass:
-                    canvas.sprite("rush/fill/overflow", brim, size)
-                    continue
-                if number >= pourer.glass:
-                    self._draw_napkin(canvas, player, brim)
-                canvas.sprite(f"rush/fill/mark_{view.terms.balloons[player]}", brim, size)
-                if number < pourer.glass and not view.miss(player, number):
-                    canvas.sprite("icon/yes", foot.lerp(brim, 0.45), 0.6)
-            if not pourer.done:
-                nozzle = self._brim(player, self._cans[player].value) - (0, _NOZZLE_GAP * size)
-                canvas.sprite("rush/fill/can", nozzle + Vector2(0, 8 * squirts), size)
+        size = self._size
+        for player in self.players:
+            serving, sunk = self._on_show(player)
+            foot = self._foot(player) + Vector2(self._wobbles[player].value, 0)
+            if sunk:
+                with canvas.clipped(FRect(0, 0, 2 * foot.x + self.column_width, GLASS_FOOT)):
+                    depth = 0 if self.world.calm else GLASS_HEIGHT * size * sunk
+                    draw_glass(canvas, serving, foot + Vector2(0, depth), size)
+                continue
+            squirts = self.down[player] and self.view.can_squirt(player)
+            is_playing = self.view.ticks > 0 and not self.is_judged
+            nozzle = self._nozzle(player) if squirts and is_playing else None
+            draw_glass(canvas, serving, foot, size, nozzle)
+            if player in self._erupting:
+                self._draw_geyser(canvas, player, brim_of(foot, size))
 
-    def _height(self, player: int, glass: int) -> float:
-        return self.blend(lambda view: view.pourers[player].heights[glass])
+    def _draw_geyser(self, canvas: Canvas, player: int, brim: Vector2) -> None:
+        kid = self.kids[player]
+        nose, flow = kid.face + _NOSE * kid.size, self.world.idle_time / _GEYSER_PERIOD % 1
+        for puff in reversed(range(_GEYSER_PUFFS)):
+            at = brim.lerp(nose, (puff + flow) / _GEYSER_PUFFS)
+            at.x += _GEYSER_SWAY * (-1) ** puff
+            thickness = round(1 - 0.65 * puff / (_GEYSER_PUFFS - 1), 1)
+            canvas.sprite("rush/fill/worn_puff", at, self._size, stretch=thickness)
 
-    def _draw_napkin(self, canvas: Canvas, player: int, brim: Vector2) -> None:
-        lowest = self.view.napkin_from(player)
-        if lowest is not None and self._napkins_off.value < 1:
-            name = f"rush/fill/napkin_{self.view.terms.balloons[player]}"
-            canvas.sprite(name, brim, self._size, alpha=round(1 - self._napkins_off.value, 1))
-
-
-def _draw_glass(
-    canvas: Canvas, glass: Glass, height: float, foot: Vector2, size: float, filling: bool
-) -> None:
-    top = foot.y - GLASS_HEIGHT * size * height / BRIM
-    canvas.sprite(f"rush/fill/{glass.shape}_back", foot, size)
-    if filling:
-        nozzle = foot - (0, (GLASS_HEIGHT + _NOZZLE_GAP) * size)
-        with canvas.clipped(
-            FRect(foot.x - _GLASS_ROOM, nozzle.y, 2 * _GLASS_ROOM, max(0, top - nozzle.y))
-        ):
-            canvas.sprite("rush/fill/stream", nozzle, size)
-    if height:
-        with canvas.clipped(FRect(foot.x - _GLASS_ROOM, top, 2 * _GLASS_ROOM, foot.y - top)):
-            canvas.sprite(f"rush/fill/{glass.shape}_cream", foot, size)
-        across = round(glass.width_at(min(int(height), BRIM - 1)) / 100, 1)
-        canvas.sprite("rush/fill/froth", (foot.x, top), size, stretch=(across, 1))
-    canvas.sprite(f"rush/fill/{glass.shape}_front", foot, size)
+    def _draw_marks(self, canvas: Canvas) -> None:
+        size = self._size
+        for player, pourer in enumerate(self.view.pourers):
+            middle = Vector2(self._foot(player).x, _MARKS_Y)
+            tray = centred(middle, (_TRAY[0] * size, _TRAY[1] * size))
+            canvas.panel(tray, KID_COLOURS[self.kids[player].id], INK, radius=30, rim=3)
+            for number, at in enumerate(spread(middle, GLASSES, _MARK_PITCH * size)):
+                if number >= len(pourer.marks):
+                    canvas.sprite("rush/fill/to_come", at, size)
+                elif pourer.marks[number] is Mark.FULL:
+                    canvas.sprite("rush/fill/tick", at, size)
+                else:
+                    canvas.sprite("rush/fill/cross", at, size)

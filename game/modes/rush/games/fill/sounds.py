@@ -7,3 +7,4 @@ class FillEffect(StrEnum):
     SQUIRT = "rush_fill_squirt"
     CLINK = "rush_fill_clink"
     GUSH = "rush_fill_gush"
+    BAWL = "rush_fill_bawl"
