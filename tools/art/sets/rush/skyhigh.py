@@ -1,8 +1,8 @@
 """Whack!: a fairground at dusk, and its test of strength."""
 
-from game.modes.rush.games.skyhigh.rules import SOCK_WIDTH, SkyHigh
-from game.modes.rush.games.skyhigh.skit import DIAL_RADIUS, HAND_HIGH, HAND_LOW, SHELF
-from game.modes.rush.short_game import Terms
+from game.modes.rush.games.skyhigh.acting import MALLET_REACH
+from game.modes.rush.games.skyhigh.rules import RUNGS, SPEED, reach
+from game.modes.rush.games.skyhigh.skit import DIAL_RADIUS, LADDER_FOOT, RUNG_HEIGHT, SHELF
 from game.modes.rush.skit import COUNTER
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
@@ -10,7 +10,6 @@ from tools.art.kit.figures import beads, pen, sparkle, star
 from tools.art.kit.glove import slapping_hand
 from tools.art.kit.sketch import (
     BLUE,
-    COCOA,
     CREAM,
     CRUST,
     GOLD,
@@ -18,6 +17,7 @@ from tools.art.kit.sketch import (
     MOULD,
     ORANGE,
     RED,
+    SLATE,
     STEEL,
     WHITE,
     Sketch,
@@ -25,39 +25,60 @@ from tools.art.kit.sketch import (
 from tools.art.sets.rush import shared
 from tools.art.shapes import Shape, box, ellipse, path, polar, polygon, union
 
+_MOST_BALLOONS = 3
+_RUNG_WIDTH = 132
 _FACE = 128  # the dial's radius
 _FAR, _NEAR = "#6a4aa6", "#4f3790"  # of the rides against the sky
 
 
 def draw_all() -> None:
-    for make in (tower, hand, dial, needle, sock, swing, pad, worn_mallet, pie):
+    for make in (tower, rung, ringing, hand, pie, dial, needle, sock, pad, worn_bang, worn_mallet):
         make().save(f"rush/skyhigh/{make.__name__}")
+    mould().save("rush/skyhigh/mould")
+    gold_star().save("rush/skyhigh/star")
     fairground().save("rush/skyhigh/set")
-    helped = SkyHigh(Terms(1, (0, 1, 2, 3)), (), ())
-    for balloons in helped.terms.players:
-        target(helped.star_width(balloons)).save(f"rush/skyhigh/target_{balloons}")
-    Sketch().put(worn_mallet(), (-26, 42), 0.78, 35).save("icon/rush/skyhigh")
+    for balloons in range(_MOST_BALLOONS + 1):
+        wedge = _wedge(SPEED * (reach(balloons) + 0.5))
+        target(wedge).save(f"rush/skyhigh/target_{balloons}")
+        Sketch().flat(wedge, INK).save(f"rush/skyhigh/stench_{balloons}")
+    Sketch().put(worn_mallet(), (-44, 50), 0.28, 40).save("icon/rush/skyhigh")
+
+
+def _rung_shape() -> Shape:
+    """It hangs from (0, 0)."""
+    return box(-_RUNG_WIDTH / 2, 3, _RUNG_WIDTH, RUNG_HEIGHT - 6, 12)
 
 
 def tower() -> Sketch:
-    """The dial's pivot is at (0, 0)."""
-    sketch = Sketch().solid(box(-44, SHELF, 88, -SHELF, 10), RED, 8, 5, 0)
-    steps = 6
-    tall = (HAND_LOW - HAND_HIGH + 60) / steps
-    for step, colour in enumerate(
-        ("#fff6e2", "#ffeeb0", "#ffe27a", "#ffce33", "#ffab33", "#ff8a33")
-    ):
-        sketch.fill(box(-26, HAND_LOW - tall * (step + 1), 52, tall), colour, RED.outline, 3)
-    for y in range(HAND_LOW, SHELF + 60, -54):
-        sketch.flat(ellipse(-35, y, 5) | ellipse(35, y, 5), GOLD.light)
-    bell = path("M-44 0Q-30 -8 -28 -30C-26 -62 26 -62 28 -30Q30 -8 44 0Z").moved(0, SHELF + 64)
-    sketch.small(ellipse(0, SHELF + 66, 11), COCOA).solid(bell, GOLD, 7, 5, 4)
-    return sketch.solid(box(-66, SHELF - 2, 132, 16, 7), BLUE, 4, 4, 0)
+    """Its rungs are dark until they are won. The dial's pivot is at (0, 0)."""
+    sketch = Sketch().solid(box(-58, SHELF, 116, -SHELF - 60, 10), RED, 8, 5, 0)
+    for number in range(1, RUNGS + 1):
+        top = LADDER_FOOT - RUNG_HEIGHT * number
+        sketch.fill(_rung_shape().moved(0, top), SLATE.outline, SLATE.body, 4)
+        sketch.flat(star(20, 10).moved(0, top + RUNG_HEIGHT / 2 + 2), SLATE.body)
+    bell = path("M-52 0Q-36 -8 -33 -34C-30 -70 30 -70 33 -34Q36 -8 52 0Z").moved(0, SHELF + 76)
+    sketch.small(ellipse(0, SHELF + 78, 12), STEEL).solid(bell, STEEL, 7, 5, 4)
+    return sketch.solid(box(-76, SHELF - 2, 152, 16, 7), BLUE, 4, 4, 0)
+
+
+def rung() -> Sketch:
+    sketch = Sketch().solid(_rung_shape(), GOLD, 5, 4.5, 4)
+    sketch.fill(star(25, 12).moved(0, RUNG_HEIGHT / 2 + 2), "#ffffff", GOLD.outline, 3)
+    return sketch
+
+
+def ringing() -> Sketch:
+    sketch = Sketch()
+    for side in (-1, 1):
+        for ray in ("M76 34L116 20", "M80 58H128", "M76 82L116 98"):
+            sketch.flat(pen(ray, 12).scaled(side, 1).moved(0, SHELF), GOLD.light)
+    return sketch
 
 
 def hand() -> Sketch:
-    sketch = Sketch().put(slapping_hand(), (0, 28), 0.62)
-    return sketch.solid(box(-52, 20, 104, 24, 10), GOLD, 5, 4, 3)
+    """Standing on (0, 0)."""
+    sketch = Sketch().put(slapping_hand(), (0, -4), 0.42)
+    return sketch.small(box(-44, -12, 88, 16, 7), WHITE)
 
 
 def pie() -> Sketch:
@@ -67,12 +88,9 @@ def pie() -> Sketch:
 
 def dial() -> Sketch:
     upper = box(-200, -200, 400, 200)
-    case = (ellipse(0, 0, _FACE + 14) & upper) | box(-_FACE - 14, -10, 2 * _FACE + 28, 70, 16)
-    sketch = Sketch().solid(case, BLUE, 8, 5, 4)
+    case = (ellipse(0, 0, _FACE + 10) & upper) | box(-_FACE - 10, -10, 2 * _FACE + 20, 34, 12)
+    sketch = Sketch().solid(case, BLUE, 6, 5, 0)
     sketch.fill(ellipse(0, 0, _FACE) & upper.moved(0, 6), CREAM.body, BLUE.outline, 4)
-    for degrees in range(-165, 0, 15):
-        (x0, y0), (x1, y1) = polar(_FACE - 16, degrees), polar(_FACE - 5, degrees)
-        sketch.flat(pen(f"M{x0} {y0}L{x1} {y1}", 3), CREAM.outline)
     return sketch
 
 
@@ -82,40 +100,57 @@ def _wedge(degrees: float) -> Shape:
     return polygon([(0, 0), *tips]) & ellipse(0, 0, _FACE - 2)
 
 
-def target(degrees: int) -> Sketch:
-    sketch = Sketch().flat(_wedge(degrees + 16), GOLD.light, 0.8)
-    sketch.fill(_wedge(degrees), ORANGE.body, ORANGE.outline, 2.5)
-    return sketch.solid(star(36, 18).moved(0, -DIAL_RADIUS - 14), GOLD, 4, 4.5, 0)
+def gold_star() -> Sketch:
+    return Sketch().solid(star(40, 20), GOLD, 4, 4.5, 0)
+
+
+def target(wedge: Shape) -> Sketch:
+    sketch = Sketch()
+    sketch.fill(wedge, ORANGE.body, ORANGE.outline, 2.5)
+    return sketch.put(gold_star(), (0, -DIAL_RADIUS - 6))
+
+
+def mould() -> Sketch:
+    """The whole dial turns green, so that nobody takes the sock for a star."""
+    return Sketch().flat(ellipse(0, 0, _FACE - 2) & box(-200, -196, 400, 200), MOULD.shadow)
 
 
 def sock() -> Sketch:
-    sketch = Sketch().flat(_wedge(SOCK_WIDTH), MOULD.body)
-    return sketch.put(motifs.dirty_sock(), (2, -DIAL_RADIUS), 0.2)
+    return Sketch().put(motifs.dirty_sock(), (0, 0), 0.52)
 
 
 def needle() -> Sketch:
     sketch = Sketch()
-    sketch.fill(polygon([(-10, 0), (0, -_FACE + 12), (10, 0)]), INK, "#ffffff", 3)
-    return sketch.small(ellipse(0, 0, 15), RED)
-
-
-def swing() -> Sketch:
-    """One that is left."""
-    return Sketch().put(worn_mallet(), (-10, 16), 0.28, 35)
+    sketch.fill(polygon([(-13, 0), (0, -_FACE + 4), (13, 0)]), INK, "#ffffff", 3)
+    return sketch.small(ellipse(0, 0, 16), RED)
 
 
 def pad() -> Sketch:
-    sketch = Sketch().solid(ellipse(0, -8, 46, 26) & box(-50, -40, 100, 34), RED, 5, 4, 3)
-    return sketch.small(box(-56, -10, 112, 14, 6), STEEL)
+    sketch = Sketch().solid(ellipse(0, -8, 50, 28) & box(-60, -40, 120, 34), GOLD, 5, 4, 3)
+    return sketch.small(box(-62, -10, 124, 14, 6), STEEL)
+
+
+def worn_bang() -> Sketch:
+    """The pad, squashed flat, and what flies out from under the mallet."""
+    sketch = Sketch()
+    for side in (-1, 1):
+        spikes = path("M40 0L56 -40L84 -118L90 -62L142 -92L118 -42L168 -30L116 -14L134 0Z")
+        sketch.solid(spikes.scaled(side, 1), GOLD, 4, 4.5, 0)
+        sketch.flat(spikes.scaled(0.6, about=(56, -4)).scaled(side, 1), "#ffffff")
+    return sketch.small(box(-72, -10, 144, 14, 6), STEEL)
 
 
 def worn_mallet() -> Sketch:
     """Held at (0, 0), head up."""
-    sketch = Sketch().small(box(-8, -100, 16, 120, 7), CRUST)
-    sketch.solid(box(-40, -140, 80, 52, 12), RED, 6, 4.5, 4)
-    for x in (-46, 32):
-        sketch.small(box(x, -144, 14, 60, 6), WHITE)
-    return sketch.flat(star(14, 7).moved(0, -114), GOLD.light)
+    barrel = path("M-92 -62Q0 -92 92 -62Q122 0 92 62Q0 92 -92 62Z")
+    head = Sketch().solid(barrel, RED, 18, 8, 10)
+    for x in (-46, 52):
+        head.solid(barrel & pen(f"M{x} -90Q{x + 34} 0 {x} 90", 22), GOLD, 5, 5, 0)
+    head.solid(ellipse(-88, 0, 30, 64), CREAM, 8, 8, 0)
+    handle = Sketch().solid(
+        box(-22, -MALLET_REACH - 100, 44, MALLET_REACH + 156, 18), CRUST, 8, 7, 0
+    )
+    return handle.put(head, (0, -MALLET_REACH))
 
 
 def fairground() -> Sketch:
@@ -130,6 +165,7 @@ def fairground() -> Sketch:
     sketch.put(_big_wheel(), (270, 560)).put(_coaster(), (1240, COUNTER))
     for x, size in ((760, 1.0), (1120, 0.7), (1790, 0.85)):
         sketch.put(_tent(), (x, COUNTER), size)
+    sketch.flat(box(0, 0, 1920, 1080), sky, 0.55)  # haze, as eight towers are busy enough
     for left in range(-160, 1920, 640):
         sketch.put(_lights(), (left, 6))
     sketch.flat(box(0, COUNTER, 1920, 140), CREAM.body)

@@ -9,11 +9,15 @@ from tools.sound.effects import PLAIN, SMALL, Maker
 
 def thwack(dice: Dice) -> Wave:
     climb = foley.slide_whistle(0.3, 500, dice.uniform(1300, 1600))
-    return layer(foley.thump(220, 70, 0.08), band.tock(dice), (0.05, 0.4 * climb))
+    boom = foley.thump(170, 48, 0.14)
+    return layer(boom, foley.thump(320, 90, 0.05), band.tock(dice), (0.05, 0.4 * climb))
 
 
-def tap(dice: Dice) -> Wave:
-    return layer(0.6 * band.tock(dice), (0.04, foley.squeak(0.14, dice.uniform(650, 750), 520)))
+def bonk(dice: Dice) -> Wave:
+    """A dull tap, a hollow head, and the birds that go round it."""
+    head = ring(0.2, dice.uniform(380, 430), [(1, 1, 0.05), (2.3, 0.4, 0.03)])
+    birds = [(0.24 + 0.12 * turn, 0.25 * foley.squeak(0.07, 1900, 2600)) for turn in range(3)]
+    return layer(0.4 * band.tock(dice), (0.1, head), *birds)
 
 
 def bell(dice: Dice) -> Wave:
@@ -27,7 +31,7 @@ def topple(dice: Dice) -> Wave:
 
 RECIPES: dict[SkyHighEffect, tuple[Maker, int, int]] = {
     SkyHighEffect.THWACK: (thwack, PLAIN, 3),
-    SkyHighEffect.TAP: (tap, SMALL, 2),
+    SkyHighEffect.BONK: (bonk, SMALL, 2),
     SkyHighEffect.BELL: (bell, PLAIN, 2),
     SkyHighEffect.TOPPLE: (topple, SMALL, 2),
 }

@@ -1,82 +1,105 @@
-"""Three swings each. The nearer the needle is to the star, the higher the hand climbs.
+"""The needle swings to and fro past a star. Each star that is whacked lifts the hand by a rung.
 
-At level 1 the star is at the top of the dial. From level 2 it moves for each swing. At level 3
-there is a sock just before it, and a hasty swing that meets the sock slides the hand down.
+A miss bounces the mallet onto its owner's head. At level 1 the star is at the top of the dial.
+From level 2 it moves for each sweep. At level 3 two more sweeps bring a sock in its place, and
+whacking that costs a rung.
 """
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.dice import Dice
 from game.modes.rush.prizes import Prizes, prizes_by_merit
-from game.modes.rush.short_game import FEWEST_TICKS, Button, ShortRules, Terms
+from game.modes.rush.short_game import Button, ShortRules, Terms
 
-SWINGS, FULL_POWER = 3, 100
-TOP = SWINGS * FULL_POWER
-END = 90  # degrees from the top of the dial to each end
-SOCK_GAP, SOCK_WIDTH = 44, 13  # degrees from the star to its middle, and from there to its edge
-LAST_TICK = 315
+RUNGS = 5  # one for each star
+END, SPEED = 72, 4  # degrees from the top of the dial to each end, and in a tick
+SWEEP_TICKS = 2 * END // SPEED
+DAZED_TICKS = 18
 
-_SLOWEST, _SPEEDS, _SPEED_A_LEVEL = 30, 8, 3  # tenths of a degree in a tick
-_SLOWING_A_BALLOON = 10  # percent
-_STAR, _STAR_A_BALLOON = 5, 3  # degrees on each side that give full power
-_POWER_LOST = 2  # for each degree beyond
-_SOCK_POWER = -40
-_STAR_PLACES = -30, -15, 15, 30, 45  # along the needle's first sweep
-_REST_TICKS = 24  # after a swing
-_GOOD, _FEEBLE = 250, 110
+_REACH, _REACH_A_BALLOON = 3, 1  # ticks before and after the star that still hit it
+_WAITS = 9, 11, 13, 15  # ticks for which the needle stands still, while eyes find it
+_STAR_TICKS = 13, 21, 25  # into a sweep, from level 2
+_SOCK_SWEEPS = (1, 3), (1, 4), (1, 5), (2, 4), (2, 5), (3, 5)
+_GOOD = 4
 
 
-class Round(NamedTuple):
-    """The dial of one swing, the same for everybody."""
+class Blow(StrEnum):
+    STAR = auto()
+    MISS = auto()
+    SOCK = auto()
 
-    side: int  # the needle sets off from the left at -1, and from the right at 1
-    speed: int
-    star: int  # degrees clockwise from the top
-    sock: int | None
+
+class Sweep(NamedTuple):
+    """From one end of the dial to the other, the same for everybody."""
+
+    way: int  # 1 is clockwise, and -1 is back
+    best_tick: int  # into it, at which the needle meets the star or the sock
+    has_sock: bool
+
+    def angle_at(self, ticks: int) -> int:
+        return self.way * (SPEED * ticks - END)
 
 
 class Striker(NamedTuple):
-    height: int = 0
+    rung: int = 0
     swings: int = 0
-    ready_at: int = 0  # the tick at which the needle sets off
-    stopped: int | None = None  # the needle's angle at the last swing
-    power: int = 0  # of that swing
+    blow: Blow | None = None  # the last
+    starred: int = -1  # the last sweep whose star they hit
+    ready_at: int = 0
 
 
 class SkyHigh(NamedTuple):
     terms: Terms
-    rounds: tuple[Round, ...]
+    sweeps: tuple[Sweep, ...]  # in a view, only those that have begun
     strikers: tuple[Striker, ...]
+    first_tick: int  # of the first sweep
+    last_tick: int
     ticks: int = 0
 
-    def is_resting(self, player: int) -> bool:
-        striker = self.strikers[player]
-        return striker.swings == SWINGS or self.ticks < striker.ready_at
+    @property
+    def number(self) -> int:
+        """Of the sweep."""
+        return max(0, min(self.ticks, self.last_tick - 1) - self.first_tick) // SWEEP_TICKS
 
-    def round_of(self, player: int) -> Round:
-        """While they rest, that of their last swing."""
-        return self.rounds[self.strikers[player].swings - self.is_resting(player)]
+    @property
+    def sweep(self) -> Sweep:
+        return self.sweeps[self.number]
 
-    def star_width(self, player: int) -> int:
-        return _STAR + _STAR_A_BALLOON * self.terms.balloons[player]
+    @property
+    def into_sweep(self) -> int:
+        return self.ticks - self.first_tick - self.number * SWEEP_TICKS
 
-    def speed(self, player: int) -> int:
-        slowing = _SLOWING_A_BALLOON * self.terms.balloons[player]
-        return self.round_of(player).speed * (100 - slowing) // 100
+    @property
+    def needle(self) -> int:
+        return self.sweep.angle_at(max(0, self.into_sweep))
 
-    def needle(self, player: int) -> int:
-        striker = self.strikers[player]
-        if self.is_resting(player) and striker.stopped is not None:
-            return striker.stopped
-        swept = (self.ticks - striker.ready_at) * self.speed(player) // 10 % (4 * END)
-        return self.round_of(player).side * (abs(swept - 2 * END) - END)
+    def has_star(self, player: int) -> bool:
+        return not self.sweep.has_sock and self.strikers[player].starred != self.number
+
+    def is_dazed(self, player: int) -> bool:
+        return self.ticks < self.strikers[player].ready_at
+
+
+def reach(balloons: int) -> int:
+    return _REACH + _REACH_A_BALLOON * balloons
 
 
 class SkyHighRules(ShortRules[SkyHigh]):
     def start(self, terms: Terms, dice: Dice) -> SkyHigh:
-        rounds = tuple(_deal_round(terms.level, swing, dice) for swing in range(SWINGS))
-        return SkyHigh(terms, rounds, (Striker(),) * len(terms.players))
+        socks = dice.choice(_SOCK_SWEEPS, "socks") if terms.level == 3 else ()
+        first_way = dice.choice((-1, 1), "way")
+        sweeps = tuple(
+            Sweep(
+                -first_way if number % 2 else first_way,
+                dice.choice(_STAR_TICKS, "star", number) if terms.level > 1 else SWEEP_TICKS // 2,
+                number in socks,
+            )
+            for number in range(RUNGS + len(socks))
+        )
+        strikers, wait = (Striker(),) * len(terms.players), dice.choice(_WAITS, "wait")
+        return SkyHigh(terms, sweeps, strikers, wait, wait + len(sweeps) * SWEEP_TICKS)
 
     def tick(self, state: SkyHigh, buttons: Sequence[Button], dice: Dice) -> SkyHigh:
         strikers = tuple(
@@ -86,28 +109,24 @@ class SkyHighRules(ShortRules[SkyHigh]):
         return state._replace(strikers=strikers, ticks=state.ticks + 1)
 
     def judge(self, state: SkyHigh) -> Prizes | None:
-        all_done = all(striker.swings == SWINGS for striker in state.strikers)
-        if not (all_done and state.ticks >= FEWEST_TICKS) and state.ticks < LAST_TICK:
+        if state.ticks < state.last_tick:
             return None
-        heights = (striker.height for striker in state.strikers)
-        return prizes_by_merit([height if height >= _FEEBLE else None for height in heights], _GOOD)
+        return prizes_by_merit([striker.rung or None for striker in state.strikers], _GOOD)
+
+    def view(self, state: SkyHigh) -> SkyHigh:
+        return state._replace(sweeps=state.sweeps[: state.number + 1])
 
     def is_live(self, view: SkyHigh, player: int) -> bool:
-        return not view.is_resting(player)
-
-
-def _deal_round(level: int, swing: int, dice: Dice) -> Round:
-    side = dice.choice((-1, 1), "side", swing)
-    speed = _SLOWEST + _SPEED_A_LEVEL * (level - 1) + dice.below(_SPEEDS, "speed", swing)
-    star = -side * dice.choice(_STAR_PLACES, "star", swing) if level > 1 else 0
-    return Round(side, speed, star, star + side * SOCK_GAP if level == 3 else None)
+        return not view.is_dazed(player)
 
 
 def _swing(state: SkyHigh, player: int) -> Striker:
-    striker, dial, needle = state.strikers[player], state.round_of(player), state.needle(player)
-    beyond = max(0, abs(needle - dial.star) - state.star_width(player))
-    power = max(0, FULL_POWER - _POWER_LOST * beyond)
-    if dial.sock is not None and abs(needle - dial.sock) <= SOCK_WIDTH:
-        power = _SOCK_POWER
-    height = max(0, striker.height + power)
-    return Striker(height, striker.swings + 1, state.ticks + _REST_TICKS, needle, power)
+    striker = state.strikers[player]
+    striker = striker._replace(swings=striker.swings + 1)
+    is_near = abs(state.into_sweep - state.sweep.best_tick) <= reach(state.terms.balloons[player])
+    if is_near and state.has_star(player):
+        return striker._replace(rung=striker.rung + 1, blow=Blow.STAR, starred=state.number)
+    striker = striker._replace(ready_at=state.ticks + DAZED_TICKS)
+    if is_near and state.sweep.has_sock:
+        return striker._replace(rung=max(0, striker.rung - 1), blow=Blow.SOCK)
+    return striker._replace(blow=Blow.MISS)

@@ -5,6 +5,6 @@ from enum import StrEnum
 
 class SkyHighEffect(StrEnum):
     THWACK = "rush_skyhigh_thwack"
-    TAP = "rush_skyhigh_tap"
+    BONK = "rush_skyhigh_bonk"
     BELL = "rush_skyhigh_bell"
     TOPPLE = "rush_skyhigh_topple"
