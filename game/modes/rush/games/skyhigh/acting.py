@@ -19,7 +19,7 @@ _DOWN = Pose(
 _ON_OWN_HEAD = HandPose(226, -50, "fist", -40, _MALLET)
 _DAZED = Expression("wide", ("wobble",), lift=14, cock=14, iris=0.66, squint=1)
 _DOWN_SECONDS, _BOUNCE_SECONDS = 0.26, 0.08
-_STARS, _STARS_PERIOD = 3, 0.6
+_SWIRLS, _SWIRL_PERIOD = 3, 0.6  # not stars, which mean a hit here
 
 
 def _whack(time: float) -> Pose:
@@ -31,12 +31,12 @@ def _bonk(time: float) -> Pose:
         return _DOWN
     if time > DAZED_TICKS / TICKS_A_SECOND:
         return _RAISED
-    phases = (time + star * _STARS_PERIOD / _STARS for star in range(_STARS))
-    stars = tuple(
-        gag("star", 190 * wave(at, _STARS_PERIOD), 40 * wave(at + 0.15, _STARS_PERIOD) - 130, 1.6)
+    phases = (time + swirl * _SWIRL_PERIOD / _SWIRLS for swirl in range(_SWIRLS))
+    swirls = tuple(
+        gag("spiral", 190 * wave(at, _SWIRL_PERIOD), 40 * wave(at + 0.15, _SWIRL_PERIOD) - 150)
         for at in phases
     )
-    return Pose(_DAZED, _ON_OWN_HEAD, lift=-30, nod=30, loose=stars)
+    return Pose(_DAZED, _ON_OWN_HEAD, lift=-30, nod=30, loose=swirls)
 
 
 READY, WHACK, BONK = Animation(lambda _time: _RAISED), Animation(_whack), Animation(_bonk)
