@@ -14,11 +14,13 @@ from game.engine.record import Saved
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.loader import SpriteLoader
+from game.modes.rush.games import GAMES
 from game.scenes.navigation.evening import resume
 from game.scenes.results.podium import PodiumScene
 from tools.canvases import surface_of
 from tools.couch import SPACE, Couch
 from tools.games import checks_of
+from tools.rush_strip import setup_of, start_at_level
 
 COLUMNS, ROWS = 36, 18
 RATE = 30  # pictures looked at each second
@@ -104,6 +106,21 @@ def test_nothing_flashes_more_than_three_times_a_second(tmp_path, mode, players,
     meter = FlashMeter()
     for couch in watch(tmp_path, mode, players, speed=speed):
         meter.see(surface_of(couch.app.draw()))
+    assert meter.worst <= 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("players", "level"), [(2, 3), (4, 2), (8, 3)])
+@pytest.mark.long
+def test_no_short_game_flashes_at_the_highest_speed(tmp_path, game, players, level):
+    meter = FlashMeter()
+    with closing(Couch(tmp_path, (480, 270))) as couch:
+        couch.settings.speed = 2
+        start_at_level(couch, setup_of(game, players), level)
+        match = couch.presenter.match
+        while match.view.level == level and not match.view.over:
+            couch.wait(1 / RATE)
+            meter.see(surface_of(couch.app.draw()))
     assert meter.worst <= 3
 
 

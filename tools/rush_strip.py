@@ -37,7 +37,7 @@ _SHEET_WIDTH = 2400
 
 def setup_of(game: str, players: int, seed: int = 1) -> Setup:
     """Bots of all levels, at the game's three."""
-    first, *others = map(Player, KIDS[:players], cycle((Level.NORMAL, Level.EASY, Level.HARD)))
+    first, *others = map(Player, KIDS[:players], cycle((Level.EASY, Level.NORMAL, Level.HARD)))
     return Setup("rush", seed, (BALLOONS.set(first, 3), *others), ONLY.set({}, game))
 
 

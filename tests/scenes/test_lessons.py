@@ -47,7 +47,11 @@ def outcomes(match, *kinds):
 
 @pytest.mark.parametrize(
     "game",
-    [pytest.param(game, marks=() if game == "chain" else pytest.mark.long) for game in GAMES],
+    [
+        pytest.param(game, marks=() if game == "chain" else pytest.mark.long)
+        for game in GAMES
+        if GAMES[game].lesson
+    ],
 )
 def test_people_play_a_short_lesson_with_their_own_kids_and_nothing_counts(couch, game):
     said, lesson = [], GAMES[game].lesson

@@ -88,7 +88,7 @@ def places(presenter):
     [
         pytest.param(mode.id, marks=() if mode.rules.takes_turns else pytest.mark.long)
         for mode in MODES.values()
-        if not mode.arena  # there, the rules draw lots for the places
+        if not (mode.arena or mode.parts)  # there, the rules draw lots for the places or the set
     ],
 )
 def test_a_rematch_passes_the_start_on_and_moves_nobody(couch, mode):

@@ -32,7 +32,8 @@ _PRIZES_AFTER, _WIPE_AFTER = 0.9, 0.7  # seconds into a result, and into the nex
 _COUNTDOWN_AT = 960, 150
 _OVER_THE_HEAD, _CHERRY_SIZE = Vector2(0, -400), 1.9  # for a kid of size 1
 _POINTS_LIFT, _POINTS_INSET = 62, 36  # from the middle of a plate's right end
-_HIGHEST_CHERRY, _PIE_SIZE = 130, 0.36
+_POINTS_SIZES = 40, 52, 64  # by prize
+_HIGHEST_CHERRY = 130
 
 
 class RushShow(Show[RushView]):
@@ -221,10 +222,7 @@ class RushShow(Show[RushView]):
         for seat, prize in zip(result.seats, result.prizes, strict=True):
             plate = self._plates.scoreboard.plate(seat)
             at = plate.right - _POINTS_INSET, plate.centery - _POINTS_LIFT
-            if prize is Prize.PIE:
-                canvas.sprite("rush/shared/pie", at, _PIE_SIZE)
-            else:
-                canvas.text(f"+{prize.value}", at, 40 + 12 * prize, colour=PAPER, outline=INK)
+            canvas.text(f"+{prize.value}", at, _POINTS_SIZES[prize], colour=PAPER, outline=INK)
 
 
 def _art_of(game: ShortGame) -> tuple[str, ...]:

@@ -106,11 +106,15 @@ class Skit(ABC, Generic[State]):
 
     def stand_in_row(self, edge: float = COUNTER, largest: float = 0.6) -> None:
         """Each in their column, cut off at `edge`. It adds them to the world."""
+        self.place_in_row(edge, largest)
+        self.world.add(lambda canvas: onlookers.draw(canvas, self.kids), Depth.KIDS)
+
+    def place_in_row(self, edge: float, largest: float) -> None:
+        """Likewise, for a skit that draws them itself."""
         size = min(largest, round(self.column_width / KID_WIDTH, 2))
         for kid, x in zip(self.kids, self.columns, strict=True):
             kid.base.update(x, edge)
             kid.size = size
-        self.world.add(lambda canvas: onlookers.draw(canvas, self.kids), Depth.KIDS)
 
     def sound(self, effect: StrEnum, player: int | None = None, step: int = 0) -> None:
         pan = 0 if player is None else pan_at(self.kids[player].face)

@@ -107,7 +107,7 @@ def _drum_with_spoons(time: float) -> Pose:
     """Pudding is served."""
     drum = wave(time, 0.3)
     left, right = (
-        HandPose(228, 170 + way * 40 * drum, "fist", 10, "kids/gags/spoon") for way in (-1, 1)
+        HandPose(228, 170 + way * 40 * drum, "fist", 50, "kids/gags/spoon") for way in (-1, 1)
     )
     face = EXPRESSIONS[Feeling.HOPEFUL if time < 0.7 else Feeling.TRIUMPH]
     return Pose(face, left, right, gaze=(0, 0))
