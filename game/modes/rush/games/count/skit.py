@@ -36,9 +36,8 @@ _CLOWN_NOSE, _KID_NOSE, _KID_NOSE_SIZE = Vector2(0, 16), Vector2(0, 30), 1.15
 _BALLOONS_FROM, _BALLOONS_TIED = Vector2(-90, 150), Vector2(-76, 84)  # from the middle of a card
 _NUDGE_SECONDS = 0.4
 _BOUNCING_NOSE = Flier("rush/count/worn_nose", 0.4, size=0.6, rise=200)
-_HINT_THINGS = (CHERRY, -196, 0.25), ("fish", -70, 0.65), (CHERRY, 48, 0.95)  # x, and its time
+_HINT_THINGS = (CHERRY, -214, 0.25), ("fish", -84, 0.65), (CHERRY, 46, 0.95)  # x, and its time
 _HINT_Y, _HINT_MARK_Y, _HINT_SIZE, _HINT_HOP = -34, 84, 0.86, 26
-_HINT_CROSS_DROP = 28
 _HINT_CARD, _HINT_CARD_SIZE, _HINT_JUDGED = Vector2(188, 0), 0.8, 1.2
 
 
@@ -71,7 +70,7 @@ class CountSkit(Skit[Count]):
             hop = _HINT_HOP * arc(progress(time, due - 0.15, due + 0.25))
             canvas.sprite(f"rush/count/{thing}", (x, _HINT_Y - hop), _HINT_SIZE)
             if thing != CHERRY:
-                canvas.sprite("rush/count/cross", (x, _HINT_Y + _HINT_CROSS_DROP))
+                canvas.sprite("rush/count/forbidden", (x, _HINT_Y))
             elif time >= due:
                 count += 1
                 canvas.text(str(count), (x, _HINT_MARK_Y), 96, colour=PAPER, outline=INK)

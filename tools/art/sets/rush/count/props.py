@@ -14,7 +14,7 @@ _SHINING = Material("#fffbd0", "#ffe766", "#ffce33", GOLD.outline)
 def draw_all() -> None:
     for make in (cherry, twins, nose, fish, shoe, club, pear, lolly, pepper):
         make().save(f"rush/count/{make.__name__}")
-    for make in (counted, tray, card_back, card_tapped, tick, cross):
+    for make in (counted, tray, card_back, card_tapped, tick, frown, forbidden):
         make().save(f"rush/count/{make.__name__}")
     _red(star(58, 28).grown(6)).save("rush/count/star")
     nose().save("rush/count/worn_nose")
@@ -132,6 +132,15 @@ def tick() -> Sketch:
     return Sketch().flat(stroke.grown(6), "#ffffff").small(stroke, GREEN)
 
 
-def cross() -> Sketch:
-    strokes = pen("M-17 -17L17 17", 15) | pen("M17 -17L-17 17", 15)
-    return Sketch().flat(strokes.grown(4), "#ffffff").flat(strokes, INK)
+def frown() -> Sketch:
+    """Not a cross, which beside a number reads as a sum."""
+    sketch = Sketch()
+    sketch.fill(ellipse(0, 0, 24), BLUE.light, INK, 4)
+    sketch.flat(ellipse(-8, -7, 4, 5) | ellipse(8, -7, 4, 5), INK)
+    return sketch.line("M-11 13Q0 0 11 13", INK, 5)
+
+
+def forbidden() -> Sketch:
+    """A barred ring, to go round a thing that does not count."""
+    sign = (ellipse(0, 0, 76) - ellipse(0, 0, 66)) | pen("M-49 49L49 -49", 10)
+    return Sketch().flat(sign.grown(3), "#ffffff").flat(sign, INK)

@@ -1,4 +1,4 @@
-"""The inside of the big top, pale where red things must stand out against it."""
+"""The inside of the big top. Red things stand out on its blue, and on a paler one would flash."""
 
 from game.modes.rush.games.count.skit import CLOWN, KERB, TUB, TUB_DEPTH
 from tools.art.drawing import linear, radial
@@ -7,7 +7,8 @@ from tools.art.kit.sketch import BLUE, GOLD, RED, WHITE, Sketch
 from tools.art.shapes import box, ellipse, path, polygon, union
 
 _SEATS, _SAWDUST = 500, 690  # where each begins, from the top
-_CROWD = "#e2a582", "#d99674"
+_TENT = "#4f9ce0", "#6fb4e8"
+_CROWD = "#4f88cc", "#477cc2"
 
 
 def draw_all() -> None:
@@ -25,13 +26,13 @@ def tub_front() -> Sketch:
 
 
 def big_top() -> Sketch:
-    sketch = Sketch().flat(box(0, 0, 1920, KERB), linear((0, 0), (0, KERB), "#fff3d0", "#ffe2a6"))
+    sketch = Sketch().flat(box(0, 0, 1920, KERB), linear((0, 0), (0, KERB), *_TENT))
     for x in range(-960, 2880, 320):
         stripe = polygon([(960, -700), (x, _SAWDUST), (x + 160, _SAWDUST)])
-        sketch.flat(stripe & box(0, 0, 1920, _SAWDUST), "#f7a878", 0.3)
+        sketch.flat(stripe & box(0, 0, 1920, _SAWDUST), "#ffffff", 0.09)
     _crowd(sketch)
     sketch.flat(box(0, _SAWDUST, 1920, 100), linear((0, _SAWDUST), (0, KERB), "#f3c77c", "#ffdf9c"))
-    glow = radial((960, 380), 380, ("#ffffff", 0.9), ("#ffffff", 0.55), ("#ffffff", 0))
+    glow = radial((960, 380), 380, ("#ffffff", 0.7), ("#ffffff", 0.25), ("#ffffff", 0))
     sketch.flat(ellipse(960, 380, 380), glow)
     for side in (-1, 1):
         _curtain(sketch, side)
@@ -47,7 +48,7 @@ def _crowd(sketch: Sketch) -> None:
         for seat, x in enumerate(range(40 + 42 * row, 1900, 84)):
             top = y + seat * 7 % 3 * 7
             sketch.flat(ellipse(x, top, 22) | box(x - 33, top + 18, 66, 70, 30), tone)
-        sketch.flat(box(0, y + 58, 1920, 60), "#efbf94")
+        sketch.flat(box(0, y + 58, 1920, 60), "#7fb2e4")
     sketch.flat(box(0, _SAWDUST - 40, 1920, 40), "#e58a78")
     sketch.flat(box(0, _SAWDUST - 46, 1920, 10), "#ffd97a")
 
@@ -63,7 +64,7 @@ def _curtain(sketch: Sketch, side: int) -> None:
 
 
 def _hanging_tub(sketch: Sketch, x: float, y: float) -> None:
-    sketch.flat(pen(f"M{x - 114} {y}L{x} 170V10M{x + 114} {y}L{x} 170", 6), "#d9a05c")
+    sketch.flat(pen(f"M{x - 114} {y}L{x} 170V10M{x + 114} {y}L{x} 170", 6), "#3a70b8")
     sketch.fill(ellipse(x, y, 116, 22), BLUE.outline, GOLD.shadow, 12)
 
 
