@@ -25,6 +25,10 @@ from tools.art.shapes import box, brush, ellipse, path, polygon, union
 
 _VELVET = Material("#c22a4a", "#9c1838", "#6e0f2c", "#3d0618")
 _CLOTH = Material("#5a3fa8", "#43298a", "#301c6a", "#1c0f44")
+# Little brighter than the velvet and the cloth, or a shuffle would flash.
+_ENAMEL = Material("#5c9cf0", "#3274dc", "#285cb8", "#101c4a")
+_SATIN = Material("#c49cf5", "#a06ee0", "#7f4cc0", "#2c1460")
+_PEWTER = Material("#a3aed0", "#8490b8", "#66719c", STEEL.outline)
 _MOUTH, _BOOTH = "#6a1530", "#e4dafc"
 _RABBIT_FACES = "proud", "sly", "innocent", "shocked", "laughing"
 _TABLE_REACH, _SKIRT = 600, 164
@@ -48,16 +52,16 @@ def cover(of_glass: bool = False) -> Sketch:
     if of_glass:
         sketch.flat(dome, "#d8f0ff", 0.25).stroke(dome, "#ffffff", 7)
     else:
-        sketch.solid(dome, STEEL, 20, 6, 0)
-    sketch.flat(brush("M-108 -44Q-100 -112 -34 -134", 20), "#ffffff", 0.9)
-    sketch.flat(brush("M104 -34Q106 -70 90 -96", 10), "#ffffff", 0.5)
-    return sketch.solid(pen("M-140 -6Q0 20 140 -6", 16), GOLD, 4, 5, 0)
+        sketch.solid(dome, _ENAMEL, 20, 6, 0)
+    sketch.flat(brush("M-108 -44Q-100 -112 -34 -134", 14), "#ffffff", 0.7)
+    sketch.flat(brush("M104 -34Q106 -70 90 -96", 10), "#ffffff", 0.3)
+    return sketch.solid(pen("M-140 -6Q0 20 140 -6", 13), GOLD, 4, 5, 0)
 
 
 def platter() -> Sketch:
     sketch = Sketch().flat(ellipse(8, 14, 166, 24), _CLOTH.outline, 0.45)
-    return sketch.solid(ellipse(0, 2, 160, 25), WHITE, 5, 5, 0).flat(
-        ellipse(0, 1, 122, 16), WHITE.shadow, 0.6
+    return sketch.solid(ellipse(0, 2, 160, 25), _PEWTER, 5, 5, 0).flat(
+        ellipse(0, 1, 122, 16), _PEWTER.shadow, 0.6
     )
 
 
@@ -99,10 +103,10 @@ def pie() -> Sketch:
 def glove() -> Sketch:
     """It grips a knob at (0, 0) from above."""
     fingers = (pen(f"M{x} -22L{x * 1.25} {16 - abs(x) / 3}", 22) for x in (-30, -10, 10, 30))
-    sketch = Sketch().solid(union([ellipse(0, -26, 42, 30), *fingers]), WHITE, 6, 5, 0)
+    sketch = Sketch().solid(union([ellipse(0, -26, 42, 30), *fingers]), _SATIN, 6, 5, 0)
     for x in (-20, 0, 20):
-        sketch.line(f"M{x} -14L{x * 1.25} 16", WHITE.outline, 4)
-    return sketch.solid(box(-34, -70, 68, 24, 10), TEAL, 4, 5, 3)
+        sketch.line(f"M{x} -14L{x * 1.25} 16", _SATIN.outline, 4)
+    return sketch.solid(box(-34, -70, 68, 24, 10), _SATIN, 4, 5, 3)
 
 
 def edge_beam() -> Sketch:

@@ -20,8 +20,7 @@ from game.modes.rush.games.cloche.rules import (
 from game.modes.rush.games.cloche.sounds import ClocheEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
-from game.props.kid import Feeling, draw_portrait
-from game.props.kid.pose import Animation, HandPose, Pose
+from game.props.kid import Feeling, Gesture, draw_portrait
 from game.ui.layout import spread
 from game.ui.preview import progress
 
@@ -35,7 +34,7 @@ _KID_SIZES = 0.44, 0.39  # under one row of faces, and under two
 _GLOVES_AT_REST = RABBIT + Vector2(-96, 150), RABBIT + Vector2(96, 150)
 _GLOVE_SPEED = 7000  # in a second: faster than any cover
 _LIFT, _LIFT_TICKS = 160, 5
-_SWERVE, _FEINT_REACH, _DASH_HOP = 56, 0.36, 26
+_SWERVE, _FEINT_REACH, _DASH_HOP = 40, 0.36, 26
 _PIE_ON_SPRING, _SPRING_STRETCH = Vector2(0, -82), 1.6
 _FACE_SIZES = 0.3, 0.3, 0.28, 0.24, 0.21, 0.21, 0.2, 0.2  # by how many play
 _FACE_WIDTH, _FACES_TO_A_ROW, _FACE_ROWS_APART = 400, 4, 76  # the first for a face of size 1
@@ -44,7 +43,6 @@ _FACE_SPEED = 4200  # in a second
 _BADGE_PITCH, _BADGE_DROP = 72, 4
 _BADGES_TO_A_COLUMN = 4.2  # in a crowd they overlap, to stand clear of the neighbours'
 _COUNTDOWN_TICKS = 12  # between its beats
-_POINTING = Animation(lambda time: Pose(right=HandPose(200, 30, "point", 6), lift=14), 0.7)
 
 _HINT_TABLE, _HINT_PITCH, _HINT_SIZE = Vector2(0, 26), 182, 0.56
 _HINT_FACE_DROP, _HINT_TICK, _HINT_LIFT = 74, Vector2(100, 96), 62
@@ -100,7 +98,7 @@ class ClocheSkit(Skit[Cloche]):
 
     def on_press(self, player: int) -> None:
         self.kids[player].look_at(_place(self.view.guests[player].next_place))
-        self.kids[player].perform(_POINTING)
+        self.kids[player].act(Gesture.HOP)
         self.sound(Effect.POP, player)
         self.rumble(player)
 
