@@ -1,5 +1,6 @@
 """A patisserie. Each slip splatters your hair, and the worst piper gets the rest of the bag."""
 
+from dataclasses import replace
 from itertools import islice
 
 from pygame import FRect, Vector2
@@ -31,25 +32,27 @@ from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling, Gesture
 from game.ui.preview import progress
 
-COUNTER = 826  # the edge behind which the kids stand
+COUNTER, COUNTER_FRONT = 826, 950  # the edges behind which many kids stand, and few
 CAKE_WIDTH, CHEF_CAKE_Y, OWN_CAKE_Y = 1640, 338, 500  # to the middle of each one's top
 FIRST_BEAT_X, PACE = 600, 18  # a tick is so far along a cake
 CHEF_BAG = Vector2(150, 138)  # its tip, from the middle of his face, at size 1
 
-_LARGEST_KID = 0.4
+_FEW = 2  # players, who have room for their boards beside them
+_KID_AMONG_FEW, _KID_AMONG_MANY = 0.58, 0.4
+_BOARD_ASIDE, _BOARD_ASIDE_Y = 320, 830
 _BOARD_FOOT, _BOARD_ROOM, _LARGEST_BOARD = 904, Vector2(314, 164), 0.78  # the room is at size 1
 _CHEF_Y, _CHEF_SIZE, _CHEF_AT_REST = 172, 0.82, 960
 _NOD, _WALK_SECONDS = 16, 0.3
 _BAG_UP, _BAG_DOWN = 44, 30  # its tip, over the cake
-_SMEAR_DROP = 8
+_SMEAR_LIFT = 10
 _FIRST_CAKE_DONE = COPY_STARTS[0] + LONGEST_RHYTHM + RUN_OUT
 _CLOUD_SECONDS = 0.35
 # Where each slip lands, from the middle of a face of size 1.
 _HAIR = (-70, -190), (110, -160), (30, -240), (-160, -110), (170, -70), (-120, -250)
-_HAIR_SIZE, _DREGS, _DREGS_SIZE = 1.7, Vector2(0, -170), 2.4
+_HAIR_SIZE, _DREGS, _DREGS_SIZE = 1.7, Vector2(0, -170), 1.7
 _BALLOON = Flier("rush/band/mark_mended", 0.25, rise=60, ornament=True)
-_BALLOONS_FROM = Vector2(-80, 110)  # from the middle of a board
-_FALLING_DREGS = Flier("rush/band/worn_dregs", 0.3, size=0.96, ease=ease_in)
+_BALLOONS_FROM = Vector2(-80, 950)  # from the top of a player's column
+_FALLING_DREGS = Flier("rush/band/worn_dregs", 0.3, ease=ease_in)
 
 
 class BandSkit(Skit[Band]):
@@ -61,10 +64,13 @@ class BandSkit(Skit[Band]):
         super().__init__(cue)
         self.world.add(self._draw_chef, Depth.BACK)
         self.world.add(self._draw_copying, Depth.BACK)
-        self.stand_in_row(COUNTER, _LARGEST_KID)
-        size = min(_LARGEST_BOARD, round(self.column_width / _BOARD_ROOM.x, 2))
-        y = _BOARD_FOOT - size * _BOARD_ROOM.y / 2
-        self._boards = [Board(Vector2(x, y), size) for x in self.columns]
+        if len(self.kids) <= _FEW:
+            self.stand_in_row(COUNTER_FRONT, _KID_AMONG_FEW)
+            self._boards = [_board_beside(x) for x in self.columns]
+        else:
+            self.stand_in_row(COUNTER, _KID_AMONG_MANY)
+            self._boards = [_board_in_front(x, self.column_width) for x in self.columns]
+        self._dregs = replace(_FALLING_DREGS, size=round(_DREGS_SIZE * self.kids[0].size, 2))
         self._jolts = [self.world.spring() for _player in self.players]
         self._drenched: list[int] = []
         self._nod = self.world.tween()
@@ -117,8 +123,8 @@ class BandSkit(Skit[Band]):
         yield 0.4
         yield from self.throw_pies(losers, lambda player: self._chef_face() + CHEF_BAG)
         for head in map(self._dregs_place, losers):
-            self.world.fly(_FALLING_DREGS, (head.x, CHEF_CAKE_Y), head)
-        yield _FALLING_DREGS.seconds
+            self.world.fly(self._dregs, (head.x, CHEF_CAKE_Y), head)
+        yield self._dregs.seconds
         self._drenched = losers
         self._burst_out("delighted", 60)
         self.sound(BandEffect.KISS)
@@ -139,8 +145,8 @@ class BandSkit(Skit[Band]):
         if mark is Mark.NEAT:
             self.kids[player].feel(Feeling.HAPPY, 0.3)
         elif mark is Mark.MENDED:
-            board = self._boards[player]
-            self.world.fly(_BALLOON, board.middle + _BALLOONS_FROM, board.place(beat))
+            start = _BALLOONS_FROM + Vector2(self.columns[player], 0)
+            self.world.fly(_BALLOON, start, self._boards[player].place(beat))
             self.sound(Effect.POP, player)
         else:
             self.kids[player].feel(Feeling.YUCK, 0.5)
@@ -205,7 +211,7 @@ class BandSkit(Skit[Band]):
                 canvas.sprite("rush/band/blob", (_x_of(beat), OWN_CAKE_Y))
         for tick in {tick for piper in view.pipers for tick in piper.smears}:
             if (along := tick - COPY_STARTS[cake]) >= -RUN_UP:
-                canvas.sprite("rush/band/worn_splat", (_x_of(along), OWN_CAKE_Y + _SMEAR_DROP))
+                canvas.sprite("rush/band/worn_splat", (_x_of(along), OWN_CAKE_Y - _SMEAR_LIFT))
 
     def _draw_bag(self, canvas: Canvas) -> None:
         if self._chef_is_done and not self.is_judged:
@@ -218,8 +224,18 @@ class BandSkit(Skit[Band]):
             splats = (("rush/band/worn_splat", x / _HAIR_SIZE, y / _HAIR_SIZE) for x, y in _HAIR)
             canvas.sprites(islice(splats, piper.slips), kid.face, round(_HAIR_SIZE * kid.size, 2))
             if player in self._drenched:
-                size = round(_DREGS_SIZE * kid.size, 2)
-                canvas.sprite("rush/band/worn_dregs", self._dregs_place(player), size)
+                canvas.sprite(self._dregs.sprite, self._dregs_place(player), self._dregs.size)
+
+
+def _board_beside(x: float) -> Board:
+    """On the outer side, so that it is plain whose it is."""
+    side = -1 if x < WIDTH / 2 else 1
+    return Board(Vector2(x + side * _BOARD_ASIDE, _BOARD_ASIDE_Y), 1)
+
+
+def _board_in_front(x: float, column_width: float) -> Board:
+    size = min(_LARGEST_BOARD, round(column_width / _BOARD_ROOM.x, 2))
+    return Board(Vector2(x, _BOARD_FOOT - size * _BOARD_ROOM.y / 2), size)
 
 
 def _x_of(ticks: float) -> float:

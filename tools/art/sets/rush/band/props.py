@@ -1,4 +1,4 @@
-"""Cakes, icing and marks. Neat icing is pink, and a slip is a dark splat: no prize, and no pie."""
+"""Cakes, icing and marks. Neat icing is pink, and a slip is a bright blue splat, and so no pie."""
 
 from game.modes.rush.games.band import hint
 from game.modes.rush.games.band.board import PITCH, ROWS, place_of
@@ -6,14 +6,12 @@ from game.modes.rush.games.band.rules import BEATS, LONGEST_RHYTHM
 from game.modes.rush.games.band.skit import CHEF_CAKE_Y, OWN_CAKE_Y, PACE
 from tools.art.kit.figures import pen, scalloped, sparkle
 from tools.art.kit.material import Material
-from tools.art.kit.motifs import whiff
-from tools.art.kit.sketch import BLUE, COCOA, CRUST, GOLD, GREEN, PINK, WHITE, Sketch
+from tools.art.kit.sketch import BLUE, COCOA, CRUST, GOLD, GREEN, INK, PINK, WHITE, Sketch
 from tools.art.sets.rush.shared import balloon
 from tools.art.shapes import Shape, box, ellipse, path, union
 
 _ICING = Material("#fff0f6", "#ffb3d1", "#f27fb0", PINK.outline)
-_SLUDGE = Material("#7f8a2a", "#555e1c", "#3c4312", "#20250a")
-_SLUDGE_EDGE = "#d9e08a"
+_SPILT = Material("#ffffff", "#adf6ff", "#62d4f8", "#14306e")
 _STRIPE = "#e04a8c"
 
 
@@ -107,22 +105,21 @@ def worn_dregs() -> Sketch:
     runs = (pen(f"M{x} -8V{length}", 17) for x, length in lengths)
     heap = ellipse(0, -12, 82, 26), ellipse(-18, -36, 40, 24), ellipse(36, -30, 24, 18)
     mess = union([*heap, *runs]).grown(5).grown(-5)
-    sketch = Sketch().flat(mess.grown(4), _SLUDGE_EDGE).solid(mess, _SLUDGE, 6, 3, 3)
-    for x in (-44, 0, 44):
-        sketch.flat(whiff(x, -66, 40), _SLUDGE.body)
-    return sketch
+    return Sketch().solid(mess.scaled(1.4), _SPILT, 8, 6, 4)
 
 
 def _splash() -> Shape:
-    """Lopsided and running, or it would pass for a flower."""
-    lumps = ellipse(0, -4, 30, 21), ellipse(-14, -20, 12), ellipse(24, -16, 9), ellipse(-30, 4, 7)
-    runs = (pen(f"M{x} 0V{length}", 11) for x, length in ((-17, 24), (2, 33), (20, 19)))
-    return union([*lumps, *runs]).grown(3).grown(-3) | ellipse(8, -33, 4)
+    """Lopsided and flung about, or it would pass for a flower."""
+    tips = (-40, -12, 7), (-20, -31, 6), (13, -27, 8), (43, -13, 6), (33, 17, 7), (-31, 19, 6)
+    arms = (pen(f"M0 0L{x} {y}", 10) | ellipse(x, y, radius) for x, y, radius in tips)
+    return union([ellipse(0, -2, 31, 21), pen("M-2 0V32", 11), *arms]).grown(4).grown(-4)
 
 
 def worn_splat() -> Sketch:
-    """With a pale edge, to show on hair of any colour."""
-    return Sketch().flat(_splash().grown(5), _SLUDGE_EDGE).solid(_splash(), _SLUDGE, 4, 3, 0)
+    """Pale with a dark edge, to show on chocolate, on a doily and on hair of any colour."""
+    drops = ellipse(-46, -34, 5), ellipse(36, -36, 5), ellipse(18, 36, 4)
+    splat = union([_splash(), *drops])
+    return Sketch().flat(splat.grown(5), _SPILT.outline).solid(splat.grown(1), _SPILT, 3, 2, 0)
 
 
 def board() -> Sketch:
@@ -142,8 +139,9 @@ def mark_neat() -> Sketch:
 
 
 def mark_slip() -> Sketch:
-    sketch = Sketch().small(_splash().scaled(0.92), _SLUDGE)
-    return sketch.flat(pen("M-11 -15L11 7", 7) | pen("M11 -15L-11 7", 7), "#ffffff")
+    """Fuller than a splat, to hold its cross."""
+    sketch = Sketch().small(_splash().scaled(0.7, 0.85) | ellipse(0, 0, 26), _SPILT)
+    return sketch.flat(pen("M-11 -11L11 11", 10) | pen("M11 -11L-11 11", 10), INK)
 
 
 def mark_mended() -> Sketch:

@@ -1,6 +1,12 @@
 """A lilac patisserie, with Paris outside."""
 
-from game.modes.rush.games.band.skit import CAKE_WIDTH, CHEF_CAKE_Y, COUNTER, OWN_CAKE_Y
+from game.modes.rush.games.band.skit import (
+    CAKE_WIDTH,
+    CHEF_CAKE_Y,
+    COUNTER,
+    COUNTER_FRONT,
+    OWN_CAKE_Y,
+)
 from tools.art.drawing import linear
 from tools.art.kit import motifs
 from tools.art.kit.figures import pen
@@ -90,4 +96,4 @@ def _counter(sketch: Sketch) -> None:
     sketch.flat(box(0, 960, 1920, 120), _LILAC.outline)
     for x in range(0, 1920, 48):
         sketch.flat(box(x, 960, 20, 120), "#8d6ec8")
-    sketch.small(box(-10, 950, 1940, 14), GOLD)
+    sketch.small(box(-10, COUNTER_FRONT, 1940, 14), GOLD)
