@@ -34,6 +34,8 @@ _FEATHERS = Material("#6474b8", "#3f4a88", "#2d3468", "#171b42")
 _SCALES = Material("#b5d6ea", "#6f9fc4", "#4f7aa6", "#25406b")
 _MOUTH = "#6a1530"
 _PENGUIN_FACES = "proud", "sly", "sniff", "sneeze", "laugh"
+_PENGUIN_HEAD = ellipse(0, -200, 94, 84)
+_PENGUIN_MASK = ellipse(-28, -202, 46, 52) | ellipse(40, -202, 44, 52) | ellipse(6, -170, 72, 36)
 
 
 def draw_all() -> None:
@@ -163,14 +165,16 @@ def penguin(face: str) -> Sketch:
     for x, angle in ((-78, left), (78, right)):
         sketch.solid(ellipse(0, 38, 21, 54).turned(angle).moved(x, -120), _FEATHERS, 6, 5, 0)
     body = path("M0 -282C86 -282 92 -200 90 -160C122 -60 90 -6 0 -6C-90 -6 -122 -60 -90 -160")
-    body |= ellipse(0, -200, 94, 84)
-    sketch.solid(body, _FEATHERS, 12, 6, 5)
-    front = ellipse(-28, -202, 46, 52) | ellipse(40, -202, 44, 52) | ellipse(4, -90, 74, 76)
-    sketch.shaded(front | ellipse(6, -170, 72, 36), "#ffffff", WHITE.shadow, None, 7)
+    sketch.solid(body | _PENGUIN_HEAD, _FEATHERS, 12, 6, 5)
+    sketch.shaded(_PENGUIN_MASK | ellipse(4, -90, 74, 76), "#ffffff", WHITE.shadow, None, 7)
     for x in (-42, 46):
         sketch.solid(puff(x, -8, 24, 3, 10, 7), ORANGE, 4, 4, 0)
     sketch.solid(pen("M-48 -118L-60 -62", 30), RED, 5, 5, 0)
     sketch.solid(pen("M-78 -136Q0 -104 80 -136", 26), RED, 5, 5, 3)
+    return _penguin_features(sketch, face)
+
+
+def _penguin_features(sketch: Sketch, face: str) -> Sketch:
     sketch.flat(ellipse(-54, -172, 15, 10) | ellipse(66, -172, 13, 10), PINK.body, 0.7)
     _penguin_eyes(sketch, face)
     _penguin_beak(sketch, face)
@@ -209,10 +213,10 @@ def _penguin_beak(sketch: Sketch, face: str) -> None:
 
 
 def icon() -> Sketch:
-    sundae = Sketch().put(dish())
-    for layer, y in ((waffle, -74), (sardine, -144), (scoop, -214)):
-        sundae.put(layer(), (0, y))
-    return Sketch().put(sundae, (0, 60), 0.46)
+    """No sundae, as it is on screen while one is being remembered."""
+    head = Sketch().solid(_PENGUIN_HEAD, _FEATHERS, 12, 6, 5)
+    head.shaded(_PENGUIN_MASK, "#ffffff", WHITE.shadow, None, 7)
+    return Sketch().put(_penguin_features(head, "proud"), (0, 124), 0.58)
 
 
 def pole() -> Sketch:

@@ -181,10 +181,15 @@ class OrderSkit(Skit[Order]):
             self.kids[player].feel(Feeling.HOPEFUL)
 
     def _carry_off(self, player: int, name: str) -> None:
+        """Crossed out, or it would be taken for a hint."""
         start = _layer(self._foot(player), len(self.view.builders[player].layers), _SUNDAE_SIZE)
-        for sprite in ("balloon", f"worn_{name}"):
-            flier = Flier(f"rush/order/{sprite}", _CARRIED_SECONDS, _SUNDAE_SIZE, ease=ease_in)
-            self.world.fly(flier, start, start - (0, _CARRIED_UP))
+        for sprite, at in (
+            ("rush/order/balloon", start),
+            (f"rush/order/worn_{name}", start),
+            ("icon/no", start + _MARK_ASIDE * _SUNDAE_SIZE),
+        ):
+            flier = Flier(sprite, _CARRIED_SECONDS, _SUNDAE_SIZE, ease=ease_in)
+            self.world.fly(flier, at, at - (0, _CARRIED_UP))
         self.sound(Effect.NOPE, player)
         self.kids[player].feel(Feeling.WINCE, 0.5)
 
