@@ -16,7 +16,6 @@ from game.modes.rush.games.duck.sounds import DuckEffect
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling
-from game.stage.places import KID_WIDTH
 from game.ui.layout import centred, spread
 from game.ui.preview import progress
 
@@ -60,12 +59,10 @@ class DuckSkit(Skit[Duck]):
 
     def __init__(self, cue: Cue[Duck]) -> None:
         super().__init__(cue)
-        size = min(_LARGEST_KID, round(self.column_width / KID_WIDTH, 2))
-        for kid, x in zip(self.kids, self.columns, strict=True):
-            kid.base.update(x, BELT)
-            kid.size = size
+        self.place_in_row(BELT, _LARGEST_KID)
+        for kid in self.kids:
             kid.feel(Feeling.NERVOUS)
-        self._skim_y = self.kids[0].upright_face.y - _SKIM_ABOVE * size
+        self._skim_y = self.kids[0].upright_face.y - _SKIM_ABOVE * self.kids[0].size
         self._sunk = [self.world.tween(self.view.is_down(player)) for player in self.players]
         self._facepalm = self.world.tween()
         self._is_splatted = False

@@ -12,6 +12,8 @@ from tools.art.shapes import box, ellipse, path, union
 _MINT = Material("#d6fbe9", "#8fdfc0", "#62c2a6", "#3a8f80")
 _HAZE = "#d2f5e6"
 _TILES_FROM = 470
+# About as bright as a head or a glove, so that their coming and going does not flash.
+_TILE, _GROUT = "#4a9f94", "#58aca0"
 
 
 def draw_all() -> None:
@@ -79,11 +81,11 @@ def _oven() -> Sketch:
 
 def _tiles(sketch: Sketch) -> None:
     height = BELT - _TILES_FROM
-    sketch.flat(box(0, _TILES_FROM, 1920, height), "#e9fbf3")
+    sketch.flat(box(0, _TILES_FROM, 1920, height), _TILE)
     for row, y in enumerate(range(_TILES_FROM, BELT, 58)):
-        sketch.flat(box(0, y, 1920, 3), "#c8ecdd")
+        sketch.flat(box(0, y, 1920, 3), _GROUT)
         joints = (box(x, y, 3, 58) for x in range(60 * (row % 2), 1920, 120))
-        sketch.flat(union(joints), "#c8ecdd")
+        sketch.flat(union(joints), _GROUT)
     sketch.small(box(-10, _TILES_FROM - 6, 1940, 16), _MINT)
 
 
