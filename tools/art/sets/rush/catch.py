@@ -10,7 +10,6 @@ from tools.art.kit.figures import pen, puff, sparkle
 from tools.art.kit.fruit import leaf
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
-    BLUE,
     CRUST,
     GOLD,
     GREEN,
@@ -72,7 +71,7 @@ def twins() -> Sketch:
 def sock() -> Sketch:
     sketch = Sketch()
     for x, y in ((-34, -16), (44, -4)):
-        sketch.flat(motifs.whiff(x, y, 54), MOULD.shadow)
+        sketch.flat(motifs.whiff(x, y, 54), MOULD.light)
     return sketch.put(_grubby_sock(), (4, -8), 1)
 
 
@@ -109,7 +108,7 @@ def edge_bowl() -> Sketch:
     """The middle of its rim is at (0, 0). Its side is left plain for the count."""
     sketch = Sketch().solid(box(-36, BOWL_DEPTH - 18, 72, 18, 8), WHITE, 3, 6, 0)
     bowl = path(f"M-74 0H74C74 {BOWL_DEPTH + 18} -74 {BOWL_DEPTH + 18} -74 0Z")
-    return sketch.solid(bowl, BLUE, 8, 6, 0).solid(box(-80, -8, 160, 18, 9), WHITE, 3, 6, 0)
+    return sketch.solid(bowl, CRUST, 8, 6, 0).solid(box(-80, -8, 160, 18, 9), WHITE, 3, 6, 0)
 
 
 def peg() -> Sketch:
@@ -121,7 +120,7 @@ def edge_gust() -> Sketch:
     sketch = Sketch()
     for y, tail, head in ((-30, -104, -44), (0, -124, -54), (30, -98, -44)):
         sketch.flat(
-            brush(f"M{tail} {y + 6}Q{head - 26} {y - 10} {head} {y}", 10, 0.1, 1), BLUE.body
+            brush(f"M{tail} {y + 6}Q{head - 26} {y - 10} {head} {y}", 10, 0.1, 1), WHITE.body
         )
     return sketch
 
@@ -129,7 +128,7 @@ def edge_gust() -> Sketch:
 def _on_a_balloon(load: Sketch) -> Sketch:
     sketch = Sketch().put(load, (0, -10), 0.7).flat(pen("M4 -52V-90", 3), INK)
     balloon = path("M4 -84C-50 -110 -42 -172 4 -172C50 -172 58 -110 4 -84Z")
-    return sketch.solid(balloon, BLUE, 7, 5, 5)
+    return sketch.solid(balloon, GOLD, 7, 5, 5)
 
 
 def lifted_sock() -> Sketch:

@@ -1,6 +1,6 @@
 """A cherry orchard on washing day. Each balances a bowl on their head, and eats what it caught."""
 
-from pygame import Color, FRect, Vector2
+from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import Canvas
@@ -25,7 +25,7 @@ _WIDEST_SWING, _SWING_SECONDS = 115, 0.08  # from the middle of a column
 _FEW, _KID_AMONG_FEW, _KID_AMONG_MANY = 4, 0.46, 0.38
 _CROWN, _LEAST_STEP = 625, 20  # above the fence, for a kid of size 1; to the side
 _WIDEST_SHEET, _SHEETS_APART, _HEM, _PEG_INSET = 430, 16, 730, 26
-_FADING = 0.35  # of a sheet's colour, so that a cherry stands out on any
+_SHEET = "#5590dc"  # far from a cherry in hue, but near in brightness, or a shower would flash
 _HANGS_AT, _HANG_TICKS, _LANDS_ABOVE = LINE + 48, 6, 24
 _MISS_TICKS = 6  # until it is out of sight
 _SWAY, _SWAY_SECONDS = 10, 0.7  # degrees
@@ -49,6 +49,7 @@ class CatchSkit(Skit[Catch]):
     def __init__(self, cue: Cue[Catch]) -> None:
         super().__init__(cue)
         world = self.world
+        world.add(self._draw_bowls, Depth.KIDS)  # behind the kids, and in front of all that falls
         self.stand_in_row(COUNTER, _KID_AMONG_FEW if len(self.kids) <= _FEW else _KID_AMONG_MANY)
         self._size = min(_LARGEST, round(self.column_width / _FULL_COLUMN, 2))
         self._swing = min(_WIDEST_SWING, (self.column_width - _SHEETS_APART) / 4.2)
@@ -61,7 +62,6 @@ class CatchSkit(Skit[Catch]):
         self._follow_bowls(0)
         world.each_step(self._follow_bowls)
         world.add(self._draw_orchard, Depth.BACK)
-        world.add(self._draw_bowls, Depth.BACK)
         world.add(self._draw_meal, Depth.FRONT)
 
     @staticmethod
@@ -183,7 +183,7 @@ class CatchSkit(Skit[Catch]):
         width = min(_WIDEST_SHEET, self.column_width - _SHEETS_APART)
         for kid, x in zip(self.kids, self.columns, strict=True):
             sheet = FRect(x - width / 2, LINE - 6, width, _HEM - LINE)
-            canvas.panel(sheet, _faded(KID_COLOURS[kid.id]), INK, radius=14, rim=3)
+            canvas.panel(sheet, _SHEET, KID_COLOURS[kid.id], radius=14, rim=9)
             for peg in (sheet.left + _PEG_INSET, sheet.right - _PEG_INSET):
                 canvas.sprite("rush/catch/peg", (peg, LINE))
         ticks = self.blend(lambda view: view.ticks)
@@ -229,10 +229,6 @@ class CatchSkit(Skit[Catch]):
             if self._is_eaten and bowl.socks:
                 swing = 5 * round(self.world.wave(_SWAY_SECONDS))
                 canvas.sprite("rush/catch/worn_sock", kid.mouth, self._sock_size, angle=swing)
-
-
-def _faded(colour: str) -> str:
-    return Color(colour).lerp(PAPER, _FADING).hex
 
 
 def _draw_bowl(canvas: Canvas, at: Vector2, size: float, cherries: int) -> None:
