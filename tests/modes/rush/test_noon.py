@@ -47,9 +47,9 @@ def test_a_slip_knocks_off_the_latest_star_unless_a_balloon_pops():
         return after(8)(state) or (is_after_a_pie and state.ticks == state.showing.shuts_at + 8)
 
     states, _prizes = played(slips_once, slips_once, balloons=(0, 1))
-    bare, helped = next(state for state in states if state.cowhands[0].slips).cowhands
+    bare, helped = next(state for state in states if state.is_fumbling(0)).cowhands
     assert Ring.STAR not in bare.hat
-    assert (helped.hat.count(Ring.STAR), helped.balloons, helped.slips) == (1, 0, 0)
+    assert (helped.hat.count(Ring.STAR), helped.balloons) == (1, 0)
 
 
 def test_a_second_press_at_a_pie_or_one_just_too_late_costs_nothing():

@@ -53,7 +53,6 @@ class Showing(NamedTuple):
 class Cowhand(NamedTuple):
     balloons: int  # left. A slip pops one, and then does no other harm.
     hat: tuple[Ring, ...]  # the newest last
-    slips: int = 0  # for which no balloon paid
     reaction: int | None = None  # ticks, at the latest showing
     ready_at: int = 0  # after a fumble
 
@@ -132,7 +131,7 @@ def _pressed(state: Noon, player: int) -> Cowhand:
 def _fumbled(cowhand: Cowhand) -> Cowhand:
     if cowhand.balloons:
         return cowhand._replace(balloons=cowhand.balloons - 1)
-    return cowhand._replace(hat=cowhand.hat[:-_RINGS_KNOCKED_OFF], slips=cowhand.slips + 1)
+    return cowhand._replace(hat=cowhand.hat[:-_RINGS_KNOCKED_OFF])
 
 
 def _rings_for(ticks_behind: int, balloons: int) -> tuple[Ring, ...]:

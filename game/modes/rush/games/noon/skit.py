@@ -15,7 +15,6 @@ from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import COUNTER, Cue, Skit
 from game.props.kid import Feeling
 from game.props.kid.pose import Animation, HandPose, Pose
-from game.stage.places import KID_WIDTH
 from game.ui.preview import progress
 
 # The middle and the size of each, from left to right.
@@ -27,7 +26,6 @@ _LARGEST_KID = 0.5  # whose hat is of size 1
 _BRIM = Vector2(0, -72)  # from the face. This and what follows are for a hat of size 1.
 _OVER_THE_EYES = 66
 _HAT_BAND, _HAIR_LINE = 30, 12  # over the brim
-_PATCHES = Vector2(-54, -8), Vector2(54, -8), Vector2(-96, -18), Vector2(96, -18)
 _BALLOONS_TIED, _BALLOONS_DRIFT = Vector2(-98, -34), Vector2(20, -60)
 _CROSS_LIFT = 46
 _KNOCKED_TO = Vector2(-110, 230), Vector2(110, 230), Vector2(30, 260)
@@ -41,7 +39,7 @@ _HINT_HAT = *FIRST_HAT, Ring.FELT, Ring.STAR, Ring.FELT
 _HINT_SHUTS, _HINT_PIE = 0.48, 0.62  # seconds
 
 _HOLSTERED = HandPose(176, 270, "open", -20)
-_SPOON_UP = HandPose(186, 170, "fist", 0, holds="rush/noon/worn_spoon")
+_SPOON_UP = HandPose(116, 210, "fist", 25, holds="rush/noon/worn_spoon")
 _SPOON_DROOPING = HandPose(190, 250, "fist", -70, holds="rush/noon/worn_spoon")
 _READY = Animation(lambda time: Pose(right=_HOLSTERED))
 _DRAWN = Animation(lambda time: Pose(right=_SPOON_UP if time < 0.7 else _HOLSTERED))
@@ -53,15 +51,13 @@ class NoonSkit(Skit[Noon]):
 
     def __init__(self, cue: Cue[Noon]) -> None:
         super().__init__(cue)
-        size = min(_LARGEST_KID, round(self.column_width / KID_WIDTH, 2))
-        self._hat_size = round(size / _LARGEST_KID, 2)
+        self.place_in_row(COUNTER, _LARGEST_KID)
+        self._hat_size = round(self.kids[0].size / _LARGEST_KID, 2)
         self._hats = [self.world.tween(len(cowhand.hat)) for cowhand in self.view.cowhands]
         self._slips = [self.world.tween(self.view.is_fumbling(each)) for each in self.players]
         self._pop = self.world.spring(0.25, 12)
         self._last_laugh: tuple[str | None, ...] | None = None  # who shows up in the punchline
-        for kid, x in zip(self.kids, self.columns, strict=True):
-            kid.base.update(x, COUNTER)
-            kid.size = size
+        for kid in self.kids:
             kid.feel(Feeling.DETERMINED)
             kid.look_at(OPENINGS_AT[MIDDLE][0])
         self.world.add(self._draw_saloon, Depth.BACK)
@@ -176,8 +172,6 @@ class NoonSkit(Skit[Noon]):
         for player, (kid, cowhand) in enumerate(zip(self.kids, self.view.cowhands, strict=True)):
             brim = self._brim(player)
             top = _draw_hat(canvas, kid.id, brim, size, cowhand.hat, self._hats[player].value)
-            for patch in _PATCHES[: cowhand.slips]:
-                canvas.sprite("rush/noon/worn_patch", brim + patch * size, size)
             if cowhand.balloons:
                 knot = brim + _BALLOONS_TIED * size
                 canvas.sprite(f"rush/shared/balloons_{cowhand.balloons}", knot, size)

@@ -37,7 +37,7 @@ _FELTS = {
 
 
 def draw_all() -> None:
-    for make in (worn_star, worn_balloon, worn_patch, worn_pop, worn_spoon):
+    for make in (worn_star, worn_balloon, worn_pop, worn_spoon):
         make().save(f"rush/noon/{make.__name__}")
     for kid in KIDS:
         crown(kid, MOST_RINGS + 1).save(f"rush/noon/worn_crown_{kid}")
@@ -85,12 +85,6 @@ def worn_balloon() -> Sketch:
     for x, material in ((-46, BLUE), (0, PINK), (46, GOLD)):
         sketch.put(balloon(material), (x, -1), 0.66)
     return sketch
-
-
-def worn_patch() -> Sketch:
-    """It stays on the brim after a slip."""
-    cross = pen("M-11 -11L11 11", 10) | pen("M11 -11L-11 11", 10)
-    return Sketch().small(ellipse(0, 0, 25), WHITE).flat(cross, RED.shadow)
 
 
 def worn_pop() -> Sketch:
