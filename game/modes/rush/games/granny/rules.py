@@ -73,6 +73,12 @@ class Parlour(NamedTuple):
     def place(self, player: int) -> int:
         return 1 + sum(self.merit(other) > self.merit(player) for other in self.terms.players)
 
+    @property
+    def prizes(self) -> Prizes:
+        """If the race ended now."""
+        merits = map(self.merit, self.terms.players)
+        return prizes_by_merit([merit if merit >= _TOO_TIMID else None for merit in merits], CAKE)
+
 
 class GrannyRules(ShortRules[Parlour]):
     def start(self, terms: Terms, dice: Dice) -> Parlour:
@@ -89,10 +95,7 @@ class GrannyRules(ShortRules[Parlour]):
     def judge(self, state: Parlour) -> Prizes | None:
         arrived = sum(sneaker.arrived_at is not None for sneaker in state.sneakers)
         is_decided = arrived >= max(1, len(state.sneakers) - 1) and state.ticks >= FEWEST_TICKS
-        if not is_decided and state.ticks < LAST_TICK:
-            return None
-        merits = map(state.merit, state.terms.players)
-        return prizes_by_merit([merit if merit >= _TOO_TIMID else None for merit in merits], CAKE)
+        return state.prizes if is_decided or state.ticks >= LAST_TICK else None
 
     def view(self, state: Parlour) -> Parlour:
         return state._replace(granny=state.granny._replace(until=0))

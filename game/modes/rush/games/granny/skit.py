@@ -245,6 +245,7 @@ class GrannySkit(Skit[Parlour]):
 
     def _draw_pots(self, canvas: Canvas) -> None:
         view, size = self.view, self._size
+        winners = getting(Prize.CHERRY, view.prizes)
         for player, kid in enumerate(self.kids):
             foot, shoe = self._foot(player), "skate" if view.terms.balloons[player] else "sock"
             if self._hides(player):
@@ -254,7 +255,7 @@ class GrannySkit(Skit[Parlour]):
                 canvas.sprite("rush/granny/worn_slice", foot + _CAKE_HELD * size, size)
             if len(self.kids) > 1 and (has_cake or self.is_judged):
                 badge = foot + _ROSETTE * size
-                canvas.sprite(f"rush/granny/{'rosette' if has_cake else 'tag'}", badge)
+                canvas.sprite(f"rush/granny/{'rosette' if player in winners else 'tag'}", badge)
                 canvas.text(str(view.place(player)), badge, _PLACE_TEXT)
 
 

@@ -11,6 +11,8 @@ from tools.art.shapes import box, ellipse, path, polygon, union
 _WOOD = Material("#a86a44", "#87502f", "#693a22", "#452316")
 _CURTAIN = Material("#b8506e", "#963a5a", "#742a48", "#4d1a34")
 _LAMPLIGHT = "#ffd98a"
+_BOARDS = "#bd8a5c", "#d6a672"  # far and near
+_RUG_RINGS = ("#b98078", "#d4ab88") * 3
 _DADO = 280
 _GAZE_REACH = 440
 _RUNNER_WIDTH, _RUNNER_LENGTH = 130, START - FLOOR + 8
@@ -90,22 +92,18 @@ def _lamp() -> Sketch:
 
 
 def _floor(sketch: Sketch) -> None:
-    sketch.flat(
-        box(0, TABLE, 1920, 1080 - TABLE), linear((0, FLOOR), (0, 1080), "#5a3222", "#7d4a2e")
-    )
+    sketch.flat(box(0, TABLE, 1920, 1080 - TABLE), linear((0, FLOOR), (0, 1080), *_BOARDS))
     for row, y in enumerate(range(FLOOR + 44, 1080, 62)):
-        sketch.flat(box(0, y, 1920, 3), _WOOD.outline, 0.5)
+        sketch.flat(box(0, y, 1920, 3), _WOOD.body, 0.4)
         for x in range(130 * (row % 3) + 60, 1900, 390):
-            sketch.flat(box(x, y, 3, min(62, 1080 - y)), _WOOD.outline, 0.4)
-    for ring, colour in enumerate(
-        ("#5e2f3c", "#744434", "#5e2f3c", "#6b3a44", "#744434", "#5e2f3c")
-    ):
+            sketch.flat(box(x, y, 3, min(62, 1080 - y)), _WOOD.body, 0.3)
+    for ring, colour in enumerate(_RUG_RINGS):
         sketch.flat(ellipse(960, 700, 720 - 64 * ring, 235 - 28 * ring), colour)
 
 
 def _table(sketch: Sketch) -> None:
     sketch.flat(
-        box(0, FLOOR - 10, 1920, 50), linear((0, FLOOR), (0, FLOOR + 40), (INK, 0.5), (INK, 0))
+        box(0, FLOOR - 10, 1920, 50), linear((0, FLOOR), (0, FLOOR + 40), (INK, 0.4), (INK, 0))
     )
     hem = union(ellipse(x, FLOOR - 16, 22, 16) for x in range(20, 1920, 40)) & box(0, 0, 1920, 1080)
     sketch.flat(hem | box(0, TABLE, 1920, FLOOR - TABLE - 14), "#d9b9a6")

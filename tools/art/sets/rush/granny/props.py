@@ -133,11 +133,11 @@ def wool_basket() -> Sketch:
 
 def rosette() -> Sketch:
     sketch = Sketch().small(path("M-22 10L-30 52L-14 44L0 20L14 44L30 52L22 10Z"), BLUE)
-    return sketch.small(scalloped(28, 8, 12), GOLD).flat(ellipse(0, 0, 25), CREAM.light)
+    return sketch.small(scalloped(28, 8, 12), GOLD).flat(ellipse(0, 0, 23), GOLD.light)
 
 
 def tag() -> Sketch:
-    """In place of a rosette, for those who never got there."""
+    """In place of a rosette, for those who get no cherry."""
     return Sketch().small(ellipse(0, 0, 28), STEEL)
 
 
