@@ -18,6 +18,7 @@ POSITIONS = 50 * WINDOW
 LEAD_IN = 0.3  # seconds of silence
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SOUNDS_THE_SAME = {
+    "pyrush": "pierush",
     **{str(value): word for value, word in enumerate(NUMBERS, start=1)},
     "won": "one",
     "to": "two",
