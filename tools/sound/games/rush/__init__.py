@@ -39,6 +39,7 @@ TUNE = Tune(
     strum=".D.D.D.D",
     drums={band.kick: "X.x.X.x.", band.clap: "..X...X.", band.shaker: "xXxXxXxX"},
     has_tension=False,
+    compression=0.9,  # it is shipped three times
 )
 
 RECIPES = {
