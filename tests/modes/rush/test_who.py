@@ -31,7 +31,12 @@ def prizes_for(*faces, balloons=None, level=1):
 
 def test_the_most_get_a_cherry_a_pair_stays_clean_and_whoever_matches_nobody_gets_a_pie():
     assert prizes_for(1, 1, 1, 2, 2, 3, None) == (CHERRY, CHERRY, CHERRY, CLEAN, CLEAN, PIE, PIE)
-    assert prizes_for(2, 2, 0) == (CHERRY, CHERRY, PIE)
+    assert prizes_for(1, 1, 0) == (CHERRY, CHERRY, PIE)
+
+
+def test_a_star_who_matches_nobody_stays_clean_if_they_chose():
+    assert prizes_for(2, 2, 0) == (CHERRY, CHERRY, CLEAN)
+    assert prizes_for(2, 2, None) == (CHERRY, CHERRY, PIE)
 
 
 def test_from_level_two_the_host_can_be_the_star():

@@ -1,7 +1,8 @@
 """The light passes twice along the faces, and a press secretly puts the lit one on your paddle.
 
 The most chosen face is the star, and those who chose it get a cherry. Whoever matched nobody gets
-a pie. From level 2 the host can be chosen too. At level 3 he turns the question round.
+a pie, except a star who chose a face. From level 2 the host can be chosen too. At level 3 he turns
+the question round.
 """
 
 from collections.abc import Sequence
@@ -67,14 +68,19 @@ class Quiz(NamedTuple):
         is_helped = self.terms.balloons[player] >= _BALLOONS_FOR_ANY_PICKS
         return len(self.picks[player]) > _MOST_PICKS and not is_helped
 
-    def is_alone(self, player: int) -> bool:
+    def has_match(self, player: int) -> bool:
         choice = self.choices[player]
-        return choice is None or self.choices.count(choice) == 1
+        return choice is not None and self.choices.count(choice) > 1
+
+    def is_odd_one_out(self, player: int) -> bool:
+        """A star who chose is spared, or the pie would seem to be for being chosen."""
+        is_spared = player in self.stars and self.choices[player] is not None
+        return not (self.has_match(player) or is_spared)
 
     def is_rescued(self, player: int) -> bool:
         """Balloons carry off the pie of someone who chose a face."""
         has_chosen = self.choices[player] is not None
-        return self.is_alone(player) and has_chosen and self.terms.balloons[player] > 0
+        return self.is_odd_one_out(player) and has_chosen and self.terms.balloons[player] > 0
 
 
 class WhoRules(ShortRules[Quiz]):
@@ -111,4 +117,5 @@ class WhoRules(ShortRules[Quiz]):
 def _prize(state: Quiz, player: int) -> Prize:
     if state.choices[player] in state.stars:
         return Prize.CHERRY
-    return Prize.PIE if state.is_alone(player) and not state.is_rescued(player) else Prize.CLEAN
+    is_hit = state.is_odd_one_out(player) and not state.is_rescued(player)
+    return Prize.PIE if is_hit else Prize.CLEAN

@@ -30,7 +30,6 @@ _LARGEST_KID, _HOST_SIZE = 0.42, 0.42  # the host as a kid of that size
 _ARROW_LIFT, _HOST_ARROW = 420, Vector2(-166, -50)  # from a face: at size 1, and for the host
 _DRAWN_FACE = 0.38  # the portrait that is as big as the host's face, or nobody's
 _PADDLE_Y, _PADDLE_FACE, _PADDLE_DROP = DESK + 56, 0.27, Vector2(0, 14)
-_MARK = Vector2(-70, 22)  # from a paddle
 _TURN_SECONDS, _READING_SECONDS = 0.2, 0.35
 _PIE_IN_PAW, _PIE_SIZE = HOST + HOST_PAW - (0, 42), 0.6
 _THROW = replace(PIE, size=_PIE_SIZE)
@@ -39,9 +38,10 @@ _CAUGHT_AT, _BALLOON_KNOT = Vector2(0, -370), Vector2(-14, -24)  # from a face o
 _FLOAT_HEIGHT, _FLOAT_SECONDS = 60, 1.2
 _BOW_SECONDS, _BOW_DEPTH = 0.65, 22
 _GRACIOUS = Expression("merry", ("grin",), lift=12)
-_HINT_FACES, _HINT_LIGHT = spread((0, -74), 3, 180), 0.25
-_HINT_PADDLES, _HINT_PADDLE_SIZE = spread((0, 72), 3, 180), 0.8
-_HINT_MARK = Vector2(-52, 36)
+_HINT_QUESTION, _HINT_QUESTION_SIZE, _HINT_NOBODY = Vector2(-166, -72), 0.42, 0.46
+_HINT_FACES, _HINT_LIGHT = spread((104, -72), 3, 108), 0.22
+_HINT_PADDLES, _HINT_PADDLE_SIZE = spread((0, 72), 3, 180), 0.7
+_HINT_TICK = Vector2(62, 34)
 
 
 def _bow_depth(time: float) -> float:
@@ -82,6 +82,9 @@ class WhoSkit(Skit[Quiz]):
         ((down, _up),) = WhoSkit.hint_presses
         first, chosen, _last = _HINT_FACES
         canvas.sprite("rush/who/hint_studio", (0, 0))
+        question, size = _HINT_QUESTION, _HINT_QUESTION_SIZE
+        canvas.sprite("rush/who/question_frog", question, size)
+        canvas.sprite("rush/who/nobody", question + screen.HEAD * size, _HINT_NOBODY)
         light = first.lerp(chosen, progress(time, 0.25, 0.5))
         canvas.sprite("rush/who/edge_light", light, _HINT_LIGHT)
         for place, at in enumerate(_HINT_FACES):
@@ -93,8 +96,8 @@ class WhoSkit(Skit[Quiz]):
                 canvas.sprite("rush/who/rosette", at, _HINT_PADDLE_SIZE)
             side = "rush/who/hint_paddle" if turned > 0.5 else "rush/who/paddle_back"
             canvas.sprite(side, at, _HINT_PADDLE_SIZE, stretch=(_width_turned(turned), 1))
-            if turn == 1:
-                canvas.sprite("rush/who/matched", at + _HINT_MARK, _HINT_PADDLE_SIZE)
+        if turn == 1:
+            canvas.sprite("rush/who/hint_tick", own + _HINT_TICK)
 
     @property
     def time_left(self) -> float:
@@ -120,7 +123,7 @@ class WhoSkit(Skit[Quiz]):
 
     def punchline(self, prizes: Prizes) -> Script:
         view = self.view
-        loners = [player for player in self.players if view.is_alone(player)]
+        loners = [player for player in self.players if view.is_odd_one_out(player)]
         self._turn.to(1, self.world.glide(_TURN_SECONDS))
         self._bow_time.to(_BOWING.seconds, self.world.glide(_BOWING.seconds), float)
         self.sound(WhoEffect.APPLAUSE if view.stars else WhoEffect.BUZZER)
@@ -216,6 +219,8 @@ class WhoSkit(Skit[Quiz]):
         view, face = self.view, self.view.choices[player]
         if face in stars:
             canvas.sprite("rush/who/rosette", at)
+        elif view.has_match(player):
+            canvas.sprite("rush/who/silver_rosette", at)
         canvas.sprite("rush/who/paddle", at)
         if view.is_spoilt(player):
             canvas.sprite("rush/who/muddle", at)
@@ -223,8 +228,6 @@ class WhoSkit(Skit[Quiz]):
             colour = PAPER if face == view.host else KID_COLOURS[self.kids[face].id]
             canvas.disc(colour, at, PADDLE_RADIUS - 8)
             self._draw_face(canvas, face, at + _PADDLE_DROP, _PADDLE_FACE, Feeling.HAPPY)
-        mark = "rush/who/odd_one_out" if view.is_alone(player) else "rush/who/matched"
-        canvas.sprite(mark, at + _MARK)
 
     def _draw_caught_pies(self, canvas: Canvas) -> None:
         for player in filter(self.view.is_rescued, self.players) if self._float.value else ():

@@ -33,7 +33,7 @@ _DESK_FOOT = 1034
 
 def draw_all() -> None:
     lights = edge_light, edge_beam, arrow, hint_studio
-    paddles = paddle, paddle_back, hint_paddle, rosette, muddle, matched, odd_one_out
+    paddles = paddle, paddle_back, hint_paddle, rosette, silver_rosette, muddle, hint_tick
     for make in (*lights, *paddles, struck_out, nobody):
         make().save(f"rush/who/{make.__name__}")
     for mood in ("waiting", "asking", "startled", "proud", "creamed"):
@@ -42,7 +42,7 @@ def draw_all() -> None:
     for count in (1, 2, 3):
         Sketch().put(balloons(count), (-12, 14), 1.5).save(f"rush/who/balloons_{count}")
     for place, face in enumerate(_hint_faces()):
-        Sketch().put(face, (0, 2), 1.15).save(f"rush/who/hint_face_{place}")
+        Sketch().put(face, (0, 2), 0.95).save(f"rush/who/hint_face_{place}")
     studio().save("rush/who/set")
     icon().save("icon/rush/who")
 
@@ -94,6 +94,11 @@ def rosette() -> Sketch:
     return Sketch().solid(star(PADDLE_RADIUS + 28, PADDLE_RADIUS + 8, 16), GOLD, 3, 4, 0)
 
 
+def silver_rosette() -> Sketch:
+    """For behind a paddle that matches another, but was outvoted."""
+    return Sketch().solid(star(PADDLE_RADIUS + 22, PADDLE_RADIUS + 12, 24), WHITE, 3, 4, 0)
+
+
 def muddle() -> Sketch:
     """On the paddle of someone who chose face after face."""
     sketch = Sketch()
@@ -103,16 +108,9 @@ def muddle() -> Sketch:
     return sketch.flat(pen(scribble, 7), INK)
 
 
-def matched() -> Sketch:
-    return _badge(GREEN).flat(pen("M-17 1L-5 14L18 -13", 11), "#ffffff")
-
-
-def odd_one_out() -> Sketch:
-    return _badge(WHITE).small(pen("M-16 -16L16 16", 14) | pen("M16 -16L-16 16", 14), RED)
-
-
-def _badge(material: Material) -> Sketch:
-    return Sketch().solid(ellipse(0, 0, 35), material, 3, 4, 0)
+def hint_tick() -> Sketch:
+    sketch = Sketch().solid(ellipse(0, 0, 35), GREEN, 3, 4, 0)
+    return sketch.flat(pen("M-17 1L-5 14L18 -13", 11), "#ffffff")
 
 
 def arrow() -> Sketch:
