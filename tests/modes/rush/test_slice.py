@@ -59,15 +59,15 @@ def test_mashing_holding_and_waiting_all_end_at_the_pie():
     assert (views[-1].choices, prizes) == ((PIE_PLATE,) * 3, (PIE,) * 3)
 
 
-def test_a_helmet_keeps_a_rival_clean_but_is_no_use_against_the_pie():
-    state = dealt(0, 0)._replace(helmets=(True, False))
-    assert prizes_for(state, 1, 1) == (CLEAN, PIE)
-    assert prizes_for(state, PIE_PLATE, 1) == (PIE, CHERRY)
+def test_spare_layers_make_a_slice_bigger_but_save_no_rival():
+    state = dealt(3, 0)
+    small, _middling, big, biggest = by_size(state)[1:]
+    assert prizes_for(state, big, biggest) == (CHERRY, CLEAN)
+    assert prizes_for(state, small, biggest) == (CLEAN, CHERRY)
+    assert prizes_for(state, big, big) == (PIE, PIE)
 
 
-def test_balloons_bring_helmets_and_keep_a_masher_from_the_pie():
-    helmets = {RULES.start(Terms(1, (3, 0)), Dice(seed)).helmets for seed in range(12)}
-    assert helmets == {(True, False), (False, False)}
+def test_balloons_keep_a_masher_from_the_pie():
     assert played(dealt(1, 0), range(400), [])[1] == (CHERRY, PIE)
 
 

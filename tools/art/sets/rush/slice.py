@@ -1,6 +1,6 @@
 """Choose!: a jungle at dusk, slices of rainbow cake, and the pie, the snake and the firefly."""
 
-from game.modes.rush.games.slice.rules import CRUMB, GIANT
+from game.modes.rush.games.slice.rules import CRUMB, GIANT, MOST_SPARE_LAYERS
 from game.modes.rush.games.slice.skit import LAYER_HEIGHT
 from game.modes.rush.games.slice.table import FAR_EDGE, NEAR_EDGE
 from tools.art.drawing import linear, radial
@@ -33,16 +33,20 @@ _NEAR_LEAF = Material("#4fb85a", "#2f9a4c", "#22803f", "#176036")
 _BARK = Material("#8a6a45", "#6f5234", "#59402a", "#3f2d20")
 _SPONGES = RED, ORANGE, GOLD, GREEN, BLUE, PURPLE
 _CLOTH, _MOUTH = "#1c4a45", "#6a1530"
+_SQUASHED_LAYER = 18
 
 
 def draw_all() -> None:
-    for make in (light, wrapped, squashed, worn_helmet, worn_bang, worn_bite):
+    for make in (light, wrapped, worn_bang, worn_bite):
         make().save(f"rush/slice/{make.__name__}")
     for make in (hint_cloth, hint_rivals, hint_eater):
         make().save(f"rush/slice/{make.__name__}")
     for layers in range(CRUMB, GIANT + 1):
         plate().put(cake(layers)).save(f"rush/slice/slice_{layers}")
         plate().put(cake(layers, bitten=True)).save(f"rush/slice/bitten_{layers}")
+        squashed(layers).save(f"rush/slice/squashed_{layers}")
+    for layers in range(1, MOST_SPARE_LAYERS + 1):
+        spare_layers(layers).save(f"rush/slice/worn_layers_{layers}")
     for mood in ("lurking", "leaping", "laughing"):
         wicked_pie(mood).save(f"rush/slice/pie_{mood}")
     snake(laughing=False).save("rush/slice/snake_peeping")
@@ -57,39 +61,38 @@ def plate() -> Sketch:
     return sketch.flat(ellipse(0, 2, 96, 20), WHITE.shadow, 0.6)
 
 
-def cake(layers: int, bitten: bool = False) -> Sketch:
+def cake(layers: int, bitten: bool = False, thickness: int = LAYER_HEIGHT) -> Sketch:
     """A wedge with its point to the left, standing on (0, 0). It widens as it grows."""
-    half, tall = 14 + 12.5 * layers, LAYER_HEIGHT * layers
+    half, tall = 14 + 12.5 * layers, thickness * layers
     side = box(-half, -tall, 2 * half, tall + 6, 4)
     top = polygon([(-half, -tall), (0.62 * half, -tall - 0.34 * half), (half, -tall)]).grown(3)
-    crust = union(ellipse(half - 3, -y, 11, 18) for y in range(11, tall, LAYER_HEIGHT))
+    crust = union(ellipse(half - 3, -y, 11, 18) for y in range(11, tall, thickness))
     if bitten:
         bite = scalloped(0.36 * half, 0.16 * half, 9).moved(half - 4, -tall)
         side, top, crust = side - bite, top - bite, crust - bite
     sketch = Sketch().flat(side, CREAM.body)
     for layer in range(layers):
-        sponge, y = _SPONGES[layer % len(_SPONGES)], 4 - LAYER_HEIGHT * (layer + 1) + 5
-        band = side & box(-half, y, 2 * half, LAYER_HEIGHT - 6)
+        sponge, y = _SPONGES[layer % len(_SPONGES)], 4 - thickness * (layer + 1) + 5
+        band = side & box(-half, y, 2 * half, thickness - 6)
         sketch.flat(band, linear((-half, 0), (half, 0), sponge.light, sponge.body, sponge.shadow))
     sketch.stroke(side, CREAM.outline, 4)
     sketch.solid(crust, CREAM, 4, 3.5, 0).solid(top, CREAM, 3, 4, 0)
-    if not bitten and layers > CRUMB:
+    if not bitten and layers > CRUMB and thickness == LAYER_HEIGHT:
         size = 0.4 + 0.09 * layers
         sketch.put(motifs.whip(), (0.4 * half, -tall - 0.14 * half), size)
         sketch.put(motifs.cherry(), (0.4 * half, -tall - 0.14 * half - 22 * size), 0.6 * size)
     return sketch
 
 
-def squashed() -> Sketch:
-    mess = Sketch()
-    for index, sponge in enumerate(_SPONGES):
-        chunk = box(-20, -9, 40, 18, 5).turned(47 * index - 50)
-        mess.small(chunk.moved(24 * index - 60, -44 - 12 * (index % 3)), sponge)
-    mess.solid(puff(0, -18, 70, 14, 15, 11), CREAM, 7, 4, 0)
-    for x, y, radius in ((-96, 14, 9), (92, 18, 11), (-60, 26, 6)):
-        mess.small(ellipse(x, y, 1.4 * radius, radius), CREAM)
-    motifs.sprinkle(mess, [(-46, -24), (-16, -32), (16, -24), (48, -28)], 12)
-    return plate().put(mess, (0, 6), 1.2)
+def squashed(layers: int) -> Sketch:
+    """Flattened and knocked askew, with the cream squeezed out and the cherry fallen off."""
+    sketch = plate().put(cake(layers, thickness=_SQUASHED_LAYER), (0, 0), 1.1, -11)
+    sketch.solid(puff(0, 14, 24 + 11 * layers, 3, 10, 13), CREAM, 4, 4, 0)
+    return sketch.put(motifs.cherry(), (88, 20), 0.5, 80)
+
+
+def spare_layers(layers: int) -> Sketch:
+    return cake(layers).put(balloon(RED), (56, -LAYER_HEIGHT * layers - 8), 0.9, 24)
 
 
 def wrapped() -> Sketch:
@@ -124,15 +127,6 @@ def _firefly() -> Sketch:
     for side in (-1, 1):
         sketch.flat(ellipse(10 * side, -28, 9, 10), "#ffffff").eye(10 * side, -26, 5)
     return sketch.line("M-9 -13Q0 -6 9 -13", INK, 4)
-
-
-def worn_helmet() -> Sketch:
-    """For a kid of size 1, whose face is at (0, 0)."""
-    shell = path("M-226 -84C-250 -400 250 -400 226 -84Q0 -170 -226 -84Z")
-    sketch = Sketch().solid(shell, BLUE, 26, 10, 10)
-    sketch.flat(shell.grown(-5) & box(-44, -400, 88, 300), WHITE.light)
-    sketch.put(balloon(RED), (0, -232), 2.2)
-    return sketch.solid(pen("M-228 -88Q0 -172 228 -88", 34), GOLD, 8, 9, 0)
 
 
 def wicked_pie(mood: str) -> Sketch:
@@ -187,13 +181,14 @@ def hint_cloth() -> Sketch:
 
 
 def hint_rivals() -> Sketch:
-    sketch = Sketch().put(worn_bang(), (0, -50), 0.75)
+    sketch = Sketch().put(worn_bang(), (0, -30), 0.5)
     for side, hair in ((-1, COCOA), (1, RED)):
-        head = Sketch().put(motifs.face(hair)).solid(puff(0, 20, 24, 10, 10), CREAM, 4, 3, 0)
+        head = Sketch().put(motifs.face(hair))
+        head.flat(ellipse(0, 23, 17, 11), SKIN.body).line("M-11 28Q0 16 11 28", INK, 4)
         for x in (-15, 15):
             head.flat(ellipse(x, 2, 9), SKIN.body)
             head.flat(pen(f"M{x - 5} -3l10 10", 4) | pen(f"M{x + 5} -3l-10 10", 4), INK)
-        sketch.put(head, (54 * side, 10), 1.2, -20 * side)
+        sketch.put(head, (46 * side, 10), 1.05, -20 * side)
     return sketch
 
 

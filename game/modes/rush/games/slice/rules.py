@@ -2,7 +2,7 @@
 
 The light starts and stops at a cream pie, which is for all who take no slice. From level 2 one
 slice is wrapped: a crumb, or the biggest of all. At level 3 a snake hides behind one, and peeps
-out twice. Each balloon is a chance of a helmet, which keeps a rival's face clean.
+out twice. Balloons bring spare layers, which are added to whatever slice their owner eats.
 """
 
 from collections.abc import Sequence
@@ -16,13 +16,13 @@ from game.modes.rush.short_game import Button, ShortRules, Terms
 
 PIE_PLATE = 0
 CRUMB, SMALLEST, BIGGEST, GIANT = 1, 2, 6, 7  # layers; the first and the last are only wrapped
+MOST_SPARE_LAYERS = 2  # one a balloon, but a third would be worth more than skill
 PEEPS = range(9, 36), range(84, 105)  # the ticks at which the snake is in sight
 
 _SIZES = BIGGEST, 5, 4, 3, SMALLEST, 3, 4, SMALLEST, 5, 3, 4, SMALLEST  # dealt from the front
 _SLICES = {2: 5, 3: 5, 4: 6, 5: 8, 6: 10, 7: 11, 8: 12}  # by players: enough for most to eat
 _TICKS = 222  # at most
 _SHORTEST_DWELL = 14
-_BALLOONS_TO_A_HELMET = 6  # one in every game would be worth far more than skill
 
 
 class Picnic(NamedTuple):
@@ -32,7 +32,6 @@ class Picnic(NamedTuple):
     layers: tuple[int, ...]  # by plate; 0 for the pie, and in a view for what is wrapped
     wrapped: int | None  # a plate
     snake: int | None  # likewise; in a view, only while it peeps
-    helmets: tuple[bool, ...]  # by player
     choices: tuple[int, ...]  # by player; in a view, empty until the end
     ticks: int = 0
 
@@ -53,6 +52,13 @@ class Picnic(NamedTuple):
     def is_eaten(self, plate: int) -> bool:
         return self.choices.count(plate) == 1 and not self.is_trap(plate)
 
+    def spare_layers(self, player: int) -> int:
+        return min(MOST_SPARE_LAYERS, self.terms.balloons[player])
+
+    def layers_eaten(self, player: int) -> int:
+        plate = self.choices[player]
+        return self.layers[plate] + self.spare_layers(player) if self.is_eaten(plate) else 0
+
 
 class SliceRules(ShortRules[Picnic]):
     def start(self, terms: Terms, dice: Dice) -> Picnic:
@@ -66,12 +72,8 @@ class SliceRules(ShortRules[Picnic]):
             snake = dice.choice(by_size[len(by_size) // 2 :], "snake")
         rounds = 2 if (2 * len(layers) + 1) * _SHORTEST_DWELL <= _TICKS else 1
         light = Light(len(layers), (_TICKS - GLIDE_TICKS) // (rounds * len(layers) + 1), since=0)
-        helmets = tuple(
-            dice.below(_BALLOONS_TO_A_HELMET, "helmet", player) < balloons
-            for player, balloons in enumerate(terms.balloons)
-        )
         choices = (PIE_PLATE,) * len(terms.players)
-        return Picnic(terms, light, rounds, layers, wrapped, snake, helmets, choices)
+        return Picnic(terms, light, rounds, layers, wrapped, snake, choices)
 
     def tick(self, state: Picnic, buttons: Sequence[Button], dice: Dice) -> Picnic:
         """Whoever has balloons cannot lose their slice by a stray press at the pie."""
@@ -87,7 +89,8 @@ class SliceRules(ShortRules[Picnic]):
     def judge(self, state: Picnic) -> Prizes | None:
         if not state.is_over:
             return None
-        return tuple(_prize(state, player) for player in state.terms.players)
+        meals = [state.layers_eaten(player) for player in state.terms.players]
+        return tuple(_prize(own, max(meals)) for own in meals)
 
     def view(self, state: Picnic) -> Picnic:
         if state.is_over:
@@ -97,9 +100,7 @@ class SliceRules(ShortRules[Picnic]):
         return state._replace(layers=layers, snake=snake, choices=())
 
 
-def _prize(state: Picnic, player: int) -> Prize:
-    plate = state.choices[player]
-    if state.is_eaten(plate):
-        most = max(state.layers[other] for other in state.choices if state.is_eaten(other))
-        return Prize.CHERRY if state.layers[plate] == most else Prize.CLEAN
-    return Prize.CLEAN if state.helmets[player] and not state.is_trap(plate) else Prize.PIE
+def _prize(layers: int, most: int) -> Prize:
+    if not layers:
+        return Prize.PIE
+    return Prize.CHERRY if layers == most else Prize.CLEAN

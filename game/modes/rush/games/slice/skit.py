@@ -1,12 +1,12 @@
-"""A jungle picnic, lit by a firefly. All run to their slices, where rivals' heads meet."""
+"""A jungle picnic, lit by a firefly. All fetch their slices, and rivals bang heads."""
 
-from itertools import compress, pairwise
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
 from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Script, ease_in, overshoot
+from game.graphics.motion import Script, arc, ease_in, overshoot
 from game.kit.flight import Flier
 from game.kit.world import Depth
 from game.modes.rush.games.slice.rules import BIGGEST, PIE_PLATE, SMALLEST, Picnic
@@ -18,9 +18,9 @@ from game.modes.rush.games.slice.table import (
     plates_in_a_ring,
 )
 from game.modes.rush.light import GLIDE_TICKS
-from game.modes.rush.prizes import Prize, Prizes
+from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import Cue, Skit
-from game.props.kid import Feeling
+from game.props.kid import Feeling, Gesture
 from game.props.kid.expressions import EXPRESSIONS
 from game.props.kid.pose import Animation, HandPose, Pose
 from game.ui.layout import spread
@@ -34,15 +34,19 @@ _SMALLEST_PLATE_SIZE = 0.8
 _BACK_ROW_DROP = 228  # for plates of size 1: the tallest slice keeps below the faces
 _CLEARED = NEAR_EDGE + 340  # out of sight, where the plates go that nobody chose
 _MARK_DROP, _MARK_SIZE = 104, 0.9
-_SNAKE_RISE, _SNAKE_ASIDE = 170, 26
+_SNAKE_RISE, _SNAKE_ASIDE, _SNAKE_LIFT = 170, 26, 70  # the last is over a squashed slice
 _HEADS_APART, _BANG_LIFT = 370, 210  # for kids of size 1
-_RUN_SECONDS = 0.4
+_RUN_SECONDS, _STAY_SECONDS, _HOP_SECONDS = 0.3, 0.55, 0.3
+_HAT = Vector2(0, -235)  # spare layers, from the face of a kid of size 1
 _SPLATS_SECONDS = 0.25  # one after another, as all in one frame would be slow
 _BITE = Flier("rush/slice/worn_bite", 0.25, rise=40)
 _GRAB = HandPose(120, 250, "open", -20)
 _RUN = Animation(lambda time: Pose(EXPRESSIONS[Feeling.OPEN_WIDE], _GRAB, _GRAB), _RUN_SECONDS)
+_HOP = Animation(lambda time: Pose(lift=60 * arc(time / _HOP_SECONDS)), _HOP_SECONDS)
 _DAZED = Animation(lambda time: Pose(EXPRESSIONS[Feeling.WINCE], nod=14), 2)
-_HINT_PLATES, _HINT_SIZE = (Vector2(-140, 112), Vector2(140, 112)), 0.8
+_HINT_PLATES, _HINT_SIZE = (Vector2(-172, 116), Vector2(6, 116), Vector2(172, 116)), 0.7
+_HINT_RIVALS, _HINT_CROSS = Vector2(0, -122), Vector2(0, -214)  # from their plate
+_HINT_CHERRY, _HINT_TICK = Vector2(80, -92), Vector2(232, 100)
 
 
 class SliceSkit(Skit[Picnic]):
@@ -58,30 +62,34 @@ class SliceSkit(Skit[Picnic]):
         self._plates = plates_in_a_ring(len(self.view.layers), self._back_row)
         self._served: dict[int, float] = {}  # the x at which each chosen plate ends up
         self._run = self.world.tween(self.view.is_over)  # 1 has everybody at their plate
+        self._hop = self.world.tween(self.view.is_over)  # 1 has them home again, with it
         self._snake_plate = self.view.snake  # the last at which it was seen
         self._snake = self.world.tween(self.view.snake is not None)  # 1 is right out
         for kid in self.kids:
             kid.feel(Feeling.HOPEFUL)
         if self.view.is_over:
             self._gather()
-        self.world.add(self._draw_helmets, Depth.KIDS)
         self.world.add(self._draw_plates, Depth.FRONT)
+        self.world.add(self._draw_spare_layers, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
-        """Two have banged heads over one slice. The light moves on to a free one."""
-        ((down, _up),) = SliceSkit.hint_presses
-        taken, free = _HINT_PLATES
+        """Two have banged heads over one slice. The light passes a small one for the biggest."""
+        ((down, _up),), size = SliceSkit.hint_presses, _HINT_SIZE
+        taken, small, big = _HINT_PLATES
         canvas.sprite("rush/slice/hint_cloth", (0, 0))
-        canvas.sprite("rush/slice/light", taken.lerp(free, progress(time, 0.25, 0.5)), _HINT_SIZE)
-        canvas.sprite("rush/slice/squashed", taken, _HINT_SIZE)
-        canvas.sprite("rush/slice/hint_rivals", taken - (0, 120))
-        canvas.sprite("icon/no", taken - (92, 200), 0.7)
+        canvas.sprite("rush/slice/light", small.lerp(big, progress(time, 0.25, 0.5)), size)
+        canvas.sprite("rush/slice/hint_rivals", taken + _HINT_RIVALS)
+        canvas.sprite("rush/slice/squashed_4", taken, size)
+        canvas.sprite("icon/no", taken + _HINT_CROSS, size)
+        canvas.sprite(f"rush/slice/slice_{SMALLEST}", small, size)
         if time >= down:
-            rise = 90 * progress(time, down, down + 0.2, overshoot)
-            canvas.sprite("rush/slice/hint_eater", free - (0, 60 + rise))
-            canvas.sprite("icon/yes", free + Vector2(88, -200), 0.8)
-        canvas.sprite(f"rush/slice/{'bitten' if time >= down else 'slice'}_4", free, _HINT_SIZE)
+            rise = 80 * progress(time, down, down + 0.2, overshoot)
+            canvas.sprite("rush/slice/hint_eater", big - (0, 100 + rise))
+            canvas.sprite("rush/shared/worn_cherry", _HINT_CHERRY, size)
+        canvas.sprite(f"rush/slice/{'bitten' if time >= down else 'slice'}_{BIGGEST}", big, size)
+        if time >= down:
+            canvas.sprite("icon/yes", _HINT_TICK, size)
 
     @property
     def time_left(self) -> float:
@@ -116,7 +124,20 @@ class SliceSkit(Skit[Picnic]):
             self.sound(SliceEffect.CACKLE)
             self.world.play(self.throw_pies(fooled, lambda _player: self._top(PIE_PLATE)))
         self.world.play(self._eat())
-        yield from self._bang_heads(prizes)
+        self.world.play(self._bang_heads(prizes))
+        yield _STAY_SECONDS
+        yield from self._hop_home(prizes)
+
+    def _hop_home(self, prizes: Prizes) -> Script:
+        for kid in self.kids:
+            kid.look_at(None)
+            kid.perform(_HOP)
+        self._hop.to(1, self.world.glide(_HOP_SECONDS))
+        yield _HOP_SECONDS
+        for player in getting(Prize.CHERRY, prizes):
+            self.kids[player].act(Gesture.CHEER)
+        for player in getting(Prize.PIE, prizes):
+            self.kids[player].perform(_DAZED)
 
     def _gather(self) -> None:
         view, apart = self.view, _HEADS_APART * self.kids[0].size
@@ -126,11 +147,12 @@ class SliceSkit(Skit[Picnic]):
         self._served = dict(zip(chosen, middles, strict=True))
 
         def run(_dt: float) -> None:
+            away = self._run.value - self._hop.value
             for plate, middle in self._served.items():
                 group = view.choosers(plate)
                 for player, spot in zip(group, spread((middle, 0), len(group), apart), strict=True):
                     home = self.columns[player]
-                    self.kids[player].base.x = home + (spot.x - home) * self._run.value
+                    self.kids[player].base.x = home + (spot.x - home) * away
 
         self.world.each_step(run)
 
@@ -185,9 +207,22 @@ class SliceSkit(Skit[Picnic]):
     def _top(self, plate: int) -> Vector2:
         return self._foot(plate) - (0, LAYER_HEIGHT * self._size * self.view.layers[plate])
 
-    def _draw_helmets(self, canvas: Canvas) -> None:
-        for kid in compress(self.kids, self.view.helmets):
-            canvas.sprite("rush/slice/worn_helmet", kid.face, kid.size)
+    def _carried(self, player: int) -> Vector2:
+        """The foot of their plate. Those who shared one each take home its like."""
+        return self._foot(self.view.choices[player]).lerp(
+            (self.columns[player], self._back_row), self._hop.value
+        )
+
+    def _draw_spare_layers(self, canvas: Canvas) -> None:
+        """They are worn as a hat until there is a slice to put them on."""
+        view = self.view
+        for player, kid in enumerate(self.kids):
+            if layers := view.spare_layers(player):
+                at = kid.face + _HAT * kid.size
+                if view.is_over and view.is_eaten(plate := view.choices[player]):
+                    top = self._carried(player).x, self._top(plate).y
+                    at = at.lerp(top, self._run.value)
+                canvas.sprite(f"rush/slice/worn_layers_{layers}", at, self._size)
 
     def _draw_plates(self, canvas: Canvas) -> None:
         if self._have_arrived:
@@ -215,15 +250,15 @@ class SliceSkit(Skit[Picnic]):
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         view, size = self.view, self.kids[0].size
-        for plate in self._served:
-            foot, is_eaten = self._foot(plate), view.is_eaten(plate)
-            spoilt = "pie_laughing" if plate == PIE_PLATE else "squashed"
-            dish = f"bitten_{view.layers[plate]}" if is_eaten else spoilt
-            self._draw_snake(canvas, plate, foot - (0, LAYER_HEIGHT), "laughing")
+        for player, plate in enumerate(view.choices):
+            foot, is_eaten = self._carried(player), view.is_eaten(plate)
+            state = "bitten" if is_eaten else "squashed"
+            dish = "pie_laughing" if plate == PIE_PLATE else f"{state}_{view.layers[plate]}"
+            self._draw_snake(canvas, plate, foot - (0, _SNAKE_LIFT), "laughing")
             canvas.sprite(f"rush/slice/{dish}", foot, self._size)
             mark = "icon/yes" if is_eaten else "icon/no"
             canvas.sprite(mark, foot + Vector2(0, _MARK_DROP), _MARK_SIZE)
-        for one, other in self._rivalries():
+        for one, other in () if self._hop.value else self._rivalries():
             between = self.kids[one].upright_face.lerp(self.kids[other].upright_face, 0.5)
             canvas.sprite("rush/slice/worn_bang", between - (0, _BANG_LIFT * size), 1.6 * size)
 
