@@ -12,7 +12,6 @@ from tools.art.kit.sketch import (
     CREAM,
     CRUST,
     GOLD,
-    GREEN,
     INK,
     ORANGE,
     PINK,
@@ -31,10 +30,12 @@ _CLOTH = Material("#fbf5ff", "#b48cf4", "#ac8ae8", "#6039b8")
 _SAND = Material("#fff0c4", "#f5d795", "#e2b974", "#c2945a")
 _PALM = Material("#8fdca8", "#62c496", "#48a888", "#3a8f80")
 _MOUTH = "#6a1530"
+_DRAB = Material("#d8d2d0", "#b8b0b0", "#988e90", "#382c30")
+_SUNS_FINGERS = (164, -24), (196, -26), (214, -6), (214, 18)
 
 
 def draw_all() -> None:
-    for make in (worn_trifle, worn_now, board, sand):
+    for make in (worn_trifle, worn_now, worn_gift, board, sand):
         make().save(f"rush/blanket/{make.__name__}")
     beach().save("rush/blanket/set")
     for name, belly in BELLIES.items():
@@ -43,14 +44,13 @@ def draw_all() -> None:
         blanket(262, 46, BELLIES[name] / 2).save(f"rush/blanket/hint_{name}")
     for name, character in {"1": "1", "2": "2", "3": "3", "hidden": "?"}.items():
         worn_count(character).save(f"rush/blanket/worn_count_{name}")
-    mark_star().save("rush/blanket/worn_star")
     for face in ("waiting", "startled", "pleased"):
         for watcher in (gull, kite, edge_sun):
             watcher(face).save(f"rush/blanket/{watcher.__name__}_{face}")
     edge_sun("fed").save("rush/blanket/edge_sun_fed")
     for face in ("keen", "cross"):
         crab(face).save(f"rush/blanket/crab_{face}")
-    for make in (mark_star, mark_gift, mark_empty, mark_early, mark_late, mark_idle):
+    for make in (mark_star, mark_empty, mark_early, mark_late, mark_idle):
         make().save(f"rush/blanket/{make.__name__}")
     icon().save("icon/rush/blanket")
 
@@ -174,11 +174,17 @@ def _face(face: str) -> Sketch:
 
 
 def edge_sun(face: str) -> Sketch:
-    sketch = Sketch().solid(star(112, 80, 12).grown(4), ORANGE, 4, 4, 0)
+    """It holds out its stars until it is fed, and then flings them."""
+    sketch = Sketch()
+    fingers = union(pen(f"M176 10L{x} {y}", 15) for x, y in _SUNS_FINGERS)
+    arm = pen("M70 20Q126 44 176 10", 20) | ellipse(176, 10, 22) | fingers
+    for side in (-1, 1) if face == "fed" else ():
+        sketch.solid(arm.scaled(side, 1), GOLD, 4, 4, 0)
+    sketch.solid(star(112, 80, 12).grown(4), ORANGE, 4, 4, 0)
     sketch.solid(ellipse(0, 0, 78), GOLD, 8, 5, 5)
     if face == "waiting":
         for side in (-1, 1):
-            sketch.put(mark_star(), (112 * side, 46), 0.55)
+            sketch.put(worn_gift(), (118 * side, 46), 0.7)
     elif face == "fed":
         sketch.solid(puff(0, 36, 46, 22, 16, 10), CREAM, 6, 4, 0)
         motifs.sprinkle(sketch, [(-46, 36), (44, 40), (-24, 62), (22, 64)], 13)
@@ -218,17 +224,18 @@ def gull(face: str) -> Sketch:
     return sketch.solid(ellipse(38, -26, radius), WHITE, 2, 3.5, 0).eye(41, -24, 6.5)
 
 
-def _badge() -> Sketch:
-    return Sketch().solid(
-        ellipse(0, 0, 52), Material("#8a78b8", "#6a5a9c", "#544684", "#ffffff"), 4, 7, 0
-    )
+def _mishap(reason: Sketch) -> Sketch:
+    """A drab picture of what went wrong, over a cross."""
+    cross = pen("M-21 -21L21 21M21 -21L-21 21", 17).moved(0, 22)
+    sketch = Sketch().put(reason, (0, -26), 0.85)
+    return sketch.flat(cross.grown(5), "#ffffff").flat(cross, RED.body)
 
 
 def mark_star() -> Sketch:
     return Sketch().solid(star(58, 30).grown(5), GOLD, 6, 6, 4)
 
 
-def mark_gift() -> Sketch:
+def worn_gift() -> Sketch:
     """A star from the sun has its smile."""
     return mark_star().put(_face("pleased"), (0, 0), 0.5)
 
@@ -240,22 +247,22 @@ def mark_empty() -> Sketch:
 def mark_early() -> Sketch:
     """A hare."""
     ears = ellipse(-15, -32, 11, 30).turned(-8) | ellipse(15, -32, 11, 30).turned(8)
-    sketch = _badge().solid(ears | ellipse(0, 14, 33, 28), WHITE, 4, 4, 0)
-    sketch.flat(ears.grown(-6), PINK.body).flat(ellipse(0, 20, 6, 4.5), PINK.shadow)
-    return sketch.eye(-14, 9, 5).eye(14, 9, 5).line("M-10 29Q0 35 10 29", INK, 4)
+    hare = Sketch().solid(ears | ellipse(0, 14, 33, 28), _DRAB, 4, 4, 0)
+    return _mishap(hare.flat(ears.grown(-6), _DRAB.shadow).eye(-14, 6, 5).eye(14, 6, 5))
 
 
 def mark_late() -> Sketch:
     """A snail."""
     foot = pen("M-42 26H18Q32 24 32 -6", 19) | pen("M28 -8L22 -28M36 -8L42 -26", 6)
-    sketch = _badge().small(foot, Material("#e6ffc4", "#c4f08a", "#9be86b", GREEN.outline))
-    sketch.solid(ellipse(-10, -4, 31), ORANGE, 4, 4, 0).eye(34, -2, 4)
-    return sketch.flat(pen("M-10 -2C-2 -10 -18 -20 -25 -6C-30 12 2 20 8 -2", 5), ORANGE.outline)
+    snail = Sketch().small(foot, _DRAB).solid(ellipse(-10, -4, 31), _DRAB, 4, 4, 0).eye(34, -2, 4)
+    coil = pen("M-10 -2C-2 -10 -18 -20 -25 -6C-30 12 2 20 8 -2", 5)
+    return _mishap(snail.flat(coil, _DRAB.outline))
 
 
 def mark_idle() -> Sketch:
     """A snore."""
-    return _badge().flat(pen("M-30 -6H0L-30 26H0", 10) | pen("M10 -28H30L10 -6H30", 8), "#ffffff")
+    snore = pen("M-30 -16H0L-30 16H0", 10) | pen("M10 -28H30L10 -6H30", 8)
+    return _mishap(Sketch().small(snore, _DRAB))
 
 
 def icon() -> Sketch:

@@ -39,7 +39,8 @@ _NOW_TICKS = 13
 _WATCHERS = {"gull": (690, 300), "kite": (1230, 215), "edge_sun": (_MIDDLE, 120)}  # from the lowest
 _STARTLED_FROM = 0.3  # of a flight
 _FALLING = Flier("rush/blanket/worn_trifle", 0.36, 0.8, 40, ease_in, turn=170, sponge_size=0.8)
-_GIFT = Flier("rush/blanket/worn_star", 0.36, 0.72, 40)
+_GIFT = Flier("rush/blanket/worn_gift", 0.6, 0.9, 90, ease_in, turn=360)
+_GIFT_Y, _SUNS_HAND = 786, Vector2(150, 20)  # on top of a board; from the sun
 _SAND = Flier("rush/blanket/sand", 0.3, stretches=(0.8, 1, 1, 0.8, 0.5))
 _LAST_RISE = 0.35  # seconds
 
@@ -56,12 +57,13 @@ _FEELINGS = {
 _HINT_BLANKET, _HINT_SIZE = Vector2(0, 84), 0.6
 _HINT_KID, _HINT_HAND, _HINT_FLUNG = Vector2(180, -22), Vector2(50, 72), Vector2(76, 6)
 _HINT_COUNT, _HINT_TRIFLE, _HINT_TOSSED = Vector2(0, -72), Vector2(0, 62), Vector2(0, -84)
+_HINT_NOW, _HINT_NOW_SIZE, _HINT_NOW_SECONDS = Vector2(0, -54), 0.46, 0.5
 _HINT_STAR, _HINT_TICK = Vector2(180, 106), Vector2(0, 92)
 
 
 class BlanketSkit(Skit[Blanket]):
     card_y = 776
-    hint_presses = ((0.01, 1.05),)
+    hint_presses = ((0.01, 0.85),)
     cream_lands = BLANKET.y - 20, BLANKET.y + 60
 
     def __init__(self, cue: Cue[Blanket]) -> None:
@@ -77,13 +79,13 @@ class BlanketSkit(Skit[Blanket]):
             kid.feel(Feeling.HOPEFUL)
             kid.look_at(self._trifle())
         self.world.add(self._draw_blanket, Depth.TABLE)
-        for draw in (self._draw_crabs, self._draw_count, self._draw_trifle):
+        for draw in (self._draw_crabs, self._draw_count, self._draw_trifle, self._draw_gifts):
             self.world.add(draw, Depth.FRONT)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
         ((down, up),) = BlanketSkit.hint_presses
-        risen, counted = progress(time, up, up + 0.35, ease_out), progress(time, down, up, linear)
+        risen = progress(time, up, up + _HINT_NOW_SECONDS, ease_out)
         belly = "flung" if risen else "hauled"
         feeling, hand = (Feeling.LAUGH, "hand_open") if risen else (Feeling.DETERMINED, "hand_fist")
         kids = {"annie": Vector2(-_HINT_KID.x, _HINT_KID.y), "billy": _HINT_KID}
@@ -93,14 +95,18 @@ class BlanketSkit(Skit[Blanket]):
         for (kid, at), side in product(kids.items(), (-1, 1)):
             x, y = _HINT_FLUNG if risen else _HINT_HAND
             canvas.sprite(figure_of(kid)[hand], at + Vector2(side * x, y), 0.36, stretch=(side, 1))
-        sign = "now" if risen else f"count_{BEATS - min(BEATS - 1, int(counted * BEATS))}"
-        canvas.sprite(f"rush/blanket/worn_{sign}", _HINT_COUNT, 0.4 if risen else _HINT_SIZE)
         at = _HINT_TRIFLE.lerp(_HINT_TOSSED, risen)
         canvas.sprite("rush/blanket/worn_trifle", at, _HINT_SIZE)
-        if risen == 1:
+        if not risen:
+            beats = min(BEATS - 1, int(BEATS * progress(time, down, up, linear)))
+            canvas.sprite(f"rush/blanket/worn_count_{BEATS - beats}", _HINT_COUNT, _HINT_SIZE)
+        elif risen < 1:
+            canvas.sprite("rush/blanket/worn_now", _HINT_NOW, _HINT_NOW_SIZE)
+        else:
             canvas.sprite("icon/yes", _HINT_TICK)
             for side in (-1, 1):
-                canvas.sprite(_GIFT.sprite, (side * _HINT_STAR.x, _HINT_STAR.y), _HINT_SIZE)
+                at = Vector2(side * _HINT_STAR.x, _HINT_STAR.y)
+                canvas.sprite("rush/blanket/mark_star", at, _HINT_SIZE)
 
     def on_press(self, player: int) -> None:
         self._pulls[player].to(1, 0.1, ease_out)
@@ -156,17 +162,14 @@ class BlanketSkit(Skit[Blanket]):
         yield from self.throw_pies(losers, lambda _player: top, _FALLING)
 
     def _give_stars(self) -> Script:
-        for player in self.players:
-            if (gap := self._first_gap(player)) is not None:
-                self.world.fly(_GIFT, _WATCHERS["edge_sun"], self._mark_places(player)[gap])
+        """They land on top of the boards, so that every miss can still be seen."""
+        self.sound(Effect.WHOOSH)
+        for x in self.columns:
+            hand = _SUNS_HAND.reflect((1, 0)) if x < _MIDDLE else _SUNS_HAND
+            self.world.fly(_GIFT, hand + _WATCHERS["edge_sun"], (x, _GIFT_Y))
         yield _GIFT.seconds
         self._has_given_stars = True
         self.sound(Effect.CHEER)
-
-    def _first_gap(self, player: int) -> int | None:
-        """In their row of stars."""
-        marks = (toss.marks[player] for toss in self.view.tosses)
-        return next((number for number, mark in enumerate(marks) if mark is not Mark.STAR), None)
 
     def _mark_places(self, player: int) -> list[Vector2]:
         return spread((self.columns[player], _MARKS_Y), TOSSES, _MARK_PITCH * self._board_size)
@@ -230,12 +233,14 @@ class BlanketSkit(Skit[Blanket]):
         """A star that is easier to earn is bigger."""
         grown = _MARK_SIZE + _MARK_SIZE_A_BALLOON * self.view.terms.balloons[player]
         marks = [toss.marks[player].value for toss in self.view.tosses]
-        if self._has_given_stars and (gap := self._first_gap(player)) is not None:
-            marks[gap] = "gift"
         canvas.sprite("rush/blanket/board", (self.columns[player], _MARKS_Y), self._board_size)
         marks += ["empty"] * (TOSSES - len(marks))
         for at, mark in zip(self._mark_places(player), marks, strict=True):
             canvas.sprite(f"rush/blanket/mark_{mark}", at, round(grown * self._board_size, 2))
+
+    def _draw_gifts(self, canvas: Canvas) -> None:
+        for x in self.columns if self._has_given_stars else ():
+            canvas.sprite(_GIFT.sprite, (x, _GIFT_Y), _GIFT.size)
 
     def _draw_trifle(self, canvas: Canvas) -> None:
         if not self._has_trifle:
