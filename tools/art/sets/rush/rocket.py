@@ -7,7 +7,7 @@ from game.modes.rush.games.rocket.skit import GROUND, HOLE, RING
 from game.modes.rush.skit import HINT_AREA
 from tools.art.drawing import linear, mix, radial
 from tools.art.kit import motifs
-from tools.art.kit.figures import arc, pen, puff, sparkle
+from tools.art.kit.figures import arc, pen, puff, scalloped, sparkle
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     COCOA,
@@ -41,7 +41,7 @@ def draw_all() -> None:
         pad(paint).save(f"rush/rocket/edge_pad_{kid}")
     for take in range(2):
         jet(take).save(f"rush/rocket/edge_jet_{take}")
-    worn = worn_doughnut, worn_jam, worn_tick, worn_cross
+    worn = worn_doughnut, worn_jam, worn_tick
     for make in (night, edge_doughnut, edge_glow, edge_target_jam, *worn):
         make().save(f"rush/rocket/{make.__name__}")
     baker(laughing=True).save("rush/rocket/edge_baker_laughing")
@@ -124,33 +124,27 @@ def edge_glow() -> Sketch:
     return Sketch().flat(hole, GOLD.light).flat(rays & hole, GOLD.body, 0.6)
 
 
-def _squashed(icing: Material, ooze: Material) -> Sketch:
-    """Jammed round somebody: its near side, cracked and leaking."""
-    drips = union(pen(f"M{x} 10V{length}", 11) for x, length in ((-46, 30), (-8, 26), (38, 36)))
-    dough = pen("M-58 -6Q0 12 58 -6", 38)
-    sketch = Sketch().small(drips, ooze).solid(dough, CRUST, 5, 4, 0)
-    edge = union(ellipse(x, -2 - x * x / 500 + x % 3 * 2, 13, 10) for x in range(-70, 71, 20))
-    sketch.small((edge | box(-90, -40, 180, 36)) & dough, icing)
-    motifs.sprinkle(sketch, [(-56, -12), (-34, -6), (-10, -2), (50, -10)], 11)
-    return sketch.line("M22 -14L14 -4L26 4L16 20", COCOA.outline, 6)
+def _crossed_out(sketch: Sketch) -> Sketch:
+    cross = pen("M-12 -12L12 12M12 -12L-12 12", 11).moved(27, 27)
+    return sketch.flat(cross.grown(7), INK).flat(cross.grown(4), "#ffffff").flat(cross, RED.body)
 
 
 def worn_doughnut() -> Sketch:
-    return _squashed(PINK, PINK)
+    """Whole and seen from the front, or it would not be known for one."""
+    hole = ellipse(0, 0, 16)
+    sketch = Sketch().solid(ellipse(0, 0, 42) - hole, CRUST, 4, 4, 0)
+    sketch.flat(scalloped(29, 7, 10) - hole.grown(4), PINK.body)
+    motifs.sprinkle(sketch, [polar(27, angle) for angle in range(100, 360, 48)], 9)
+    return _crossed_out(sketch)
 
 
 def worn_jam() -> Sketch:
-    return _squashed(_GLAZE, PURPLE)
+    return _crossed_out(Sketch().put(jam(keen=True), (0, 0), 0.54))
 
 
 def worn_tick() -> Sketch:
     sketch = Sketch().flat(ellipse(0, 0, 41), "#ffffff").flat(ellipse(0, 0, 36), GREEN.shadow)
     return sketch.flat(pen("M-19 1L-6 15L19 -14", 12), "#ffffff")
-
-
-def worn_cross() -> Sketch:
-    cross = pen("M-26 -26L26 26M26 -26L-26 26", 20)
-    return Sketch().flat(cross.grown(5), "#ffffff").flat(cross, RED.body)
 
 
 def baker(laughing: bool) -> Sketch:

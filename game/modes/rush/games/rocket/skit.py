@@ -23,10 +23,10 @@ _SIZES = 1, 1, 1, 1, 0.92, 0.86, 0.8, 0.76  # by the number of players
 # At size 1, from a rocket's middle.
 _KID_SIZE, _SEAT, _NOZZLE, _HALF_HEIGHT = 0.31, Vector2(0, 66), Vector2(0, 108), 84
 _ROCKET_AREA = FRect(-110, -130, 220, 320)
-_EYES = -16
-_WORN_AT = 58, 86, _EYES, 114, _EYES - 30, _EYES - 60  # in the order in which they get stuck
-_WORN_TILT = 9  # degrees
-_MARK = Vector2(62, -104)
+_EYES = Vector2(0, -16)
+_WORN_AT = (-74, 56), (66, 56), (-6, 92), (-88, -22), (80, -22), (0, -76)  # as they stick
+_OVER_THE_HEAD, _TICK_SPACING = Vector2(0, -128), 21  # degrees, round it
+_CARRIED_TICK = 0.56
 # In ticks from a doughnut's arrival.
 _CENTRED, _PASSED, _STUCK, _SPUN, _SLIPS = 3, 14, 3, 12, (22, 28)
 _SPIN_STEPS, _NEARNESS_STEPS = 8, 40
@@ -163,9 +163,6 @@ class RocketSkit(Skit[Rocket]):
                 self._draw_cleared(canvas, player, met - 1)
             if met < len(self.view.doughnuts):
                 self._draw_coming(canvas, player, met)
-            for point in range(pilot.points if self.is_judged else 0):
-                at = self.columns[player], _TALLY_FOOT - _TALLY_PITCH * point
-                canvas.sprite("rush/rocket/worn_tick", at, _TALLY_SIZE)
         if self.view.ticks:
             has_hit = met and not all(pilot.cleared[-1] for pilot in self.view.pilots)
             mood = "laughing" if has_hit and self._since(met - 1) < _SLIPS[0] else "aiming"
@@ -206,9 +203,18 @@ class RocketSkit(Skit[Rocket]):
                 self._draw_spinning(canvas, player, progress(since, _STUCK, _SPUN, linear))
             else:
                 self._draw_rocket(canvas, player)
-            if since < _PASSED:
-                mark = "rush/rocket/worn_tick" if pilot.cleared[-1] else "rush/rocket/worn_cross"
-                canvas.sprite(mark, at + _MARK * self._size, _TALLY_SIZE)
+            self._draw_ticks(canvas, player, since < _PASSED and pilot.cleared[-1])
+
+    def _draw_ticks(self, canvas: Canvas, player: int, has_just_scored: bool) -> None:
+        """They arch over their rider's head, and drop into a pile at the end."""
+        points, piled = self.view.pilots[player].points, self._to_podium.value
+        for point in range(points):
+            from_middle = _OVER_THE_HEAD.rotate(_TICK_SPACING * (point - (points - 1) / 2))
+            carried = self._middle(player) + from_middle * self._size
+            at = carried.lerp((self.columns[player], _TALLY_FOOT - _TALLY_PITCH * point), piled)
+            is_large = self.is_judged or (has_just_scored and point == points - 1)
+            size = _TALLY_SIZE if is_large else round(_CARRIED_TICK * self._size, 2)
+            canvas.sprite("rush/rocket/worn_tick", at, size)
 
     def _draw_spinning(self, canvas: Canvas, player: int, turned: float) -> None:
         """A kid cannot turn over, but a picture of one can."""
@@ -223,21 +229,17 @@ class RocketSkit(Skit[Rocket]):
         canvas.stamp(picture, at, angle=360 * round(_SPIN_STEPS * turned) / _SPIN_STEPS)
 
     def _draw_rocket(self, canvas: Canvas, player: int) -> None:
-        """Each doughnut that hit lands over the eyes, and most then slip down to the middle."""
+        """Each doughnut that hit lands over the eyes, and then slips aside."""
         kid, at, size = self.kids[player], self._middle(player), self._size
         kid.draw(canvas)
         canvas.sprite(f"rush/rocket/worn_can_{kid.id}", at, size)
         hits = (number for number, well in enumerate(self.view.pilots[player].cleared) if not well)
         for place, number in enumerate(hits):
             since = self._since(number)
-            stuck = (
-                at + Vector2(0, _EYES + (_WORN_AT[place] - _EYES) * progress(since, *_SLIPS)) * size
-            )
+            stuck = at + _EYES.lerp(_WORN_AT[place], progress(since, *_SLIPS)) * size
             worn_at = self._target(player, number).lerp(stuck, progress(since, 0, _STUCK))
             kind = "jam" if self.view.doughnuts[number].is_jam else "doughnut"
-            canvas.sprite(
-                f"rush/rocket/worn_{kind}", worn_at, size, angle=_WORN_TILT * (-1) ** place
-            )
+            canvas.sprite(f"rush/rocket/worn_{kind}", worn_at, size)
 
 
 def _screen_y(height: float) -> float:
