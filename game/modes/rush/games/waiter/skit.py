@@ -1,11 +1,12 @@
 """The deck of a liner. The kids are its waiters, each with a stand of pies on their head."""
 
 from functools import partial
+from math import copysign
 
 from pygame import Vector2
 
 from game.audio.output import Mood
-from game.graphics.canvas import SAFE, WIDTH, Canvas
+from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, ease_in, ease_out, linear, overshoot
 from game.graphics.palette import INK, PAPER
 from game.kit.flight import Flier
@@ -21,7 +22,7 @@ from game.modes.rush.games.waiter.rules import (
     Nuisance,
 )
 from game.modes.rush.games.waiter.sounds import WaiterEffect
-from game.modes.rush.games.waiter.stack import PIE_WIDTH, STAND_HEIGHT, TOP_PIE, StackShape
+from game.modes.rush.games.waiter.stack import STAND_HEIGHT, TOP_PIE, StackShape
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.skit import COUNTER, Cue, Skit
 from game.props.kid import Feeling
@@ -34,14 +35,15 @@ _HAND_HIGH, _HAND_LOW = HandPose(222, 90, "open", 40), HandPose(222, 230, "open"
 _SWAY = 30  # of a waiter, under a full lean
 _ALARMING = 600  # a lean
 _COUNT_LIFT, _COUNT_TEXT, _HIGHEST_COUNT = 66, 88, 212
-_DROPS_FROM = -10  # just above the screen
+_DROPS_FROM = 250  # clear of the HUD
+_APPEARING = 0.3, 0.6, 0.8  # the stretch of a falling pie, tick by tick
 _MARK, _MARK_SIZE = Vector2(0, -70), 0.8  # a tick or a cross, from where a pie comes down
 _MARK_SECONDS, _BLINDED_SECONDS = 0.4, 0.7
 _CLOUD_INSET, _CLOUD_Y = 150, 250
 _BREEZE_ROWS, _BREEZE_GAP, _BREEZE_SPEED = (250, 420), 640, 900
 _GULL_PERCH, _GULL_FLIES_FROM, _GULL_SIZE = Vector2(84, -2), Vector2(30, -170), 0.8
 _FALL_SECONDS, _PIES_SCATTERED = 0.5, 8
-_SCATTER = 300  # how far aside the top pie lands
+_SCATTER, _LAST_LEAN = 40, 400  # both small, so that a fall is never taken for a neighbour's
 _LOOSE_PIE = "rush/waiter/worn_pie"
 _FALLING_PIE = Flier("rush/shared/pie", 0.3, 0.8, 40, ease_in, turn=180, sponge_size=0.6)
 _HINT_TRAY, _HINT_SIGN, _HINT_PIES = Vector2(-90, 128), (160, 0), 4
@@ -64,6 +66,7 @@ class WaiterSkit(Skit[Deck]):
         self.world.each_step(lambda _dt: self._act())
         self.world.add(self._draw_sky, Depth.BACK)
         self.world.add(self._draw_waiters, Depth.TABLE)
+        self.world.add(self._draw_signs, Depth.TABLE)
 
     @staticmethod
     def draw_hint(canvas: Canvas, time: float) -> None:
@@ -107,7 +110,7 @@ class WaiterSkit(Skit[Deck]):
         for player, lean in enumerate(self._last_leans):
             lean.set(self.view.stacks[player].lean)
             if player in losers:
-                lean.to(TOPPLES * self._falling_side(player), 0.45, ease_in)
+                lean.to(copysign(_LAST_LEAN, lean.value), 0.45, ease_in)
                 self.kids[player].feel(Feeling.DREAD)
             else:
                 lean.to(0, self.world.glide(0.35), overshoot)
@@ -118,10 +121,6 @@ class WaiterSkit(Skit[Deck]):
             self._drop(self._shape(player), _PIES_SCATTERED)
             self.sound(WaiterEffect.CLATTER, player)
         yield from self.throw_pies(losers, lambda player: self._shape(player).top, _FALLING_PIE)
-
-    def _falling_side(self, player: int) -> int:
-        """Towards the middle, so that it stays in sight."""
-        return 1 if self.columns[player] < WIDTH / 2 else -1
 
     def _mark(self, player: int, sprite: str) -> None:
         mark = Flier(sprite, _MARK_SECONDS, _MARK_SIZE, ease=ease_out)
@@ -144,17 +143,12 @@ class WaiterSkit(Skit[Deck]):
         self.world.play(self._blind(player, shape.top))
         self.babble(player, Mood.AWW)
         self.rumble(player, 0.7, 0.2)
-        for each in (player, player + (1 if shape.lean > 0 else -1)):
-            if each in self.players:
-                self.kids[each].feel(Feeling.WINCE, _FALL_SECONDS)
 
     def _drop(self, shape: StackShape, count: int) -> None:
-        """So many from the top tumble to the deck."""
-        side = 1 if shape.lean > 0 else -1
-        for fallen, number in enumerate(range(shape.pies - 1, -1, -1)[:count]):
-            pie = Flier(_LOOSE_PIE, _FALL_SECONDS, self._size, rise=130, turn=200)
-            x = shape.column + side * (_SCATTER - fallen * _SCATTER / _PIES_SCATTERED)
-            end = min(max(x, SAFE.left + PIE_WIDTH), SAFE.right - PIE_WIDTH), COUNTER
+        """So many from the top tumble down over their own waiter."""
+        pie = Flier(_LOOSE_PIE, _FALL_SECONDS, self._size, rise=60, turn=200)
+        for number in range(shape.pies)[-count:]:
+            end = shape.column + _SCATTER * (-1) ** number, COUNTER
             self.world.fly(pie, shape.place(number), end)
 
     def _side(self, player: int) -> int:
@@ -226,8 +220,17 @@ class WaiterSkit(Skit[Deck]):
                 at = shape.column, max(_HIGHEST_COUNT, shape.top.y - _COUNT_LIFT)
                 canvas.text(str(shape.pies), at, _COUNT_TEXT, colour=PAPER, outline=INK)
             else:
-                shape.draw_sign(canvas, self.down[player])
                 self._draw_gull(canvas, shape)
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        for player in self.players:
+            if self._is_playing and self._must_turn(player):
+                self._shape(player).draw_sign(canvas)
+
+    def _must_turn(self, player: int) -> bool:
+        """A sign goes as soon as it is obeyed, so it is always an order and never a report."""
+        stack = self.view.stacks[player]
+        return not stack.is_upright and stack.lean * self._side(player) > 0
 
     def _draw_stack(self, canvas: Canvas, player: int, shape: StackShape) -> None:
         shape.draw_stand(canvas)
@@ -238,13 +241,17 @@ class WaiterSkit(Skit[Deck]):
             shape.draw_balloons(canvas, balloons)
         shape.draw_pies(canvas)
         lands = self.view.next_pie_at
-        if self._is_playing and lands <= LAST_TICK:
+        if self._is_playing and lands - DROP_TICKS <= self.view.ticks and lands <= LAST_TICK:
             fallen = progress(
                 self.blend(lambda view: view.ticks), lands - DROP_TICKS, lands, linear
             )
             canvas.sprite("rush/waiter/outline", shape.landing, self._size)
             y = _DROPS_FROM + (shape.landing.y - _DROPS_FROM) * fallen
-            canvas.sprite("rush/waiter/edge_falling_pie", (shape.column, y), self._size)
+            age = self.view.ticks - (lands - DROP_TICKS)
+            stretch = _APPEARING[age] if age < len(_APPEARING) else 1
+            canvas.sprite(
+                "rush/waiter/edge_falling_pie", (shape.column, y), self._size, stretch=stretch
+            )
 
     def _draw_gull(self, canvas: Canvas, shape: StackShape) -> None:
         """On the tray's edge, where it hides nothing."""

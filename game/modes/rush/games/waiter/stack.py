@@ -11,13 +11,12 @@ TOP_PIE = "rush/waiter/edge_top_pie"
 
 # At size 1.
 PIE_WIDTH, PIE_HEIGHT = 128, 34
-STAND_HEIGHT = 122
+STAND_HEIGHT = 84
 
 _REACH = 150  # of the top pie to one side, as it topples
 _CURVE = 1.3  # a stack bends more towards its top
 _MOST_TILT, _TILT_STEP = 35, 5  # degrees
-_SIGN = Vector2(0, 72)  # from the tray
-_SIGN_OBEYED = 0.85  # its stretch
+_SIGN, _SIGN_STRETCH = Vector2(70, -58), 0.8  # from the tray, on the side that the stack has left
 _BALLOONS = Vector2(22, -24)  # from the underside of the top pie
 
 
@@ -65,10 +64,9 @@ class StackShape(NamedTuple):
         at = self.place(self.pies - 1) + _BALLOONS * self.size
         canvas.sprite(f"rush/shared/balloons_{count}", at)
 
-    def draw_sign(self, canvas: Canvas, down: bool) -> None:
-        """It is larger while the button is not as it asks."""
-        stretch = _SIGN_OBEYED if down == (self.lean < 0) else 1
-        canvas.sprite(self.sign, self.tray + _SIGN * self.size, self.size, stretch=stretch)
+    def draw_sign(self, canvas: Canvas) -> None:
+        at = self.tray + Vector2(_SIGN.x if self.lean < 0 else -_SIGN.x, _SIGN.y) * self.size
+        canvas.sprite(self.sign, at, self.size, stretch=_SIGN_STRETCH)
 
     def _bend(self, number: int) -> float:
         return float(min(1, (number + 1) / self.pies) ** _CURVE)

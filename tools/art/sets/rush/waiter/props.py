@@ -40,7 +40,7 @@ def edge_top_pie() -> Sketch:
 
 
 def edge_falling_pie() -> Sketch:
-    rush = union(pen(f"M{x} {y}v-34", 5) for x, y in ((-44, -56), (0, -84), (44, -56)))
+    rush = union(pen(f"M{x} {y}v-28", 5) for x, y in ((-52, -50), (-30, -60), (30, -60), (52, -50)))
     return Sketch().flat(rush, "#ffffff", 0.6).put(edge_top_pie())
 
 
@@ -55,7 +55,7 @@ def outline() -> Sketch:
 def worn_stand() -> Sketch:
     """A cake stand, whose tray is at (0, 0)."""
     foot = STAND_HEIGHT + 8
-    stem = path(f"M-22 10H22Q-2 60 14 {foot - 20}L46 {foot}H-46L-14 {foot - 20}Q2 60 -22 10Z")
+    stem = path(f"M-22 10H22Q-2 40 14 {foot - 20}L46 {foot}H-46L-14 {foot - 20}Q2 40 -22 10Z")
     sketch = Sketch().solid(stem, STEEL, 4, 4, 0)
     return sketch.solid(path("M-90 -3H90Q84 13 66 13H-66Q-84 13 -90 -3Z"), STEEL, 4, 4, 2)
 
