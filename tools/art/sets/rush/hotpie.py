@@ -4,7 +4,7 @@ from game.modes.rush.games.hotpie.rules import Stage
 from game.modes.rush.games.hotpie.skit import BATTERS, DRAGON, FLAMES, HANDLE, HEARTH
 from tools.art.drawing import linear, radial
 from tools.art.kit import motifs
-from tools.art.kit.figures import pen, puff, star
+from tools.art.kit.figures import pen, puff, sparkle, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     BLUE,
@@ -32,9 +32,9 @@ _IRON = Material("#7d7690", "#4a445c", "#342f44", "#15111f")
 _PAN_WIDTH, _PAN_DEPTH = 108, 50  # half of each
 # By stage: half the pie's width, its height above the tin, and its colour.
 _DOMES = (
-    (84, 88, Material("#ffc0e0", "#f08cc4", "#c860a4", "#701c58")),
-    (90, 104, Material("#ffb4cc", "#f878a8", "#d04c88", "#781848")),
-    (98, 120, Material("#ffb0b0", "#fc6c80", "#d44064", "#7c1238")),
+    (88, 108, Material("#8a84a0", "#2c2838", "#17141f", "#ff6a3c")),
+    (92, 116, Material("#b07890", "#5a2438", "#381428", "#ff6a3c")),
+    (100, 126, Material("#e88080", "#a82838", "#701830", "#ff8a4c")),
     (110, 140, Material("#ffab8a", "#ff5a4e", "#d83038", "#7c1232")),
 )
 _TIN_HEIGHT = 34
@@ -58,14 +58,14 @@ def draw_all() -> None:
         pancake(material).save(f"rush/hotpie/pancake_{kind}")
     for face in ("sleepy", "watching", "wincing", "laughing"):
         dragon(face).save(f"rush/hotpie/edge_dragon_{face}")
-    icon = Sketch().put(flames(2), (0, 50), 0.46).put(pie(Stage.SWEATING), (0, 50), 0.5)
+    icon = Sketch().put(flames(2), (0, 50), 0.46).put(pie(Stage.GLARING), (0, 50), 0.5)
     icon.save("icon/rush/hotpie")
 
 
 def pie(stage: Stage) -> Sketch:
     """It stands on (0, 0)."""
     across, tall, pastry = _DOMES[stage]
-    middle = -_TIN_HEIGHT - tall * (0.1 + 0.1 * stage)
+    middle = -_TIN_HEIGHT - tall * (0.28 + 0.04 * stage)
     top = -_TIN_HEIGHT - tall
     dome = ellipse(0, middle, across, middle - top) & box(-200, -300, 400, 300 - _TIN_HEIGHT + 8)
     sketch = Sketch().put(_fuse(1 - 0.25 * stage), (0, top))
@@ -97,22 +97,18 @@ def _drop() -> Sketch:
 
 
 def _pie_face(stage: Stage) -> Sketch:
+    """It scowls from the start, so that nobody wants to keep it."""
     sketch = Sketch()
     for side in (-1, 1):
-        x = 29 * side
-        sketch.flat(ellipse(54 * side, 16, 12, 8), RED.body, 0.45)
-        if stage is Stage.CONTENT:
-            sketch.line(f"M{x - 14} 0Q{x} -20 {x + 14} 0", INK, 8)
-            continue
-        radius = 13 + 2.5 * stage + 3 * (side > 0 and stage is Stage.BURSTING)
-        sketch.solid(ellipse(x, -10, radius, radius * 1.15), WHITE, 3, 3.5, 0)
-        sketch.eye(x + (5 if stage is Stage.UNEASY else -2 * side), -9, 9.5 - 1.2 * stage)
-        sketch.line(f"M{x - 12 * side} {-24 - radius}L{x + 16 * side} {-14 - radius}", INK, 6)
-    if stage is Stage.CONTENT:
-        sketch.flat(path("M-18 10Q0 14 18 10C15 36 -15 36 -18 10Z"), _MOUTH)
-        sketch.flat(ellipse(0, 24, 8, 4), PINK.body)
-    elif stage is Stage.UNEASY:
-        sketch.line("M-22 26Q-11 14 0 24Q11 34 22 22", _MOUTH, 8)
+        under_brow = polygon([(0, -6), (64 * side, -44), (64 * side, 20), (0, 20)])
+        eye = ellipse(31 * side, -14, 22 + stage, 19 + stage) & under_brow
+        sketch.fill(eye, GOLD.light, INK, 3)
+        sketch.flat(ellipse(28 * side, -9, 7 - stage, 9 - stage), INK)
+    if stage <= Stage.UNEASY:
+        jaws = path("M-46 12Q0 22 46 12Q36 42 0 42Q-36 42 -46 12Z")
+        fangs = union(polygon([(x - 11, 12), (x + 11, 12), (x, 36)]) for x in (-30, -10, 10, 30))
+        sketch.fill(jaws, RED.body, INK, 3)
+        sketch.flat(jaws & fangs, "#ffffff")
     elif stage is Stage.SWEATING:
         sketch.fill(box(-32, 17, 64, 24, 11), "#ffffff", _MOUTH, 4.5)
         sketch.flat(union(pen(f"M{x} 19V39", 3) for x in (-16, 0, 16)), _MOUTH)
@@ -179,11 +175,11 @@ def batter(step: int) -> Sketch:
 
 
 def batter_done() -> Sketch:
-    """It puffs up and shines, so that its outline changes as well as its colour."""
-    sketch = Sketch().solid(star(128, 100, 14).scaled(1, 0.66).moved(0, -12), GOLD, 3, 4, 0)
-    sketch.solid(ellipse(0, -2, 88, 44), CRUST, 9, 5, 0).solid(ellipse(0, -18, 88, 40), CRUST, 5, 4)
-    sketch.flat(ellipse(0, -18, 64, 27), CRUST.shadow)
-    return sketch.small(box(-19, -42, 38, 28, 7).turned(-6), CREAM)
+    """It puffs up, so that its outline changes as well as its colour. Only a bang has spikes."""
+    sketch = Sketch().solid(ellipse(0, 0, 102, 48) | box(-102, -28, 204, 28), GOLD, 9, 5, 0)
+    sketch.solid(ellipse(0, -28, 102, 46), GOLD, 5, 4).flat(ellipse(0, -28, 76, 31), CRUST.shadow)
+    sketch.small(box(-19, -52, 38, 28, 7).turned(-6), CREAM)
+    return sketch.small(sparkle(-78, -80, 26), WHITE).small(sparkle(84, -72, 19), WHITE)
 
 
 def splash() -> Sketch:
@@ -233,8 +229,7 @@ def plate() -> Sketch:
 
 def cherry() -> Sketch:
     """On top of the tallest pile."""
-    sketch = Sketch().solid(star(54, 40, 12).moved(0, -34), GOLD, 3, 4, 0)
-    return sketch.put(motifs.cherry(), (0, -28), 1.35)
+    return Sketch().put(motifs.cherry(), (0, -28), 1.6)
 
 
 def dragon(face: str) -> Sketch:
@@ -334,7 +329,7 @@ def _lava_fall(sketch: Sketch, x: float) -> None:
 
 
 def _oven(sketch: Sketch) -> None:
-    x, y = DRAGON.x, DRAGON.y + 20
+    x, y = DRAGON.x, DRAGON.y - 10
     sketch.flat(ellipse(x, y, 190, 170), radial((x, y), 190, "#f08a34", "#c4502a", "#7a2c2a"))
     for angle in range(0, 360, 24):
         stone = box(-36, -26, 72, 52, 14).turned(angle + 90).moved(*polar(196, angle))

@@ -29,7 +29,7 @@ _PATIENCE, _TICKS_TO_LOSE_ONE = 14, 4  # ticks that a pie stands in a pan, once 
 
 
 class Stage(IntEnum):
-    CONTENT = 0
+    GLARING = 0
     UNEASY = 1
     SWEATING = 2
     BURSTING = 3
@@ -62,7 +62,7 @@ class HotPie(NamedTuple):
     pans: tuple[Pan, ...]  # by player
     catches: tuple[int, ...]
     timetable: tuple[int, ...]  # the tick of each later stage, and of the fuse's end; a secret
-    stage: Stage = Stage.CONTENT
+    stage: Stage = Stage.GLARING
     ticks: int = 0
 
     def cooking_ticks(self, player: int) -> int:

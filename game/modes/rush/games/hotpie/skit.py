@@ -14,15 +14,17 @@ from game.modes.rush.skit import Cue, Skit
 from game.props.kid import Feeling, draw_portrait
 from game.ui.preview import progress
 
-HEARTH, PANS, PLATES = 510, 696, 924  # the far edge of the hearth, and what is on it
-DRAGON = Vector2(960, 150)
+HEARTH, PANS, PLATES = 530, 706, 924  # the far edge of the hearth, and what is on it
+DRAGON = Vector2(960, 112)
 FLAMES, BATTERS = 5, 6  # sizes of each
 HANDLE = Vector2(62, HEARTH + 14 - PANS)  # its end, from the middle of the pan
 
-_LARGEST_KID = 0.5
+_LARGEST_KID = 0.42  # any larger, and a prize would be under the HUD
+_DRAGON_SIZE = 0.8
 _PROP_WIDTH = 250  # of a pan with room beside it, at size 1
+_OVER_A_PAN = 130  # a pie that is no further aside, likewise
 _PIE_FOOT, _PIE_MIDDLE = Vector2(0, 20), Vector2(0, -70)  # from the pan, and from that foot
-_THROW_RISE, _FLIP_RISE, _FLIP_SECONDS = 70, 34, 0.22
+_THROW_RISE, _FLIP_RISE, _FLIP_SECONDS = 56, 34, 0.22
 _TREMBLE, _TREMBLE_PERIOD = 1.5, 0.13  # for each stage
 _PANCAKE_PITCH = 17
 _TICKING = 16, 12, 8, 4  # ticks between sounds, by stage
@@ -32,12 +34,12 @@ _LAST_FALL = 0.2  # seconds, for pies that are in the air at the end
 
 _BANG = Flier("rush/hotpie/worn_bang", 0.4, stretches=(0.6, 0.9, 1, 1, 1, 0.7))
 _CREAM = Flier("cream/puff_1", 0.15, size=1, sponge_size=0.5)
-_SERVED = Flier("rush/hotpie/pancake_plain", 0.3, 1, 130, turn=20)
+_SERVED = Flier("rush/hotpie/pancake_plain", 0.3, 1, ease=ease_out, turn=20)  # out of a pie's way
 _SPOILT = {
     Outcome.RAW: Flier("rush/hotpie/splash", 0.45, 1, 50, stretches=SHRINKS_AWAY),
     Outcome.BURNT: Flier("rush/hotpie/cinder", 0.5, 0.7, 60, turn=20, stretches=SHRINKS_AWAY),
 }
-_SPOILT_FLIES = Vector2(-100, 80)
+_SPOILT_FLIES = Vector2(-40, 130)
 
 _HINT_COOK, _HINT_RIVAL = Vector2(-50, 92), Vector2(185, 92)  # their pans
 _HINT_FACE, _HINT_PILE, _HINT_TICK = Vector2(0, -168), Vector2(-208, 118), Vector2(-208, -85)
@@ -83,13 +85,13 @@ class HotpieSkit(Skit[HotPie]):
         elif served:
             at = _HINT_COOK.lerp(_HINT_PILE - (0, 50), served) - (0, 90 * arc(served))
             canvas.sprite(_SERVED.sprite, at, _HINT_SIZE)
-        else:
+        elif flown > 0.5:
             _draw_batter(canvas, pan, _HINT_SIZE, progress(time, throws, flips - 0.3, linear))
         foot = _HINT_COOK.lerp(_HINT_RIVAL, flown) + _PIE_FOOT * _HINT_SIZE - (0, 60 * arc(flown))
         if time >= _HINT_BANG:
             canvas.sprite(_BANG.sprite, foot + _PIE_MIDDLE * _HINT_SIZE, 0.5)
         else:
-            _draw_pie(canvas, foot, _HINT_SIZE, Stage.SWEATING, 0 if flown else 0.3)
+            _draw_pie(canvas, foot, _HINT_SIZE, Stage.GLARING, 0 if flown else 0.3)
 
     def on_press(self, player: int) -> None:
         self._flips[player].set(1)
@@ -160,10 +162,16 @@ class HotpieSkit(Skit[HotPie]):
         at = self._pan(pie.thrower).lerp(self._pan(pie.holder), smooth(flown))
         return at + _PIE_FOOT * self._size - (0, _THROW_RISE * arc(flown))
 
+    def _shows_pie(self, player: int) -> bool:
+        """Also one that is just dropping into their pan, or just leaving it."""
+        theirs = (pie for pie in self.view.pies if player in (pie.thrower, pie.holder))
+        reach = _OVER_A_PAN * self._size
+        return any(abs(self._place(pie).x - self.columns[player]) < reach for pie in theirs)
+
     def _draw_dragon(self, canvas: Canvas) -> None:
         face = "laughing" if self._prizes else _DRAGON_FACES[self.view.stage]
         bob = 5 * self.world.wave(0.4 if self._prizes else 3)
-        canvas.sprite(f"rush/hotpie/edge_dragon_{face}", DRAGON + Vector2(0, bob))
+        canvas.sprite(f"rush/hotpie/edge_dragon_{face}", DRAGON + Vector2(0, bob), _DRAGON_SIZE)
 
     def _draw_pans(self, canvas: Canvas) -> None:
         view, size = self.view, self._size
@@ -176,7 +184,7 @@ class HotpieSkit(Skit[HotPie]):
                 kid.draw_fist(canvas, at + HANDLE, 1)
             if self._prizes and any(pie.holder == player for pie in view.pies):
                 canvas.sprite("rush/hotpie/wreck", at + _PIE_FOOT * size, size)
-            elif not (self.is_judged or view.pie_of(player)):
+            elif not (self.is_judged or self._shows_pie(player)):
                 cooked = view.pans[player].cooked / view.cooking_ticks(player)
                 _draw_batter(canvas, at, size, cooked)
 
