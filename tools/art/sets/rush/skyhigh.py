@@ -32,7 +32,7 @@ _FAR, _NEAR = "#6a4aa6", "#4f3790"  # of the rides against the sky
 
 
 def draw_all() -> None:
-    for make in (tower, rung, ringing, hand, pie, dial, needle, sock, pad, worn_bang, worn_mallet):
+    for make in (tower, rung, ringing, hand, pie, dial, needle, sock, pad, worn_bang, edge_mallet):
         make().save(f"rush/skyhigh/{make.__name__}")
     mould().save("rush/skyhigh/mould")
     gold_star().save("rush/skyhigh/star")
@@ -41,7 +41,7 @@ def draw_all() -> None:
         wedge = _wedge(SPEED * (reach(balloons) + 0.5))
         target(wedge).save(f"rush/skyhigh/target_{balloons}")
         Sketch().flat(wedge, INK).save(f"rush/skyhigh/stench_{balloons}")
-    Sketch().put(worn_mallet(), (-44, 50), 0.28, 40).save("icon/rush/skyhigh")
+    Sketch().put(edge_mallet(), (-44, 50), 0.28, 40).save("icon/rush/skyhigh")
 
 
 def _rung_shape() -> Shape:
@@ -140,17 +140,15 @@ def worn_bang() -> Sketch:
     return sketch.small(box(-72, -10, 144, 14, 6), STEEL)
 
 
-def worn_mallet() -> Sketch:
+def edge_mallet() -> Sketch:
     """Held at (0, 0), head up."""
     barrel = path("M-92 -62Q0 -92 92 -62Q122 0 92 62Q0 92 -92 62Z")
     head = Sketch().solid(barrel, RED, 18, 8, 10)
     for x in (-46, 52):
         head.solid(barrel & pen(f"M{x} -90Q{x + 34} 0 {x} 90", 22), GOLD, 5, 5, 0)
     head.solid(ellipse(-88, 0, 30, 64), CREAM, 8, 8, 0)
-    handle = Sketch().solid(
-        box(-22, -MALLET_REACH - 100, 44, MALLET_REACH + 156, 18), CRUST, 8, 7, 0
-    )
-    return handle.put(head, (0, -MALLET_REACH))
+    handle = Sketch().solid(box(-24, -MALLET_REACH - 84, 48, MALLET_REACH + 150, 18), BLUE, 8, 7, 0)
+    return handle.put(head, (0, -MALLET_REACH), 0.85)
 
 
 def fairground() -> Sketch:

@@ -8,8 +8,8 @@ from game.props.kid.pose import Animation, HandPose, Pose, gag
 
 MALLET_REACH = 290  # from the fist to the middle of its head, in face space
 
-_MALLET = "rush/skyhigh/worn_mallet"
-_RAISED = Pose(left=HandPose(204, 104, "fist", -10, _MALLET))
+_MALLET = "rush/skyhigh/edge_mallet"
+_RAISED = Pose(left=HandPose(244, 120, "fist", 10, _MALLET))
 _DOWN = Pose(
     Expression("squeezed", ("grit",), slant=-14),
     HandPose(220, 200, "fist", -90, _MALLET),

@@ -68,7 +68,7 @@ class SkyhighSkit(Skit[SkyHigh]):
         _draw_dial(canvas, _HINT_PIVOT, 1, 0, needle, star=0)
         _draw_pad(canvas, _HINT_PAD, 0.7, is_down)
         angle = 90 if is_down else 10
-        canvas.sprite("rush/skyhigh/worn_mallet", _HINT_FIST, _HINT_MALLET_SIZE, angle=angle)
+        canvas.sprite("rush/skyhigh/edge_mallet", _HINT_FIST, _HINT_MALLET_SIZE, angle=angle)
         if is_down:
             canvas.sprite("icon/yes", _HINT_PIVOT + Vector2(110, -120), 0.9)
 
