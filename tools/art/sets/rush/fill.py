@@ -28,6 +28,7 @@ from tools.art.shapes import Shape, box, ellipse, path, polygon, union
 _GLASS = Material("#ffffff", "#d8f1fb", "#a9d4ea", "#2b5580")
 _MOST_BALLOONS = 3
 _NAPKIN_FROM = 450  # of the glass's height, up to the band
+_LINE = 26  # its thickness, likewise
 _EYES_APART = 31  # from the middle
 
 
@@ -71,7 +72,14 @@ def back(name: str, balloons: int) -> Sketch:
     inside = _inside(name)
     sketch = Sketch().small(box(-72, -8, 144, 22, 10), _GLASS)
     sketch.flat(inside, linear((-100, 0), (100, 0), "#4f8fc6", "#33639f"))
-    return sketch.flat(inside & _slice(band_from(balloons), BRIM), GREEN.shadow)
+    sketch.flat(inside & _slice(band_from(balloons), BRIM), "#ffffff", 0.22)
+    sketch.fill(_opening(name), "#24497c", _GLASS.outline, 12)
+    sketch.stroke(_opening(name), _GLASS.body, 7)
+    return sketch
+
+
+def _opening(name: str) -> Shape:
+    return ellipse(0, -GLASS_HEIGHT, GLASS_WIDTH * SHAPES[name][-1] / 200 + 3, 15)
 
 
 def cream(name: str) -> Sketch:
@@ -84,16 +92,20 @@ def cream(name: str) -> Sketch:
 
 
 def front(name: str, balloons: int) -> Sketch:
-    """With the frame of the band, and a star in it."""
+    """With the line at which the band begins, and a star above it."""
     inside, low = _inside(name), band_from(balloons)
     shine = inside.grown(-14) - inside.grown(-14).moved(12, 0)
     sketch = Sketch().flat(shine & _slice(80, low - 40), "#ffffff", 0.6)
     sketch.fill((inside.grown(8) - inside) & _slice(-50, BRIM), _GLASS.body, _GLASS.outline, 4)
-    band = inside & _slice(low, BRIM)
-    sketch.flat(band, GREEN.light, 0.22)
-    sketch.fill(band.grown(12) - band, GOLD.body, GOLD.outline, 4)
+    near_rim = _opening(name).stroked(7) & _slice(0, BRIM)
+    sketch.fill(near_rim, _GLASS.body, _GLASS.outline, 2)
+    line = inside.grown(8) & _slice(low, low + _LINE)
+    sketch.fill(line, GOLD.body, GOLD.outline, 3)
+    _left, top, right, bottom = line.bounds
+    notch = polygon([(-12, 0), (22, -22), (22, 22)]).moved(right, (top + bottom) / 2)
+    sketch.small(notch, GOLD).small(notch.scaled(-1, 1), GOLD)
     middle = -GLASS_HEIGHT * (low + BRIM) / (2 * BRIM)
-    return sketch.small(star(27, 13).moved(0, middle), GOLD)
+    return sketch.small(star(22, 11).moved(0, middle + 4), GOLD)
 
 
 def napkin(balloons: int) -> Sketch:
@@ -200,12 +212,12 @@ def edge_jet() -> Sketch:
 
 
 def worn_can() -> Sketch:
-    """Upside down, and held at (0, 0)."""
-    sketch = Sketch().solid(path(f"M-11 {CAN_REACH}H11L22 170H-22Z"), WHITE, 5, 6, 0)
-    sketch.solid(path("M-28 184H28L60 152H-60Z"), STEEL, 5, 6, 0)
-    sketch.solid(box(-62, -52, 124, 208, 12), RED, 12, 6, 6)
+    """Upside down, and held at (0, 0). Every part of it tapers towards the nozzle."""
+    sketch = Sketch().solid(path(f"M-11 {CAN_REACH}H11L26 140H-26Z"), WHITE, 5, 7, 0)
+    sketch.solid(path("M-62 96H62Q58 144 28 154H-28Q-58 144 -62 96Z"), STEEL, 6, 7, 0)
+    sketch.solid(box(-62, -52, 124, 156, 8), RED, 12, 7, 6)
     sketch.solid(box(-66, -62, 132, 18, 8), STEEL, 4, 6, 0)
-    return sketch.flat(box(-59, 58, 118, 80), GOLD.light).put(motifs.whip(), (0, 104), 1.3)
+    return sketch.put(motifs.whip(), (0, 24), 1.5, 180)
 
 
 def hatch() -> Sketch:

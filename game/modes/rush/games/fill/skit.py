@@ -18,12 +18,12 @@ from game.props.kid import Feeling, Gesture
 from game.ui.layout import centred, spread
 from game.ui.preview import progress
 
-BAR, GLASS_FOOT = 510, 812  # the far edge of the counter, and where glasses stand on it
+BAR, GLASS_FOOT = 496, 828  # the far edge of the counter, and where glasses stand on it
 
 _FEW = 3  # players, who have room for a full-sized glass beside them
-_LARGEST_KID, _KID_ASIDE = 0.46, -130  # any larger, and the prize would be under the HUD
-_SIZE_IN_FRONT = 0.76
-_MARKS_Y, _MARK_PITCH, _TRAY = 864, 84, (268, 88)  # the last two at size 1
+_LARGEST_KID, _KID_ASIDE = 0.42, -120  # any larger, and the prize would be under the HUD
+_SIZE_IN_FRONT = 0.68
+_MARKS_Y, _MARK_PITCH, _TRAY = 876, 84, (268, 88)  # the last two at size 1
 _SWAP_TICKS = 4  # for a glass to sink into the counter, and again for the next to rise
 _SQUIRT_TICKS = 9  # between sounds
 _WORRIED_FROM = 600
@@ -35,9 +35,9 @@ _BLOB = Flier("rush/fill/worn_puff", 0.45, 0.3, 150, stretches=SHRINKS_AWAY, orn
 _BLOB_FALLS = (-150, -30), (130, -10), (-90, 0), (170, -70), (-180, -90), (90, 10)  # from its foot
 _BLOB_GAP = 0.06
 _TEARS, _TEAR_GAP, _TEAR_FALL = 5, 0.1, Vector2(150, 70)
-_HINT_GLASS, _HINT_FOOT, _HINT_SIZE = Glass("tumbler", 0), Vector2(-50, 132), 0.62
-_HINT_NOZZLE, _HINT_TICK = Vector2(-50, -104), Vector2(150, 20)
-_HINT_CAN_SIZE, _HINT_CAN_ANGLE = 0.55, 90
+_HINT_GLASS, _HINT_FOOT, _HINT_SIZE = Glass("tumbler", 0), Vector2(-50, 138), 0.5
+_HINT_NOZZLE, _HINT_TICK = Vector2(-50, -52), Vector2(150, 20)
+_HINT_CAN_SIZE = 0.34
 _HINT_HEIGHTS = 150, 900
 
 
@@ -54,12 +54,14 @@ class FillSkit(Skit[Fill]):
         self._grip = acting.AT_ARMS_LENGTH if few else acting.OVER_THE_COUNTER
         self._wobbles = [self.world.spring(0.16, 4) for _player in self.players]
         self._erupting: set[int] = set()
+        self._aiming = set(self.players)  # at their glass
         for player, kid in enumerate(self.kids):
             kid.base.x += _KID_ASIDE * few
             kid.feel(Feeling.DETERMINED)
             kid.look_at(self._foot(player))
         self.on_start()
         self.world.add(self._draw_puddles, Depth.TABLE)
+        self.world.add(self._draw_cans, Depth.FRONT)
         self.world.add(self._draw_glasses, Depth.FRONT)
         self.world.add(self._draw_marks, Depth.SIGNS)
 
@@ -69,13 +71,12 @@ class FillSkit(Skit[Fill]):
         first, last = _HINT_HEIGHTS
         height = first + (last - first) * progress(time, down, up, float)
         serving = Serving(_HINT_GLASS, height, mark=Mark.FULL if time >= up else None)
-        fist = _HINT_NOZZLE - Vector2(0, acting.CAN_REACH * _HINT_CAN_SIZE).rotate(_HINT_CAN_ANGLE)
         nozzle = _HINT_NOZZLE if down <= time < up else None
         draw_glass(canvas, serving, _HINT_FOOT, _HINT_SIZE, nozzle)
         if serving.mark:
             canvas.sprite("icon/yes", _HINT_TICK, 1.3)
         else:
-            canvas.sprite("rush/fill/worn_can", fist, _HINT_CAN_SIZE, angle=_HINT_CAN_ANGLE)
+            _draw_can(canvas, _HINT_NOZZLE, _HINT_CAN_SIZE)
         in_band = GLASS_HEIGHT * _HINT_SIZE * (BRIM + band_from(0)) / (2 * BRIM)
         canvas.sprite("rush/fill/pointer", _HINT_FOOT - (0, in_band))
 
@@ -106,12 +107,13 @@ class FillSkit(Skit[Fill]):
         losers = getting(Prize.PIE, prizes)
         yield 0.25
         self._erupting.difference_update(losers)
+        self._aiming.difference_update(losers)
         for player in losers:
             self.kids[player].perform(acting.peering())
         yield 0.5
-        for kid, prize in zip(self.kids, prizes, strict=True):
-            if prize is Prize.CHERRY:
-                kid.act(Gesture.CHEER)
+        for player in getting(Prize.CHERRY, prizes):
+            self._aiming.discard(player)
+            self.kids[player].act(Gesture.CHEER)
         if losers:
             self.sound(FillEffect.SQUIRT)
         self.splat(losers)
@@ -149,7 +151,7 @@ class FillSkit(Skit[Fill]):
 
     def _nozzle(self, player: int) -> Vector2:
         kid = self.kids[player]
-        return kid.upright_face + acting.nozzle_of(self._grip) * kid.size
+        return kid.upright_face + (self._grip.can + Vector2(0, acting.CAN_REACH)) * kid.size
 
     def _foot(self, player: int) -> Vector2:
         return Vector2(self._nozzle(player).x, GLASS_FOOT)
@@ -175,6 +177,12 @@ class FillSkit(Skit[Fill]):
             canvas.sprite("rush/fill/hatch", self._foot(player), self._size)
             if Mark.SPILT in pourer.marks:
                 canvas.sprite("rush/fill/edge_puddle", self._foot(player), self._size)
+
+    def _draw_cans(self, canvas: Canvas) -> None:
+        for player in self._aiming:
+            kid, hand = self.kids[player], self._grip.hand
+            _draw_can(canvas, self._nozzle(player), kid.size)
+            kid.draw_fist(canvas, kid.upright_face + Vector2(hand.x, hand.y) * kid.size, 1)
 
     def _draw_glasses(self, canvas: Canvas) -> None:
         size = self._size
@@ -215,3 +223,7 @@ class FillSkit(Skit[Fill]):
                     canvas.sprite("rush/fill/tick", at, size)
                 else:
                     canvas.sprite("rush/fill/cross", at, size)
+
+
+def _draw_can(canvas: Canvas, nozzle: Vector2, size: float) -> None:
+    canvas.sprite(acting.CAN, nozzle - (0, acting.CAN_REACH * size), size)
