@@ -107,14 +107,16 @@ def report(game: ShortGame, matches: int) -> None:
     pies, cherries = (
         mean(prize in each.prizes for each in games) for prize in (Prize.PIE, Prize.CHERRY)
     )
-    habits = means(scores(game, (NORMAL, *HABITS), matches // 2))
+    habits = [
+        means(scores(game, (habit, HARD, NORMAL, NORMAL), matches // 4))[:2] for habit in HABITS
+    ]
     slow = means(scores(game, (HELPED, SLOW, NORMAL, NORMAL), matches // 2))
     print(
         f"{game.id}: {min(ticks) / TICKS_A_SECOND:.1f} to {max(ticks) / TICKS_A_SECOND:.1f} s,"
         f" live {live:.0%}, a pie in {pies:.0%}, a cherry in {cherries:.0%}\n"
         f"  four normal, by seat {seats}\n"
         f"  hard beats easy {first_wins(scores(game, (HARD, EASY), matches)):.0%}\n"
-        f"  normal, mashing, never, holding {habits}\n"
+        f"  mashing, never, holding, each beside hard {habits}\n"
         f"  slow with balloons, slow, normal, normal {slow}\n"
         f"  100 ms late: hard, normal, easy {means(scores(game, LATE, matches // 2))}"
     )
@@ -153,6 +155,11 @@ def report_whole(matches: int) -> None:
         )
 
 
+def report_late(matches: int) -> None:
+    points = [play_match(LATE, seed).view.scores for seed in range(matches)]
+    print(f"100 ms late, points of hard, normal and easy: {means(points)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(GAMES))
@@ -161,6 +168,7 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.whole:
         report_whole(asked.matches)
+        report_late(asked.matches // 4)
     for game in asked.games or (() if asked.whole else GAMES):
         report(GAMES[game], asked.matches)
 
