@@ -37,6 +37,7 @@ _UNWANTED_LIBRARIES = (
     r"^pygame/.*\.dll$",
 )
 _RELINKED = "pygame", "pillow", "PIL", "pi_heif", "_pi_heif"  # in a way that stripping can break
+_MOSTLY_PADDING = "libXau-"  # 2 MB that compress to 9 KB
 _UNWANTED_DATA = (r"freesansbold",)  # pygame's own font
 
 
@@ -76,6 +77,8 @@ def stripped(binaries: list[Entry], folder: Path) -> list[Entry]:
 
 def _strip(entry: Entry, folder: Path) -> Entry:
     name, source, kind = entry
+    if kind == "BINARY" and _MOSTLY_PADDING in name:
+        return name, source, "EXTENSION"  # the kind that is compressed first
     if kind == "SYMLINK" or name.startswith(_RELINKED) or not shutil.which("strip"):
         return entry
     copy = folder / name
