@@ -20,6 +20,7 @@ _Steps = dict[float, Picture]  # of one drawing, by sharpness: pixels to a unit
 
 _CLOSE_UP = 1.42  # the largest size of what stands on a stage, with the camera's zoom
 _NEVER_CLOSE = "album/", "button/", "game/", "icon/", "menu/"
+_FILMED_WIDE = ("rush/",)  # only a highlight goes closer
 _SHARPEST = 2  # so that a close-up at 4K is enlarged a little, and takes half the memory
 _MOST_ENLARGED = 1.25  # beyond the top step, before a sharper one is made
 _MOST_LATE_PIXELS = 80_000
@@ -106,7 +107,7 @@ class SpriteLoader:
         return min(_SHARPEST, self._largest_size(name) * self.scale)
 
     def _largest_size(self, name: str) -> float:
-        return 1 if name.startswith(_NEVER_CLOSE) else _CLOSE_UP
+        return 1 if name.startswith((*_NEVER_CLOSE, *_FILMED_WIDE)) else _CLOSE_UP
 
     def _rasterise_steps(self, name: str) -> _Steps:
         count = 1 if name.endswith(art.SET) else _STEPS_FETCHED

@@ -49,7 +49,7 @@ class CatchSkit(Skit[Catch]):
     def __init__(self, cue: Cue[Catch]) -> None:
         super().__init__(cue)
         world = self.world
-        world.add(self._draw_bowls, Depth.KIDS)  # behind the kids, and in front of all that falls
+        world.add(self._draw_bowls, Depth.TABLE)  # in front of all that falls, and of tall hats
         self.stand_in_row(COUNTER, _KID_AMONG_FEW if len(self.kids) <= _FEW else _KID_AMONG_MANY)
         self._size = min(_LARGEST, round(self.column_width / _FULL_COLUMN, 2))
         self._swing = min(_WIDEST_SWING, (self.column_width - _SHEETS_APART) / 4.2)
