@@ -26,7 +26,7 @@ _MOST_ENLARGED = 1.25  # beyond the top step, before a sharper one is made
 _MOST_LATE_PIXELS = 80_000
 _STEPS_FETCHED = 3  # those below are quick to make when they are first drawn
 _JOBS_AT_ONCE = 32  # enough to fill the time between two frames
-_CACHE_MEGABYTES = 40  # at 1080p
+_CACHE_MEGABYTES = 32  # at 1080p
 
 _workers = cycle((Worker("sprites"), Worker("sprites")))
 
