@@ -357,7 +357,7 @@ def _hanging_pan(sketch: Sketch, x: float, drop: float, radius: float) -> None:
 
 def _hearth(sketch: Sketch) -> None:
     sketch.flat(
-        box(0, HEARTH, 1920, 960 - HEARTH), linear((0, HEARTH), (0, 960), "#54303e", "#7a4a48")
+        box(0, HEARTH, 1920, 960 - HEARTH), linear((0, HEARTH), (0, 960), "#86584f", "#94665a")
     )
     for row, y in enumerate(range(HEARTH + 30, 940, 106)):
         for x in range(-120 * (row % 2), 1920, 240):

@@ -20,6 +20,7 @@ FLAMES, BATTERS = 5, 6  # sizes of each
 HANDLE = Vector2(62, HEARTH + 14 - PANS)  # its end, from the middle of the pan
 
 _LARGEST_KID = 0.42  # any larger, and a prize would be under the HUD
+_LARGEST_PROP = 0.85  # any larger, and a quick rally at double speed would flash
 _DRAGON_SIZE = 0.8
 _PROP_WIDTH = 250  # of a pan with room beside it, at size 1
 _OVER_A_PAN = 130  # a pie that is no further aside, likewise
@@ -56,7 +57,7 @@ class HotpieSkit(Skit[HotPie]):
         super().__init__(cue)
         self.world.add(self._draw_dragon, Depth.BACK)
         self.stand_in_row(HEARTH, _LARGEST_KID)
-        self._size = min(1, round(self.column_width / _PROP_WIDTH, 2))
+        self._size = min(_LARGEST_PROP, round(self.column_width / _PROP_WIDTH, 2))
         self._flips = [self.world.tween() for _player in self.players]  # from 1 down to 0
         self._in_the_air = [0] * len(self.kids)  # pancakes, on their way to the plate
         self._last_fall = self.world.tween()
