@@ -81,7 +81,7 @@ def read(written, monkeypatch):
     def on_screen(canvas, area):
         zoom = canvas.scale / canvas.loader.scale
         corner = Vector2(canvas.pixels(FRect(0, 0, 0, 0)).topleft) / canvas.loader.scale
-        return area if zoom == 1 else scaled(area, zoom).move(corner)
+        return area if zoom == 1 and (on_sheets or not corner) else scaled(area, zoom).move(corner)
 
     def panel(canvas, area, *details, **named):
         panels.append(on_screen(canvas, area))
@@ -182,6 +182,7 @@ def test_every_text_fits_its_place(tmp_path, read, written, plan):
 def test_every_caption_fits_with_the_widest_names(couch, read, language):
     couch.settings.language = language
     couch.services.apply_settings()
+    couch.settings.reduced_motion = True  # it is read at once, and would be in mid-bounce
     players = [Player(kid, name="W" * 16) for kid in KIDS]
     couch.scene.caption = Caption(couch.services.audio, ALL_LINES)
     pairs = [

@@ -25,6 +25,8 @@ from game.scenes.menus.dialog import TroubleScene, UnsavedScene
 from game.scenes.menus.removing import PicturesToRemoveScene
 from game.scenes.navigation.evening import ladder_scene, start_cup
 from game.scenes.photo.placing import PlacingScene
+from game.scenes.picker.house import HouseScene
+from game.scenes.picker.parts import PartsScene
 from game.scenes.picker.scene import PickerScene
 from game.scenes.picker.teams import TeamsScene
 from game.scenes.replays.watch import WatchScene
@@ -143,8 +145,6 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("house", "done", "helps", "done", "help")
     couch.at(LessonScene)
     tour.press_on_to(PickerScene)
-    couch.rest_on("rush")
-    tour.take("way", "back", "house", "questions", "add", "done", "back", "done")
     tour.take("stage", "chain")
 
     tour.press_on_to(PlayScene)
@@ -176,6 +176,10 @@ def test_every_item_of_every_screen(couch, kind, count):
     stack = couch.app.stack
     stack.push(ladder_scene(couch.services, party.people[0]))
     tour.take("back")
+    stack.push(PartsScene(couch.services, MODES["rush"].parts, False, stack.pop))
+    tour.take("back")
+    stack.push(HouseScene(couch.services, "rush"))
+    tour.take("questions", "add", "done", "back", "done")
     stack.push(TeamsScene(couch.services, party, stack.pop))
     tour.try_every_item()
     couch.app.stack.push(TroubleScene(couch.services))

@@ -90,6 +90,10 @@ class NewQuestionScene(MenuScene):
         super().back()
 
     def capture(self, event: Event) -> bool:
+        """Somebody with one switch, or who only presses Space, must be able to leave."""
+        is_space = event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_SPACE
+        if self.menu.scanning or (is_space and not self._line.text):
+            return False
         self._entered |= event.type == pygame.KEYDOWN and event.scancode in ENTER_KEYS
         return self._line.take(event)
 

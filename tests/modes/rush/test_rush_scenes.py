@@ -65,6 +65,13 @@ def test_one_game_can_be_practised_and_afterwards_all_are_back(couch):
     assert len(couch.presenter.match.view.programme.games) == 12
 
 
+def test_the_keyboard_alone_reaches_the_practice(couch):
+    at_the_picker(couch, SPACE, ENTER)
+    couch.tap(pygame.KSCAN_UP)
+    couch.tap(SPACE)
+    couch.at(PartsScene)
+
+
 def test_people_on_one_key_get_no_secret_choice(couch):
     at_the_picker(couch, SPACE, ENTER, share=True)
     couch.choose("way")

@@ -75,7 +75,7 @@ class CatchSkit(Skit[Catch]):
         canvas.sprite("icon/no", (_HINT_MARK, y), 0.9)
         side = 1 - 2 * progress(time, down, down + 2 * _SWING_SECONDS, ease_out)
         bowl = Vector2(_HINT_SIDE * side, _HINT_RIM)
-        _draw_bowl(canvas, bowl, 1, int(time >= _HINT_LANDS))
+        canvas.sprite("rush/catch/edge_bowl", bowl)
 
     @property
     def time_left(self) -> float:
