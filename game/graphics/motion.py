@@ -113,3 +113,19 @@ class ScriptPlayer:
         if wait is None:
             self._script = None
         self._wait = wait or 0
+
+
+class Scripts:
+    """Any number of them, playing side by side."""
+
+    def __init__(self) -> None:
+        self._players: list[ScriptPlayer] = []
+
+    def start(self, script: Script) -> None:
+        self._players.append(player := ScriptPlayer())
+        player.start(script)
+
+    def update(self, dt: float) -> None:
+        for player in list(self._players):  # one of them may start another
+            player.update(dt)
+        self._players = [player for player in self._players if player.busy]

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.rules import Move, Standing, Step
 from game.graphics.canvas import Canvas
-from game.graphics.motion import ScriptPlayer
+from game.graphics.motion import ScriptPlayer, Scripts
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.ui.birthday import draw_bunting
@@ -30,7 +30,7 @@ class Presenter:
         self.flow = Flow(match, pilot)
         self.show = show(context, match.view)
         self.script = ScriptPlayer()  # the one that play waits for
-        self._alongside: list[ScriptPlayer] = []  # those that it does not
+        self._alongside = Scripts()  # those that it does not
         self.cursors: Mapping[int, Move] = {}  # what each person is pointing at
         self._stage_time = 0.0
         self._opened = False
@@ -76,9 +76,8 @@ class Presenter:
         if self.context.frozen(dt):
             return
         camera_dt, dt = dt, dt * self.context.camera.time_rate
-        for script in (*self._alongside, self.script):
-            script.update(dt)
-        self._alongside = [script for script in self._alongside if script.busy]
+        self._alongside.update(dt)
+        self.script.update(dt)
         self._settle()
         self._make_due_moves(dt)
         self.aim()
@@ -126,11 +125,10 @@ class Presenter:
             taken = [self.offer(move) for move in moves]
             moves = self.flow.due(0) if self.mode.real_time and any(taken) else []
 
-    def _player_for(self, step: Step[Any]) -> ScriptPlayer:
+    def _player_for(self, step: Step[Any]) -> ScriptPlayer | Scripts:
         if not self.mode.real_time or self.show.stops_play(step) or self.match.standing.over:
             return self.script
-        self._alongside.append(ScriptPlayer())
-        return self._alongside[-1]
+        return self._alongside
 
     def _settle(self) -> None:
         if not self.script.busy:

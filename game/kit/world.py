@@ -14,7 +14,7 @@ from pygame import Vector2
 from game.audio.output import Effect
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas, Paint, Point
-from game.graphics.motion import Script, ScriptPlayer, Spring, Tween, wave
+from game.graphics.motion import Script, Scripts, Spring, Tween, wave
 from game.kit.context import ShowContext, pan_at
 from game.kit.countdown import Countdown
 from game.kit.flight import Flier, Flight
@@ -60,7 +60,7 @@ class World:
         self._updates: list[Callable[[float], object]] = []
         self._paints: dict[Depth, list[Paint]] = {depth: [] for depth in Depth}
         self._flights: list[tuple[Depth, Flight]] = []
-        self._scripts: list[ScriptPlayer] = []
+        self._scripts = Scripts()
         self.add(context.spray.draw_landed, Depth.FRONT)
         self.add(context.spray.draw_flying, Depth.AIR)
 
@@ -81,8 +81,7 @@ class World:
 
     def play(self, script: Script) -> None:
         """It starts at once, and runs beside any others."""
-        self._scripts.append(player := ScriptPlayer())
-        player.start(script)
+        self._scripts.start(script)
 
     def hide_landed_cream(self) -> None:
         """For a game that draws it in its own way."""
@@ -95,9 +94,7 @@ class World:
         self._updates, self._flights, self._paints = [], [], {depth: [] for depth in Depth}
 
     def update(self, dt: float) -> None:
-        for script in list(self._scripts):
-            script.update(dt)
-        self._scripts = [script for script in self._scripts if script.busy]
+        self._scripts.update(dt)
         for update in self._updates:
             update(dt)
         self.countdown.update(dt)
