@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from game.kit.buttons.hold import Hold
 from game.modes.options import TAP_TWICE
-from game.modes.rush.rules import Phase
 from game.modes.rush.show import RushShow
 
 # Eight who mashed any faster for a whole match would overfill its record. Bursts are not limited.
@@ -20,7 +19,7 @@ class RushControls(Hold[RushShow]):
 
     def is_worth_holding(self, seat: int) -> bool:
         view = self.show.view
-        return view.game.needs_holding and view.phase is Phase.PLAY and view.is_live(seat)
+        return view.game.needs_holding and view.is_live(seat)
 
     def is_holding(self, seat: int) -> bool:
         return super().is_holding(seat) and self.is_worth_holding(seat)
