@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
-from game.graphics.canvas import HEIGHT, Canvas
-from game.graphics.palette import CHERRY, DUSK, INK, PAPER
+from game.graphics.canvas import Canvas
+from game.graphics.palette import INK, PAPER
 from game.input.devices import Action, Button, Device, Press
 from game.input.reader import InputReader
+from game.ui.bar import draw_bar
 from game.ui.layout import centred
 from game.ui.prompt import draw_prompt
 
@@ -42,7 +43,7 @@ class LongPress:
         canvas.sprite("icon/timer", (area.left + 0.63 * area.width, area.centery), _ICON_SIZE)
         canvas.sprite(f"icon/{icon}", (area.left + 0.84 * area.width, area.centery), _ICON_SIZE)
         if self._share:
-            draw_hold_bar(canvas, centred(area.midbottom, (area.width, _BAR_HEIGHT)), self._share)
+            draw_bar(canvas, centred(area.midbottom, (area.width, _BAR_HEIGHT)), self._share)
 
     @property
     def _holder(self) -> Device | None:
@@ -52,10 +53,3 @@ class LongPress:
     def _share(self) -> float:
         held = self._reader.held_for(self._holder) if self._holder else 0
         return max(0, min(1, (held - _TAP_SECONDS) / (self._seconds - _TAP_SECONDS)))
-
-
-def draw_hold_bar(canvas: Canvas, bar: FRect, share: float) -> None:
-    """`share` is how far the hold has got, from 0 to 1."""
-    canvas.panel(bar, DUSK, INK, radius=bar.height / 2, rim=3)
-    with canvas.clipped(FRect(bar.left, 0, bar.width * share, HEIGHT)):
-        canvas.panel(bar, CHERRY, INK, radius=bar.height / 2, rim=3)

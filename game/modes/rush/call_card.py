@@ -6,9 +6,10 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import ease_in, ease_out
-from game.graphics.palette import CHERRY, GOLD, INK, PAPER, SKY
+from game.graphics.palette import GOLD, INK, PAPER, SKY
 from game.modes.rush.rules import RushView
 from game.modes.rush.skit import HINT_AREA, HINT_SECONDS, Skit
+from game.ui.bar import draw_bar
 from game.ui.layout import centred, spread
 from game.ui.preview import progress
 
@@ -54,7 +55,4 @@ def _draw_button(
     canvas.sprite("rush/shared/button_down" if down else "rush/shared/button_up", at)
     canvas.sprite("rush/shared/finger", at + Vector2(0, _FINGER_DOWN if down else _FINGER_UP))
     if held:
-        bar = _HOLD_BAR.move(at)
-        canvas.panel(bar, PAPER, INK, radius=17, rim=4)
-        with canvas.clipped(FRect(bar.topleft, (bar.width * (share or 0), 2 * bar.height))):
-            canvas.panel(bar, CHERRY, INK, radius=17, rim=4)
+        draw_bar(canvas, _HOLD_BAR.move(at), share or 0, PAPER, rim=4)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, Canvas
-from game.graphics.palette import CHERRY, DUSK, GOLD, INK, PAPER
+from game.graphics.palette import GOLD, INK, PAPER
 from game.kit.plate import SCORE_HEIGHT, WIDEST, plate_at
 from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
@@ -13,6 +13,7 @@ from game.modes.rush.prizes import Prize
 from game.modes.rush.rules import PIES_ALONE, Phase, RushView
 from game.modes.rush.skit import column_width, columns
 from game.system.language import _
+from game.ui.bar import draw_bar
 from game.ui.layout import TOP_LEFT, centred, spread
 
 _PLATE_Y, _PLATE_GAP = SAFE.bottom - SCORE_HEIGHT / 2 - 6, 8
@@ -58,9 +59,7 @@ def draw_reminder(canvas: Canvas, view: RushView, time_left: float | None) -> No
         _(view.game.word), (TOP_LEFT.right - 20 - room / 2, TOP_LEFT.centery), 44, width=room
     )
     if time_left is not None:
-        canvas.panel(_TIMER, DUSK, INK, radius=13, rim=3)
-        with canvas.clipped(FRect(_TIMER.left, 0, _TIMER.width * max(0, time_left), SAFE.bottom)):
-            canvas.panel(_TIMER, CHERRY, INK, radius=13, rim=3)
+        draw_bar(canvas, _TIMER, max(0, time_left))
 
 
 def draw_progress(canvas: Canvas, view: RushView, best: int) -> None:

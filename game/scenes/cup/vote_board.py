@@ -18,8 +18,8 @@ from game.scenes.cup.voters import Voters
 from game.scenes.menus.game_cards import CARD_SIZE, GameCard
 from game.scenes.services import Services
 from game.system.language import _
+from game.ui.bar import draw_bar
 from game.ui.layout import TOP_LEFT, centred, row
-from game.ui.long_press import draw_hold_bar
 from game.ui.prompt import draw_prompt
 
 _ZOOM = 1.2  # of the picker's cards
@@ -213,4 +213,4 @@ class VoteBoard:
 def _draw_leaving(canvas: Canvas, plate: FRect, share: float) -> None:
     canvas.panel(plate, PAPER, INK, radius=22, rim=5)
     canvas.sprite("icon/quit", (plate.left + 46, plate.centery), 0.55)
-    draw_hold_bar(canvas, FRect(plate.left + 88, plate.centery - 16, plate.width - 104, 32), share)
+    draw_bar(canvas, FRect(plate.left + 88, plate.centery - 16, plate.width - 104, 32), share)

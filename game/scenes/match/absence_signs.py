@@ -10,7 +10,7 @@ from game.graphics.palette import INK, KID_COLOURS
 from game.input.devices import Button
 from game.props.kid import Feeling, draw_portrait
 from game.system.language import _
-from game.ui.long_press import draw_hold_bar
+from game.ui.bar import draw_bar
 from game.ui.prompt import draw_prompt
 
 _BANNER = FRect(386, 36, 1148, 126)
@@ -33,7 +33,7 @@ def draw_offer(player: Player, button: Button, held: float, canvas: Canvas) -> N
     canvas.sprite("icon/bot", (684, _Y), 0.9)
     words = _(LINES["offer_bot"])
     canvas.text(words, (_BAR.centerx, 90), 34, width=_BAR.width, lines=2, height=76)
-    draw_hold_bar(canvas, _BAR, held)
+    draw_bar(canvas, _BAR, held)
     draw_prompt(canvas, button, _BUTTON)
 
 

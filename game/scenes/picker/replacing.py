@@ -11,11 +11,11 @@ from pygame import FRect
 
 from game.engine.record import Saved
 from game.graphics.canvas import Canvas
-from game.graphics.palette import CHERRY, DUSK, INK
 from game.input.devices import Action, Button, Device, Press
 from game.scenes.menus.base import BACK_BUTTON, DOUBLE_PRESS, MenuScene
 from game.scenes.services import Services
 from game.system.language import _
+from game.ui.bar import draw_bar
 from game.ui.layout import centred
 from game.ui.menu import Item
 from game.ui.prompt import draw_prompt
@@ -117,8 +117,5 @@ class ReplaceScene(MenuScene):
         words = area.centerx + 4, area.top + 42
         canvas.text(_("Hold to start a new one instead"), words, 36, width=area.width - 240)
         bar = centred((area.centerx + 4, area.bottom - 28), (area.width - 240, 22))
-        canvas.panel(bar, DUSK, INK, radius=11, rim=3)
-        share = self._longest_hold / HOLD_SECONDS
-        with canvas.clipped(FRect(bar.left, area.top, bar.width * share, area.height)):
-            canvas.panel(bar, CHERRY, INK, radius=11, rim=3)
+        draw_bar(canvas, bar, self._longest_hold / HOLD_SECONDS)
         canvas.sprite("icon/timer", (area.right - 60, area.centery), 0.6)

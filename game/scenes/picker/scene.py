@@ -23,6 +23,7 @@ from game.scenes.picker.house import HouseScene
 from game.scenes.picker.parts import PartsScene
 from game.scenes.services import Services
 from game.system.language import _
+from game.ui.bar import draw_bar
 from game.ui.layout import TOP_LEFT, centred, row
 from game.ui.menu import Item
 
@@ -152,9 +153,7 @@ class PickerScene(MenuScene):
         if self._fair.pending:
             card = self.menu.items[self.menu.focus].area
             bar = centred((card.centerx, card.top + 40), (card.width - 70, 36))
-            canvas.panel(bar, PAPER, INK, radius=18, rim=4)
-            with canvas.clipped(FRect(bar.left, card.top, bar.width * self._fair.share, 80)):
-                canvas.panel(bar, CHERRY, INK, radius=18, rim=4)
+            draw_bar(canvas, bar, self._fair.share, PAPER, rim=4)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)

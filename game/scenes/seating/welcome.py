@@ -19,8 +19,8 @@ from game.scenes.menus.base import MenuScene
 from game.scenes.seating.arrivals import candidates, enrol_newcomer
 from game.scenes.services import Services
 from game.system.language import _
+from game.ui.bar import draw_bar
 from game.ui.layout import centred, row
-from game.ui.long_press import draw_hold_bar
 from game.ui.menu import Item
 from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
@@ -106,7 +106,7 @@ class WelcomeScene(MenuScene):
         cards = row(count, (width, _CARD_HEIGHT), _CARD_Y, _GAP)
         for device, card in zip(self._waiting, cards, strict=True):
             self._draw_card(canvas, card, device, newcomers.get(device))
-        draw_hold_bar(canvas, _TIME_LEFT, min(1, max(0, self._ends_at - self.time) / SECONDS))
+        draw_bar(canvas, _TIME_LEFT, min(1, max(0, self._ends_at - self.time) / SECONDS))
         canvas.sprite("icon/timer", _TIME_LEFT.midleft, 0.8)
 
     def _switch_person(self, steerer: Device, step: int) -> None:
