@@ -4,7 +4,7 @@ A stage's map is read into a Floor, and a match's layout keeps a copy, so a reco
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -19,10 +19,13 @@ CELL = 20  # the floor is searched for room on a grid this fine
 SMALLEST_SIDE = 40  # a fast pie could pass through anything thinner
 MOST_FURNITURE = 12
 MOST_OF_A_TWIST = 4
-FASTEST_CONVEYOR = 300  # units a second
+MOST_HOLES = 8
+DOOR_RADIUS = 56
+FASTEST_CONVEYOR = 300  # units a second, and the same for wind
 FASTEST_TURNTABLE = 60  # degrees a second
 
 _ELBOW_ROOM = 2 * STOOL_RADIUS + 26
+_BRINK = 40  # nothing is put this near a hole, a toaster or a door
 
 Spot = tuple[int, int]
 Layout = Mapping[str, tuple[LayoutRow, ...]]
@@ -60,6 +63,31 @@ class Turntable(NamedTuple):
         return (x - self.x) ** 2 + (y - self.y) ** 2 < self.radius**2
 
 
+class Toaster(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+    to_x: int  # where whoever rolls onto it comes down
+    to_y: int
+
+
+class Doors(NamedTuple):
+    """A pair. What goes into either comes out of the other."""
+
+    x: int
+    y: int
+    other_x: int
+    other_y: int
+
+    @property
+    def ends(self) -> tuple[Disc, Disc]:
+        return Disc(self.x, self.y, DOOR_RADIUS), Disc(self.other_x, self.other_y, DOOR_RADIUS)
+
+
+Piece = Box | Disc | Conveyor | Turntable | Toaster | Doors
+
+
 @dataclass(frozen=True)
 class Floor:
     boxes: tuple[Box, ...] = ()  # square furniture
@@ -68,7 +96,19 @@ class Floor:
     turntables: tuple[Turntable, ...] = ()
     slicks: tuple[Box, ...] = ()  # slippery patches
     puddles: tuple[Disc, ...] = ()  # round slippery patches
+    toasters: tuple[Toaster, ...] = ()
+    fans: tuple[Conveyor, ...] = ()  # where each blows: it carries stools, and bends pies
+    doors: tuple[Doors, ...] = ()
+    jellies: tuple[Box, ...] = ()  # walls that throw back whatever meets them
+    tables: tuple[Box, ...] = ()  # furniture that breaks
+    pits: tuple[Box, ...] = ()  # where there is no floor
+    holes: tuple[Disc, ...] = ()  # round pits
     drift: bool = False  # stools glide and pies float, as on the moon
+
+    @property
+    def blocks(self) -> tuple[Box, ...]:
+        """All that is square and solid."""
+        return self.boxes + self.jellies + self.tables
 
     def as_layout(self) -> Layout:
         rows = {key: tuple(map(tuple, getattr(self, key))) for key in _SHAPES}
@@ -96,26 +136,38 @@ _SHAPES: dict[str, Any] = {
     "turntables": Turntable,
     "slicks": Box,
     "puddles": Disc,
+    "toasters": Toaster,
+    "fans": Conveyor,
+    "doors": Doors,
+    "jellies": Box,
+    "tables": Box,
+    "pits": Box,
+    "holes": Disc,
 }
 
 
-def _shapes(layout: Layout, key: str) -> Iterator[Box | Disc | Conveyor | Turntable]:
+def _shapes(layout: Layout, key: str) -> Iterator[Piece]:
     kind = _SHAPES[key]
     for number, row in enumerate(layout.get(key, ()), 1):
         if len(row) != len(kind._fields) or any(type(value) is not int for value in row):
             fault = Phrase("it must be these whole numbers: {names}", names=", ".join(kind._fields))
-            raise _refusal(key, number, fault)
+            raise refusal(key, number, fault)
         if impossible := fault_of(shape := kind(*row)):
-            raise _refusal(key, number, impossible)
+            raise refusal(key, number, impossible)
         yield shape
 
 
-def _refusal(key: str, row: int, fault: Phrase) -> RuleError:
+def refusal(key: str, row: int, fault: Phrase) -> RuleError:
     return RuleError(Phrase("row {n} of the layout's {key}: {fault}", n=row, key=key, fault=fault))
 
 
-def fault_of(shape: Box | Disc | Conveyor | Turntable) -> Phrase | None:
+def fault_of(shape: Piece) -> Phrase | None:
     """What is impossible about one shape."""
+    if isinstance(shape, Doors):
+        one, other = shape.ends
+        if (one.x - other.x) ** 2 + (one.y - other.y) ** 2 < (4 * DOOR_RADIUS) ** 2:
+            return Phrase("its two doors are under {limit} apart", limit=4 * DOOR_RADIUS)
+        return fault_of(one) or fault_of(other)
     if isinstance(shape, Disc | Turntable):
         x, y, radius = shape[:3]
         left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
@@ -133,7 +185,7 @@ def fault_of(shape: Box | Disc | Conveyor | Turntable) -> Phrase | None:
 
 
 def check_floor(floor: Floor) -> None:
-    if len(floor.boxes + floor.posts) > MOST_FURNITURE:
+    if len(floor.blocks + floor.posts) > MOST_FURNITURE:
         raise RuleError(
             Phrase("the floor has over {limit} pieces of furniture", limit=MOST_FURNITURE)
         )
@@ -145,24 +197,51 @@ def check_floor(floor: Floor) -> None:
                 limit=MOST_OF_A_TWIST,
             )
         )
+    if max(map(len, (floor.toasters, floor.fans, floor.doors))) > MOST_OF_A_TWIST:
+        raise RuleError(
+            Phrase(
+                "the floor has over {limit} toasters, fans or pairs of doors", limit=MOST_OF_A_TWIST
+            )
+        )
+    if len(floor.pits + floor.holes) > MOST_HOLES:
+        raise RuleError(Phrase("the floor has over {limit} holes", limit=MOST_HOLES))
     # One place more than there are kids, for the cake that they defend against the Socks.
     room = max(0, _stools_that_fit(open_spots(floor)) - 1)
     if room < MAX_PLAYERS:
         raise RuleError(
             Phrase("the floor has no room for eight: its largest open part seats {room}", room=room)
         )
+    for toaster in floor.toasters:
+        if not _is_near_open_floor(floor, toaster.to_x, toaster.to_y, CELL):
+            raise RuleError(Phrase("a toaster throws to a place where no stool can stand"))
+    for door in (end for doors in floor.doors for end in doors.ends):
+        if _is_walled_in(floor, door):
+            raise RuleError(Phrase("a door is where no stool can stand"))
 
 
-@lru_cache(maxsize=8)
+def _is_near_open_floor(floor: Floor, x: int, y: int, reach: int) -> bool:
+    return any((x - sx) ** 2 + (y - sy) ** 2 <= reach * reach for sx, sy in open_spots(floor))
+
+
+def _is_walled_in(floor: Floor, door: Disc) -> bool:
+    return not _is_near_open_floor(replace(floor, doors=()), door.x, door.y, 2 * CELL)
+
+
+@lru_cache(maxsize=32)
 def open_spots(floor: Floor) -> tuple[Spot, ...]:
     """The grid points of the largest part of the floor that a stool can roll all over."""
     edge = STOOL_RADIUS + -STOOL_RADIUS % CELL
     xs, ys = (range(edge, side - edge + 1, CELL) for side in (FLOOR_WIDTH, FLOOR_DEPTH))
     clear = {(x, y) for x in xs for y in ys}
-    for box in floor.boxes:
-        clear.difference_update(_within_reach(box, STOOL_RADIUS))
-    for x, y, radius in floor.posts:
-        clear.difference_update(_within_reach(Box(x, y, x, y), radius + STOOL_RADIUS))
+    doors = tuple(end for pair in floor.doors for end in pair.ends)
+    for boxes, discs, margin in (
+        (floor.blocks, floor.posts, STOOL_RADIUS),
+        (floor.pits + floor.toasters, floor.holes + doors, _BRINK),
+    ):
+        for box in boxes:
+            clear.difference_update(_within_reach(Box(*box[:4]), margin))
+        for x, y, radius in discs:
+            clear.difference_update(_within_reach(Box(x, y, x, y), radius + margin))
     parts = sorted(_connected_parts(clear), key=len)
     return tuple(parts[-1]) if parts else ()
 

@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.engine.phrase import Phrase
 
 MAX_AMOUNT = 2**31 - 1
+MAX_MOVES = 50_000  # in a record
 
 
 def between(low: float, high: float) -> Meta:

@@ -4,7 +4,8 @@ These see files that nothing has checked yet. What they cannot make sense of, th
 is, for the schema to name.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 from game.engine.document import Json
@@ -22,6 +23,7 @@ _OLD_OPTIONS = {
 }
 _ALL_OLD_OPTIONS = {name for names in _OLD_OPTIONS.values() for name in names}
 _OLD_HELPS = ("head_start", "crumbs", "beat")
+_HELPING_HAND = "helping_hand"
 _LONGEST_LIST = 200
 
 
@@ -52,23 +54,43 @@ def player_with_one_form(player: Any, ignored: Collection[str] = ()) -> Any:
     return others | {"options": options} if options else others
 
 
+def with_balloons(player: Any) -> Any:
+    """Three of them do what the helping hand did."""
+    options = player.get("options") if isinstance(player, dict) else None
+    if not (isinstance(options, dict) and isinstance(options.get(_HELPING_HAND), bool)):
+        return player
+    others = {name: value for name, value in options.items() if name != _HELPING_HAND}
+    return player | {"options": others | {"balloons": 3} if options[_HELPING_HAND] else others}
+
+
+def _with_players(table: Json, change: Callable[[Any], Any]) -> Json:
+    """Of a record or a Cup, with those who joined or left it."""
+    for entry in short_list(table.get("changes")):
+        if isinstance(entry, dict) and "player" in entry:
+            entry["player"] = change(entry["player"])
+    players = short_list(table.get("players"))
+    return table | {"players": list(map(change, players))} if players else table
+
+
 def _with_one_form(table: Json, ignored: Collection[str] = ()) -> Json:
-    """Of a record or a Cup."""
     changed = {"house": house_with_one_form(table["house"], ignored)} if "house" in table else {}
-    if players := short_list(table.get("players")):
-        changed["players"] = [player_with_one_form(player, ignored) for player in players]
-    return table | changed
+    return _with_players(table | changed, partial(player_with_one_form, ignored=ignored))
 
 
 def _record_2_to_3(record: Json) -> Json:
     heeded = _OLD_OPTIONS.get(str(record.get("mode")), ())
     record = _with_one_form(record, ignored=_ALL_OLD_OPTIONS.difference(heeded))
     if isinstance(cup := record.get("cup"), dict):
-        cup = record["cup"] = _with_one_form(cup)
-        for change in short_list(cup.get("changes")):
-            if isinstance(change, dict) and "player" in change:
-                change["player"] = player_with_one_form(change["player"])
+        record["cup"] = _with_one_form(cup)
     return record
 
 
-RECORD_MIGRATIONS: tuple[Migration, ...] = (unchanged, _record_2_to_3)
+def _record_3_to_4(record: Json) -> Json:
+    if record.get("mode") == "fight":
+        record = _with_players(record, with_balloons)
+    if isinstance(cup := record.get("cup"), dict):
+        record["cup"] = _with_players(cup, with_balloons)
+    return record
+
+
+RECORD_MIGRATIONS: tuple[Migration, ...] = (unchanged, _record_2_to_3, _record_3_to_4)

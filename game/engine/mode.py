@@ -7,6 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.engine.feats import Feat, Feats
+from game.engine.floor import Floor
 from game.engine.lesson import BLURB_LINE, PLAIN_LESSON, Lesson
 from game.engine.match import Match, Record
 from game.engine.options import Option, keep_only
@@ -57,7 +58,9 @@ class Mode:
 
     kind: GameKind = GameKind.SKILL
     art: tuple[str, ...] = ()  # its folders in assets/art/, or how its drawings' names begin
-    arena: bool = False  # played on the stage's arena, whose floor goes into the set-up's layout
+    arena: bool = False  # played on the stage's arena
+    # Gives a new match its layout. It may ask for the floor of any stage's arena.
+    lay_out: Callable[[Setup, Callable[[str], Floor]], Setup] = lambda setup, floor_of: setup
     sounds: Sounds = field(default_factory=Sounds)
     lesson: Lesson | None = PLAIN_LESSON  # none for a game that explains itself
     parts: Parts | None = None

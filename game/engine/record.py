@@ -11,7 +11,7 @@ from msgspec import Meta, ValidationError, convert
 from game.engine import document
 from game.engine.cup_state import MAX_CUP_RECORDS, Cup
 from game.engine.document import Json
-from game.engine.limits import entries
+from game.engine.limits import MAX_MOVES, entries
 from game.engine.match import Record
 from game.engine.migrations import RECORD_MIGRATIONS
 from game.engine.phrase import Phrase
@@ -20,7 +20,6 @@ from game.engine.schema import check, fault_at, fits, inside, migrate, plain, re
 from game.engine.setup import MAX_DRAWS, MAX_SEED, MIN_PLAYERS, Player, Setup
 
 FORMAT = len(RECORD_MIGRATIONS) + 1
-MAX_MOVES = 50_000
 
 _A_MOVE = Annotated[Move, Meta(extra={"expected": Phrase('like [0, "spin"] or [0, "pick", 5]')})]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.engine.dice import Dice
+from game.engine.floor import Floor
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.rules import RuleError
@@ -41,7 +42,8 @@ def simulate(
     if not MIN_PLAYERS <= len(levels) <= MAX_PLAYERS:
         raise RuleError(f"a match needs {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(levels)}")
     players = tuple(Player(kid, level) for kid, level in zip(KIDS, levels, strict=False))
-    return simulate_setup(mode, Setup(mode.id, seed, players, house or {}), games)
+    setup = mode.lay_out(Setup(mode.id, seed, players, house or {}), lambda stage: Floor())
+    return simulate_setup(mode, setup, games)
 
 
 def simulate_setup(mode: Mode, setup: Setup, games: int) -> Tally:

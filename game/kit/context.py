@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.audio.output import Audio, Effect
+from game.engine.floor import Floor
 from game.engine.setup import Player
 from game.graphics.camera import Camera
 from game.graphics.canvas import WIDTH, Canvas, Point
@@ -73,6 +74,7 @@ class ShowContext:
     teaching: bool = False  # a lesson has its own words, and a finger on each prompt
     # The order on screen, which stays as it is when the start passes on. Empty: 0, 1, 2...
     seats_from_left: Sequence[int] = ()
+    arena: Callable[[str, Floor], Stage] | None = None  # another stage's, to play on next
     fetch_art: Callable[[tuple[str, ...]], None] = lambda names: None  # a new `Show.coming_art`
 
     def __post_init__(self) -> None:

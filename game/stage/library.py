@@ -29,6 +29,15 @@ SHIPPED = {
     "garden": translatable("Birthday Garden"),
     "moon": translatable("Moon Bakery"),
 }
+# These have an arena, and no stage for the other games.
+ARENAS_ONLY = {
+    "canteen": translatable("The Canteen"),
+    "jelly": translatable("Jelly Land"),
+    "breakfast": translatable("Giant Breakfast"),
+    "rooftop": translatable("Windy Roof"),
+    "mousehole": translatable("Mouse Holes"),
+    "raft": translatable("The Raft"),
+}
 MOST_OWN_STAGES = 50
 
 _OWN = "own/"  # starts the id of a family's stage, so that none can hide a shipped one
@@ -72,15 +81,19 @@ class Stages:
         """The kitchen, if that stage is gone or bad."""
         if stage_id not in SHIPPED and not self._usable(stage_id):
             stage_id = HOME_STAGE
-        known = self._known.get(stage_id) or self._read(stage_id, LEVELS / f"{stage_id}.tmx")
-        return known.stage
+        return self._shipped(stage_id) if stage_id in SHIPPED else self._known[stage_id].stage
 
     def arena(self, stage_id: str, floor: Floor | None = None) -> Arena:
         """That stage's arena; or a plain one in it, if it has none, or none with this `floor`."""
-        stage = self.get(stage_id)
+        if stage_id in ARENAS_ONLY:
+            stage = Stage(
+                stage_id, self._shipped(stage_id + ENDING).plan, self._loader, shipped=True
+            )
+        else:
+            stage = self.get(stage_id)
         plan, name = stage.plan, stage.id + ENDING
         if stage.shipped:
-            plan = (self._known.get(name) or self._read(name, LEVELS / f"{name}.tmx")).stage.plan
+            plan = self._shipped(name).plan
         elif self._usable(name):
             plan = self.get(name).plan
         if plan.floor and floor in (None, plan.floor):
@@ -104,7 +117,7 @@ class Stages:
         self._known = {
             name: known
             for name, known in list(self._known.items())  # the launch adds to it on a thread
-            if name in SHIPPED or known.stamps == _stamps(known.stage.plan)
+            if not name.startswith(_OWN) or known.stamps == _stamps(known.stage.plan)
         }
 
     def copy_in(self, path: Path) -> Plan:
@@ -128,6 +141,9 @@ class Stages:
         if not self._usable(name):
             raise self._problems.get(file) or self._crowded(file)
         return self.get(name)
+
+    def _shipped(self, name: str) -> Stage:
+        return (self._known.get(name) or self._read(name, LEVELS / f"{name}.tmx")).stage
 
     def _usable(self, name: str) -> bool:
         file = self._own_files().get(name)

@@ -3,10 +3,17 @@
 As in `engine/migrations.py`, what makes no sense is passed on for the schema to name.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from game.engine.document import Json
-from game.engine.migrations import house_with_one_form, player_with_one_form, short_list, unchanged
+from game.engine.migrations import (
+    house_with_one_form,
+    player_with_one_form,
+    short_list,
+    unchanged,
+    with_balloons,
+)
 from game.engine.schema import Migration
 from game.storage.settings import ANY_PAD
 
@@ -29,16 +36,20 @@ def _settings_3_to_4(settings: Json) -> Json:
     if isinstance(house := house_with_one_form(settings.get("house")), dict):
         rules = ({"calls": True} | house).items()
         settings["house"] = {name: value for name, value in rules if value is not False}
-    return _with_persons(settings, "family")
+    return _with_persons(settings, "family", lambda entry: with_balloons(_as_a_person(entry)))
 
 
 def _people_1_to_2(household: Json) -> Json:
-    return _with_persons(household, "people")
+    return _with_persons(household, "people", _as_a_person)
 
 
-def _with_persons(data: Json, key: str) -> Json:
+def _people_2_to_3(household: Json) -> Json:
+    return _with_persons(household, "people", with_balloons)
+
+
+def _with_persons(data: Json, key: str, change: Callable[[Any], Any]) -> Json:
     entries = short_list(data.get(key))
-    return data | {key: list(map(_as_a_person, entries))} if entries else data
+    return data | {key: list(map(change, entries))} if entries else data
 
 
 def _as_a_person(entry: Any) -> Any:
@@ -51,4 +62,4 @@ def _as_a_person(entry: Any) -> Any:
 
 
 SETTINGS_MIGRATIONS: tuple[Migration, ...] = (unchanged, _settings_2_to_3, _settings_3_to_4)
-PEOPLE_MIGRATIONS: tuple[Migration, ...] = (_people_1_to_2,)
+PEOPLE_MIGRATIONS: tuple[Migration, ...] = (_people_1_to_2, _people_2_to_3)

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from game.catalog import MODES, replay
 from game.engine.cup import Cup, next_setup, standings
 from game.engine.document import FormatError, NewerFormatError
+from game.engine.limits import MAX_MOVES
 from game.engine.look import HATS, Look
 from game.engine.match import Match, Record
 from game.engine.record import (
-    MAX_MOVES,
     RecordWriter,
     Saved,
     dump_record,

@@ -1,10 +1,12 @@
 """Food Fight, as the catalog lists it."""
 
+from game.engine.floor import Floor
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.fight.bot import choose
 from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown, waves_cleared
+from game.modes.fight.layouts import lay_out
 from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.rules import FightRules
 from game.modes.fight.sounds import FightEffect
@@ -21,10 +23,12 @@ MODE = Mode(
     bot=choose,
     art=("fight",),
     arena=True,
+    lay_out=lay_out,
     sounds=Sounds(tune="fight", lines=LINES, effects=tuple(FightEffect)),
     lesson=Lesson(
         prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 3, 4))),
         house=PRACTICE.set({}, True),
+        arrange=lambda setup: lay_out(setup, lambda stage: Floor()),
         alone=True,
     ),
     stats=Stats(

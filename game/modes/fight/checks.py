@@ -1,6 +1,6 @@
 """What the tests of every game need to know about this one."""
 
-from game.modes.fight.state import Pied
+from game.modes.fight.play.events import Pied
 
 MOMENTS = {"hit": Pied}
 HAS_MANY_MOVES = True

@@ -6,7 +6,8 @@ from enum import StrEnum
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.engine.real_time import TICK, TICKS_A_SECOND
-from game.modes.fight.state import FightView, Missed, Pied, SockPied, TreatTaken
+from game.modes.fight.play.events import Missed, Pied, SockPied, TreatTaken
+from game.modes.fight.play.state import FightView
 from game.system.language import ngettext, translatable
 
 

@@ -7,8 +7,9 @@ from game.engine.match import Match
 from game.engine.moments import BEST, GOOD, GREAT, PLAIN, Moment, Reason, splat
 from game.engine.real_time import TICKS_A_SECOND
 from game.engine.rules import Step
-from game.modes.fight.geometry import UNIT
-from game.modes.fight.state import MATCH_TICKS, FightView, Pied
+from game.modes.fight.play.events import Pied
+from game.modes.fight.play.geometry import UNIT
+from game.modes.fight.play.state import MATCH_TICKS, FightView
 
 _LAST_TICKS = MATCH_TICKS - 3 * TICKS_A_SECOND
 _STEPS_OF_ENJOYMENT = 80

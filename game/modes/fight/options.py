@@ -3,8 +3,8 @@
 from game.engine.options import Option
 from game.engine.setup import Setup
 from game.engine.teams import TEAM
-from game.modes.fight.state import Format
-from game.modes.options import HEAD_START, PRACTICE, TAP_TWICE
+from game.modes.fight.play.state import Format
+from game.modes.options import BALLOONS, HEAD_START, PRACTICE, TAP_TWICE
 from game.system.language import translatable
 
 SIDES = Option(
@@ -13,6 +13,7 @@ SIDES = Option(
     translatable("Sides"),
     {
         Format.FREE_FOR_ALL.value: translatable("Each for themselves"),
+        Format.KNOCKOUT.value: translatable("Knock-out"),
         Format.TEAMS.value: translatable("Two teams"),
         Format.SOCKS.value: translatable("Against the Socks"),
     },
@@ -20,20 +21,14 @@ SIDES = Option(
     in_cup=False,
     cards={
         Format.FREE_FOR_ALL.value: "free_for_all",
+        Format.KNOCKOUT.value: "knockout",
         Format.TEAMS.value: "teams",
         Format.SOCKS.value: "against_socks",
     },
 )
-HELPING_HAND: Option[bool] = Option(
-    "helping_hand", "helping_hand", translatable("Helping hand"), per_seat=True
-)
 
-OPTIONS = (SIDES, PRACTICE, HEAD_START, HELPING_HAND, TAP_TWICE, TEAM)
+OPTIONS = (SIDES, PRACTICE, HEAD_START, BALLOONS, TAP_TWICE, TEAM)
 
 
-def is_in_teams(setup: Setup) -> bool:
-    return SIDES.of(setup.house) == Format.TEAMS
-
-
-def is_against_socks(setup: Setup) -> bool:
-    return SIDES.of(setup.house) == Format.SOCKS
+def format_of(setup: Setup) -> Format:
+    return Format.PRACTICE if PRACTICE.of(setup.house) else Format(SIDES.of(setup.house))

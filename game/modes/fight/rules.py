@@ -1,36 +1,44 @@
-"""Food Fight: kids on wheeled stools throw pies at each other, all at once, on one button each.
+"""Food Fight: kids on wheeled stools throw pies at each other, all at once.
 
-A press only marks what a kid will do. Everything happens at the tick, and each part of a tick is
+A move only marks what a kid will do. Everything happens at the tick, and each part of a tick is
 judged from how things stood before it, so the order of seats and of presses never matters.
 """
 
-from game.engine.by_seat import places_by, put
+from game.engine.by_seat import places_by
 from game.engine.dice import Dice
-from game.engine.floor import LAYOUT_KEYS, Disc
-from game.engine.real_time import HOLD, RELEASE, TICKS_A_SECOND, RealTimeRules
+from game.engine.floor import Disc
+from game.engine.limits import MAX_MOVES
+from game.engine.real_time import TICKS_A_SECOND, RealTimeRules
 from game.engine.rules import Event, Move, Standing
 from game.engine.setup import Setup
-from game.modes.fight import pies, socks, stools, throwing, treats
-from game.modes.fight.ground import CAKE_RADIUS
-from game.modes.fight.options import OPTIONS, is_against_socks, is_in_teams
-from game.modes.fight.start import first_view
-from game.modes.fight.state import (
-    MATCH_TICKS,
-    SAFE_TICKS,
-    STILL_TICKS,
-    TIE_BREAK_TICKS,
-    FightView,
-    Format,
-    Pied,
-    SockPied,
+from game.modes.fight.options import OPTIONS, format_of
+from game.modes.fight.play import (
+    custard,
+    hits,
+    knockout,
+    moves,
+    pieces,
+    pies,
+    rim,
+    socks,
+    stools,
+    throwing,
+    treats,
+    voting,
+    waves,
 )
-from game.modes.options import PRACTICE
+from game.modes.fight.play.ground import CAKE_RADIUS
+from game.modes.fight.play.layout import LAYOUT_KEYS
+from game.modes.fight.play.start import HEAD_START_POINTS, first_view
+from game.modes.fight.play.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format, Stool
+from game.modes.fight.play.tick import Tick
 
 TICK_SECONDS = 1 / TICKS_A_SECOND
 
 _FEWEST_FOR_A_HAT = 3
 _MOST_PRACTICE = 40 * TICKS_A_SECOND
 _LEAST_PRACTICE = 11 * TICKS_A_SECOND  # long enough to hear the lesson
+_TOGETHER = Format.SOCKS, Format.PRACTICE
 
 Outcome = tuple[FightView, tuple[Event, ...]]
 
@@ -40,93 +48,93 @@ class FightRules(RealTimeRules[FightView, FightView]):
     layout_keys = LAYOUT_KEYS
 
     def allows_one_player(self, setup: Setup) -> bool:
-        return is_against_socks(setup) or PRACTICE.of(setup.house)
+        return format_of(setup) in _TOGETHER
 
     def has_teams_to_pick(self, setup: Setup) -> bool:
-        return is_in_teams(setup)
+        return format_of(setup) is Format.TEAMS
 
     def start(self, setup: Setup, dice: Dice) -> FightView:
-        return first_view(setup, dice)
+        return first_view(setup, format_of(setup), dice)
 
     def moves(self, view: FightView, seat: int) -> tuple[Move, ...]:
-        return (press(view, seat),)
+        return moves.legal(view, seat)
+
+    def apply(self, view: FightView, move: Move, dice: Dice) -> Outcome:
+        """A match ends as it stands when its record is full, so that it can always be kept."""
+        view, events = super().apply(view, move, dice)
+        return view._replace(over=True) if view.ticks + view.presses >= MAX_MOVES else view, events
 
     def act(self, view: FightView, move: Move) -> Outcome:
-        change = throwing.held if move.verb == HOLD else throwing.released
-        pitchers = put(view.pitchers, move.seat, change(view.pitchers[move.seat]))
-        return view._replace(pitchers=pitchers), ()
+        return moves.after_move(view, move)
 
     def tick(self, view: FightView, dice: Dice) -> Outcome:
-        return _tick(view, dice)
+        if view.rounds and view.round_ticks < 0:
+            return knockout.rest(view, view.rounds, dice)
+        tick = Tick(view, dice)
+        if view.siege and view.vote:
+            voting.wait(tick, view.siege, view.vote)
+        else:
+            _play(tick)
+        after = tick.after()
+        if after.points != view.points:
+            after = after._replace(hat=_hat(after))
+        return _with_ending(after, tick.events), tuple(tick.events)
 
     def standing(self, view: FightView) -> Standing:
         """A turn is a second of play."""
         scores, turns = view.scores, view.ticks // TICKS_A_SECOND
         if not view.over:
             return Standing(scores, turns)
-        if view.terms.format in (Format.SOCKS, Format.PRACTICE):
-            lost = bool(view.siege and not view.siege.candles)
+        if view.terms.format in _TOGETHER:
+            lost = bool(view.siege) and not waves.is_saved(view)
             return Standing(scores, turns, (tuple(range(len(scores))),), lost, teams=True)
         places = places_by(scores)
         team_wins = view.terms.format is Format.TEAMS and len(places) > 1
         return Standing(scores, turns, places, teams=team_wins)
 
 
-def press(view: FightView, seat: int) -> Move:
-    """The one move of a seat: its button goes down, or comes up."""
-    return Move(seat, RELEASE if view.pitchers[seat].down else HOLD)
+def _play(tick: Tick) -> None:
+    pieces.count_down(tick)
+    for seat in tick.seats:
+        throwing.act(tick, seat)
+    if tick.siege:
+        waves.advance(tick, tick.siege)
+    _roll(tick)
+    pieces.meet_floor(tick)
+
+    tick.pies = pies.fly(tick.before, tick.pies, tick.ground.posts(tick.number), tick.events)
+    treats.drop(tick)
+    treats.collect(tick)
+    _land_pies(tick)
+    pieces.break_tables(tick)
+    hits.charge_for_falls(tick)
+    if tick.before.rounds:
+        knockout.knock_out(tick)
+    if tick.siege:
+        waves.offer_treats(tick, tick.siege)
 
 
-def _tick(view: FightView, dice: Dice) -> Outcome:
-    terms, tick, siege = view.terms, view.ticks + 1, view.siege
-    ground, events, flying = terms.ground, list[Event](), list(view.pies)
-    acted = [throwing.act(view, seat, flying, events) for seat in range(len(view.stools))]
-    pitchers = [pitcher for pitcher, _stool in acted]
-
-    creeping = list(view.socks)
-    if siege:
-        siege, creeping = socks.advance(view, siege, dice, events)
-    posts = ground.posts(tick)
-    in_the_way = posts + [Disc(sock.x, sock.y, socks.RADII[sock.breed]) for sock in creeping]
-    if siege:
-        in_the_way.append(Disc(*ground.cake, CAKE_RADIUS))
-    still = [pitcher.safe >= SAFE_TICKS - STILL_TICKS for pitcher in pitchers]
-    rolled = stools.roll([stool for _kid, stool in acted], still, ground, in_the_way, tick, events)
-
-    flying = pies.fly(flying, ground, posts, events)
-    drops = treats.next_drops(view, dice, events)
-    drops = treats.collect(drops, tick, rolled, flying, pitchers, events)
-    if creeping:
-        flying = socks.splat(flying, creeping, events)
-    elif flying:
-        flying = pies.meet(flying, terms.sides, events)
-        flying = pies.strike(view, flying, rolled, pitchers, events)
-
-    after = FightView(
-        terms,
-        tick,
-        tuple(rolled),
-        tuple(pitchers),
-        _points(view, events),
-        tuple(flying),
-        tuple(drops),
-        tuple(sock for sock in creeping if sock.hits_left),
-        siege,
-        view.hat,
-        view.tied,
-    )
-    if after.points != view.points:
-        after = after._replace(hat=_hat(after))
-    return _with_ending(after), tuple(events)
+def _roll(tick: Tick) -> None:
+    if tick.before.rounds:
+        rim.slide(tick)
+        custard.flow(tick)
+    in_the_way = [Disc(sock.x, sock.y, socks.radius(sock)) for sock in tick.socks]
+    if tick.siege:
+        in_the_way.append(Disc(*tick.ground.cake, CAKE_RADIUS))
+    stools.roll(tick, tick.ground.posts(tick.number) + in_the_way)
 
 
-def _points(view: FightView, events: list[Event]) -> tuple[int, ...]:
-    points = view.points
-    for event in events:
-        if isinstance(event, Pied | SockPied):
-            seat, worth = event.pie.seat, event.points if isinstance(event, Pied) else 1
-            points = put(points, seat, points[seat] + worth)
-    return points
+def _land_pies(tick: Tick) -> None:
+    if tick.pies:
+        hits.hand_over(tick)
+        if tick.socks:
+            socks.splat(tick)
+        else:
+            pies.meet(tick)
+            hits.strike(tick)
+    if blasts := pies.explode(tick):
+        socks.blast(tick, blasts)
+        hits.blast(tick, blasts)
 
 
 def _hat(view: FightView) -> int | None:
@@ -134,14 +142,17 @@ def _hat(view: FightView) -> int | None:
     if view.terms.format is not Format.FREE_FOR_ALL or len(view.points) < _FEWEST_FOR_A_HAT:
         return None
     leader, *others = places_by(view.points)[0]
-    earned = [now - given for now, given in zip(view.points, view.terms.head_starts, strict=True)]
+    given = view.terms.head_starts
+    earned = [now - HEAD_START_POINTS * given[seat] for seat, now in enumerate(view.points)]
     return leader if not others and earned[leader] == max(earned) else None
 
 
-def _with_ending(view: FightView) -> FightView:
-    """With the end of the match, or the start of a tie-break, if it has come."""
+def _with_ending(view: FightView, events: list[Event]) -> FightView:
+    """With the end of the round or of the match, or the start of a tie-break, if it has come."""
+    if view.rounds:
+        return knockout.judged(view, view.rounds, events)
     if view.siege:
-        over = not view.siege.candles or view.siege.wave > socks.LAST_WAVE
+        over = not view.siege.candles or waves.is_saved(view)
     elif view.terms.format is Format.PRACTICE:
         over = view.ticks >= (_LEAST_PRACTICE if all(view.points) else _MOST_PRACTICE)
     elif view.ticks < MATCH_TICKS:
@@ -152,3 +163,14 @@ def _with_ending(view: FightView) -> FightView:
         over = settled or view.ticks >= MATCH_TICKS + TIE_BREAK_TICKS
         view = view if over else view._replace(tied=leaders)
     return view._replace(over=True) if over else view
+
+
+def foresee(view: FightView) -> list[Stool]:
+    """Where the stools will have rolled by the next tick, so that a picture need not lag."""
+    tick = Tick(view, Dice(0))
+    if not (view.over or view.vote or view.round_ticks < 0):
+        pieces.count_down(tick)
+        for seat in (seat for seat, pitcher in enumerate(view.pitchers) if pitcher.next_action):
+            throwing.act(tick, seat)
+        _roll(tick)
+    return tick.stools

@@ -11,15 +11,17 @@ from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.kit.world import Depth
+from game.modes.fight.drawing.furniture import Furniture
+from game.modes.fight.drawing.hud import HURRY_SECONDS, Scorebar, seconds_left
+from game.modes.fight.drawing.picture import FloorPicture, Part
+from game.modes.fight.drawing.pies_and_treats import PiesAndTreats
+from game.modes.fight.drawing.reactions import Reactions
+from game.modes.fight.drawing.siege import SiegePicture
 from game.modes.fight.feats import waves_cleared
-from game.modes.fight.hud import HURRY_SECONDS, Scorebar, seconds_left
-from game.modes.fight.picture import FloorPicture
-from game.modes.fight.reactions import Reactions
+from game.modes.fight.play.events import Pied, SockPied
+from game.modes.fight.play.state import FightView, Format, Siege
 from game.modes.fight.rules import TICK_SECONDS, FightRules
-from game.modes.fight.screen import FLIGHT, on_screen
-from game.modes.fight.socks import LAST_WAVE
 from game.modes.fight.sounds import FightEffect
-from game.modes.fight.state import FightView, Format, Pied, Siege, SockPied
 from game.props.kid import Feeling, Gesture
 
 _COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
@@ -33,7 +35,8 @@ class FightShow(Show[FightView]):
         super().__init__(context, view)
         world = self.world
         self.picture = FloorPicture(world, view)
-        self._reactions = Reactions(world, self.picture)
+        parts = Furniture, PiesAndTreats, SiegePicture, Reactions
+        self._parts: list[Part] = [part(world, self.picture) for part in parts]
         figure = waves_cleared(view)
         self._best = context.settings.bests.get(figure[0], 0) if figure else 0
         self._scorebar = Scorebar(world, view.points, self._best)
@@ -57,7 +60,7 @@ class FightShow(Show[FightView]):
     def perform(self, step: Step[FightView]) -> Script:
         self.view = step.after
         self._scorebar.scoreboard.show(step.after.points)
-        self._reactions.show(step)
+        self._show(step)
         if step.move.seat == CLOCK:
             self._remember(step)
             self._announce(step.before, step.after)
@@ -73,6 +76,11 @@ class FightShow(Show[FightView]):
 
     def encore(self) -> Script | None:
         return self._replay(self._last_hit) if self._last_hit else None
+
+    def _show(self, step: Step[FightView]) -> None:
+        self.picture.show(step.after)
+        for part in self._parts:
+            part.show(step)
 
     def _clear_caption(self, dt: float) -> None:
         if self._clear_at is not None and self.context.time >= self._clear_at:
@@ -121,8 +129,10 @@ class FightShow(Show[FightView]):
         if (before.wave, before.candles) == (after.wave, after.candles):
             return
         self._scorebar.bounce_middle()
-        self.context.audio.tension(float(after.wave == LAST_WAVE or after.candles == 1))
-        if before.wave < after.wave == LAST_WAVE:
+        self.context.audio.tension(
+            float(after.wave == len(self.view.terms.waves) or after.candles == 1)
+        )
+        if before.wave < after.wave == len(self.view.terms.waves):
             self.context.audio.play(FightEffect.KING_ROAR)
             self._call_out("fight_king")
         elif self._best and before.wave == self._best + 1 < after.wave:
@@ -167,10 +177,10 @@ class FightShow(Show[FightView]):
         for fighter in self.picture.fighters:
             fighter.take_over()
         self.picture.show(steps[0].before)
-        x, y = on_screen(hit.pie.x + hit.pie.vx, hit.pie.y + hit.pie.vy) + FLIGHT
+        x, y = self.picture.screen.above(hit.pie.x + hit.pie.vx, hit.pie.y + hit.pie.vy)
         yield self.context.camera.move_to(Shot((x, y), _CLOSE_UP, blur=1), 0.2) + 0.1
         for step in steps:
-            self._reactions.show(step)
+            self._show(step)
             yield TICK_SECONDS
         self.picture.wind_down()
         yield 0.5

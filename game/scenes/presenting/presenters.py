@@ -23,10 +23,10 @@ _LESSON_REVEAL_SECONDS = 1.1  # whatever the option says: a lesson keeps to twen
 
 
 def with_arena_layout(services: Services, setup: Setup) -> Setup:
-    """With the floor of its stage's arena, if the game is played on one and has none yet."""
-    if setup.layout or not MODES[setup.mode].arena:
+    """With the layout that its game gives to a new match, unless it has one."""
+    if setup.layout:
         return setup
-    return replace(setup, layout=services.stages.arena(setup.stage).floor.as_layout())
+    return MODES[setup.mode].lay_out(setup, lambda stage: services.stages.arena(stage).floor)
 
 
 def present(
@@ -63,6 +63,7 @@ def present(
         effects_seed=Dice(0, "flair").below(2**32, setup.stage, *kids),
         teaching=teaching,
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
+        arena=services.stages.arena,
         fetch_art=services.art.expect_next,
     )
     presenter = Presenter(mode, match, pilot, context, show_of(mode))

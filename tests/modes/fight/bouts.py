@@ -4,10 +4,11 @@ from game.engine.dice import Dice
 from game.engine.floor import Floor
 from game.engine.real_time import TICK
 from game.engine.setup import KIDS, Player, Setup
-from game.modes.fight.geometry import DEGREE, UNIT
 from game.modes.fight.options import SIDES
-from game.modes.fight.rules import FightRules, press
-from game.modes.fight.state import Stool
+from game.modes.fight.play.geometry import DEGREE, UNIT
+from game.modes.fight.play.moves import press
+from game.modes.fight.play.state import Stool
+from game.modes.fight.rules import FightRules
 
 RULES, PLAIN = FightRules(), Floor()
 

@@ -2,10 +2,10 @@ from game.engine.dice import Dice
 from game.engine.real_time import TICK
 from game.engine.rules import Step
 from game.engine.setup import Level
-from game.modes.fight import state
 from game.modes.fight.bot import choose
-from game.modes.fight.geometry import DEGREE, UNIT
-from game.modes.fight.state import Drop, Format, Stool, Treat
+from game.modes.fight.play import events as state
+from game.modes.fight.play.geometry import DEGREE, UNIT
+from game.modes.fight.play.state import Drop, Format, Stool, Treat
 from tests.modes.fight.bouts import Bout
 from tools import fight_balance as balance
 

@@ -15,11 +15,11 @@ from game.engine.rules import RuleError
 from game.engine.setup import KIDS, Level, Player
 from game.engine.simulate import play_out
 from game.engine.teams import TEAM
-from game.modes.fight import state
-from game.modes.fight.geometry import DEGREE, FULL_TURN, ONE, UNIT, direction
 from game.modes.fight.options import HELPING_HAND, PRACTICE
-from game.modes.fight.socks import LAST_WAVE
-from game.modes.fight.state import MATCH_TICKS, Drop, Treat
+from game.modes.fight.play import events as state
+from game.modes.fight.play.geometry import DEGREE, FULL_TURN, ONE, UNIT, direction
+from game.modes.fight.play.socks import LAST_WAVE
+from game.modes.fight.play.state import MATCH_TICKS, Drop, Treat
 from tests.modes.fight.bouts import RULES, Bout, fight
 
 LEFT, RIGHT, FAR = (400, 320), (1000, 320), (1500, 90)

@@ -14,8 +14,8 @@ from game.engine.real_time import TICK
 from game.engine.record import Saved, load_record
 from game.engine.setup import Level, Player
 from game.engine.simulate import play_out
-from game.modes.fight import state
 from game.modes.fight.options import SIDES
+from game.modes.fight.play import events as state
 from game.modes.options import TAP_TWICE
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.evening import resume

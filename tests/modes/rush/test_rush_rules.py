@@ -9,9 +9,10 @@ import pytest
 
 from game.catalog import MODES, replay
 from game.engine.dice import Dice
+from game.engine.limits import MAX_MOVES
 from game.engine.match import Match
 from game.engine.real_time import HOLD, RELEASE, TICK, TICKS_A_SECOND
-from game.engine.record import MAX_MOVES, parse_record
+from game.engine.record import parse_record
 from game.engine.rules import CLOCK, Move, RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out

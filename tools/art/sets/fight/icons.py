@@ -2,7 +2,6 @@
 
 from tools.art.kit import motifs
 from tools.art.kit.figures import pen, soft, star
-from tools.art.kit.glove import slapping_hand
 from tools.art.kit.sketch import BLUE, COCOA, GOLD, ORANGE, RED, STEEL, Sketch
 from tools.art.sets.fight import aiming, birthday, pies, socks, stools, things
 from tools.art.shapes import box, ellipse, polar
@@ -32,9 +31,9 @@ def against_socks() -> Sketch:
     return Sketch().put(socks.plain(0), (30, 40), 0.29).put(birthday.cake(0), (-24, 42), 0.42)
 
 
-def helping_hand() -> Sketch:
-    sketch = Sketch().put(things.rings(36), (20, -20))
-    return sketch.put(slapping_hand(), (-34, 48), 0.36, 28)
+def knockout() -> Sketch:
+    sketch = Sketch().solid(star(62, 40, 9).grown(2), GOLD, gloss=0)
+    return sketch.put(motifs.face(ORANGE), (0, 6), 0.9, -16).put(pies.pie(), (26, -26), 0.6, -130)
 
 
 def tap_twice() -> Sketch:
@@ -65,4 +64,4 @@ def chef() -> Sketch:
     return Sketch().put(things.hat(), (0, 44), 0.88)
 
 
-ICONS = (free_for_all, teams, against_socks, helping_hand, tap_twice, bullseye, dodge, treat, chef)
+ICONS = (free_for_all, teams, against_socks, knockout, tap_twice, bullseye, dodge, treat, chef)

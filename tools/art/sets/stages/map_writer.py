@@ -103,7 +103,9 @@ class MapWriter:
         for tileset in self._map.iterfind("tileset"):
             tileset.attrib |= {"tilecount": str(len(tileset)), "columns": "0"}
             for side in ("width", "height"):
-                largest = max(int(image.attrib[side]) for image in tileset.iter("image"))
+                largest = max(
+                    (int(image.attrib[side]) for image in tileset.iter("image")), default=1
+                )
                 tileset.set(f"tile{side}", str(largest))
         self._map.set("nextlayerid", str(len(self._layers) + 1))
         self._map.set("nextobjectid", str(self._objects + 1))

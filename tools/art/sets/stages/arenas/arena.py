@@ -26,6 +26,11 @@ def from_middle(across: float, down: float = 0) -> Point:
     return MIDDLE[0] + across, MIDDLE[1] + down
 
 
+def on_floor(left: float, top: float, right: float, bottom: float) -> Box:
+    """From the floor's top left corner, as the rules measure."""
+    return LEFT + left, TOP + top, right - left, bottom - top
+
+
 def around(centre: Point, width: float, depth: float) -> Box:
     return centre[0] - width / 2, centre[1] - depth / 2, width, depth
 

@@ -1,0 +1,1 @@
+"""What a Food Fight looks, sounds and feels like. `show.py` puts the parts together."""

@@ -1,0 +1,49 @@
+"""The custard that ends a round of a knock-out: it closes in, and sinks whoever stays in it."""
+
+from game.engine.floor import Box
+from game.engine.real_time import TICKS_A_SECOND
+from game.modes.fight.play.events import Sank
+from game.modes.fight.play.geometry import resized
+from game.modes.fight.play.ground import Ground
+from game.modes.fight.play.tick import Tick
+
+RISES = 15 * TICKS_A_SECOND  # into the round
+COVERS_ALL = 26 * TICKS_A_SECOND
+SINKING_TICKS = 45
+
+_TICKS_A_LID = 8  # more, for which a kid stays afloat
+_CURRENT = 190  # it carries a stool inwards, so that one button is enough to get out of it
+
+
+def dry_part(ground: Ground, round_ticks: int) -> Box:
+    """The floor is wider than it is deep, so the custard comes from the sides first."""
+    risen = min(max(0, round_ticks - RISES), COVERS_ALL - RISES)
+    x, y = ground.cake
+
+    def across(edge: int, middle: int, power: int) -> int:
+        return edge + int((middle - edge) * risen**power // (COVERS_ALL - RISES) ** power)
+
+    return Box(
+        across(0, x, 1), across(0, y, 2), across(ground.width, x, 1), across(ground.depth, y, 2)
+    )
+
+
+def is_dry(dry: Box, x: float, y: float) -> bool:
+    return dry.left < x < dry.right and dry.top < y < dry.bottom
+
+
+def flow(tick: Tick) -> None:
+    if tick.before.round_ticks < RISES:
+        return
+    dry, (cake_x, cake_y) = dry_part(tick.ground, tick.before.round_ticks + 1), tick.ground.cake
+    for seat, (stool, driver) in enumerate(zip(tick.stools, tick.drivers, strict=True)):
+        if driver.out or is_dry(dry, stool.x, stool.y):
+            if driver.wet:
+                tick.change_driver(seat, wet=driver.wet - 1)
+            continue
+        tick.change_driver(seat, wet=driver.wet + 1)
+        if driver.wet >= SINKING_TICKS + _TICKS_A_LID * tick.pitchers[seat].lids:
+            tick.events.append(Sank(seat))
+        elif driver.is_on_floor:
+            dx, dy = resized(cake_x - stool.x, cake_y - stool.y, _CURRENT)
+            tick.stools[seat] = stool._replace(x=stool.x + dx, y=stool.y + dy)
