@@ -87,13 +87,13 @@ class ShowContext:
         self.time = 0.0
         self.prompting = True  # False in a highlight, where nobody is to press
         self.pace = 1.0  # how many times faster than usual bots' turns are being played
-        self._last_said: tuple[tuple[str, ...], str | None] = (), None
+        self.last_said: tuple[tuple[str, ...], str | None] = (), None
         self._stillness = self._next_plop = 0.0
         self.camera = Camera(calm=lambda: self.settings.reduced_motion)
 
     def say(self, *clips: str, text: str | None = None) -> None:
         """The announcer speaks, and the caption shows the same words, or else `text`."""
-        self._last_said = clips, text
+        self.last_said = clips, text
         if not (self.teaching or self.hurried):
             self.caption.say(*clips, text=text, players=self.players)
 
@@ -112,7 +112,7 @@ class ShowContext:
         if self.hurried and not was_hurried:
             self.caption.say(text=_("The bots are hurrying!"))
         elif was_hurried and not self.hurried:
-            clips, text = self._last_said
+            clips, text = self.last_said
             self.say(*clips, text=text)
 
     def hold(self, seconds: float) -> None:

@@ -11,6 +11,7 @@ from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.kit.world import Depth
+from game.modes.fight.drawing.call_outs import call_out
 from game.modes.fight.drawing.furniture import Furniture
 from game.modes.fight.drawing.hud import HURRY_SECONDS, Scorebar, seconds_left
 from game.modes.fight.drawing.picture import FloorPicture, Part
@@ -19,13 +20,12 @@ from game.modes.fight.drawing.reactions import Reactions
 from game.modes.fight.drawing.siege import SiegePicture
 from game.modes.fight.feats import waves_cleared
 from game.modes.fight.play.events import Pied, SockPied
-from game.modes.fight.play.state import FightView, Format, Siege
+from game.modes.fight.play.state import FightView, Format
 from game.modes.fight.rules import TICK_SECONDS, FightRules
 from game.modes.fight.sounds import FightEffect
 from game.props.kid import Feeling, Gesture
 
 _COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
-_CAPTION_SECONDS = 1.6
 _TICKS_BEFORE, _TICKS_AFTER = 12, 22  # of the last hit, when it is shown again
 _CLOSE_UP = 2
 
@@ -38,13 +38,11 @@ class FightShow(Show[FightView]):
         parts = Furniture, PiesAndTreats, SiegePicture, Reactions
         self._parts: list[Part] = [part(world, self.picture) for part in parts]
         figure = waves_cleared(view)
-        self._best = context.settings.bests.get(figure[0], 0) if figure else 0
-        self._scorebar = Scorebar(world, view.points, self._best)
+        best = context.settings.bests.get(figure[0], 0) if figure else 0
+        self._scorebar = Scorebar(world, view.points, best)
         self._recent: deque[Step[FightView]] = deque(maxlen=_TICKS_BEFORE)
         self._last_hit: list[Step[FightView]] = []
-        self._clear_at: float | None = None  # when the caption goes
         self._replaying = False
-        world.each_step(self._clear_caption)
         world.add(self._draw_scorebar, Depth.HUD)
 
     def opening(self, fresh: bool) -> Script:
@@ -82,11 +80,6 @@ class FightShow(Show[FightView]):
         for part in self._parts:
             part.show(step)
 
-    def _clear_caption(self, dt: float) -> None:
-        if self._clear_at is not None and self.context.time >= self._clear_at:
-            self._clear_at = None
-            self.context.say()
-
     def _draw_scorebar(self, canvas: Canvas) -> None:
         # Below the opening's caption it would hide the buttons over the back row.
         opening = not self.view.ticks and self.context.caption.text
@@ -95,12 +88,7 @@ class FightShow(Show[FightView]):
             self._scorebar.draw(canvas, self.view)
 
     def _count_down(self) -> Script:
-        self._clear_at = None
         return self.world.countdown.run(_COUNT_AT, _COUNT_SIZE, seconds_each=_COUNT_SECONDS)
-
-    def _call_out(self, clip: str) -> None:
-        self.context.say(clip)
-        self._clear_at = self.context.time + _CAPTION_SECONDS
 
     def _remember(self, step: Step[FightView]) -> None:
         self._recent.append(step)
@@ -111,13 +99,11 @@ class FightShow(Show[FightView]):
 
     def _announce(self, before: FightView, after: FightView) -> None:
         audio = self.context.audio
-        if after.over or after.terms.format is Format.PRACTICE:
+        if after.over or after.siege or after.terms.format is Format.PRACTICE:
             return
-        if before.siege and after.siege:
-            self._announce_siege(before.siege, after.siege)
-        elif after.tied and not before.tied:
+        if after.tied and not before.tied:
             audio.play(FightEffect.WHISTLE)
-            self._call_out("fight_tie_break")
+            call_out(self.world, "fight_tie_break")
         elif seconds_left(before) != (seconds := seconds_left(after)) <= HURRY_SECONDS:
             self._scorebar.bounce_middle()
             audio.play(FightEffect.LAST_SECONDS)
@@ -125,22 +111,8 @@ class FightShow(Show[FightView]):
             if seconds == HURRY_SECONDS:
                 audio.say("fight_ten_seconds")
 
-    def _announce_siege(self, before: Siege, after: Siege) -> None:
-        if (before.wave, before.candles) == (after.wave, after.candles):
-            return
-        self._scorebar.bounce_middle()
-        self.context.audio.tension(
-            float(after.wave == len(self.view.terms.waves) or after.candles == 1)
-        )
-        if before.wave < after.wave == len(self.view.terms.waves):
-            self.context.audio.play(FightEffect.KING_ROAR)
-            self._call_out("fight_king")
-        elif self._best and before.wave == self._best + 1 < after.wave:
-            self._call_out("fight_best")
-
     def _finish(self, view: FightView) -> Script:
         context, standing = self.context, FightRules().standing(view)
-        self._clear_at = None
         self.world.countdown.clear()
         context.audio.play(FightEffect.WHISTLE)
         if not view.siege:
