@@ -9,7 +9,7 @@ import pytest
 import game
 from game.graphics.art_files import FOLDER
 
-BEGINNINGS = {"fight/sock", "toy/impact"}  # of names, for fetching
+BEGINNINGS = {"siege/sock", "toy/impact"}  # of names, for fetching
 
 
 @pytest.fixture(scope="module")

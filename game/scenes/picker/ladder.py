@@ -94,7 +94,7 @@ class LadderScene(MenuScene):
         for kid in self._rivals.values():
             kid.draw(canvas)
         top = _step(len(RUNGS) - 1)
-        king = "fight/king_hurt" if self.climbed == len(RUNGS) else "fight/king_0"
+        king = "siege/king_hurt" if self.climbed == len(RUNGS) else "siege/king_0"
         draw_fitted(canvas, king, (top.centerx, top.top - 112), 230)
         for place in range(self.climbed + 1, len(RUNGS)):
             canvas.panel(_step(place), DUSK)

@@ -113,7 +113,7 @@ STICKERS = (
     Sticker(
         count_name(RUNG, len(RUNGS) - 1),
         1,
-        "fight/king_0",
+        "siege/king_0",
         "",
         (HAT, "viking"),
         translatable("Beat the Sock King"),

@@ -29,7 +29,7 @@ def variant_of(contest: Mode) -> Mode:
         package=__name__,
         title=translatable("Beat the Sock"),
         blurb=translatable("Feed everyone before the Sock gets here!"),
-        art=(*contest.art, "together", "fight/sock"),
+        art=(*contest.art, "together", "siege/sock"),
         sounds=Sounds(tune="together", lines=contest.sounds.lines, effects=tuple(TogetherEffect)),
         lesson=_LESSON,
         for_cup=for_cup,

@@ -20,4 +20,4 @@ def draw_preview(canvas: Canvas, time: float) -> None:
         canvas.sprite("fight/pie", (_GOAL_X, _FLOOR - 10 - rise), 1)
     stride = progress(since, 0.5, 1) if taken < _STEPS - 1 else 0
     foot = _GOAL_X + _PITCH * (_STEPS - taken - stride), _FLOOR + 6 - 24 * arc(stride)
-    canvas.sprite(f"fight/sock_plain_{int(0 < stride < 1)}", foot, 0.62)
+    canvas.sprite(f"siege/sock_plain_{int(0 < stride < 1)}", foot, 0.62)

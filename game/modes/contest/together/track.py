@@ -89,7 +89,7 @@ class SockTrack:
 
     def _draw_sock(self, canvas: Canvas) -> None:
         if self.splatted:
-            canvas.sprite("fight/sock_splatted", self.foot, _SOCK_SIZE, stretch=1.3)
+            canvas.sprite("siege/sock_splatted", self.foot, _SOCK_SIZE, stretch=1.3)
             return
         stride = self._stride.value
         humped = 0.2 < stride < 0.8 or self._world.wave(1.6) > 0.5
@@ -98,7 +98,7 @@ class SockTrack:
         squash = self._bounce.value
         back = facing * 90 * (_SOCK_SIZE - self._size)  # so its toe hides no number
         canvas.sprite(
-            f"fight/sock_plain_{int(humped)}",
+            f"siege/sock_plain_{int(humped)}",
             self.foot + Vector2(back, 10 - 36 * arc(stride)),
             _SOCK_SIZE,
             stretch=(facing * (1 + squash), 1 - squash),

@@ -17,7 +17,7 @@ _KING_BAR = FRect(-90, 24, 180, 26)
 
 def draw_cake(canvas: Canvas, candles: int) -> None:
     """`canvas` is around its place on the floor, as it is for a Sock."""
-    canvas.sprite(f"fight/cake_{max(0, CANDLES - candles)}", (0, 20))
+    canvas.sprite(f"siege/cake_{max(0, CANDLES - candles)}", (0, 20))
 
 
 def draw_sock(canvas: Canvas, sock: Sock, view: FightView, ticks: float, calm: bool) -> None:
@@ -38,7 +38,7 @@ def draw_sock(canvas: Canvas, sock: Sock, view: FightView, ticks: float, calm: b
     facing = 1 if sock.x > view.ground.cake[0] else -1
     stretch = facing * round(grown + squash, 1), round(grown - squash, 1)
     hop = 0 if calm or sock.dazed else _HOP * arc(share)
-    canvas.sprite(f"fight/{name}", (0, 20 - hop), stretch=stretch)
+    canvas.sprite(f"siege/{name}", (0, 20 - hop), stretch=stretch)
     if sock.breed is Breed.KING:
         _draw_strength(
             canvas, _KING_BAR, sock.hits_left / full_strength(sock.breed, len(view.stools))

@@ -17,6 +17,11 @@ from game.modes.fight.sounds import FightEffect
 from game.props.kid import Feeling
 
 
+def coming_art(view: FightView) -> tuple[str, ...]:
+    """No other way of playing needs the Socks or the cake."""
+    return ("siege/",) if view.siege else ()
+
+
 class SiegePicture:
     """The targets of the lesson are drawn here too."""
 

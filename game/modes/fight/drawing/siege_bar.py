@@ -28,10 +28,10 @@ def draw_siege_bar(
         if number < siege.wave:
             canvas.sprite("icon/yes", at - Vector2(0, 29), 0.42)
         elif number == len(view.terms.waves):
-            canvas.sprite("fight/king_0", at + Vector2(0, 4), 0.22)
+            canvas.sprite("siege/king_0", at + Vector2(0, 4), 0.22)
         else:
-            canvas.sprite("fight/sock_plain_0", at, 0.38)
+            canvas.sprite("siege/sock_plain_0", at, 0.38)
         if number == best:
             canvas.sprite("icon/crown", at + Vector2(0, 26), 0.42)
-    canvas.sprite("fight/cake_0", middle + _CAKE, 0.34)
+    canvas.sprite("siege/cake_0", middle + _CAKE, 0.34)
     canvas.text(str(siege.candles), middle + _CANDLES, 58)

@@ -21,7 +21,7 @@ _SWELLS = (0.6, 0.9, 1.1, 1.1, 1.0, 0.8, 0.5)
 _SPARK = Flier("fight/bump", 0.2, stretches=_SWELLS)
 _BURST = Flier("fight/burst", 0.24, stretches=_SWELLS)
 _DUST = Flier("fight/dust", 0.35, stretches=_SWELLS)
-_FLAT_SOCK = Flier("fight/sock_splatted", 1.2, stretches=_SWELLS)
+_FLAT_SOCK = Flier("siege/sock_splatted", 1.2, stretches=_SWELLS)
 _SENT_SECONDS = 0.3
 _POINT_SECONDS, _POINT_RISE = 0.9, 70
 

@@ -4,9 +4,12 @@ from tools.art.sets.fight import aiming, birthday, effects, icons, pies, socks, 
 
 
 def draw_all() -> None:
-    for part in (stools, aiming, pies, effects, things, socks, birthday):
+    for part in (stools, aiming, pies, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
+    for part in (socks, birthday):
+        for name, drawing in part.drawings().items():
+            drawing.save(f"siege/{name}")
     for make in icons.ICONS:
         make().save(f"icon/{make.__name__}")
     icons.emblem().save("game/fight")
