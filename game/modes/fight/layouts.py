@@ -17,11 +17,12 @@ _SIZES = (100, 100, 100, 110, 120, 130, 130, 140)  # of the floor, for one playe
 _LARGEST_SIEGE = 130
 
 _RIVALS = Tuning(
-    reload=36,
-    stick_reload=48,
+    reload=33,
+    stick_reload=52,
     recoil=60,
     slope=60,
-    follow=3,
+    curve=8,
+    follow=23,
     lead=100,
     treat_kinds=len(Treat),
     drop_every=180,

@@ -6,7 +6,9 @@ from game.modes.fight.bots.senses import TICKS_TO_LAND, TREAT_REACH, Senses, ang
 from game.modes.fight.play.geometry import DEGREE, FULL_TURN, ONE, UNIT, direction
 from game.modes.fight.play.wind_up import FULL_WIND_UP, LONGEST_WIND_UP
 
-_IN_LINE = 24 * DEGREE
+_IN_LINE = 36 * DEGREE
+_LINED_UP = 12 * DEGREE
+_IMPATIENCE = 0.15
 _SCOOT_EVERY = 5  # ticks, as a finger can
 _OUTSKIRTS = 420 * UNIT  # from the middle; each throw rolls a kid further out
 _ROUND_COVER = 45 * DEGREE
@@ -36,13 +38,19 @@ def _stops_arrow(me: Senses) -> bool:
     for target in targets:
         if passing(target.bearing + error):
             noticed = me.dice.fraction("notice", me.view.ticks) < skill.attention
-            return noticed and (not skill.careful or me.is_worth_a_throw(target))
+            return noticed and (not skill.careful or me.is_worth_a_throw(target) or _will_show(me))
     # With nothing to throw at, it throws the other way, and so rolls nearer or out of cover.
     nearest = min(targets, key=lambda target: target.distance, default=None)
     aside = (pitcher.throws % 3 - 1) * _ROUND_COVER
-    if nearest and passing(nearest.bearing + FULL_TURN / 2 + aside):
+    waits = _will_show(me) and not me.feels_like(_IMPATIENCE, "go")
+    if nearest and not waits and passing(nearest.bearing + FULL_TURN / 2 + aside):
         return not any(map(me.has_clear_shot, targets))
     return False
+
+
+def _will_show(me: Senses) -> bool:
+    """A rival with a stick soon comes out of cover."""
+    return any(me.seen.drivers[rival].has_stick for rival in me.seen.rivals_of(me.seat))
 
 
 def _throws(me: Senses) -> bool:
@@ -54,10 +62,11 @@ def _throws(me: Senses) -> bool:
     ]
     if not ahead:
         return pitcher.wind_up >= FULL_WIND_UP
-    _off, target = min(ahead)
-    if me.would_be_wasted_on(target) and pitcher.wind_up < LONGEST_WIND_UP // 2:
+    off, target = min(ahead)
+    hidden = me.skill.careful and not me.has_clear_shot(target)
+    if (hidden or me.would_be_wasted_on(target)) and pitcher.wind_up < LONGEST_WIND_UP * 3 // 4:
         return bool(me.ways_to_dodge()) and me.feels_like(me.skill.dodges, "flee")
-    return me.would_reach(target)
+    return me.would_reach(target) and (off < _LINED_UP or pitcher.wind_up >= FULL_WIND_UP)
 
 
 def _scoots(me: Senses) -> bool:

@@ -23,6 +23,7 @@ TREAT_REACH = 700 * UNIT
 
 _TO_ANGLE = FULL_TURN / math.tau
 _GLIDE_TICKS = 13  # a rolling stool goes as far as it would in this many at its present speed
+_TO_SPARE = 450 * UNIT
 _MARGIN = 20 * UNIT
 _LONG_SHOT = 1150 * UNIT
 
@@ -79,7 +80,9 @@ class Senses:
         for sock in seen.socks:
             yield self._sock_target(sock, ticks)
         if len(self.pitcher.kept) < MOST_KEPT and not (self.pitcher.treat or self.driver.has_stick):
-            treats = (self._target(drop.x, drop.y) for drop in seen.drops)
+            treats = (
+                self._target(drop.x, drop.y) for drop in seen.drops if drop.lands <= seen.ticks
+            )
             yield from (treat for treat in treats if treat.distance < TREAT_REACH)
         mates = receivers(self.view, self.seat)
         if mates and not seen.vote and self.feels_like(skill.passes, "pass"):
@@ -95,8 +98,9 @@ class Senses:
         return target.safe < TICKS_TO_LAND and self.has_clear_shot(target)
 
     def would_reach(self, target: Target) -> bool:
-        wound = strength(self.pitcher)
-        return wound >= FULL_WIND_UP or pie_range(wound) >= target.distance
+        """A careful bot winds up further, since a slow pie is easy to dodge."""
+        wound, spare = strength(self.pitcher), _TO_SPARE * self.skill.careful
+        return wound >= FULL_WIND_UP or pie_range(wound) >= target.distance + spare
 
     def would_be_wasted_on(self, target: Target) -> bool:
         flight = target.distance / speed_of_throw(self.view, self.seat)

@@ -15,6 +15,7 @@ class Skill:
     lead: float  # how much of a target's coming movement it allows for
     dodges: float  # the share of threats that it rolls away from
     catches: float  # the share of its chances to catch that it tries
+    readiness: float  # with a stick, the share of its looks round at which it stops to throw
     roams: float  # the share of its reloads in which it moves to a better place
     passes: float  # the share of its pies that it would rather pass
     early: int  # ticks before the reload ends from which it may take aim
@@ -25,11 +26,12 @@ SKILLS = {
     Level.EASY: Skill(
         REACTION_TICKS[Level.EASY],
         wobble=8,
-        unsteady=50,
+        unsteady=70,
         attention=0.35,
         lead=0,
         dodges=0.1,
         catches=0.05,
+        readiness=0.1,
         roams=0.4,
         passes=0.05,
         early=0,
@@ -38,14 +40,15 @@ SKILLS = {
     Level.NORMAL: Skill(
         REACTION_TICKS[Level.NORMAL],
         wobble=4,
-        unsteady=28,
-        attention=0.65,
+        unsteady=40,
+        attention=0.8,
         lead=0.6,
         dodges=0.35,
         catches=0.25,
+        readiness=0.25,
         roams=0.8,
         passes=0.15,
-        early=0,
+        early=6,
         careful=True,
     ),
     Level.HARD: Skill(
@@ -56,9 +59,10 @@ SKILLS = {
         lead=1,
         dodges=0.9,
         catches=0.7,
+        readiness=1,
         roams=1,
         passes=0.25,
-        early=10,
+        early=20,
         careful=True,
     ),
 }

@@ -44,8 +44,8 @@ def choose(me: Senses) -> Move | None:
 
 def _think(me: Senses) -> Move | None:
     skill = me.skill
-    ready = me.pitcher.reload <= skill.early // 2
-    if ready and me.dice.fraction("notice", me.view.ticks) < skill.attention**2 and _quarry(me):
+    ready = me.pitcher.reload <= skill.early // 3
+    if ready and me.dice.fraction("notice", me.view.ticks) < skill.readiness and _quarry(me):
         return press(me.view, me.seat)
     roams = ready or me.feels_like(skill.roams, "roam")
     return _steer(me, roaming.best_way(me) if roams else 0)

@@ -21,9 +21,9 @@ from game.modes.fight.play.wind_up import FULL_WIND_UP, speed_of_throw
 
 PASS_REACH = 650 * UNIT
 
-# By balloons.
-_SNAPS = (9, 16, 23, 30)
-_STICK_SNAPS = (18, 24, 30, 36)  # keys give only eight directions
+# In degrees.
+_SNAP, _STICK_SNAP = 9, 18  # keys give only eight directions
+_SNAP_A_BALLOON = 7
 _RIM_SNAP = 40
 _GRAZING = KID_RADIUS
 _UNAIDED_PRACTICE = 12 * TICKS_A_SECOND
@@ -36,24 +36,25 @@ class Aim(NamedTuple):
     passes: bool = False  # that is a team-mate
 
 
-def aim(view: FightView, seat: int) -> Aim:
+def aim(view: FightView, seat: int, wider: int = 0) -> Aim:
     """At the nearest thing in angle that is close to the arrow and in plain sight."""
+    snap = min(FULL_TURN // 2, _snap(view, seat) + wider)
     treats = (Stool(drop.x, drop.y) for drop in view.drops if drop.lands <= view.ticks)
     return (
-        _snapped(view, seat, _opponents(view, seat))
-        or _snapped(view, seat, treats)
-        or _snapped(view, seat, _receivers(view, seat), passes=True)
+        _snapped(view, seat, snap, _opponents(view, seat))
+        or _snapped(view, seat, snap, treats)
+        or _snapped(view, seat, snap, _receivers(view, seat), passes=True)
         or Aim(direction(view.pitchers[seat].angle), None)
     )
 
 
 def _snapped(
-    view: FightView, seat: int, marks: Iterable[Stool], passes: bool = False
+    view: FightView, seat: int, snap: int, marks: Iterable[Stool], passes: bool = False
 ) -> Aim | None:
     """A mark's last two fields say how far it will have moved when a pie gets there."""
     x, y, _vx, _vy = view.stools[seat]
     ax, ay = direction(view.pitchers[seat].angle)
-    least_cosine, near = direction(_snap(view, seat))[0], []
+    least_cosine, near = direction(snap)[0], []
     for mark in marks:
         dx, dy = mark.x - x, mark.y - y
         cosine = (dx * ax + dy * ay) // (isqrt(dx * dx + dy * dy) or 1)
@@ -73,9 +74,10 @@ def _snap(view: FightView, seat: int) -> int:
     driver, balloons = view.drivers[seat], view.terms.balloons[seat]
     if driver.out:
         return _RIM_SNAP * DEGREE
-    snap = (_STICK_SNAPS if driver.has_stick else _SNAPS)[balloons] * DEGREE
+    unaided = _STICK_SNAP if driver.has_stick else _SNAP
+    snap = (unaided + _SNAP_A_BALLOON * balloons) * DEGREE
     if view.terms.format is Format.PRACTICE and not view.points[seat]:
-        return min(FULL_TURN // 2, snap + max(0, view.ticks - _UNAIDED_PRACTICE) * DEGREE // 3)
+        return snap + max(0, view.ticks - _UNAIDED_PRACTICE) * DEGREE // 3
     return snap
 
 

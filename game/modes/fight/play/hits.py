@@ -152,8 +152,8 @@ def _land(tick: Tick, struck: Sequence[tuple[Pie, list[int]]]) -> list[Pie]:
         elif not victims or (Treat.GIANT in pie.treats and not guards):
             flying.append(pie)
     if not tick.before.rounds:
-        for seat in sorted({victim for _thrower, victim in scored}):
-            _lose_a_treat(tick, seat)
+        for seat in sorted({thrower for thrower, _victim in scored}):
+            _use_up_a_treat(tick, seat)
     return flying
 
 
@@ -170,7 +170,8 @@ def _hit(tick: Tick, seat: int, pie: Pie, lids: int) -> None:
         tick.events.append(Pied(seat, pie, points))
 
 
-def _lose_a_treat(tick: Tick, seat: int) -> None:
+def _use_up_a_treat(tick: Tick, seat: int) -> None:
+    """A hit costs its thrower their oldest, so treats gather with whoever is missing."""
     if kept := tick.pitchers[seat].kept:
         tick.change_pitcher(seat, kept=kept[1:])
         tick.events.append(TreatLost(seat, kept[0]))

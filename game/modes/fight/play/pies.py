@@ -73,16 +73,23 @@ def explode(tick: Tick) -> list[Exploded]:
 
 
 def _steered(view: FightView, pie: Pie) -> Pie:
-    if pie.flight is not Flight.PASS and Treat.CHERRY not in pie.treats:
+    if not (most := _turning(view, pie)):
         return pie
     x, y, vx, vy = pie[:4]
     ways = ((to_x - x, to_y - y) for to_x, to_y in _quarry(view, pie))
     ahead = [(dx * dx + dy * dy, dx, dy) for dx, dy in ways if dx * vx + dy * vy > 0]
     if not ahead or min(ahead)[0] > _HOMING_REACH**2:
         return pie
-    most = _PASS_TURN if pie.flight is Flight.PASS else _HOMING_TURN
     vx, vy = turned(vx, vy, turn_towards((vx, vy), min(ahead)[1:], most))
     return pie._replace(vx=vx, vy=vy)
+
+
+def _turning(view: FightView, pie: Pie) -> int:
+    """A kid on one button cannot chase a stick, so their pie does a little of that."""
+    if pie.is_harmless:
+        return _PASS_TURN if pie.flight is Flight.PASS else 0
+    curve = 0 if view.drivers[pie.seat].has_stick else view.terms.tuning.curve
+    return curve + _HOMING_TURN * (Treat.CHERRY in pie.treats)
 
 
 def _quarry(view: FightView, pie: Pie) -> Iterator[Vector]:

@@ -29,6 +29,7 @@ HEAD_START_POINTS = 2  # for each step; a step is a candle against the Socks, or
 _SPINS = tuple(FULL_TURN // 54 * tenths // 10 for tenths in (10, 9, 8, 7))
 _LIDS = (0, 0, 1, 1)
 _ROUNDS_LOST_FOR_A_LID = 2
+_FIRST_RELOAD = 45  # a round starts with empty hands, so that everyone can find themselves
 # In units of the floor.
 _TARGETS_DEPTH, _PUPILS_DEPTH = 100, 520
 _WIDE_RING, _CLOSE_RING = (620, 230), (380, 200)
@@ -68,7 +69,7 @@ def next_round(view: FightView, rounds: Rounds, dice: Dice) -> FightView:
     ground = ground_of(terms.arenas[rounds.arena].floor, terms.tuning.size)
     pitchers = (
         _pitcher(terms, seat, dice, number)._replace(
-            kept=old.kept, lids=_lids(terms, rounds, seat), throws=old.throws
+            reload=_FIRST_RELOAD, kept=old.kept, lids=_lids(terms, rounds, seat), throws=old.throws
         )
         for seat, old in enumerate(view.pitchers)
     )

@@ -204,7 +204,8 @@ class Tuning(NamedTuple):
     stick_reload: int = 45
     recoil: int = 100  # per cent, on one button
     slope: int = 0  # units a second at which a stool on one button rolls in from the edges
-    follow: int = 0  # degrees a tick by which a stopped arrow keeps to what it has snapped to
+    curve: int = 0  # sixths of a degree in a tick by which a pie from one button homes
+    follow: int = 0  # degrees beyond its snap from which a stopped arrow turns to a target
     lead: int = 0  # per cent of a rolling kid's way that a throw allows for
     treat_kinds: int = 4
     drop_every: int = 210  # ticks

@@ -27,6 +27,7 @@ BOUNCY_BOUNCES = 5
 LOB_RELOAD = 60  # ticks
 
 _FAN = (0, -14 * DEGREE, 14 * DEGREE)
+_FOLLOWING = 3 * DEGREE  # in a tick
 _BOUNCY_RANGE = 3  # times as far
 _PASS_SPEED = 1200
 _PASS_RELOAD = 15
@@ -100,9 +101,9 @@ def _throw(tick: Tick, seat: int) -> None:
 
 
 def _following(view: FightView, seat: int) -> int:
-    """A stopped arrow cannot be turned, so it keeps to what it was stopped at."""
-    most = view.terms.tuning.follow * DEGREE
-    if not (most and (target := aim(view, seat).target)):
+    """A stopped arrow cannot be turned, so it keeps to what it was stopped near."""
+    wider = view.terms.tuning.follow * DEGREE
+    if not (wider and (target := aim(view, seat, wider).target)):
         return 0
     stool, heading = view.stools[seat], direction(view.pitchers[seat].angle)
-    return turn_towards(heading, (target[0] - stool.x, target[1] - stool.y), most)
+    return turn_towards(heading, (target[0] - stool.x, target[1] - stool.y), _FOLLOWING)
