@@ -1,10 +1,20 @@
 """Food Fight's sprites, in screen units. Its arenas belong to the `stages` set."""
 
-from tools.art.sets.fight import aiming, birthday, effects, icons, pies, socks, stools, things
+from tools.art.sets.fight import (
+    aiming,
+    birthday,
+    effects,
+    icons,
+    pies,
+    socks,
+    stools,
+    things,
+    treats,
+)
 
 
 def draw_all() -> None:
-    for part in (stools, aiming, pies, effects, things):
+    for part in (stools, aiming, pies, treats, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
     for part in (socks, birthday):

@@ -1,11 +1,14 @@
 """What is thrown, and the treats that change it. Each is centred."""
 
+from collections.abc import Callable
+
 from tools.art.drawing import Drawing, linear, radial
 from tools.art.kit import toppings, whip
 from tools.art.kit.figures import arc, pen, soft, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import BLUE, GOLD, INK, RED, STEEL, WHITE, Sketch
-from tools.art.shapes import box, brush, ellipse, path, union
+from tools.art.sets.fight import treats
+from tools.art.shapes import brush, ellipse, path, union
 
 _JELLY = Material("#d4ff8a", "#62d84a", "#2fa844", "#155c2e")
 
@@ -13,10 +16,11 @@ _JELLY = Material("#d4ff8a", "#62d84a", "#2fa844", "#155c2e")
 def drawings() -> dict[str, Drawing]:
     return {
         "pie": pie(),
+        "pie_plain": _plain(),
         "pie_giant": Drawing().put(_giant(), size=0.86),
         "pie_bouncy": _jelly(),
         "lid": lid(),
-        "treat_fan": fan(),
+        "treat_fan": fan(_plain),
         "treat_giant": _giant_treat(),
         "treat_bouncy": _jelly_on_a_spring(),
         "treat_lid": _lid_treat(),
@@ -30,12 +34,12 @@ def pie() -> Drawing:
     return Drawing().put(large, (0, 32), 0.42)
 
 
-def fan() -> Sketch:
+def fan(thrown: Callable[[], Drawing] = pie) -> Sketch:
     sketch = Sketch()
     for angle, at in ((-24, (-41, 0)), (24, (41, 0)), (0, (0, -30))):
         trail = f"M{at[0] * 0.12} 54L{at[0] * 0.74} {at[1] + 22}"
         sketch.fill(brush(trail, 11, 0.3, 1.2), RED.body, RED.outline, 2.5)
-        sketch.put(pie(), at, 0.56, angle)
+        sketch.put(thrown(), at, 0.56, angle)
     return sketch
 
 
@@ -46,6 +50,11 @@ def lid() -> Sketch:
         sketch.flat(pen(arc(27, start, end), 7), WHITE.light, 0.9)
     sketch.flat(ellipse(3, 5, 14), STEEL.outline, 0.3)
     return sketch.solid(ellipse(0, 0, 13), RED, 3, 3.5, 2)
+
+
+def _plain() -> Drawing:
+    """In a fight a cherry is a treat, so an ordinary pie has none."""
+    return Drawing().put(whip.dollop(), (0, 32), 0.44)
 
 
 def _giant() -> Sketch:
@@ -80,10 +89,7 @@ def _jelly() -> Sketch:
 
 
 def _jelly_on_a_spring() -> Sketch:
-    sketch = Sketch().small(box(-26, 50, 52, 10, 5), RED)
-    for y in (43, 32, 21):
-        sketch.solid(ellipse(0, y, 21, 7).turned(-9, (0, y)).stroked(7).grown(0.1), STEEL, 2, 3, 0)
-    sketch.put(_jelly(), (0, -15), 0.88, 6)
+    sketch = treats.spring().put(_jelly(), (0, -15), 0.88, 6)
     for side in (-1, 1):
         sketch.flat(brush(f"M{side * 40} -40q{side * 12} 12 {side * 10} 30", 6), _JELLY.outline)
     return sketch
