@@ -1,10 +1,10 @@
 """A stage that is played on from above, with furniture that stands among the kids."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.engine.floor import Floor
 from game.graphics.canvas import Canvas, Point
-from game.stage.floors import FLOOR
+from game.stage.floors import FLOOR, box_area, disc_area
 from game.stage.loader import StageLoader
 from game.stage.plan import Plan
 from game.stage.sprites import draw_decorations
@@ -25,7 +25,7 @@ class Arena(Stage):
         self.surfaces = ((FLOOR.topleft, FLOOR.topright, FLOOR.bottomright, FLOOR.bottomleft),)
         self._plain = plan.floor != floor
         if self._plain:
-            self._blocks = [_box_area(box) for box in floor.boxes]
+            self._blocks = [box_area(box) for box in floor.boxes]
             self.feet = [Vector2(area.center) for area in self._blocks]
             self.feet += [Vector2(post[:2]) + FLOOR.topleft for post in floor.posts]
         else:
@@ -38,7 +38,7 @@ class Arena(Stage):
             self._draw_plain_floor(canvas)
         if self._plain or not self.shipped:  # so that a child can drag a belt anywhere
             for belt in self.floor.conveyors:
-                canvas.panel(_box_area(belt), _BELT, _SIDE, radius=16, rim=3)
+                canvas.panel(box_area(belt), _BELT, _SIDE, radius=16, rim=3)
 
     def draw_front(self, canvas: Canvas, time: float) -> None:
         """Nothing: a show sorts the foreground among its kids, by `feet`."""
@@ -54,7 +54,7 @@ class Arena(Stage):
 
     def _footprint_at(self, bottom: Vector2) -> Vector2:
         """The middle of the furniture whose picture ends there, so that it rides and sorts true."""
-        areas = [*map(_box_area, self.floor.boxes), *map(_disc_area, self.floor.posts)]
+        areas = [*map(box_area, self.floor.boxes), *map(disc_area, self.floor.posts)]
         under = [Vector2(area.center) for area in areas if area.inflate(0, 60).collidepoint(bottom)]
         return min(under, key=bottom.distance_to, default=bottom)
 
@@ -62,9 +62,9 @@ class Arena(Stage):
         floor = self.floor
         canvas.sprite("fight/floor", (0, _PLAIN_FLOOR_TOP))
         for slick in floor.slicks:
-            canvas.panel(_box_area(slick), _SLIPPERY, _SIDE, radius=16, rim=3)
+            canvas.panel(box_area(slick), _SLIPPERY, _SIDE, radius=16, rim=3)
         for colour, discs in ((_SLIPPERY, floor.puddles), (_TURNTABLE, floor.turntables)):
-            for area in map(_disc_area, discs):
+            for area in map(disc_area, discs):
                 canvas.panel(area, colour, _SIDE, radius=area.width / 2, rim=3)
 
     def _draw_plain_furniture(self, canvas: Canvas, index: int) -> None:
@@ -72,18 +72,8 @@ class Arena(Stage):
         area = (
             self._blocks[index]
             if square
-            else _disc_area(self.floor.posts[index - len(self._blocks)])
+            else disc_area(self.floor.posts[index - len(self._blocks)])
         )
         radius = 14 if square else area.width / 2
         canvas.panel(area.union(area.move(0, -_TALL)), _SIDE, _EDGE, radius=radius, rim=4)
         canvas.panel(area.move(0, -_TALL), _TOP, _EDGE, radius=radius, rim=4)
-
-
-def _box_area(box: tuple[int, ...]) -> FRect:
-    left, top, right, bottom = box[:4]
-    return FRect(left, top, right - left, bottom - top).move(FLOOR.topleft)
-
-
-def _disc_area(disc: tuple[int, ...]) -> FRect:
-    x, y, radius = disc[:3]
-    return _box_area((x - radius, y - radius, x + radius, y + radius))

@@ -54,6 +54,17 @@ def is_arena(file: Path) -> bool:
     return file.stem.casefold().endswith(ENDING)
 
 
+def box_area(box: tuple[int, ...]) -> FRect:
+    """Where a square piece of the floor is on the screen."""
+    left, top, right, bottom = box[:4]
+    return FRect(left, top, right - left, bottom - top).move(FLOOR.topleft)
+
+
+def disc_area(disc: tuple[int, ...]) -> FRect:
+    x, y, radius = disc[:3]
+    return box_area((x - radius, y - radius, x + radius, y + radius))
+
+
 def read_floor(marks: Sequence[Marked], properties: values.Properties) -> Floor:
     found: dict[str, Any] = {}
     for shape, box in marks:

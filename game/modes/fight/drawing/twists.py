@@ -1,10 +1,10 @@
 """What moves in an arena's floor: the slats of a belt, and whatever a turntable takes round."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.engine.floor import Conveyor, Floor, Turntable
 from game.graphics.canvas import Canvas
-from game.stage.floors import FLOOR
+from game.stage.floors import FLOOR, box_area
 
 _SLAT_GAP = 80
 _SLAT_LENGTH = 120  # across the belt
@@ -30,8 +30,7 @@ def carried_round(floor: Floor, foot: Vector2, seconds: float) -> Vector2:
 
 
 def _draw_slats(canvas: Canvas, belt: Conveyor, seconds: float) -> None:
-    area = FRect(belt.left, belt.top, belt.right - belt.left, belt.bottom - belt.top)
-    area.move_ip(FLOOR.topleft)
+    area = box_area(belt)
     speed, degrees = Vector2(belt.vx, belt.vy).as_polar()
     along = Vector2(1, 0).rotate(degrees)
     length, breadth = area.size if abs(along.x) > abs(along.y) else area.size[::-1]

@@ -5,6 +5,7 @@ from tools.art.sets.fight import (
     birthday,
     effects,
     icons,
+    pieces,
     pies,
     socks,
     stools,
@@ -14,7 +15,7 @@ from tools.art.sets.fight import (
 
 
 def draw_all() -> None:
-    for part in (stools, aiming, pies, treats, effects, things):
+    for part in (stools, aiming, pieces, pies, treats, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
     for part in (socks, birthday):

@@ -1,0 +1,1 @@
+"""The arena pieces that the game draws itself, at whatever size a map gives them."""
