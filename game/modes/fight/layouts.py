@@ -24,6 +24,7 @@ _RIVALS = Tuning(
     curve=8,
     follow=23,
     lead=100,
+    checks=3,
     treat_kinds=len(Treat),
     drop_every=180,
     keeps=1,

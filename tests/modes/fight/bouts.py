@@ -1,21 +1,24 @@
 """Food Fights that are posed by hand, in floor units and degrees."""
 
+from game.engine.by_seat import put
 from game.engine.dice import Dice
 from game.engine.floor import Floor
 from game.engine.real_time import TICK
+from game.engine.rules import Move
 from game.engine.setup import KIDS, Player, Setup
 from game.modes.fight.options import SIDES
 from game.modes.fight.play.geometry import DEGREE, UNIT
-from game.modes.fight.play.moves import press
+from game.modes.fight.play.moves import DASH, STEER, press, steer_for
 from game.modes.fight.play.state import Stool
 from game.modes.fight.rules import FightRules
 
 RULES, PLAIN = FightRules(), Floor()
 
 
-def fight(players=2, sides="free", floor=PLAIN, seed=1, stage="kitchen"):
+def fight(players=2, sides="free", floor=PLAIN, seed=1, stage="kitchen", **tuning):
     players = tuple(map(Player, KIDS[:players])) if isinstance(players, int) else players
-    return Setup("fight", seed, players, SIDES.set({}, sides), stage, layout=floor.as_layout())
+    layout = floor.as_layout() | ({"tuning": tuple(tuning.items())} if tuning else {})
+    return Setup("fight", seed, players, SIDES.set({}, sides), stage, layout=layout)
 
 
 class Bout:
@@ -29,9 +32,23 @@ class Bout:
         return self
 
     def give(self, seat, **fields):
-        pitchers = list(self.view.pitchers)
-        pitchers[seat] = pitchers[seat]._replace(**fields)
-        return self.change(pitchers=tuple(pitchers))
+        pitchers = self.view.pitchers
+        return self.change(pitchers=put(pitchers, seat, pitchers[seat]._replace(**fields)))
+
+    def steer(self, seat, degrees=None):
+        self.play(Move(seat, STEER, 0 if degrees is None else steer_for(degrees)))
+        return self
+
+    def dash(self, seat):
+        self.play(Move(seat, DASH))
+        return self
+
+    def until(self, kind, ticks=1000):
+        before = len(self.seen(kind))
+        for _tick in range(ticks):
+            if len(self.wait(1).seen(kind)) > before:
+                return self
+        raise AssertionError(f"no {kind.__name__}")
 
     def play(self, move):
         assert move == TICK or move in RULES.moves(self.view, move.seat)

@@ -20,7 +20,7 @@ _TOGETHER = Tuning(reload=30, stick_reload=30)
 _UNTUNED = {
     Format.SOCKS: _TOGETHER,
     Format.PRACTICE: _TOGETHER,
-    Format.KNOCKOUT: Tuning(treat_kinds=len(Treat), drop_every=105, keeps=1),
+    Format.KNOCKOUT: Tuning(checks=3, treat_kinds=len(Treat), drop_every=105, keeps=1),
 }
 _SWITCH, _TICKS, _PER_CENT = range(2), range(10, 301), range(101)
 _ALLOWED = {
@@ -32,6 +32,7 @@ _ALLOWED = {
     "curve": range(19),
     "follow": range(61),
     "lead": _PER_CENT,
+    "checks": range(1, 5),
     "treat_kinds": range(1, len(Treat) + 1),
     "drop_every": range(61, 3001),
     "keeps": _SWITCH,

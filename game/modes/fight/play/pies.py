@@ -36,7 +36,7 @@ from game.modes.fight.play.wind_up import FASTEST_PIE
 
 _HOMING_TURN, _PASS_TURN = 3 * DEGREE, 12 * DEGREE  # in a tick
 _HOMING_REACH = 600 * UNIT
-_WIND_PERCENT = 28  # of the wind's speed, which a pie gains in each tick
+_WIND_PERCENT = 36  # of the wind's speed, which a pie gains in each tick
 _JELLIED_TICKS, _JELLIED_BOUNCES = 18, 2  # that jelly adds to a pie
 _BLAST = 150 * UNIT  # beyond the pie's own edge
 
@@ -47,7 +47,7 @@ def fly(
     view: FightView, pies: Sequence[Pie], posts: Sequence[Disc], events: list[Event]
 ) -> list[Pie]:
     """One tick further. A show uses it too, to trace a throw before it is made."""
-    moved = (_flown(_steered(view, pie), view.ground, posts, events) for pie in pies)
+    moved = (_flown(view, _steered(view, pie), posts, events) for pie in pies)
     return [pie for pie in moved if pie]
 
 
@@ -102,29 +102,35 @@ def _quarry(view: FightView, pie: Pie) -> Iterator[Vector]:
     yield from (view.stools[seat][:2] for seat in seats)
 
 
-def _flown(pie: Pie, ground: Ground, posts: Sequence[Disc], events: list[Event]) -> Pie | None:
+def _flown(view: FightView, pie: Pie, posts: Sequence[Disc], events: list[Event]) -> Pie | None:
     x, y, vx, vy, seat, ticks_left, bounces, treats, flight = pie
+    ground, checks = view.ground, view.terms.tuning.checks
     if any(wind := ground.wind(x, y)):
         vx, vy = vx + part(wind[0], _WIND_PERCENT, 100), vy + part(wind[1], _WIND_PERCENT, 100)
         if vx * vx + vy * vy > FASTEST_PIE**2:
             vx, vy = resized(vx, vy, FASTEST_PIE)
-    x, y = x + vx, y + vy
-    outside = not (0 <= x <= ground.width and 0 <= y <= ground.depth)
-    if not ticks_left or (outside and flight is Flight.LOB):
+    if not ticks_left or (flight is Flight.LOB and not _is_over_floor(ground, x + vx, y + vy)):
         events.append(Fell(pie))
         return None
     if flight is Flight.LOB:  # it goes over furniture and doors
-        return Pie(x, y, vx, vy, seat, ticks_left - 1, bounces, treats, flight)
+        return Pie(x + vx, y + vy, vx, vy, seat, ticks_left - 1, bounces, treats, flight)
+    for check in range(1, checks + 1):
+        x, y = pie.x + part(vx, check, checks), pie.y + part(vy, check, checks)
+        if contact := ground.contact(x, y, PIE_CLEARANCE, posts):
+            break
     if way_out := ground.way_out(pie[:2], (x, y)):
         events.append(WentThroughDoor((x, y), way_out, None))
-        x, y = way_out
-    contact = ground.contact(x, y, PIE_CLEARANCE, posts)
-    if outside and not way_out:
+        (x, y), contact = way_out, None
+    if not _is_over_floor(ground, x, y):
         dx, dy = min(max(x, 0), ground.width) - x, min(max(y, 0), ground.depth) - y
         contact = Contact((dx, dy), abs(dx) + abs(dy))
         bounces = bounces if Treat.BOUNCY in treats else 0
     pie = Pie(x, y, vx, vy, seat, ticks_left - 1, bounces, treats, flight)
     return _banked(pie, contact, ground, events) if contact else pie
+
+
+def _is_over_floor(ground: Ground, x: int, y: int) -> bool:
+    return 0 <= x <= ground.width and 0 <= y <= ground.depth
 
 
 def _banked(pie: Pie, contact: Contact, ground: Ground, events: list[Event]) -> Pie | None:

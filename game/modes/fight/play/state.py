@@ -207,6 +207,7 @@ class Tuning(NamedTuple):
     curve: int = 0  # sixths of a degree in a tick by which a pie from one button homes
     follow: int = 0  # degrees beyond its snap from which a stopped arrow turns to a target
     lead: int = 0  # per cent of a rolling kid's way that a throw allows for
+    checks: int = 1  # for furniture, in a tick of flight: with one, a pie may pierce a thin wall
     treat_kinds: int = 4
     drop_every: int = 210  # ticks
     keeps: int = 0  # 1: a treat that is picked up is kept, and combines

@@ -5,7 +5,7 @@ from game.modes.fight.play.state import FightView, Flight, Pitcher, Treat
 
 FULL_WIND_UP = 18  # ticks
 LONGEST_WIND_UP = 60
-FASTEST_PIE = 1900  # any faster, and it could pass through thin furniture
+FASTEST_PIE = 1900  # any faster, and it could pass a kid between two ticks
 LOB_SPEED = 560
 
 # With no wind-up, and with a full one.
