@@ -15,7 +15,7 @@ from game.engine.match import Record
 from game.engine.setup import HOME_STAGE, Setup
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.stage.library import SHIPPED
+from game.stage.library import ARENAS_ONLY, SHIPPED
 from game.storage import one_copy
 from game.storage.folder import Storage, user_folder
 from game.storage.leftovers import clear_leftovers
@@ -100,8 +100,8 @@ def warm_up(services: Services) -> None:
         load_physics()
         for mode in MODES.values():
             show_of(mode)
-        for stage in SHIPPED:
-            services.stages.arena(stage)  # and with it the stage
+        for stage in (*SHIPPED, *ARENAS_ONLY):
+            services.stages.arena(stage)  # and with it any stage of that name
         tuning.after_loading()
         clear_leftovers()
 

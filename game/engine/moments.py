@@ -25,6 +25,7 @@ class Reason(StrEnum):
     ESCAPE = auto()
     JUST_IN_TIME = auto()
     BLOCK = auto()
+    CATCH = auto()
     SLICE = auto()
     LUCKY_SLICE = auto()
     LEAD = auto()

@@ -34,6 +34,7 @@ class Camera:
         """`calm` says whether motion is reduced: then it always cuts, and never shakes."""
         self.shot = WIDE  # where it is, or is going
         self.home = WIDE  # the shot of the whole game, which it keeps to while bots hurry
+        self.following = WIDE  # takes the wide shot's place, but only where the camera glides
         self._calm = calm
         self._start = WIDE  # of the move
         self._progress = Tween(1)
@@ -104,9 +105,10 @@ class Camera:
 
     @property
     def _now(self) -> Shot:
+        end = self.following if self.shot == WIDE else self.shot
         if not self.moving:
-            return self.shot
-        share, start, end = self._progress.value, self._start, self.shot
+            return end
+        share, start = self._progress.value, self._start
         # Widths and centres change evenly, so that the edges of the view travel in straight lines.
         centre = Vector2(start.view.center).lerp(end.view.center, share)
         zoom = 1 / lerp(1 / start.zoom, 1 / end.zoom, share)

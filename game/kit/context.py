@@ -69,12 +69,12 @@ class ShowContext:
     settings: Settings
     cast: Cast
     lines: Mapping[str, str]  # the game's own, for the announcer
+    find_arena: Callable[[str, Floor], Stage]
     rumble: Callable[[int, float, float], None] = lambda seat, strength, seconds: None
     effects_seed: int = 0  # for what varies between matches, such as splats; not the dice's
     teaching: bool = False  # a lesson has its own words, and a finger on each prompt
     # The order on screen, which stays as it is when the start passes on. Empty: 0, 1, 2...
     seats_from_left: Sequence[int] = ()
-    arena: Callable[[str, Floor], Stage] | None = None  # another stage's, to play on next
     fetch_art: Callable[[tuple[str, ...]], None] = lambda names: None  # a new `Show.coming_art`
 
     def __post_init__(self) -> None:
@@ -90,6 +90,11 @@ class ShowContext:
         self.last_said: tuple[tuple[str, ...], str | None] = (), None
         self._stillness = self._next_plop = 0.0
         self.camera = Camera(calm=lambda: self.settings.reduced_motion)
+
+    def enter_arena(self, stage_id: str, floor: Floor) -> None:
+        """All arenas have the same surfaces, but not the same gravity."""
+        self.stage = self.find_arena(stage_id, floor)
+        self.spray.set_gravity(self.stage.gravity)
 
     def say(self, *clips: str, text: str | None = None) -> None:
         """The announcer speaks, and the caption shows the same words, or else `text`."""

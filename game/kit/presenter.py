@@ -92,7 +92,10 @@ class Presenter:
         self.context.caption.draw(canvas, self.context.settings.reduced_motion)
 
     def draw_bare(self, canvas: Canvas) -> None:
-        self.context.camera.film(canvas, self.draw_stage)
+        if self.show.hides_stage:
+            self.context.stage.paint_ahead(canvas)
+        else:
+            self.context.camera.film(canvas, self.draw_stage)
         self.context.lens.draw(canvas)
         self.show.draw_hud(canvas)
 

@@ -52,6 +52,11 @@ class Show(ABC, Generic[View]):
         """If it is not the first of `Mode.sounds`."""
         return None
 
+    @property
+    def hides_stage(self) -> bool:
+        """Its HUD covers the whole screen just now, which gives time to paint a new stage."""
+        return False
+
     def can_move(self, seat: int) -> bool:
         return seat in self.aims
 

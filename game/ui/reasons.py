@@ -13,6 +13,7 @@ _LOOKS = {
     Reason.ESCAPE: ("dodge", translatable("A narrow escape!")),
     Reason.JUST_IN_TIME: ("timer", translatable("Just in time!")),
     Reason.BLOCK: ("lid", translatable("The only block!")),
+    Reason.CATCH: ("safe_hands", translatable("What a catch!")),
     Reason.SLICE: ("race_to_eat", translatable("A tasty slice!")),
     Reason.LUCKY_SLICE: ("race_to_eat", translatable("A lucky find!")),
     Reason.LEAD: ("star", translatable("Into the lead!")),

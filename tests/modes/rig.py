@@ -21,7 +21,7 @@ def context_for(mode, chairs, stage, audio, settings, **more):
     seats = [
         Seat(chair.player, cast[chair.kid], chair, chairs, lambda device: space) for chair in chairs
     ]
-    return ShowContext(seats, stage, audio, settings, cast, mode.lines, **more)
+    return ShowContext(seats, stage, audio, settings, cast, mode.lines, Mock(), **more)
 
 
 class Rig:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.engine.real_time import TICK, TICKS_A_SECOND
-from game.modes.fight.play.events import Missed, Pied, SockPied, TreatTaken
+from game.modes.fight.play.events import Caught, LidKnockedOff, Missed, Pied, SockPied, TreatTaken
 from game.modes.fight.play.state import FightView
 from game.system.language import ngettext, translatable
 
@@ -16,6 +16,8 @@ class FightFeat(StrEnum):
     NEAR_MISS = "near_miss"
     TREAT = "treat"
     HAT_SECOND = "hat_second"
+    CATCH = "catch"
+    KNOCK_OUT = "knock_out"
 
 
 AWARD_TITLES = (
@@ -24,6 +26,18 @@ AWARD_TITLES = (
         "icon/bullseye",
         translatable("Top Shot"),
         lambda n: ngettext("{n} pie on target", "{n} pies on target", n),
+    ),
+    GameTitle(
+        FightFeat.CATCH,
+        "icon/safe_hands",
+        translatable("Safe Hands"),
+        lambda n: ngettext("{n} pie caught", "{n} pies caught", n),
+    ),
+    GameTitle(
+        FightFeat.KNOCK_OUT,
+        "icon/knockout",
+        translatable("Floor Sweeper"),
+        lambda n: ngettext("{n} knock-out", "{n} knock-outs", n),
     ),
     GameTitle(
         FightFeat.HAT_SECOND,
@@ -62,8 +76,12 @@ def count_feats(match: Match[FightView]) -> Feats:
                 case Pied(victim, pie):
                     feats[victim][Feat.SPLAT] += 1
                     feats[pie.seat][FightFeat.HIT] += 1
-                case SockPied(_, pie):
+                    if view.rounds:
+                        feats[pie.seat][FightFeat.KNOCK_OUT] += 1
+                case SockPied(_, pie) | LidKnockedOff(_, pie):
                     feats[pie.seat][FightFeat.HIT] += 1
+                case Caught(seat):
+                    feats[seat][FightFeat.CATCH] += 1
                 case Missed(seat):
                     feats[seat][FightFeat.NEAR_MISS] += 1
                 case TreatTaken(seat):

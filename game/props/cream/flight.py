@@ -53,6 +53,9 @@ class Flight:
     def clumps(self) -> list[Clump]:
         return [clump for clump, _ in self._clumps.values()]
 
+    def set_pull(self, pull: float) -> None:
+        self._space.gravity = 0, pull
+
     def set_ledges(self, ledges: Sequence[FRect]) -> None:
         if list(ledges) == self._ledges:
             return

@@ -55,6 +55,10 @@ class Spray:
     def flying(self) -> list[Clump]:
         return [clump for clump in self._flight.clumps if not clump.done]
 
+    def set_gravity(self, gravity: float) -> None:
+        self._gravity = max(gravity, _LEAST_GRAVITY)
+        self._flight.set_pull(_PULL * self._gravity)
+
     def burst(
         self,
         at: Point,

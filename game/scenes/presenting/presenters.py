@@ -58,12 +58,12 @@ def present(
         replace(settings, reveal_seconds=_LESSON_REVEAL_SECONDS) if teaching else settings,
         cast,
         mode.lines,
+        services.stages.arena,
         rumble,
         # Not from the seed, which is as secret as the triggers that follow from it.
         effects_seed=Dice(0, "flair").below(2**32, setup.stage, *kids),
         teaching=teaching,
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
-        arena=services.stages.arena,
         fetch_art=services.art.expect_next,
     )
     presenter = Presenter(mode, match, pilot, context, show_of(mode))

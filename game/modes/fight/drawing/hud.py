@@ -1,7 +1,6 @@
 """The row along the top: scores and the clock, or the waves of Socks and the cake's candles."""
 
 import math
-from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
@@ -13,6 +12,7 @@ from game.graphics.palette import CHERRY, CRUST, DUSK, INK, PAPER, TEAM_COLOURS
 from game.kit.plate import Label
 from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
+from game.modes.fight.drawing.rounds_bar import chip_width, draw_custard_clock, draw_rounds_chip
 from game.modes.fight.drawing.siege_bar import draw_siege_bar
 from game.modes.fight.play.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format
 from game.ui.layout import centred
@@ -21,7 +21,7 @@ HURRY_SECONDS = 10
 
 _MIDDLE = Vector2(WIDTH / 2, 100)
 _CLOCK = (140, 92)
-_CHIP, _CHIP_STEP = (156, 76), 166
+_CHIP, _CHIP_GAP = (156, 76), 10
 _BELOW_CAPTION = 100
 # A team's panel, outwards from its inner end.
 _TEAM_SCORE, _TEAM_BADGE, _FIRST_FRUIT, _FRUIT_STEP = 58, 142, 208, 56
@@ -33,11 +33,12 @@ def seconds_left(view: FightView) -> int:
 
 
 class Scorebar:
-    def __init__(self, world: World, points: Sequence[int], best: int) -> None:
+    def __init__(self, world: World, view: FightView, best: int) -> None:
         """`best` is the most waves that a party of this size has cleared."""
-        self.scoreboard = Scoreboard(world, points, self._chip)
+        self.scoreboard = Scoreboard(world, view.points, self._chip)
         self._world, self._best = world, best
         self._kids = [kid.id for kid in world.context.kids]
+        self._chip_width = chip_width(len(self._kids)) if view.rounds else _CHIP[0]
         self._clock_bounce = world.spring()
         self._lowered = world.tween(_BELOW_CAPTION)
         world.each_step(self._make_way_for_caption)
@@ -51,6 +52,12 @@ class Scorebar:
             draw_siege_bar(
                 canvas, view, view.siege, self._best, middle + Vector2(0, self._clock_bounce.value)
             )
+            return
+        if view.rounds:
+            for seat, whose in enumerate(self._world.context.seats):
+                draw_rounds_chip(canvas, view, seat, whose, self.scoreboard.plate(seat))
+            clock = centred(middle, _CLOCK).move(0, self._clock_bounce.value)
+            draw_custard_clock(canvas, view, clock)
             return
         if view.terms.format is Format.TEAMS:
             for team in range(2):
@@ -67,7 +74,9 @@ class Scorebar:
         """Half of them are on each side of the clock."""
         on_the_left = (len(self._kids) + 1) // 2
         place = seat - on_the_left + (seat >= on_the_left)
-        return centred(self._middle + Vector2(place * _CHIP_STEP, 0), _CHIP)
+        width = self._chip_width
+        across = place * (width + _CHIP_GAP) + math.copysign(1, place) * (_CHIP[0] - width) / 2
+        return centred(self._middle + Vector2(across, 0), (width, _CHIP[1]))
 
     def _make_way_for_caption(self, dt: float) -> None:
         """In a paused replay no time passes, so it jumps."""

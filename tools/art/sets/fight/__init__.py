@@ -3,6 +3,7 @@
 from tools.art.sets.fight import (
     aiming,
     birthday,
+    custard,
     effects,
     icons,
     pieces,
@@ -15,7 +16,7 @@ from tools.art.sets.fight import (
 
 
 def draw_all() -> None:
-    for part in (stools, aiming, pieces, pies, treats, effects, things):
+    for part in (custard, stools, aiming, pieces, pies, treats, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
     for part in (socks, birthday):
@@ -23,4 +24,5 @@ def draw_all() -> None:
             drawing.save(f"siege/{name}")
     for make in icons.ICONS:
         make().save(f"icon/{make.__name__}")
+    custard.safe_hands().save("icon/safe_hands")
     icons.emblem().save("game/fight")
