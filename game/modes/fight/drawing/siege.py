@@ -3,18 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine.rules import Step
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import Canvas, scaled
 from game.kit.world import World
 from game.modes.fight.drawing import invaders
-from game.modes.fight.drawing.picture import Drawing, FloorPicture
+from game.modes.fight.drawing.bosses import Bosses
+from game.modes.fight.drawing.picture import Drawing, FloorPicture, Part
 from game.modes.fight.drawing.screen import KID_SIZE
+from game.modes.fight.drawing.siege_calls import SiegeCalls
+from game.modes.fight.drawing.vote_cards import VoteCards
 from game.modes.fight.play import events
+from game.modes.fight.play.socks import is_boss, is_hopping
 from game.modes.fight.play.state import Breed, FightView, Sock
 from game.modes.fight.sounds import FightEffect
 from game.props.kid import Feeling
+
+_IN_FRONT = FRect(-90, 0, 180, 240)  # from the cake: a kid who sits here hides most of it
+_SIGN, _SIGN_SECONDS = Vector2(0, -150), 0.7
 
 
 def coming_art(view: FightView) -> tuple[str, ...]:
@@ -28,9 +35,18 @@ class SiegePicture:
     def __init__(self, world: World, picture: FloorPicture) -> None:
         self._world, self._context, self._picture = world, world.context, picture
         self._screen = picture.screen
+        self._cake_hidden_until = 0.0
+        self._parts: list[Part] = []
         picture.standing.append(self._standing)
+        if picture.view.siege:
+            self._parts = [part(world, picture) for part in (Bosses, VoteCards, SiegeCalls)]
+            picture.flying.append(self._draw_cake_sign)
 
     def show(self, step: Step[FightView]) -> None:
+        for part in self._parts:
+            part.show(step)
+        if step.after.ticks != step.before.ticks:
+            self._follow_hops(step.after)
         for event in step.events:
             match event:
                 case events.SockPied(sock):
@@ -45,17 +61,29 @@ class SiegePicture:
     def _standing(self, canvas: Canvas) -> Iterator[Drawing]:
         view, ticks, screen = self._picture.view, self._picture.ticks, self._screen
         for sock in view.socks:
-            at = self._place(sock)
-            around = screen.around(canvas, at)
-            yield at.y, partial(invaders.draw_sock, around, sock, view, ticks, self._world.calm)
+            if not is_boss(sock.breed):
+                at = invaders.place(self._picture, sock)
+                around = screen.around(canvas, at)
+                yield at.y, partial(invaders.draw_sock, around, sock, view, ticks, self._world.calm)
         if view.siege:
-            at = screen.at(*view.ground.cake)
-            yield at.y, partial(invaders.draw_cake, screen.around(canvas, at), view.siege.candles)
+            at, cake = screen.at(*view.ground.cake), invaders.cake_sprite(view.siege.candles)
+            yield at.y, partial(screen.around(canvas, at).sprite, cake, invaders.FOOT)
 
-    def _place(self, sock: Sock) -> Vector2:
-        picture, screen = self._picture, self._screen
-        before = next((old for old in picture.before.socks if old.number == sock.number), sock)
-        return screen.at(before.x, before.y).lerp(screen.at(sock.x, sock.y), picture.ticks_on)
+    def _draw_cake_sign(self, canvas: Canvas) -> None:
+        """While somebody stands in front of the cake, and a little longer, lest it flicker."""
+        picture, size, now = self._picture, self._screen.size, self._context.time
+        at, in_front = self._screen.at(*picture.view.ground.cake), scaled(_IN_FRONT, size)
+        if any(in_front.collidepoint(fighter.at - at) for fighter in picture.fighters):
+            self._cake_hidden_until = now + _SIGN_SECONDS
+        if now < self._cake_hidden_until and not picture.view.over:
+            canvas.sprite("siege/cake_sign", at + _SIGN * size)
+
+    def _follow_hops(self, view: FightView) -> None:
+        for sock in view.socks:
+            if is_hopping(sock, view.ticks) and not is_hopping(sock, view.ticks - 1):
+                at = self._screen.at(sock.x, sock.y)
+                self._picture.sound(FightEffect.HOP, at)
+                self._picture.traces.dust(at)
 
     def _pie_on_a_sock(self, sock: Sock, tick: int) -> None:
         context, picture, screen = self._context, self._picture, self._screen
@@ -67,7 +95,7 @@ class SiegePicture:
         if sock.breed is not Breed.TARGET:
             king = sock.breed is Breed.KING
             picture.sound(FightEffect.KING_ROAR if king else FightEffect.SOCK_SQUEAK, at)
-        if not sock.hits_left:
+        if not (sock.hits_left or is_boss(sock.breed) or sock.breed is Breed.PAIR):
             picture.traces.flatten_sock(at)
 
     def _bite(self, at: Vector2) -> None:

@@ -3,6 +3,7 @@
 from tools.art.sets.fight import (
     aiming,
     birthday,
+    bosses,
     custard,
     effects,
     icons,
@@ -12,6 +13,7 @@ from tools.art.sets.fight import (
     stools,
     things,
     treats,
+    vote,
 )
 
 
@@ -19,7 +21,7 @@ def draw_all() -> None:
     for part in (custard, stools, aiming, pieces, pies, treats, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
-    for part in (socks, birthday):
+    for part in (socks, bosses, birthday, vote):
         for name, drawing in part.drawings().items():
             drawing.save(f"siege/{name}")
     for make in icons.ICONS:

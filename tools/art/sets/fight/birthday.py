@@ -33,7 +33,7 @@ _CANDLES = (
 
 def drawings() -> dict[str, Drawing]:
     stages: dict[str, Drawing] = {f"cake_{bites}": cake(bites) for bites in range(len(_CANDLES))}
-    return stages | {f"cake_{len(_CANDLES)}": _crumbs()}
+    return stages | {f"cake_{len(_CANDLES)}": _crumbs(), "cake_sign": _sign()}
 
 
 def cake(bites: int) -> Sketch:
@@ -47,6 +47,13 @@ def cake(bites: int) -> Sketch:
     for x, y, wax in sorted(standing, key=lambda candle: candle[1]):
         sketch.solid(box(x - 5, y - 30, 10, 32, 4), wax, 2, 2.5, 0).put(_flame(), (x, y - 32))
     return sketch
+
+
+def _sign() -> Sketch:
+    """It points down at (0, 0), where the cake is hidden."""
+    pin = ellipse(0, -70, 46) | path("M-26 -36L0 0L26 -36Z")
+    sketch = Sketch().solid(pin.grown(5), GOLD, 4, 4, 0).flat(ellipse(0, -70, 42), WHITE.light)
+    return sketch.put(cake(0), (0, -44), 0.39)
 
 
 def _tier(sketch: Sketch, radius: float, foot: float, height: float, eaten: list[Shape]) -> None:
