@@ -13,15 +13,18 @@ from game.graphics.canvas import Canvas
 from game.kit.context import pan_at
 from game.kit.world import Depth, World
 from game.modes.fight.drawing.arrow import Arrow
+from game.modes.fight.drawing.crowding import dodges
 from game.modes.fight.drawing.fighter import Fighter
 from game.modes.fight.drawing.screen import Screen
 from game.modes.fight.drawing.signs import Signs
 from game.modes.fight.drawing.traces import Traces
-from game.modes.fight.play.state import FightView, Format
+from game.modes.fight.play.knockout import BREAK_TICKS, CHANGE_TICKS
+from game.modes.fight.play.state import FightView
+from game.modes.fight.play.stools import STEERED_SPEED
 from game.modes.fight.rules import TICK_SECONDS, foresee
 
 _SPRAY_VIGOUR = 0.55  # cream that flew right across the floor would be taken for pies
-_DUSTY_SPEED = 330
+_DUSTY_SPEED, _BOTS_DUSTY_SPEED = 330, STEERED_SPEED + 40
 _DUST_EVERY = 3  # ticks
 _LONGEST_GLIDE = 110  # on the screen, in one tick: a stool that goes further has jumped
 _SOUNDS_APART = 0.07  # seconds: the same sound twice at once is only louder
@@ -43,12 +46,8 @@ class FloorPicture:
         self.ticks_on = 0.0  # since the last tick, up to 1
         self.screen = screen = Screen(view.ground)
         self.traces = Traces(world, screen)
-        teams = view.terms.format is Format.TEAMS
         self.fighters = [
-            Fighter(world, screen, kid, pitcher, side if teams else None, self.traces)
-            for kid, pitcher, side in zip(
-                context.kids, view.pitchers, view.terms.sides, strict=True
-            )
+            Fighter(world, screen, seat, view, self.traces) for seat in range(len(view.stools))
         ]
         self.arrows = [Arrow(screen, seat, one, view) for seat, one in enumerate(context.players)]
         # What other parts draw: flat on the floor, sorted among the kids, and over the arrows.
@@ -58,6 +57,7 @@ class FloorPicture:
         self.signs = Signs(context, screen, self.traces, view)
         self._context = context
         self._goals: list[Vector2] = []  # where the stools will be at the next tick
+        self._ticks_at_rest = 0.0
         self._heard_at: dict[str, float] = {}
         context.spray.vigour = _SPRAY_VIGOUR
         self.show(view)
@@ -74,19 +74,25 @@ class FloorPicture:
         """The time of the picture, for what moves from `before` to `view`."""
         return max(0, self.view.ticks - 1 + self.ticks_on)
 
+    @property
+    def is_resting(self) -> bool:
+        """Play has stopped: for good, for a vote, or until the next round's arena is there."""
+        view = self.view
+        return view.over or bool(view.vote) or view.round_ticks < CHANGE_TICKS - BREAK_TICKS
+
     def show(self, view: FightView) -> None:
         """The next view, or any other to cut to."""
         if view.ticks != self.view.ticks:
             follows = view.ticks == self.view.ticks + 1
             self.before, self.ticks_on = self.view if follows else view, self.ticks_on - 1
             self.traces.carry(view.ground, view.ticks)
-            if not view.ticks % _DUST_EVERY:
-                self._raise_dust()
+            self._raise_dust()
+            for fighter, dodge in zip(self.fighters, dodges(view), strict=True):
+                fighter.acting.dodge = dodge
         self.view, self._goals = view, []
         self.signs.show(view)
-        for seat, fighter in enumerate(self.fighters):
-            fighter.pitcher, fighter.driver = view.pitchers[seat], view.drivers[seat]
-            fighter.wears_hat = seat == view.hat
+        for fighter in self.fighters:
+            fighter.show(view)
 
     def wind_down(self) -> None:
         """The clock has stopped: whatever is in the air drops where it is."""
@@ -111,18 +117,30 @@ class FloorPicture:
             clump = self._context.spray.landed.pop()
             self.traces.mark(clump.landed_sprite, clump.at)
         self._goals = self._goals or [self.screen.at(*stool[:2]) for stool in foresee(view)]
-        for fighter, arrow, stool, goal in zip(
-            self.fighters, self.arrows, view.stools, self._goals, strict=True
-        ):
-            arrow.update(dt, view, self.ticks_on)
-            fighter.heading = arrow.heading
+        self._ticks_at_rest = self._ticks_at_rest + dt / TICK_SECONDS if self.is_resting else 0
+        for seat, (fighter, goal) in enumerate(zip(self.fighters, self._goals, strict=True)):
+            self._direct(seat, dt)
             jumped = fighter.at.distance_to(goal) > _LONGEST_GLIDE
             at = goal.copy() if jumped else fighter.at.lerp(goal, share)
-            fighter.update(dt, at, Vector2() if view.over else Vector2(stool[2:]))
+            fighter.update(dt, at, self._ticks_at_rest or self.ticks_on)
+
+    def _direct(self, seat: int, dt: float) -> None:
+        view, arrow, acting = self.view, self.arrows[seat], self.fighters[seat].acting
+        arrow.update(dt, view, self.ticks_on)
+        acting.heading, acting.is_resting = arrow.heading, self.is_resting
+        acting.velocity = Vector2() if acting.is_resting else Vector2(view.stools[seat][2:])
+        winners = view.rounds.winners[-1] if view.rounds and view.rounds.winners else ()
+        acting.is_cheering = acting.is_resting and seat in winners
 
     def _raise_dust(self) -> None:
-        for fighter, (_x, _y, vx, vy) in zip(self.fighters, self.view.stools, strict=True):
-            if (velocity := Vector2(vx, vy)).length() > _DUSTY_SPEED:
+        """Bots leave less, or eight would cloud the floor."""
+        for fighter, player in zip(self.fighters, self._context.players, strict=True):
+            velocity = fighter.acting.velocity * fighter.driver.is_on_floor
+            dusty = _BOTS_DUSTY_SPEED if player.bot else _DUSTY_SPEED
+            if fighter.acting.is_skidding and not player.bot:
+                self.traces.skid(fighter.at, velocity)
+                self.traces.dust(fighter.at + velocity.normalize() * 70 * self.screen.size)
+            elif velocity.length() > dusty and not self.view.ticks % _DUST_EVERY:
                 self.traces.dust(fighter.at - velocity.normalize() * 60 * self.screen.size)
 
     def _draw_floor(self, canvas: Canvas) -> None:
@@ -132,16 +150,16 @@ class FloorPicture:
 
     def _draw_standing(self, canvas: Canvas) -> None:
         for fighter in self.fighters:
-            fighter.draw_ring(canvas)
-        if not self.view.over:
+            fighter.draw_behind(canvas)
+        if not self.is_resting:
             self.signs.draw(canvas, behind=True)
-        things: list[Drawing] = [(one.at.y, partial(one.draw, canvas)) for one in self.fighters]
+        things: list[Drawing] = [(one.nearness, partial(one.draw, canvas)) for one in self.fighters]
         things += (thing for more in self.standing for thing in more(canvas))
         for _nearness, draw in sorted(things, key=itemgetter(0)):
             draw()
 
     def _draw_air(self, canvas: Canvas) -> None:
-        if not self.view.over:
+        if not self.is_resting:
             self._draw_aims(canvas)
         for draw in self.flying:
             draw(canvas)

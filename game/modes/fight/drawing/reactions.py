@@ -5,8 +5,10 @@ from pygame import Vector2
 from game.audio.output import Effect, Mood
 from game.engine.rules import Event, Step
 from game.kit.world import World
+from game.modes.fight.drawing.mishaps import Mishaps
 from game.modes.fight.drawing.picture import FloorPicture
 from game.modes.fight.play import events
+from game.modes.fight.play.moves import DASH, STEER, THROW
 from game.modes.fight.play.state import FightView, Pie
 from game.modes.fight.sounds import FightEffect
 from game.props.kid import Feeling
@@ -14,6 +16,7 @@ from game.props.kid import Feeling
 _HARD_BUMP = 300
 _SKID_SPEED = 550
 _ABOVE_THE_HEAD = Vector2(0, -90)
+_CATCH_HOLD = 0.2  # seconds
 _KNOCK = Vector2(0, -40)
 
 
@@ -21,12 +24,15 @@ class Reactions:
     def __init__(self, world: World, picture: FloorPicture) -> None:
         self._world, self._context, self._picture = world, world.context, picture
         self._traces, self._fighters = picture.traces, picture.fighters
-        self._screen = picture.screen
+        self._screen, self._mishaps = picture.screen, Mishaps(world, picture)
 
     def show(self, step: Step[FightView]) -> None:
         self._follow_buttons(step.before, step.after)
+        if step.move.verb == STEER:
+            self._follow_stick(step.move.seat, step.move.amount)
         for event in step.events:
             self._react(event, step.after)
+            self._mishaps.react(event, step)
         if step.after.hat not in (None, step.before.hat):
             wearer = self._fighters[step.after.hat or 0]
             wearer.put_on_hat()
@@ -38,8 +44,12 @@ class Reactions:
             if old is new:
                 continue
             fighter = self._fighters[seat]
-            if old.aiming and not new.aiming and not old.reload:
+            if old.next_action != THROW and (new.next_action == THROW or new.throws > old.throws):
                 fighter.throw()
+            elif new.next_action == DASH != old.next_action:
+                self._traces.puff(fighter.at)
+                self._picture.sound(FightEffect.DASH, fighter.at)
+                self._context.rumble(seat, 0.3, 0.08)
             elif new.aiming and not new.reload and (old.reload or not old.aiming):
                 self._picture.sound(FightEffect.WIND_UP, self._fighters[seat].at, only_for=seat)
             elif old.reload and not new.reload:
@@ -47,11 +57,18 @@ class Reactions:
                 self._picture.sound(FightEffect.RELOADED, self._fighters[seat].at, only_for=seat)
                 self._context.rumble(seat, 0.15, 0.04)
 
+    def _follow_stick(self, seat: int, steer: int) -> None:
+        """Only turning back squeals: letting go of the stick is too common for that."""
+        fighter = self._fighters[seat]
+        if steer and fighter.acting.is_skidding and not fighter.pitcher.aiming:
+            self._picture.sound(FightEffect.SKID, fighter.at, only_for=seat)
+
     def _react(self, event: Event, view: FightView) -> None:
         context, traces, fighters = self._context, self._traces, self._fighters
         match event:
             case events.Threw(seat):
-                self._picture.sound(FightEffect.THROW, fighters[seat].at)
+                effect = FightEffect.LOB if view.drivers[seat].out else FightEffect.THROW
+                self._picture.sound(effect, fighters[seat].at)
                 fighters[seat].jolt(8)
                 if Vector2(view.stools[seat][2:]).length() > _SKID_SPEED:
                     self._picture.sound(FightEffect.SKID, self._fighters[seat].at, only_for=seat)
@@ -59,12 +76,18 @@ class Reactions:
             case events.Scooted(seat):
                 self._picture.sound(FightEffect.SCOOT, self._fighters[seat].at, only_for=seat)
                 fighters[seat].jolt(5)
-                traces.dust(fighters[seat].at + fighters[seat].heading * 60)
+                traces.dust(fighters[seat].at + fighters[seat].acting.heading * 60)
             case events.Bumped(seat, x, y, speed):
                 self._bump(seat, self._screen.at(x, y), speed)
             case events.Pied(victim, pie, points):
                 self._pie_in_the_face(victim, pie, view.ticks)
                 self._credit(pie.seat, points)
+            case events.LidKnockedOff(_, pie):
+                self._credit(pie.seat, 0)
+            case events.Caught(seat, pie):
+                self._catch(seat, pie.seat)
+            case events.Shoved(seat, by):
+                self._shove(seat, by)
             case events.Parried(seat, pie):
                 traces.spark(self._screen.above(pie.x, pie.y))
                 fighters[seat].kid.feel(Feeling.TRIUMPH, 0.8)
@@ -83,10 +106,32 @@ class Reactions:
         if speed > _HARD_BUMP:
             self._traces.spark(at + _KNOCK)
 
+    def _shove(self, seat: int, by: int) -> None:
+        fighter = self._fighters[seat]
+        fighter.jolt(22)
+        fighter.kid.feel(Feeling.SHOCK, 0.5)
+        self._traces.spark(fighter.middle)
+        self._picture.sound(FightEffect.SHOVE, fighter.at)
+        self._context.rumble(seat, 0.7, 0.15)
+        self._context.rumble(by, 0.4, 0.08)
+
+    def _catch(self, seat: int, thrower: int) -> None:
+        """Play stands still for it, unless it is only between bots."""
+        context, fighter = self._context, self._fighters[seat]
+        fighter.catch()
+        self._fighters[thrower].start_to_feel(Feeling.SHOCK, 0.9)
+        self._traces.shine(fighter.kid.face)
+        self._picture.sound(FightEffect.CATCH, fighter.at)
+        context.rumble(seat, 1, 0.3)
+        context.rumble(thrower, 0.4, 0.1)
+        if not (context.players[seat].bot and context.players[thrower].bot):
+            context.hold(_CATCH_HOLD)
+
     def _pie_in_the_face(self, victim: int, pie: Pie, tick: int) -> None:
         context, fighter = self._context, self._fighters[victim]
         kid, seed = fighter.kid, context.effects_seed + tick + victim
-        fighter.make_way_for_pie()
+        fighter.mess.make_way_for_pie()
+        kid.feel(Feeling.SHOCK, 0.9)
         self._world.put_cream_on(victim, seed, depths=self._screen.depths_around(fighter.at))
         self._picture.sound(self._world.splat_sound, kid.face)
         self._traces.burst(kid.face.lerp(self._screen.above(pie.x, pie.y), 0.6), 0.8)
@@ -97,7 +142,7 @@ class Reactions:
     def _credit(self, seat: int, points: int) -> None:
         kid = self._fighters[seat].kid
         kid.feel(Feeling.LAUGH, 0.7)
-        self._fighters[seat].shake_off_cream()
+        self._fighters[seat].mess.shake_off()
         self._context.rumble(seat, 0.4, 0.1)
         if points:
             self._traces.score(points, kid.face + _ABOVE_THE_HEAD)

@@ -37,6 +37,7 @@ class Screen:
         """Cream lands between these heights, in front of and behind whoever it hit."""
         return foot.y - _SPRAY_DEPTH * self.size, foot.y + _SPRAY_DEPTH * self.size
 
-    def around(self, canvas: Canvas, at: Point) -> Canvas:
+    def around(self, canvas: Canvas, at: Point, size: float = 1) -> Canvas:
         """A canvas whose (0, 0) is at that point of the screen, and that draws at this size."""
-        return canvas.zoomed(self.size, (-at[0] / self.size, -at[1] / self.size))
+        size *= self.size
+        return canvas.zoomed(size, (-at[0] / size, -at[1] / size))

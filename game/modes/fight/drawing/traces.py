@@ -21,6 +21,11 @@ _SWELLS = (0.6, 0.9, 1.1, 1.1, 1.0, 0.8, 0.5)
 _SPARK = Flier("fight/bump", 0.2, stretches=_SWELLS)
 _BURST = Flier("fight/burst", 0.24, stretches=_SWELLS)
 _DUST = Flier("fight/dust", 0.35, stretches=_SWELLS)
+_PUFF = Flier("fight/puff", 0.25, stretches=(0.8, 1, 1.2, 1.3))
+_SKID = Flier("fight/skid", 0.5)
+_SKID_TURN_STEP = 30  # degrees: the processor makes a picture for each angle
+_RAYS = Flier("fight/catch_rays", 0.16, stretches=(1, 1, 0.8, 0.6))
+_RING = Flier("fight/catch_ring", 0.16, stretches=(1, 1.2, 1.4))
 _FLAT_SOCK = Flier("siege/sock_splatted", 1.2, stretches=_SWELLS)
 _SENT_SECONDS = 0.3
 _POINT_SECONDS, _POINT_RISE = 0.9, 70
@@ -58,6 +63,18 @@ class Traces:
     def flatten_sock(self, at: Vector2) -> None:
         self.fly(_FLAT_SOCK, at, depth=Depth.BACK)
 
+    def puff(self, at: Vector2) -> None:
+        self.fly(_PUFF, at, depth=Depth.BACK)
+
+    def skid(self, at: Vector2, velocity: Vector2) -> None:
+        angle = _SKID_TURN_STEP * round(velocity.as_polar()[1] / _SKID_TURN_STEP) % 180
+        self.fly(replace(_SKID, angle=angle), at, depth=Depth.BACK)
+
+    def shine(self, at: Vector2) -> None:
+        """Light behind a kid, and a ring of it around them."""
+        self.fly(_RAYS, at, depth=Depth.BACK)
+        self.fly(_RING, at)
+
     def splat(self, at: Vector2) -> None:
         if self._context.settings.sponge:
             self.dust(at)
@@ -89,7 +106,7 @@ class Traces:
         for points, at, time in self._fresh_points:
             age = self._context.time - time
             risen = 1 if self._world.calm else ease_out(age / _POINT_SECONDS)
-            canvas.text(f"+{points}", at - (0, _POINT_RISE * risen), 64, colour=PAPER, outline=INK)
+            canvas.text(f"{points:+}", at - (0, _POINT_RISE * risen), 64, colour=PAPER, outline=INK)
 
     def has_points_near(self, at: Vector2) -> bool:
         places = (place for _points, place, _time in self._fresh_points)

@@ -11,6 +11,7 @@ from tools.art.sets.fight import (
     pies,
     socks,
     stools,
+    stunts,
     things,
     treats,
     vote,
@@ -18,7 +19,7 @@ from tools.art.sets.fight import (
 
 
 def draw_all() -> None:
-    for part in (custard, stools, aiming, pieces, pies, treats, effects, things):
+    for part in (custard, stools, stunts, aiming, pieces, pies, treats, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
     for part in (socks, bosses, birthday, vote):

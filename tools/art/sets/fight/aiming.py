@@ -20,6 +20,7 @@ def drawings() -> dict[str, Drawing]:
     }
     for kid, material in KID_MATERIALS.items():
         drawn[f"arrow_{kid}"] = arrow(material)
+        drawn[f"dart_{kid}"] = _dart(material)
         drawn[f"dot_{kid}"] = _edged(ellipse(0, 0, 8), material)
         drawn[f"ring_{kid}"] = _ring(material)
     return drawn
@@ -36,6 +37,15 @@ def arrow(material: Material) -> Sketch:
     sketch.fill(shape, material.body, mix(material.outline, "#1c0c20", 0.6), 7)
     sketch.flat(soft("M40 -13L66 0L40 13L43 0Z", 1), material.light)
     return sketch.flat(ellipse(0, 0, 22), CREAM.light)
+
+
+def _dart(material: Material) -> Sketch:
+    """A smaller arrow, for a stick: its owner knows where it points, and needs to see the floor."""
+    shape = soft("M-12 -21L24 0L-12 21L-3 0Z", 4)
+    sketch = Sketch()
+    sketch.stroke(shape, _WHITE, 13)
+    sketch.fill(shape, material.light, mix(material.outline, "#1c0c20", 0.6), 6)
+    return sketch
 
 
 def sun() -> Sketch:

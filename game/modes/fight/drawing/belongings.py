@@ -1,0 +1,50 @@
+"""What goes about with a stool. Each function takes a canvas around the stool's foot."""
+
+from pygame import Vector2
+
+from game.graphics.canvas import Canvas
+from game.modes.fight.drawing.screen import FLIGHT
+from game.modes.fight.play.state import DASH_TICKS
+
+_SHIELD = Vector2(66, -74)
+_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -34, 0.46, 40
+_KNOT, _BALLOON_LEAN = Vector2(66, -56), 30
+_DASH_SIGN = Vector2(68, 42)
+_DASH_STEPS = 4
+_STARS = Vector2(0, -84)  # from the face
+_TURN_STEP = 15  # degrees: the processor makes a picture for each angle
+
+
+def draw_shield(canvas: Canvas, side: int) -> None:
+    canvas.sprite("fight/lid", (side * _SHIELD.x, _SHIELD.y))
+
+
+def draw_lids(canvas: Canvas, lids: int) -> None:
+    """Side by side across the tin, to be counted."""
+    for place in range(lids):
+        canvas.sprite("fight/lid", (_LIDS_APART * (place - (lids - 1) / 2), _LID_ROW_Y), _LID_SIZE)
+
+
+def draw_balloons(canvas: Canvas, count: int, side: int) -> None:
+    at, name = (side * _KNOT.x, _KNOT.y), f"rush/shared/balloons_{count}"
+    canvas.sprite(name, at, stretch=(side, 1), angle=side * _BALLOON_LEAN)
+
+
+def draw_dash_sign(canvas: Canvas, ticks_left: int) -> None:
+    """A small dial fills, and then turns into a bolt."""
+    if ticks_left:
+        filled = _DASH_STEPS * (DASH_TICKS - ticks_left) // DASH_TICKS
+        canvas.sprite(f"fight/dash_dial_{filled}", _DASH_SIGN)
+    else:
+        canvas.sprite("fight/dash_ready", _DASH_SIGN)
+
+
+def draw_speed_lines(canvas: Canvas, heading: Vector2) -> None:
+    angle = _TURN_STEP * round(heading.as_polar()[1] / _TURN_STEP)
+    canvas.sprite("fight/speed_lines", FLIGHT * 0.75, angle=angle)
+
+
+def draw_stars(canvas: Canvas, face: Vector2, time: float) -> None:
+    for star in range(3):
+        way = Vector2(62, 0).rotate(260 * time + 120 * star)
+        canvas.sprite("kids/gags/star", face + _STARS + (way.x, way.y / 3), 0.5)
