@@ -30,7 +30,7 @@ _POINTING = HandPose(235, 170, "point", 80, kept=True)
 _WOUND_UP = HandPose(290, -40, "flat", 70, kept=True)
 _FOLLOWING_THROUGH = HandPose(-130, 190, "open", -80)
 _SHIELDING = HandPose(120, -20, "flat", -20)
-_HELD_HIGH = HandPose(235, -270, "open", -30)
+_HELD_HIGH = HandPose(255, -290, "open", -30)
 
 
 class Acting:

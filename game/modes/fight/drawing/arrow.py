@@ -24,6 +24,7 @@ _LONGEST_PATH = 40  # ticks
 # With a pie to throw, and without. A bot's is smaller, so that people find their own at once.
 _SIZES, _BOT_SIZES = (1.1, 0.8), (0.75, 0.5)
 _DART_SIZES = (1, 0.7)
+_DART_ORBIT = 160  # clear of the pie in the hand
 _PATH_DOT_SIZE = 0.8
 _ROOM = FRect(124, 176, 1672, 820)  # for its middle: clear of the scores, and of a TV's edges
 _FRUIT_SIZE = 0.34
@@ -87,7 +88,8 @@ class Arrow:
         small = self._driver.out or (self._driver.has_stick and not self._pitcher.wind_up)
         if self._driver.gone or (small and self._is_bots):
             return
-        heading, orbit = self.heading, self._orbit()
+        heading = self.heading
+        orbit = _DART_ORBIT if small else self._orbit()
         far = orbit + _REACH * ease_out(self._wound) + 40 * self._pop.value
         while not _ROOM.collidepoint(middle + heading * far * self._screen.size) and far > 0:
             far -= 2

@@ -7,9 +7,9 @@ from game.modes.fight.drawing.screen import FLIGHT
 from game.modes.fight.play.state import DASH_TICKS
 
 _SHIELD = Vector2(66, -74)
-_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -34, 0.46, 40
+_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.42, 40
 _KNOT, _BALLOON_LEAN = Vector2(66, -56), 30
-_DASH_SIGN = Vector2(68, 42)
+_DASH_SIGN = Vector2(84, 12)
 _DASH_STEPS = 4
 _STARS = Vector2(0, -84)  # from the face
 _TURN_STEP = 15  # degrees: the processor makes a picture for each angle

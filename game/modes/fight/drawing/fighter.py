@@ -36,6 +36,7 @@ _SPIN_FRAMES = 6
 _ROLL_A_FRAME = 9  # units
 _TIP_STEP, _TIP_SPEED = 4, 260  # degrees of tilt, for each so many units a second
 _DROP_HEIGHT, _DROP_SECONDS = 260, 0.22
+_AWASH = 15  # any deeper, and a kid's ring is covered
 _SETTLED = 0.06  # seconds, in which a kid takes up any pose
 
 
@@ -146,7 +147,7 @@ class Fighter:
     def draw_behind(self, canvas: Canvas) -> None:
         """What must hide nobody: the marks on the floor, and the balloons."""
         driver, (height, to_rim) = self.driver, self.elevation
-        if to_rim == 1 or (height < 0 and driver.gone):
+        if to_rim == 1 or height < -_AWASH:
             return
         around = self._screen.around(canvas, self._ground)
         around.sprite("fight/shadow", (0, 0), stretch=0.7 if height > 0 else 1)

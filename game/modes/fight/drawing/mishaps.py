@@ -37,7 +37,7 @@ class Mishaps:
                 self._traces.burst(self._picture.screen.above(pie.x, pie.y), 0.6)
                 fighters[seat].kid.feel(Feeling.WINCE, 0.6)
             case events.Launched(seat):
-                self._feel(seat, FightEffect.TOASTER, 0.6)
+                self._context.rumble(seat, 0.6, 0.2)
                 fighters[seat].kid.feel(Feeling.LAUGH, 0.8)
             case events.Landed(seat) | events.CameBack(seat):
                 self._feel(seat, FightEffect.LAND, 0.5)

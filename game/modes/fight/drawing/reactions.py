@@ -67,8 +67,7 @@ class Reactions:
         context, traces, fighters = self._context, self._traces, self._fighters
         match event:
             case events.Threw(seat):
-                effect = FightEffect.LOB if view.drivers[seat].out else FightEffect.THROW
-                self._picture.sound(effect, fighters[seat].at)
+                self._picture.sound(FightEffect.THROW, fighters[seat].at)
                 fighters[seat].jolt(8)
                 if Vector2(view.stools[seat][2:]).length() > _SKID_SPEED:
                     self._picture.sound(FightEffect.SKID, self._fighters[seat].at, only_for=seat)

@@ -85,8 +85,14 @@ def _ripple() -> Sketch:
 
 
 def _splash() -> Sketch:
-    sketch = Sketch()
-    for angle, far in ((-160, 92), (-125, 112), (-90, 128), (-55, 112), (-20, 92)):
-        sketch.small(ellipse(*polar(far, angle), 13), GOLD)
-    crown = "M-66 14L-76 -40L-40 -18L-26 -72L0 -30L26 -72L40 -18L76 -40L66 14Q0 40 -66 14Z"
-    return sketch.solid(soft(crown, 7), GOLD, 8, 4, 0)
+    """Round and uneven: with points, it would be taken for a crown."""
+    sketch, spurts = Sketch(), [puff(0, 10, 62, 12, 14, 10)]
+    for angle, far, fat in ((-165, 84, 13), (-128, 70, 17), (-84, 88, 15), (-30, 80, 18)):
+        x, y = polar(far, angle)
+        spurts += [
+            pen(f"M{x / 3:.0f} 8Q{x / 2:.0f} {y:.0f} {x:.0f} {y:.0f}", 15),
+            ellipse(x, y, fat),
+        ]
+    for angle, far, fat in ((-146, 122, 9), (-106, 126, 11), (-56, 118, 8), (-14, 124, 7)):
+        sketch.small(ellipse(*polar(far, angle), fat), GOLD)
+    return sketch.solid(union(spurts), GOLD, 6, 3.5, 0)
