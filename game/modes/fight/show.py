@@ -1,9 +1,6 @@
 """Food Fight on screen: its start, its announcements, its end, and its last hit again."""
 
-from collections import deque
-
 from game.audio.output import Effect, Mood
-from game.engine.real_time import TICKS_A_SECOND
 from game.engine.rules import CLOCK, Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
@@ -12,30 +9,26 @@ from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.kit.world import Depth
-from game.modes.fight.drawing.call_outs import call_out
-from game.modes.fight.drawing.custard import WARNS, Custard
+from game.modes.fight.drawing.announcements import Announcements
+from game.modes.fight.drawing.custard import Custard
 from game.modes.fight.drawing.framing import Framing
 from game.modes.fight.drawing.furniture import Furniture
-from game.modes.fight.drawing.hud import HURRY_SECONDS, Scorebar, seconds_left
+from game.modes.fight.drawing.hud import Scorebar
+from game.modes.fight.drawing.last_hit import LastHit
 from game.modes.fight.drawing.picture import FloorPicture, Part
 from game.modes.fight.drawing.pies_and_treats import PiesAndTreats
 from game.modes.fight.drawing.reactions import Reactions
 from game.modes.fight.drawing.round_change import CHANGES, LIGHTS, RoundChange
-from game.modes.fight.drawing.rounds_bar import seconds_to_custard
 from game.modes.fight.drawing.siege import SiegePicture, coming_art
 from game.modes.fight.feats import waves_cleared
-from game.modes.fight.play.events import KnockedOut, Pied, RoundWon, SockPied
-from game.modes.fight.play.geometry import Vector
-from game.modes.fight.play.knockout import wins_needed
+from game.modes.fight.play.events import RoundWon
 from game.modes.fight.play.state import FightView, Format
 from game.modes.fight.rules import TICK_SECONDS, FightRules
 from game.modes.fight.sounds import FightEffect
 from game.props.kid import Feeling, Gesture
 
 _COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
-_TICKS_BEFORE, _TICKS_AFTER = 12, 22  # of the last hit, when it is shown again
 _CLOSE_UP = 2
-_CUSTARD_COUNT = 3  # seconds
 _OPENING_LINES = {Format.SOCKS: "fight_socks", Format.KNOCKOUT: "fight_knockout"}
 
 
@@ -51,8 +44,8 @@ class FightShow(Show[FightView]):
         figure = waves_cleared(view)
         best = context.settings.bests.get(figure[0], 0) if figure else 0
         self._scorebar = Scorebar(world, view, best)
-        self._recent: deque[Step[FightView]] = deque(maxlen=_TICKS_BEFORE)
-        self._last_hit: list[Step[FightView]] = []
+        self._announcements = Announcements(world, self._scorebar)
+        self._last_hit = LastHit()
         self._replaying = self._round_ended = False
         world.add(self._draw_scorebar, Depth.HUD)
 
@@ -86,8 +79,8 @@ class FightShow(Show[FightView]):
         self._round_change.show(step)
         self._show(step)
         if step.move.seat == CLOCK:
-            self._remember(step)
-            self._announce(step.before, step.after)
+            self._last_hit.remember(step)
+            self._announcements.tick(step.before, step.after)
         if step.after.over:
             yield from self._finish(step.after)
 
@@ -99,14 +92,13 @@ class FightShow(Show[FightView]):
             self.context.audio.babble(self.kids[seat].id, Mood.HELLO)
 
     def encore(self) -> Script | None:
-        return self._replay(self._last_hit) if self._last_hit else None
+        return self._replay(self._last_hit) if self._last_hit.steps else None
 
     def _outlasts_highlight(self, step: Step[FightView]) -> bool:
         """The highlight of a round's last hit stays in that round's arena."""
         self._round_ended |= any(isinstance(event, RoundWon) for event in step.events)
-        return (
-            self._round_ended and not self.context.prompting and step.after.round_ticks >= CHANGES
-        )
+        is_highlight = not self.context.prompting
+        return is_highlight and self._round_ended and step.after.round_ticks >= CHANGES
 
     def _show(self, step: Step[FightView]) -> None:
         self.picture.show(step.after)
@@ -119,42 +111,6 @@ class FightShow(Show[FightView]):
         close = self._replaying or self.context.camera.shot != WIDE
         if not (opening or close or self.view.terms.format is Format.PRACTICE):
             self._scorebar.draw(canvas, self.view)
-
-    def _remember(self, step: Step[FightView]) -> None:
-        self._recent.append(step)
-        if _place_of_hit(step):
-            self._last_hit = list(self._recent)
-        elif self._last_hit and len(self._last_hit) < _TICKS_BEFORE + _TICKS_AFTER:
-            self._last_hit.append(step)
-
-    def _announce(self, before: FightView, after: FightView) -> None:
-        audio = self.context.audio
-        if after.over or after.siege or after.terms.format is Format.PRACTICE:
-            return
-        if after.rounds:
-            self._announce_custard(before, after)
-        elif after.tied and not before.tied:
-            audio.play(FightEffect.WHISTLE)
-            call_out(self.world, "fight_tie_break")
-        elif seconds_left(before) != (seconds := seconds_left(after)) <= HURRY_SECONDS:
-            self._scorebar.bounce_middle()
-            audio.play(FightEffect.LAST_SECONDS)
-            audio.tension(1)
-            if seconds == HURRY_SECONDS:
-                audio.say("fight_ten_seconds")
-
-    def _announce_custard(self, before: FightView, after: FightView) -> None:
-        audio, now = self.context.audio, after.round_ticks
-        if now < 0:
-            return
-        if now == WARNS:
-            audio.play(FightEffect.CUSTARD)
-            call_out(self.world, "fight_custard")
-        if seconds_to_custard(before) != seconds_to_custard(after) <= _CUSTARD_COUNT:
-            self._scorebar.bounce_middle()
-            audio.play(FightEffect.LAST_SECONDS)
-        if not now % TICKS_A_SECOND:
-            audio.tension(_tension_in_a_round(after))
 
     def _finish(self, view: FightView) -> Script:
         context, standing = self.context, FightRules().standing(view)
@@ -188,18 +144,16 @@ class FightShow(Show[FightView]):
             kid.act(Gesture.HOLD_NOSE)
         yield 2.2
 
-    def _replay(self, steps: list[Step[FightView]]) -> Script:
+    def _replay(self, hit: LastHit) -> Script:
         self._replaying = True
-        last, place = next((s, at) for s in reversed(steps) if (at := _place_of_hit(s)))
-        for hit in last.events:
-            if isinstance(hit, Pied):
-                self.kids[hit.victim].cream.wipe()
+        for seat in hit.victims:
+            self.kids[seat].cream.wipe()
         for fighter in self.picture.fighters:
             fighter.take_over()
-        self.picture.show(steps[0].before)
-        x, y = self.picture.screen.above(*place)
+        self.picture.show(hit.steps[0].before)
+        x, y = self.picture.screen.above(*hit.place)
         yield self.context.camera.move_to(Shot((x, y), _CLOSE_UP, blur=1), 0.2) + 0.1
-        for step in steps:
+        for step in hit.steps:
             self._show(step)
             yield TICK_SECONDS
         self.picture.wind_down()
@@ -207,21 +161,3 @@ class FightShow(Show[FightView]):
         for fighter in self.picture.fighters:
             fighter.let_go()
         self.context.camera.move_to(WIDE)
-
-
-def _place_of_hit(step: Step[FightView]) -> Vector | None:
-    """A kid who is out by the custard or a hole counts as hit."""
-    for event in reversed(step.events):
-        match event:
-            case Pied(_, pie) | SockPied(_, pie):
-                return pie.x + pie.vx, pie.y + pie.vy
-            case KnockedOut(seat):
-                return step.after.stools[seat][:2]
-    return None
-
-
-def _tension_in_a_round(view: FightView) -> float:
-    """It is high in the custard, and when one of the last two can win the match."""
-    left = [won for won, driver in zip(view.points, view.drivers, strict=True) if not driver.out]
-    deciding = len(left) == 2 and max(left) == wins_needed(len(view.points)) - 1
-    return float(deciding or view.round_ticks >= WARNS)

@@ -28,7 +28,7 @@ _GO_TICKS = 8
 _WIPE_SIZE = 2
 _SHEET = SCREEN.inflate(320, 160)  # its edges are out of sight when it covers the screen
 _LIGHT_STEP, _LIGHT_RADIUS = 104, 42
-_STAR_HEIGHT = 350  # over the winner's stool
+_STAR_HEIGHT = 370  # over the winner's stool
 
 
 class RoundChange:
@@ -103,7 +103,7 @@ class RoundChange:
         if view.rounds and view.round_ticks < CHANGES and not view.over:
             for seat in view.rounds.winners[-1]:
                 around = screen.around(canvas, self._picture.fighters[seat].at)
-                around.sprite("icon/star", (0, 8 * self._world.wave(0.7) - _STAR_HEIGHT), 1.3)
+                around.sprite("icon/star", (0, 10 * self._world.wave(0.7) - _STAR_HEIGHT), 1.6)
 
     def _draw_lights(self, canvas: Canvas) -> None:
         """In the middle of the floor, where nobody starts."""
