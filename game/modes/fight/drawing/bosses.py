@@ -82,7 +82,7 @@ class Bosses:
 
     def _glance(self, pie: Pie) -> None:
         at = self._screen.above(pie.x, pie.y)
-        back = Vector2(pie.vx, pie.vy).normalize() * -_REBOUND_REACH * self._screen.size
+        back = Vector2().move_towards((-pie.vx, -pie.vy), _REBOUND_REACH * self._screen.size)
         self._picture.traces.fly(_REBOUND, at, at + back - self._screen.flight)
         self._picture.traces.spark(at)
         self._picture.sound(FightEffect.GLANCE, at)

@@ -95,7 +95,8 @@ class SiegePicture:
         if sock.breed is not Breed.TARGET:
             king = sock.breed is Breed.KING
             picture.sound(FightEffect.KING_ROAR if king else FightEffect.SOCK_SQUEAK, at)
-        if not (sock.hits_left or is_boss(sock.breed) or sock.breed is Breed.PAIR):
+        leaves_otherwise = is_boss(sock.breed) or sock.breed is Breed.PAIR
+        if not (sock.hits_left or leaves_otherwise or sponge):  # a flat one lies under cream
             picture.traces.flatten_sock(at)
 
     def _bite(self, at: Vector2) -> None:

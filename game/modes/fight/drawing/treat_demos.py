@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas, Stamp
-from game.graphics.palette import CRUST, SKY
+from game.graphics.palette import CRUST, INK
 from game.modes.fight.play.state import Treat
 from game.props.cream.sprites import SPONGE
 from game.ui.layout import centred
@@ -15,10 +15,11 @@ from game.ui.layout import centred
 _Place = tuple[float, float]
 
 _WINDOW = centred((0, 0), (404, 200))
+_BACKGROUND = "#35609c"  # dark, as pies and Socks are pale
 _LOOP_SECONDS, _WAIT_SECONDS, _SPARK_SECONDS = 1.8, 0.25, 0.35
-_PIE_SIZE, _SPONGE_SIZE, _SOCK_SIZE = 0.55, 0.52, 0.42
+_PIE_SIZE, _SPONGE_SIZE, _SOCK_SIZE = 0.6, 0.52, 0.46
 _SOCK_FOOT, _FALLEN_FOOT = Vector2(0, 32), Vector2(-22, 8)
-_DOTS_APART = 26
+_DOTS_APART = 30
 
 
 class _Throw(NamedTuple):
@@ -73,7 +74,7 @@ _DEMOS = {
 def draw_demo(canvas: Canvas, treat: Treat, seconds: float, sponge: bool) -> None:
     """Around (0, 0). It moves with reduced motion too, since the movement is what it tells."""
     demo, now = _DEMOS[treat], seconds % _LOOP_SECONDS - _WAIT_SECONDS
-    canvas.panel(_WINDOW, SKY, CRUST, radius=24, rim=3)
+    canvas.panel(_WINDOW, _BACKGROUND, INK, radius=24, rim=3)
     if demo.wall:
         canvas.panel(centred(demo.wall, (190, 26)), CRUST, radius=8, rim=3)
     canvas.sprites(_dots(treat))
@@ -103,10 +104,10 @@ def _draw_throw(canvas: Canvas, throw: _Throw, share: float, sponge: bool) -> No
 @cache
 def _dots(treat: Treat) -> list[Stamp]:
     """Along each path, so that a glance at any moment tells it."""
-    stretches = {pair for throw in _DEMOS[treat].throws for pair in pairwise(throw.path)}
-    dots = []
-    for start, end in sorted(stretches):
-        count = round(Vector2(start).distance_to(end) / _DOTS_APART)
-        places = (Vector2(start).lerp(end, dot / count) for dot in range(count))
-        dots += [("siege/demo_dot", at.x, at.y) for at in places]
-    return dots
+    places = (
+        Vector2(start).move_towards(end, gone)
+        for throw in _DEMOS[treat].throws
+        for start, end in pairwise(throw.path)
+        for gone in range(0, round(Vector2(start).distance_to(end)) - _DOTS_APART // 2, _DOTS_APART)
+    )
+    return list({("siege/demo_dot", round(at.x), round(at.y)) for at in places})

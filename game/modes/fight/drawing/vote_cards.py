@@ -20,15 +20,14 @@ from game.props.kid import Feeling
 from game.ui.bar import draw_bar
 from game.ui.layout import centred
 
-_CARD, _CARD_STEP, _CARD_Y = (440, 460), 520, 540
+_CARD, _CARD_STEP, _CARD_Y = (440, 460), 520, 530
 _FRAME = (512, 528)  # round the one that is lit
 _BULBS = [("siege/bulb", x, y) for x in (-236, 236) for y in range(-180, 181, 60)]
-_BULBS += [("siege/bulb", x, -245) for x in range(-180, 181, 60)]
-_TIME = centred((WIDTH / 2, 250), (900, 30))
+_TIME = centred((16, -244), (380, 34))  # on that frame, where everybody is looking
 # From the middle of a card.
-_TREAT, _DEMO, _LOST = Vector2(0, -142), Vector2(0, 44), Vector2(150, -160)
+_TREAT, _DEMO, _LOST = Vector2(0, -142), Vector2(0, 44), Vector2(152, -168)
 _FRUIT_Y, _FRUIT_STEP, _FRUIT_ROOM = 184, 84, 400
-_POINTER_Y, _TOKEN_Y = 236, 326
+_POINTER_Y, _TOKEN_Y = 254, 330
 _TOKEN, _TOKENS_ACROSS = (120, 124), 4
 _RISING_TICKS = 10  # the last of those in which no press counts
 _WINNER_SECONDS, _FLIGHT_SECONDS = 0.45, 0.5
@@ -97,8 +96,9 @@ class VoteCards:
             self._draw_pointers(canvas, self._pointing_at(view, vote, place), at)
         if light is not None:
             left = (vote.closes - self._picture.ticks) / (voting.VOTE_TICKS - voting.DEAF_TICKS)
-            draw_bar(canvas, _TIME, min(1, left))
-            canvas.sprite("icon/timer", _TIME.midleft, 0.6)
+            bar = _TIME.move(_middle(light))
+            draw_bar(canvas, bar, min(1, left), PAPER)
+            canvas.sprite("icon/timer", bar.midleft, 0.6)
 
     def _draw_card(self, canvas: Canvas, treat: Treat, at: Vector2, lit: bool) -> None:
         if lit:
@@ -131,7 +131,7 @@ class VoteCards:
     def _draw_pointers(self, canvas: Canvas, seats: list[int], card: Vector2) -> None:
         """Each one's fruit and button, under the card that a press would vote for."""
         if seats:
-            canvas.sprite("icon/up", card + Vector2(0, _POINTER_Y), 0.7)
+            canvas.sprite("icon/up", card + Vector2(0, _POINTER_Y), 0.6)
         for place, seat in enumerate(seats):
             row, column = divmod(place, _TOKENS_ACROSS)
             across = min(_TOKENS_ACROSS, len(seats) - row * _TOKENS_ACROSS)
@@ -150,4 +150,4 @@ def _draw_loss(canvas: Canvas, kept: tuple[Treat, ...], treat: Treat, at: Vector
     """The treat that this one would push out, crossed through."""
     for lost in set(kept) - set(with_treat(kept, treat)):
         canvas.sprite(f"fight/treat_{lost}", at, 0.55)
-        canvas.sprite("icon/no", at + Vector2(20, 24), 0.48)
+        canvas.sprite("icon/no", at + Vector2(26, 42), 0.42)
