@@ -18,7 +18,7 @@ _WINDOW = centred((0, 0), (404, 200))
 _BACKGROUND = "#35609c"  # dark, as pies and Socks are pale
 _LOOP_SECONDS, _WAIT_SECONDS, _SPARK_SECONDS = 1.8, 0.25, 0.35
 _PIE_SIZE, _SPONGE_SIZE, _SOCK_SIZE = 0.6, 0.52, 0.46
-_SOCK_FOOT, _FALLEN_FOOT = Vector2(0, 32), Vector2(-22, 8)
+_SOCK_FOOT, _FALLEN_FOOT = Vector2(0, 32), Vector2(-34, 8)
 _DOTS_APART = 30
 
 
