@@ -89,7 +89,8 @@ def _tape_measure() -> Drawing:
 def _clutter() -> Matt:
     scene = Matt()
     for at, colour, size in (
-        ((56, 440), RED, 1), ((1866, 640), GREEN, 1.1), ((54, 850), BLUE, 1), ((1872, 800), RED, 0.7),
+        ((56, 440), RED, 1), ((1866, 640), GREEN, 1.1), ((54, 850), BLUE, 1),
+        ((1872, 800), RED, 0.7),
     ):  # fmt: skip
         scene.put(parlour.button(colour), at, size)
     scene.rod("M1850 420l10 96a14 14 0 0 0 28 -4l-8 -70a9 9 0 0 0 -18 2l6 54", "#c8c8e0", 2)
@@ -99,16 +100,15 @@ def _clutter() -> Matt:
 
 def _cheese() -> Furniture:
     width, depth, height = 80, 250, 54
-    whole, top = (
-        box(-40, -125 - height, width, depth + height, 8),
-        box(-40, -125 - height, width, depth, 8),
-    )
+    whole = box(-40, -125 - height, width, depth + height, 8)
+    top = box(-40, -125 - height, width, depth, 8)
     side = darker(CHEESE, 0.2)
     scene = Matt().flat(box(-43, -125, width + 17, depth + 8, 14), INK, 0.25)
     scene.flat(whole, side).flat(top, CHEESE).flat(top - top.moved(6, 7), lighter(CHEESE, 0.5))
     for x, y, size, colour in (
-        (-10, -146, 15, CHEESE), (38, -106, 20, CHEESE), (-16, -76, 9, CHEESE), (8, -36, 17, CHEESE),
-        (-38, 6, 18, CHEESE), (16, 36, 11, CHEESE), (-14, 94, 12, side), (22, 110, 8, side),
+        (-10, -146, 15, CHEESE), (38, -106, 20, CHEESE), (-16, -76, 9, CHEESE),
+        (8, -36, 17, CHEESE), (-38, 6, 18, CHEESE), (16, 36, 11, CHEESE),
+        (-14, 94, 12, side), (22, 110, 8, side),
     ):  # fmt: skip
         hole = ellipse(x, y, size) & whole
         scene.flat(hole, darker(colour, 0.32)).flat(hole & hole.moved(4, 5), darker(colour, 0.16))

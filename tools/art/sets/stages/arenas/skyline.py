@@ -63,7 +63,8 @@ def washing() -> Matt:
 
 def _shirt(colour: str) -> Matt:
     cloth = path(
-        "M-26 0H-12Q0 12 12 0H26L48 22L34 34L26 28Q28 54 40 74Q10 84 -18 76Q-26 54 -26 28L-32 36L-46 22Z"
+        "M-26 0H-12Q0 12 12 0H26L48 22L34 34L26 28Q28 54 40 74"
+        "Q10 84 -18 76Q-26 54 -26 28L-32 36L-46 22Z"
     )
     scene = Matt().small(cloth, colour)
     scene.flat(union(box(-50, y, 100, 7) for y in (28, 44, 60)) & cloth, CREAM)
