@@ -16,6 +16,7 @@ from tests.modes.fight.bouts import fight
 from tests.modes.fight.test_fight_scenes import count, under_way
 
 RIGHT, LEFT, DOWN = steer_for(0), steer_for(180), steer_for(90)
+BARE = Floor(posts=(Disc(1300, 520, 50),))  # an empty one would give way to the stage's own
 PIE = Pie(800 * UNIT, 300 * UNIT, -1200, 0, seat=1, ticks_left=60, bounces=0)
 
 
@@ -24,9 +25,9 @@ def change(couch, **fields):
     match._state = match.view = match.view._replace(**fields)
 
 
-def posed(couch, **setup):
+def posed(couch, floor=BARE, **setup):
     """The first kid is at (500, 300), and the others are out of the way."""
-    presenter = under_way(couch, fight(**setup))
+    presenter = under_way(couch, fight(floor=floor, **setup))
     places = [(500, 300), (1500, 100), (1200, 100)][: len(presenter.context.seats)]
     change(couch, stools=tuple(Stool(x * UNIT, y * UNIT) for x, y in places))
     couch.wait(0.2)

@@ -57,7 +57,6 @@ class Mishaps:
             case events.RoundWon(winners):
                 self._context.audio.babble(fighters[winners[0]].kid.id, Mood.CHEER)
             case events.ArenaChanged():
-                self._traces.sweep()
                 for fighter in fighters:
                     fighter.mess.wash()
 
