@@ -20,7 +20,7 @@ from game.props.kid import Feeling
 _THROW_SOUNDS = {Flight.PASS: FightEffect.PASS, Flight.LOB: FightEffect.LOB}
 _SPARKLE = Flier("fight/sparkle", 0.4, stretches=(0.6, 1, 1.3, 1.3, 1, 0.6))
 _SPARKLES, _SPARKLE_REACH = 6, 140
-_KNOCKED_OFF = Vector2(190, 30)
+_TUMBLE = Vector2(190, 30)
 
 
 class PiesAndTreats:
@@ -47,7 +47,7 @@ class PiesAndTreats:
                 traces.burst(screen.above(pie.x, pie.y))
                 picture.sound(FightEffect.BOMB, screen.at(pie.x, pie.y))
             case events.TreatLost(seat, treat):
-                self._knock_off(seat, treat)
+                self._lose(seat, treat)
             case events.Rebounded(pie):
                 traces.spark(screen.above(pie.x, pie.y))
                 picture.sound(FightEffect.BANK, screen.above(pie.x, pie.y))
@@ -75,12 +75,12 @@ class PiesAndTreats:
         self._picture.sound(FightEffect.GOLDEN, fighter.at)
         self._world.context.rumble(seat, 0.4, 0.1)
 
-    def _knock_off(self, seat: int, treat: Treat) -> None:
-        """It tumbles against the blow, so that it is not lost from sight behind its kid."""
+    def _lose(self, seat: int, treat: Treat) -> None:
+        """It tumbles off the other way than its kid rolls, so that the two are seen to part."""
         at, size = self._picture.fighters[seat].at, self._screen.size
         side = -1 if self._picture.view.stools[seat].vx > 0 else 1
         start = at + missiles.KEPT_AT * size
-        end = start + Vector2(side * _KNOCKED_OFF.x, _KNOCKED_OFF.y) * size
+        end = start + Vector2(side * _TUMBLE.x, _TUMBLE.y) * size
         sprite = f"fight/treat_{treat}"
         tumble = Flier(sprite, 0.7, 0.7, rise=190 * size, turn=120, stretches=SHRINKS_AWAY)
         self._picture.traces.fly(tumble, start, end)
