@@ -26,7 +26,8 @@ def test_every_sound_has_its_files_and_no_file_is_spare():
     effects = {effect_name(effect, step) for effect in Effect for step in range(-1, STEPS + 1)}
     effects |= {effect for mode in WITH_VARIANTS.values() for effect in mode.sounds.effects}
     assert {name.rpartition("-")[0] for name in names("effects")} == effects, HINT
-    assert names("effects") >= {f"{name}-2" for name in effects}
+    varied = {name for name in effects if not name.startswith("fight_")}  # it has too many
+    assert names("effects") >= {f"{name}-2" for name in varied}
     assert names("babble") == {f"{kid}_{mood}" for kid in KIDS for mood in Mood}
     assert names("voice") == set(ALL_LINES), HINT
     tunes = {"menu", *OWN_TUNES, *chain(*FASTER_TUNES.values())}

@@ -52,6 +52,11 @@ def faded(wave: Wave, attack: float, release: float) -> Wave:
     return np.asarray((wave.T * gain).T)
 
 
+def damped(wave: Wave, seconds: float) -> Wave:
+    """Stopped by then, as by a hand on a bell."""
+    return faded(wave[: samples(seconds)], 0.0003, seconds / 2)
+
+
 def phase(pitch: Wave) -> Wave:
     return 2 * np.pi * np.cumsum(pitch) / RATE
 

@@ -5,7 +5,7 @@ from tools.sound import foley
 from tools.sound import instruments as band
 from tools.sound.dsp import Dice, Wave, buzz, curve, decay, drift, faded, layer, resonate, unit
 from tools.sound.effects import BIG, PLAIN, SMALL, Maker
-from tools.sound.games.fight import clang
+from tools.sound.games.fight.pies import clang
 from tools.sound.score import Phrase, Tune
 
 TUNE = Tune(
