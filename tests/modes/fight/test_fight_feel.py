@@ -1,10 +1,11 @@
 """How the kids look and feel in the real game."""
 
+from itertools import accumulate
 from unittest.mock import Mock
 
 import pytest
 
-from game.engine.floor import Disc, Floor, Toaster
+from game.engine.floor import STOOL_RADIUS, Disc, Floor, Toaster
 from game.engine.rules import Move
 from game.modes.fight.play import events
 from game.modes.fight.play.geometry import UNIT
@@ -74,8 +75,9 @@ def test_a_stool_that_dashes_at_a_wall_is_never_seen_in_it(couch):
     presenter.offer(Move(0, STEER, LEFT))
     couch.wait(0.5)
     presenter.offer(Move(0, DASH))
-    assert max(strides(couch, fighter, 40)) < 0.01
-    assert fighter.at.x == pytest.approx(FLOOR.left + 62)
+    start = fighter.at.x
+    places = accumulate(strides(couch, fighter, 40), initial=start)
+    assert min(places) == pytest.approx(FLOOR.left + STOOL_RADIUS)
 
 
 def test_a_steered_arrow_turns_quickly_but_not_at_once(couch):

@@ -9,6 +9,7 @@ from game.modes.fight.play.state import DASH_TICKS
 _SHIELD = Vector2(66, -74)
 _LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.42, 40
 _KNOT, _BALLOON_LEAN = Vector2(66, -56), 30
+_BALLOON_SIZE = 1.25
 _DASH_SIGN = Vector2(84, 12)
 _DASH_STEPS = 4
 _STARS = Vector2(0, -84)  # from the face
@@ -27,7 +28,7 @@ def draw_lids(canvas: Canvas, lids: int) -> None:
 
 def draw_balloons(canvas: Canvas, count: int, side: int) -> None:
     at, name = (side * _KNOT.x, _KNOT.y), f"rush/shared/balloons_{count}"
-    canvas.sprite(name, at, stretch=(side, 1), angle=side * _BALLOON_LEAN)
+    canvas.sprite(name, at, _BALLOON_SIZE, stretch=(side, 1), angle=side * _BALLOON_LEAN)
 
 
 def draw_dash_sign(canvas: Canvas, ticks_left: int) -> None:
