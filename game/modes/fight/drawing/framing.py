@@ -14,7 +14,7 @@ from game.modes.fight.play.custard import RISES
 from game.stage.floors import FLOOR
 
 _ZOOMS = 1, 1.2, 1.4
-_KID = FRect(-100, -320, 200, 390)  # from the stool's foot, at size 1
+_KID = FRect(-100, -320, 200, 420)  # from the stool's foot, at size 1
 _RIDERS_FACE = 190  # above the back rim, at size 1
 _ROOM, _SPARE = (260, 40), (200, 50)  # kept round the kids; and wanted as well, before it closes in
 _HUD_HEIGHT = 150

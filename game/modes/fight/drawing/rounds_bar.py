@@ -49,8 +49,10 @@ def draw_rounds_chip(canvas: Canvas, view: FightView, seat: int, whose: Seat, pl
 def draw_custard_clock(canvas: Canvas, view: FightView, area: FRect) -> None:
     seconds, middle = seconds_to_custard(view), Vector2(area.center) - (0, 3)
     canvas.panel(area, PAPER if seconds else CUSTARD, CRUST if seconds else INK)
-    if not seconds:
+    if view.round_ticks < CHANGES:
+        canvas.sprite("icon/flag", middle, 0.6)
+    elif not seconds:
         canvas.sprite("fight/jug", middle, 0.8)
-        return
-    canvas.sprite("fight/jug", middle - (33, 0), 0.55)
-    canvas.text(str(seconds), middle + Vector2(28, 0), 52)
+    else:
+        canvas.sprite("fight/jug", middle - (33, 0), 0.55)
+        canvas.text(str(seconds), middle + Vector2(28, 0), 52)
