@@ -1,6 +1,6 @@
 """A stage that is played on from above, with furniture that stands among the kids."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine.floor import Floor
 from game.graphics.canvas import Canvas, Point
@@ -12,7 +12,9 @@ from game.stage.stage import Stage
 
 _PLAIN_FLOOR_TOP = 330
 _TOP, _SIDE, _EDGE = "#f3d9a8", "#c98b4e", "#7a4420"  # of furniture that no map has drawn
-_TALL = 46
+_TALL, _CORNER = 46, 14
+# A colour, how far it reaches past the edge, and how far down it starts.
+_HOLE_LAYERS = ((_EDGE, 12, 0), (_TOP, 8, 0), ("#4a2140", 0, 0), ("#1c0e22", 0, 22))
 _BELT, _TURNTABLE, _SLIPPERY = "#6d6478", "#f6b9cb", "#f7e7a1"
 
 
@@ -24,21 +26,22 @@ class Arena(Stage):
         self.floor = floor
         self.surfaces = ((FLOOR.topleft, FLOOR.topright, FLOOR.bottomright, FLOOR.bottomleft),)
         self._plain = plan.floor != floor
-        if self._plain:
-            self._blocks = [box_area(box) for box in floor.boxes]
-            self.feet = [Vector2(area.center) for area in self._blocks]
-            self.feet += [Vector2(post[:2]) + FLOOR.topleft for post in floor.posts]
-        else:
+        furniture = [(box_area(box), _CORNER) for box in floor.boxes]
+        furniture += [(disc_area(post), post.radius) for post in floor.posts]
+        self._blocks = [block for block in furniture if not self._has_picture(block[0])]
+        self.feet = [Vector2(area.center) for area, _radius in self._blocks]
+        if not self._plain:
             bottoms = (piece.bounds.midbottom for piece in plan.pieces if piece.in_front)
-            self.feet = [self._footprint_at(Vector2(plan.fit.point(at))) for at in bottoms]
+            self.feet += [self._footprint_at(Vector2(plan.fit.point(at))) for at in bottoms]
 
     def draw_back(self, canvas: Canvas, time: float) -> None:
         super().draw_back(canvas, time)
         if self._plain:
             self._draw_plain_floor(canvas)
-        if self._plain or not self.shipped:  # so that a child can drag a belt anywhere
+        if self._plain or not self.shipped:  # so that a child can drag them anywhere
             for belt in self.floor.conveyors:
                 canvas.panel(box_area(belt), _BELT, _SIDE, radius=16, rim=3)
+            self._draw_holes(canvas)
 
     def draw_front(self, canvas: Canvas, time: float) -> None:
         """Nothing: a show sorts the foreground among its kids, by `feet`."""
@@ -46,11 +49,24 @@ class Arena(Stage):
     def draw_standing(self, canvas: Canvas, index: int, moved: Point, time: float) -> None:
         """The piece with that one of the `feet`, which a turntable may have `moved`."""
         with canvas.shifted(moved):
-            if self._plain:
-                self._draw_plain_furniture(canvas, index)
+            if index < len(self._blocks):
+                _draw_block(canvas, *self._blocks[index])
             else:
-                painted = self._order(canvas).result()
+                painted, index = self._order(canvas).result(), index - len(self._blocks)
                 draw_decorations(canvas, painted.in_front[index : index + 1], time, painted.scale)
+
+    def _has_picture(self, footprint: FRect) -> bool:
+        """One in the foreground, or one that covers most of it and is no backdrop."""
+        if self._plain or self.shipped:
+            return not self._plain
+        fit = self.plan.fit
+        for piece in self.plan.pieces:
+            area = FRect(fit.point(piece.bounds.topleft), Vector2(piece.look.extent) * fit.zoom)
+            covered = area.clip(footprint)
+            enough = 0 if piece.in_front else footprint.w * footprint.h / 2
+            if covered.w * covered.h > enough and not area.contains(FLOOR):
+                return True
+        return False
 
     def _footprint_at(self, bottom: Vector2) -> Vector2:
         """The middle of the furniture whose picture ends there, so that it rides and sorts true."""
@@ -67,13 +83,15 @@ class Arena(Stage):
             for area in map(disc_area, discs):
                 canvas.panel(area, colour, _SIDE, radius=area.width / 2, rim=3)
 
-    def _draw_plain_furniture(self, canvas: Canvas, index: int) -> None:
-        square = index < len(self._blocks)
-        area = (
-            self._blocks[index]
-            if square
-            else disc_area(self.floor.posts[index - len(self._blocks)])
-        )
-        radius = 14 if square else area.width / 2
-        canvas.panel(area.union(area.move(0, -_TALL)), _SIDE, _EDGE, radius=radius, rim=4)
-        canvas.panel(area.move(0, -_TALL), _TOP, _EDGE, radius=radius, rim=4)
+    def _draw_holes(self, canvas: Canvas) -> None:
+        """A layer at a time, so that holes which touch have no lip between them."""
+        for colour, lip, sunk in _HOLE_LAYERS:
+            for area in map(box_area, self.floor.pits):
+                canvas.fill(colour, area.inflate(2 * lip, 2 * lip - sunk).move(0, sunk / 2))
+            for area in map(disc_area, self.floor.holes):
+                canvas.disc(colour, area.move(0, sunk / 2).center, (area.w - sunk) / 2 + lip)
+
+
+def _draw_block(canvas: Canvas, area: FRect, radius: float) -> None:
+    canvas.panel(area.union(area.move(0, -_TALL)), _SIDE, _EDGE, radius=radius, rim=4)
+    canvas.panel(area.move(0, -_TALL), _TOP, _EDGE, radius=radius, rim=4)

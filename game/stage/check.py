@@ -47,6 +47,12 @@ def _contents(plan: Plan) -> list[str]:
         (floor.conveyors, "conveyor", "conveyors"),
         (floor.turntables, "turntable", "turntables"),
         (floor.slicks + floor.puddles, "slippery patch", "slippery patches"),
+        (floor.toasters, "toaster", "toasters"),
+        (floor.fans, "fan", "fans"),
+        (floor.doors, "pair of doors", "pairs of doors"),
+        (floor.jellies, "jelly", "jellies"),
+        (floor.tables, "breakable table", "breakable tables"),
+        (floor.pits + floor.holes, "hole", "holes"),
     )
     return [
         _counted(floor.boxes + floor.posts, "piece of furniture", "pieces of furniture"),

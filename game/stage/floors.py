@@ -1,6 +1,9 @@
 """Reads the furniture and twists of an arena's map into the Floor that rules play on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from math import dist
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +11,8 @@ from pygame import FRect
 
 from game.engine import floor as floors
 from game.engine.floor import (
+    CELL,
+    DOOR_RADIUS,
     FLOOR_DEPTH,
     FLOOR_WIDTH,
     Box,
@@ -21,7 +26,8 @@ from game.engine.floor import (
 )
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
-from game.stage.limits import StageError, about
+from game.stage.limits import StageError, about, concerning, quoted
+from game.stage.pairs import DOOR, LANDING, TOASTER, Marked, Pair, pairs_among
 from game.stage.tiled import values
 from game.stage.tiled.reader import FURNITURE, Shape
 
@@ -34,20 +40,22 @@ _LISTS = {
     "conveyor": ("conveyors", None),
     "turntable": (None, "turntables"),
     "slippery": ("slicks", "puddles"),
-    "toaster": ("toasters", None),
+    TOASTER: ("toasters", None),
     "fan": ("fans", None),
     "jelly": ("jellies", None),
     "breakable": ("tables", None),
     "hole": ("pits", "holes"),
 }
-_DOOR, _LANDING = "door", "landing"  # only their middles count
-CLASSES = (*_LISTS, _DOOR, _LANDING)
+CLASSES = (*_LISTS, DOOR, LANDING)  # of the last two, only the middle counts
+
+# A slip in any other class is only noted, since maps that are in use may have one.
+_SPELL_CHECKED = (TOASTER, LANDING, DOOR, "fan", "jelly", "breakable", "hole")
+_LIKENESS = 0.8
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ROUNDNESS = 0.1  # a circle that was drawn by hand may be this much wider than it is deep
-_MOST_PAIRS = 99
-
-Marked = tuple[Shape, FRect]  # with its box on the screen
+_DOORS_APART = 4 * DOOR_RADIUS
+_BLOCKED = Phrase("no stool can stand there. Drag it away from the edge and from other pieces.")
 
 
 def is_arena(file: Path) -> bool:
@@ -65,21 +73,54 @@ def disc_area(disc: tuple[int, ...]) -> FRect:
     return box_area((x - radius, y - radius, x + radius, y + radius))
 
 
-def read_floor(marks: Sequence[Marked], properties: values.Properties) -> Floor:
-    found: dict[str, Any] = {}
-    for shape, box in marks:
+def read_floor(everything: Sequence[Marked], properties: values.Properties) -> Floor:
+    for shape, _area in everything:
         with about(shape.label):
-            for key, piece in _pieces(shape, box, marks):
-                _check(piece)
+            _check_class(shape)
+    marks = [mark for mark in everything if mark[0].kind in CLASSES]
+    pairs = pairs_among(marks)
+    found: dict[str, Any] = {}
+    for shape, area in marks:
+        with about(shape.label):
+            for key, piece in _pieces(shape, area, pairs):
                 found[key] = (*found.get(key, ()), piece)
     floor = Floor(**found, drift=values.switch(properties, "drift"))
     try:
         floors.check_floor(floor)
     except RuleError as error:
+        _blame_a_blocked_spot(floor, marks)
         raise StageError(
             Phrase("{fault}. Move or delete some pieces, or make them smaller.", fault=error)
         ) from error
     return floor
+
+
+def _check_class(shape: Shape) -> None:
+    if shape.form == "tile" and shape.kind in CLASSES:
+        raise StageError(
+            Phrase(
+                'a picture cannot be a "{kind}". Clear its Class, and draw a shape of that class.',
+                kind=shape.kind,
+            )
+        )
+    if shape.form != "tile" and shape.kind not in CLASSES:
+        for meant in get_close_matches(shape.kind, _SPELL_CHECKED, 1, _LIKENESS):
+            raise StageError(
+                Phrase(
+                    'there is no class {kind}. Set its Class to "{meant}".',
+                    kind=quoted(shape.kind),
+                    meant=meant,
+                )
+            )
+
+
+def _blame_a_blocked_spot(floor: Floor, marks: Sequence[Marked]) -> None:
+    """The rules do not say which landing or door they refuse."""
+    for kind, others, reach in ((LANDING, floor, CELL), (DOOR, replace(floor, doors=()), 2 * CELL)):
+        spots = floors.open_spots(others)
+        for shape, area in marks:
+            if shape.kind == kind and all(dist(_middle(area), at) > reach for at in spots):
+                raise StageError(concerning(shape.label, _BLOCKED))
 
 
 def _written(point: tuple[float, float]) -> str:
@@ -98,15 +139,20 @@ def _check(piece: Piece) -> None:
         )
 
 
-def _pieces(shape: Shape, area: FRect, marks: Sequence[Marked]) -> Iterator[tuple[str, Piece]]:
+def _pieces(shape: Shape, area: FRect, pairs: Sequence[Pair]) -> Iterator[tuple[str, Piece]]:
     """One at most, with the name of its list."""
-    if shape.kind == _DOOR:
-        doors = _of_its_pair(shape, _DOOR, marks, count=2)
-        if doors[0][0] is shape:
-            yield "doors", Doors(*_middle(doors[0][1]), *_middle(doors[1][1]))
-    elif shape.kind != _LANDING:
+    partner = next((_middle(other[1]) for one, other in pairs if one[0] is shape), None)
+    if shape.kind in _LISTS:
         key, outline = _outline(shape, area.move(-FLOOR.left, -FLOOR.top))
-        yield key, _with_properties(shape, outline, marks)
+        piece = Toaster._make((*outline, *partner)) if partner else _with_properties(shape, outline)
+        _check(piece)
+        yield key, piece
+    elif shape.kind == DOOR and floors.fault_of(Disc(*_middle(area), DOOR_RADIUS)):
+        raise StageError(_BLOCKED)
+    elif partner:
+        if dist(_middle(area), partner) < _DOORS_APART:
+            raise StageError(Phrase("it is too near its partner. Drag the two doors apart."))
+        yield "doors", Doors(*_middle(area), *partner)
 
 
 def _outline(shape: Shape, area: FRect) -> tuple[str, Box | Disc]:
@@ -128,7 +174,7 @@ def _outline(shape: Shape, area: FRect) -> tuple[str, Box | Disc]:
     )
 
 
-def _with_properties(shape: Shape, outline: Box | Disc, marks: Sequence[Marked]) -> Piece:
+def _with_properties(shape: Shape, outline: Box | Disc) -> Piece:
     if isinstance(outline, Disc) and shape.kind == "turntable":
         most = floors.FASTEST_TURNTABLE
         return Turntable(*outline, round(values.number(shape.properties, "speed", 24, -most, most)))
@@ -136,31 +182,7 @@ def _with_properties(shape: Shape, outline: Box | Disc, marks: Sequence[Marked])
         x, y = _DIRECTIONS[values.choice(shape.properties, "direction", (*_DIRECTIONS,), "right")]
         speed = round(values.number(shape.properties, "speed", 150, 0, floors.FASTEST_CONVEYOR))
         return Conveyor(*outline, x * speed, y * speed)
-    if isinstance(outline, Box) and shape.kind == "toaster":
-        ((_landing, area),) = _of_its_pair(shape, _LANDING, marks, count=1)
-        return Toaster(*outline, *_middle(area))
     return outline
-
-
-def _of_its_pair(shape: Shape, kind: str, marks: Sequence[Marked], count: int) -> list[Marked]:
-    pair = _pair(shape)
-    found = [mark for mark in marks if mark[0].kind == kind and _pair(mark[0]) == pair]
-    if len(found) != count:
-        raise StageError(
-            Phrase(
-                'it needs {count} of the class "{kind}" with the same pair number, {pair}, '
-                "and the map has {found}.",
-                count=count,
-                kind=kind,
-                pair=pair,
-                found=len(found),
-            )
-        )
-    return found
-
-
-def _pair(shape: Shape) -> int:
-    return round(values.number(shape.properties, "pair", 1, 1, _MOST_PAIRS))
 
 
 def _middle(area: FRect) -> tuple[int, int]:

@@ -219,7 +219,7 @@ def _straddles(edge: tuple[Vector2, Vector2], line: tuple[Vector2, Vector2]) -> 
 
 
 def _floor(shapes: list[Shape], fit: Fit, contents: Contents) -> Floor:
-    marks = [(shape, fit.box(shape)) for shape in shapes if shape.kind in floors.CLASSES]
+    marks = [(shape, fit.box(shape)) for shape in shapes if shape.kind]
     return floors.read_floor(marks, contents.properties)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from game.stage.floors import ENDING
@@ -9,6 +10,9 @@ from game.system.paths import LEVELS
 
 _NAME = "starter"
 _MAPS = (f"{_NAME}.tmx", f"{_NAME}{ENDING}.tmx")
+# The SHA-256 of each file that earlier versions laid out, and that is now different.
+# It is taken with plain line ends, since a build for Windows may have had others.
+_OUTDATED = {"b3cd18ff35aadc16395f875595ae54da665aa8fa421bf5eaa5c07678bf3f1784"}
 
 _log = logging.getLogger(__name__)
 
@@ -16,8 +20,12 @@ _log = logging.getLogger(__name__)
 def lay_out(stages: Path) -> None:
     """Supplies whatever is missing or was cut short, and leaves all that somebody changed."""
     try:
-        for copy, original in _originals(stages / _NAME).items():
-            if _is_unfinished(copy, original):
+        originals = _originals(stages / _NAME)
+        # Once anything is changed, the whole stage is the family's, with the arena that it had.
+        renewing = _are_untouched(originals)
+        for copy, original in originals.items():
+            held = _held(copy, original)
+            if held != original and (renewing or original.startswith(held)):
                 _write_whole(copy, original)
     except OSError as error:  # a full disk or a read-only folder: the next visit tries again
         _log.info("The starter map was not laid out: %s", error)
@@ -28,10 +36,7 @@ def is_untouched(file: Path) -> bool:
     if file.parent.name != _NAME or file.name not in _MAPS:
         return False
     try:
-        return all(
-            original.startswith(_held(copy, original))
-            for copy, original in _originals(file.parent).items()
-        )
+        return _are_untouched(_originals(file.parent))
     except OSError:
         return False
 
@@ -43,9 +48,12 @@ def _originals(home: Path) -> dict[Path, bytes]:
     return {home / file.relative_to(LEVELS): file.read_bytes() for file in files}
 
 
-def _is_unfinished(copy: Path, original: bytes) -> bool:
-    held = _held(copy, original)
-    return held != original and original.startswith(held)
+def _are_untouched(originals: dict[Path, bytes]) -> bool:
+    copies = ((_held(copy, original), original) for copy, original in originals.items())
+    return all(
+        original.startswith(held) or sha256(held.replace(b"\r\n", b"\n")).hexdigest() in _OUTDATED
+        for held, original in copies
+    )
 
 
 def _held(copy: Path, original: bytes) -> bytes:

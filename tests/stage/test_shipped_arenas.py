@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.engine.floor import FLOOR_DEPTH, FLOOR_WIDTH, Box, Conveyor, Disc
+from game.engine.floor import FLOOR_DEPTH, FLOOR_WIDTH, Box, Conveyor, Disc, Toaster
 from game.stage.floors import FLOOR
-from game.stage.library import SHIPPED
+from game.stage.library import ARENAS_ONLY, SHIPPED
 from game.stage.plan import read_plan
 from game.system.paths import LEVELS
 
@@ -17,6 +17,8 @@ def arena_of(stage):
 
 
 def half_turned(part):
+    if isinstance(part, Toaster):
+        return (*half_turned(Box(*part[:4])), *half_turned(part[4:]))
     if isinstance(part, Box | Conveyor):
         left, top, right, bottom, *velocity = part
         corners = FLOOR_WIDTH - right, FLOOR_DEPTH - bottom, FLOOR_WIDTH - left, FLOOR_DEPTH - top
@@ -33,12 +35,14 @@ def on_screen(part):
     return FLOOR.left + left, FLOOR.top + top, FLOOR.left + right, FLOOR.top + bottom
 
 
-@pytest.mark.parametrize("stage", SHIPPED)
+@pytest.mark.parametrize("stage", [*SHIPPED, *ARENAS_ONLY])
 def test_an_arena_is_the_same_from_either_end(stage):
     floor = arena_of(stage).floor
-    assert floor.boxes or floor.posts
-    twists = floor.conveyors, floor.turntables, floor.slicks, floor.puddles
-    for parts in (floor.boxes, floor.posts, *twists):
+    assert floor.blocks or floor.posts
+    for key in floor.as_layout().keys() - {"drift"}:
+        parts = getattr(floor, key)
+        if key == "doors":
+            parts = [end for pair in parts for end in pair.ends]
         assert set(map(half_turned, parts)) == set(parts)
 
 

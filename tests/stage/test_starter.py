@@ -7,6 +7,8 @@ import pytest
 from game.stage import Stages
 from tests.stage.maps import PNG, own_ids
 
+FIRST_ARENA = Path(__file__).with_name("first-starter-arena.tmx").read_bytes()
+
 
 @pytest.fixture
 def starter(stages):
@@ -30,6 +32,19 @@ def test_a_deleted_or_half_written_file_of_the_starter_returns(stages, starter, 
     whole = contents(starter)
     spoil(starter / name)
     assert (own_ids(stages), stages.problems, contents(starter)) == ([], [], whole)
+
+
+def test_an_earlier_versions_starter_is_untouched_and_is_renewed(stages, starter):
+    whole = contents(starter)
+    (starter / "starter-arena.tmx").write_bytes(FIRST_ARENA)
+    assert (own_ids(stages), stages.problems, contents(starter)) == ([], [], whole)
+
+
+def test_a_repainted_starter_keeps_the_arena_that_it_came_with(stages, starter):
+    (starter / "starter-arena.tmx").write_bytes(FIRST_ARENA)
+    (starter / "starter" / "backdrop.png").write_bytes(PNG)
+    assert own_ids(stages) == ["own/starter/starter"]
+    assert (starter / "starter-arena.tmx").read_bytes() == FIRST_ARENA
 
 
 def test_the_starter_is_finished_once_the_disk_has_room(tmp_path, starter, monkeypatch):

@@ -5,13 +5,11 @@ from tools.art.drawing import Drawing, radial
 from tools.art.kit.figures import arc, heart, pen, soft, star
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
-    BLUE,
     CREAM,
     CRUST,
     GOLD,
     GREEN,
     INK,
-    PINK,
     PURPLE,
     RED,
     SLATE,
@@ -24,12 +22,12 @@ from tools.art.shapes import Shape, box, brush, ellipse, path, union
 _WOOD = Material("#ffedc2", "#f7cb84", "#cf8a42", "#6e3416")
 _SLICE = union([box(-22, -14, 44, 42, 6), ellipse(-12, -15, 15, 13), ellipse(12, -15, 15, 13)])
 _PLANK = path("M-46 -12H34L46 -7L36 -2L48 4L38 12H-42L-34 5L-48 0L-38 -5Z")
-# They differ in shape and in lightness, as well as in colour.
+# They differ in shape, as well as in colour.
 _PAIRS = (
-    (GOLD, star(33, 16).grown(3), PURPLE),
-    (BLUE, ellipse(-3, 0, 33) - ellipse(15, -8, 26), CREAM),
-    (PINK, heart(50), RED),
-    (GREEN, soft("M0 -28L28 20H-28Z"), CREAM),
+    (PURPLE, star(33, 16).grown(3)),
+    (GOLD, ellipse(-3, 0, 33) - ellipse(15, -8, 26)),
+    (RED, heart(50)),
+    (GREEN, soft("M0 -28L28 20H-28Z")),
 )
 
 
@@ -119,8 +117,13 @@ def _doorway(material: Material) -> Sketch:
     return sketch
 
 
-def _hatch(material: Material, symbol: Shape, ink: Material) -> Sketch:
-    """It hangs from its hinge."""
-    sketch = Sketch().solid(ellipse(0, DOOR_RADIUS, DOOR_RADIUS - 2), material, 7, 5, 4)
-    sketch.fill(symbol.moved(0, DOOR_RADIUS), ink.body, ink.outline, 4)
-    return sketch.small(box(-20, -7, 40, 14, 6), SLATE)
+def _hatch(material: Material, symbol: Shape) -> Sketch:
+    """It hangs from its hinges, and is of planks, or it would be taken for a coin."""
+    lid = ellipse(0, DOOR_RADIUS, DOOR_RADIUS - 2)
+    sketch = Sketch().solid(lid, _WOOD, 7, 5, 0)
+    for x in (-33, -11, 11, 33):
+        sketch.flat(box(x - 1.5, 0, 3, 2 * DOOR_RADIUS) & lid, _WOOD.outline, 0.55)
+    sketch.fill(symbol.scaled(1.05, 1.2).moved(0, DOOR_RADIUS + 2), material.shadow, INK, 4)
+    for x in (-29, 15):
+        sketch.small(box(x, -4, 14, 26, 5), SLATE)
+    return sketch

@@ -13,7 +13,7 @@ from game.modes.fight.play.state import FightView
 from game.modes.fight.sounds import FightEffect
 from game.stage.floors import disc_area
 
-_OPEN, _AJAR = -0.7, 0.84  # the height of a hatch as we see it: below 0, it is past upright
+_OPEN, _AJAR = -0.7, 0.78  # the height of a hatch as we see it: below 0, it is past upright
 _FLAP = (0.3, _OPEN, _OPEN, _OPEN, _OPEN, _OPEN, -0.3, 0.3, 1, _AJAR)
 
 

@@ -34,7 +34,8 @@ def draw_fan(canvas: Canvas, fan: Conveyor, seconds: float) -> None:
                 for far in range(0, round(length + gap), round(gap)):
                     at = edge + along * (first + far) + across * aside
                     canvas.sprite("fight/gust", at, angle=degrees)
-    size = (_CASE_DEPTH, breadth) if sideways else (breadth, _CASE_DEPTH)
+    long = max(breadth, _CASE_DEPTH)
+    size = (_CASE_DEPTH, long) if sideways else (long, _CASE_DEPTH)
     canvas.stamp(canvas.shape(("fan", size), partial(_case, size)), edge + Vector2(0, size[1] / 2))
     turned = _WHIRL * seconds % (360 / _BLADES) // _TURN_STEP * _TURN_STEP if speed else 0
     for aside in spread(-breadth / 2, breadth / 2, _FAN_GAP):

@@ -1,4 +1,4 @@
-"""The starter's arena: a bare room and a tileset of furniture, for a family to make its own."""
+"""The starter's arena: a bare room, furniture and some pieces, for a family to make its own."""
 
 from tools.art.kit.figures import star
 from tools.art.kit.kerb import WALL_FOOT, plain_floor
@@ -20,4 +20,12 @@ def arena() -> ArenaMap:
     room.furnish("barrel", furniture.barrel())
     room.furnish("present", furniture.present(garden.LILAC, garden.YELLOW))
     room.zone("conveyor", around(from_middle(0, 220), 480, 120), direction="right", speed=150)
+    room.zone("jelly", around(from_middle(0, -290), 480, 60))
+    room.zone("breakable", around(from_middle(-680, 210), 150, 90))
+    room.zone("toaster", around(from_middle(700, -220), 150, 120), pair=1)
+    room.zone("landing", around(from_middle(-160, -80), 92, 92), is_round=True, pair=1)
+    for way in (-1, 1):
+        room.zone(
+            "door", around(from_middle(700 * way, 220 * way), 112, 112), is_round=True, pair=1
+        )
     return room
