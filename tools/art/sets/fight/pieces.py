@@ -2,12 +2,11 @@
 
 from game.engine.floor import DOOR_RADIUS
 from tools.art.drawing import Drawing, radial
-from tools.art.kit.figures import arc, heart, pen, soft, star
+from tools.art.kit.figures import arc, heart, pen, soft
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     CREAM,
     CRUST,
-    GOLD,
     GREEN,
     INK,
     PURPLE,
@@ -22,11 +21,11 @@ from tools.art.shapes import Shape, box, brush, ellipse, path, union
 _WOOD = Material("#ffedc2", "#f7cb84", "#cf8a42", "#6e3416")
 _SLICE = union([box(-22, -14, 44, 42, 6), ellipse(-12, -15, 15, 13), ellipse(12, -15, 15, 13)])
 _PLANK = path("M-46 -12H34L46 -7L36 -2L48 4L38 12H-42L-34 5L-48 0L-38 -5Z")
-# They differ in shape, as well as in colour.
+# They differ in shape, as well as in colour. None is a star, which marks where a treat falls.
 _PAIRS = (
-    (PURPLE, star(33, 16).grown(3)),
-    (GOLD, ellipse(-3, 0, 33) - ellipse(15, -8, 26)),
-    (RED, heart(50)),
+    (RED, heart(62)),
+    (BLUE, ellipse(-3, 0, 33) - ellipse(15, -8, 26)),
+    (PURPLE, soft("M0 -28L26 0L0 28L-26 0Z")),
     (GREEN, soft("M0 -28L28 20H-28Z")),
 )
 
