@@ -115,6 +115,8 @@ class EventRouter:
             if not self._stack.scenes or self.minimised:
                 return
             top, button = self._stack.top, (press.device, press.action)
+            if press.action is Action.DASH and not top.shared_keyboard:
+                continue
             if not down:
                 if (pressed_in := self._pressed_in.pop(button, top)) is not top:
                     self._owed.append((pressed_in, press))

@@ -8,6 +8,7 @@ import pygame
 from game.system.sdl import library
 
 _Rumble = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
+_AXIS_END = 32767
 
 # SDL's joystick type, then the number of axes, buttons and hats.
 GAMEPAD = (1, 6, 15, 0)
@@ -52,6 +53,11 @@ class VirtualPad:
 
     def axis(self, axis: int, value: int) -> None:
         self._sdl.SDL_JoystickSetVirtualAxis(self._handle(), axis, c_int16(value))
+
+    def stick(self, degrees: float, reach: float = 1) -> None:
+        """The left one, clockwise from the right."""
+        for axis, value in enumerate(pygame.Vector2(reach * _AXIS_END, 0).rotate(degrees)):
+            self.axis(axis, round(value))
 
     def hat(self, bits: int) -> None:
         self._sdl.SDL_JoystickSetVirtualHat(self._handle(), 0, c_uint8(bits))

@@ -1,7 +1,9 @@
 """The vocabulary of input: what was pressed, on what, and how to show it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 
 class Kind(Enum):
@@ -30,6 +32,13 @@ MOUSE = Device(Kind.MOUSE)
 SHARED_KEYS = Device(Kind.KEY, -1)  # the steering keys and Esc, which belong to nobody
 
 
+class KeySet(Enum):
+    """Four steering keys, and the dash key beside them."""
+
+    LETTERS = auto()
+    ARROWS = auto()
+
+
 class Action(StrEnum):
     GO = auto()
     BACK = auto()
@@ -38,6 +47,7 @@ class Action(StrEnum):
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
+    DASH = auto()  # a spare button, which only a match hears
     POINT = auto()  # the mouse moved
     HOLD = auto()  # the action button has been down for another whole second
 
@@ -56,6 +66,7 @@ class Press:
     device: Device
     at: tuple[float, float] | None = None  # the mouse, in layout units
     seconds: int = 0  # of a hold
+    keys: KeySet | None = None  # that a shared key is one of
 
 
 Change = tuple[Press, bool]  # and whether it went down
@@ -71,3 +82,26 @@ class Button:
 
     kind: Kind
     label: str = ""
+
+
+class Steering(NamedTuple):
+    """What one player steers and dashes with, as a prompt shows it."""
+
+    keys: dict[Action, Button]  # by direction; none for a stick
+    dash: Button
+
+
+class Tilt(NamedTuple):
+    """How far a stick, a cross or a set of keys is pushed, from -1 to 1 each way."""
+
+    x: float = 0
+    y: float = 0  # downwards
+    analogue: bool = False
+
+    @classmethod
+    def of(cls, held: Iterable[Action]) -> "Tilt":
+        """Of two opposite directions, the later counts."""
+        x = y = 0
+        for across, down in (DIRECTIONS[action] for action in held if action in DIRECTIONS):
+            x, y = across or x, down or y
+        return cls(x, y)

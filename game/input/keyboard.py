@@ -6,12 +6,24 @@ import pygame
 from pygame.event import Event
 
 from game.graphics.scripts import can_write
-from game.input.devices import SHARED_KEYS, Action, Change, Device, Kind, Press
+from game.input.devices import (
+    ARROWS,
+    DIRECTIONS,
+    SHARED_KEYS,
+    Action,
+    Button,
+    Change,
+    Device,
+    KeySet,
+    Kind,
+    Press,
+    Steering,
+)
 from game.storage.settings import ACTION_KEYS, Settings
 from game.system import sdl
 from game.system.language import _, translatable
 
-Binding = int | Action  # an action key by its place, or a steering key
+Binding = int | Action  # an action key by its place, or one of the letters that steer and dash
 
 _FIXED = {
     pygame.KSCAN_UP: Action.UP,
@@ -21,12 +33,16 @@ _FIXED = {
     pygame.KSCAN_ESCAPE: Action.PAUSE,
     pygame.KSCAN_BACKSPACE: Action.BACK,
 }
-STEERING = {
+_STEERING = {
     Action.UP: pygame.KSCAN_W,
     Action.LEFT: pygame.KSCAN_A,
     Action.DOWN: pygame.KSCAN_S,
     Action.RIGHT: pygame.KSCAN_D,
 }
+LETTERS = *_STEERING, Action.DASH
+# Keys that were chosen before there was a dash keep their jobs, and it takes the first free letter.
+_DASH_LETTERS = pygame.KSCAN_E, pygame.KSCAN_F, *range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
+_DASH_BY_ARROWS = pygame.KSCAN_SLASH  # unless it has another job; Backspace always dashes
 FULLSCREEN_KEY = pygame.KSCAN_F11
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 # Mashing a modifier sets off Sticky Keys or the system's own shortcuts.
@@ -90,13 +106,28 @@ class Keyboard:
 
     def press(self, scancode: int) -> Press | None:
         if scancode in _FIXED:
-            return Press(_FIXED[scancode], SHARED_KEYS)
+            keys = None if scancode == pygame.KSCAN_ESCAPE else KeySet.ARROWS
+            return Press(_FIXED[scancode], SHARED_KEYS, keys=keys)
         for binding, key in self.bindings.items():
             if key == scancode and isinstance(binding, Action):
-                return Press(binding, SHARED_KEYS)
+                return Press(binding, SHARED_KEYS, keys=KeySet.LETTERS)
             if key == scancode and isinstance(binding, int):
                 return Press(Action.GO, Device(Kind.KEY, binding))
+        if scancode == _DASH_BY_ARROWS:
+            return Press(Action.DASH, SHARED_KEYS, keys=KeySet.ARROWS)
         return self.press(pygame.KSCAN_RETURN) if scancode == pygame.KSCAN_KP_ENTER else None
+
+    def steering(self, keys: KeySet) -> Steering:
+        bindings = self.bindings
+        if keys is KeySet.LETTERS:
+            labels = {way: label(bindings[way]) for way in DIRECTIONS}
+            dash = bindings[Action.DASH]
+        else:
+            labels = {way: arrow for arrow, way in ARROWS.items()}
+            is_taken = _DASH_BY_ARROWS in bindings.values()
+            dash = pygame.KSCAN_BACKSPACE if is_taken else _DASH_BY_ARROWS
+        buttons = {way: Button(Kind.KEY, name) for way, name in labels.items()}
+        return Steering(buttons, Button(Kind.KEY, label(dash)))
 
     def rebind(self, binding: Binding, scancode: int) -> bool:
         """A key in use is swapped with the old one; a reserved key is refused."""
@@ -106,11 +137,13 @@ class Keyboard:
         new = {other: old[binding] if key == scancode else key for other, key in old.items()}
         new[binding] = scancode
         self._settings.keys = tuple(new[place] for place in range(len(self._settings.keys)))
-        self._settings.steering = {action.value: new[action] for action in STEERING}
+        self._settings.steering = {action.value: new[action] for action in LETTERS}
         return True
 
 
 def _bindings(keys: tuple[int, ...], steering: dict[str, int]) -> dict[Binding, int]:
     bindings: dict[Binding, int] = dict(enumerate(keys))
-    bindings.update((action, steering.get(action, key)) for action, key in STEERING.items())
+    bindings.update((action, steering.get(action, key)) for action, key in _STEERING.items())
+    free = next(key for key in _DASH_LETTERS if key not in bindings.values())
+    bindings[Action.DASH] = steering.get(Action.DASH, free)
     return bindings

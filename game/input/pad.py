@@ -13,7 +13,7 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 from pygame.joystick import JoystickType
 
-from game.input.devices import ARROWS, DIRECTIONS, Action
+from game.input.devices import ARROWS, DIRECTIONS, Action, Tilt
 from game.system import sdl
 
 _HOME = pygame.CONTROLLER_BUTTON_GUIDE
@@ -29,6 +29,12 @@ _CROSS = {
     f"button {pygame.CONTROLLER_BUTTON_DPAD_DOWN}": Action.DOWN,
     f"button {pygame.CONTROLLER_BUTTON_DPAD_LEFT}": Action.LEFT,
     f"button {pygame.CONTROLLER_BUTTON_DPAD_RIGHT}": Action.RIGHT,
+}
+_DASHES = {  # besides Back, so that a thumb need not leave the action button
+    f"button {pygame.CONTROLLER_BUTTON_X}": Action.DASH,
+    f"button {pygame.CONTROLLER_BUTTON_Y}": Action.DASH,
+    f"button {pygame.CONTROLLER_BUTTON_LEFTSHOULDER}": Action.DASH,
+    f"button {pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}": Action.DASH,
 }
 _ARROW_OF = {way: arrow for arrow, way in ARROWS.items()}
 _TRIGGERS = (
@@ -50,6 +56,7 @@ class Pad:
         self._labels = {control: _ARROW_OF[way] for control, way in self._steering.items()}
         self._in_mapping: set[str] = set()  # as SDL writes them: "b3", "a4", "h0"
         self._held: dict[str, Action | None] = {}  # a control may be rebound before it comes up
+        self._stick = [0.0, 0.0]
         if self._mapped:
             self._learn_mapping(self._mapped.get_mapping(), sdl.button_labels(index))
         self.controls = set(self._all_controls())
@@ -65,7 +72,8 @@ class Pad:
 
     def read(self, event: Event, bindings: Mapping[Action, str]) -> list[tuple[Action, bool]]:
         """What went down or came up. A control that is bound no longer steers."""
-        jobs = self._steering | {control: action for action, control in bindings.items()}
+        jobs = self._steering | (_DASHES if self._mapped else {})
+        jobs |= {control: action for action, control in bindings.items()}
         changes = []
         for control, down in self._changes(event):
             if down:
@@ -73,6 +81,15 @@ class Pad:
             if action := self._held[control] if down else self._held.pop(control):
                 changes.append((action, down))
         return changes
+
+    def tilt(self, bindings: Mapping[Action, str]) -> Tilt:
+        """Of the cross while that is pressed, and else of the stick."""
+        cross = Tilt.of(way for control, way in self._held.items() if way and control not in _STICK)
+        x, y = (
+            0 if f"axis {axis}{'-' if value < 0 else '+'}" in bindings.values() else value
+            for axis, value in enumerate(self._stick)
+        )
+        return cross if cross.x or cross.y else Tilt(x, y, analogue=True)
 
     def take(self, event: Event) -> str | None:
         """The control that went down, which then does nothing until it is pressed again."""
@@ -102,8 +119,14 @@ class Pad:
             yield from (f"{spare}{kind} {number}{end}" for number in own for end in ends)
 
     def _changes(self, event: Event) -> list[tuple[str, bool]]:
+        self._follow_stick(event)
         states = self._states(event).items()
         return [(control, down) for control, down in states if down != (control in self._held)]
+
+    def _follow_stick(self, event: Event) -> None:
+        motion = pygame.CONTROLLERAXISMOTION if self._mapped else pygame.JOYAXISMOTION
+        if event.type == motion and event.axis < len(self._stick):
+            self._stick[event.axis] = event.value / (_AXIS_RANGE if self._mapped else 1)
 
     def _states(self, event: Event) -> dict[str, bool]:
         """Of the controls that the event tells of. A mapped pad reports most things twice."""

@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.input.devices import Action, Change, Device, Kind, Press
+from game.input.devices import Action, Change, Device, Kind, Press, Tilt
 from game.input.pad import Pad, labelled, numbered
 from game.storage.settings import ANY_PAD, Settings
 from game.system import sdl
@@ -71,6 +71,10 @@ class Pads:
         if pad:
             return pad.label(control)
         return labelled(sdl.USUAL_LABELS).get(control) or numbered(control)
+
+    def tilt(self, number: int) -> Tilt:
+        pad = self._open.get(number)
+        return pad.tilt(self.bindings(number)) if pad else Tilt()
 
     def name(self, number: int | None) -> str:
         pad = self._pad(number)

@@ -1,12 +1,25 @@
 """Turns the events of keyboard, pads and mouse into presses."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 
 import pygame
 from pygame.event import Event
 
 from game.input import keyboard
-from game.input.devices import DIRECTIONS, MOUSE, Action, Button, Change, Device, Kind, Press
+from game.input.devices import (
+    DIRECTIONS,
+    MOUSE,
+    Action,
+    Button,
+    Change,
+    Device,
+    KeySet,
+    Kind,
+    Press,
+    Steering,
+    Tilt,
+)
 from game.input.echoes import Echoes
 from game.input.keyboard import Keyboard
 from game.input.pads import Pads
@@ -29,7 +42,7 @@ class InputReader:
         self.pads = Pads(settings)
         self._to_layout = to_layout
         self._echoes = Echoes()
-        self._held: dict[tuple[Device, Action], float] = {}  # for how long
+        self._held: dict[Press, float] = {}  # for how long
 
     def read(self, event: Event) -> list[Change]:
         """What went down or came up."""
@@ -42,29 +55,41 @@ class InputReader:
     def tick(self, dt: float) -> list[Change]:
         """Ends a frame. A held direction steers on, and a held action button tells its seconds."""
         presses = []
-        for (device, action), before in self._held.items():
-            now = self._held[device, action] = before + dt
-            repeating = action in DIRECTIONS and _REPEAT_AFTER < now < _REPEAT_UNTIL
+        for held, before in self._held.items():
+            now = self._held[held] = before + dt
+            repeating = held.action in DIRECTIONS and _REPEAT_AFTER < now < _REPEAT_UNTIL
             if repeating and now // _REPEAT_EVERY > before // _REPEAT_EVERY:
-                presses.append(Press(action, device))
-            elif action is Action.GO and int(now) > int(before):
-                presses.append(Press(Action.HOLD, device, seconds=int(now)))
+                presses.append(held)
+            elif held.action is Action.GO and int(now) > int(before):
+                presses.append(Press(Action.HOLD, held.device, seconds=int(now)))
         return [(press, True) for press in presses] + self._track_held(self._echoes.tick(dt))
 
     def let_go(self) -> list[Change]:
         """Releases everything, for when the game may not be told that a button came up."""
-        return self._track_held([(Press(action, device), False) for device, action in self._held])
+        return self._track_held([(held, False) for held in self._held])
 
     def holding(self, device: Device) -> bool:
-        return (device, Action.GO) in self._held
+        return Press(Action.GO, device) in self._held
 
     def held_for(self, device: Device) -> float:
-        return self._held.get((device, Action.GO), 0)
+        return self._held.get(Press(Action.GO, device), 0)
 
     def restart_hold(self, device: Device) -> None:
         """Holding has just done a job in the game, so it is not a call for the pause menu."""
         if self.holding(device):
-            self._held[device, Action.GO] = 0
+            self._held[Press(Action.GO, device)] = 0
+
+    def tilt(self, device: Device, keys: Container[KeySet]) -> Tilt:
+        """Of a pad, or else of those sets of keys."""
+        if device.kind is Kind.PAD:
+            return self.pads.tilt(device.number)
+        return Tilt.of(held.action for held in self._held if held.keys in keys)
+
+    def steering(self, device: Device, keys: Sequence[KeySet]) -> Steering | None:
+        """Of a pad, or else of the first of those sets of keys."""
+        if device.kind is Kind.PAD:
+            return Steering({}, Button(Kind.PAD, self.pads.label(device.number, Action.BACK)))
+        return self.keyboard.steering(keys[0]) if keys else None
 
     def connected(self, device: Device) -> bool:
         """An echo counts as gone, since nobody holds it."""
@@ -101,16 +126,17 @@ class InputReader:
         self.pads.read(event)
         for device in before.symmetric_difference(self.pads.devices):
             (self._echoes.forget if device in before else self._echoes.arrive)(device)
-        lost = [(device, action) for device, action in self._held if not self._plugged(device)]
-        return self._track_held([(Press(action, device), False) for device, action in lost])
+        lost = [held for held in self._held if not self._plugged(held.device)]
+        return self._track_held([(held, False) for held in lost])
 
     def _track_held(self, changes: list[Change]) -> list[Change]:
         """Only what went down comes up, and only once."""
         noted = []
         for press, down in changes:
+            held = replace(press, at=None)
             if down:
-                self._held[press.device, press.action] = 0
-            if down or self._held.pop((press.device, press.action), None) is not None:
+                self._held[held] = 0
+            if down or self._held.pop(held, None) is not None:
                 noted.append((press, down))
         return noted
 

@@ -11,7 +11,7 @@ from game.engine.setup import Player
 from game.graphics.camera import Camera
 from game.graphics.canvas import WIDTH, Canvas, Point
 from game.graphics.motion import wave
-from game.input.devices import Button, Device
+from game.input.devices import Button, Device, Steering
 from game.input.seating import Chair, seats_on
 from game.props.cream import Spray
 from game.props.cream.lens import Lens
@@ -36,6 +36,7 @@ class Seat:
     _chair: Chair  # its device can change in mid-match, as can a key's binding
     _chairs: Sequence[Chair]
     _button_of: Callable[[Device], Button]
+    steering: Callable[[], Steering | None] = lambda: None  # None for whoever cannot steer
 
     @property
     def button(self) -> Button | None:

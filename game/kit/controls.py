@@ -22,6 +22,7 @@ class Controls(ABC, Generic[GameShow]):
     """A game subclasses one of those in `game.kit.buttons`, and names its own show."""
 
     takes_advice: ClassVar[bool] = False  # a press out of turn has a job, and hurries no bot
+    takes_back: ClassVar[bool] = False  # the Back button has a job, and skips no lesson
 
     presenter: Presenter
     chairs: Sequence[Chair]  # by seat; their devices can change in mid-match
@@ -35,6 +36,9 @@ class Controls(ABC, Generic[GameShow]):
 
     def release(self, press: Press) -> None:
         """It may come late, or never: where that matters, check `is_down` in `update`."""
+
+    def prepare(self) -> None:
+        """Before the clock moves, for what is read and not pressed, such as a stick."""
 
     def update(self, dt: float) -> None:
         """After the clock and the bots have moved."""
@@ -52,6 +56,11 @@ class Controls(ABC, Generic[GameShow]):
     @property
     def is_advising(self) -> bool:
         """Some person is busy with another's turn, though they have no move."""
+        return False
+
+    @property
+    def is_steering(self) -> bool:
+        """Some person is pushing a stick, which need not make any press."""
         return False
 
     @property

@@ -1,7 +1,8 @@
 """Takes each press in the lobby to the card that it is meant for."""
 
 from game.audio.output import Effect
-from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, KeySet, Kind
+from game.input.owners import key_owners
 from game.scenes.lobby.card import Card
 from game.scenes.lobby.chair_pages import ChairPages
 from game.scenes.lobby.table import Table
@@ -12,10 +13,10 @@ class PressRouter:
         self._table = table
         self._keys: list[Device] = []  # the one that was pressed last comes last
 
-    def card_of(self, device: Device) -> Card | None:
+    def card_of(self, device: Device, keys: KeySet | None = None) -> Card | None:
         """The card that it has open, or else its own."""
         if device == SHARED_KEYS:
-            return self._steered_card()
+            return self._steered_card(keys)
         cards = self._table.cards
         opened = (card for card in cards if card.operator == device)
         return next(opened, None) or next(reversed(self._table.cards_on(device)), None)
@@ -74,7 +75,14 @@ class PressRouter:
         """Those of the keys and the mouse, the latest first."""
         return [card for key in reversed(self._keys) if (card := self.card_of(key))]
 
-    def _steered_card(self) -> Card | None:
-        """The arrows stay with an open card, or else follow the last press but a masher's."""
+    def _steered_card(self, keys: KeySet | None) -> Card | None:
+        """The owner's. One who is ready lends the keys to those who have none."""
         cards = self._keyboard_cards()
+        owners = key_owners(self._table.party.devices)
+        if keys in owners and (own := self.card_of(owners[keys])):
+            if not own.ready:
+                return own
+            others = {self.card_of(owner) for owner in owners.values()} - {own}
+            cards = [card for card in (*cards, own) if card not in others]
+        # An open card comes first, and then the last to press but a masher.
         return min(cards, key=lambda c: (not c.pages, c.scanning, c.mashing.wild), default=None)

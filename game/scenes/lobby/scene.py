@@ -200,7 +200,8 @@ class LobbyScene(MenuScene):
         return bool(self.table.waiting) and len(self.party.chairs) == MAX_PLAYERS
 
     def _press_button(self, press: Press) -> None:
-        device, card = press.device, self.router.card_of(press.device)
+        keys = press.keys if press.action in DIRECTIONS else None  # Backspace is everybody's
+        device, card = press.device, self.router.card_of(press.device, keys)
         if press.action is Action.PAUSE and card and card.pages:
             card.dismiss()
             return

@@ -119,6 +119,7 @@ class PlayScene(Scene):
             )
         else:
             self._pilot.waits_for_people = self._controls.has_optional_move
+            self._controls.prepare()
             self._hurry.play(dt, speed)
             self._controls.update(dt)
             if away := self._absence.update(dt):

@@ -46,7 +46,7 @@ class BindingsScene(MenuScene):
         buttons = [(Kind.PAD, action, reader.pads.label(self._pad, action)) for action in BUTTONS]
         areas = [
             *row(MAX_PLAYERS, _TILE, 290, gap=22),
-            *row(len(keyboard.STEERING), _TILE, 520, gap=22),
+            *row(len(keyboard.LETTERS), _TILE, 520, gap=22),
             *row(len(buttons), _TILE, 750, gap=22),
         ]
         done, reset = row(2, (480, 110), 966, gap=50)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.catalog import MODES
@@ -11,6 +12,8 @@ from game.engine.flow import Pilot
 from game.engine.match import Match, Record
 from game.engine.pilots import Playback
 from game.engine.setup import Setup
+from game.input.devices import Steering
+from game.input.owners import keys_of, may_steer
 from game.input.seating import Chair, chair_for
 from game.kit.context import Seat, ShowContext
 from game.kit.parts import show_of
@@ -47,10 +50,14 @@ def present(
         if not teaching:
             reader.rumble(chairs[seat].device, strength, seconds)
 
+    def steering(chair: Chair) -> Steering | None:
+        device = chair.device if may_steer(chair, chairs) else None
+        return device and reader.steering(device, keys_of(device, chairs))
+
     cast.compose()
     context = ShowContext(
         [
-            Seat(player, cast.of(player), chair, chairs, reader.button)
+            Seat(player, cast.of(player), chair, chairs, reader.button, partial(steering, chair))
             for player, chair in zip(setup.players, chairs, strict=True)
         ],
         _stage_for(services, setup),

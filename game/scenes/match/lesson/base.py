@@ -40,6 +40,9 @@ class LessonScene(Scene, ABC):
     def _play_with(self, press: Press) -> None:
         """Any press that neither skips nor is a latecomer's."""
 
+    def _skips(self, action: Action) -> bool:
+        return action in (Action.BACK, Action.PAUSE)
+
     @abstractmethod
     def _teach(self, dt: float) -> None: ...
 
@@ -50,7 +53,7 @@ class LessonScene(Scene, ABC):
         if self._latecomers.take(press):
             return
         clicked = press.action is Action.GO and press.at and _SKIP.collidepoint(press.at)
-        if press.action not in (Action.BACK, Action.PAUSE) and not clicked:
+        if not (self._skips(press.action) or clicked):
             self._hold.press(press)
             self._play_with(press)
         elif self._time > _UNSKIPPABLE:  # that may have been a slip, so it will be offered again

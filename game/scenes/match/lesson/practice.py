@@ -9,7 +9,7 @@ from game.engine.mode import Mode
 from game.engine.pilots import Autopilot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script
-from game.input.devices import DIRECTIONS, Press
+from game.input.devices import DIRECTIONS, Action, Press
 from game.input.seating import Party
 from game.kit.parts import controls_of
 from game.props.kid.cast import Cast
@@ -50,6 +50,9 @@ class PracticeScene(LessonScene):
     def release(self, press: Press) -> None:
         self._controls.release(press)
 
+    def _skips(self, action: Action) -> bool:
+        return action is Action.PAUSE if self._controls.takes_back else super()._skips(action)
+
     def _play_with(self, press: Press) -> None:
         self._pressed_at = self._time
         steers = press.action in DIRECTIONS or press.at is not None
@@ -60,6 +63,10 @@ class PracticeScene(LessonScene):
 
     def _teach(self, dt: float) -> None:
         presenter = self.presenter
+        if not self._is_deserted:  # or a stick at rest would stop the bot that stands in
+            self._controls.prepare()
+        if self._controls.is_steering:
+            self._pressed_at = self._time
         self._seat_bots(dt)
         presenter.update(dt)
         played_out = self._lesson.is_played_out(presenter.revealed.turns, self._time)
@@ -75,12 +82,10 @@ class PracticeScene(LessonScene):
     def _seat_bots(self, dt: float) -> None:
         """Also for anybody whose pad is gone or who does not press, so the rest need not wait."""
         levels = {}
-        all_quiet = self._time - self._pressed_at > _TABLE_PATIENCE
-        deserted = all_quiet and not self._party.scans
         for seat, chair in enumerate(self._chairs):
             if self.presenter.flow.moves(seat) and not self._mode.real_time:
                 self._waited[seat] += dt
-            silent = deserted or self._waited[seat] > (
+            silent = self._is_deserted or self._waited[seat] > (
                 _SCANNER_PATIENCE if chair.person.scan else _PATIENCE
             )
             if silent or not (chair.device and self._services.input.connected(chair.device)):
@@ -109,6 +114,10 @@ class PracticeScene(LessonScene):
 
     def _draw_lesson(self, canvas: Canvas) -> None:
         self.presenter.draw(canvas)
+
+    @property
+    def _is_deserted(self) -> bool:
+        return self._time - self._pressed_at > _TABLE_PATIENCE and not self._party.scans
 
     @property
     def _heard(self) -> bool:

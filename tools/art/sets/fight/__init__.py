@@ -10,6 +10,7 @@ from tools.art.sets.fight import (
     pieces,
     pies,
     socks,
+    steering,
     stools,
     stunts,
     things,
@@ -19,7 +20,7 @@ from tools.art.sets.fight import (
 
 
 def draw_all() -> None:
-    for part in (custard, stools, stunts, aiming, pieces, pies, treats, effects, things):
+    for part in (custard, stools, stunts, aiming, steering, pieces, pies, treats, effects, things):
         for name, drawing in part.drawings().items():
             drawing.save(f"fight/{name}")
     for part in (socks, bosses, birthday, vote):
@@ -28,4 +29,5 @@ def draw_all() -> None:
     for make in icons.ICONS:
         make().save(f"icon/{make.__name__}")
     custard.safe_hands().save("icon/safe_hands")
+    steering.dash().save("icon/dash")
     icons.emblem().save("game/fight")
