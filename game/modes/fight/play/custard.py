@@ -3,7 +3,6 @@
 from game.engine.floor import Box
 from game.engine.real_time import TICKS_A_SECOND
 from game.modes.fight.play.events import Sank
-from game.modes.fight.play.geometry import resized
 from game.modes.fight.play.ground import Ground
 from game.modes.fight.play.tick import Tick
 
@@ -32,10 +31,16 @@ def is_dry(dry: Box, x: float, y: float) -> bool:
     return dry.left < x < dry.right and dry.top < y < dry.bottom
 
 
+def covers(tick: Tick, x: int, y: int) -> bool:
+    """Where it does, it has filled any hole."""
+    view = tick.before
+    return bool(view.rounds) and not is_dry(dry_part(tick.ground, view.round_ticks), x, y)
+
+
 def flow(tick: Tick) -> None:
     if tick.before.round_ticks < RISES:
         return
-    dry, (cake_x, cake_y) = dry_part(tick.ground, tick.before.round_ticks + 1), tick.ground.cake
+    dry = dry_part(tick.ground, tick.before.round_ticks + 1)
     for seat, (stool, driver) in enumerate(zip(tick.stools, tick.drivers, strict=True)):
         if driver.out or is_dry(dry, stool.x, stool.y):
             if driver.wet:
@@ -45,5 +50,5 @@ def flow(tick: Tick) -> None:
         if driver.wet >= SINKING_TICKS + _TICKS_A_LID * tick.pitchers[seat].lids:
             tick.events.append(Sank(seat))
         elif driver.is_on_floor:
-            dx, dy = resized(cake_x - stool.x, cake_y - stool.y, _CURRENT)
+            dx, dy = tick.ground.towards_cake(stool.x, stool.y, _CURRENT)
             tick.stools[seat] = stool._replace(x=stool.x + dx, y=stool.y + dy)

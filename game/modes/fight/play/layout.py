@@ -27,6 +27,7 @@ _ALLOWED = {
     "size": range(100, 151, 10),
     "reload": _TICKS,
     "stick_reload": _TICKS,
+    "balloon_reload": range(26),
     "recoil": _PER_CENT,
     "slope": range(201),
     "curve": range(19),

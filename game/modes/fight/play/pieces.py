@@ -1,7 +1,7 @@
 """What an arena's toasters, doors, holes and tables do."""
 
 from game.engine.by_seat import put
-from game.modes.fight.play import treats
+from game.modes.fight.play import custard, treats
 from game.modes.fight.play.events import (
     CameBack,
     FellIn,
@@ -51,7 +51,9 @@ def meet_floor(tick: Tick) -> None:
         elif way_out := ground.way_out(tick.before.stools[seat][:2], (x, y)):
             tick.stools[seat] = Stool(*way_out, vx, vy)
             tick.events.append(WentThroughDoor((x, y), way_out, seat))
-        elif ground.has_hole_at(x, y) and not tick.drivers[seat].is_dashing:
+        elif ground.has_hole_at(x, y) and not (
+            tick.drivers[seat].is_dashing or custard.covers(tick, x, y)
+        ):
             tick.take_away(seat, FALL_TICKS)
             tick.events.append(FellIn(seat))
 

@@ -85,10 +85,11 @@ def _steered(view: FightView, pie: Pie) -> Pie:
 
 
 def _turning(view: FightView, pie: Pie) -> int:
-    """A kid on one button cannot chase a stick, so their pie does a little of that."""
+    """A kid on one button cannot chase a stick, so their pie does a little. Balloons add more."""
     if pie.is_harmless:
         return _PASS_TURN if pie.flight is Flight.PASS else 0
-    curve = 0 if view.drivers[pie.seat].has_stick else view.terms.tuning.curve
+    halves = 2 * (not view.drivers[pie.seat].has_stick) + view.terms.balloons[pie.seat]
+    curve = view.terms.tuning.curve * halves // 2
     return curve + _HOMING_TURN * (Treat.CHERRY in pie.treats)
 
 

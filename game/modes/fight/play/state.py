@@ -202,6 +202,7 @@ class Tuning(NamedTuple):
     size: int = 100  # of the floor, in per cent
     reload: int = 45  # ticks, on one button
     stick_reload: int = 45
+    balloon_reload: int = 0  # per cent that each balloon takes off either
     recoil: int = 100  # per cent, on one button
     slope: int = 0  # units a second at which a stool on one button rolls in from the edges
     curve: int = 0  # sixths of a degree in a tick by which a pie from one button homes

@@ -92,6 +92,7 @@ def _throw(tick: Tick, seat: int) -> None:
         tick.change_pitcher(seat, reload=LOB_RELOAD if driver.out else _PASS_RELOAD)
         return
     reload = tuning.stick_reload if driver.has_stick else tuning.reload
+    reload -= reload * tuning.balloon_reload * tick.terms.balloons[seat] // 100
     if Treat.WHISK in pitcher.treats:
         reload = reload * _WHISK_PERCENT // 100
     tick.change_pitcher(seat, spin=-pitcher.spin, treat=None, reload=reload)

@@ -12,7 +12,7 @@ from game.modes.fight.play.tick import Tick
 from game.modes.fight.play.treats import with_treat
 
 OFFERED = 3
-DEAF_TICKS = 24  # at first no press counts, as some were meant for the last Sock
+DEAF_TICKS = 42  # at first no press counts, as some were meant for the last Sock
 LIGHT_TICKS = 36
 VOTE_TICKS = DEAF_TICKS + 2 * OFFERED * LIGHT_TICKS
 
