@@ -15,7 +15,6 @@ from tools.art.kit.sketch import (
     PINK,
     RED,
     STEEL,
-    TEAL,
     WHITE,
     Sketch,
 )
@@ -140,7 +139,7 @@ def _golden_star() -> Sketch:
 
 def _plate() -> Drawing:
     art = Drawing()
-    art.fill(ellipse(0, 0, 31), TEAL.light, INK, 3.5)
+    art.fill(ellipse(0, 0, 31), CREAM.body, INK, 3.5)
     return art
 
 
