@@ -54,7 +54,6 @@ _LIKENESS = 0.8
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ROUNDNESS = 0.1  # a circle that was drawn by hand may be this much wider than it is deep
-_DOORS_APART = 4 * DOOR_RADIUS
 _BLOCKED = Phrase("no stool can stand there. Drag it away from the edge and from other pieces.")
 
 
@@ -150,9 +149,10 @@ def _pieces(shape: Shape, area: FRect, pairs: Sequence[Pair]) -> Iterator[tuple[
     elif shape.kind == DOOR and floors.fault_of(Disc(*_middle(area), DOOR_RADIUS)):
         raise StageError(_BLOCKED)
     elif partner:
-        if dist(_middle(area), partner) < _DOORS_APART:
+        doors = Doors(*_middle(area), *partner)
+        if floors.fault_of(doors) and not floors.fault_of(doors.ends[1]):
             raise StageError(Phrase("it is too near its partner. Drag the two doors apart."))
-        yield "doors", Doors(*_middle(area), *partner)
+        yield "doors", doors
 
 
 def _outline(shape: Shape, area: FRect) -> tuple[str, Box | Disc]:

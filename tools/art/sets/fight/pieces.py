@@ -5,6 +5,7 @@ from tools.art.drawing import Drawing, radial
 from tools.art.kit.figures import arc, heart, pen, soft
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
+    BLUE,
     CREAM,
     CRUST,
     GREEN,
