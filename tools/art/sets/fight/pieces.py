@@ -24,7 +24,7 @@ _SLICE = union([box(-22, -14, 44, 42, 6), ellipse(-12, -15, 15, 13), ellipse(12,
 _PLANK = path("M-46 -12H34L46 -7L36 -2L48 4L38 12H-42L-34 5L-48 0L-38 -5Z")
 # They differ in shape, as well as in colour. None is a star, which marks where a treat falls.
 _PAIRS = (
-    (RED, heart(62)),
+    (RED, heart(38)),
     (BLUE, ellipse(-3, 0, 33) - ellipse(15, -8, 26)),
     (PURPLE, soft("M0 -28L26 0L0 28L-26 0Z")),
     (GREEN, soft("M0 -28L28 20H-28Z")),
