@@ -27,7 +27,7 @@ HEAD_START_POINTS = 2  # for each step; a step is a candle against the Socks, or
 
 # By balloons.
 _SPINS = tuple(FULL_TURN // 54 * tenths // 10 for tenths in (10, 9, 8, 7))
-_LIDS = (0, 0, 1, 1)
+_LIDS = (0, 0, 0, 1)
 _ROUNDS_LOST_FOR_A_LID = 2
 _FIRST_RELOAD = 45  # a round starts with empty hands, so that everyone can find themselves
 # In units of the floor.
