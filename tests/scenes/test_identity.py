@@ -91,7 +91,7 @@ def by_name(couch, table):
 
 
 def by_going_left(couch, table):
-    couch.tap(LEFT)
+    couch.tap(pygame.KSCAN_A)
     give_name(couch, 0, "Zoe")
 
 

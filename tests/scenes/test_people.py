@@ -109,7 +109,7 @@ def test_nobody_sits_at_the_table_twice(couch):
     couch.tap(ENTER)
     assert names(couch) == ["Ben", "Gran"]
     couch.tap(SPACE)
-    couch.tap(RIGHT)
+    couch.tap(pygame.KSCAN_D)
     assert names(couch) == ["Dad", "Gran"]
 
 

@@ -52,7 +52,7 @@ def present(
 
     def steering(chair: Chair) -> Steering | None:
         device = chair.device if may_steer(chair, chairs) else None
-        return device and reader.steering(device, keys_of(device, chairs))
+        return reader.steering(device, keys_of(device, chairs)) if device else None
 
     cast.compose()
     context = ShowContext(
