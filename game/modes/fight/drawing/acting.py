@@ -68,9 +68,11 @@ class Acting:
 
     @property
     def is_skidding(self) -> bool:
+        """Braking, or turning back."""
         if not (is_steered(self.driver) and self.driver.is_on_floor):
             return False
-        return self.velocity.length() > _SKID_SPEED and self.velocity.dot(self._push) <= 0
+        speed, push = self.velocity.length(), self._push
+        return speed > _SKID_SPEED and (not push or self.velocity.dot(push) < -speed / 2)
 
     @property
     def is_showing_catch(self) -> bool:
