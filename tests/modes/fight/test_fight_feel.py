@@ -3,20 +3,19 @@
 from itertools import accumulate
 from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from game.engine.floor import STOOL_RADIUS, Disc, Floor, Toaster
-from game.engine.rules import Move
 from game.modes.fight.play import events
 from game.modes.fight.play.geometry import UNIT
-from game.modes.fight.play.moves import DASH, STEER, steer_for
 from game.modes.fight.play.state import Pie, Stool
 from game.props.kid import Feeling
 from game.stage.floors import FLOOR
 from tests.modes.fight.bouts import fight
 from tests.modes.fight.test_fight_scenes import count, under_way
 
-RIGHT, LEFT, DOWN = steer_for(0), steer_for(180), steer_for(90)
+RIGHT, LEFT, DOWN, DASH = pygame.KSCAN_D, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_E
 BARE = Floor(posts=(Disc(1300, 520, 50),))  # an empty one would give way to the stage's own
 PIE = Pie(800 * UNIT, 300 * UNIT, -1200, 0, seat=1, ticks_left=60, bounces=0)
 
@@ -58,23 +57,23 @@ def sprites_of(draw):
 
 @pytest.mark.parametrize("frames", [0, 1])
 def test_a_stool_answers_in_the_frame_of_the_move_and_rolls_in_every_frame(couch, frames):
-    presenter, fighter = posed(couch)
+    _presenter, fighter = posed(couch)
     strides(couch, fighter, frames)
-    presenter.offer(Move(0, STEER, RIGHT))
+    couch.key(RIGHT, down=True)
     rolling = strides(couch, fighter, 20)
     assert min(rolling) > 2
-    presenter.offer(Move(0, STEER, 0))
+    couch.key(RIGHT, down=False)
     braking = strides(couch, fighter, 8)
     assert 0 < min(braking) <= max(braking) < 0.7 * rolling[-1]
-    presenter.offer(Move(0, DASH))
-    assert fighter.acting.is_dashing and strides(couch, fighter, 1)[0] > 2 * rolling[-1]
+    couch.key(DASH, down=True)
+    assert strides(couch, fighter, 1)[0] > 2 * rolling[-1] and fighter.acting.is_dashing
 
 
 def test_a_stool_that_dashes_at_a_wall_is_never_seen_in_it(couch):
-    presenter, fighter = posed(couch)
-    presenter.offer(Move(0, STEER, LEFT))
+    _presenter, fighter = posed(couch)
+    couch.key(LEFT, down=True)
     couch.wait(0.5)
-    presenter.offer(Move(0, DASH))
+    couch.key(DASH, down=True)
     start = fighter.at.x
     places = accumulate(strides(couch, fighter, 40), initial=start)
     assert min(places) == pytest.approx(FLOOR.left + STOOL_RADIUS)
@@ -83,9 +82,10 @@ def test_a_stool_that_dashes_at_a_wall_is_never_seen_in_it(couch):
 def test_a_steered_arrow_turns_quickly_but_not_at_once(couch):
     presenter, _fighter = posed(couch)
     arrow = presenter.show.picture.arrows[0]
-    presenter.offer(Move(0, STEER, RIGHT))
+    couch.key(RIGHT, down=True)
     couch.wait(0.3)
-    presenter.offer(Move(0, STEER, DOWN))
+    couch.key(RIGHT, down=False)
+    couch.key(DOWN, down=True)
     couch.frame()
     assert 30 < arrow.degrees % 360 < 70
     couch.wait(0.08)
@@ -94,10 +94,11 @@ def test_a_steered_arrow_turns_quickly_but_not_at_once(couch):
 
 def test_play_stands_still_for_a_catch_and_the_catcher_is_not_dizzy(couch):
     presenter, fighter = posed(couch)
-    give(couch, reload=30)
+    give(couch, reload=30, angle=0)
     change(couch, pies=(PIE,))
-    presenter.offer(Move(0, STEER, RIGHT))
-    presenter.offer(Move(0, DASH))
+    couch.key(RIGHT, down=True)
+    couch.key(DASH, down=True)
+    couch.frame()
     assert not fighter.acting.has_pie
     couch.until(lambda: count(presenter, events.Caught))
     ticks = presenter.match.view.ticks
@@ -110,8 +111,12 @@ def test_play_stands_still_for_a_catch_and_the_catcher_is_not_dizzy(couch):
 def test_a_kid_in_a_hole_is_out_of_sight_with_no_arrow_and_comes_back_clear_headed(couch):
     presenter, fighter = posed(couch, floor=Floor(holes=(Disc(500, 520, 80),)))
     arrow = presenter.show.picture.arrows[0]
-    presenter.offer(Move(0, STEER, DOWN))
+    couch.key(DOWN, down=True)
+    change(couch, points=(2, 0))
     couch.until(lambda: fighter.elevation.is_hidden)
+    canvas = Mock()
+    presenter.show.picture.traces.draw_points(canvas)
+    assert canvas.text.call_args.args[0] == "-1"
     assert not sprites_of(lambda canvas: arrow.draw(canvas, fighter.middle))
     couch.until(lambda: count(presenter, events.CameBack))
     assert fighter.pitcher.safe and not (fighter.acting.is_dizzy or fighter.elevation.is_hidden)
@@ -119,10 +124,10 @@ def test_a_kid_in_a_hole_is_out_of_sight_with_no_arrow_and_comes_back_clear_head
 
 
 def test_a_toaster_lifts_the_kid_off_their_shadow(couch):
-    presenter, fighter = posed(
+    _presenter, fighter = posed(
         couch, floor=Floor(toasters=(Toaster(450, 450, 550, 550, 900, 500),))
     )
-    presenter.offer(Move(0, STEER, DOWN))
+    couch.key(DOWN, down=True)
     couch.until(lambda: fighter.at.y - fighter.kid.base.y > 250)
     assert "fight/shadow" in sprites_of(fighter.draw_behind)
 

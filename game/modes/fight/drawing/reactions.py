@@ -28,8 +28,8 @@ class Reactions:
 
     def show(self, step: Step[FightView]) -> None:
         self._follow_buttons(step.before, step.after)
-        if step.move.verb == STEER:
-            self._follow_stick(step.move.seat, step.move.amount)
+        if step.move.verb == STEER and step.move.amount:
+            self._follow_stick(step.move.seat)
         for event in step.events:
             self._react(event, step.after)
             self._mishaps.react(event, step)
@@ -57,10 +57,10 @@ class Reactions:
                 self._picture.sound(FightEffect.RELOADED, self._fighters[seat].at, only_for=seat)
                 self._context.rumble(seat, 0.15, 0.04)
 
-    def _follow_stick(self, seat: int, steer: int) -> None:
+    def _follow_stick(self, seat: int) -> None:
         """Only turning back squeals: letting go of the stick is too common for that."""
         fighter = self._fighters[seat]
-        if steer and fighter.acting.is_skidding and not fighter.pitcher.aiming:
+        if fighter.acting.is_skidding and not fighter.pitcher.aiming:
             self._picture.sound(FightEffect.SKID, fighter.at, only_for=seat)
 
     def _react(self, event: Event, view: FightView) -> None:

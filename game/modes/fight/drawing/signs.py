@@ -54,7 +54,7 @@ class Signs:
         seats, size = self._context.seats, self._screen.size
         is_crowded = self._view.terms.format is Format.PRACTICE and len(seats) > _MOST_WITH_ROOM
         for seat, chair in enumerate(seats):
-            if not chair.button:
+            if not chair.button or self._view.drivers[seat].gone:
                 continue
             (x, y), offer = chair.kid.face, self._offer(canvas, seat)
             row = self._button_sign(canvas, seat, chair.button)
