@@ -28,7 +28,7 @@ class Arena(Stage):
         self._plain = plan.floor != floor
         furniture = [(box_area(box), _CORNER) for box in floor.boxes]
         furniture += [(disc_area(post), post.radius) for post in floor.posts]
-        self._blocks = [block for block in furniture if not self._has_picture(block[0])]
+        self._blocks = furniture if self._plain else []
         self.feet = [Vector2(area.center) for area, _radius in self._blocks]
         if not self._plain:
             bottoms = (piece.bounds.midbottom for piece in plan.pieces if piece.in_front)
@@ -54,19 +54,6 @@ class Arena(Stage):
             else:
                 painted, index = self._order(canvas).result(), index - len(self._blocks)
                 draw_decorations(canvas, painted.in_front[index : index + 1], time, painted.scale)
-
-    def _has_picture(self, footprint: FRect) -> bool:
-        """One in the foreground, or one that covers most of it and is no backdrop."""
-        if self._plain or self.shipped:
-            return not self._plain
-        fit = self.plan.fit
-        for piece in self.plan.pieces:
-            area = FRect(fit.point(piece.bounds.topleft), Vector2(piece.look.extent) * fit.zoom)
-            covered = area.clip(footprint)
-            enough = 0 if piece.in_front else footprint.w * footprint.h / 2
-            if covered.w * covered.h > enough and not area.contains(FLOOR):
-                return True
-        return False
 
     def _footprint_at(self, bottom: Vector2) -> Vector2:
         """The middle of the furniture whose picture ends there, so that it rides and sorts true."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from math import dist
 from pathlib import Path
 from typing import Any
@@ -26,7 +25,7 @@ from game.engine.floor import (
 )
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
-from game.stage.limits import StageError, about, concerning, quoted
+from game.stage.limits import StageError, about, concerning
 from game.stage.pairs import DOOR, LANDING, TOASTER, Marked, Pair, pairs_among
 from game.stage.tiled import values
 from game.stage.tiled.reader import FURNITURE, Shape
@@ -48,10 +47,6 @@ _LISTS = {
 }
 CLASSES = (*_LISTS, DOOR, LANDING)  # of the last two, only the middle counts
 
-# A slip in any other class is only noted, since maps that are in use may have one.
-_SPELL_CHECKED = (TOASTER, LANDING, DOOR, "fan", "jelly", "breakable", "hole")
-_LIKENESS = 0.8
-
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ROUNDNESS = 0.1  # a circle that was drawn by hand may be this much wider than it is deep
 _BLOCKED = Phrase("no stool can stand there. Drag it away from the edge and from other pieces.")
@@ -59,6 +54,11 @@ _BLOCKED = Phrase("no stool can stand there. Drag it away from the edge and from
 
 def is_arena(file: Path) -> bool:
     return file.stem.casefold().endswith(ENDING)
+
+
+def is_piece(shape: Shape) -> bool:
+    """A picture stays a picture, whatever its class. Furniture's tiles arrive as shapes."""
+    return shape.kind in CLASSES and shape.form != "tile"
 
 
 def box_area(box: tuple[int, ...]) -> FRect:
@@ -72,11 +72,7 @@ def disc_area(disc: tuple[int, ...]) -> FRect:
     return box_area((x - radius, y - radius, x + radius, y + radius))
 
 
-def read_floor(everything: Sequence[Marked], properties: values.Properties) -> Floor:
-    for shape, _area in everything:
-        with about(shape.label):
-            _check_class(shape)
-    marks = [mark for mark in everything if mark[0].kind in CLASSES]
+def read_floor(marks: Sequence[Marked], properties: values.Properties) -> Floor:
     pairs = pairs_among(marks)
     found: dict[str, Any] = {}
     for shape, area in marks:
@@ -92,25 +88,6 @@ def read_floor(everything: Sequence[Marked], properties: values.Properties) -> F
             Phrase("{fault}. Move or delete some pieces, or make them smaller.", fault=error)
         ) from error
     return floor
-
-
-def _check_class(shape: Shape) -> None:
-    if shape.form == "tile" and shape.kind in CLASSES:
-        raise StageError(
-            Phrase(
-                'a picture cannot be a "{kind}". Clear its Class, and draw a shape of that class.',
-                kind=shape.kind,
-            )
-        )
-    if shape.form != "tile" and shape.kind not in CLASSES:
-        for meant in get_close_matches(shape.kind, _SPELL_CHECKED, 1, _LIKENESS):
-            raise StageError(
-                Phrase(
-                    'there is no class {kind}. Set its Class to "{meant}".',
-                    kind=quoted(shape.kind),
-                    meant=meant,
-                )
-            )
 
 
 def _blame_a_blocked_spot(floor: Floor, marks: Sequence[Marked]) -> None:

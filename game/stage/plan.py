@@ -219,7 +219,7 @@ def _straddles(edge: tuple[Vector2, Vector2], line: tuple[Vector2, Vector2]) -> 
 
 
 def _floor(shapes: list[Shape], fit: Fit, contents: Contents) -> Floor:
-    marks = [(shape, fit.box(shape)) for shape in shapes if shape.kind]
+    marks = [(shape, fit.box(shape)) for shape in shapes if floors.is_piece(shape)]
     return floors.read_floor(marks, contents.properties)
 
 
@@ -234,6 +234,9 @@ def _notes(contents: Contents, arena: bool) -> tuple[str, ...]:
         notes.append(f"hidden, so not used: {', '.join(hidden)}")
     if strange := sorted({s.kind for s in contents.shapes if s.kind and s.kind not in known}):
         notes.append(f"classes with no meaning here: {', '.join(map(quoted, strange[:5]))}")
+    pictures = {s.kind for s in contents.shapes if s.kind in known and not floors.is_piece(s)}
+    if arena and (idle := sorted(pictures - {SURFACE})):
+        notes.append(f"only a shape can have the class, and no picture: {', '.join(idle)}")
     if unread := sorted(contents.properties.keys() - read):
         notes.append(f"properties with no meaning here: {', '.join(map(quoted, unread[:5]))}")
     if any(isinstance(piece.look.source, Words) for piece in contents.pieces):

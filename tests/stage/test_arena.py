@@ -93,19 +93,10 @@ def test_a_class_that_is_no_slip_for_a_piece_is_only_noted(maps):
     )
 
 
-def test_a_picture_with_the_class_of_a_piece_is_refused(maps):
-    picture = '<object name="it" type="jelly" gid="1" x="440" y="670" width="90" height="90"/>'
-    with pytest.raises(StageError, match=r'"it": a picture cannot be a "jelly"\. Clear its Class'):
-        maps.plan(colours() + objects(picture), name=NAME)
-
-
-def test_furniture_is_a_plain_block_only_while_no_picture_covers_it(own, stages):
-    own.write(objects(TABLE), NAME)
-    assert colour_at(stages.arena("own/party-arena"), 540, 580) == PLAIN_TOP
-    picture = '<object gid="1" x="430" y="680" width="220" height="160"/>'
-    own.write(colours() + objects(TABLE, picture), NAME)
-    stages.refresh()
-    assert colour_at(stages.arena("own/party-arena"), 540, 580) != PLAIN_TOP
+def test_a_picture_with_the_class_of_a_piece_stays_a_picture_and_is_noted(maps):
+    picture = '<object name="it" type="door" gid="1" x="440" y="670" width="90" height="90"/>'
+    plan = maps.plan(colours() + objects(picture), name=NAME)
+    assert not plan.floor.doors and "and no picture: door" in plan.notes[0]
 
 
 @pytest.mark.parametrize("form", ["", "<ellipse/>"])
@@ -150,7 +141,6 @@ def test_a_tile_of_furniture_stands_on_its_footprint_only_in_an_arena(maps):
             '"y": it is one "landing" too many',
         ),
         (point("fan", "x", 900, 700), '"x": a fan is a level rectangle. Draw one'),
-        (shape("toster", 400, 500, 90, 90), 'no class "toster". Set its Class to "toaster"'),
     ],
 )
 def test_a_bad_arena_is_refused_with_the_reason_and_its_stage_gets_a_plain_floor(

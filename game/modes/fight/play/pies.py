@@ -20,6 +20,7 @@ from game.modes.fight.play.events import (
 )
 from game.modes.fight.play.geometry import (
     DEGREE,
+    ONE,
     UNIT,
     Vector,
     bounced,
@@ -76,11 +77,13 @@ def _steered(view: FightView, pie: Pie) -> Pie:
     if not (most := _turning(view, pie)):
         return pie
     x, y, vx, vy = pie[:4]
-    ways = ((to_x - x, to_y - y) for to_x, to_y in _quarry(view, pie))
-    ahead = [(dx * dx + dy * dy, dx, dy) for dx, dy in ways if dx * vx + dy * vy > 0]
-    if not ahead or min(ahead)[0] > _HOMING_REACH**2:
+    reach = (at for at in _quarry(view, pie) if is_within(at, (x, y), _HOMING_REACH))
+    ways = [resized(to_x - x, to_y - y, ONE) for to_x, to_y in reach]
+    # The one that is most nearly ahead, so that each pie of a fan can find its own.
+    ahead, dx, dy = max(((dx * vx + dy * vy, dx, dy) for dx, dy in ways), default=(0, 0, 0))
+    if ahead <= 0:
         return pie
-    vx, vy = turned(vx, vy, turn_towards((vx, vy), min(ahead)[1:], most))
+    vx, vy = turned(vx, vy, turn_towards((vx, vy), (dx, dy), most))
     return pie._replace(vx=vx, vy=vy)
 
 
