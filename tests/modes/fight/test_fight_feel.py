@@ -128,7 +128,7 @@ def test_a_toaster_lifts_the_kid_off_their_shadow(couch):
         couch, floor=Floor(toasters=(Toaster(450, 450, 550, 550, 900, 500),))
     )
     couch.key(DOWN, down=True)
-    couch.until(lambda: fighter.at.y - fighter.kid.base.y > 250)
+    couch.until(lambda: fighter.at.y - fighter.kid.base.y > 250, tries=90)
     assert "fight/shadow" in sprites_of(fighter.draw_behind)
 
 
