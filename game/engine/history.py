@@ -44,7 +44,7 @@ def match_deeds(record: Record, modes: Mapping[str, Mode]) -> dict[str, Deeds]:
         counts.update(
             {count_name("stage", stage[:40]): 1, FULL_TABLE: len(setup.players) == MAX_PLAYERS}
         )
-        if rung is not None:
+        if rung is not None and mode.stats.is_whole(match):
             counts[count_name(RUNG, rung)] = feats[Feat.WIN]
         pied = {victim.kid: pies[seat, at] for at, victim in enumerate(setup.players) if at != seat}
         deeds[player.kid] = Deeds(+counts, {game: max(0, scores[seat])}, +Counter(pied))

@@ -58,9 +58,11 @@ class Mode:
 
     kind: GameKind = GameKind.SKILL
     art: tuple[str, ...] = ()  # its folders in assets/art/, or how its drawings' names begin
-    arena: bool = False  # played on the stage's arena
+    arenas: tuple[str, ...] = ()  # the shipped ones, in order, if it is played in an arena
     # Gives a new match its layout. It may ask for the floor of any stage's arena.
     lay_out: Callable[[Setup, Callable[[str], Floor]], Setup] = lambda setup, floor_of: setup
+    # After a match that was lost together: its set-up from the part that was lost, if it has one.
+    second_try: Callable[[Match[Any]], Setup | None] = lambda match: None
     sounds: Sounds = field(default_factory=Sounds)
     lesson: Lesson | None = PLAIN_LESSON  # none for a game that explains itself
     parts: Parts | None = None
@@ -68,6 +70,10 @@ class Mode:
     for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
     # Games of their own within these rules. The id of each is the house rule that chooses it.
     variants: tuple["Mode", ...] = ()
+
+    @property
+    def arena(self) -> bool:
+        return bool(self.arenas)
 
     @property
     def real_time(self) -> bool:

@@ -1,12 +1,24 @@
 """What is read from a match that has been played: for awards, highlights and the album."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from game.engine.feats import Feats, GameTitle, count_splats
 from game.engine.match import Match
 from game.engine.moments import Moment, splats_and_leads
+from game.engine.setup import Chosen
+
+MOST_STARS = 3
+
+
+@dataclass(frozen=True)
+class Stars:
+    """They are among the best scores: shown in the picker, and given on the podium."""
+
+    name: Callable[[Chosen, str], str | None]  # for these house rules and this stage, if any
+    sound: StrEnum
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,8 +30,10 @@ class Stats:
     moments: Callable[[Match[Any]], Iterable[Moment]] = splats_and_leads
     # By seat, as the result shows them.
     final_scores: Callable[[Match[Any]], tuple[int, ...]] = lambda match: match.standing.scores
-    # From the last view, a score for the family to beat, and the name that its best is kept under.
-    best_score: Callable[[Any], tuple[str, int] | None] = lambda view: None
+    # Scores for the family to beat, by the name that the best of each is kept under.
+    best_scores: Callable[[Match[Any]], Mapping[str, int]] = lambda match: {}
+    stars: Stars | None = None
+    is_whole: Callable[[Match[Any]], bool] = lambda match: True  # a second try may skip a part
     # The seats of the thrower and the victim, for each pie that one player aimed at another.
     pies_thrown: Callable[[Match[Any]], Iterable[tuple[int, int]]] = lambda match: ()
     # By seat, the splats that are on each face by now. None: all that `feats` counts.

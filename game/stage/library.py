@@ -83,6 +83,10 @@ class Stages:
             stage_id = HOME_STAGE
         return self._shipped(stage_id) if stage_id in SHIPPED else self._known[stage_id].stage
 
+    def backdrop(self, stage_id: str) -> Stage:
+        """For behind the result of a match that was played there."""
+        return self.arena(stage_id) if stage_id in ARENAS_ONLY else self.get(stage_id)
+
     def arena(self, stage_id: str, floor: Floor | None = None) -> Arena:
         """That stage's arena; or a plain one in it, if it has none, or none with this `floor`."""
         if stage_id in ARENAS_ONLY:

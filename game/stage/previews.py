@@ -20,7 +20,7 @@ PREVIEW_WIDTH = 640
 
 
 class Previews:
-    """A shipped stage comes with its preview. A family's is painted in the background."""
+    """A shipped stage comes with its preview. Any other is painted in the background."""
 
     def __init__(self, paint: Callable[[Plan, float], Scenery]) -> None:
         self._paint = paint
@@ -29,7 +29,7 @@ class Previews:
 
     def order(self, stages: Iterable[Stage]) -> None:
         """Paints these, and lets go of all others."""
-        plans = [stage.plan for stage in stages if not stage.shipped]
+        plans = [stage.plan for stage in stages if not _is_stored(stage)]
         for plan in self._jobs.keys() - plans:
             self._jobs.pop(plan).cancel()
         for plan in plans:
@@ -39,7 +39,7 @@ class Previews:
     def thumbnail(self, stage: Stage, canvas: Canvas, width: float) -> Picture | None:
         """`width` wide in the screen's proportions, pivoted on its middle. None until painted."""
         job = self._jobs.get(stage.plan)
-        if not (stage.shipped or (job and job.done())):
+        if not (_is_stored(stage) or (job and job.done())):
             return None
 
         def shrunk() -> Picture:
@@ -49,6 +49,10 @@ class Previews:
             return Picture(surface, (size[0] // 2, size[1] // 2))
 
         return canvas.remember((stage.plan, width), shrunk)
+
+
+def _is_stored(stage: Stage) -> bool:
+    return stage.shipped and not stage.plan.floor
 
 
 def _stored(stage: Stage) -> Surface:

@@ -43,10 +43,11 @@ class Settings:
     house: Chosen = field(default_factory=lambda: {"calls": True})  # calls change no result
     mode: str = "classic"
     stage: str = HOME_STAGE  # empty: a surprise
+    arena: str | None = None  # the same for a game in an arena; None: that of `stage`
     cup_length: Length = 3
     lessons_seen: Annotated[list[Word], entries(0, 100)] = field(default_factory=list)
     renderer: Annotated[str, one_of(RENDERERS)] = "auto"
-    bests: dict[str, Amount] = field(default_factory=dict)  # scores to beat, by `Stats.best_score`
+    bests: dict[str, Amount] = field(default_factory=dict)  # scores to beat, by `Stats.best_scores`
     decor: dict[str, Word] = field(default_factory=dict)  # the topping, cream and paint in use
     questions: Annotated[list[_Question], entries(0, MAX_QUESTIONS)] = field(default_factory=list)
     cup_played_last: bool | None = None  # of the two saves; the clock cannot be trusted to tell

@@ -136,13 +136,12 @@ def test_every_sample_is_written_again_in_the_newest_format_with_nothing_lost(sa
     saved = parse_saved(sample.read_bytes())
     written = RecordWriter().dump(saved.record, saved.cup)
     assert parse_saved(written) == saved
-    assert set(re.findall(rb'"format": (\d+)', written)) == {b"3"}
+    assert set(re.findall(rb'"format": (\d+)', written)) == {b"4"}
 
 
 def test_the_samples_of_format_3_load():
     record = load_record(SAMPLES / "record-3.json")
     assert record == load_record(SAMPLES / "record-1.json")
-    assert dump_record(record) == (SAMPLES / "record-3.json").read_bytes()
     old, new = (
         parse_saved((SAMPLES / name).read_bytes()) for name in ("cup-2-voting.json", "cup-3.json")
     )

@@ -40,7 +40,7 @@ def matches(folder):
     return [person.times("match") for person in Storage(folder).household.people]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_sample_opens_whole(version):
     household = parse_people((SAMPLES / f"people-{version}.json").read_bytes()).household
     gran, tot = household.people
@@ -51,8 +51,8 @@ def test_the_sample_opens_whole(version):
     assert (tot.hat, tot.counts, household.counted) == ("crown", {}, ["d" * 16])
 
 
-def test_format_2_is_what_is_written():
-    data = (SAMPLES / "people-2.json").read_bytes()
+def test_format_3_is_what_is_written():
+    data = (SAMPLES / "people-3.json").read_bytes()
     household = parse_people(data).household
     assert [(p.name, p.bot, p.key) for p in household.at_table] == [
         ("Gran", None, 1),

@@ -3,13 +3,15 @@
 from game.engine.floor import Floor
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
-from game.engine.stats import Stats
+from game.engine.stats import Stars, Stats
 from game.modes.fight.bot import choose
-from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown, waves_cleared
-from game.modes.fight.layouts import lay_out
+from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown
+from game.modes.fight.layouts import lay_out, second_try
 from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.rules import FightRules
+from game.modes.fight.sieges import SIEGES
 from game.modes.fight.sounds import FightEffect
+from game.modes.fight.stars import best_scores, is_whole, stars_name
 from game.modes.fight.words import LINES
 from game.modes.options import PRACTICE
 from game.system.language import translatable
@@ -22,8 +24,9 @@ MODE = Mode(
     rules=FightRules(),
     bot=choose,
     art=("fight",),
-    arena=True,
+    arenas=tuple(SIEGES),
     lay_out=lay_out,
+    second_try=second_try,
     sounds=Sounds(tune="fight", lines=LINES, effects=tuple(FightEffect)),
     lesson=Lesson(
         prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 3, 4))),
@@ -35,7 +38,9 @@ MODE = Mode(
         feats=count_feats,
         award_titles=AWARD_TITLES,
         moments=find_moments,
-        best_score=waves_cleared,
+        best_scores=best_scores,
+        stars=Stars(stars_name, FightEffect.STAR),
+        is_whole=is_whole,
         pies_thrown=pies_thrown,
         splats_worn=splats_worn,
     ),

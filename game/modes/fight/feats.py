@@ -61,8 +61,10 @@ AWARD_TITLES = (
 
 
 def waves_cleared(view: FightView) -> tuple[str, int] | None:
-    """The best to beat is kept for each size of party."""
-    return (f"fight_waves_{len(view.stools)}", view.siege.wave - 1) if view.siege else None
+    """The best to beat is kept for each size of party. A second try does not count."""
+    if not view.siege or view.terms.tuning.first_wave > 1:
+        return None
+    return f"fight_waves_{len(view.stools)}", view.siege.wave - 1
 
 
 def count_feats(match: Match[FightView]) -> Feats:

@@ -41,7 +41,7 @@ MODE = Mode(
         feats=feats.count_feats,
         award_titles=feats.AWARD_TITLES,
         moments=feats.find_moments,
-        best_score=feats.best_score,
+        best_scores=feats.best_scores,
         splats_worn=feats.splats_worn,
     ),
     for_cup=_one_family,

@@ -76,3 +76,7 @@ def splats_worn(match: Match[RushView]) -> list[int]:
 
 def best_score(view: RushView) -> tuple[str, int] | None:
     return ("rush", view.scores[0]) if view.programme.until_pies else None
+
+
+def best_scores(match: Match[RushView]) -> dict[str, int]:
+    return dict([score]) if (score := best_score(match.view)) else {}

@@ -30,5 +30,5 @@ def add_stage(services: Services, copied: Copied) -> None:
         _log.warning("%s", error)
         services.notices.append(translated(error))
     else:
-        services.settings.stage = stage.id
+        services.settings.stage, services.settings.arena = stage.id, None
         services.notices.append(_("New stage: {title}").format(title=stage.title))

@@ -110,7 +110,7 @@ class MatchRunner(ABC):
         record = presenter.match.record
         with self._noting_stickers(record.setup.players):
             record_result(self._services.storage, record, self._cup_to_save(record))
-        self._save_best_score(presenter)
+        self._save_best_scores(presenter)
         self._after_match(presenter)
 
     @contextmanager
@@ -125,11 +125,14 @@ class MatchRunner(ABC):
                 if sticker not in before[player]:
                     self._new_stickers.setdefault(sticker, []).append(player)
 
-    def _save_best_score(self, presenter: Presenter) -> None:
-        score = presenter.mode.stats.best_score(presenter.match.view)
-        bests = self._services.settings.bests
-        if score and self._party.people and score[1] > bests.get(score[0], 0):
-            bests[score[0]] = score[1]
+    def _save_best_scores(self, presenter: Presenter) -> None:
+        scores, bests = (
+            presenter.mode.stats.best_scores(presenter.match),
+            self._services.settings.bests,
+        )
+        beaten = {name: score for name, score in scores.items() if score > bests.get(name, 0)}
+        if beaten and self._party.people:
+            bests.update(beaten)
             self._services.save()
 
     def _leave_choice(self) -> Choice:

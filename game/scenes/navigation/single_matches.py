@@ -11,6 +11,7 @@ from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.navigation.match_runner import SEEDS, MatchRunner
 from game.scenes.navigation.replacing import ask_before_replacing
+from game.scenes.picker.places import Places
 from game.scenes.picker.teams import TeamsScene
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.system.language import _
@@ -19,25 +20,28 @@ from game.ui.menu import Choice
 
 class SingleMatches(MatchRunner):
     def new_match(self, mode: str, teach: bool = False, starter: str | None = None) -> None:
-        before = list(self._party.chairs)
-
-        def begin() -> None:
-            self._begin(self._set_up(mode, starter), teach or self._party.chairs != before)
-
-        self._seat_latecomers(begin)
+        stage = Places(self._services, MODES[mode]).for_a_match()
+        self._play_like(Setup(mode, 0, (), self._services.settings.house, stage), teach, starter)
 
     def resume(self, record: Record) -> None:
         self._restore_cream((record,) if record.moves else ())
         self._play(record)
 
-    def _set_up(self, mode: str, starter: str | None) -> Setup:
-        settings, players = self._services.settings, self._party.players
-        stage = settings.stage or random.choice(self._services.stages.ids)
+    def _play_like(self, model: Setup, teach: bool = False, starter: str | None = None) -> None:
+        """With a fresh seed, and whoever is at the table by now."""
+        before = list(self._party.chairs)
+
+        def begin() -> None:
+            self._begin(self._set_up(model, starter), teach or self._party.chairs != before)
+
+        self._seat_latecomers(begin)
+
+    def _set_up(self, model: Setup, starter: str | None) -> Setup:
+        mode, players = MODES[model.mode], self._party.players
         first = next((seat for seat, player in enumerate(players) if player.kid == starter), 0)
         players = players[first:] + players[:first]
-        setup = Setup(mode, random.randrange(SEEDS), players, settings.house, stage)
-        setup = MODES[mode].with_own_options(setup)
-        if (opponent := self._party.opponent) and MODES[mode].rules.allows_one_player(setup):
+        setup = mode.with_own_options(replace(model, seed=random.randrange(SEEDS), players=players))
+        if (opponent := self._party.opponent) and mode.rules.allows_one_player(setup):
             people = (player for player in setup.players if player.kid != opponent.player.kid)
             setup = replace(setup, players=tuple(people))
         return setup
@@ -69,9 +73,16 @@ class SingleMatches(MatchRunner):
     def _after_match(self, presenter: Presenter) -> None:
         record = presenter.match.record
         self._services.storage.clear_autosave(record)
-        again = Choice("again", _("Play again"), partial(self._rematch, record.setup))
-        choices = [again, *self._look_inside_choice(presenter), self._leave_choice()]
         podium = match_podium(presenter.match)
+        if second_try := presenter.mode.second_try(presenter.match):
+            podium, afresh = replace(podium, brief=True), replace(second_try, layout={})
+            again = [
+                Choice("continue", _("Try again from here"), partial(self._play_like, second_try)),
+                Choice("again", _("From the start"), partial(self._play_like, afresh)),
+            ]
+        else:
+            again = [Choice("again", _("Play again"), partial(self._rematch, record.setup))]
+        choices = [*again, *self._look_inside_choice(presenter), self._leave_choice()]
         self._show(PodiumScene(self._services, podium, self._cast, choices))
 
     def _rematch(self, setup: Setup) -> None:

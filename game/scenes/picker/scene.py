@@ -16,11 +16,12 @@ from game.input.seating import Party
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene, start_as_go
 from game.scenes.menus.game_cards import CARD_SIZE, CUP_CARD, KIND_NAMES, GameCard, draw_kind
 from game.scenes.menus.option_rows import CUP, known_game
-from game.scenes.picker.choices import StageChoice, parts_item, way_item
+from game.scenes.picker.choices import parts_item, way_item
 from game.scenes.picker.fair_pick import FairPick
 from game.scenes.picker.helps import HelpsScene
 from game.scenes.picker.house import HouseScene
 from game.scenes.picker.parts import PartsScene
+from game.scenes.picker.stage_choice import StageChoice
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.bar import draw_bar
@@ -78,7 +79,7 @@ class PickerScene(MenuScene):
         self.menu.focus = self._game
         self.menu.scanning = self.party.scans
         self._fair = FairPick(self.party, self.menu)
-        self._stage.enter()
+        self._stage.enter(self._game)
         super().enter()
         self.services.audio.music("menu")
         self.services.audio.ambience(None)
@@ -133,7 +134,7 @@ class PickerScene(MenuScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._stage.update()
+        self._stage.update(self._game)
         if mode := MODES.get(self._game):
             self.services.art.expect_game(mode.variant_for(self.services.settings.house))
         self._fair.update(dt)
@@ -150,6 +151,8 @@ class PickerScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if self.menu.focus in ("stage", "stage back"):
+            self._stage.draw_large(canvas)
         if self._fair.pending:
             card = self.menu.items[self.menu.focus].area
             bar = centred((card.centerx, card.top + 40), (card.width - 70, 36))

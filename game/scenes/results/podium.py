@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -18,6 +19,7 @@ from game.props.effects.spotlight import draw_spotlight
 from game.props.kid import Feeling, Gesture, Kid
 from game.props.kid.cast import Cast
 from game.scenes.ceremony.base import READING_SECONDS, CeremonyScene
+from game.scenes.results.star_award import StarAward
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.birthday import draw_bunting, draw_cakes
@@ -26,12 +28,13 @@ from game.ui.menu import Choice
 from game.ui.names import display_name
 
 RESULT_SECONDS = 8
+BRIEF_SECONDS = 1
 
 _FANFARE_SECONDS = 3
 _FLOOR = 880
 _HEIGHTS = {1: 290, 2: 240, 3: 210}
 _LOWEST = 180  # with room for a score
-_SCORE = 120, 84
+_SCORE, _SCORE_TOP = (120, 84), 728
 _BLOCK_WIDTH, _KID_WIDTH = 400, 520
 _WINNER_SHARE = 1.45  # a winner's column is this much wider than the others
 _LARGEST = 0.64
@@ -44,6 +47,8 @@ class Podium:
     teams: bool = False
     scores: Mapping[str, int] = field(default_factory=dict)  # by kid
     offer: tuple[str, ...] = ("again",)  # said as the choices come up
+    stars: tuple[int, StrEnum] | None = None  # how many were earned, and the sound of each
+    brief: bool = False  # the players are keen to have another go
 
     @property
     def winners(self) -> list[Player]:
@@ -59,7 +64,16 @@ def match_podium(match: Match[Any]) -> Podium:
         places += [(match.setup.players[seat], ahead + 1) for seat in seats]
     kids = (player.kid for player in match.setup.players)
     scores = dict(zip(kids, mode.stats.final_scores(match), strict=True))
-    return Podium(tuple(places), match.setup.stage, teams=teams, scores=scores)
+    return Podium(tuple(places), match.setup.stage, teams=teams, scores=scores, stars=_stars(match))
+
+
+def _stars(match: Match[Any]) -> tuple[int, StrEnum] | None:
+    setup = match.setup
+    stats = MODES[setup.mode].stats
+    if not (stats.stars and (name := stats.stars.name(setup.house, setup.stage))):
+        return None
+    earned = stats.best_scores(match).get(name)
+    return (earned, stats.stars.sound) if earned else None
 
 
 @dataclass(frozen=True)
@@ -84,9 +98,13 @@ class PodiumScene(CeremonyScene):
     ) -> None:
         super().__init__(services, cast, choices)
         self._podium = podium
-        self._stage = services.stages.get(podium.stage)
+        self._stage = services.stages.backdrop(podium.stage)
         self._columns = _line_up(podium, cast)
         self._confetti = Confetti(len(podium.places))
+        calm = services.settings.reduced_motion
+        self._stars = StarAward(*podium.stars, services.audio, calm) if podium.stars else None
+        if podium.brief:
+            self.presses_count_from = BRIEF_SECONDS + READING_SECONDS
 
     def enter(self) -> None:
         super().enter()
@@ -99,6 +117,8 @@ class PodiumScene(CeremonyScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._confetti.update(dt)
+        if self._stars:
+            self._stars.update(dt)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         winners = [column for column in self._columns if column.place == 1]
@@ -110,7 +130,11 @@ class PodiumScene(CeremonyScene):
         for column in sorted(self._columns, key=lambda column: -column.place):
             column.kid.draw(canvas)
             _draw_block(canvas, column, self._podium.scores.get(column.kid.id))
+            if not self._stars:
+                _draw_medal(canvas, column)
         draw_cakes(canvas, (column.kid for column in self._columns))
+        if self._stars:
+            self._stars.draw(canvas)
 
     def perform(self) -> Script:
         audio, winners = self.services.audio, self._podium.winners
@@ -172,10 +196,13 @@ def _draw_block(canvas: Canvas, column: _Column, score: int | None) -> None:
     plate = centred((column.x, _FLOOR - 26), (column.width - 6, 68))
     canvas.panel(plate, KID_COLOURS[column.kid.id], radius=20, rim=5)
     canvas.text(display_name(column.player), plate.center, 38, width=plate.width - 20)
-    card = FRect((0, 0), _SCORE).move_to(midbottom=(column.x, plate.top - 8))
+    card = FRect((0, 0), _SCORE).move_to(midtop=(column.x, _SCORE_TOP))
     if score is not None:
         canvas.panel(card, GOLD if column.place == 1 else PAPER, INK, radius=24, rim=5)
         canvas.text(str(score), card.center, 68, width=card.width - 16)
+
+
+def _draw_medal(canvas: Canvas, column: _Column) -> None:
     if column.place in _HEIGHTS:
-        size = 0.8 if column.place == 1 else 0.5
-        canvas.sprite(f"menu/medal_{column.place}", (column.x, (column.top + card.top) / 2), size)
+        at = column.x, (column.top + _SCORE_TOP) / 2
+        canvas.sprite(f"menu/medal_{column.place}", at, 0.8 if column.place == 1 else 0.5)

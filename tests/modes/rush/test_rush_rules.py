@@ -114,10 +114,11 @@ def test_if_nobody_ever_presses_it_ends_all_the_same():
 
 
 def test_one_alone_plays_until_the_third_pie():
-    view = play_out(RUSH, setup_for(1)).view
+    match = play_out(RUSH, setup_for(1))
+    view = match.view
     assert view.times(0, PIE) == 3
     assert view.results[-1].prizes == (PIE,)
-    assert RUSH.stats.best_score(view) == ("rush", view.scores[0])
+    assert RUSH.stats.best_scores(match) == {"rush": view.scores[0]}
 
 
 @pytest.mark.parametrize("house", [{"only": "slice"}, {"family": "sly"}])
