@@ -4,11 +4,14 @@ They are imported on demand, so that the rules load without pygame. PyInstaller 
 import, so build.spec asks `modules_of` for their names.
 """
 
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, cast
 
+from game.engine.floor import Floor
 from game.engine.mode import Mode
+from game.graphics.canvas import Canvas
 from game.kit.buttons.choose import Choose
 from game.kit.buttons.tap import Tap
 from game.kit.controls import Controls
@@ -33,6 +36,13 @@ def preview_of(mode: Mode) -> Preview | None:
     if find_spec(module := f"{mode.package}.preview"):
         return cast(Preview, import_module(module).draw_preview)
     return None
+
+
+def pieces_of(mode: Mode) -> Callable[[Canvas, Floor], None]:
+    """`draw_pieces` from its preview.py, which a game in an arena must have."""
+    return cast(
+        Callable[[Canvas, Floor], None], import_module(f"{mode.package}.preview").draw_pieces
+    )
 
 
 def modules_of(mode: Mode) -> list[str]:

@@ -44,7 +44,7 @@ def _people_1_to_2(household: Json) -> Json:
 
 
 def _people_2_to_3(household: Json) -> Json:
-    return _with_persons(household, "people", with_balloons)
+    return _with_persons(_with_persons(household, "bots", with_balloons), "people", with_balloons)
 
 
 def _with_persons(data: Json, key: str, change: Callable[[Any], Any]) -> Json:

@@ -6,19 +6,20 @@ from pygame import FRect
 
 from game.catalog import MODES
 from game.engine.mode import Mode
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.palette import INK
+from game.kit.parts import pieces_of
 from game.scenes.picker.choices import ARROW_ROOM, draw_value
 from game.scenes.picker.places import Places
 from game.scenes.services import Services
-from game.stage import Stage
+from game.stage import Arena, Stage
 from game.system.language import _, translated
 from game.ui.menu import Item
 from game.ui.stars import draw_stars
 
 _PICTURE_WIDTH = 168
-_LARGE = FRect(660, 486, 560, 315)
-_RIM = 12
+_LARGE = FRect(680, 486, 560, 315)
+_FRAME = _LARGE.inflate(128, 24)  # as wide as two cards
 
 
 class StageChoice:
@@ -58,7 +59,7 @@ class StageChoice:
     def draw_large(self, canvas: Canvas) -> None:
         """Arenas play differently, so the one on offer is worth a proper look."""
         if self._is_arena:
-            canvas.panel(_LARGE.inflate(2 * _RIM, 2 * _RIM), INK, INK, radius=2 * _RIM)
+            canvas.panel(_FRAME, INK, INK, radius=32)
             self._draw_picture(canvas, _LARGE)
 
     @property
@@ -86,6 +87,10 @@ class StageChoice:
             return
         if picture := self._stages.previews.thumbnail(self._stage, canvas, round(area.width)):
             canvas.stamp(picture, area.center)
+            if self._mode and isinstance(self._stage, Arena):
+                zoom = area.width / WIDTH
+                small = canvas.zoomed(zoom, (-area.left / zoom, -area.top / zoom))
+                pieces_of(self._mode)(small, self._stage.floor)
         stars, settings = self._mode and self._mode.stats.stars, self._services.settings
         if stars and (name := stars.name(settings.house, self._stage.id)):
             size = max(0.28, 0.55 * size)

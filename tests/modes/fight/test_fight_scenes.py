@@ -43,7 +43,7 @@ def choose_sides(couch, sides, *keys):
     couch.settings.mode, couch.settings.lessons_seen = "fight", ["fight"]
     couch.settings.stage = "moon"
     couch.reach(PickerScene, lambda: couch.tap(*keys))
-    couch.until(lambda: SIDES.of(couch.settings.house) == sides, lambda: couch.choose("way"), 3)
+    couch.until(lambda: SIDES.of(couch.settings.house) == sides, lambda: couch.choose("way"), 4)
     couch.choose("fight")
 
 
@@ -155,7 +155,7 @@ def test_players_pick_their_teams_and_a_masher_cannot_keep_them_there(couch):
     kids = [player.kid for player in match.setup.players]
     assert kids == ["billy", "annie", "jerry"] and match.view.terms.sides == (1, 1, 0)
     assert teams.time < 21
-    assert match.view.terms.ground.floor.drift
+    assert match.view.ground.floor.drift
 
 
 def test_one_alone_faces_the_socks_with_no_bot(couch):
