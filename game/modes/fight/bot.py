@@ -15,8 +15,9 @@ _LOOKS_EVERY = 10  # ticks, from the rim
 
 
 def choose(level: Level, seat: int, view: FightView, steps: Steps, dice: Dice) -> Move | None:
-    """One that stands in for a person later on plays as they did."""
-    if not (view.ticks or view.drivers[seat].has_stick) and dice.below(2, "stick"):
+    """One that stands in for a person plays as they did."""
+    is_settled = view.ticks or view.drivers[seat].has_stick or seat in view.terms.people
+    if not is_settled and dice.below(2, "stick"):
         return Move(seat, STEER, 0)
     return play(Senses(SKILLS[level], seat, view, steps, dice))
 

@@ -11,7 +11,7 @@ from game.input.owners import keys_of, may_steer
 from game.input.stick import Stick, degrees_apart
 from game.kit.buttons.hold import Hold
 from game.modes.fight.play.geometry import DEGREE
-from game.modes.fight.play.moves import DASH, DIRECTIONS, STEER, angle_of, steer_for
+from game.modes.fight.play.moves import CIRCLE, DASH, DIRECTIONS, STEER, angle_of, steer_for
 from game.modes.fight.play.state import FightView
 from game.modes.fight.show import FightShow
 from game.modes.options import TAP_TWICE
@@ -56,7 +56,11 @@ class FightControls(Hold[FightShow]):
                     self._hands[seat].dash_until = self.time + _EARLY_DASH_SECONDS
 
     def prepare(self) -> None:
-        for seat, device in self._steerers().items():
+        steerers = self._steerers()
+        for seat in self.people:
+            if seat not in steerers:
+                self.offer(Move(seat, CIRCLE))
+        for seat, device in steerers.items():
             hand = self._hands[seat]
             hand.stick.read(self.reader.tilt(device, keys_of(device, self.chairs)), self.time)
             self._steer(seat, hand)

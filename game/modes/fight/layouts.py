@@ -13,7 +13,7 @@ from game.modes.fight.play.state import Arena, FightView, Format, Treat, Tuning
 from game.modes.fight.play.waves import is_saved
 from game.modes.fight.sieges import SIEGES, siege_in
 
-_SIZES = (100, 100, 100, 110, 120, 130, 130, 140)  # of the floor, for one player to eight
+_SIZES = (100, 110, 110, 120, 130, 130, 140, 140)  # of the floor, for one player to eight
 _LARGEST_SIEGE = 130
 
 _RIVALS = Tuning(

@@ -10,16 +10,16 @@ from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.kit.world import Depth
 from game.modes.fight.drawing.announcements import Announcements
-from game.modes.fight.drawing.custard import Custard
-from game.modes.fight.drawing.framing import Framing
 from game.modes.fight.drawing.furniture import Furniture
 from game.modes.fight.drawing.hud import Scorebar
+from game.modes.fight.drawing.knockout.custard import Custard
+from game.modes.fight.drawing.knockout.framing import Framing
+from game.modes.fight.drawing.knockout.round_change import CHANGES, LIGHTS, RoundChange
 from game.modes.fight.drawing.last_hit import LastHit
 from game.modes.fight.drawing.picture import FloorPicture, Part
 from game.modes.fight.drawing.pies_and_treats import PiesAndTreats
 from game.modes.fight.drawing.reactions import Reactions
-from game.modes.fight.drawing.round_change import CHANGES, LIGHTS, RoundChange
-from game.modes.fight.drawing.siege import SiegePicture, coming_art
+from game.modes.fight.drawing.socks.siege import SiegePicture, coming_art
 from game.modes.fight.feats import waves_cleared
 from game.modes.fight.play.events import RoundWon
 from game.modes.fight.play.state import FightView, Format

@@ -12,8 +12,8 @@ from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.graphics.camera import WIDE
 from game.graphics.canvas import WIDTH
-from game.modes.fight.drawing.custard import CUSTARD, WARNS
-from game.modes.fight.drawing.round_change import CHANGES
+from game.modes.fight.drawing.knockout.custard import CUSTARD, WARNS
+from game.modes.fight.drawing.knockout.round_change import CHANGES
 from game.modes.fight.feats import FightFeat, count_feats
 from game.modes.fight.moments import find_moments
 from game.modes.fight.options import SIDES

@@ -8,7 +8,7 @@ from game.engine.floor import Floor
 from game.engine.flow import FlowState
 from game.engine.setup import Level, Player
 from game.graphics.canvas import Canvas
-from game.modes.fight.drawing.siege import coming_art
+from game.modes.fight.drawing.socks.siege import coming_art
 from game.modes.fight.play import layout, voting
 from game.modes.fight.play.events import Glanced
 from game.modes.fight.play.socks import has_door_open, is_hopping

@@ -250,3 +250,12 @@ def test_in_the_lobby_each_set_works_its_owners_card_and_is_lent_once_they_are_r
     couch.tap(ENTER)
     couch.tap(Q)
     assert (opened_by(S), opened_by(DOWN)) == ([0], [2])
+
+
+def test_a_seat_that_passes_to_one_switch_gets_its_circling_arrow_back(couch):
+    playing(couch, (0, 1))
+    couch.hold(D, 0.2)
+    assert steers(couch)[0] is not None
+    couch.at(PlayScene)._chairs[0].person.scan = True
+    couch.frame()
+    assert steers(couch)[0] is None

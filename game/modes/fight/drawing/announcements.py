@@ -3,9 +3,9 @@
 from game.engine.real_time import TICKS_A_SECOND
 from game.kit.world import World
 from game.modes.fight.drawing.call_outs import call_out
-from game.modes.fight.drawing.custard import WARNS
 from game.modes.fight.drawing.hud import HURRY_SECONDS, Scorebar, seconds_left
-from game.modes.fight.drawing.rounds_bar import seconds_to_custard
+from game.modes.fight.drawing.knockout.custard import WARNS
+from game.modes.fight.drawing.knockout.rounds_bar import seconds_to_custard
 from game.modes.fight.play.knockout import wins_needed
 from game.modes.fight.play.state import FightView, Format
 from game.modes.fight.sounds import FightEffect

@@ -195,7 +195,8 @@ class Fighter:
             belongings.draw_shield(canvas, -acting.side)
         if self.driver.out:  # a lob carries no treats
             pitcher = pitcher._replace(kept=(), treat=None)
-        draw_kept_treats(canvas, pitcher)
+        if self.shows_kept:
+            draw_kept_treats(canvas, pitcher)
         if acting.has_pie:
             grown = round(1 + self._pie_pop.value, 1)
             on_palm = self._palm * KID_SIZE + _PIE_ON_PALM * grown

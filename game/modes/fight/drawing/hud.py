@@ -12,8 +12,12 @@ from game.graphics.palette import CHERRY, CRUST, DUSK, INK, PAPER, TEAM_COLOURS
 from game.kit.plate import Label
 from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
-from game.modes.fight.drawing.rounds_bar import chip_width, draw_custard_clock, draw_rounds_chip
-from game.modes.fight.drawing.siege_bar import draw_siege_bar
+from game.modes.fight.drawing.knockout.rounds_bar import (
+    chip_width,
+    draw_custard_clock,
+    draw_rounds_chip,
+)
+from game.modes.fight.drawing.socks.siege_bar import draw_siege_bar
 from game.modes.fight.play.state import MATCH_TICKS, TIE_BREAK_TICKS, FightView, Format
 from game.ui.layout import centred
 

@@ -31,7 +31,7 @@ from game.modes.fight.play.tick import Tick
 
 KNOCK_BACK_PERCENT = 45
 HAT_POINTS = 2
-CATCHER_SAFE_TICKS = 10  # from the other pies of a fan
+CATCHER_SAFE_TICKS = 24  # long enough to throw it back
 
 _NEAR_MISS = 70 * UNIT
 _CATCHING_REACH = 45 * UNIT  # further than a pie would hit

@@ -10,6 +10,7 @@ from game.modes.fight.play.geometry import FULL_TURN
 from game.modes.fight.play.state import Driver, FightView, Pitcher
 
 STEER, DASH = "steer", "dash"
+CIRCLE = "circle"  # back to one button, for a seat that no longer has a stick
 THROW, SCOOT = "throw", "scoot"  # with DASH, a pitcher's `next_action`
 DIRECTIONS = 32
 
@@ -56,6 +57,8 @@ def after_move(view: FightView, move: Move) -> tuple[FightView, tuple[Event, ...
         drivers = put(drivers, seat, driver._replace(steer=move.amount))
         if move.amount and pitcher.next_action != THROW:
             pitcher = pitcher._replace(angle=angle_of(move.amount))
+    elif move.verb == CIRCLE:
+        drivers = put(drivers, seat, driver._replace(steer=None))
     elif move.verb == DASH:
         pitcher = pitcher._replace(aiming=False, wind_up=0, next_action=DASH)
     elif move.verb == RELEASE:
@@ -72,7 +75,8 @@ def after_move(view: FightView, move: Move) -> tuple[FightView, tuple[Event, ...
 @cache
 def _all_moves(button: Move, steer: int | None, may_dash: bool) -> tuple[Move, ...]:
     dashes = [Move(button.seat, DASH)] * may_dash
-    return button, *dashes, *(turn for turn in _turns(button.seat) if turn.amount != steer)
+    turns = (turn for turn in _turns(button.seat) if turn.amount != steer)
+    return button, *dashes, *turns, *[Move(button.seat, CIRCLE)] * (steer is not None)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The Boot and the Washer. Where a pie hurts them, both wear the same target."""
 
-from game.modes.fight.drawing.bosses import DIAL_STEPS, DOOR, HEEL
+from game.modes.fight.drawing.socks.bosses import DIAL_STEPS, DOOR, HEEL
 from tools.art.drawing import Drawing
 from tools.art.kit.figures import beads, pen, soft
 from tools.art.kit.material import Material

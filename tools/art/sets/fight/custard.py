@@ -2,7 +2,7 @@
 
 import math
 
-from game.modes.fight.drawing.custard import CUSTARD, EDGE_LENGTH
+from game.modes.fight.drawing.knockout.custard import CUSTARD, EDGE_LENGTH
 from tools.art.drawing import Drawing
 from tools.art.kit.figures import arc, pen, soft, sparkle
 from tools.art.kit.material import Material

@@ -8,7 +8,7 @@ from game.engine.rules import Step
 from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, Canvas
 from game.graphics.palette import DUSK, GOLD, INK, PAPER
 from game.kit.world import Depth, World
-from game.modes.fight.drawing.custard import CUSTARD, draw_edges, gloss_on
+from game.modes.fight.drawing.knockout.custard import CUSTARD, draw_edges, gloss_on
 from game.modes.fight.drawing.picture import FloorPicture
 from game.modes.fight.play.events import ArenaChanged, RoundWon
 from game.modes.fight.play.knockout import BREAK_TICKS, CHANGE_TICKS
@@ -71,8 +71,6 @@ class RoundChange:
     def _clean_up(self) -> None:
         context = self._context
         self._picture.traces.sweep()
-        for kid in context.kids:
-            kid.cream.wipe()
         if context.prompting:  # a highlight has only its music
             context.audio.ambience(context.stage.ambience)
 

@@ -9,8 +9,8 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, DUSK, INK, PAPER
 from game.kit.context import Seat
 from game.kit.plate import Label, draw_plate
-from game.modes.fight.drawing.custard import CUSTARD
-from game.modes.fight.drawing.round_change import CHANGES
+from game.modes.fight.drawing.knockout.custard import CUSTARD
+from game.modes.fight.drawing.knockout.round_change import CHANGES
 from game.modes.fight.play.custard import RISES
 from game.modes.fight.play.knockout import wins_needed
 from game.modes.fight.play.state import FightView

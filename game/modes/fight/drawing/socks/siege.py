@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from game.engine.rules import Step
 from game.graphics.canvas import Canvas, scaled
 from game.kit.world import World
-from game.modes.fight.drawing import invaders
-from game.modes.fight.drawing.bosses import Bosses
 from game.modes.fight.drawing.picture import Drawing, FloorPicture, Part
 from game.modes.fight.drawing.screen import KID_SIZE
-from game.modes.fight.drawing.siege_calls import SiegeCalls
-from game.modes.fight.drawing.vote_cards import VoteCards
+from game.modes.fight.drawing.socks import invaders
+from game.modes.fight.drawing.socks.bosses import Bosses
+from game.modes.fight.drawing.socks.siege_calls import SiegeCalls
+from game.modes.fight.drawing.socks.vote_cards import VoteCards
 from game.modes.fight.play import events
 from game.modes.fight.play.socks import is_boss, is_hopping
 from game.modes.fight.play.state import Breed, FightView, Sock

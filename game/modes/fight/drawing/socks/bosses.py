@@ -11,8 +11,8 @@ from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ease_out, wave
 from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.world import World
-from game.modes.fight.drawing import invaders
 from game.modes.fight.drawing.picture import Drawing, FloorPicture
+from game.modes.fight.drawing.socks import invaders
 from game.modes.fight.play import events, socks
 from game.modes.fight.play.state import Breed, FightView, Pie, Sock
 from game.modes.fight.sounds import FightEffect

@@ -10,7 +10,7 @@ from game.graphics.palette import DUSK, GOLD, INK, KID_COLOURS, PAPER
 from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.world import Depth, World
 from game.modes.fight.drawing.picture import FloorPicture
-from game.modes.fight.drawing.treat_demos import draw_demo
+from game.modes.fight.drawing.socks.treat_demos import draw_demo
 from game.modes.fight.play import events, voting
 from game.modes.fight.play.state import FightView, Treat, Vote
 from game.modes.fight.play.treats import with_treat

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, GOLD, INK
-from game.modes.fight.drawing.invaders import cake_sprite
+from game.modes.fight.drawing.socks.invaders import cake_sprite
 from game.modes.fight.play.socks import is_boss
 from game.modes.fight.play.state import MOST_KEPT, FightView, Siege, Treat, Wave
 from game.system.language import _

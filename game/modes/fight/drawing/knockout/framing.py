@@ -8,8 +8,8 @@ from pygame.math import clamp, lerp
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, scaled
 from game.kit.world import World
+from game.modes.fight.drawing.knockout.round_change import CHANGES
 from game.modes.fight.drawing.picture import FloorPicture
-from game.modes.fight.drawing.round_change import CHANGES
 from game.modes.fight.play.custard import RISES
 from game.stage.floors import FLOOR
 

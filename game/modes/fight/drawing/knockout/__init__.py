@@ -1,0 +1,1 @@
+"""What only a knock-out shows."""

@@ -1,0 +1,1 @@
+"""What is shown only against the Socks."""
