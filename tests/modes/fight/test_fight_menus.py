@@ -17,6 +17,7 @@ from game.modes.fight.play.events import CakeBitten
 from game.modes.fight.sieges import SIEGES
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.evening import resume
+from game.scenes.picker.places import Places
 from game.scenes.picker.scene import PickerScene
 from game.scenes.results.podium import RESULT_SECONDS, PodiumScene
 from game.stage.library import SHIPPED
@@ -53,6 +54,21 @@ def finish(couch, match):
     couch.set_table(on_their_keys(match.setup.players))
     resume(couch.services, Saved(replace(match.record, moves=match.record.moves[:-2])))
     return couch.reach(PodiumScene)
+
+
+def with_a_latecomer(couch, choice):
+    couch.tap(ACTION_KEYS[5])
+    couch.choose(choice)
+    couch.wait(1)
+    couch.tap(ACTION_KEYS[5])
+    return couch.reach(PlayScene).presenter.match
+
+
+def test_a_surprise_may_be_any_arena_but_only_in_food_fight(couch):
+    couch.settings.stage = ""
+    for game, places in (("fight", SIEGES), ("classic", SHIPPED)):
+        draw = Places(couch.services, MODES[game]).for_a_match
+        assert {draw() for _match in range(300)} == set(places)
 
 
 def test_all_ten_arenas_are_offered_in_order_and_other_games_keep_their_stage(couch):
@@ -129,9 +145,7 @@ def test_a_masher_sees_the_loss_and_is_soon_back_in_the_lost_wave(couch):
 
 def test_a_latecomer_joins_the_second_try(couch):
     finish(couch, siege(5))
-    couch.tap(ACTION_KEYS[2])
-    couch.choose("continue")
-    match = couch.reach(PlayScene).presenter.match
+    match = with_a_latecomer(couch, "continue")
     assert (len(match.setup.players), match.view.siege.wave) == (2, 2)
 
 
@@ -149,8 +163,6 @@ def test_a_rematch_is_laid_out_for_whoever_has_joined(couch):
     while not match.view.over:
         match.play(match.ask(FIGHT.bot, Level.HARD, 0) or TICK)
     finish(couch, match)
-    couch.tap(ACTION_KEYS[5])
-    couch.choose("again")
-    terms = couch.reach(PlayScene).presenter.match.view.terms
+    terms = with_a_latecomer(couch, "again").view.terms
     assert len(terms.sides) == 4 and len(terms.arenas) > 1
     assert terms.tuning.size > match.view.terms.tuning.size
