@@ -195,7 +195,7 @@ class Fighter:
             belongings.draw_shield(canvas, -acting.side)
         if self.driver.out:  # a lob carries no treats
             pitcher = pitcher._replace(kept=(), treat=None)
-        if self.shows_kept:
+        if self._terms.format is not Format.SOCKS:  # the team's are in the bar
             draw_kept_treats(canvas, pitcher)
         if acting.has_pie:
             grown = round(1 + self._pie_pop.value, 1)
