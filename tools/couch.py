@@ -258,6 +258,10 @@ class Couch:
         resume(self.services, Saved(Record(setup), None))
         return self.presenter
 
+    def start_new(self, setup: Setup) -> Presenter:
+        """With the arena and the tuning that a match has when it comes from the picker."""
+        return self.start(with_arena_layout(self.services, setup))
+
     def picture(self) -> Surface:
         """The whole window, once the thumbnails and the like that it shows have arrived."""
         with patch.object(Future, "done", lambda job: not wait([job], _PATIENCE).not_done):

@@ -104,7 +104,8 @@ def _film_splat(couch: Couch) -> None:
 
 def _film_fight(couch: Couch) -> None:
     bots = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:5])
-    match = couch.start(Setup("fight", 2, bots, stage="garden")).match
+    setup = Setup("fight", 2, bots, stage="breakfast")
+    match = couch.start_new(setup).match
     couch.until(lambda: match.standing.turns == 5)
     pictures = []
     for _picture in range(_FILM_PICTURES):

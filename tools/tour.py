@@ -34,6 +34,7 @@ from game.scenes.menus.dialog import TroubleScene
 from game.scenes.navigation.evening import start_cup
 from game.scenes.picker.scene import PickerScene
 from game.scenes.picker.teams import TeamsScene
+from game.scenes.presenting.presenters import with_arena_layout
 from game.scenes.replays.watch import WatchScene
 from game.scenes.replays.watch_signs import TRACK
 from game.scenes.results.podium import PodiumScene
@@ -329,7 +330,8 @@ class Tour:
                     couch.app.stack.cut_to(TeamsScene(couch.services, party, lambda: None))
                     yield self._after(_SETTLE, f"{mode}_pick_teams")
                 self._go_home()  # a match that is left saves itself, over the one to be continued
-                self._resume(Record(game.with_own_options(setup)), None)
+                setup = with_arena_layout(couch.services, game.with_own_options(setup))
+                self._resume(Record(setup), None)
                 yield self._after(8, f"{mode}_{value}")
 
     def _absence(self) -> Stops:
@@ -437,7 +439,9 @@ class Tour:
     def _played_out(self, mode: str, *wanted: type[Event], house: Chosen = HOUSE) -> Match[Any]:
         """A finished match in which these things happen."""
         first = MODES[mode].with_own_options(Setup(mode, 0, self.players, house, self.plan.stage))
-        setups = (replace(first, seed=seed) for seed in range(100))
+        setups = (
+            with_arena_layout(self.couch.services, replace(first, seed=seed)) for seed in range(100)
+        )
         matches = (play_out(MODES[mode], setup) for setup in setups)
         for match in matches:
             if all(_steps_with(match, kind) for kind in wanted):

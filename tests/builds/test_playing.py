@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import pygame
@@ -11,7 +12,7 @@ from PIL import Image
 
 from game.catalog import MODES
 from game.engine.cup import Cup, next_setup
-from game.engine.record import dump_record
+from game.engine.record import Record, dump_record
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.stage import Stages
@@ -111,6 +112,32 @@ def test_two_pads_pressing_a_play_from_the_title_through_a_match(household, buil
     pads.close()
 
 
+@pytest.mark.parametrize("build", [LINUX])
+def test_a_stick_steers_in_food_fight_while_another_pad_keeps_one_button(
+    household, build, tmp_path
+):
+    players = (Player("billy"), Player("annie"))
+    Storage(household.home).autosave(Record(Setup("fight", 1, players)), None)
+    household.receive(build)
+    pads, sides = OutsidePads(tmp_path), cycle((1, -1))
+
+    def press():
+        pads.push_stick(0, next(sides), 0)
+        for slot in (0, 1):
+            pads.tap(slot, pygame.CONTROLLER_BUTTON_A)
+
+    with household.playing("--speed", "20", extra=pads.environment) as game:
+        household.wait_until(game, household.desktop.shows_a_picture)
+        pads.plug(0)
+        pads.plug(1)
+        pads.tap(0, pygame.CONTROLLER_BUTTON_A)
+        play_a_match(household, game, press)
+    pads.close()
+    moves = household.replays()[0]["moves"]
+    assert len({seat for seat, verb, *_ in moves if verb == "steer"}) == 1
+    assert {seat for seat, verb, *_ in moves if verb == "hold"} == {0, 1}
+
+
 @pytest.mark.parametrize("build", [LINUX, WINDOWS])
 def test_a_press_saves_a_highlight_as_a_gif(household, build):
     cup = Cup(1, (Player("billy"), Player("annie")), length=3)
@@ -171,9 +198,11 @@ def test_what_a_killed_copy_unpacked_is_cleared_by_the_next(household, build):
 def test_a_food_fight_from_linux_ends_the_same_on_windows(household, build, tmp_path):
     household.receive(build)
     players = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:4])
-    for stage in ("garden", "moon"):  # a floor that turns, and one that drifts
-        layout = Stages(tmp_path).arena(stage).floor.as_layout()
-        match = play_out(MODES["fight"], Setup("fight", 1, players, stage=stage, layout=layout))
+    fight, stages = MODES["fight"], Stages(tmp_path)
+    for stage, sides in (("garden", "free"), ("moon", "knockout"), ("jelly", "socks")):
+        setup = Setup("fight", 1, players, {"sides": sides}, stage)
+        match = play_out(fight, fight.lay_out(setup, lambda stage: stages.arena(stage).floor))
+        assert {"steer", "dash", "hold"} <= {move.verb for move in match.record.moves}
         file = tmp_path / f"{stage}.json"
         file.write_bytes(dump_record(match.record))
         with household.playing("replay", str(file), "--json") as game:

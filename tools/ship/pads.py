@@ -7,6 +7,7 @@ from pathlib import Path
 from tools.ship.preloading import compiled
 
 _PATIENCE = 30.0
+_FULL_PUSH = 32767
 
 
 class PadError(Exception):
@@ -37,8 +38,16 @@ class OutsidePads:
                 raise PadError(f"the game did not open pad {slot}")
 
     def tap(self, slot: int, button: int) -> None:
-        for down in (1, 0):
-            self._command(f"button {slot} {button} {down}")
+        for down in (True, False):
+            self.set_button(slot, button, down)
+
+    def set_button(self, slot: int, button: int, down: bool) -> None:
+        self._command(f"button {slot} {button} {down:d}")
+
+    def push_stick(self, slot: int, x: float, y: float) -> None:
+        """Each from -1 to 1."""
+        for axis, push in enumerate((x, y)):
+            self._command(f"axis {slot} {axis} {round(push * _FULL_PUSH)}")
 
     def close(self) -> None:
         os.close(self._pipe)

@@ -70,8 +70,11 @@ static const char *obey(const char *command) {
     void *pad = SDL(void *, JoystickFromInstanceID, int)(pads[slot].instance);
     if (!pad) return "the program does not hold this pad open";
     if (!strcmp(verb, "opened")) return NULL;
-    if (words < 4 || strcmp(verb, "button")) return "bad command";
-    int failed = SDL(int, JoystickSetVirtualButton, void *, int, uint8_t)(pad, which, value);
+    int is_axis = !strcmp(verb, "axis");
+    if (words < 4 || !(is_axis || !strcmp(verb, "button"))) return "bad command";
+    int failed = is_axis
+        ? SDL(int, JoystickSetVirtualAxis, void *, int, int16_t)(pad, which, value)
+        : SDL(int, JoystickSetVirtualButton, void *, int, uint8_t)(pad, which, value);
     return failed ? SDL(const char *, GetError, void)() : NULL;
 }
 

@@ -21,6 +21,7 @@ from game.launch import warm_up
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.evening import resume
 from game.scenes.navigation.title import title_scene
+from game.scenes.presenting.presenters import with_arena_layout
 from game.storage.folder import Storage
 from tools.speed import choose_screen
 from tools.speed.scenes import EIGHT
@@ -47,7 +48,8 @@ class _Watched(App):
         if not self._pressed:
             if now > self._launched + _ON_THE_TITLE:
                 self._pressed = now
-                resume(self.services, Saved(Record(Setup(self._options.mode, 1, EIGHT)), None))
+                setup = with_arena_layout(self.services, Setup(self._options.mode, 1, EIGHT))
+                resume(self.services, Saved(Record(setup), None))
         elif not isinstance(scene, PlayScene):
             self.stack.clear()
         elif game_time := scene.presenter.context.time:

@@ -39,7 +39,7 @@ def match(setup: Setup, couch: Couch, stopwatch: Stopwatch) -> None:
         if thread.name == "warm-up":  # four real seconds are plenty, but these pass in a blink
             thread.join()
     stopwatch.forget()
-    couch.start(setup)
+    couch.start_new(setup)
     couch.until(lambda: isinstance(couch.scene, PodiumScene), tries=MOST_FRAMES)
     couch.wait(4)
 

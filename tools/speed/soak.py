@@ -31,7 +31,7 @@ def soak(matches: int, height: int, renderer: str) -> None:
         couch.on_frame = now_and_then
         for number, mode in zip(range(1, matches + 1), cycle(MODES.values())):
             stage = stages[(number + number // len(MODES)) % len(stages)]
-            couch.start(mode.for_cup(Setup(mode.id, number, EIGHT, stage=stage)))
+            couch.start_new(mode.for_cup(Setup(mode.id, number, EIGHT, stage=stage)))
             couch.until(lambda: isinstance(couch.scene, PodiumScene), tries=MOST_FRAMES)
             couch.wait(4)
             if number % 10 == 0 or number == matches:
