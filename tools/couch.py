@@ -30,6 +30,7 @@ from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.navigation.evening import resume
 from game.scenes.navigation.title import title_scene
+from game.scenes.presenting.presenters import with_arena_layout
 from game.scenes.stack import Scene
 from game.storage.folder import Storage
 from game.system import sdl
