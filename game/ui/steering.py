@@ -36,6 +36,7 @@ def _neighbour(areas: Mapping[Key, FRect], current: Key, way: Action) -> Key:
         ahead, aside = offset.dot(heading), abs(offset.cross(heading))
         if ahead > 1:
             reach = (here.height + area.height if heading.x else here.width + area.width) / 2
-            # Whatever is in line comes first, however far it is.
-            costs[key] = (heading.x != 0 and aside >= reach, ahead + _SIDEWAYS_COST * aside)
+            # Sideways, what is in line comes first, however far. Up or down, no row is skipped.
+            gap = aside if heading.x else max(aside - reach, aside / 10)
+            costs[key] = (heading.x != 0 and aside >= reach, ahead + _SIDEWAYS_COST * gap)
     return min(costs, key=costs.__getitem__, default=current)

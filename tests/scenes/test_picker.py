@@ -64,6 +64,12 @@ def test_every_card_is_in_sight_with_the_picture_of_its_kind(couch, drawn):
     assert len(sprites) < 20 * len(items)
 
 
+def test_down_from_the_first_card_reaches_the_second_row(couch):
+    menu = open_picker(couch).menu
+    couch.tap(pygame.KSCAN_DOWN)
+    assert menu.focus == "fight"
+
+
 def test_scanning_visits_every_game_in_reading_order(couch):
     menu, visited = open_picker(couch, scan=True).menu, {}
     couch.until(

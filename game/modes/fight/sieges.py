@@ -31,7 +31,7 @@ def _plan(pace: int, letters: str) -> SiegePlan:
 
 
 SIEGES = {
-    "kitchen": _plan(186, "ppp ppppp pqpqp tpptp qqtqpq ttqptqq Kqpqp"),
+    "kitchen": _plan(198, "ppp ppppp pqpqp tpptp qqtqpq ttqptqq Kqpqp"),
     "fair": _plan(133, "ppp pphpp hqphp thpth qhtqhq thqhtqh Bhpqh"),
     "canteen": _plan(154, "ppq p2pp 2qp2p tp2tq q2tq2q t2q2tqq Wq2qp"),
     "garden": _plan(169, "pqp phqpp 2qhqp th2tp qhtq2q t2qhtqh Kqh2q"),
