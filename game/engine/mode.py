@@ -68,6 +68,7 @@ class Mode:
     parts: Parts | None = None
     stats: Stats = field(default_factory=Stats)
     for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
+    final: Chosen | None = None  # the house rules with which it can be a Cup's final
     # Games of their own within these rules. The id of each is the house rule that chooses it.
     variants: tuple["Mode", ...] = ()
 

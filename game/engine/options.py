@@ -38,6 +38,17 @@ class Option(Generic[Value]):
 # For rules that list it, the game sets this as a match begins: some people are on one device.
 SHARED_BUTTON: Option[bool] = Option("shared_button")
 
+# A Cup sets these for its final, in which each of a player's pan lids stops one pie.
+MOST_LIDS = 9
+FINAL: Option[bool] = Option("final")
+LIDS: Option[int] = Option(
+    "lids",
+    values={lids: str(lids) for lids in range(MOST_LIDS + 1)},
+    default=0,
+    per_seat=True,
+    for_bots=True,
+)
+
 
 def keep_only(holder: Holder, options: Collection[Option[Any]]) -> Holder:
     """Drops what a match would refuse."""

@@ -3,6 +3,7 @@
 from game.engine.floor import Floor
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
+from game.engine.options import FINAL
 from game.engine.stats import Stars, Stats
 from game.modes.fight.bot import choose
 from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown
@@ -44,4 +45,5 @@ MODE = Mode(
         pies_thrown=pies_thrown,
         splats_worn=splats_worn,
     ),
+    final=FINAL.set({}, True),
 )

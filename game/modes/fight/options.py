@@ -1,6 +1,6 @@
 """The choices before a Food Fight."""
 
-from game.engine.options import Option
+from game.engine.options import FINAL, LIDS, Option
 from game.engine.setup import Setup
 from game.engine.teams import TEAM
 from game.modes.fight.play.state import Format
@@ -27,8 +27,10 @@ SIDES = Option(
     },
 )
 
-OPTIONS = (SIDES, PRACTICE, HEAD_START, BALLOONS, TAP_TWICE, TEAM)
+OPTIONS = (SIDES, PRACTICE, HEAD_START, BALLOONS, TAP_TWICE, TEAM, FINAL, LIDS)
 
 
 def format_of(setup: Setup) -> Format:
-    return Format.PRACTICE if PRACTICE.of(setup.house) else Format(SIDES.of(setup.house))
+    if PRACTICE.of(setup.house):
+        return Format.PRACTICE
+    return Format.KNOCKOUT if FINAL.of(setup.house) else Format(SIDES.of(setup.house))

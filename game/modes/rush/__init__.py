@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.dice import Dice
 from game.engine.mode import Mode, Parts, Sounds
+from game.engine.options import FINAL
 from game.engine.setup import Setup
 from game.engine.stats import Stats
 from game.modes.rush import feats
@@ -36,6 +37,7 @@ MODE = Mode(
         effects=tuple(effect for game in GAMES.values() for effect in game.effects),
     ),
     lesson=None,
+    final=FINAL.set({}, True),
     parts=Parts(ONLY, frozenset(game.id for game in GAMES.values() if game.has_secret_choice)),
     stats=Stats(
         feats=feats.count_feats,

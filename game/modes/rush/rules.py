@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.engine.by_seat import places_by, put
 from game.engine.dice import Dice
-from game.engine.options import SHARED_BUTTON
+from game.engine.options import FINAL, LIDS, SHARED_BUTTON
 from game.engine.real_time import HOLD, RELEASE, RealTimeRules
 from game.engine.rules import Event, Move, Splat, Standing
 from game.engine.setup import QUESTIONS_KEY, Setup
@@ -92,7 +92,7 @@ class Judged(Event):
 
 
 class RushRules(RealTimeRules[RushView, RushView]):
-    options = FAMILY, ONLY, SHARED_BUTTON, BALLOONS, TAP_TWICE
+    options = FAMILY, ONLY, SHARED_BUTTON, BALLOONS, TAP_TWICE, FINAL, LIDS
     deal_keys = GAMES_KEY, QUESTIONS_KEY
 
     def allows_one_player(self, setup: Setup) -> bool:
