@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.engine.dice import Dice
 from game.engine.floor import Floor
 from game.engine.match import Match
+from game.engine.options import FINAL
 from game.engine.setup import Setup
 from game.modes.fight.options import format_of
 from game.modes.fight.play import layout
@@ -15,6 +16,7 @@ from game.modes.fight.sieges import SIEGES, siege_in
 
 _SIZES = (100, 110, 110, 120, 130, 130, 140, 140)  # of the floor, for one player to eight
 _LARGEST_SIEGE = 130
+_FINAL_ARENAS = "kitchen", "fair", "canteen", "garden"  # their floors put nobody out
 
 _RIVALS = Tuning(
     reload=33,
@@ -41,9 +43,12 @@ _TUNINGS = {
 
 
 def lay_out(setup: Setup, floor_of: Callable[[str], Floor]) -> Setup:
+    is_final = FINAL.of(setup.house)
+    if is_final and setup.stage not in _FINAL_ARENAS:
+        setup = replace(setup, stage=Dice(setup.seed, "layout").choice(_FINAL_ARENAS))
     form, stages = format_of(setup), [setup.stage]
     tuning = _TUNINGS[form]._replace(size=_SIZES[len(setup.players) - 1])
-    if form is Format.KNOCKOUT:
+    if form is Format.KNOCKOUT and not is_final:
         others = [stage for stage in SIEGES if stage != setup.stage]
         stages += Dice(setup.seed, "layout").shuffled(others)[: layout.MOST_ARENAS - 1]
     arenas = [Arena(stage, floor_of(stage)) for stage in stages]

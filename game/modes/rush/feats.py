@@ -68,9 +68,11 @@ def find_moments(match: Match[RushView]) -> Iterator[Moment]:
 
 
 def splats_worn(match: Match[RushView]) -> list[int]:
-    """Faces are wiped as the next game is called."""
+    """Faces are wiped as the next game is called, but not in a final."""
     view = match.view
-    worn = view.results[-1].seats_getting(Prize.PIE) if view.phase is Phase.RESULT else ()
+    if view.final:
+        return [int(seat not in view.final.left) for seat in view.seats]
+    worn = view.results[-1].splatted if view.phase is Phase.RESULT else ()
     return [int(seat in worn) for seat in range(len(view.scores))]
 
 

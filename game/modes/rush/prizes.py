@@ -17,13 +17,25 @@ class Prize(IntEnum):
 Prizes = tuple[Prize, ...]  # by player
 
 
-def prizes_by_merit(merits: Sequence[int | None], good: int) -> Prizes:
+class Ranked(Prizes):
+    """Prizes with the merits that earned them, which order the players more finely."""
+
+    merits: tuple[int | None, ...]
+
+
+def prizes_by_merit(merits: Sequence[int | None], good: int) -> Ranked:
     """More merit is better, and None has failed outright, which always gets a pie.
 
     The best gets a cherry, and from six players the second too. If nobody has failed, the last
     gets the pie, unless even they were `good`. One alone, or all who are level, must be `good`
     for a cherry.
     """
+    prizes = Ranked(_shared_out(merits, good))
+    prizes.merits = tuple(merits)
+    return prizes
+
+
+def _shared_out(merits: Sequence[int | None], good: int) -> Prizes:
     ranked = sorted((merit for merit in merits if merit is not None), reverse=True)
     if not ranked:
         return (Prize.PIE,) * len(merits)

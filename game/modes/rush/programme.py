@@ -5,7 +5,7 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from game.engine.dice import Dice
-from game.engine.options import SHARED_BUTTON
+from game.engine.options import FINAL, SHARED_BUTTON
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.setup import Setup
@@ -16,6 +16,9 @@ from game.modes.rush.short_game import LEVELS, Family, ShortGame
 GAMES_KEY = "games"  # in a deal: the ids of all that is played, in order
 MATCH_GAMES, FAMILY_GAMES = 12, 6
 MOST_GAMES = 36  # for one alone: a longer match could overfill a record
+MOST_FINAL_GAMES, _FINAL_GAMES_A_LEVEL = 14, 2
+# Each gives every player a merit that nobody else can change, and seldom the same one.
+FINAL_GAMES = "skyhigh", "duck", "catch", "fill", "waiter", "rocket", "count", "band"
 
 
 class Programme(NamedTuple):
@@ -35,6 +38,9 @@ def deal_programme(setup: Setup, dice: Dice) -> Programme:
     only, family = ONLY.of(setup.house), FAMILY.of(setup.house)
     if named := setup.deal.get(GAMES_KEY):
         return Programme(_checked(named), -(-len(named) // len(LEVELS)))
+    if FINAL.of(setup.house):
+        finals = [GAMES[game] for game in FINAL_GAMES]
+        return Programme(_in_turn(finals, MOST_FINAL_GAMES, dice), _FINAL_GAMES_A_LEVEL)
     if only != ALL:
         return Programme((only,) * len(LEVELS), 1)
     pool = [game for game in GAMES.values() if _suits(game, setup)]

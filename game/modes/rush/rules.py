@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from operator import add
 from typing import Any, NamedTuple
 
 from game.engine.by_seat import places_by, put
@@ -11,6 +12,7 @@ from game.engine.real_time import HOLD, RELEASE, RealTimeRules
 from game.engine.rules import Event, Move, Splat, Standing
 from game.engine.setup import QUESTIONS_KEY, Setup
 from game.modes.options import BALLOONS, TAP_TWICE
+from game.modes.rush.final import Final
 from game.modes.rush.options import FAMILY, ONLY
 from game.modes.rush.prizes import Prize, Prizes, getting
 from game.modes.rush.programme import GAMES_KEY, Programme, deal_programme, needs_company
@@ -33,9 +35,14 @@ class Result(NamedTuple):
     game: str
     seats: tuple[int, ...]  # by player
     prizes: Prizes
+    lidded: tuple[int, ...] = ()  # in a final, the seats whose lid stopped their pie
 
     def seats_getting(self, prize: Prize) -> tuple[int, ...]:
         return tuple(self.seats[player] for player in getting(prize, self.prizes))
+
+    @property
+    def splatted(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats_getting(Prize.PIE) if seat not in self.lidded)
 
 
 class RushView(NamedTuple):
@@ -43,7 +50,7 @@ class RushView(NamedTuple):
 
     programme: Programme
     terms: Terms  # for all the seats, at the first level
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # in a final, the games survived
     down: tuple[bool, ...]
     number: int = 0  # of the game that is up
     seats: tuple[int, ...] = ()  # of its players: all of them, but in a play-off
@@ -52,6 +59,7 @@ class RushView(NamedTuple):
     phase: Phase = Phase.CALL
     ticks: int = 0  # into the phase
     results: tuple[Result, ...] = ()
+    final: Final | None = None
     over: bool = False
 
     @property
@@ -96,13 +104,16 @@ class RushRules(RealTimeRules[RushView, RushView]):
     deal_keys = GAMES_KEY, QUESTIONS_KEY
 
     def allows_one_player(self, setup: Setup) -> bool:
-        return not needs_company(setup)
+        return not (FINAL.of(setup.house) or needs_company(setup))
 
     def start(self, setup: Setup, dice: Dice) -> RushView:
         count, questions = len(setup.players), setup.deal.get(QUESTIONS_KEY, ())
         terms = Terms(1, tuple(map(BALLOONS.of, setup.players)), tuple(map(str, questions)))
         state = RushView(deal_programme(setup, dice), terms, (0,) * count, (False,) * count)
-        return _call(state, 0, tuple(range(count)), dice)
+        seats = tuple(range(count))
+        if FINAL.of(setup.house):
+            state = state._replace(final=Final(tuple(map(LIDS.of, setup.players)), seats))
+        return _call(state, 0, seats, dice)
 
     def view(self, state: RushView) -> RushView:
         seen = state.game.rules.view(state.inner)
@@ -132,8 +143,9 @@ class RushRules(RealTimeRules[RushView, RushView]):
         return state, ()
 
     def standing(self, view: RushView) -> Standing:
-        """A turn is a short game."""
-        return Standing.by_score(view.scores, len(view.results), view.over)
+        """A turn is a short game. If a final runs out of games, the lids that are left decide."""
+        scores = tuple(map(add, view.scores, view.final.lids)) if view.final else view.scores
+        return Standing.by_score(scores, len(view.results), view.over)
 
 
 def _dice_of(number: int, dice: Dice) -> Dice:
@@ -157,19 +169,34 @@ def _play(state: RushView, buttons: list[Button], dice: Dice) -> Outcome:
     prizes = game.rules.judge(state.inner)
     if prizes is None:
         return state, ()
-    result, won = Result(game.id, state.seats, prizes), dict(zip(state.seats, prizes, strict=True))
+    state = _with_pies(state, state.final, prizes) if state.final else _with_points(state, prizes)
+    result = state.results[-1]
+    splats = (Splat(result.splatted),) if result.splatted else ()
+    return state._replace(phase=Phase.RESULT, ticks=0), (Judged(result), *splats)
+
+
+def _with_points(state: RushView, prizes: Prizes) -> RushView:
+    won = dict(zip(state.seats, prizes, strict=True))
     scores = tuple(score + won.get(seat, 0) for seat, score in enumerate(state.scores))
-    state = state._replace(
-        phase=Phase.RESULT, ticks=0, scores=scores, results=(*state.results, result)
-    )
-    victims = result.seats_getting(Prize.PIE)
-    return state, (Judged(result), Splat(victims)) if victims else (Judged(result),)
+    result = Result(state.game.id, state.seats, prizes)
+    return state._replace(scores=scores, results=(*state.results, result))
+
+
+def _with_pies(state: RushView, final: Final, judged: Prizes) -> RushView:
+    prizes = final.prizes(judged, state.level)
+    victims = getting(Prize.PIE, prizes)
+    lidded = tuple(seat for seat in victims if final.lids[seat])
+    result, final = Result(state.game.id, state.seats, prizes, lidded), final.after_pies(victims)
+    scores = tuple(score + (seat in final.left) for seat, score in enumerate(state.scores))
+    return state._replace(scores=scores, results=(*state.results, result), final=final)
 
 
 def _next_players(state: RushView) -> tuple[int, ...]:
     """Nobody, if the match is over."""
     programme, leaders = state.programme, places_by(state.scores)[0]
     if programme.until_pies and state.times(0, Prize.PIE) == PIES_ALONE:
+        return ()
+    if state.final and len(state.final.left) == 1:
         return ()
     if state.number + 1 < len(programme.games):
         return state.seats

@@ -2,7 +2,7 @@
 
 from game.engine.floor import Box
 from game.engine.real_time import TICKS_A_SECOND
-from game.modes.fight.play.events import Sank
+from game.modes.fight.play.events import LidSank, Sank
 from game.modes.fight.play.ground import Ground
 from game.modes.fight.play.tick import Tick
 
@@ -11,6 +11,7 @@ COVERS_ALL = 26 * TICKS_A_SECOND
 SINKING_TICKS = 45
 
 _TICKS_A_LID = 8  # more, for which a kid stays afloat
+_TICKS_A_FINAL_LID = 30  # likewise, but the custard takes these one by one
 _CURRENT = 190  # it carries a stool inwards, so that one button is enough to get out of it
 
 
@@ -47,7 +48,12 @@ def flow(tick: Tick) -> None:
                 tick.change_driver(seat, wet=driver.wet - 1)
             continue
         tick.change_driver(seat, wet=driver.wet + 1)
-        if driver.wet >= SINKING_TICKS + _TICKS_A_LID * tick.pitchers[seat].lids:
+        lids = tick.pitchers[seat].lids
+        if tick.terms.is_final and lids and driver.wet >= SINKING_TICKS:
+            tick.change_pitcher(seat, lids=lids - 1)
+            tick.change_driver(seat, wet=SINKING_TICKS + 1 - _TICKS_A_FINAL_LID)
+            tick.events.append(LidSank(seat))
+        elif driver.wet >= SINKING_TICKS + _TICKS_A_LID * lids:
             tick.events.append(Sank(seat))
         elif driver.is_on_floor:
             dx, dy = tick.ground.towards_cake(stool.x, stool.y, _CURRENT)

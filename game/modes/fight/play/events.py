@@ -167,6 +167,13 @@ class CameBack(Event):
 
 
 @dataclass(frozen=True)
+class LidSank(Event):
+    """In a final, the custard has taken a lid in place of the kid."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Sank(Event):
     """In the custard."""
 

@@ -27,11 +27,34 @@ def knock_out(tick: Tick) -> None:
             tick.change_pitcher(fall.seat, lids=lids - 1)
         else:
             losers.add(fall.seat)
+    if tick.terms.is_final and losers:
+        losers = _rank_in_final(tick, losers)
     for seat in sorted(losers):
         tick.take_away(seat, TO_THE_RIM_TICKS)
         tick.change_driver(seat, out=True, wet=0)
         tick.change_pitcher(seat, lids=0)
         tick.events.append(KnockedOut(seat))
+
+
+def _rank_in_final(tick: Tick, losers: set[int]) -> set[int]:
+    """Returns those who do go out, which is never all. The others score for outlasting them."""
+    left = {seat for seat in tick.seats if not tick.drivers[seat].out}
+    if losers == left:
+        sunk = {one.seat for one in tick.so_far(Sank)}
+        losers = left - {_nearest_the_middle(tick, left)} if sunk == left else set()
+        spared = [Sank(seat) for seat in left - losers]
+        tick.events[:] = [event for event in tick.events if event not in spared]
+    for seat in left - losers:
+        tick.points[seat] += len(losers)
+    return losers
+
+
+def _nearest_the_middle(tick: Tick, seats: set[int]) -> int:
+    x, y = tick.ground.cake
+    return min(
+        tick.dice.shuffled(sorted(seats), "afloat"),
+        key=lambda seat: (tick.stools[seat].x - x) ** 2 + (tick.stools[seat].y - y) ** 2,
+    )
 
 
 def judged(view: FightView, rounds: Rounds, events: list[Event]) -> FightView:
@@ -48,7 +71,7 @@ def judged(view: FightView, rounds: Rounds, events: list[Event]) -> FightView:
         pitchers=tuple(one._replace(aiming=False, wind_up=0) for one in view.pitchers),
         pies=(),
         rounds=Rounds((*rounds.winners, winners), view.ticks + BREAK_TICKS, rounds.arena),
-        over=max(points) >= wins_needed(len(points)),
+        over=view.terms.is_final or max(points) >= wins_needed(len(points)),
     )
 
 

@@ -1,6 +1,7 @@
 """From a set-up to the first view, and from one round to the next: sides, helps and places."""
 
 from game.engine.dice import Dice
+from game.engine.options import FINAL, LIDS
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.setup import Setup
@@ -97,6 +98,7 @@ def _terms(setup: Setup, form: Format) -> Terms:
         tuple(map(BALLOONS.of, players)),
         tuple(map(HEAD_START.of, players)),
         tuple(seat for seat, player in enumerate(players) if not player.bot),
+        tuple(map(LIDS.of, players)) if form is Format.KNOCKOUT and FINAL.of(setup.house) else (),
     )
     if terms.tuning.first_wave > len(terms.waves):
         raise RuleError(Phrase("the layout's first wave comes after its last"))
@@ -109,6 +111,8 @@ def _pitcher(terms: Terms, seat: int, dice: Dice, *key: int) -> Pitcher:
 
 
 def _lids(terms: Terms, rounds: Rounds, seat: int) -> int:
+    if terms.is_final:
+        return terms.final_lids[seat]
     recent = rounds.winners[-_ROUNDS_LOST_FOR_A_LID:]
     losing = sum(seat not in winners for winners in recent) == _ROUNDS_LOST_FOR_A_LID
     return terms.head_starts[seat] + _LIDS[terms.balloons[seat]] + losing

@@ -235,6 +235,11 @@ class Terms:
     balloons: tuple[int, ...]
     head_starts: tuple[int, ...]  # in steps
     people: tuple[int, ...]  # the seats that are not bots'
+    final_lids: tuple[int, ...] = ()  # by seat, to start a Cup's final with
+
+    @property
+    def is_final(self) -> bool:
+        return bool(self.final_lids)
 
 
 class FightView(NamedTuple):
@@ -244,7 +249,7 @@ class FightView(NamedTuple):
     stools: tuple[Stool, ...]
     pitchers: tuple[Pitcher, ...]
     drivers: tuple[Driver, ...]
-    points: tuple[int, ...]  # each seat's own; in a knock-out, the rounds won
+    points: tuple[int, ...]  # each seat's own; the rounds won, or in a final the kids outlasted
     pies: tuple[Pie, ...] = ()
     drops: tuple[Drop, ...] = ()
     socks: tuple[Sock, ...] = ()
