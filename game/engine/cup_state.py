@@ -6,14 +6,11 @@ from typing import Annotated, Literal, get_args
 
 from game.engine.limits import Id, Word, between, entries
 from game.engine.match import Record
-from game.engine.scoring import CherryCount, Scoring
 from game.engine.setup import HOME_STAGE, MAX_PLAYERS, MIN_PLAYERS, Chosen, KidId, Player, id_of
 
 Length = Literal[3, 5, 7]
 LENGTHS: tuple[Length, ...] = get_args(Length)
 MAX_CUP_RECORDS = 50
-# Those of a Cup that does not name its own. Stored Cups depend on this order.
-FIRST_GAMES = ("classic", "contest", "chain", "showdown")
 
 _Round = Annotated[int, between(1, MAX_CUP_RECORDS + 1)]
 _Votes = Annotated[tuple[tuple[KidId, Word], ...], entries(0, MAX_PLAYERS)]
@@ -31,24 +28,19 @@ class Change:
 
 @dataclass(frozen=True)
 class Cup:
-    """The defaults give a Cup as format 1 has it."""
-
     seed: int
     players: Annotated[tuple[Player, ...], entries(MIN_PLAYERS, MAX_PLAYERS)]  # those who began it
     house: Chosen = field(default_factory=dict)
     length: Length = 3
     stages: Annotated[tuple[str, ...], entries(1, 1000)] = (HOME_STAGE,)
-    records: tuple[Record, ...] = ()  # of the finished rounds, and then of any play-offs
-    # Its own, so that adding a game changes no Cup under way.
-    games: Annotated[tuple[Word, ...], entries(1, 100)] = FIRST_GAMES
-    scoring: Scoring = field(default_factory=Scoring)
-    voting: bool = False  # otherwise the games come in an order that the dice give
-    votes: _Votes = ()  # a kid and a game, for the coming round
+    records: tuple[Record, ...] = ()  # of the finished rounds, and then of the finals
+    # The games that its rounds may be of. None: any.
+    games: Annotated[tuple[Word, ...], entries(0, 100)] = ()
+    votes: _Votes = ()  # a kid and an entry, for the coming round
     vote_over: bool = False
     changes: Annotated[tuple[Change, ...], entries(0, 200)] = ()
     stand_ins: _StandIns = ()  # a round, and a kid for whom a bot moved in it
     away: Annotated[tuple[KidId, ...], entries(0, MAX_PLAYERS)] = ()  # a bot stands in for them now
-    cherries_shown: CherryCount = 0
     first_id: Id = ""  # kept from before a name in it was changed
 
     @property
@@ -62,7 +54,7 @@ class Cup:
 
     @property
     def past_last_round(self) -> bool:
-        """Any round that is still to come is a play-off."""
+        """The final is next, or has been played."""
         return len(self.records) >= self.length
 
     @property
@@ -81,7 +73,9 @@ class Cup:
         return {kid for played, kid in self.stand_ins if played == number}
 
     def after(self, record: Record) -> "Cup":
-        return replace(self, records=(*self.records, record), votes=(), vote_over=False)
+        """The vote for the final stands, in case it has to be played again."""
+        cup = replace(self, records=(*self.records, record))
+        return cup if self.past_last_round else replace(cup, votes=(), vote_over=False)
 
     def with_vote(self, kid: str, game: str) -> "Cup":
         return replace(self, votes=tuple((dict(self.votes) | {kid: game}).items()))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from game.engine.cup_terms import CupTerms
 from game.engine.feats import Feat, Feats
 from game.engine.floor import Floor
 from game.engine.lesson import BLURB_LINE, PLAIN_LESSON, Lesson
@@ -67,6 +68,7 @@ class Mode:
     lesson: Lesson | None = PLAIN_LESSON  # none for a game that explains itself
     parts: Parts | None = None
     stats: Stats = field(default_factory=Stats)
+    cup_terms: CupTerms = field(default_factory=CupTerms)
     for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
     final: Chosen | None = None  # the house rules with which it can be a Cup's final
     # Games of their own within these rules. The id of each is the house rule that chooses it.

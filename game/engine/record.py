@@ -154,7 +154,7 @@ def _check_changes(cup: Cup) -> None:
     kids, number = {player.kid for player in cup.players}, 1
     for index, change in enumerate(cup.changes):
         place, kid = inside("cup.changes", index), change.player.kid
-        if not number <= change.round <= min(cup.round_number, cup.length):
+        if not number <= change.round <= cup.round_number:
             raise fault_at(place, Phrase("is out of order, or of a round that is still to come"))
         if change.joined == (kid in kids):
             raise fault_at(

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.engine.cup_state import Cup
-from game.engine.dice import Dice
 from game.engine.match import Record
 from game.engine.mode import Mode
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError, Standing
-from game.engine.scoring import Cherry, draw_cherries, earned_places, round_points
+from game.engine.scoring import earned_places, round_points
 from game.engine.setup import Player
 
 
@@ -24,23 +23,11 @@ class Row:
     gained: int  # in the round just played
 
 
-def standings(
-    cup: Cup, modes: Mapping[str, Mode], cherry_count: int | None = None
-) -> tuple[Row, ...]:
-    """Of those present, best first. After the last round, with so many cherries, or with all.
-
-    A play-off gives no points: it only parts the leaders.
-    """
+def standings(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Row, ...]:
+    """Of those present, best first. The final gives no points, but puts its winner on top."""
     points, gained = _points_from_rounds(cup, modes)
-    for cherry in cherries(cup, modes)[:cherry_count]:
-        for kid in cherry.winners:
-            points[kid] += cup.scoring.cherry_points
-    play_offs_won = Counter(
-        kid
-        for number in range(cup.length + 1, cup.round_number)
-        for kid in _play_off_winners(cup, number, modes)
-    )
-    merit = {kid: (own, play_offs_won[kid]) for kid, own in points.items()}
+    won = _finals_won(cup, modes)
+    merit = {kid: (won[kid], own) for kid, own in points.items()}
     rows = []
     for player in cup.present:
         ahead = sum(other > merit[player.kid] for other in merit.values())
@@ -48,13 +35,14 @@ def standings(
     return tuple(sorted(rows, key=lambda row: row.place))
 
 
-def cherries(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Cherry, ...]:
-    """In the order that they are revealed. None before the last round is over."""
-    if not (cup.past_last_round and cup.scoring.cherries):
-        return ()
-    feats = earned_feats(cup, modes, cup.length)
-    present = {player.kid: feats[player.kid] for player in cup.present}
-    return draw_cherries(present, cup.scoring, Dice(cup.seed, "cup"))
+def contenders(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Player, ...]:
+    """Those who can still win: everybody, until a final leaves only its winners."""
+    won = _finals_won(cup, modes)
+    most = max(won[player.kid] for player in cup.present)
+    return tuple(player for player in cup.present if won[player.kid] == most)
+
+
+cherries = None
 
 
 def earned_feats(cup: Cup, modes: Mapping[str, Mode], rounds: int) -> dict[str, Counter[str]]:
@@ -100,17 +88,17 @@ def _gains(cup: Cup, number: int, modes: Mapping[str, Mode], kids: set[str]) -> 
     standing = _standing(record, number, modes)
     if number > cup.length:
         return {}
-    times = cup.scoring.last_round if number == cup.length else 1
-    points = round_points(standing, cup.scoring, _stood_in_seats(cup, number))
-    return {kid: times * own for kid, own in zip(seated, points, strict=True)}
+    return dict(zip(seated, round_points(standing, _stood_in_seats(cup, number)), strict=True))
 
 
-def _play_off_winners(cup: Cup, number: int, modes: Mapping[str, Mode]) -> list[str]:
-    """If bots stood in for all, their result has to count, or the Cup would never end."""
-    record = cup.records[number - 1]
-    standing = _standing(record, number, modes)
-    places = earned_places(standing, _stood_in_seats(cup, number)) or standing.places
-    return [record.setup.players[seat].kid for seat in places[0]]
+def _finals_won(cup: Cup, modes: Mapping[str, Mode]) -> Counter[str]:
+    """By kid. If bots stood in for all, their result has to count, or the Cup would never end."""
+    won: Counter[str] = Counter()
+    for number, record in enumerate(cup.records[cup.length :], start=cup.length + 1):
+        standing = _standing(record, number, modes)
+        places = earned_places(standing, _stood_in_seats(cup, number)) or standing.places
+        won.update(record.setup.players[seat].kid for seat in places[0])
+    return won
 
 
 def _stood_in_seats(cup: Cup, number: int) -> list[int]:

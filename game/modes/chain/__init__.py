@@ -1,7 +1,9 @@
 """Chain Reaction, as the catalog lists it."""
 
+from game.engine.cup_terms import CupTerms
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
+from game.modes.aims import ESCAPES, PIES_TAKEN
 from game.modes.chain.bot import choose
 from game.modes.chain.feats import count_feats, rounds_survived
 from game.modes.chain.lesson import LESSON
@@ -22,6 +24,7 @@ MODE = Mode(
     art=("toy", "calls"),
     sounds=Sounds(tune="chain", lines=LINES),
     lesson=LESSON,
+    cup_terms=CupTerms(first_round_only=True, aims=(PIES_TAKEN, ESCAPES)),
     stats=Stats(
         feats=count_feats,
         award_titles=(SPRINKLE_STAR,),

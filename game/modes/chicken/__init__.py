@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from game.engine.cup_terms import CupTerms
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
+from game.modes.aims import ESCAPES, PIES_TAKEN
 from game.modes.chicken.bot import choose
 from game.modes.chicken.feats import AWARD_TITLES, count_feats
 from game.modes.chicken.moments import find_moments, splats_worn
@@ -32,6 +34,7 @@ MODE = Mode(
     art=("toy", "chicken"),
     sounds=Sounds(tune="chicken", lines=LINES, effects=tuple(ChickenEffect)),
     lesson=_LESSON,
+    cup_terms=CupTerms(aims=(PIES_TAKEN, ESCAPES)),
     stats=Stats(
         feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments, splats_worn=splats_worn
     ),

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from game.engine.cup_terms import CupTerms
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.setup import Setup
 from game.engine.stats import Stats
+from game.modes.aims import ESCAPES, PIES_TAKEN
 from game.modes.classic.calls import CallsRules, choose_or_call
 from game.modes.classic.feats import count_feats
 from game.modes.classic.lesson import LESSON
@@ -33,6 +35,7 @@ MODE = Mode(
     art=("toy", "spinner", "calls"),
     sounds=Sounds(tune="classic", lines=LINES),
     lesson=LESSON,
+    cup_terms=CupTerms(aims=(PIES_TAKEN, ESCAPES)),
     stats=Stats(
         feats=count_feats,
         award_titles=(SPRINKLE_STAR,),

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from game.engine.cup_terms import CupTerms
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.setup import MAX_HEAD_START, Setup
 from game.engine.stats import Stats
 from game.modes.contest import together
 from game.modes.contest.bot import choose
-from game.modes.contest.feats import AWARD_TITLES, count_feats
+from game.modes.contest.feats import AIMS, AWARD_TITLES, count_feats
 from game.modes.contest.lesson import LESSON
 from game.modes.contest.moments import find_moments
 from game.modes.contest.rules import ORIGINAL_KIDS
@@ -40,6 +41,7 @@ _CONTEST = Mode(
     art=("pie", "together/sights", "fight/pie_giant"),
     sounds=Sounds(tune="contest", lines=LINES | TOGETHER_LINES),
     lesson=LESSON,
+    cup_terms=CupTerms(most_players=4, aims=AIMS),
     stats=Stats(feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments),
     for_cup=_for_cup,
 )

@@ -1,5 +1,6 @@
 """What each seat did in a Contest."""
 
+from game.engine.cup_terms import Aim
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.modes.contest.rules import ContestView, Eaten, Socked
@@ -14,6 +15,7 @@ _SOCK_STOPPER = GameTitle(
     lambda n: ngettext("{n} pick that kept it still", "{n} picks that kept it still", n),
 )
 AWARD_TITLES = (_SOCK_STOPPER,)
+AIMS = (Aim(Feat.SOCK, "icon/sock", translatable("Most dirty socks"), consoles=True),)
 
 
 def count_feats(match: Match[ContestView]) -> Feats:

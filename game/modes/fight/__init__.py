@@ -1,12 +1,14 @@
 """Food Fight, as the catalog lists it."""
 
+from game.engine.cup_terms import CupTerms
 from game.engine.floor import Floor
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
 from game.engine.options import FINAL
 from game.engine.stats import Stars, Stats
+from game.modes.aims import PIES_TAKEN
 from game.modes.fight.bot import choose
-from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown
+from game.modes.fight.feats import AIMS, AWARD_TITLES, count_feats, pies_thrown
 from game.modes.fight.layouts import lay_out, second_try
 from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.rules import FightRules
@@ -35,6 +37,7 @@ MODE = Mode(
         arrange=lambda setup: lay_out(setup, lambda stage: Floor()),
         alone=True,
     ),
+    cup_terms=CupTerms(aims=(PIES_TAKEN, *AIMS)),
     stats=Stats(
         feats=count_feats,
         award_titles=AWARD_TITLES,

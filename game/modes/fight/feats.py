@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from game.engine.cup_terms import Aim
 from game.engine.feats import Feat, Feats, GameTitle, no_feats
 from game.engine.match import Match
 from game.engine.real_time import TICK, TICKS_A_SECOND
@@ -20,6 +21,10 @@ class FightFeat(StrEnum):
     KNOCK_OUT = "knock_out"
 
 
+AIMS = (
+    Aim(FightFeat.CATCH, "icon/safe_hands", translatable("Most catches")),
+    Aim(FightFeat.TREAT, "icon/treat", translatable("Most treats")),
+)
 AWARD_TITLES = (
     GameTitle(
         FightFeat.HIT,

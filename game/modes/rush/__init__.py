@@ -1,26 +1,16 @@
 """Pie Rush, as the catalog lists it."""
 
-from dataclasses import replace
-
-from game.engine.dice import Dice
+from game.engine.cup_terms import CupTerms
 from game.engine.mode import Mode, Parts, Sounds
 from game.engine.options import FINAL
-from game.engine.setup import Setup
 from game.engine.stats import Stats
 from game.modes.rush import feats
 from game.modes.rush.bot import choose
 from game.modes.rush.games import GAMES
-from game.modes.rush.options import FAMILY, ONLY
+from game.modes.rush.options import FAMILIES, ONLY
 from game.modes.rush.rules import RushRules
-from game.modes.rush.short_game import Family
 from game.modes.rush.words import LINES
 from game.system.language import translatable
-
-
-def _one_family(setup: Setup) -> Setup:
-    family = Dice(setup.seed, "rush family").choice(list(Family))
-    return replace(setup, house=FAMILY.set(setup.house, family.value))
-
 
 MODE = Mode(
     id="rush",
@@ -39,6 +29,7 @@ MODE = Mode(
     lesson=None,
     final=FINAL.set({}, True),
     parts=Parts(ONLY, frozenset(game.id for game in GAMES.values() if game.has_secret_choice)),
+    cup_terms=CupTerms(selections=FAMILIES),
     stats=Stats(
         feats=feats.count_feats,
         award_titles=feats.AWARD_TITLES,
@@ -46,5 +37,4 @@ MODE = Mode(
         best_scores=feats.best_scores,
         splats_worn=feats.splats_worn,
     ),
-    for_cup=_one_family,
 )

@@ -1,5 +1,6 @@
 """Pie Rush's house rules."""
 
+from game.engine.cup_terms import Selection
 from game.engine.options import Option
 from game.modes.rush.games import GAMES
 from game.modes.rush.short_game import Family
@@ -27,4 +28,14 @@ FAMILY = Option[str](
     },
     default=ALL,
     in_cup=False,
+)
+_FAMILY_ICONS = {
+    Family.QUICK.value: "icon/rush/skyhigh",
+    Family.STEADY.value: "icon/rush/fill",
+    Family.SHARP.value: "icon/eye",
+    Family.SLY.value: "icon/heckle",
+}
+FAMILIES = tuple(
+    Selection(family, FAMILY.values[family], icon, FAMILY.set({}, family))
+    for family, icon in _FAMILY_ICONS.items()
 )

@@ -137,5 +137,5 @@ class CupKeeper:
     def _playable(self, cup: Cup) -> Cup:
         """Asked again and again, since people may begin to share a device during a Cup."""
         barred = {mode.id for mode in MODES.values() if mode.rules.has_sealed_moves}
-        games = tuple(game for game in cup.games if game not in barred)
+        games = tuple(game for game in cup.games or MODES if game not in barred)
         return replace(cup, games=games) if games and self.party.shares_a_device else cup
