@@ -69,7 +69,8 @@ class Mode:
     parts: Parts | None = None
     stats: Stats = field(default_factory=Stats)
     cup_terms: CupTerms = field(default_factory=CupTerms)
-    for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
+    for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to 90 seconds or so
+    new_house: Chosen = field(default_factory=dict)  # what new matches get, and old records lack
     final: Chosen | None = None  # the house rules with which it can be a Cup's final
     # Games of their own within these rules. The id of each is the house rule that chooses it.
     variants: tuple["Mode", ...] = ()
@@ -108,4 +109,5 @@ class Mode:
         """Without the options that the family chose for other games, which its rules refuse."""
         options = [option for option in self.options if option.in_cup or not in_cup]
         players = tuple(keep_only(player, options) for player in setup.players)
-        return replace(setup, players=players, house=keep_only(setup.house, options))
+        house = {**keep_only(setup.house, options), **self.new_house}
+        return replace(setup, players=players, house=house)

@@ -48,6 +48,8 @@ LIDS: Option[int] = Option(
     per_seat=True,
     for_bots=True,
 )
+# A Cup sets this, for rules that list it: the match is cut to fit a round, and its show is brisk.
+SHORT: Option[bool] = Option("short")
 
 
 def keep_only(holder: Holder, options: Collection[Option[Any]]) -> Holder:

@@ -8,7 +8,7 @@ from game.kit import onlookers
 from game.kit.context import ShowContext
 from game.props.kid import Feeling, Gesture
 
-_SECONDS = 1.8
+_SECONDS, _BRISK_SECONDS = 1.8, 1.3
 
 
 def celebrate(context: ShowContext, winners: Sequence[int], together: str = "tie") -> Script:
@@ -24,4 +24,4 @@ def celebrate(context: ShowContext, winners: Sequence[int], together: str = "tie
         onlookers.relax([kid], Feeling.TRIUMPH if won else lost)
         kid.act(Gesture.VICTORY if won else Gesture.CHEER)
         kid.look_at(None if won else first.face)
-    yield _SECONDS
+    yield _BRISK_SECONDS if context.brisk else _SECONDS

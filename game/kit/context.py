@@ -74,6 +74,7 @@ class ShowContext:
     rumble: Callable[[int, float, float], None] = lambda seat, strength, seconds: None
     effects_seed: int = 0  # for what varies between matches, such as splats; not the dice's
     teaching: bool = False  # a lesson has its own words, and a finger on each prompt
+    brisk: bool = False  # in a round of a Cup, which has no time for flourishes
     # The order on screen, which stays as it is when the start passes on. Empty: 0, 1, 2...
     seats_from_left: Sequence[int] = ()
     fetch_art: Callable[[tuple[str, ...]], None] = lambda names: None  # a new `Show.coming_art`

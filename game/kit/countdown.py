@@ -39,14 +39,17 @@ class Countdown:
         caption: str = "",
     ) -> Script:
         """Ends as "Go!" comes up, which then stays for `go_seconds`."""
-        under_words = self._context.teaching and at[1] < UNDER_CAPTION.top
-        self._at, self._size = Vector2(_BESIDE_A_LESSON if under_words else at), size
-        self._seconds_left = UNTIL_CLEARED
+        self._place(at, size)
         for number in (3, 2, 1):
             self._call(str(number), f"number_{number}", Effect.BEEP, caption)
             yield seconds_each
         self._call(_("Go!"), "go", Effect.GO, caption)
         self._seconds_left = go_seconds
+
+    def go(self, at: Point, size: float) -> None:
+        """With no count before it. It stays until it is cleared."""
+        self._place(at, size)
+        self._call(_("Go!"), "go", Effect.GO, "")
 
     def clear(self) -> None:
         self.showing = ""
@@ -63,6 +66,11 @@ class Countdown:
             canvas.sprite("toy/burst", centre, size)
             letters = round(size * (_DIGIT_SIZE if self.showing.isdigit() else _WORD_SIZE))
             canvas.text(self.showing, centre, letters, colour=CHERRY, width=_ROOM * size)
+
+    def _place(self, at: Point, size: float) -> None:
+        under_words = self._context.teaching and at[1] < UNDER_CAPTION.top
+        self._at, self._size = Vector2(_BESIDE_A_LESSON if under_words else at), size
+        self._seconds_left = UNTIL_CLEARED
 
     def _call(self, count: str, clip: str, effect: Effect, caption: str) -> None:
         self.showing = count

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pygame.math import clamp
+
 from game.engine.feats import Feat
 from game.engine.flow import Flow, FlowState, Pilot
 from game.engine.match import Match
@@ -13,6 +15,8 @@ from game.graphics.motion import ScriptPlayer, Scripts
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.ui.birthday import draw_bunting
+
+_BRISK_SPEED = 1.3  # of a game with no clock in a Cup; a faster game speed is not added to
 
 
 class Presenter:
@@ -69,6 +73,9 @@ class Presenter:
 
     def update(self, dt: float, speed: float = 1) -> None:
         """`dt` is in seconds of play, which pass `speed` times as fast as real ones."""
+        if self.context.brisk and not self.mode.real_time:
+            haste = clamp(_BRISK_SPEED / speed, 1, _BRISK_SPEED)
+            dt, speed = dt * haste, speed * haste
         if not self._opened:
             self._opened = True
             if not self.match.standing.over:

@@ -1,7 +1,9 @@
 """The options that several games offer."""
 
-from game.engine.options import Option
-from game.engine.setup import MAX_HEAD_START
+from dataclasses import replace
+
+from game.engine.options import SHORT, Option
+from game.engine.setup import MAX_HEAD_START, Setup
 from game.system.language import translatable
 
 ODDS: Option[bool] = Option("odds", "odds", translatable("Show the odds of each choice"))
@@ -27,3 +29,7 @@ BALLOONS = Option(
     per_seat=True,
     for_bots=True,
 )
+
+
+def cut_short(setup: Setup) -> Setup:
+    return replace(setup, house=SHORT.set(setup.house, True))

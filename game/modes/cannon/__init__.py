@@ -9,7 +9,7 @@ from game.modes.cannon.moments import find_moments, splats_worn
 from game.modes.cannon.rules import CannonRules
 from game.modes.cannon.sounds import CannonEffect
 from game.modes.cannon.words import LINES
-from game.modes.options import PRACTICE
+from game.modes.options import PRACTICE, cut_short
 from game.system.language import translatable
 
 _PROMPTS = {
@@ -34,4 +34,5 @@ MODE = Mode(
         splats_worn=splats_worn,
         pies_thrown=pies_thrown,
     ),
+    for_cup=cut_short,
 )

@@ -37,8 +37,13 @@ def choose(
 
 
 def _by_habit(view: CannonView, seat: int, dice: Dice) -> bool:
-    liked = dice.choice(HABITS, "habit")[: view.supply(seat)]
+    liked = _plan(dice.choice(HABITS, "habit"), view, seat)
     return (view.wind_up in liked) != (dice.fraction("slip", len(view.bangs)) < _SLIP_CHANCE)
+
+
+def _plan(habit: Sequence[int], view: CannonView, seat: int) -> Plan:
+    liked = [wind_up for wind_up in habit if wind_up < view.wind_ups]
+    return tuple(sorted(liked[: view.supply(seat)]))
 
 
 def _scoring_chances(view: CannonView, seat: int) -> dict[int, float]:
@@ -61,7 +66,7 @@ def _spending_chances(view: CannonView, seat: int) -> dict[int, float]:
     for bang in view.bangs:
         shown[bang.turn][bang.wind_up] = seat in bang.spent
     supply, coming = view.supply(seat), range(view.wind_up, view.wind_ups)
-    common = {tuple(sorted(habit[:supply])) for habit in HABITS}
+    common = {_plan(habit, view, seat) for habit in HABITS}
     plans = combinations(range(view.wind_ups), supply)
     habits = {plan: _COMMON_HABIT if plan in common else _ANY_HABIT for plan in plans}
     no_habit = 1 - sum(habits.values())

@@ -21,7 +21,7 @@ def draw_shelf(canvas: Canvas, shelf: FRect, view: CannonView, seat: int) -> Non
     supply, forced = view.supply(seat), view.must_spend(seat)
     colours = (CHERRY, GOLD) if forced else (_DARK, INK)
     canvas.panel(shelf, *colours, radius=16, rim=7 if forced else 2)
-    pitch = min(_WIDEST_PITCH, (shelf.width - 70) / (supply - 1))
+    pitch = min(_WIDEST_PITCH, (shelf.width - 70) / max(1, supply - 1))
     for place, at in reversed(list(enumerate(spread(shelf.move(0, -1).center, supply, pitch)))):
         if place >= view.left[seat]:
             canvas.sprite(_SPENT, at, _SPENT_ON_SHELF)

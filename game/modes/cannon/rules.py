@@ -7,6 +7,7 @@ the number of steps nor who is still to move tells anything.
 from dataclasses import dataclass, replace
 
 from game.engine.dice import Dice
+from game.engine.options import SHORT
 from game.engine.real_time import HOLD, RealTimeRules
 from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Splat, Standing
 from game.engine.setup import Setup
@@ -20,6 +21,7 @@ WIND_UP_SECONDS = 2.0
 _WIND_UPS, _SUPPLY = 6, 3
 _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY = 4, 2
 _MOST_WHO_FIRE_TWICE = 3
+_SHORT_TURNS = {3: (6, 3), 5: (4, 2), 8: (3, 1)}  # up to so many players: wind-ups, and pies
 _LAST_CALL_SECONDS = 0.4  # longer than a frame at any speed, so that every button is read
 
 
@@ -131,9 +133,8 @@ class CannonRules(RealTimeRules[CannonState, CannonView]):
             turns, wind_ups, pies = 1, _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY
             blocks = (pies,) * count
         else:
-            turns = count * (2 if count <= _MOST_WHO_FIRE_TWICE else 1)
-            wind_ups, pies = _WIND_UPS, _SUPPLY
-            blocks = tuple(_SUPPLY + HEAD_START.of(player) for player in setup.players)
+            turns, wind_ups, pies = _length(count, SHORT.of(setup.house))
+            blocks = tuple(min(pies + HEAD_START.of(each), wind_ups - 1) for each in setup.players)
         return CannonState(_begin_turn(CannonView(turns, wind_ups, pies, blocks, (0,) * count), 0))
 
     def view(self, state: CannonState) -> CannonView:
@@ -162,6 +163,13 @@ class CannonRules(RealTimeRules[CannonState, CannonView]):
 
     def disclose(self, state: CannonState) -> tuple[Bang, ...]:
         return state.view.bangs
+
+
+def _length(players: int, short: bool) -> tuple[int, int, int]:
+    """The turns of a match, and the wind-ups and pies of each."""
+    if short:
+        return players, *next(turn for most, turn in _SHORT_TURNS.items() if players <= most)
+    return players * (2 if players <= _MOST_WHO_FIRE_TWICE else 1), _WIND_UPS, _SUPPLY
 
 
 def _begin_turn(view: CannonView, turn: int) -> CannonView:

@@ -86,7 +86,7 @@ class CannonShow(Show[CannonView]):
             yield from self._get_ready(0.25)
         else:
             yield from self._change_gunner(step.after)
-            yield from self._get_ready(0.9)
+            yield from self._get_ready(0.4 if self.context.brisk else 0.9)
 
     def encore(self) -> Script | None:
         return self._volley.again()
@@ -156,7 +156,7 @@ class CannonShow(Show[CannonView]):
         gunner.feel(Feeling.DETERMINED)
         gunner.act(Gesture.WAVE)
         self._gun.pump(0)
-        yield 1.4
+        yield 0.9 if context.brisk else 1.4
         yield context.camera.move_to(WIDE, 0.3)
         self._lineup.hidden = ()
         context.audio.play(Effect.POP)
@@ -220,7 +220,8 @@ class CannonShow(Show[CannonView]):
         if last_pie:
             if len(bang.blockers) < len(scored.targets):
                 body.fall_off_chair(self.kids[bang.gunner], self._gun.muzzle)
-            yield 0.4
+            if not context.brisk:
+                yield 0.4
             yield context.camera.move_to(WIDE, 0.3)
         else:
             self._film_everyone(0.2)
@@ -231,4 +232,4 @@ class CannonShow(Show[CannonView]):
         yield STAR.seconds
         self.view = scored
         context.audio.play(Effect.POINT, step=len(scored.targets) - len(bang.blockers))
-        yield 0.6 if last_pie else 0.3
+        yield 0.1 if context.brisk else 0.6 if last_pie else 0.3

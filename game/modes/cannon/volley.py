@@ -39,7 +39,8 @@ class Volley:
         for seat in victims[:2]:
             context.audio.babble(self._kids[seat].id, Mood.LAUGH)
         context.audio.babble(gunner.id, Mood.CHEER if victims else Mood.AWW)
-        yield 0.35
+        if not context.brisk:
+            yield 0.35
 
     def puff(self, bang: Bang) -> Script:
         context, gunner, calm = self._context, self._kids[bang.gunner], self._unguarded(bang)
@@ -50,7 +51,7 @@ class Volley:
         self._raise_lids(bang)
         for seat in calm:
             self._kids[seat].perform(acting.FLINCH)
-        yield 0.55
+        yield 0.35 if context.brisk else 0.55
         self._gun.pop_duck()
         context.audio.play(CannonEffect.QUACK, pan=-0.2)
         onlookers.look_at(self._kids, self._gun.duck)
@@ -69,7 +70,7 @@ class Volley:
                 body.point_at(self._kids[seat], min(fooled, key=self._kids[seat].base.distance_to))
         gunner.feel(Feeling.LAUGH if bang.blockers else Feeling.GOOD_LOSER)
         context.audio.babble(self._kids[calm[0]].id if calm else gunner.id, Mood.LAUGH)
-        yield 0.85
+        yield 0.4 if context.brisk else 0.85
 
     def again(self) -> Script | None:
         """The last pies once more, if any of them hit."""

@@ -10,6 +10,7 @@ from game.modes.chain.lesson import LESSON
 from game.modes.chain.moments import find_moments, splats_worn
 from game.modes.chain.rules import ChainRules
 from game.modes.chain.words import LINES
+from game.modes.options import cut_short
 from game.modes.sprinkles import SPRINKLE_STAR
 from game.system.language import translatable
 
@@ -32,4 +33,5 @@ MODE = Mode(
         splats_worn=splats_worn,
         final_scores=rounds_survived,
     ),
+    for_cup=cut_short,
 )

@@ -1,6 +1,6 @@
 """The house rules and helps of Chain Reaction."""
 
-from game.engine.options import Option
+from game.engine.options import SHORT, Option
 from game.modes.options import HEAD_START, ODDS
 from game.system.language import translatable
 
@@ -8,4 +8,4 @@ HECKLERS: Option[bool] = Option(
     "hecklers", "heckle", translatable("Whoever is out picks toppings and guesses who is next")
 )
 
-OPTIONS = (ODDS, HECKLERS, HEAD_START)
+OPTIONS = (ODDS, HECKLERS, HEAD_START, SHORT)

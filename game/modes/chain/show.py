@@ -118,6 +118,9 @@ class ChainShow(Show[ChainView]):
             self._suspense.brace(seat, toy)
         size = countdown.SMALL if self._row.bench else countdown.USUAL
         at = self._row.free_spot
+        if self.context.brisk and self.view.rounds:
+            self.world.countdown.go(at, size)
+            return
         yield from self.world.countdown.run(at, size, go_seconds=countdown.UNTIL_CLEARED)
 
     def _resolve(self, result: Resolved, after: ChainView) -> Script:
@@ -164,7 +167,9 @@ class ChainShow(Show[ChainView]):
             self.context.say("splat")
         sight = next(iter(victims.values())).face
         onlookers.laugh(self._out, sight, after.rounds)
-        yield from self._suspense.laugh(victims, linger=0.5 * after.over)
+        yield from self._suspense.laugh(
+            victims, linger=0.5 * (after.over and not self.context.brisk)
+        )
         self._signs.shower(sprinkles_earned(self.view, result))
         self.view = after
         for toy in victims.values():

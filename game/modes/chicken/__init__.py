@@ -10,10 +10,11 @@ from game.modes.aims import ESCAPES, PIES_TAKEN
 from game.modes.chicken.bot import choose
 from game.modes.chicken.feats import AWARD_TITLES, count_feats
 from game.modes.chicken.moments import find_moments, splats_worn
+from game.modes.chicken.options import TWISTS
 from game.modes.chicken.rules import ChickenRules
 from game.modes.chicken.sounds import ChickenEffect
 from game.modes.chicken.words import LINES
-from game.modes.options import PRACTICE
+from game.modes.options import PRACTICE, cut_short
 from game.system.language import translatable
 
 # A long round in which to learn the button, and a short one that may well end in a pie.
@@ -38,4 +39,6 @@ MODE = Mode(
     stats=Stats(
         feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments, splats_worn=splats_worn
     ),
+    for_cup=cut_short,
+    new_house=TWISTS.set({}, True),
 )

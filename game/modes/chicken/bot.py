@@ -8,6 +8,7 @@ from game.engine.dice import Dice
 from game.engine.rules import Move, Step
 from game.engine.setup import Level
 from game.engine.thrower import LAST_CLICK, risk
+from game.modes.chicken.round import Twist
 from game.modes.chicken.rules import OUT, ChickenView
 
 _LAST_SAFE = LAST_CLICK - 1
@@ -28,7 +29,8 @@ def choose(
     elif level is Level.NORMAL:
         nerve = _LEAST_NERVE + (_MOST_NERVE - _LEAST_NERVE) * dice.fraction("nerve", number)
         at_stake = now.plate - view.kept_if_hit(seat, now.plate)
-        leaves = risk(now.clicks) * at_stake >= (1 - risk(now.clicks)) * now.pay * nerve
+        gain = now.pay + (now.twist is Twist.PRIZE)
+        leaves = risk(now.clicks) * at_stake >= (1 - risk(now.clicks)) * gain * nerve
     else:
         leaves = _best_stop(seat, view, dice) == now.clicks
     return Move(seat, OUT) if leaves else None
@@ -76,11 +78,15 @@ def _winning_chances(seat: int, view: ChickenView, stops: Mapping[int, int]) -> 
     lead = _LEAD_AT_THE_END + _LEAD_A_ROUND * math.sqrt(rounds_after)
     weights = [math.exp((score - view.scores[seat]) / lead) for score in view.scores]
     plate, pay, chances = view.round.plate, view.round.pay, 0.0
+    prize, holders = view.round.prize, view.round.prize_holders
     for clicks in range(view.round.clicks, LAST_CLICK):
-        for leaver, stop in stops.items():
-            if stop == clicks:
-                weights[leaver] *= math.exp(plate / lead)
-                pay += 1
-        chances += weights[seat] / sum(weights)  # if the next click is the trigger
+        leavers = tuple(leaver for leaver, stop in stops.items() if stop == clicks)
+        for leaver in leavers:
+            weights[leaver] *= math.exp(plate / lead)
+            pay += view.round.tart_worth
+        if leavers and view.round.twist is Twist.PRIZE:
+            prize, holders = clicks, leavers
+        final = [each * math.exp(prize / lead * (at in holders)) for at, each in enumerate(weights)]
+        chances += final[seat] / sum(final)  # if the next click is the trigger
         plate += pay
     return chances

@@ -9,7 +9,7 @@ from game.engine.thrower import LAST_CLICK, Loading
 from game.graphics.canvas import Canvas
 from game.kit.timeline import Timeline, column
 from game.kit.world import World
-from game.modes.chicken.rules import Round
+from game.modes.chicken.round import Round
 from game.modes.chicken.track import draw_leavers
 
 

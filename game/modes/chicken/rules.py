@@ -10,7 +10,8 @@ from game.engine.rules import CLOCK, Deadline, Event, Move, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
 from game.engine.thrower import LAST_CLICK, draw_trigger
-from game.modes.chicken.options import KEEP_HALF, OPTIONS
+from game.modes.chicken.options import KEEP_HALF, OPTIONS, TWISTS
+from game.modes.chicken.round import Round, Twist
 from game.modes.options import HEAD_START, ODDS, PRACTICE
 
 OUT = "out"
@@ -19,27 +20,8 @@ ROUNDS, PRACTICE_ROUNDS = 5, 2
 HEAD_START_POINTS = 3  # for each step
 # From the result of one click to the next click. The wind-up on screen comes on top.
 _WAIT_SECONDS, _PRACTICE_WAIT_SECONDS = 0.85, 1.3
-
-
-@dataclass(frozen=True)
-class Round:
-    """One load of cream, as far as it has been played."""
-
-    left_at: tuple[int | None, ...]  # by seat: the clicks after which they pulled out
-    kept: tuple[int, ...]  # by seat
-    clicks: int = 0  # safe ones
-    plate: int = 0  # of each player who is still in
-    trigger: int | None = None  # shown once the round is over
-
-    @property
-    def staying(self) -> tuple[int, ...]:
-        """Once the round is over, these are the seats that were hit."""
-        return tuple(seat for seat, clicks in enumerate(self.left_at) if clicks is None)
-
-    @property
-    def pay(self) -> int:
-        """What the next safe click adds to a plate."""
-        return 1 + len(self.left_at) - len(self.staying)
+_FAST_WAIT_SECONDS = 0.45
+_FIRST_WAIT_SECONDS = 0.1  # nobody may pull out yet
 
 
 @dataclass(frozen=True)
@@ -72,6 +54,7 @@ class ChickenView:
     practice: bool
     round: Round  # the last one stays here when the match is over
     finished: tuple[Round, ...] = ()
+    twists: bool = False
 
     @property
     def rounds(self) -> int:
@@ -83,7 +66,14 @@ class ChickenView:
 
     @property
     def wait_seconds(self) -> float:
-        return _PRACTICE_WAIT_SECONDS if self.practice else _WAIT_SECONDS
+        if self.practice:
+            return _PRACTICE_WAIT_SECONDS
+        if not self.round.clicks:
+            return _FIRST_WAIT_SECONDS
+        return _FAST_WAIT_SECONDS if self.round.twist is Twist.FAST else _WAIT_SECONDS
+
+    def twist_of(self, number: int) -> Twist:
+        return tuple(Twist)[number] if self.twists else Twist.NONE
 
     def kept_if_hit(self, seat: int, plate: int) -> int:
         return (plate + 1) // 2 if seat in self.keep_half else 0
@@ -122,7 +112,8 @@ class ChickenRules(RealTimeRules[ChickenState, ChickenView]):
             keep_half=frozenset(seat for seat, each in enumerate(players) if KEEP_HALF.of(each)),
             odds=ODDS.of(setup.house),
             practice=PRACTICE.of(setup.house),
-            round=_new_round(len(players)),
+            round=_new_round(len(players), Twist.NONE),
+            twists=TWISTS.of(setup.house) and not PRACTICE.of(setup.house),
         )
         dealt = dealt_numbers(setup, "triggers", LAST_CLICK)
         return ChickenState(view, tuple(draw_trigger(dealt, dice, n) for n in range(view.rounds)))
@@ -151,8 +142,8 @@ class ChickenRules(RealTimeRules[ChickenState, ChickenView]):
         return state.view.finished
 
 
-def _new_round(seats: int) -> Round:
-    return Round(left_at=(None,) * seats, kept=(0,) * seats)
+def _new_round(seats: int, twist: Twist) -> Round:
+    return Round(left_at=(None,) * seats, kept=(0,) * seats, twist=twist)
 
 
 def _click(view: ChickenView, trigger: int) -> tuple[ChickenView, tuple[Event, ...]]:
@@ -179,11 +170,15 @@ def _keep(view: ChickenView, seat: int, points: int) -> ChickenView:
     return replace(
         view,
         scores=put(view.scores, seat, view.scores[seat] + points),
-        round=replace(view.round, kept=put(view.round.kept, seat, points)),
+        round=replace(view.round, kept=put(view.round.kept, seat, view.round.kept[seat] + points)),
     )
 
 
 def _finish(view: ChickenView, trigger: int) -> ChickenView:
+    for seat in view.round.prize_holders:
+        view = _keep(view, seat, view.round.prize)
     ended = replace(view.round, trigger=trigger)
     view = replace(view, round=ended, finished=(*view.finished, ended))
-    return view if view.over else replace(view, round=_new_round(len(view.scores)))
+    if view.over:
+        return view
+    return replace(view, round=_new_round(len(view.scores), view.twist_of(len(view.finished))))

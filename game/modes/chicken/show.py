@@ -18,7 +18,8 @@ from game.kit.toy_row import ToyLineup, ToyRow
 from game.kit.world import Depth
 from game.modes.chicken import acting
 from game.modes.chicken.inside import RoundsTimeline
-from game.modes.chicken.rules import CLICK, AllOut, ChickenView, Fired, Paid, PulledOut, Round
+from game.modes.chicken.round import Round
+from game.modes.chicken.rules import CLICK, AllOut, ChickenView, Fired, Paid, PulledOut
 from game.modes.chicken.shots import shot_for
 from game.modes.chicken.sounds import ChickenEffect
 from game.modes.chicken.station import BANK_SECONDS, IN_A_PAIR, IN_ONE_ROW, IN_TWO_ROWS, Station

@@ -12,7 +12,8 @@ from game.graphics.palette import CRUST, DUSK, GOLD, INK, SKY
 from game.kit.odds import ODDS_WIDTH, draw_odds
 from game.kit.world import World
 from game.modes.chicken.pile import TART
-from game.modes.chicken.rules import ChickenView, Round
+from game.modes.chicken.round import Round
+from game.modes.chicken.rules import ChickenView
 from game.props.kid import draw_portrait
 from game.props.kid.counter import draw_counter
 from game.ui.layout import BOTTOM_BAR, centred, spread

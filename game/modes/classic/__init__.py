@@ -1,28 +1,17 @@
 """Classic, as the catalog lists it."""
 
-from dataclasses import replace
-
 from game.engine.cup_terms import CupTerms
 from game.engine.mode import GameKind, Mode, Sounds
-from game.engine.setup import Setup
 from game.engine.stats import Stats
 from game.modes.aims import ESCAPES, PIES_TAKEN
 from game.modes.classic.calls import CallsRules, choose_or_call
 from game.modes.classic.feats import count_feats
 from game.modes.classic.lesson import LESSON
 from game.modes.classic.moments import find_moments, splats_worn
-from game.modes.classic.options import TARGET, TARGETS
 from game.modes.classic.words import LINES
+from game.modes.options import cut_short
 from game.modes.sprinkles import SPRINKLE_STAR
 from game.system.language import translatable
-
-CUP_POINTS = 125  # players times target: about 25 turns
-
-
-def _for_cup(setup: Setup) -> Setup:
-    longest = max(target for target in TARGETS if target * len(setup.players) <= CUP_POINTS)
-    return replace(setup, house=TARGET.set(setup.house, min(TARGET.of(setup.house), longest)))
-
 
 MODE = Mode(
     id="classic",
@@ -42,5 +31,5 @@ MODE = Mode(
         moments=find_moments,
         splats_worn=splats_worn,
     ),
-    for_cup=_for_cup,
+    for_cup=cut_short,
 )

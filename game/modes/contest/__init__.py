@@ -11,23 +11,20 @@ from game.modes.contest.bot import choose
 from game.modes.contest.feats import AIMS, AWARD_TITLES, count_feats
 from game.modes.contest.lesson import LESSON
 from game.modes.contest.moments import find_moments
-from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.rules import TogetherRules
 from game.modes.contest.together.words import LINES as TOGETHER_LINES
 from game.modes.contest.words import LINES
-from game.modes.options import HEAD_START
+from game.modes.options import HEAD_START, cut_short
 from game.system.language import translatable
 
 
 def _for_cup(setup: Setup) -> Setup:
-    """A bigger pie can take a hundred turns, so everybody starts with a slice more."""
-    if len(setup.players) <= len(ORIGINAL_KIDS):
-        return setup
+    """A whole pie can take fifty turns, so everybody starts with a slice more."""
     players = tuple(
         HEAD_START.set(player, min(HEAD_START.of(player) + 1, MAX_HEAD_START))
         for player in setup.players
     )
-    return replace(setup, players=players)
+    return cut_short(replace(setup, players=players))
 
 
 _CONTEST = Mode(

@@ -1,6 +1,6 @@
 """The house rules and helps of the Pie-Eating Contest."""
 
-from game.engine.options import Option
+from game.engine.options import SHORT, Option
 from game.modes.contest.together.options import TOGETHER, TRACK
 from game.modes.options import HEAD_START, ODDS, PRACTICE
 from game.system.language import translatable
@@ -12,4 +12,4 @@ CRUMBS: Option[bool] = Option(
     "crumbs", "crumbs", translatable("Crumbs hint at slices seen"), per_seat=True
 )
 
-OPTIONS = (ODDS, SNEAKY_SOCK, TOGETHER, TRACK, PRACTICE, HEAD_START, CRUMBS)
+OPTIONS = (ODDS, SNEAKY_SOCK, TOGETHER, TRACK, PRACTICE, HEAD_START, CRUMBS, SHORT)

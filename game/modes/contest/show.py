@@ -128,7 +128,7 @@ class ContestShow(Show[ContestView]):
             unfed.feel(Feeling.GOOD_LOSER)
             unfed.act(Gesture.CHEER)
         yield from celebrate(self.context, [step.move.seat])
-        if self.prize.offered:
+        if self.prize.offered and not self.context.brisk:
             yield from self.prize.play(step.move.seat, self.view.scores)
 
     def _bring_in_the_pie(self) -> Script:
@@ -140,7 +140,7 @@ class ContestShow(Show[ContestView]):
         if not self.context.teaching:  # a lesson has no time for this
             audio.play(Effect.SHUFFLE)
             yield from self.tray.shuffle(self.context.effects_seed)
-        if not (self.context.teaching or self.world.calm):
+        if not (self.context.teaching or self.context.brisk or self.world.calm):
             audio.play(Effect.SPIN)
             for wait in self.tray.spin():
                 audio.play(Effect.TICK)

@@ -7,6 +7,7 @@ from game.engine.mode import Mode, Sounds
 from game.engine.setup import Level, Setup
 from game.engine.stats import Stats
 from game.engine.teams import TEAM
+from game.modes.options import cut_short
 from game.modes.showdown.bot import choose
 from game.modes.showdown.feats import count_feats, pies_thrown
 from game.modes.showdown.moments import find_moments
@@ -17,7 +18,8 @@ from game.system.language import translatable
 
 def _for_cup(setup: Setup) -> Setup:
     """A Cup is each for themselves, so its sides change with the seats."""
-    return replace(setup, players=tuple(TEAM.set(player, 0) for player in setup.players))
+    players = tuple(TEAM.set(player, 0) for player in setup.players)
+    return cut_short(replace(setup, players=players))
 
 
 MODE = Mode(

@@ -1,6 +1,6 @@
 """The house rules and helps of Showdown."""
 
-from game.engine.options import Option
+from game.engine.options import SHORT, Option
 from game.engine.teams import TEAM
 from game.modes.options import HEAD_START
 from game.system.language import translatable
@@ -9,4 +9,4 @@ BEAT: Option[bool] = Option(
     "beat", "beat", translatable("Press to a beat, no mashing"), per_seat=True
 )
 
-OPTIONS = (HEAD_START, BEAT, TEAM)
+OPTIONS = (HEAD_START, BEAT, TEAM, SHORT)

@@ -218,13 +218,14 @@ class ShowdownShow(Show[ShowdownView]):
         yield from self._slap.play()
         self.track.hand = 0  # out of the way of the losers' gags
         context.say("splat")
-        yield _LOSERS_SECONDS + 0.3 * after.over
+        lingers = after.over and not context.brisk
+        yield _LOSERS_SECONDS + 0.3 * lingers
         self.world.film(self._close_ups[1 - side])
         onlookers.laugh(winners.kids, losers.kids[0].base, after.rounds - 1)
         context.audio.play(Effect.POINT if after.over else Effect.CHEER)
         for kid in (winners.kids[0], losers.kids[0]):
             context.audio.babble(kid.id, Mood.LAUGH)
-        yield _WINNERS_SECONDS + 0.55 * after.over
+        yield _WINNERS_SECONDS + 0.55 * lingers
         self.world.film(WIDE)
         self.stars.award(1 - side)
         self.view = after

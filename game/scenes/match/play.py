@@ -181,7 +181,7 @@ class PlayScene(Scene):
 
     def _start_encore(self) -> None:
         self._encore_time = 0
-        if encore := self.presenter.show.encore():
+        if not self.presenter.context.brisk and (encore := self.presenter.show.encore()):
             self.presenter.context.camera.slow_down(_SLOW_MOTION)
             self.presenter.script.start(encore)
             self.presenter.context.say(text=_("Once more, slowly!"))

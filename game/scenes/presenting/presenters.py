@@ -10,6 +10,7 @@ from game.engine.dice import Dice
 from game.engine.floor import Floor
 from game.engine.flow import Pilot
 from game.engine.match import Match, Record
+from game.engine.options import SHORT
 from game.engine.pilots import Playback
 from game.engine.setup import Setup
 from game.input.devices import Steering
@@ -70,6 +71,7 @@ def present(
         # Not from the seed, which is as secret as the triggers that follow from it.
         effects_seed=Dice(0, "flair").below(2**32, setup.stage, *kids),
         teaching=teaching,
+        brisk=SHORT.of(setup.house),
         seats_from_left=[chairs.index(chair) for chair in from_left if chair in chairs],
         fetch_art=services.art.expect_next,
     )
