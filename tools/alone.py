@@ -25,7 +25,7 @@ from game.scenes.seating.welcome import WelcomeScene
 from game.scenes.title.scene import TitleScene
 from game.ui.pause_button import PAUSE_BUTTON
 from game.ui.steering import steered
-from tools.couch import Couch
+from tools.couch import Couch, press_towards
 
 Key = TypeVar("Key")
 
@@ -107,9 +107,7 @@ class Alone(ABC):
                 if card.pages and card.page.key == page:
                     self._press_on(card, Action.GO)
                     break
-                self._press_on(
-                    card, Action.RIGHT if card.pages and card.pages.skip else Action.DOWN
-                )
+                self._press_on(card, press_towards(card, page))
             else:
                 raise AssertionError(f"{type(self).__name__} cannot turn to {page}")
 

@@ -25,6 +25,8 @@ from game.people.household import id_from_name
 from game.people.person import Person
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby import card_drawing
+from game.scenes.lobby.card import Card
+from game.scenes.lobby.chair_pages import ChairPages, Section
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
@@ -52,6 +54,21 @@ def person_for(player: Player, **ways: Any) -> Person:
 
 def on_their_keys(players: Iterable[Player]) -> list[Person]:
     return [person_for(player, key=seat) for seat, player in enumerate(players)]
+
+
+def page_on_the_way(card: Card, goal: str) -> str:
+    """The goal if the open card lists it, and else the page that leads towards it."""
+    pages = card.pages
+    keys = [page.key for page in pages.listed()] if pages else [goal]
+    if goal not in keys and isinstance(pages, ChairPages):
+        return next((k for k in keys if goal in (page.key for page in pages.inside(k))), goal)
+    return "back" if goal not in keys and isinstance(pages, Section) else goal
+
+
+def press_towards(card: Card, goal: str) -> Action:
+    if card.pages and card.page.key == page_on_the_way(card, goal):
+        return Action.GO
+    return Action.RIGHT if card.pages and card.pages.skip else Action.DOWN
 
 
 class Couch:
@@ -215,9 +232,7 @@ class Couch:
         card = self.at(LobbyScene).table.cards[slot]
         self.until(
             lambda: card.pages and card.page.key == page,
-            lambda: self.click_card(
-                slot, Action.RIGHT if card.pages and card.pages.skip else Action.DOWN
-            ),
+            lambda: self.click_card(slot, press_towards(card, page)),
             tries=60,
         )
 

@@ -25,6 +25,7 @@ from game.modes.contest.rules import Eaten, Socked
 from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
 from game.scenes.highlights.scene import HighlightScene
+from game.scenes.lobby.chair_pages import ChairPages
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
 from game.scenes.match.lesson.practice import PracticeScene
@@ -379,8 +380,9 @@ class Tour:
     def _pages(self) -> Stops:
         """Every page of a card, on as many cards at once as there are."""
         cards = self.couch.at(LobbyScene).table.cards
-        assert cards[0].pages
-        listed = (page.key for page in cards[0].pages.listed())
+        outer = cards[0].pages
+        assert isinstance(outer, ChairPages)
+        listed = (each.key for page in outer.listed() for each in (page, *outer.inside(page.key)))
         pages = [key for key in listed if key not in _NOT_ON_EVERY_CARD]
         for first in range(0, len(pages), len(cards)):
             for slot, page in enumerate(pages[first:][: len(cards)]):

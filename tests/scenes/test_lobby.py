@@ -63,7 +63,8 @@ def test_a_masher_cannot_start_without_the_others(couch, party):
 def test_a_masher_does_not_choose_what_another_is_steering_to(couch, party):
     pad = couch.plug()
     couch.push(pad)
-    couch.push(pad, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
+    for button in (pygame.CONTROLLER_BUTTON_DPAD_UP, 0, pygame.CONTROLLER_BUTTON_DPAD_DOWN):
+        couch.push(pad, button=button)
     couch.tap(SPACE)
     assert len(party.chairs) == 3
     couch.push(pad)

@@ -58,8 +58,7 @@ def test_whoever_is_given_the_chair_of_someone_absent_can_move_to_their_own(couc
     couch.set_table([GRAN, DAD])
     pad = PadAlone(couch)
     pad.press(Action.GO)
-    pad.work_card("not me")
-    pad.press(Action.BACK)
+    pad.work_card("not me", "done")
     pad.press(Action.GO)
     chairs = couch.at(LobbyScene).party.chairs
     assert {chair.person.name: chair.device for chair in chairs} == {

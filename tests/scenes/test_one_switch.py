@@ -46,7 +46,8 @@ def lit_page(couch):
 
 def test_from_a_fresh_launch_to_scanning_and_through_the_menus(couch):
     hold(couch, 3.1)
-    scan_card_to(couch, "scan", "bot", "done", "head_start", "home")
+    scan_card_to(couch, "help", "scan", "back", "more", "bot", "done")
+    scan_card_to(couch, "help", "head_start", "back", "more", "home")
     couch.at(TitleScene)
     scan_to(couch, "options", "sponge", "done")
     stored = Storage(couch.services.storage.folder)
@@ -66,7 +67,7 @@ def test_with_a_saved_game_a_long_hold_offers_scanning_and_a_slow_press_continue
     if seconds < 3:
         couch.at(PlayScene)
     else:
-        scan_card_to(couch, "scan", "home")
+        scan_card_to(couch, "help", "scan", "back", "more", "home")
         scan_to(couch, "continue")
         assert couch.at(PlayScene).presenter.match.record == presenter.match.record
         assert couch.household.at_table[0].scan
@@ -82,7 +83,7 @@ def click_without_moving(couch, pixel=(4, 4), seconds=0.1):
 def turn_scanning_on_by_clicks(couch):
     click_without_moving(couch, seconds=3.1)
     click_without_moving(couch, seconds=3.1)
-    scan_card_to(couch, "scan", "done", press=lambda: click_without_moving(couch))
+    scan_card_to(couch, "help", "scan", "done", press=lambda: click_without_moving(couch))
     return couch.at(LobbyScene)
 
 
@@ -135,6 +136,7 @@ def test_a_child_who_leans_on_a_button_does_not_turn_scanning_on(couch, then):
 def test_others_in_the_lobby_only_get_ready_whatever_is_lit(couch):
     couch.set_table([GRAN, KID])
     couch.tap(SPACE)
+    scan_card_to(couch, "more")
     couch.until(lambda: lit_page(couch) == "bot", lambda: couch.tap(ENTER), tries=2400)
     couch.tap(ENTER)
     assert len(couch.at(LobbyScene).party.chairs) == 2

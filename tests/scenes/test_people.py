@@ -62,7 +62,7 @@ def test_two_pads_make_their_looks_at_once_and_both_are_kept(couch):
         couch.push(pad)
     couch.wait(1)
     down, right = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
-    for button in (down, down, down, pygame.CONTROLLER_BUTTON_A, down, right):
+    for button in (down, 0, down, down, 0, down, right):
         couch.push(*pads, button=button)
     for button in (right, down, down, right):
         couch.push(pads[1], button=button)
@@ -189,7 +189,7 @@ def test_a_pad_picks_a_photo_from_the_thumbnails_and_is_told_where_it_stays(couc
     couch.tap(ENTER)
     couch.wait(1)
     down, up = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_UP
-    for button in (down, down, down, 0, up, up, 0):
+    for button in (down, 0, down, down, 0, up, up, 0):
         couch.push(pad, button=button)
     couch.until(lambda: couch.scene.entries == [photo], tries=10**6)
     assert any("never leaves this computer" in name for name, _at in drawn(couch))

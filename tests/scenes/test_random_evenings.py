@@ -20,6 +20,7 @@ from game.people.person import name_key, today
 from game.scenes.ceremony.base import CeremonyScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
+from game.scenes.lobby.chair_pages import ChairPages, Section
 from game.scenes.lobby.look_pages import LookPages
 from game.scenes.lobby.name_pages import NamePages, NewNamePages
 from game.scenes.lobby.scene import LobbyScene
@@ -321,7 +322,11 @@ class Family:
         if not card.pages:
             self.couch.click_card(slot, Action.DOWN)
         if card.pages:
+            if isinstance(card.pages, Section):
+                self.couch.work_card(slot, "back")
             listed = {page.key for page in card.pages.listed()}
+            if isinstance(card.pages, ChairPages):
+                listed |= {page.key for key in listed for page in card.pages.inside(key)}
             self.couch.turn_to(
                 slot, self.luck.choice([page for page in PAGES if page in listed] or ["new"])
             )

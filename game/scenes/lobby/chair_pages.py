@@ -1,4 +1,4 @@
-"""The pages of a card: its kid, name, look and helps, and what its owner can do for the table."""
+"""The pages of a card: Face, Name, Help and More, and what is inside them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,52 +20,84 @@ from game.ui.form import FormRow, choice, switch
 from game.ui.names import display_name, first_name, level_name
 
 
+class Section(Pages):
+    """What is inside Face, Help or More."""
+
+    def __init__(self, outer: "ChairPages", card: Card, key: str) -> None:
+        self._outer, self._card, self._key = outer, card, key
+
+    def listed(self) -> list[Page]:
+        done = Page("done", "yes", _("Done"), self._card.shut)
+        return [done, *self._outer.inside(self._key), Page("back", "back", _("Back"), self.undo)]
+
+    def undo(self) -> bool:
+        self._card.show(self._outer, self._key)
+        return True
+
+    def close(self) -> None:
+        self._outer.close()
+
+
 class ChairPages(Pages):
     def __init__(self, table: Table, card: Card) -> None:
         self._table, self._card, self._chair = table, card, card.chair
 
     def listed(self) -> list[Page]:
-        own = self._bots_pages() if self._chair.person.bot else self._persons_pages()
-        return [Page("done", "yes", _("Done"), self._card.shut), *own, *self._tables_pages()]
+        """A bot has a level in place of a name."""
+        done = Page("done", "yes", _("Done"), self._card.shut)
+        face = self._section("face", "look", _("Face"))
+        name = Page("name", "pencil", _("Name"), self._edit_name)
+        first = (self._level_page(), face) if self._chair.person.bot else (face, name)
+        helps = [self._section("help", "balloon", _("Help"))] if self.inside("help") else []
+        return [done, *first, *helps, self._section("more", "options", _("More"))]
+
+    def inside(self, key: str) -> list[Page]:
+        sections = {"face": self._face_pages, "help": self._help_pages, "more": self._more_pages}
+        return list(sections[key]()) if key in sections else []
 
     def close(self) -> None:
         self._table.sitters.save()
 
-    def _bots_pages(self) -> Iterator[Page]:
-        chair, levels = self._chair, {level: level_name(level) for level in Level}
-        store = partial(setattr, chair.person, "bot")
-        yield _page(
-            choice("bot", _("Bot"), levels, chair.person.bot or Level.NORMAL, store), "level"
-        )
-        yield self._kid_page()
-        yield from self._game_pages()
-        yield Page("leave", "no", _("Leave the table"), partial(self._table.leave, chair))
+    def _section(self, key: str, icon: str, label: str) -> Page:
+        return Page(key, icon, label, partial(self._card.show, Section(self, self._card, key)))
 
-    def _persons_pages(self) -> Iterator[Page]:
+    def _level_page(self) -> Page:
+        person, levels = self._chair.person, {level: level_name(level) for level in Level}
+        store = partial(setattr, person, "bot")
+        return _page(choice("bot", _("Bot"), levels, person.bot or Level.NORMAL, store), "level")
+
+    def _face_pages(self) -> Iterator[Page]:
+        change = partial(self._table.change_kid, self._chair)
+        yield _page(FormRow("person", _("Kid"), first_name(self._chair.kid), change), "kid")
+        if not self._chair.person.bot:
+            yield Page("look", "look", _("Make my face"), self._make_face)
+            yield from self._hat_pages()
+            yield from self._birthday_pages()
+
+    def _help_pages(self) -> Iterator[Page]:
+        """Scanning comes first, since whoever needs it has to wait for every page before it."""
+        chair, person = self._chair, self._chair.person
+        if not person.bot:
+            store = partial(setattr, person, "scan")
+            yield _page(switch("scan", _("Choices light up in turn"), person.scan, store))
+            be_youngest = partial(self._table.party.make_youngest, chair)
+            yield Page("youngest", "baby", _("I am the youngest"), be_youngest, person.youngest)
+        yield from map(_page, help_rows(known_game(self._table.services.settings.mode), person))
+
+    def _more_pages(self) -> Iterator[Page]:
         table, chair, person = self._table, self._chair, self._chair.person
-        yield self._kid_page()
-        yield Page("name", "pencil", _("Name"), self._edit_name)
-        yield Page("look", "look", _("Make my face"), self._make_face)
-        yield from self._hat_pages()
-        be_youngest = partial(table.party.make_youngest, chair)
-        yield Page("youngest", "baby", _("I am the youngest"), be_youngest, person.youngest)
-        yield from self._game_pages()
-        store = partial(setattr, person, "scan")
-        yield _page(switch("scan", _("Choices light up in turn"), person.scan, store))
-        yield from self._birthday_pages()
-        if table.services.household.people:
+        yield from self._tables_pages()
+        if table.services.household.people and not person.bot:
             switch_person, name = partial(table.change_face, chair), display_name(chair.player)
             yield _page(FormRow("help", _("I am someone else"), name, switch_person), "not me")
             yield Page("new", "plus", _("Somebody new"), partial(table.make_somebody_new, chair))
+        place, move = str(table.party.chairs.index(chair) + 1), partial(table.party.move, chair)
+        yield _page(FormRow("swap", _("Place in the order"), place, move))
         yield Page("leave", "no", _("Leave the table"), partial(table.leave, chair))
-        if person.is_personal:
-            yield Page(
-                "forget", "erase", _("Forget me"), partial(table.forget, chair), scanned=False
-            )
-
-    def _kid_page(self) -> Page:
-        change = partial(self._table.change_kid, self._chair)
-        return _page(FormRow("person", _("Kid"), first_name(self._chair.kid), change), "kid")
+        if person.is_personal and not person.bot:
+            forget = partial(table.forget, chair)
+            yield Page("forget", "erase", _("Forget me"), forget, scanned=False)
+        yield Page("home", "home", _("Main menu"), table.services.stack.pop)
 
     def _hat_pages(self) -> Iterator[Page]:
         person = self._chair.person
@@ -85,27 +117,18 @@ class ChairPages(Pages):
             words = _("Move my birthday to today")
             yield Page("move birthday", "cake", words, self._ask_to_move_birthday, scanned=False)
 
-    def _game_pages(self) -> Iterator[Page]:
-        chair, party = self._chair, self._table.party
-        game = known_game(self._table.services.settings.mode)
-        yield from map(_page, help_rows(game, chair.person))
-        place = str(party.chairs.index(chair) + 1)
-        yield _page(FormRow("swap", _("Place in the order"), place, partial(party.move, chair)))
-
     def _tables_pages(self) -> Iterator[Page]:
-        """The likeliest last, which is one step up from the first page."""
+        """The likeliest first."""
         table, device = self._table, self._chair.device
-        yield Page("home", "home", _("Main menu"), table.services.stack.pop)
-        if device and table.awaited:
-            yield Page(
-                "hurry", "hurry", _("Start without the others"), partial(self._hurry, device)
-            )
-        if other := self._next_chair_to_set_up():
-            yield Page("next card", "next", _("Next card"), partial(self._hand_over, other))
-        if device and (table.waiting or table.party.has_room):
-            yield Page("share", "plus", _("Share my button"), partial(self._share, device))
         if table.party.has_room:
             yield Page("bot", "bot", _("Add a bot"), self._add_bot)
+        if device and (table.waiting or table.party.has_room):
+            yield Page("share", "plus", _("Share my button"), partial(self._share, device))
+        if other := self._next_chair_to_set_up():
+            yield Page("next card", "next", _("Next card"), partial(self._hand_over, other))
+        if device and table.awaited:
+            hurry = partial(self._hurry, device)
+            yield Page("hurry", "hurry", _("Start without the others"), hurry)
 
     def _next_chair_to_set_up(self) -> Chair | None:
         """Anyone may see to the bots, and to those who share their device."""
