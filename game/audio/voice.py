@@ -43,6 +43,7 @@ LINES = {
     "play_off": translatable("One more game to find the winner!"),
     "standings": translatable("Let's see the scores!"),
     "champion": translatable("Here is our champion!"),
+    "prize": translatable("Who gets a pie in the face?"),
     "highlights": translatable("Here are the best moments!"),
     "cheese": translatable("Everybody, say cheese!"),
     "again": translatable("Shall we play again?"),

@@ -21,8 +21,8 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "hearing_aid": (False, True),
     "clothes": ("plain", "stripes", "dungarees", "hoodie", "spots", "cardigan", "tie", "pearls"),
 }
-BIRTHDAY_HAT = "birthday"
-HATS = ("propeller", "chef", "bunny", "pirate", "flowers", "top", "wizard", "viking", "crown")
+BIRTHDAY_HAT, CROWN = "birthday", "crown"
+HATS = ("propeller", "chef", "bunny", "pirate", "flowers", "top", "wizard", "viking", CROWN)
 
 Hat = Annotated[str, one_of(("", *HATS, BIRTHDAY_HAT))]
 

@@ -91,6 +91,10 @@ class Show(ABC, Generic[View]):
         """
         return {}
 
+    def bearings(self, moves: Sequence[Move]) -> dict[Move, float]:
+        """If the `targets` stand in a ring: where each is, in degrees clockwise from the right."""
+        return {}
+
     def fidget(self, seat: int) -> None:
         """A press by a player who has no move. It changes nothing in the match."""
         kid = self.kids[seat]

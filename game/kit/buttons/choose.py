@@ -4,6 +4,7 @@ These are the controls of a game without a clock that brings none. The show says
 are (`targets`), and which are `optional` or `repeatable`.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,8 +12,9 @@ from typing import Any
 from game.audio.output import Effect
 from game.engine.flow import FlowState
 from game.engine.rules import Move, Step
-from game.input.devices import Action, Device, Press
+from game.input.devices import Action, Device, Press, Tilt
 from game.kit.buttons.cursor import Cursor
+from game.kit.buttons.dial import Dial
 from game.kit.controls import Controls, GameShow
 from game.people.person import Crank
 
@@ -22,6 +24,7 @@ _HANDOVER_SECONDS = 0.35  # a shared device must fall quiet before it plays its 
 @dataclass
 class Choose(Controls[GameShow]):
     _cursors: dict[int, Cursor] = field(default_factory=dict)  # of the seats that have a choice
+    _dials: dict[int, Dial] = field(default_factory=lambda: defaultdict(Dial))  # by seat
     _pressed_early: Move | None = None  # to be repeated once it has been shown
     _last_seat: dict[Device, int] = field(default_factory=dict)
     _pressed_at: dict[Device, float] = field(default_factory=dict)
@@ -35,7 +38,7 @@ class Choose(Controls[GameShow]):
         self._place_cursors()
         if press.action is not Action.GO or press.at is not None:
             for seat in self.steered_by(press.device):
-                if seat in self._cursors and self._cursors[seat].steer(press):
+                if seat in self._cursors and self._cursors[seat].steer(press, self.stick_of(seat)):
                     self.presenter.context.audio.play(Effect.MOVE)
         if press.action is Action.GO:
             self._choose(press)
@@ -46,9 +49,14 @@ class Choose(Controls[GameShow]):
         self._repeat_moves()
         self._place_cursors()
         for seat, cursor in self._cursors.items():
-            if cursor.update(dt, self.chairs[seat].person.scan):
+            followed = cursor.follow(self.stick_of(seat))
+            if cursor.update(dt, self.chairs[seat].person.scan) or followed:
                 self.presenter.context.audio.play(Effect.MOVE)
         self._show_cursors()
+
+    def stick_of(self, seat: int) -> Tilt:
+        device = self.chairs[seat].device
+        return self.reader.tilt(device, ()) if device else Tilt()
 
     def _place_cursors(self) -> None:
         for seat, chair in enumerate(self.chairs):
@@ -57,10 +65,10 @@ class Choose(Controls[GameShow]):
             cursor = self._cursors.get(seat)
             if not areas:
                 self._cursors.pop(seat, None)
-            elif cursor and cursor.move in areas:
-                cursor.areas = areas
-            else:
-                self._cursors[seat] = Cursor(areas, next(iter(areas)))
+                continue
+            if not (cursor and cursor.move in areas):
+                cursor = self._cursors[seat] = Cursor(areas, next(iter(areas)), self._dials[seat])
+            cursor.areas, cursor.bearings = areas, self.show.bearings(moves)
 
     def _show_cursors(self) -> None:
         self.presenter.cursors = {seat: cursor.move for seat, cursor in self._cursors.items()}

@@ -83,6 +83,9 @@ class ContestShow(Show[ContestView]):
         ordered = sorted(moves, key=lambda move: (slots[move] - start) % self.tray.count)
         return {move: self.table.slot_area(slots[move]) for move in ordered}
 
+    def bearings(self, moves: Sequence[Move]) -> dict[Move, float]:
+        return {move: self.tray.even_bearing(move.amount or 0) for move in moves}
+
     def expose(self, secrets: object) -> None:
         self._exposed = True
         self.tray.turn_face_up(cast(tuple[str | None, ...], secrets))

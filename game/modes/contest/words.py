@@ -16,7 +16,6 @@ LINES = {
     "pick": translatable("Pick a slice!"),
     "yum": translatable("Yummy!"),
     "lose_slice": translatable("You lose a slice!"),
-    "prize": translatable("Who gets a pie in the face?"),
     "lesson_contest_1": translatable("Pick a slice of pie."),
     "lesson_contest_2": translatable("Is it your fruit? Eat it! Eat three to win."),
     "lesson_contest_3": translatable("Other fruit goes back. Remember where it is!"),

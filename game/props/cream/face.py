@@ -58,6 +58,11 @@ class FaceCream:
             self._marks.append(Speck(_HEAD + away.normalize().elementwise() * _HEAD_RADII))
             self.revision += 1
 
+    def garnish(self, sprite: str, face_point: Point) -> None:
+        """One piece, just where it is put."""
+        self._marks.append(Speck(Vector2(face_point), sprite))
+        self.revision += 1
+
     def wipe(self) -> None:
         self._marks, self._baked, self._layer = [], [], Layer()
         self.splats = 0

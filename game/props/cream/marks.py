@@ -74,14 +74,14 @@ class Splat:
 class Speck:
     moving = False
 
-    def __init__(self, at: Vector2) -> None:
-        self.at = at
+    def __init__(self, at: Vector2, sprite: str = sprites.SPECK) -> None:
+        self.at, self._sprite = at, sprite
 
     def update(self, dt: float) -> bool:
         return False
 
     def stamps(self, detail: float) -> list[Stamp]:
-        return [(sprites.SPECK, self.at.x, self.at.y)]
+        return [(self._sprite, self.at.x, self.at.y)]
 
 
 class Suds:

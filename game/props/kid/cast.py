@@ -13,6 +13,7 @@ class Cast(dict[str, Kid]):
 
     def __init__(self, comfort: Comfort) -> None:
         super().__init__()
+        self.last_pied = ""  # the kid whom the Cup's champion chose
         self._comfort = comfort
 
     def __missing__(self, kid_id: str) -> Kid:

@@ -12,6 +12,7 @@ from game.props.kid.figure import Figure
 
 MOUTH = Vector2(0, 95)
 PHOTO_MOUTH = "people/jaw_gap"
+_TIARA = "kids/gags/crown"  # a hat leaves no room for it
 _EYE = Vector2(82, -20)
 _BROW = Vector2(86, -96)
 _IRIS_REACH = Vector2(15, 11)
@@ -66,6 +67,8 @@ class HeadPainter:
         if features.pop:
             self._paint_features()
         for prop in features.worn:
+            if figure.hat and prop.sprite == _TIARA:
+                continue
             self._put(prop.sprite, Vector2(prop.x, prop.y) + self._turn, prop.stretch, prop.angle)
 
     def _placed(self, point: Vector2) -> Vector2:

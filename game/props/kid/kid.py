@@ -3,9 +3,11 @@
 import math
 import random
 from contextlib import nullcontext
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
+from game.engine.look import CROWN
 from game.engine.setup import Player
 from game.graphics.canvas import Canvas, Point, scaled
 from game.graphics.motion import Spring, arc, wave
@@ -16,7 +18,7 @@ from game.props.kid.arms import Arm
 from game.props.kid.expressions import EXPRESSIONS, Expression, Feeling
 from game.props.kid.extras import extras
 from game.props.kid.face import Face, Features
-from game.props.kid.figure import figure_of
+from game.props.kid.figure import Figure, figure_of
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
 from game.props.kid.head import Head
 from game.props.kid.head_painter import MOUTH
@@ -54,7 +56,7 @@ class Kid:
         self.cream = cream.FaceCream()
         self._comfort = comfort
         self.player = Player(kid_id)  # whom it stands for
-        self._put_on_figure()
+        self._put_on_figure(figure_of(self.player))
         luck = random.Random(f"{kid_id} {seed}")
         self._face = Face(self.figure.character, luck)
         self._time = luck.uniform(0, 10)
@@ -112,9 +114,18 @@ class Kid:
     def dress_as(self, player: Player) -> None:
         """Of this kid's flavour."""
         self.player = player
-        if figure_of(player) is not self.figure:
-            self._put_on_figure()
-            self._face.character = self.figure.character
+        self.wear(player.hat)
+
+    def wear(self, hat: str) -> None:
+        """In place of their own, until they are next dressed."""
+        if (figure := figure_of(replace(self.player, hat=hat))) is not self.figure:
+            self._put_on_figure(figure)
+            self._face.character = figure.character
+
+    def give_up_crown(self) -> None:
+        """One that they wear as a hat, where it would be taken for the champion's."""
+        if self.player.hat == CROWN:
+            self.wear("")
 
     def feel(self, feeling: Feeling, seconds: float | None = None) -> None:
         """For a while, or without `seconds` as the feeling to come back to."""
@@ -189,8 +200,8 @@ class Kid:
         self._head = Head(self.figure)
         self._soft_head = Head(self.figure)  # or the sharp one would be painted anew after each cut
 
-    def _put_on_figure(self) -> None:
-        figure = self.figure = figure_of(self.player)
+    def _put_on_figure(self, figure: Figure) -> None:
+        self.figure = figure
         self._arms = Arm(figure, -1), Arm(figure, 1)
         self.forget_pictures()
 

@@ -60,6 +60,10 @@ class Tray:
         """How far a slice is turned to lie as this slot's does."""
         return (self.point(slot) - self.point(slot, 0)).as_polar()[1]
 
+    def even_bearing(self, slot: float) -> float:
+        """In degrees clockwise from the right, if all the slices were cut alike."""
+        return (slot + 0.5) * 360 / self.count - 90
+
     def area(self, slot: int) -> FRect:
         """The part of a slot to point at."""
         gap = self.point(slot + 0.5, 0.85) - self.point(slot - 0.5, 0.85)
@@ -143,7 +147,7 @@ class Tray:
 
     def _bearing(self, slot: float) -> float:
         """Slices at the sides are cut wider, or from a chair they would look like slivers."""
-        even = (slot + 0.5) * 360 / self.count - 90
+        even = self.even_bearing(slot)
         return even + _EVENING * self.count * math.sin(math.radians(2 * even))
 
     def _mark_point(self, slot: int) -> Vector2:

@@ -10,8 +10,10 @@ from game.props.kid import draw_portrait
 from game.scenes.stickers.collection import Sticker
 from game.scenes.stickers.drawing import draw_sticker, reward_sprite
 from game.ui.fitting import draw_fitted
+from game.ui.layout import spread
 
-_NEWS = FRect(0, 152, 400, 200).move_to(right=SAFE.right)
+_NEWS = FRect(SAFE.left, 42, 334, 108)  # beside the caption: no head reaches so high
+_STICKER_ZOOM = 0.68
 _FIRST_AFTER, _EACH_FOR, _POPPING = 1.2, 1.8, 0.25  # seconds
 
 
@@ -34,11 +36,15 @@ class StickerNews:
         drop = 0 if self._calm else 40 * (overshoot(min(1, age / _POPPING)) - 1)
         sticker, players = self._news[int(turn) % len(self._news)]
         canvas.panel(_NEWS, rim=5)
-        draw_sticker(canvas, sticker, (_NEWS.left + 108, _NEWS.centery + drop))
-        x, y = _NEWS.right - 100, _NEWS.top + (70 if sticker.reward else 112)
-        pitch = min(70, 120 / max(1, len(players) - 1))
-        for place, player in enumerate(players):
-            draw_portrait(canvas, player, (x + pitch * (place - (len(players) - 1) / 2), y), 0.16)
+        with canvas.shifted((_NEWS.left + 60, _NEWS.centery + drop)):
+            draw_sticker(canvas.zoomed(_STICKER_ZOOM), sticker, (0, 0))
+        x, room = (_NEWS.left + 176, 44) if sticker.reward else (_NEWS.left + 222, 130)
+        pitch = min(70, room / max(1, len(players) - 1))
+        places = spread((x, _NEWS.centery + 8), len(players), pitch)
+        for player, at in zip(players, places, strict=True):
+            draw_portrait(canvas, player, at, 0.16)
         if sticker.reward:
-            canvas.sprite("icon/plus", (x - 58, _NEWS.bottom - 50), 0.3)
-            draw_fitted(canvas, reward_sprite(sticker.reward), (x + 14, _NEWS.bottom - 52), 84)
+            draw_fitted(
+                canvas, reward_sprite(sticker.reward), (_NEWS.right - 52, _NEWS.centery), 76
+            )
+            canvas.sprite("icon/plus", (_NEWS.right - 88, _NEWS.bottom - 28), 0.24)

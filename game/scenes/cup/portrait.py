@@ -1,4 +1,4 @@
-"""The end of a Cup: everyone in one creamy picture, with a true award each."""
+"""The end of a Cup: everyone in one picture, with a dollop of cream and a true award each."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -10,6 +10,7 @@ from game.audio.output import Effect
 from game.catalog import MODES
 from game.engine.awards import cup_awards
 from game.engine.cup import Cup, champion
+from game.engine.look import CROWN
 from game.engine.setup import Player
 from game.graphics import png
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
@@ -19,6 +20,7 @@ from game.graphics.palette import CRUST, GOLD, INK, KID_COLOURS
 from game.props.kid import Feeling, Kid
 from game.props.kid.cast import Cast
 from game.scenes.ceremony.base import CeremonyScene
+from game.scenes.cup.dollops import dab
 from game.scenes.services import Services
 from game.system.language import _
 from game.ui.birthday import draw_bunting, draw_cakes
@@ -47,6 +49,7 @@ class PortraitScene(CeremonyScene):
         super().__init__(services, cast, choices)
         self._cup = cup
         self._players = cup.present
+        self._kids = [cast.of(player) for player in cup.present]
         self._champion = champion(cup, MODES)
         self._awards = cup_awards(cup, MODES)
         self._stage = services.stages.get(cup.records[-1].setup.stage)
@@ -58,10 +61,14 @@ class PortraitScene(CeremonyScene):
 
     def enter(self) -> None:
         super().enter()
+        self.services.audio.music("menu")
         places = self._stage.places(len(self._players))
         best = self._players.index(self._champion)
-        for seat, (player, place) in enumerate(zip(self._players, places, strict=True)):
-            kid = self.cast.of(player)
+        for seat, (kid, place) in enumerate(zip(self._kids, places, strict=True)):
+            kid.wear(CROWN) if seat == best else kid.give_up_crown()
+            kid.cream.wipe()
+            if not self.services.settings.sponge:
+                dab(kid, seat, was_pied=kid.id == self.cast.last_pied)
             kid.base, kid.size = Vector2(place.base), place.size
             if len(places) > _ONE_ROW:  # as in a class photograph, so that faces can be bigger
                 kid.base.y = _FRONT_ROW if (seat - best) % 2 else _BACK_ROW
@@ -69,12 +76,12 @@ class PortraitScene(CeremonyScene):
             kid.feel(_POSES[seat % len(_POSES)])
 
     def items(self) -> list[Item]:
-        return side_by_side(self.choices, (480, 84), 96, gap=100)
+        return side_by_side(self.choices, (480, 84), 96, gap=60)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._stage.draw_back(canvas, 0)
         draw_bunting(canvas, self._players)
-        kids = [self.cast.of(player) for player in self._players]
+        kids = self._kids
         if len(kids) > _ONE_ROW:
             _draw_two_rows(canvas, kids)
         else:
@@ -83,9 +90,8 @@ class PortraitScene(CeremonyScene):
         draw_cakes(canvas, kids)
         _draw_frame(canvas)
         width = min(440, 1700 / len(self._players) - 10)
-        for player in self._players:
-            card = centred((self.cast.of(player).base.x, 862), (width, 290))
-            self._draw_award(canvas, player, card)
+        for kid in kids:
+            self._draw_award(canvas, kid.player, centred((kid.base.x, 862), (width, 290)))
 
     def _draw_award(self, canvas: Canvas, player: Player, card: FRect) -> None:
         title, reason = describe(self._awards[player.kid])

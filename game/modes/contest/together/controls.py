@@ -12,7 +12,7 @@ from game.input.devices import DIRECTIONS, Action, Press
 from game.kit.buttons.choose import Choose
 from game.modes.contest.bot import likely_slots, memory_of
 from game.modes.contest.together.show import TogetherShow
-from game.ui.steering import steered, under
+from game.ui.steering import under
 
 _RUNS_AFTER, _RUNNING_PACE = 0.5, 0.2  # seconds: a held button takes the pointer round the pie
 _FOLLOWED_AFTER = 0.6  # seconds for which a pointer must rest before a bot follows it
@@ -50,7 +50,8 @@ class PointingControls(Choose[TogetherShow]):
         if (slot := under(areas, press)) is not None:
             self._point_at(seat, slot)
         elif press.action in DIRECTIONS and now in areas:
-            self._point_at(seat, steered(areas, now, press))
+            dial, stick = self._dials[seat], self.stick_of(seat)
+            self._point_at(seat, dial.steered(self._bearings, now, press.action, stick))
         elif press.action is not Action.POINT:
             self._point_at_next(seat)
             self._runs_at[seat] = self.time + _RUNS_AFTER
@@ -62,6 +63,7 @@ class PointingControls(Choose[TogetherShow]):
             if self.time >= at and seat != self.show.view.seat:
                 self._point_at_next(seat)
                 self._runs_at[seat] = self.time + _RUNNING_PACE
+        self._follow_sticks()
         if self.presenter.flow.phase is not FlowState.CHOOSING:
             self._waited = 0
             return
@@ -70,6 +72,19 @@ class PointingControls(Choose[TogetherShow]):
             self._follow_a_pointer(level)
         elif earlier < _BOTS_POINT_AFTER <= self._waited:
             self._let_bots_point()
+
+    @property
+    def _bearings(self) -> dict[int, float]:
+        tray = self.show.tray
+        return {slot: tray.even_bearing(slot) for slot, full in enumerate(tray.occupied) if full}
+
+    def _follow_sticks(self) -> None:
+        view = self.show.view
+        for seat in self.people:
+            if not view.over and self.chairs[seat].device != self.chairs[view.seat].device:
+                slot = self._dials[seat].pointed_at(self._bearings, self.stick_of(seat))
+                if slot is not None:
+                    self._point_at(seat, slot)
 
     def _pointer_of(self, press: Press) -> int | None:
         """Whatever the picker's device shares, be it a key or the arrows, is the picker's."""
