@@ -36,8 +36,8 @@ def test_mashing_on_a_section_changes_nothing(couch):
     before = dict(vars(card.chair.person))
     for section in ("face", "help", "more"):
         couch.turn_to(0, section)
-        couch.tap(SPACE)
-        couch.tap(SPACE)
+        couch.click_card(0, Action.GO)
+        couch.click_card(0, Action.GO)
         assert not card.pages
     assert vars(card.chair.person) == before and len(couch.scene.party.chairs) == 1
 
