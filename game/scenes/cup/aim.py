@@ -15,9 +15,9 @@ from game.ui.steering import SCAN_SECONDS, steered, under
 
 _TICK = 0.05  # seconds, like the rest
 _TOO_EARLY = 0.8  # someone who is still mashing sees the pointer before they throw
-_ON_EACH_FACE = 0.8
+_ON_EACH_FACE = 0.7
 _BOT_THROWS_AFTER = 2.4
-_LEAST_PATIENCE, _PATIENCE_WITH_STEERING = 4, 9
+_LEAST_PATIENCE, _PATIENCE_WITH_STEERING = 3.5, 9
 _FACE = FRect(-200, -240, 400, 480)  # at size 1
 
 

@@ -28,12 +28,12 @@ from game.ui.layout import centred
 from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
 
-_LOWERING, _GLORY, _LAUGHTER = 1.7, 2.2, 1.8  # seconds
-_FLOOR, _CHAMPION_TOP, _OTHERS_TOP = 940, 610, 760
+_LOWERING, _GLORY, _LAUGHTER = 1.6, 2, 1.5  # seconds
+_FLOOR, _CHAMPION_TOP, _OTHERS_TOP = 1026, 696, 846
 _ROW_WIDTH, _KID_WIDTH, _BLOCK_WIDTH = 1760, 470, 400
 _CHAMPION_WIDTH, _CHAMPION_SIZE, _WIDEST_OTHER = 380, 0.64, 300
 _ABOVE_SCREEN = -40
-_DISH, _BUTTON, _HAT_GONE = Vector2(WIDTH / 2, 720), (WIDTH / 2, 828), Vector2(1500, -140)
+_DISH, _BUTTON, _HAT_GONE = Vector2(WIDTH / 2, 806), (WIDTH / 2, 914), Vector2(1500, -140)
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class CrowningScene(CeremonyScene):
         for hat in self._hats:
             hat.draw(canvas)
         self._draw_prize(canvas)
-        self._pie.draw_cream(canvas)
+        self._pie.draw_the_air(canvas)
 
     def perform(self) -> Script:
         audio, king = self.services.audio, self._champion

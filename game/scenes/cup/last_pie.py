@@ -4,17 +4,17 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Audio, Effect, Mood
 from game.graphics.canvas import WIDTH, Canvas
-from game.graphics.motion import Script, Tween, ease_in, ease_out, overshoot
+from game.graphics.motion import Script, Tween, ease_out, overshoot, smooth
 from game.kit.flight import Flier, Flight
 from game.props.comfort import Comfort
 from game.props.cream import Spray, Topping
 from game.props.cream.lens import Lens
 from game.props.kid import Feeling, Gesture, Kid, body
+from game.scenes.cup.dollops import CHERRY, HEAP
 
 PIE = Flier("fight/pie_giant", 0.55, size=0.9, rise=120, turn=80, sponge_size=0.9)
 
-_GIANT = Flier(PIE.sprite, 0.45, size=3.6, ease=ease_in, angle=180, sponge_size=2.6)
-_CHERRY = Flier(Topping.CHERRY.sprite, 0.4)
+_GIANT = Flier(PIE.sprite, 0.4, size=3.6, ease=smooth, angle=180, sponge_size=2.6)
 _COUNTER, _COUNTER_SIZE = 880, 1.6  # where its top is
 _VICTIM_X, _VICTIM_SIZE, _CHAMPION_X = WIDTH / 2, 1.0, 330
 _ABOVE_SCREEN = -360
@@ -42,7 +42,7 @@ class LastPie:
         self._cut_to(victim)
         yield from self._gloat(victim)
         audio.play(Effect.WHOOSH)
-        yield from self._drop(_GIANT, victim.face - (0, 120))
+        yield from self._drop(_GIANT, victim.face - (0, 300))
         self._splat(victim)
         yield self._sink(_FLATTENED, 0.1) + 0.7
         yield self._sink(0, 0.4)
@@ -50,8 +50,9 @@ class LastPie:
         body.point_at(self._champion, victim.face)
         yield 0.9
         if not self._comfort.sponge:
-            yield from self._drop(_CHERRY, victim.face + victim.figure.hat_place)
-            victim.cream.garnish(_CHERRY.sprite, victim.figure.hat_place)
+            sprite, place = CHERRY
+            yield from self._drop(Flier(sprite, 0.4), victim.face + place)
+            victim.cream.garnish(sprite, place)
             audio.play(Effect.PLOP)
         yield 0.9
         self.close_up = None
@@ -70,9 +71,9 @@ class LastPie:
             victim.draw(canvas)
         for x in range(_CHAMPION_X - 10, WIDTH, 640):
             canvas.sprite("menu/stand", (x, _COUNTER), stretch=(_COUNTER_SIZE, 1))
-
-    def draw_cream(self, canvas: Canvas) -> None:
         self._spray.draw(canvas)
+
+    def draw_the_air(self, canvas: Canvas) -> None:
         if self._flight:
             self._flight.draw(canvas)
         self._lens.draw(canvas)
@@ -101,6 +102,9 @@ class LastPie:
         for layer in range(1 if sponge else _SPLATS):
             victim.cream.splat(self._seed + layer, Topping(layer % len(Topping)), sponge)
             self._spray.burst(victim.face, victim.size, self._seed + layer, sponge, _FLOOR)
+        if not sponge:
+            victim.wear("")  # any hat is buried
+            victim.cream.garnish(*HEAP)
         victim.look_at(None)
         victim.feel(Feeling.LAUGH)
         self._lens.splash()

@@ -33,7 +33,8 @@ _POSES = (Feeling.LAUGH, Feeling.HAPPY, Feeling.TRIUMPH)
 _FRAME = 26
 _POSING_SECONDS, _ENCODING_SECONDS = 2, 1.5
 _ONE_ROW = 6  # kids at most
-_BACK_ROW, _FRONT_ROW, _CROWD_SIZE = 496, 724, 0.55
+_BACK_ROW, _FRONT_ROW, _CROWD_SIZE = 536, 724, 0.54
+_HEADROOM, _CROWNED_HEIGHT = 146, 716  # the crown stays below the title; and that height at size 1
 
 
 class PortraitScene(CeremonyScene):
@@ -69,7 +70,8 @@ class PortraitScene(CeremonyScene):
             kid.cream.wipe()
             if not self.services.settings.sponge:
                 dab(kid, seat, was_pied=kid.id == self.cast.last_pied)
-            kid.base, kid.size = Vector2(place.base), place.size
+            kid.base = Vector2(place.base)
+            kid.size = min(place.size, round((kid.base.y - _HEADROOM) / _CROWNED_HEIGHT, 2))
             if len(places) > _ONE_ROW:  # as in a class photograph, so that faces can be bigger
                 kid.base.y = _FRONT_ROW if (seat - best) % 2 else _BACK_ROW
                 kid.size = _CROWD_SIZE
