@@ -20,6 +20,7 @@ class Deeds:
     counts: Counter[str] = field(default_factory=Counter)
     bests: Mapping[str, int] = field(default_factory=dict)  # scores, by game
     pied: Mapping[str, int] = field(default_factory=dict)  # by the victim's kid
+    results: Mapping[str, int] = field(default_factory=dict)  # for Fair play, by game
 
 
 def count_name(counted: str, where: str | int) -> str:

@@ -110,9 +110,9 @@ class Party:
     def youngest(self) -> Chair | None:
         return next((chair for chair in self.people if chair.person.youngest), None)
 
-    def make_youngest(self, chair: Chair) -> None:
+    def make_youngest(self, chair: Chair | None) -> None:
         for other in self.chairs:
-            other.person.youngest = other.person is chair.person
+            other.person.youngest = other is chair
 
     def scans_on(self, device: Device) -> bool:
         return any(chair.person.scan and chair.device == device for chair in self.chairs)

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from typing import Annotated
@@ -14,6 +14,7 @@ from game.engine.limits import Id, Word, between, matching
 from game.engine.look import BIRTHDAY_HAT, Hat, Look
 from game.engine.phrase import Phrase
 from game.engine.setup import KIDS, MAX_PLAYERS, Chosen, KidId, Level, Name, Player
+from game.people.fair_play import BALLOONS_KEY, MOST_BALLOONS, YOUNGEST_STARTS_WITH, Balloons
 
 Count = Annotated[int, between(0, 2**53)]
 _Birthday = Annotated[
@@ -60,12 +61,14 @@ class Person:
     crank: Crank = Crank.TAP
     scan: bool = False
     youngest: bool = False
+    grown_up: bool = False  # they were at a table that said that nobody is little
     key: Annotated[int, between(0, MAX_PLAYERS - 1)] | None = None  # their usual action key
     pad: str = ""  # the mark of their usual pad
 
     counts: dict[str, Count] = field(default_factory=dict)  # of feats: see engine/history.py
     bests: dict[str, Count] = field(default_factory=dict)  # scores, by game
     pied: dict[str, Count] = field(default_factory=dict)  # how often, by the victim's id
+    balloons: dict[str, Balloons] = field(default_factory=dict)  # by game
     pictures: list[Word] = field(default_factory=list)  # tags of those that show their photo
 
     @classmethod
@@ -92,6 +95,31 @@ class Person:
         ways = self.scan or self.youngest or self.crank is not Crank.TAP
         return self.is_distinct or ways or bool(self.options or self.hat or self.birthday)
 
+    @property
+    def fixed_balloons(self) -> int | None:
+        """None leaves their number to Fair play, which gives a bot none."""
+        chosen = self.options.get(BALLOONS_KEY)
+        if type(chosen) is int and 0 <= chosen <= MOST_BALLOONS:
+            return chosen
+        return 0 if self.bot else None
+
+    def fix_balloons(self, count: int | None) -> None:
+        others = {name: value for name, value in self.options.items() if name != BALLOONS_KEY}
+        self.options = others if count is None else others | {BALLOONS_KEY: count}
+
+    def balloons_in(self, game: str) -> int:
+        if self.fixed_balloons is not None:
+            return self.fixed_balloons
+        return self.balloons.get(game, Balloons()).count(self._first_balloons)
+
+    def show_balloons(self, game: str) -> int:
+        """Returns how many Fair play has brought them, or taken, since this was last called."""
+        own = self.balloons.get(game, Balloons())
+        change = self.balloons_in(game) - own.shown if self.fixed_balloons is None else 0
+        if change:
+            self.balloons[game] = replace(own, shown=own.shown + change)
+        return change
+
     def times(self, counted: str) -> int:
         return self.counts.get(counted, 0)
 
@@ -108,3 +136,10 @@ class Person:
         self.pied = dict(Counter(self.pied) + Counter(pied))
         for game, score in deeds.bests.items():
             self.bests[game] = max(score, self.bests.get(game, 0))
+        for game, result in deeds.results.items() if self.fixed_balloons is None else ():
+            own = self.balloons.get(game, Balloons())
+            self.balloons[game] = own.after(result, self._first_balloons)
+
+    @property
+    def _first_balloons(self) -> int:
+        return YOUNGEST_STARTS_WITH * self.youngest

@@ -32,6 +32,7 @@ class Settings:
     reduced_motion: bool = False
     speed: Annotated[float, between(0.5, 2)] = 1.0
     reveal_seconds: Annotated[float, between(0.5, 6)] = 1.5
+    fair_play: bool = True
     sponge: bool = False
     large_text: bool = False
     fullscreen: bool = False

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.palette import GOLD, INK, PAPER
+from game.kit.balloons import draw_balloons
 from game.kit.plate import SCORE_HEIGHT, WIDEST, plate_at
 from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
@@ -37,7 +38,7 @@ class Plates:
         if balloons := self._view().terms.balloons[seat]:
             size = 1 if self._view().phase is Phase.CALL else _BALLOONS_IN_PLAY
             tied_at = plate.left + _BALLOONS_INSET, plate.top + 10
-            canvas.sprite(f"rush/shared/balloons_{balloons}", tied_at, size)
+            draw_balloons(canvas, balloons, tied_at, size)
         self.scoreboard.draw_plate(canvas, seat, plate=plate, colour=PAPER if pressed else None)
 
     def draw_prompt(self, canvas: Canvas, seat: int) -> None:

@@ -80,9 +80,12 @@ class ChairPages(Pages):
         if not person.bot:
             store = partial(setattr, person, "scan")
             yield _page(switch("scan", _("Choices light up in turn"), person.scan, store))
-            be_youngest = partial(self._table.party.make_youngest, chair)
+            be_youngest = partial(
+                self._table.party.make_youngest, None if person.youngest else chair
+            )
             yield Page("youngest", "baby", _("I am the youngest"), be_youngest, person.youngest)
-        yield from map(_page, help_rows(known_game(self._table.services.settings.mode), person))
+        settings = self._table.services.settings
+        yield from map(_page, help_rows(known_game(settings.mode), person, settings.fair_play))
 
     def _more_pages(self) -> Iterator[Page]:
         table, chair, person = self._table, self._chair, self._chair.person

@@ -240,6 +240,8 @@ class LobbyScene(MenuScene):
         if card := under(areas, press):
             aimed = under(card_drawing.buttons(card, areas[card]), press)
             self._click_card(card, aimed if aimed and press.action is Action.GO else press.action)
+        elif self.start.question and under({True: NOBODY_SIGN}, press):
+            self.start.question.give(None)
         elif under({key: item.area for key, item in self.menu.items.items()}, press):
             self._press_without_card(press)
         else:

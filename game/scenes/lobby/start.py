@@ -10,7 +10,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.motion import wave
 from game.graphics.palette import GOLD, INK, PAPER
 from game.scenes.lobby.table import Table
-from game.scenes.lobby.youngest import YoungestQuestion
+from game.scenes.lobby.youngest import YoungestQuestion, is_worth_asking
 from game.system.language import _
 from game.ui.caption import Caption
 from game.ui.layout import centred
@@ -71,7 +71,7 @@ class Start:
         if self._shown > 0:
             if self._shown != before and self._shown <= _COUNTDOWN:
                 table.services.audio.play(Effect.BEEP)
-        elif len(table.present) > 1 and not table.party.youngest:
+        elif is_worth_asking(table):
             self.question = YoungestQuestion(table)
             self._caption.say("youngest", text=self.words)
         else:

@@ -1,6 +1,6 @@
 """The one scene that runs a live match of any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from game.audio.output import Effect
@@ -8,6 +8,7 @@ from game.catalog import MODES
 from game.engine.flow import FlowState
 from game.engine.match import Match
 from game.engine.pilots import Autopilot
+from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, PAPER
 from game.input.devices import Action, Device, Press
@@ -16,6 +17,7 @@ from game.kit.parts import controls_of
 from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.match.absence import Absence
+from game.scenes.match.balloon_news import BalloonNews
 from game.scenes.match.hurry import Hurry
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.saving import MatchSaver
@@ -48,6 +50,7 @@ class PlayScene(Scene):
         saver: MatchSaver | None,
         on_end: Callable[[Presenter], None],
         pause_choices: Sequence[Choice] = (),
+        balloon_changes: Mapping[Player, int] | None = None,
     ) -> None:
         mode = MODES[match.setup.mode].variant_for(match.setup.house)
         self._services = services
@@ -62,6 +65,7 @@ class PlayScene(Scene):
         self._hurry = Hurry(self._controls)
         self._absence = Absence(self.presenter, self._chairs, services.input)
         self._latecomers = Latecomers(services, party)
+        self._news = BalloonNews(services, balloon_changes or {})
         self._encore_time: float | None = None
 
     def enter(self) -> None:
@@ -117,6 +121,8 @@ class PlayScene(Scene):
             self._services.stack.push(
                 ClaimScene(self._services, self._party, self._chairs, may_share)
             )
+        elif self._news.showing:
+            self._news.update(dt)
         else:
             self._pilot.waits_for_people = self._controls.has_optional_move
             self._controls.prepare()
@@ -136,6 +142,8 @@ class PlayScene(Scene):
         else:
             self.presenter.draw(canvas)
             self._draw_hurry_sign(canvas)
+        if self._news.showing:
+            self._news.draw(canvas)
         draw_pause_button(canvas, "pause" if self._encore_time is None else "replay")
 
     def draw_bare(self, canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from game.catalog import MODES
 from game.engine.options import Option
 from game.engine.setup import Chosen
 from game.kit.parts import show_of
+from game.people.fair_play import BALLOONS_KEY
 from game.people.person import Crank, Person
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
@@ -24,10 +25,14 @@ def house_rows(game: str, house: Chosen, store: Callable[[Chosen], object]) -> l
     return [_row(option, house, store) for option in _options(game, per_seat=False)]
 
 
-def help_rows(game: str, person: Person) -> list[FormRow]:
+def help_rows(game: str, person: Person, fair_play: bool) -> list[FormRow]:
     options, store = _options(game, per_seat=True), partial(setattr, person, "options")
     rows = [
-        _row(each, person.options, store) for each in options if each.for_bots or not person.bot
+        _balloons_row(each, person)
+        if each.name == BALLOONS_KEY
+        else _row(each, person.options, store)
+        for each in options
+        if (each.for_bots or not person.bot) and (fair_play or each.name != BALLOONS_KEY)
     ]
     if not person.bot and any(show_of(MODES[each]).repeatable for each in _games(game)):
         ways = {Crank.TAP: _("Tap"), Crank.HOLD: _("Hold"), Crank.ONCE: _("One press")}
@@ -58,6 +63,12 @@ def _options(game: str, per_seat: bool) -> list[Option[Any]]:
         if option.label and (option.in_cup or game != CUP)
     }
     return list(by_name.values())
+
+
+def _balloons_row(option: Option[int], person: Person) -> FormRow:
+    names: dict[int | None, str] = {} if person.bot else {None: _("Automatic")}
+    names.update((count, _(label)) for count, label in option.values.items())
+    return choice(option.icon, _(option.label), names, person.fixed_balloons, person.fix_balloons)
 
 
 def _row(option: Option[Any], holder: Chosen, store: Callable[[Chosen], object]) -> FormRow:

@@ -47,6 +47,7 @@ class OptionsScene(FormScene):
                 self.services.audio.announcer,
                 store("announcer"),
             ),
+            switch("balloon", _("Fair play"), settings.fair_play, store("fair_play")),
             switch("rumble", _("Rumble"), settings.rumble, store("rumble")),
             switch("motion", _("Less motion"), settings.reduced_motion, store("reduced_motion")),
             switch("sponge", _("Sponge instead of cream"), settings.sponge, store("sponge")),

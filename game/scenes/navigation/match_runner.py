@@ -21,6 +21,7 @@ from game.scenes.match.lesson import lesson_scene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
+from game.scenes.navigation.fair_play import note_changes, with_balloons
 from game.scenes.navigation.unfinished import record_result
 from game.scenes.presenting.presenters import with_arena_layout
 from game.scenes.results.exposed import ExposedScene
@@ -74,6 +75,8 @@ class MatchRunner(ABC):
 
     def _play(self, record: Record) -> None:
         match = replay(record if record.moves else Record(self._completed(record.setup)))
+        has_news = self._services.settings.fair_play and not record.moves
+        news = note_changes(match.setup, self._party) if has_news else {}
         self._services.remember_devices(self._party.chairs)
         self._services.save()
         saver = MatchSaver(self._services.storage, match, self._cup_to_save)
@@ -81,7 +84,14 @@ class MatchRunner(ABC):
         pause_choices = self._pause_choices(match.setup)
         self._show(
             PlayScene(
-                self._services, match, self._party, self._cast, saver, self._finish, pause_choices
+                self._services,
+                match,
+                self._party,
+                self._cast,
+                saver,
+                self._finish,
+                pause_choices,
+                news,
             )
         )
 
@@ -92,6 +102,7 @@ class MatchRunner(ABC):
             setup = replace(setup, house=SHARED_BUTTON.set(setup.house, True))
         if QUESTIONS_KEY in rules.deal_keys and questions:
             setup = replace(setup, deal={**setup.deal, QUESTIONS_KEY: tuple(questions)})
+        setup = with_balloons(setup, self._party, self._services.settings.fair_play)
         return with_arena_layout(self._services, setup)
 
     def _pause_choices(self, playing: Setup) -> list[Choice]:
@@ -108,8 +119,9 @@ class MatchRunner(ABC):
     def _finish(self, presenter: Presenter) -> None:
         """The save goes last: a kill in between repeats the ending, and the match counts once."""
         record = presenter.match.record
+        away = [chair.kid for chair in self._party.chairs if chair.stand_in]
         with self._noting_stickers(record.setup.players):
-            record_result(self._services.storage, record, self._cup_to_save(record))
+            record_result(self._services.storage, record, self._cup_to_save(record), away)
         self._save_best_scores(presenter)
         self._after_match(presenter)
 

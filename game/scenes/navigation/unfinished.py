@@ -3,6 +3,8 @@
 The games are imported only if there is a save, so that the title is up sooner.
 """
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from game.engine.cup import Cup, next_setup, standings
@@ -33,16 +35,23 @@ def is_worth_keeping(saved: Saved) -> bool:
     return bool(saved.cup or (saved.record.moves and not _played(saved.record).standing.over))
 
 
-def record_result(storage: Storage, record: Record, cup: Cup | None = None) -> None:
+def record_result(
+    storage: Storage, record: Record, cup: Cup | None = None, away: Collection[str] = ()
+) -> None:
     """Puts a match among the replays and in the histories, if it is over and not yet there.
 
-    `cup` is the one whose round it is, and knows for whom a bot stood in.
+    `cup` is the one whose round it is, and knows for whom a bot stood in. A bot finished it
+    for the kids who are `away`, so its result says nothing of the help that they need.
     """
     from game.catalog import MODES
+    from game.scenes.navigation import fair_play
 
     if _played(record).standing.over:
         stood_in = cup.stood_in(cup.round_number) if cup else set()
         deeds = match_deeds(record, MODES)
+        results = fair_play.results(record) if storage.settings.fair_play else {}
+        for kid in results.keys() - away:
+            deeds[kid] = replace(deeds[kid], results=results[kid])
         storage.keep_match(record, {kid: deeds[kid] for kid in deeds.keys() - stood_in})
 
 

@@ -27,7 +27,7 @@ class HelpsScene(FormScene):
         self.caption.text = _("Who needs a little help?")
         names = {chair: display_name(chair.player) for chair in self._party.chairs}
         who = choice("person", _("Player"), names, self._chair, partial(setattr, self, "_chair"))
-        return [who, *help_rows(self._game, self._chair.person)]
+        return [who, *help_rows(self._game, self._chair.person, self.services.settings.fair_play)]
 
     def leave(self) -> None:
         self.services.save()

@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
+from game.kit import balloons
 from game.modes.fight.drawing.screen import FLIGHT
 from game.modes.fight.play.state import DASH_TICKS
 
@@ -27,8 +28,8 @@ def draw_lids(canvas: Canvas, lids: int) -> None:
 
 
 def draw_balloons(canvas: Canvas, count: int, side: int) -> None:
-    at, name = (side * _KNOT.x, _KNOT.y), f"rush/shared/balloons_{count}"
-    canvas.sprite(name, at, _BALLOON_SIZE, stretch=(side, 1), angle=side * _BALLOON_LEAN)
+    knot = side * _KNOT.x, _KNOT.y
+    balloons.draw_balloons(canvas, count, knot, _BALLOON_SIZE, side, _BALLOON_LEAN)
 
 
 def draw_dash_sign(canvas: Canvas, ticks_left: int) -> None:
