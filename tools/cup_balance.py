@@ -1,43 +1,59 @@
-"""How open and how fair the Cup is, with four bots: `cup_balance CUPS [POOL]`.
+"""How open and how fair the Cup is, with four bots: `cup_balance CUPS POOL`.
 
-With POOL, each game is played that often for each seating, and the Cups draw their rounds from
-those matches. Without it, every round is played anew.
+Each game is played POOL times for each table, and the Cups draw their results from those matches.
 """
 
 import sys
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 from game.catalog import MODES
-from game.engine.cup import LENGTHS, Cup, champion, game_of, new_cup, next_setup, standings
+from game.engine.cup import LENGTHS, Cup, lids, new_cup, next_setup, standings
 from game.engine.cup_state import Length
-from game.engine.match import Record
+from game.engine.floor import Floor
+from game.engine.match import Match, Record
+from game.engine.options import LIDS
 from game.engine.setup import HOME_STAGE, KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 
-Play = Callable[[Setup], Record]
-
 SEATS = 4
-ENDINGS = 200  # tried for each Cup, until the last player wins one
-_SEEDS = 2**31
 
 
-def play(setup: Setup) -> Record:
-    return play_out(MODES[setup.mode], setup).record
+def play(setup: Setup) -> Match[object]:
+    mode = MODES[setup.mode]
+    return play_out(mode, mode.lay_out(setup, lambda stage: Floor()))
 
 
 class Pool:
     def __init__(self, size: int) -> None:
         self._size, self._random = size, Random(1)
-        self._records: dict[object, Record] = {}
+        self._rounds: dict[object, Record] = {}
+        self._finals: dict[object, tuple[int, ...]] = {}
 
-    def draw(self, setup: Setup) -> Record:
-        key = game_of(setup, MODES), setup.players, self._random.randrange(self._size)
-        if key not in self._records:
-            self._records[key] = play(setup)
-        return self._records[key]
+    def round(self, setup: Setup) -> Record:
+        key = setup.mode, *setup.house.items(), setup.players, self._random.randrange(self._size)
+        if key not in self._rounds:
+            self._rounds[key] = play(setup).record
+        return self._rounds[key]
+
+    def champion(self, setup: Setup) -> str:
+        """Their kid. Finals with the same bots and lids share their results, whoever sits where."""
+        number = self._random.randrange(self._size)
+        players = self._random.sample(setup.players, len(setup.players))
+        players.sort(key=_strength)
+        Random(number).shuffle(players)
+        key = setup.mode, *map(_strength, players), number
+        if key not in self._finals:
+            self._finals[key] = play(replace(setup, players=tuple(players))).standing.winners
+        first, *others = winners = tuple(players[seat] for seat in self._finals[key])
+        if others:
+            return self.champion(replace(setup, players=winners, seed=setup.seed + 1))
+        return first.kid
+
+
+def _strength(player: Player) -> tuple[bool, int]:
+    return player.bot is Level.HARD, LIDS.of(player)
 
 
 def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
@@ -51,44 +67,32 @@ def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
     return new_cup(seed, players, {"calls": True}, length, (HOME_STAGE,), MODES)
 
 
-def played_on(cup: Cup, play: Play, rounds: float = float("inf")) -> Cup:
-    while len(cup.records) < rounds and (setup := next_setup(cup, MODES)):
-        cup = cup.after(play(setup))
-    return cup
-
-
-def findings(cup: Cup, play: Play, endings: int = 0) -> dict[str, bool]:
-    """Of players who are level in last place, the one furthest right is followed."""
-    cup = played_on(cup, play, cup.length - 1)
-    first, *_others, last = standings(cup, MODES)
-    behind, scoring = first.points - last.points, cup.scoring
-    last_round = scoring.last_round * (scoring.beaten * (SEATS - 1) + scoring.win)
-    winner = champion(played_on(cup, play), MODES)
-    found = {
-        "can by the last round alone": behind < last_round,
-        "can with one cherry": behind < last_round + scoring.cherry_points,
-        "can with all three": behind < last_round + scoring.cherries * scoring.cherry_points,
-        "the last wins": winner == last.player,
-        "the leader wins": winner == first.player,
-        "hard wins": winner is not None and winner.bot is Level.HARD,
+def findings(cup: Cup, pool: Pool) -> dict[str, float]:
+    """Of players who are level at either end, only one is followed."""
+    while (setup := next_setup(cup, MODES)) and not cup.past_last_round:
+        cup = cup.after(pool.round(setup))
+    assert setup
+    first, *_others, last = (row.player.kid for row in standings(cup, MODES))
+    winner, held = pool.champion(setup), lids(cup, MODES)
+    return {
+        "the leader wins": winner == first,
+        "the last wins": winner == last,
+        "hard wins": any(each.kid == winner and each.bot is Level.HARD for each in cup.players),
+        "the leader's lids": held[first],
+        "the last's lids": held[last],
     }
-    if endings:  # another seed is another ballot, and another draw of cherries
-        seeds = (Random(cup.seed).randrange(_SEEDS) + ending for ending in range(endings))
-        ended = (played_on(replace(cup, seed=seed), play) for seed in seeds)
-        found["wins a played ending"] = any(champion(e, MODES) == last.player for e in ended)
-    return found
 
 
-def main(cups: int, pool_size: int = 0) -> None:
-    how, endings = (Pool(pool_size).draw, ENDINGS) if pool_size else (play, 0)
-    for with_hard in (True, False):
+def main(cups: int, pool_size: int) -> None:
+    pool = Pool(pool_size)
+    for with_hard in (False, True):
         for length in LENGTHS:
-            counts: Counter[str] = Counter()
+            sums: Counter[str] = Counter()
             for number in range(cups):
-                counts.update(findings(cup_of(number, length, with_hard), how, endings))
-            shares = ", ".join(f"{what} {count / cups:.1%}" for what, count in counts.items())
+                sums.update(findings(cup_of(number, length, with_hard), pool))
+            means = ", ".join(f"{what} {total / cups:.2f}" for what, total in sums.items())
             table = "one hard" if with_hard else "all normal"
-            print(f"{table}, {length} rounds: {shares}", flush=True)
+            print(f"{table}, {length} rounds: {means}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
-"""An award for every player, each of them true of the records."""
+"""An award for every player, each of them true of the records, and none for a single deed."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine.cup import Cup, champion, standings
+from game.engine.cup import Cup, champion
 from game.engine.feats import Feat, GameTitle
 from game.engine.match import Record
 from game.engine.mode import Mode
@@ -29,7 +29,8 @@ class Title(StrEnum):
     WINNER = "winner"
     PIE_FACE = "pie_face"
     GOOD_SPORT = "good_sport"
-    CHAMPION = "champion"  # of the Cup, with the points that won it
+    GUEST = "guest"  # for whoever was there too briefly for any other
+    CHAMPION = "champion"  # of the Cup
 
 
 MOST = {  # the most telling first
@@ -45,13 +46,15 @@ MOST = {  # the most telling first
     Title.HUNGRIEST: Feat.SLICE,
     Title.BUSIEST: Feat.CLICK,
 }
+_OTHERWISE = {Title.WINNER: Feat.WIN, Title.PIE_FACE: Feat.SPLAT, Title.GOOD_SPORT: Feat.MATCH}
+_FEWEST = 2  # of a feat, for it to earn a title
 _Most = dict[Title | GameTitle, str]  # the feat that earns each
 
 
 @dataclass(frozen=True)
 class Award:
     title: Title | GameTitle
-    figure: int  # the count that makes it true
+    figure: int = 0  # the count that makes it true
 
 
 def total_feats(records: Sequence[Record], modes: Mapping[str, Mode]) -> dict[str, Counter[str]]:
@@ -71,8 +74,7 @@ def cup_awards(cup: Cup, modes: Mapping[str, Mode]) -> dict[str, Award]:
     ]
     if best is None:
         return hand_out(feats, titles)
-    title = Award(Title.CHAMPION, standings(cup, modes)[0].points)
-    return hand_out(feats, titles, without=best.kid) | {best.kid: title}
+    return hand_out(feats, titles, without=best.kid) | {best.kid: Award(Title.CHAMPION)}
 
 
 def hand_out(
@@ -99,13 +101,12 @@ def _claims(kid: str, totals: Mapping[str, Counter[str]], most: _Most) -> list[T
     own = totals[kid]
     rivals = [feats for rival, feats in totals.items() if rival != kid]
     next_best = {title: max(feats[feat] for feats in rivals) for title, feat in most.items()}
-    titles = [title for title, feat in most.items() if own[feat] >= max(1, next_best[title])]
+    titles = [title for title, feat in most.items() if own[feat] >= max(_FEWEST, next_best[title])]
     return sorted(titles, key=lambda title: own[most[title]] == next_best[title])
 
 
 def _fallback(feats: Counter[str]) -> Award:
-    if feats[Feat.WIN]:
-        return Award(Title.WINNER, feats[Feat.WIN])
-    if feats[Feat.SPLAT]:
-        return Award(Title.PIE_FACE, feats[Feat.SPLAT])
-    return Award(Title.GOOD_SPORT, feats[Feat.MATCH])
+    for title, feat in _OTHERWISE.items():
+        if feats[feat] >= _FEWEST:
+            return Award(title, feats[feat])
+    return Award(Title.GUEST)

@@ -57,17 +57,17 @@ def _finals(modes: Mapping[str, Mode]) -> dict[str, Entry]:
 
 
 def _rounds(cup: Cup, modes: Mapping[str, Mode], dice: Dice) -> dict[str, Entry]:
-    """Those played least come first, and of those the ones that a goal is waiting for."""
+    """Those played least, and one that counts towards a goal if no round has done so yet."""
     allowed = _allowed(cup, modes)
+
+    def times_played(game: str) -> int:
+        return sum(allowed[game].is_played_in(record.setup) for record in cup.records)
+
+    games = sorted(allowed, key=lambda game: (times_played(game), dice.fraction(game)))
     counted = (aim for each in cup.records for aim in modes[each.setup.mode].cup_terms.aims)
     awaited = set(drawn_aims(cup, modes)).difference(counted)
-
-    def priority(game: str) -> tuple[int, bool, float]:
-        entry = allowed[game]
-        played = sum(entry.is_played_in(record.setup) for record in cup.records)
-        return played, awaited.isdisjoint(entry.mode.cup_terms.aims), dice.fraction(game)
-
-    games = sorted(allowed, key=priority)
+    wanted = [game for game in games if awaited.intersection(allowed[game].mode.cup_terms.aims)]
+    games.sort(key=lambda game: game not in wanted[:1])
     with_turns = [game for game in games if allowed[game].mode.rules.takes_turns]
     games = [game for game in games if game not in with_turns[1:]]
     return {game: allowed[game] for game in dice.shuffled(games[:GAMES_ON_BALLOT], "order")}

@@ -24,6 +24,7 @@ _OLD_OPTIONS = {
 _ALL_OLD_OPTIONS = {name for names in _OLD_OPTIONS.values() for name in names}
 _OLD_HELPS = ("head_start", "crumbs", "beat")
 _HELPING_HAND = "helping_hand"
+_OLD_CUP_KEYS = ("games", "scoring", "voting", "vote_over", "cherries_shown")
 _LONGEST_LIST = 200
 
 
@@ -93,4 +94,16 @@ def _record_3_to_4(record: Json) -> Json:
     return record
 
 
-RECORD_MIGRATIONS: tuple[Migration, ...] = (unchanged, _record_2_to_3, _record_3_to_4)
+def _record_4_to_5(record: Json) -> Json:
+    """A Cup gives up its own rules. Its ballot has changed with them, so the vote opens again."""
+    if isinstance(cup := record.get("cup"), dict):
+        record["cup"] = {key: value for key, value in cup.items() if key not in _OLD_CUP_KEYS}
+    return record
+
+
+RECORD_MIGRATIONS: tuple[Migration, ...] = (
+    unchanged,
+    _record_2_to_3,
+    _record_3_to_4,
+    _record_4_to_5,
+)

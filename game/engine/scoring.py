@@ -14,7 +14,7 @@ def earned_places(standing: Standing, stood_in: Collection[int]) -> list[list[in
     return [place for place in places if place]
 
 
-def round_points(standing: Standing, stood_in: Collection[int] = ()) -> list[int]:
+def round_points(standing: Standing, stood_in: Collection[int]) -> list[int]:
     """By seat. Being level is worth half a win, so ties and teams give as much as any round.
 
     A seat that a bot stood in for gets nothing, and counts as beaten by all.

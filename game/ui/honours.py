@@ -23,6 +23,7 @@ _ICONS = {
     Title.CHAMPION: "icon/crown",
     Title.PIE_FACE: "icon/splat",
     Title.GOOD_SPORT: "menu/rosette",
+    Title.GUEST: "menu/rosette",
 }
 
 
@@ -68,5 +69,6 @@ def describe(award: Award) -> tuple[str, str]:
         Title.CHAMPION: (_("Champion"), _("won the Pie Cup")),
         Title.PIE_FACE: (_("Pie face"), splats),
         Title.GOOD_SPORT: (_("Good sport"), ngettext("{n} round played", "{n} rounds played", n)),
+        Title.GUEST: (_("Welcome guest"), _("joined the party")),
     }[award.title]
     return title, reason.format(n=n)

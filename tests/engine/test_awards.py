@@ -22,7 +22,7 @@ def test_everybody_gets_an_award_that_is_true(totals):
     assert list(given_out) == list(totals)
     for kid, award in given_out.items():
         feat = CLAIMS[award.title]
-        assert award.figure == totals[kid][feat] > 0
+        assert award.figure == totals[kid][feat] > 1
         if award.title in MOST:
             assert award.figure == max(feats[feat] for feats in totals.values())
             assert [other.title for other in given_out.values()].count(award.title) == 1
@@ -30,23 +30,28 @@ def test_everybody_gets_an_award_that_is_true(totals):
 
 def test_a_shared_lead_goes_to_the_player_who_has_no_other():
     totals = {
-        "billy": Counter({Feat.DARE: 2, Feat.SPLAT: 1}),
+        "billy": Counter({Feat.DARE: 2, Feat.SPLAT: 2}),
         "annie": Counter({Feat.DARE: 2}),
         "jerry": Counter({Feat.MATCH: 3}),
     }
     assert hand_out(totals) == {
-        "billy": Award(Title.CREAMIEST, 1),
+        "billy": Award(Title.CREAMIEST, 2),
         "annie": Award(Title.BRAVEST, 2),
         "jerry": Award(Title.GOOD_SPORT, 3),
     }
 
 
+def test_whoever_did_everything_just_once_is_a_guest():
+    totals = {"billy": Counter(list(Feat)), "annie": Counter()}
+    assert hand_out(totals) == dict.fromkeys(totals, Award(Title.GUEST))
+
+
 def test_the_champion_takes_no_title_but_still_outdoes_the_others():
     totals = {
-        "billy": Counter({Feat.DARE: 5, Feat.ESCAPE: 1}),
-        "annie": Counter({Feat.DARE: 2, Feat.ESCAPE: 1}),
+        "billy": Counter({Feat.DARE: 5, Feat.ESCAPE: 2}),
+        "annie": Counter({Feat.DARE: 2, Feat.ESCAPE: 2}),
     }
-    assert hand_out(totals, without="billy") == {"annie": Award(Title.LUCKIEST, 1)}
+    assert hand_out(totals, without="billy") == {"annie": Award(Title.LUCKIEST, 2)}
 
 
 def test_feats_follow_the_kid_from_seat_to_seat():
@@ -58,5 +63,5 @@ def test_feats_follow_the_kid_from_seat_to_seat():
     assert total_feats(records, MODES)["annie"][Feat.WIN] == 2
     assert hand_out(total_feats(records, MODES)) == {
         "billy": Award(Title.CREAMIEST, 2),
-        "annie": Award(Title.LUCKIEST, 1),
+        "annie": Award(Title.BUSIEST, 10),
     }

@@ -1,30 +1,35 @@
+"""A Cup from its first round to its champion, and Cups of earlier formats."""
+
+import json
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.catalog import MODES
-from game.engine.cup import Cup, champion, next_setup, standings
+from game.engine.cup import Cup, ballot, champion, entries, lids, next_setup, standings
 from game.engine.match import Record
-from game.engine.record import parse_saved
+from game.engine.options import FINAL, LIDS
+from game.engine.record import RecordWriter, parse_saved
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out, simulate_setup
+from tools.cup_balance import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STAGES = ("kitchen", "fair", "garden", "moon")
 TURNS_IN_FIVE_MINUTES = 50
 
 
-def new_cup(count=3, length=3, seed=1, **house):
+def new_cup(count=3, length=3, seed=1, games=()):
     players = tuple(Player(kid, Level.EASY) for kid in KIDS[:count])
-    return Cup(seed, players, {**house}, length, STAGES, games=tuple(MODES))
+    return Cup(seed, players, {}, length, STAGES, games=games)
 
 
 def played_out(cup):
     while setup := next_setup(cup, MODES):
         assert champion(cup, MODES) is None
-        cup = cup.after(play_out(MODES[setup.mode], setup).record)
+        cup = cup.after(play(setup).record)
     return cup
 
 
@@ -38,65 +43,121 @@ def table(cup):
     return [(row.player.kid, row.place, row.points, row.gained) for row in standings(cup, MODES)]
 
 
-def tied_cup():
-    rounds = (
-        round_of(billy=3, annie=2, jerry=1),
-        round_of(annie=3, jerry=1, billy=2),
-        round_of(jerry=2, billy=1, annie=1),
-    )
-    return replace(new_cup(finish_round=True), records=rounds)
+def before_the_final():
+    players = tuple(map(Player, KIDS[:3]))
+    return Cup(1, players, records=(round_of(billy=3, annie=2, jerry=1),) * 3)
 
 
-def test_a_round_gives_a_point_for_each_player_beaten_and_one_for_winning():
+def test_a_round_gives_two_points_for_each_player_beaten_and_one_for_each_who_is_level():
     cup = new_cup(4).after(round_of(annie=2, jerry=5, melba=2, billy=1))
     assert table(cup) == [
-        ("jerry", 1, 4, 4),
-        ("annie", 2, 1, 1),
-        ("melba", 2, 1, 1),
+        ("jerry", 1, 6, 6),
+        ("annie", 2, 3, 3),
+        ("melba", 2, 3, 3),
         ("billy", 4, 0, 0),
     ]
 
 
-def test_tied_leaders_play_off_alone_and_cannot_tie_by_finishing_the_round():
-    setup = next_setup(tied_cup(), MODES)
-    assert {player.kid for player in setup.players} == {"billy", "annie"}
-    assert not setup.house.get("finish_round")
+@pytest.mark.parametrize("game", ["fight_final", "rush_final"])
+def test_the_final_is_voted_for_and_everybody_takes_their_lids_into_it(game):
+    cup = before_the_final().with_vote("jerry", game)
+    assert set(ballot(cup, MODES).games) == {"fight_final", "rush_final"}
+    setup = next_setup(cup, MODES)
+    assert (setup.mode, FINAL.of(setup.house)) == (entries(MODES)[game].mode.id, True)
+    assert {player.kid: LIDS.of(player) for player in setup.players} == lids(cup, MODES)
+    assert champion(cup, MODES) is None
 
 
-def test_a_play_off_parts_the_leaders_and_gives_no_points():
-    cup = tied_cup().after(round_of(billy=1, annie=2))
-    assert table(cup) == [("annie", 1, 4, 0), ("billy", 2, 4, 0), ("jerry", 3, 3, 0)]
-    assert (champion(cup, MODES).kid, next_setup(cup, MODES)) == ("annie", None)
+def test_the_winner_of_the_final_is_champion_whatever_the_points():
+    cup = before_the_final().after(round_of(billy=2, annie=1, jerry=3))
+    assert table(cup) == [("jerry", 1, 0, 0), ("billy", 2, 12, 0), ("annie", 3, 6, 0)]
+    assert (champion(cup, MODES).kid, next_setup(cup, MODES)) == ("jerry", None)
 
 
-def test_the_starter_rotates_and_games_and_stages_are_mixed():
-    setups = [record.setup for record in played_out(new_cup(3, length=7)).records]
+@pytest.mark.parametrize("game", ["fight_final", "rush_final"])
+def test_those_who_share_a_final_play_the_same_again_alone(game):
+    cup = replace(before_the_final().with_vote("jerry", game), vote_over=True)
+    players = Player("billy", Level.EASY), Player("annie", Level.HARD), Player("jerry", Level.HARD)
+    cup = cup.after(play(Setup("showdown", 1, players)).record)
+    setup = next_setup(cup, MODES)
+    assert [player.kid for player in setup.players] == ["annie", "jerry"]
+    assert entries(MODES)[game].is_played_in(setup)
+    assert cup.vote_over
+
+
+@pytest.mark.parametrize(("away", "best"), [(["billy"], "annie"), (KIDS[:3], "billy")])
+def test_a_final_that_a_stand_in_wins_goes_to_the_best_who_played_if_anyone_did(away, best):
+    cup = before_the_final().after(round_of(billy=3, annie=2, jerry=1))
+    assert champion(replace(cup, stand_ins=tuple((4, kid) for kid in away)), MODES).kid == best
+
+
+def test_somebody_can_join_just_for_the_final():
+    cup = before_the_final().with_player(Player("kiki"))
+    setup = next_setup(cup, MODES)
+    assert LIDS.of(setup.players[-1]) >= 1
+    assert parse_saved(RecordWriter().dump(Record(setup), cup)).cup == cup
+
+
+def test_the_starter_rotates_and_the_stages_are_mixed():
+    cup = played_out(new_cup(3, length=5, games=("classic",)))
+    setups = [record.setup for record in cup.records]
     assert [setup.players[0].kid for setup in setups[:4]] == ["billy", "annie", "jerry", "billy"]
-    assert len({setup.mode for setup in setups[:7]}) == 7
     assert {setup.stage for setup in setups[:4]} == set(STAGES)
     assert len({setup.seed for setup in setups}) == len(setups)
 
 
-def test_a_cup_of_format_1_keeps_to_its_four_games_whatever_is_in_the_catalog():
-    cup = parse_saved((SAMPLES / "autosave-cup-1.json").read_bytes()).cup
-    grown = {"darts": replace(MODES["chain"], id="darts"), **dict(reversed(MODES.items()))}
-    rounds = [replace(cup, records=cup.records * played) for played in range(5)]
-    assert [next_setup(cup, grown).mode for cup in rounds] == [
-        "chain",
-        "showdown",
-        "contest",
-        "classic",
-        "chain",
-    ]
-
-
-@pytest.mark.parametrize("count", range(2, 9))
-@pytest.mark.parametrize("length", [3, 7])
+@pytest.mark.parametrize(("count", "length"), [(2, 7), (3, 3), (4, 5), (5, 3), (8, 7)])
 def test_every_cup_ends_with_one_champion(count, length):
     cup = played_out(new_cup(count, length, seed=count))
     first, second, *_ = standings(cup, MODES)
-    assert len(cup.records) >= length
+    assert FINAL.of(cup.records[length].setup.house)
     assert (champion(cup, MODES), second.place) == (first.player, 2)
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*cup*")), ids=lambda path: path.stem)
+def test_every_stored_cup_keeps_its_rounds_and_goes_on_to_a_final(sample):
+    stored, cup = json.loads(sample.read_bytes())["cup"], parse_saved(sample.read_bytes()).cup
+    rounds = [(record.setup.mode, record.setup.seed) for record in cup.records]
+    assert rounds == [(record["mode"], record["seed"]) for record in stored["records"]]
+    assert [player.kid for player in cup.players] == [each["kid"] for each in stored["players"]]
+    assert FINAL.of(played_out(cup).records[-1].setup.house)
+
+
+def old_save(record, cup, **keys):
+    """As format 4 had it."""
+    data = json.loads(RecordWriter().dump(record, cup))
+    data["cup"] |= {"games": ["together"], "voting": True, "scoring": {"cherries": 3}} | keys
+    return parse_saved(json.dumps(data | {"format": 4}).encode())
+
+
+def test_an_old_round_under_way_is_kept_though_no_ballot_offers_it_now():
+    cup = new_cup()
+    whole = play(Setup("contest", 1, cup.players, {"together": True})).record
+    begun = Record(whole.setup, whole.moves[:2])
+    saved = old_save(begun, cup, votes=[["billy", "together"]], vote_over=True)
+    assert saved.record == begun
+    assert champion(played_out(saved.cup.after(whole)), MODES)
+
+
+@pytest.mark.parametrize("shown", [0, 1, 3])
+def test_an_old_cup_that_has_got_to_its_cherries_plays_a_final_instead(shown):
+    cup = before_the_final()
+    saved = old_save(cup.records[-1], cup, cherries_shown=shown)
+    assert saved.cup == cup
+    assert FINAL.of(next_setup(saved.cup, MODES).house)
+
+
+def test_an_old_play_off_counts_as_the_final():
+    play_off = round_of(billy=1, annie=2)
+    saved = old_save(Record(play_off.setup, play_off.moves[:1]), before_the_final())
+    assert champion(saved.cup.after(play_off), MODES).kid == "annie"
+
+
+def test_format_5_is_what_is_written():
+    stored = (SAMPLES / "cup-5.json").read_bytes()
+    saved = parse_saved(stored)
+    assert RecordWriter().dump(saved.record, saved.cup) == stored
+    assert (ballot(saved.cup, MODES).winner, saved.cup.vote_over) == ("rush_final", True)
 
 
 @pytest.mark.parametrize("mode", [mode for mode in MODES.values() if not mode.real_time])
@@ -113,7 +174,6 @@ def test_a_round_takes_about_five_minutes_at_most_even_with_no_memory(mode, coun
     ("changes", "cause"),
     [
         ({"length": 4}, "not 4"),
-        ({"games": ()}, "at least one game"),
         ({"games": ("chain", "darts")}, "unknown game, 'darts'"),
         ({"stages": ()}, "at least one stage"),
         ({"records": (Record(Setup("darts", 0, ())),) * 3}, "unknown game, 'darts'"),

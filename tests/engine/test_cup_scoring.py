@@ -1,45 +1,62 @@
-"""Votes, the double round, cherries, and comings and goings."""
+"""Ballots, goals, lids, and comings and goings."""
 
 from dataclasses import replace
 
 import pytest
 
 from game.catalog import MODES
-from game.engine.cup import ballot, champion, game_of, new_cup, next_setup, standings
+from game.engine.cup import ballot, entries, goals, lids, new_cup, next_setup, standings
+from game.engine.goals import Goal
 from game.engine.rules import Standing
-from game.engine.scoring import round_points, scoring_for
+from game.engine.scoring import lids_for, round_points
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
-from game.engine.standings import cherries
 from tools.cup_balance import Pool, cup_of, findings
 
 PLAYERS = tuple(map(Player, KIDS[:4]))
+FAMILIES = {"rush_quick", "rush_steady", "rush_sharp", "rush_sly"}
+ALWAYS = {"classic", "showdown", "fight", "chicken", "cannon", *FAMILIES}
+SEEDS = range(60)
 
 
-def round_of(*clicks, players=PLAYERS):
+def round_of(*clicks):
     """A Chain Reaction in which each lasts for so many clicks."""
-    return play_out(MODES["chain"], Setup("chain", 0, players, deal={"triggers": clicks})).record
+    return play_out(MODES["chain"], Setup("chain", 0, PLAYERS, deal={"triggers": clicks})).record
 
 
-def cup_after(rounds, seed=1):
+def cup_after(rounds, seed=1, players=PLAYERS):
     """Billy wins every round, and Melba is always last."""
-    cup = new_cup(seed, PLAYERS, {}, 3, ("kitchen",), MODES)
+    cup = new_cup(seed, players, {}, 3, ("kitchen",), MODES)
     return replace(cup, records=(round_of(4, 3, 2, 1),) * rounds)
 
 
-def points(cup, cherry_count=0):
-    return {row.player.kid: row.points for row in standings(cup, MODES, cherry_count)}
+def points(cup):
+    return {row.player.kid: row.points for row in standings(cup, MODES)}
 
 
-def test_ballots_have_three_games_and_draw_on_all_of_them():
-    ballots = [ballot(cup_after(0, seed), MODES).games for seed in range(40)]
-    assert {len(set(games)) for games in ballots} == {3}
-    assert {game for games in ballots for game in games} == {*MODES, "together"}
+def labels(cup):
+    return tuple(goal.label for goal in goals(cup, MODES))
 
 
-def test_a_game_that_was_played_waits_and_the_last_round_is_never_played_together():
-    games = {game for seed in range(40) for game in ballot(cup_after(2, seed), MODES).games}
-    assert games == set(MODES) - {"chain"}
+@pytest.mark.parametrize(("count", "others"), [(4, {"chain", "contest"}), (5, {"chain"})])
+def test_ballots_have_three_games_that_suit_the_table_and_one_at_most_has_turns(count, others):
+    players = tuple(map(Player, KIDS[:count]))
+    ballots = [set(ballot(cup_after(0, seed, players), MODES).games) for seed in SEEDS]
+    assert {len(games) for games in ballots} == {3}
+    assert set().union(*ballots) == ALWAYS | others
+    assert not any({"classic", "contest"} <= games for games in ballots)
+
+
+def test_chain_reaction_comes_only_first():
+    cup = replace(cup_after(1), games=("chain", "cannon"))
+    assert ballot(cup, MODES).games == ("cannon",)
+
+
+def test_a_family_that_was_played_waits_and_the_others_do_not():
+    played = play_out(MODES["rush"], Setup("rush", 1, PLAYERS, {"family": "sly"})).record
+    cups = (cup_after(0, seed).after(played) for seed in SEEDS)
+    offered = {game for cup in cups for game in ballot(cup, MODES).games}
+    assert offered & FAMILIES == FAMILIES - {"rush_sly"}
 
 
 @pytest.mark.parametrize("wish", range(3))
@@ -47,36 +64,50 @@ def test_whoever_is_last_outvotes_the_leader(wish):
     cup = cup_after(1)
     games = ballot(cup, MODES).games
     cup = cup.with_vote("billy", games[wish - 1]).with_vote("melba", games[wish])
-    assert game_of(next_setup(cup, MODES), MODES) == games[wish]
+    assert entries(MODES)[games[wish]].is_played_in(next_setup(cup, MODES))
 
 
 def test_nobody_is_last_before_the_first_round():
     assert set(ballot(cup_after(0), MODES).weights.values()) == {1}
 
 
-def test_the_last_round_counts_double():
-    assert list(points(cup_after(2)).values()) == [12, 8, 4, 0]
-    assert list(points(cup_after(3)).values()) == [24, 16, 8, 0]
+def test_one_goal_is_for_bad_luck_and_both_stay_whoever_joins():
+    drawn = [labels(cup_after(0, seed)) for seed in SEEDS]
+    assert {first for first, _second in drawn} == {"Most pies taken", "Most dirty socks"}
+    assert drawn == [labels(cup_after(2, seed).with_player(Player("kiki"))) for seed in SEEDS]
 
 
-def test_cherries_come_after_the_last_round_and_each_goes_to_those_who_did_most():
-    assert cherries(cup_after(2), MODES) == ()
-    cup = cup_after(3)
-    splats = next(cherry for cherry in cherries(cup, MODES) if cherry.feat == "splat")
-    assert splats.winners == ["annie", "jerry", "melba"]
-    for shown, cherry in enumerate(cherries(cup, MODES)):
-        before, after = points(cup, shown), points(cup, shown + 1)
-        gains = {kid: after[kid] - before[kid] for kid in after if after[kid] != before[kid]}
-        assert gains == dict.fromkeys(cherry.winners, cup.scoring.cherry_points)
+def test_the_game_that_a_goal_waits_for_is_offered():
+    cups = [cup_after(1, seed) for seed in SEEDS]
+    waiting = [cup for cup in cups if labels(cup) == ("Most pies taken", "Most catches")]
+    assert waiting
+    assert all("fight" in ballot(cup, MODES).games for cup in waiting)
 
 
-@pytest.mark.parametrize("count", [4, 6, 8])
+def test_each_goal_is_one_more_lid_for_those_who_did_most():
+    cups = (cup_after(3, seed) for seed in SEEDS)
+    cup = next(cup for cup in cups if labels(cup) == ("Most pies taken", "Most catches"))
+    plain, held = lids_for(points(cup)), lids(cup, MODES)
+    assert [held[kid] - plain[kid] for kid in KIDS[:4]] == [0, 1, 1, 1]
+
+
+def test_nobody_wins_a_goal_while_all_are_level():
+    assert Goal("", "", {"billy": 2, "annie": 2}).winners == ()
+
+
+@pytest.mark.parametrize(
+    ("scored", "held"), [((0, 0), [2, 2]), ((30, 0), [4, 2]), ((18, 12, 6, 0), [4, 3, 2, 2])]
+)
+def test_points_become_a_few_lids(scored, held):
+    assert list(lids_for(dict(zip(KIDS, scored, strict=False))).values()) == held
+
+
+@pytest.mark.parametrize("count", [3, 4, 5, 8])
 def test_a_round_in_teams_gives_as_much_as_any_other(count):
-    scoring, seats = scoring_for(count, 3), tuple(range(count))
+    seats = tuple(range(count))
     alone = Standing(seats, 1, tuple((seat,) for seat in seats))
-    teams = Standing(seats, 1, (seats[:2], seats[2:]), teams=True)
-    shared = round_points(teams, scoring, ())
-    assert sum(shared) == sum(round_points(alone, scoring, ()))
+    shared = round_points(Standing(seats, 1, (seats[:2], seats[2:]), teams=True), ())
+    assert sum(shared) == sum(round_points(alone, ()))
     assert shared[0] == shared[1] > shared[2] == shared[-1]
 
 
@@ -87,14 +118,14 @@ def test_a_newcomer_has_the_last_players_points_and_a_leaver_is_not_in_the_next_
 
 
 def test_a_bot_wins_nothing_for_whoever_it_stood_in_for():
-    cup = replace(cup_after(3), stand_ins=tuple((number, "billy") for number in (1, 2, 3)))
-    assert points(cup, None)["billy"] == 0
-    assert champion(cup, MODES).kid == "annie"
+    cup = replace(cup_after(3), stand_ins=tuple((number, "annie") for number in (1, 2, 3)))
+    assert points(cup)["annie"] == 0
+    assert {goal.counts["annie"] for goal in goals(cup, MODES)} == {0}
 
 
 @pytest.mark.long
-def test_the_last_can_still_win_and_skill_still_counts():
-    pool = Pool(4)
-    found = [findings(cup_of(number, 5, with_hard=True), pool.draw) for number in range(100)]
-    assert sum(each["can with all three"] for each in found) >= 90
-    assert sum(each["hard wins"] for each in found) >= 40
+def test_skill_and_the_lead_count_but_do_not_decide():
+    pool = Pool(2)
+    found = [findings(cup_of(number, 3, with_hard=True), pool) for number in range(60)]
+    assert 24 <= sum(each["the leader wins"] for each in found) <= 54
+    assert sum(each["hard wins"] for each in found) >= 24

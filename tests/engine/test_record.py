@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import MODES, replay
-from game.engine.cup import Cup, next_setup, standings
+from game.engine.cup import Cup, standings
 from game.engine.document import FormatError, NewerFormatError
 from game.engine.limits import MAX_MOVES
 from game.engine.look import HATS, Look
@@ -136,7 +136,7 @@ def test_every_sample_is_written_again_in_the_newest_format_with_nothing_lost(sa
     saved = parse_saved(sample.read_bytes())
     written = RecordWriter().dump(saved.record, saved.cup)
     assert parse_saved(written) == saved
-    assert set(re.findall(rb'"format": (\d+)', written)) == {b"4"}
+    assert set(re.findall(rb'"format": (\d+)', written)) == {b"5"}
 
 
 def test_the_samples_of_format_3_load():
@@ -167,12 +167,12 @@ def test_an_old_record_keeps_the_options_of_its_own_game_and_no_others(mode):
     }
 
 
-def test_a_stored_cup_keeps_its_votes_scoring_and_newcomer():
+def test_a_stored_cup_keeps_its_newcomer_and_votes_again():
     stored = (SAMPLES / "cup-2-voting.json").read_bytes()
     saved = parse_saved(stored)
     points = {row.player.kid: row.points for row in standings(saved.cup, MODES)}
     assert points == {"melba": 4, "kiki": 2, "billy": 0, "greta": 0}
-    assert next_setup(saved.cup, MODES).mode == "chicken"
+    assert (saved.cup.vote_over, saved.cup.games) == (False, ())
 
 
 def test_a_cup_must_hold_the_players_of_its_match():

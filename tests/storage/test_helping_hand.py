@@ -54,9 +54,10 @@ def test_in_the_family_of_old_settings():
     assert helps(parse_settings(encoded({"format": 3, "family": family})).family) == [BALLOONS, {}]
 
 
-def test_format_4_is_what_is_written():
+def test_a_fight_of_format_4_is_written_as_it_was():
     record = load_record(SAMPLES / "record-4.json")
     view = replay(record).view
     assert (view.terms.balloons, view.drivers[0].has_stick) == ((3, 0), True)
     assert [arena.stage for arena in view.terms.arenas] == ["raft", "jelly"]
-    assert dump_record(record) == (SAMPLES / "record-4.json").read_bytes()
+    stored = (SAMPLES / "record-4.json").read_bytes()
+    assert dump_record(record) == stored.replace(b'"format": 4', b'"format": 5')
