@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 
 from game.engine.cup import Cup, champion, game_of
 from game.engine.feats import Feat
-from game.engine.ladder import rung_of
+from game.engine.ladder import rung_of, stars_won
 from game.engine.match import Record
 from game.engine.mode import Mode
 from game.engine.setup import MAX_PLAYERS
 
 # Counted besides the feats. Stored histories hold these names, and those that `count_name` makes.
 CUP, CUP_WIN, FULL_TABLE, RUNG = "cup", "cup_win", "full_table", "rung"
+RUNG_LOST = "rung_lost"
 
 
 @dataclass(frozen=True)
 class Deeds:
     counts: Counter[str] = field(default_factory=Counter)
-    bests: Mapping[str, int] = field(default_factory=dict)  # scores, by game
+    bests: Mapping[str, int] = field(default_factory=dict)  # scores by game, and stars by rung
     pied: Mapping[str, int] = field(default_factory=dict)  # by the victim's kid
     results: Mapping[str, int] = field(default_factory=dict)  # for Fair play, by game
 
@@ -45,10 +46,13 @@ def match_deeds(record: Record, modes: Mapping[str, Mode]) -> dict[str, Deeds]:
         counts.update(
             {count_name("stage", stage[:40]): 1, FULL_TABLE: len(setup.players) == MAX_PLAYERS}
         )
-        if rung is not None and mode.stats.is_whole(match):
-            counts[count_name(RUNG, rung)] = feats[Feat.WIN]
+        bests = {game: max(0, scores[seat])}
+        if rung is not None and seat == 0:
+            if stars := stars_won(match, mode):
+                counts[count_name(RUNG, rung)], bests[count_name(RUNG, rung)] = 1, stars
+            counts[count_name(RUNG_LOST, rung)] = 1 - feats[Feat.WIN]
         pied = {victim.kid: pies[seat, at] for at, victim in enumerate(setup.players) if at != seat}
-        deeds[player.kid] = Deeds(+counts, {game: max(0, scores[seat])}, +Counter(pied))
+        deeds[player.kid] = Deeds(+counts, bests, +Counter(pied))
     return deeds
 
 

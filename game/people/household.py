@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from game.engine.history import Deeds
+from game.engine.history import CUP, CUP_WIN, Deeds
 from game.engine.limits import Id, Word, entries
 from game.engine.setup import MAX_PLAYERS, Name, Player
 from game.people.person import Count, Person, name_key
@@ -31,6 +31,7 @@ class Household:
     removed: dict[str, Name] = field(
         default_factory=dict
     )  # by id, until the replays are rid of them
+    champion: Id = ""  # of the last Cup, if that was one of the people
 
     def __contains__(self, person: Person) -> bool:
         return person in self.people
@@ -80,6 +81,8 @@ class Household:
         self.people.remove(person)
         self.set_table(self.at_table)
         self.removed[person.id] = person.name
+        if self.champion == person.id:
+            self.champion = ""
         for other in self.people:
             other.pied.pop(person.id, None)
 
@@ -102,6 +105,8 @@ class Household:
             ids = {kid: person.id for kid, person in people.items()}
             for kid, person in people.items():
                 person.add(deeds[kid], ids)
+            if any(each.counts[CUP] for each in deeds.values()):
+                self.champion = next((ids[kid] for kid in ids if deeds[kid].counts[CUP_WIN]), "")
 
     def _claim_tally(self, person: Person) -> None:
         for tally in [

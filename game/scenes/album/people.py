@@ -1,11 +1,11 @@
-"""The album's first page: everyone, with their wins and splats, and the ways to the rest."""
+"""The album's first page: everyone, with what they are best at, and the ways to the rest."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.feats import Feat
+from game.engine.awards import Award
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, KID_COLOURS
 from game.people.person import Person
@@ -13,16 +13,17 @@ from game.props.kid import Feeling, draw_portrait
 from game.scenes.album.decor import DecorScene
 from game.scenes.album.person import PersonScene
 from game.scenes.album.pictures import PicturesScene
+from game.scenes.album.talents import talents_of
 from game.scenes.menus.pages import PagedScene
 from game.scenes.services import Services
-from game.scenes.stickers.collection import earned
-from game.system.language import _, ngettext
-from game.ui.layout import centred, row
+from game.system.language import _
+from game.ui.fitting import draw_fitted
+from game.ui.honours import describe, icon_of
+from game.ui.layout import row
 from game.ui.menu import Item
 from game.ui.names import display_name
 
 _CARD = (324, 700)
-_MEDALS = 3
 _PICTURES, _DECOR = FRect(236, 916, 420, 110), FRect(1264, 916, 420, 110)
 _PHOTO = FRect(1714, 916, 110, 110)
 
@@ -34,14 +35,11 @@ class AlbumScene(PagedScene[Person]):
     def __init__(self, services: Services, on_photo: Callable[[], None]) -> None:
         super().__init__(services, [], _("Album"))
         self._on_photo = on_photo
-        self._ranks: dict[int, int] = {}  # by wins, so that people who are level share one
+        self._talents: dict[Person, Award] = {}
 
     def enter(self) -> None:
-        people = self.services.household.people
-        self.entries = sorted(people, key=lambda p: (-p.times(Feat.WIN), -p.times(Feat.SPLAT)))
-        self._ranks = {}
-        for rank, person in enumerate(self.entries, 1):
-            self._ranks.setdefault(person.times(Feat.WIN), rank)
+        self.entries = list(self.services.household.people)
+        self._talents = talents_of(self.entries)
         super().enter()
 
     def page_items(self) -> list[Item]:
@@ -63,32 +61,22 @@ class AlbumScene(PagedScene[Person]):
 
     def _card(self, person: Person, area: FRect) -> Item:
         page = self.opens(lambda services: PersonScene(services, person))
-        rank, stickers = self._ranks[person.times(Feat.WIN)], len(earned(person.counts))
-        return Item(person.id, area, page, face=partial(_draw_person, person, rank, stickers))
+        face = partial(_draw_person, person, self._talents.get(person))
+        return Item(person.id, area, page, face=face)
 
 
-def _draw_person(person: Person, rank: int, stickers: int, canvas: Canvas, area: FRect) -> None:
+def _draw_person(person: Person, talent: Award | None, canvas: Canvas, area: FRect) -> None:
     """A portrait in a gilt frame, over its label."""
     player = person.snapshot()
-    wins, splats = person.times(Feat.WIN), person.times(Feat.SPLAT)
     frame = FRect(area.left + 12, area.top + 12, area.width - 24, 366)
     canvas.panel(frame, GOLD, radius=24)
     canvas.panel(frame.inflate(-36, -36), KID_COLOURS[player.kid], radius=14, rim=4)
     draw_portrait(canvas, player, (frame.centerx, frame.top + 226), 0.48, Feeling.TRIUMPH)
-    badge = centred((frame.left + 44, frame.bottom - 36), (92, 76))
-    if rank <= _MEDALS and wins:
-        canvas.sprite(f"menu/medal_{rank}", badge.center, 0.9)
-    else:
-        canvas.panel(badge, radius=38, rim=4)
-        canvas.text(str(rank), badge.center, 44, width=badge.width - 20)
-    name_at = area.centerx, frame.bottom + 62
-    canvas.text(display_name(player), name_at, 52, width=area.width - 24, lines=2, height=84)
-    tallies = {
-        "crown": ngettext("{n} win", "{n} wins", wins).format(n=wins),
-        "splat": ngettext("{n} splat", "{n} splats", splats).format(n=splats),
-        "sticker": ngettext("{n} sticker", "{n} stickers", stickers).format(n=stickers),
-    }
-    for line, (icon, words) in enumerate(tallies.items()):
-        y = frame.bottom + 136 + 70 * line
-        canvas.sprite(f"icon/{icon}", (area.left + 50, y), 0.5)
-        canvas.text(words, (area.left + 94, y), 40, width=area.width - 106, align=0)
+    name_at = area.centerx, frame.bottom + 44
+    canvas.text(display_name(player), name_at, 52, width=area.width - 24, lines=2, height=76)
+    if talent:
+        title, reason = describe(talent)
+        draw_fitted(canvas, icon_of(talent), (area.centerx, frame.bottom + 136), 108)
+        canvas.text(title, (area.centerx, frame.bottom + 216), 40, width=area.width - 24)
+        reason_at = area.centerx, frame.bottom + 274
+        canvas.text(reason, reason_at, 30, width=area.width - 32, lines=2, height=68)

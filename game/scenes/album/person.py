@@ -79,8 +79,9 @@ class PersonScene(MenuScene):
             (Feat.WIN, "icon/crown", ngettext("{n} win", "{n} wins", counts[Feat.WIN])),
             (Feat.SPLAT, "icon/splat", ngettext("{n} splat", "{n} splats", counts[Feat.SPLAT])),
         )
-        width = _TALLIES.width / len(tallies)
-        for place, (counted, sprite, words) in enumerate(tallies):
+        shown = [tally for tally in tallies if counts[tally[0]]]
+        for place, (counted, sprite, words) in enumerate(shown):
+            width = _TALLIES.width / len(shown)
             x = _TALLIES.left + width * (place + 0.5)
             draw_fitted(canvas, sprite, (x, _TALLIES.top + 74), 110)
             words = words.format(n=counts[counted])

@@ -3,8 +3,9 @@
 import random
 from dataclasses import replace
 
+from game.audio.output import Effect
 from game.catalog import MODES
-from game.engine.ladder import Rung
+from game.engine.ladder import Rung, stars_won, with_help
 from game.engine.setup import Setup
 from game.input.seating import Chair, Party, chair_for
 from game.kit.presenter import Presenter
@@ -14,10 +15,11 @@ from game.system.language import _
 from game.ui.menu import Choice
 
 
-def set_up_rung(rung: Rung, climber: Chair) -> tuple[Setup, Party]:
-    setup = rung.setup_for(climber.player, random.randrange(SEEDS))
+def set_up_rung(rung: Rung, climber: Chair, help_steps: int) -> tuple[Setup, Party]:
+    mode = MODES[rung.mode]
+    setup = with_help(rung.setup_for(climber.player, random.randrange(SEEDS)), mode, help_steps)
     party = Party([climber, *map(chair_for, setup.players[1:])])
-    return MODES[rung.mode].with_own_options(setup), party.with_opponent()  # a lesson may need one
+    return mode.with_own_options(setup), party.with_opponent()  # a lesson may need one
 
 
 class LadderMatch(MatchRunner):
@@ -33,4 +35,6 @@ class LadderMatch(MatchRunner):
     def _after_match(self, presenter: Presenter) -> None:
         self._services.storage.clear_autosave(presenter.match.record)
         podium = replace(match_podium(presenter.match), offer=())
+        if stars := stars_won(presenter.match, presenter.mode):
+            podium = replace(podium, stars=(stars, Effect.DING))
         self._show(PodiumScene(self._services, podium, self._cast, [self._leave_choice()]))

@@ -1,23 +1,23 @@
 """The first screen."""
 
-import random
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.engine.record import Saved
-from game.engine.setup import HOME_STAGE, KIDS, Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, wave
 from game.input.devices import Action, Device, Kind, Press
-from game.props.kid import Feeling, Gesture
-from game.props.kid.cast import Cast
 from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
 from game.scenes.menus.dialog import ask_to_quit
 from game.scenes.menus.options import OptionsScene
 from game.scenes.services import Services
+from game.scenes.title.challenge_card import draw_challenge
 from game.scenes.title.credits import CreditsScene
+from game.scenes.title.family import Challenge, challenge_for, dressed, family_of
+from game.scenes.title.table import Table
 from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice, Item, side_by_side
@@ -27,7 +27,6 @@ from game.ui.save_card import CARD_SIZE, draw_save_card
 _LOGO = Vector2(960, 218)
 _MAIN_Y, _MAIN_GAP = 786, 30
 _ANTIC_SECONDS = 2.2
-_SETTLING = 0.05  # so that the first picture needs only the heads that the second does
 _PEEK_EVERY, _PEEK_SECONDS = 5 * _ANTIC_SECONDS, 2 * _ANTIC_SECONDS
 _SOCK_SIZE = 0.8
 _SOCK_HIDDEN, _SOCK_SEEN = Vector2(2080, 380), Vector2(1846, 280)
@@ -52,28 +51,25 @@ class TitleScene(MenuScene):
         self._find_saves, self._on_play, self._on_continue = find_saves, on_play, on_continue
         self._on_replays, self._on_album = on_replays, on_album
         self._saves: list[Saved] = []
-        self._cast = Cast(services.settings)
-        self._random = random.Random(0)
-        places = services.stages.get(HOME_STAGE).places(len(KIDS))
-        for kid_id, place in zip(KIDS, places, strict=True):
-            kid = self._cast[kid_id]
-            kid.base, kid.size = Vector2(place.base), place.size
-        self._cast.animate(_SETTLING)
-        services.art.expect_players(map(Player, KIDS))
+        self._table = Table(services)
+        self._challenge: Challenge | None = None
         self._welcomed = False
         self._held: set[Device] = set()  # on Continue
 
     def enter(self) -> None:
         self._held.clear()
         self._saves = self._find_saves()
+        household = self.services.household
+        family = family_of(household)
+        self._table.seat([dressed(person, person.id == household.champion) for person in family])
+        self._challenge = challenge_for(family, date.today().toordinal())
         super().enter()
         self.services.audio.music("menu")
         self.services.audio.ambience(None)
 
     def leave(self) -> None:
         super().leave()
-        for kid in self._cast.values():
-            kid.forget_pictures()
+        self._table.forget_pictures()
 
     def items(self) -> list[Item]:
         others = [
@@ -112,13 +108,14 @@ class TitleScene(MenuScene):
         if self.time // _ANTIC_SECONDS < (self.time + dt) // _ANTIC_SECONDS:
             self._start_an_antic()
         super().update(dt)
-        self._cast.animate(dt)
+        self._table.update(dt)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         canvas.sprite("menu/logo", _LOGO + Vector2(0, 5 * wave(self.scenery_time, 3)), 0.86)
-        for kid in self._cast.values():
-            kid.draw(canvas)
+        if self._challenge and self._table.is_complete:
+            draw_challenge(canvas, self._challenge)
+        self._table.draw(canvas)
         if peek := self._peek:
             sock = _SOCK_HIDDEN.lerp(_SOCK_SEEN, peek)
             canvas.sprite("pie/sock_grin", sock, _SOCK_SIZE, angle=-40)
@@ -160,17 +157,6 @@ class TitleScene(MenuScene):
             self._welcomed = True
             self.services.audio.say("welcome")
         if self._peek == 1:
-            for kid in self._cast.values():
-                kid.look_at(_SOCK_SEEN)
-            self._cast[KIDS[-1]].act(Gesture.HOLD_NOSE)
-            return
-        star = self._cast[self._random.choice(KIDS)]
-        if self._random.random() < 0.5:
-            star.pull_face()
+            self._table.notice_sock(_SOCK_SEEN)
         else:
-            star.act(Gesture.WAVE)
-        for kid in self._cast.values():
-            beside = 0 < abs(KIDS.index(kid.id) - KIDS.index(star.id)) <= 2
-            kid.look_at(star.face if beside else None)
-            if beside and self._random.random() < 0.25:
-                kid.feel(Feeling.LAUGH, 1.2)
+            self._table.start_an_antic()
