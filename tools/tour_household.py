@@ -82,6 +82,9 @@ def _album(tour: "Tour") -> "Stops":
     for file in pictures.iterdir():  # a portrait has the date on it
         file.unlink()
     group_photo().resize((400, 300)).save(pictures / "park.gif")
+    couch.app.stack.top.enter()
+    couch.wait(2)
+    yield "title_family"
     couch.choose("album")
     first = couch.services.household.people[0]
     for item, stop in (
@@ -125,5 +128,10 @@ def _give_a_long_history(household: Household) -> None:
     first, *others = household.people
     counts = Counter({sticker.counted: sticker.needed for sticker in STICKERS[::2]})
     pied = {other.id: 3 * place + 1 for place, other in enumerate(others)}
-    counts.update({"win": 1234, "rung:0": 1, "rung:1": 1})
+    counts.update({"win": 1234, "rung:0": 1, "rung:1": 1, "rung_lost:2": 3})
     first.counts, first.pied = dict(counts), pied
+    for other in others[:1]:  # the only rivalry, so that the title is the same on every day
+        other.pied = {first.id: 2}
+    for person in household.people:
+        person.bests, person.youngest = {}, False
+    household.champion = first.id

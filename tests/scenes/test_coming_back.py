@@ -14,6 +14,7 @@ from game.engine.simulate import play_out
 from game.people.person import Person
 from game.props.kid import Kid
 from game.scenes.album.talents import talents_of
+from game.scenes.navigation.title import title_scene
 from game.scenes.picker.scene import PickerScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.title.family import BestScore, Rivalry, challenge_for
@@ -37,18 +38,18 @@ def test_the_title_crowns_the_last_champion_until_they_are_removed(couch, monkey
     couch.household.count("c" * 16, [mum.snapshot(), dad.snapshot()], deeds)
     couch.choose("album")
     couch.choose("back")
+    couch.wait(1)
     assert on_the_title(couch, monkeypatch) == [("Mum", ""), ("Dad", "crown")]
     for item in ("album", dad.id, "remove", "yes", "back"):
         couch.choose(item)
+    couch.wait(1)
     assert on_the_title(couch, monkeypatch) == [("Mum", "")] and not couch.household.champion
 
 
 def test_the_champion_is_kept_but_the_first_picture_waits_for_no_face(couch, monkeypatch):
-    from game.scenes.navigation.title import title_scene
-
     couch.household.champion = (gran := Person(name="Gran", look=Look("grandparent"))).id
     couch.move_in([gran])
-    couch.services.storage.finish()
+    couch.services.storage.close()
     assert Storage(couch.services.storage.folder).household.champion == gran.id
     couch.app.stack.clear()
     couch.app.stack.push(title_scene(couch.services))
@@ -134,3 +135,11 @@ def test_a_table_game_has_help_only_if_it_is_chosen(couch, item, options):
     open_ladder(couch, place=1, losses=3)
     couch.choose(item) if item else couch.tap(SPACE)
     assert couch.presenter.match.setup.players[0].options == options
+
+
+def test_without_fair_play_balloons_that_are_chosen_are_still_given(couch):
+    couch.settings.fair_play = False
+    open_ladder(couch, place=6, losses=3)
+    assert couch.scene.menu.focus == "6"
+    couch.choose("help")
+    assert couch.presenter.match.setup.players[0].options == {"balloons": 2}

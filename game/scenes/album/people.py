@@ -76,7 +76,7 @@ def _draw_person(person: Person, talent: Award | None, canvas: Canvas, area: FRe
     canvas.text(display_name(player), name_at, 52, width=area.width - 24, lines=2, height=76)
     if talent:
         title, reason = describe(talent)
-        draw_fitted(canvas, icon_of(talent), (area.centerx, frame.bottom + 136), 108)
-        canvas.text(title, (area.centerx, frame.bottom + 216), 40, width=area.width - 24)
-        reason_at = area.centerx, frame.bottom + 274
-        canvas.text(reason, reason_at, 30, width=area.width - 32, lines=2, height=68)
+        draw_fitted(canvas, icon_of(talent), (area.centerx, frame.bottom + 130), 100)
+        canvas.text(title, (area.centerx, frame.bottom + 204), 40, width=area.width - 24)
+        reason_at = area.centerx, frame.bottom + 272
+        canvas.text(reason, reason_at, 30, width=area.width - 32, lines=2, height=84)

@@ -9,9 +9,8 @@ from game.engine.feats import Feat
 from game.people.person import Person
 from game.ui.honours import award_for
 
-_MISHAPS = Feat.SOCK, Feat.SPLAT
 _FEATS = (
-    *(feat for feat in MOST.values() if feat not in _MISHAPS),
+    *(feat for feat in MOST.values() if feat is not Feat.SOCK),
     *(title.feat for mode in MODES.values() for title in mode.stats.award_titles),
 )
 # For someone who leads in nothing. These claim no more than their figure.
@@ -26,7 +25,10 @@ def talents_of(people: Sequence[Person]) -> dict[Person, Award]:
     talents, taken = {}, Counter[str]()
     for person in sorted(people, key=lambda person: len(leads[person])):
         if leads[person]:
-            feat = min(leads[person], key=lambda feat: (taken[feat], totals[feat] / most[feat]))
+            # Being the creamiest is the last choice, and else the clearest lead is the first.
+            feat = min(
+                leads[person], key=lambda f: (f is Feat.SPLAT, taken[f], totals[f] / most[f])
+            )
             taken[feat] += 1
             talents[person] = award_for(feat, most[feat], MODES)
         elif title := next((title for title in _MODEST if person.times(_MODEST[title])), None):

@@ -53,7 +53,7 @@ def picker_scene(services: Services, party: Party) -> PickerScene:
 
 def ladder_scene(services: Services, climber: Chair) -> LadderScene:
     def climb(rung: Rung, help_steps: int) -> None:
-        setup, party = set_up_rung(rung, climber, help_steps)
+        setup, party = set_up_rung(rung, climber, help_steps, services.settings.fair_play)
         _start(services, party, partial(_runner(LadderMatch, services, party).begin, setup))
 
     return LadderScene(services, climber, on_rung=climb)

@@ -20,7 +20,7 @@ def with_balloons(setup: Setup, party: Party, fair_play: bool) -> Setup:
         count = party.chair(player.kid).person.balloons_in(setup.mode) if fair_play else 0
         return _BALLOONS.set(player, count)
 
-    if _has_balloons(setup) and (rung_of(setup) is None or not fair_play):
+    if _is_automatic(setup):
         return replace(setup, players=tuple(map(helped, setup.players)))
     return setup
 

@@ -6,18 +6,25 @@ from dataclasses import replace
 from game.audio.output import Effect
 from game.catalog import MODES
 from game.engine.ladder import Rung, stars_won, with_help
+from game.engine.options import Option
 from game.engine.setup import Setup
 from game.input.seating import Chair, Party, chair_for
 from game.kit.presenter import Presenter
+from game.people.fair_play import BALLOONS_KEY
 from game.scenes.navigation.match_runner import SEEDS, MatchRunner
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.system.language import _
 from game.ui.menu import Choice
 
 
-def set_up_rung(rung: Rung, climber: Chair, help_steps: int) -> tuple[Setup, Party]:
-    mode = MODES[rung.mode]
-    setup = with_help(rung.setup_for(climber.player, random.randrange(SEEDS)), mode, help_steps)
+def set_up_rung(
+    rung: Rung, climber: Chair, help_steps: int, fair_play: bool
+) -> tuple[Setup, Party]:
+    """Without Fair play, the only balloons are those that were chosen on the ladder."""
+    mode, player = MODES[rung.mode], climber.player
+    if not fair_play:
+        player = Option(BALLOONS_KEY, default=0).set(player, 0)
+    setup = with_help(rung.setup_for(player, random.randrange(SEEDS)), mode, help_steps)
     party = Party([climber, *map(chair_for, setup.players[1:])])
     return mode.with_own_options(setup), party.with_opponent()  # a lesson may need one
 

@@ -76,12 +76,13 @@ class LadderScene(MenuScene):
                 cast.mess_up(rival.kid, int(place < self.climbed))
 
     def items(self) -> list[Item]:
-        """The next rival comes first, with any help that is due. A table game only offers it."""
+        """The next rival comes first, with any help that is due, unless that has to be chosen."""
         items = [self._step_item(place) for place in range(self._next, -1, -1)]
         if self._help:
             rung = RUNGS[self._next]
             climb = partial(self._on_rung, rung, self._help)
-            items.insert(int(rung.table_game), Item("help", _HELP, climb, face=self._draw_help))
+            must_be_chosen = rung.table_game or not self.services.settings.fair_play
+            items.insert(int(must_be_chosen), Item("help", _HELP, climb, face=self._draw_help))
         return [*items, self.back_item()]
 
     def update(self, dt: float) -> None:

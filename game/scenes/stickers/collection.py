@@ -79,7 +79,7 @@ STICKERS = (
     _feat(Feat.GUESS, 3, "chain"),
     _feat("hit", 10, "fight", (CREAM, "mint")),
     _feat("treat", 10, "fight"),
-    _feat("near_miss", 30, "fight"),
+    _feat("near_miss", 10, "fight"),
     _feat("hat_second", 120, "fight", (HAT, "chef")),
     _feat("first_out", 5, "chicken"),
     _feat("last_out", 10, "chicken", (PAINT, "purple")),

@@ -45,9 +45,9 @@ def family_of(household: Household) -> list[Person]:
 def dressed(person: Person, is_champion: bool) -> Player:
     """Here only the champion has a crown, though it is also a hat that can be earned."""
     player = person.snapshot()
-    return (
-        replace(player, hat=CROWN * is_champion) if is_champion or player.hat == CROWN else player
-    )
+    if is_champion:
+        return replace(player, hat=CROWN)
+    return replace(player, hat="") if player.hat == CROWN else player
 
 
 def challenge_for(family: list[Person], day: int) -> Challenge | None:
