@@ -109,7 +109,7 @@ class PortraitScene(CeremonyScene):
         canvas.panel(badge, radius=46, rim=4)
         canvas.sprite(icon_of(self._awards[player.kid]), badge.center, 0.56)
         if player == self._champion and len(self._players) > _ONE_ROW:
-            canvas.sprite("menu/trophy", badge.midtop, 0.48)
+            canvas.sprite("menu/trophy", badge.midtop, 0.38)
         elif player == self._champion:
             canvas.sprite("menu/trophy", (x + min(130, width / 2 - 8), card.top + 22), 0.34)
 
