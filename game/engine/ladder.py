@@ -44,7 +44,7 @@ RUNGS = (
         Player("billy", Level.EASY), "classic", "kitchen", {"target": 15}, (6, 12), table_game=True
     ),
     Rung(Player("benny", Level.EASY), "contest", "fair", {}, (2, 3), table_game=True),
-    Rung(Player("melba", Level.EASY), "chicken", "garden", {}, (6, 15)),
+    Rung(Player("melba", Level.EASY), "chicken", "garden", {"twists": True}, (6, 15)),
     # Its winner always leads by one round, so the stars are for lasting long.
     Rung(
         Player("annie", Level.NORMAL), "chain", "moon", {}, (4, 7), by_lead=False, table_game=True
@@ -57,6 +57,7 @@ RUNGS = (
 )
 # By place, those of earlier releases. A match on one of them may still be waiting to be continued.
 _EARLIER_RUNGS = {
+    2: replace(RUNGS[2], house={}),
     6: Rung(Player("greta", Level.HARD), "contest", "garden", {}, (2, 3)),
     7: Rung(Player("kiki", Level.NORMAL), "fight", "moon", {}, (3, 6)),
 }

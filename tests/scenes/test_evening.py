@@ -94,7 +94,7 @@ def test_the_album_keeps_each_named_players_wins_and_splats(couch):
     (winner,) = finish(couch).standing.winners
     couch.choose("home")
     couch.choose("album")
-    first, second = couch.at(AlbumScene).entries
+    first, second = sorted(couch.at(AlbumScene).entries, key=lambda each: -each.times("win"))
     assert (first.name, first.counts["win"]) == (NAMED[winner].name, 1)
     assert (second.times("win"), second.times("splat")) == (0, first.times("splat") + 1)
 

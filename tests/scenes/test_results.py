@@ -117,13 +117,14 @@ def test_only_the_champion_has_the_trophy_the_crown_and_that_name(couch, drawn):
     assert pygame.transform.average_color(photo)[0] > 100
 
 
-def test_in_the_album_equal_wins_share_a_medal_and_no_wins_get_none(couch, drawn):
-    wins = {"Al": 2, "Bo": 2, "Cy": 0}
-    couch.move_in(Person(name=name, counts={"win": wins[name]}) for name in wins)
+def test_in_the_album_nobody_is_ranked_or_shown_a_nought(couch, drawn):
+    wins = {"Cy": 0, "Al": 2, "Bo": 5}
+    couch.move_in(Person(name=name, counts={"match": 7, "win": wins[name]}) for name in wins)
     couch.choose("album")
     seen = drawn(couch)
-    assert [name for name, _at in seen if "medal" in name] == ["menu/medal_1"] * 2
-    assert "2 wins" in over(seen, "Bo")
+    assert [person.name for person in couch.scene.entries] == list(wins)
+    assert not [name for name, _at in seen if "medal" in name or name.startswith("0")]
+    assert "7 rounds played" in over(seen, "Cy")
 
 
 def test_a_replays_card_names_its_game(couch, drawn):
