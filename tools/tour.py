@@ -24,6 +24,9 @@ from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
+from game.scenes.cup.portrait import PortraitScene
+from game.scenes.cup.vote import VoteScene
+from game.scenes.cup.vote_menu import VoteMenuScene
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby.chair_pages import ChairPages
 from game.scenes.lobby.scene import LobbyScene
@@ -269,30 +272,24 @@ class Tour:
         cup = new_cup(1, self.players, HOUSE, 3, (self.plan.stage,), MODES)
         cup = replace(cup, games=_QUICK_GAMES)
         while setup := next_setup(cup, MODES):
-            if cup.round_number == cup.length:
+            if not cup.records:
                 self._resume(Record(setup), cup)
-                yield self._after(3, "standings")
-                yield self._open("play", "vote_open")
-                couch.tap(*self._keys[1 : len(self.players)])
-                couch.tap(*self._keys[2 : len(self.players)])
-                couch.key(self._keys[0], down=True)
-                yield self._after(1.5, "vote")
-                couch.key(self._keys[0], down=False)
-                yield self._after(5, "vote_winner")
+                yield self._after(2, "vote_open")
+            elif cup.round_number == cup.length:
+                yield from self._between_rounds(cup)
                 yield from self._second_cup()
+            elif len(cup.records) == cup.length:
+                self._resume(Record(setup), cup)
+                yield self._after(5, "vote_final")
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
-        self._resume(cup.records[-1], replace(cup, records=cup.records[: cup.length]))
-        couch.choose("star")
-        yield self._after(5, "cherry")
-        couch.idle(17)
-        yield self._after(1, "totals")
-        self._resume(cup.records[-1], replace(cup, cherries_shown=cup.scoring.cherries))
-        yield self._after(8, "cup_podium")
-        yield from self._highlights()
+        self._resume(cup.records[-1], cup)
+        yield self._after(3, "crowning")
+        couch.reach(PortraitScene)
         yield self._after(_SETTLE, "portrait_cheese")
-        yield self._after(2, "notice")
+        yield self._after(3.3, "notice")
         self.couch.until(lambda: not self.couch.app.board.waiting)
         yield self._after(0.5, "portrait")
+        yield from self._highlights()
 
     def shelves(self) -> Stops:
         """They are full only once some matches have been finished."""
@@ -365,6 +362,25 @@ class Tour:
             yield self._after(_SETTLE, "welcome")
         self._go_home()
         self._continue(self._played_out("classic"), 1)
+
+    def _between_rounds(self, cup: Cup) -> Stops:
+        couch, last = self.couch, cup.records[-1]
+        self._resume(last, replace(cup, records=cup.records[:-1]))
+        scene = couch.reach(VoteScene)
+        yield self._after(1.3, "standings")
+        couch.tap(*self._keys[1:])
+        couch.tap(*self._keys[2:])
+        couch.key(self._keys[0], down=True)
+        yield self._after(2, "vote")
+        couch.key(self._keys[0], down=False)
+        couch.tap(ESCAPE)
+        yield self._after(_SETTLE, "vote_menu")
+        if "replay" in couch.at(VoteMenuScene).menu.items:
+            yield self._open("replay", "last_splat")
+            couch.reach(VoteMenuScene)
+        couch.choose("play")
+        couch.until(lambda: scene.board.games.winner)
+        yield self._after(0.5, "vote_winner")
 
     def _second_cup(self) -> Stops:
         couch = self.couch

@@ -1,91 +1,112 @@
-"""Before a round: each press moves one's own face on to the next game. People join and leave."""
+"""The one screen between a Cup's rounds: the result, the standings and the vote, all at once.
+
+Each press moves one's own fruit on to the next game, and none shortens it. People join and leave.
+"""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
 
 from game.audio.output import Effect, Mood
 from game.catalog import MODES
-from game.engine.cup import ballot, hosts_of
+from game.engine.cup import ballot, entries
+from game.engine.setup import Player
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
 from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Press
 from game.input.seating import Chair
-from game.props.kid import Feeling, Gesture
+from game.props.kid import Gesture
 from game.props.kid.cast import Cast
+from game.scenes.ceremony.sticker_news import StickerNews
 from game.scenes.cup.keeper import CupKeeper
+from game.scenes.cup.round_result import RoundResult
 from game.scenes.cup.vote_board import VoteBoard
+from game.scenes.cup.vote_menu import VoteMenuScene
 from game.scenes.cup.voters import Voters
-from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
-from game.scenes.menus.dialog import ask_to_leave
+from game.scenes.menus.base import MenuScene
 from game.scenes.seating.claim import ClaimScene
 from game.scenes.services import Services
+from game.scenes.stickers.collection import Sticker
+from game.system.language import _
 from game.ui.caption import Caption
-from game.ui.menu import Item
+from game.ui.menu import Choice, Item
 from game.ui.pause_button import clicks_pause_button, draw_pause_button
 from game.ui.steering import under
 
 _STEPS = {Action.GO: 1, Action.RIGHT: 1, Action.LEFT: -1}
-_COUNTDOWN_SECONDS = 5
-_TIE_HOPS, _HOP_SECONDS = 4, 0.4
-_WINNER_SECONDS = 2.2
+_COUNTDOWN_SECONDS = 3
+_WINNER_SECONDS = 1.3
+_LOOK_BACK, _LOOK_BACK_PITCH = FRect(1736, 414, 88, 88), 104
 
 
 class VoteScene(MenuScene):
     shared_keyboard = True
-    presses_count_from = DOUBLE_PRESS
+    presses_count_from = 0.5  # any earlier was meant for the match
 
     def __init__(
-        self, services: Services, keeper: CupKeeper, cast: Cast, then: Callable[[], None]
+        self,
+        services: Services,
+        keeper: CupKeeper,
+        cast: Cast,
+        then: Callable[[], None],
+        looks_back: Sequence[Choice],
+        stickers: dict[Sticker, list[Player]],
     ) -> None:
+        """`looks_back` show more of the round just played, and `stickers` were earned in it."""
         super().__init__(services)
-        self._keeper, self._party, self._cast, self._then = keeper, keeper.party, cast, then
-        self._voters = Voters(keeper.party, services.input)
-        self._board = VoteBoard(services, cast, self._voters, keeper.may_be_someone_else)
-        self._announcement = ScriptPlayer()
+        self._keeper, self._party, self.cast, self._then = keeper, keeper.party, cast, then
+        self._looks_back = {
+            choice: _LOOK_BACK.move(-_LOOK_BACK_PITCH * place, 0)
+            for place, choice in enumerate(looks_back)
+        }
         lines = {clip: words for mode in MODES.values() for clip, words in mode.lines.items()}
         self.caption = Caption(services.audio, lines)
+        self._stickers = StickerNews(stickers, services.audio, services.settings.reduced_motion)
+        self._voters = Voters(keeper.party, services.input)
+        self.result = RoundResult(services, keeper.cup, cast, self.caption)
+        self.board = VoteBoard(services, keeper, self._voters, self.result)
+        self._announcement = ScriptPlayer()
 
     def enter(self) -> None:
-        """Behind a question, people may have begun to share a device."""
+        """Meanwhile people may have begun to share a device, or have seen the last splat again."""
         super().enter()
         self.services.audio.music("menu")
-        if self._keeper.cup.vote_over:
-            return
-        self._cast.compose()
+        self.services.audio.ambience(None)
+        self.cast.compose()
         self._voters.start_afresh()
         self._keeper.keep(self._keeper.cup)
-        self._show_ballot()
-        cup = self._keeper.cup
-        if cup.round_number < cup.length:
-            self.caption.say(f"round_{cup.round_number}", "vote")
-        else:
-            self.caption.say("final_round", "counts_double")
+        self._show_table()
+        if self.time:
+            self.result.wipe_faces()
 
     def items(self) -> list[Item]:
         """None: each player's button is busy here."""
         return []
 
     def back(self) -> None:
-        self.ask(ask_to_leave)
+        self._open_menu()
 
     def press(self, press: Press) -> None:
+        if self.time < self.presses_count_from:
+            return
         if clicks_pause_button(press):
             self.back()
-        elif press.action in (Action.UP, Action.DOWN) and not self._keeper.cup.vote_over:
-            self._greet(self._keeper.switch_person(press.device, DIRECTIONS[press.action][1]))
-        elif press.action not in _STEPS:
+        elif press.action is Action.GO and (look_back := under(self._looks_back, press)):
+            look_back.act()
+        elif press.action in (Action.BACK, Action.PAUSE):
             super().press(press)
-        elif self.time >= self.presses_count_from and not self._keeper.cup.vote_over:
-            if chair := self._voters.press(press):
-                self._vote(chair, press)
-            elif press.action is Action.GO and press.device not in (MOUSE, SHARED_KEYS):
-                self._join(press.device)
+        elif not self._keeper.cup.vote_over:
+            self._press_in_vote(press)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._board.update(dt)
-        self._cast.animate(dt)
+        self.result.update(dt)
+        self.board.games.update(dt, self.services.settings.reduced_motion)
+        self._stickers.update(dt)
+        self.cast.animate(dt)
         if self._keeper.cup.vote_over:
             self._announcement.update(dt)
             return
@@ -95,21 +116,40 @@ class VoteScene(MenuScene):
             self.services.stack.push(
                 ClaimScene(self.services, self._party, self._party.chairs, may_share=True)
             )
-            return
-        if leaver := self._voters.update(dt, self.ballot.votes):
-            self._leave(leaver)
-        self._count_down(math.ceil(self._voters.seconds_left))
+        elif holder := self._voters.update(dt, self.ballot.votes):
+            self._answer_hold(holder)
+        else:
+            self._count_down(math.ceil(self._voters.seconds_left))
 
     def draw_bare(self, canvas: Canvas) -> None:
-        self._board.draw_back(canvas)
+        self.board.room.draw(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        self._board.draw(canvas, self.scenery_time)
+        self.board.draw(canvas, self.scenery_time)
+        self._stickers.draw(canvas)
         draw_pause_button(canvas)
+        for choice, area in self._looks_back.items():
+            canvas.panel(area, radius=44, rim=4)
+            canvas.sprite(f"icon/{choice.icon}", area.center, 0.45)
+
+    def _press_in_vote(self, press: Press) -> None:
+        if press.action in (Action.UP, Action.DOWN):
+            self._greet(self._keeper.switch_person(press.device, DIRECTIONS[press.action][1]))
+        elif press.action not in _STEPS:
+            return
+        elif chair := self._voters.press(press):
+            self._vote(chair, press)
+        elif press.action is Action.GO and press.device not in (MOUSE, SHARED_KEYS):
+            self._join(press.device)
+
+    def _show_table(self) -> None:
+        self.result.show(self._keeper.cup)
+        self._show_ballot()
 
     def _show_ballot(self) -> None:
         self.ballot = ballot(self._keeper.cup, MODES)
-        self._board.show(self._keeper.cup, self.ballot)
+        homes = {kid: block.fruit for kid, block in self.result.row.items()}
+        self.board.games.show(self.ballot, homes)
 
     def _vote(self, chair: Chair, press: Press) -> None:
         kid, games, step = chair.kid, self.ballot.games, _STEPS[press.action]
@@ -119,8 +159,10 @@ class VoteScene(MenuScene):
             game = games[0 if step > 0 else -1]
             self.services.audio.babble(kid, Mood.HELLO)
         self.services.audio.play(Effect.POP)
-        self._cast[kid].act(Gesture.HOP)
-        self._keeper.keep(self._keeper.cup.with_vote(kid, under(self._board.cards, press) or game))
+        if not self.cast[kid].acting:
+            self.cast[kid].act(Gesture.HOP)
+        clicked = under(self.board.games.areas, press)
+        self._keeper.keep(self._keeper.cup.with_vote(kid, clicked or game))
         self._show_ballot()
 
     def _join(self, device: Device) -> None:
@@ -131,45 +173,51 @@ class VoteScene(MenuScene):
     def _greet(self, chair: Chair | None) -> None:
         if chair:
             self._voters.table_changed()
-            self._show_ballot()
-            self._cast.of(chair.player).act(Gesture.WAVE)
+            self._show_table()
+            self.cast.of(chair.player).act(Gesture.WAVE)
+            if self._keeper.may_be_someone_else(chair):
+                self.caption.say(text=_("Not you? Go up or down."))
+
+    def _answer_hold(self, chair: Chair) -> None:
+        """It is the only way to the menu for a switch, and the last person cannot just go."""
+        if self._party.people == [chair]:
+            self._open_menu()
+        elif chair.person.scan:
+            self._open_menu(Choice("quit", _("Sit out"), partial(self._sit_out, chair)))
+        else:
+            self._leave(chair)
+
+    def _open_menu(self, *more: Choice) -> None:
+        choices = [*self._looks_back, *more]
+        self.ask(lambda services: VoteMenuScene(services, self._party, choices))
+
+    def _sit_out(self, chair: Chair) -> None:
+        self.services.stack.pop()
+        self._leave(chair)
 
     def _leave(self, chair: Chair) -> None:
-        if self._party.people == [chair]:
-            self.back()
-            return
         self.services.audio.play(Effect.LEAVE)
         self._keeper.leave(chair)
         self._voters.table_changed()
-        self._show_ballot()
+        self._show_table()
 
     def _count_down(self, seconds: int) -> None:
         clock = seconds if 0 < seconds <= _COUNTDOWN_SECONDS else None
-        if clock and self._board.clock and clock < self._board.clock:
+        if clock and clock != self.board.clock:
             self.services.audio.play(Effect.TICK)
-        self._board.clock = clock
-        if seconds <= 0 and self is self.services.stack.top:
+        self.board.clock = clock
+        if seconds <= 0:
             self._keeper.keep(replace(self._keeper.cup, vote_over=True))
-            self._show_ballot()
-            self._announcement.start(self._announce())
+            self._announcement.start(self._announce(self.ballot.winner))
 
-    def _announce(self) -> Script:
-        audio, tied, winner = self.services.audio, self.ballot.favourites, self.ballot.winner
-        self.services.art.expect_game(hosts_of(MODES)[winner].variant_for({winner: True}))
-        if len(tied) > 1:
-            self.caption.say("tie")
-            for hops_left in range(_TIE_HOPS, 0, -1):
-                self._board.dice_on = tied[(tied.index(winner) - hops_left) % len(tied)]
-                audio.play(Effect.TICK)
-                yield _HOP_SECONDS
-            self._board.dice_on = winner
-        self._board.winner = winner
-        audio.play(Effect.DING)
-        self.caption.say(f"game_{winner}")
+    def _announce(self, winner: str) -> Script:
+        entry = entries(MODES)[winner]
+        self.services.art.expect_game(entry.mode)
+        self.board.games.winner = winner
+        self.services.audio.play(Effect.DING)
+        self.caption.say(f"game_{entry.mode.id}", text=_(entry.title))
         for kid, game in self.ballot.votes.items():
             if game == winner:
-                self._cast[kid].act(Gesture.CHEER)
-            else:
-                self._cast[kid].feel(Feeling.GOOD_LOSER)
+                self.cast[kid].act(Gesture.CHEER)
         yield _WINNER_SECONDS
         self._then()

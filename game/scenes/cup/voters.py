@@ -6,15 +6,16 @@ from game.input.devices import SHARED_KEYS, Action, Device, Kind, Press
 from game.input.reader import InputReader
 from game.input.seating import Chair, Party
 
-WAITING_SECONDS = 25  # for someone who has not voted
+OPEN_SECONDS = 5.7  # however soon everybody votes, so that no mashing skips the result
 LEAVING_SECONDS = 3
 HANDING_ON_SECONDS = 2  # without a press, and a shared button is the next sharer's
 
-_SCANNER_PATIENCE = 2  # times as long
-_SETTLING_SECONDS = 4  # since the last press
-_CHANGING_SECONDS = 9  # once all have voted, or a child who loves the button would never let go
-_JOINING_SECONDS = 6  # from the start, and from when somebody joins or leaves
-_OVERTIME_SECONDS = 15  # the most that late voting, joining and leaving can add
+_TAP_SECONDS = 0.5  # a button that is down no longer is not being held
+_SHARER_SECONDS = 3.5  # more, for each who has to wait for a shared button
+_SCANNER_SECONDS = 20  # for someone with a switch to vote
+_SETTLING_SECONDS = 4  # and from their last press, to change it
+_JOINING_SECONDS = 5  # from when somebody joins or leaves
+_LONGEST_SECONDS = 35  # or a child who loves the button would never let go
 
 
 class Voters:
@@ -23,13 +24,14 @@ class Voters:
         self.start_afresh()
 
     def start_afresh(self) -> None:
-        self._time = self._pressed_at = self._changed_at = 0.0
-        self._all_voted_at: float | None = None
+        self._time = 0.0
+        self._closes_at = OPEN_SECONDS
+        self._waits_for_a_switch = False
         self._handed_on: dict[Device, int] = {}
         self._pressed: dict[Device, float] = {}  # when, by whoever has the button now
 
     def table_changed(self) -> None:
-        self._changed_at = self._time
+        self._stay_open(_JOINING_SECONDS)
 
     def holder(self, device: Device) -> Chair | None:
         """Those who share a button vote one after another, from the left."""
@@ -42,40 +44,44 @@ class Voters:
         steering = press.device == SHARED_KEYS and press.action is not Action.GO
         device = keys[0] if steering and len(keys) == 1 else press.device
         if chair := self.holder(device):
-            self._pressed[device] = self._pressed_at = self._time
+            self._pressed[device] = self._time
+            if chair.person.scan:
+                self._stay_open(_SETTLING_SECONDS)
         return chair
 
     def held(self, device: Device) -> float:
         """How far a hold has got, from 0 to 1. One that began on another screen does not count."""
         seconds = self._reader.held_for(device) if device in self._pressed else 0
-        return min(1, seconds / LEAVING_SECONDS)
+        return min(1, max(0, seconds - _TAP_SECONDS) / (LEAVING_SECONDS - _TAP_SECONDS))
 
     def update(self, dt: float, voted: Container[str]) -> Chair | None:
         """Gives whoever has just held their button for long enough to leave."""
         self._time += dt
-        if any(chair.device and chair.kid not in voted for chair in self.party.chairs):
-            self._all_voted_at = None
-        elif self._all_voted_at is None:
-            self._all_voted_at = self._time
+        waiting = (chair for chair in self.party.chairs if chair.device and chair.kid not in voted)
+        self._waits_for_a_switch = any(chair.person.scan for chair in waiting)
         for device, pressed_at in list(self._pressed.items()):
             if self.held(device) == 1:
                 del self._pressed[device]
                 return self.holder(device)
-            if not self.held(device) and self._time - pressed_at >= HANDING_ON_SECONDS:
+            if self.held(device):
+                self._stay_open(_TAP_SECONDS)
+            elif self._time - pressed_at >= HANDING_ON_SECONDS:
                 del self._pressed[device]
                 self._handed_on[device] = self._handed_on.get(device, 0) + 1
         return None
 
     @property
     def seconds_left(self) -> float:
-        longest = WAITING_SECONDS * (_SCANNER_PATIENCE if self.party.scans else 1)
-        settled = self._pressed_at + _SETTLING_SECONDS
-        if self._all_voted_at is None:
-            end = float(longest)
-        else:
-            end = min(settled, self._all_voted_at + _CHANGING_SECONDS)
-        end = max(end, self._changed_at + _JOINING_SECONDS)
-        return min(end, longest + _OVERTIME_SECONDS) - self._time
+        queue = max((len(self._chairs_on(device)) - 1 for device in self.party.devices), default=0)
+        end = max(
+            self._closes_at,
+            OPEN_SECONDS + queue * _SHARER_SECONDS,
+            _SCANNER_SECONDS * self._waits_for_a_switch,
+        )
+        return min(end, _LONGEST_SECONDS) - self._time
+
+    def _stay_open(self, seconds: float) -> None:
+        self._closes_at = max(self._closes_at, self._time + seconds)
 
     def _chairs_on(self, device: Device) -> list[Chair]:
         return [chair for chair in self.party.chairs if chair.device == device]

@@ -18,6 +18,7 @@ from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.match.absence import Absence
 from game.scenes.match.balloon_news import BalloonNews
+from game.scenes.match.encore import Encore
 from game.scenes.match.hurry import Hurry
 from game.scenes.match.pause import PauseScene
 from game.scenes.match.saving import MatchSaver
@@ -27,15 +28,12 @@ from game.scenes.seating.claim import ClaimScene
 from game.scenes.seating.latecomers import Latecomers
 from game.scenes.services import Services
 from game.scenes.stack import Scene
-from game.system.language import _
 from game.ui.layout import centred
 from game.ui.menu import Choice
 from game.ui.pause_button import clicks_pause_button, draw_pause_button
 
 _HURRY_SIGN = centred((1480, 96), (92, 92))  # on the end of the caption
 _HOLD_TO_PAUSE = 4  # seconds, with one switch: twice the longest hold that any game asks for
-_SLOW_MOTION = 0.4
-_ENCORE_UNSKIPPABLE = 0.8  # the press that brought the splat must not skip it too
 
 
 class PlayScene(Scene):
@@ -51,6 +49,7 @@ class PlayScene(Scene):
         on_end: Callable[[Presenter], None],
         pause_choices: Sequence[Choice] = (),
         balloon_changes: Mapping[Player, int] | None = None,
+        with_encore: bool = True,
     ) -> None:
         mode = MODES[match.setup.mode].variant_for(match.setup.house)
         self._services = services
@@ -67,6 +66,8 @@ class PlayScene(Scene):
         self._latecomers = Latecomers(services, party)
         self._news = BalloonNews(services, balloon_changes or {})
         self._encore_time: float | None = None
+        self._with_encore = with_encore
+        self._encore: Encore | None = None
 
     def enter(self) -> None:
         """Stand-ins may have changed behind a menu."""
@@ -89,10 +90,10 @@ class PlayScene(Scene):
                 self._pause(press.device)
         elif press.seconds == _HOLD_TO_PAUSE and self._party.scans_on(press.device):
             self._pause().menu.reserve(press.device)
-        elif self._encore_time is None:
+        elif self._encore is None:
             self._play_with(press)
-        elif press.action is Action.GO and self._encore_time > _ENCORE_UNSKIPPABLE:
-            self.presenter.script.finish()
+        elif press.action is Action.GO:
+            self._encore.skip()
 
     def release(self, press: Press) -> None:
         self._controls.release(press)
@@ -108,14 +109,14 @@ class PlayScene(Scene):
 
     def update(self, dt: float) -> None:
         presenter, speed = self.presenter, self._services.settings.speed
-        if self._encore_time is not None:
-            self._encore_time += dt
-            presenter.update(dt * speed, speed)
-            if not presenter.script.busy:
-                presenter.context.camera.slow_down(1)
+        if self._encore:
+            self._encore.update(dt, speed)
+            if self._encore.over:
                 self._on_end(presenter)
+        elif presenter.over and self._with_encore:
+            self._encore = Encore(presenter)
         elif presenter.over:
-            self._start_encore()
+            self._on_end(presenter)
         elif self._someone_is_missing():
             may_share = not presenter.mode.rules.has_sealed_moves
             self._services.stack.push(
@@ -145,6 +146,7 @@ class PlayScene(Scene):
         if self._news.showing:
             self._news.draw(canvas)
         draw_pause_button(canvas, "pause" if self._encore_time is None else "replay")
+        draw_pause_button(canvas, "replay" if self._encore else "pause")
 
     def draw_bare(self, canvas: Canvas) -> None:
         self.presenter.draw_bare(canvas)
@@ -186,10 +188,3 @@ class PlayScene(Scene):
         if self._party.drop_lost(self._services.input.connected):
             self._services.audio.say("pad_lost")
         return any(chair.vacant for chair in self._chairs)
-
-    def _start_encore(self) -> None:
-        self._encore_time = 0
-        if not self.presenter.context.brisk and (encore := self.presenter.show.encore()):
-            self.presenter.context.camera.slow_down(_SLOW_MOTION)
-            self.presenter.script.start(encore)
-            self.presenter.context.say(text=_("Once more, slowly!"))

@@ -36,6 +36,8 @@ SEEDS = 2**31
 
 
 class MatchRunner(ABC):
+    _plays_encores = True
+
     def __init__(self, services: Services, party: Party, new_picker: Callable[[], Scene]) -> None:
         self._services, self._party, self._new_picker = services, party, new_picker
         self._menus_below = list(services.stack.scenes[1:])  # the menus to go back to
@@ -92,6 +94,7 @@ class MatchRunner(ABC):
                 self._finish,
                 pause_choices,
                 news,
+                self._plays_encores,
             )
         )
 
@@ -131,7 +134,6 @@ class MatchRunner(ABC):
         people = {player: self._services.household.find(player) for player in players}
         before = {player: earned(person.counts) for player, person in people.items() if person}
         yield
-        self._new_stickers = {}
         for player, person in people.items():
             for sticker in earned(person.counts) if person else ():
                 if sticker not in before[player]:
