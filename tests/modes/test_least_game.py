@@ -17,7 +17,7 @@ from game.engine.setup import Level, Player, Setup
 from game.engine.simulate import play_out
 from game.input.seating import Party
 from game.kit.parts import controls_of, modules_of, show_of
-from game.scenes.cup.standings import StandingsScene
+from game.scenes.cup.vote import VoteScene
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
@@ -62,7 +62,7 @@ def test_it_is_a_round_of_a_cup_that_is_announced_by_its_title(couch):
     couch.settings.lessons_seen = [GAME]
     first = play_out(MODE, next_setup(cup, MODES)).record
     resume(couch.services, Saved(Record(first.setup, first.moves[:-1]), cup))
-    standings = couch.reach(StandingsScene, lambda: couch.tap(SPACE))
+    standings = couch.reach(VoteScene, lambda: couch.tap(SPACE))
     couch.until(lambda: "Buzzer" in standings.caption.text, tries=600)
 
 

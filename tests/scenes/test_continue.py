@@ -14,7 +14,7 @@ from game.engine.match import Record
 from game.engine.record import load_record
 from game.engine.setup import Player, Setup
 from game.launch import run_guarded
-from game.scenes.cup.champion import ChampionScene
+from game.scenes.cup.crowning import CrowningScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.navigation.unfinished import all_unfinished, unfinished
@@ -76,7 +76,7 @@ def test_after_a_kill_continue_comes_first_and_resumes_at_the_same_click(
 
 @pytest.mark.long
 def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_path):
-    family(tmp_path, "cup", lambda screens, moves: screens.count("StandingsScene") == 2 and moves)
+    family(tmp_path, "cup", lambda screens, moves: screens.count("VoteScene") == 2 and moves)
     storage = Storage(tmp_path)
     before = unfinished(storage, cup=True)
     assert len(before.cup.players) == 4
@@ -84,7 +84,7 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
 
     screens, _moves = family(tmp_path, "cup")
     assert "LobbyScene" not in screens
-    assert screens[-3:] == ["ChampionScene", "HighlightScene", "PortraitScene"]
+    assert screens[-3:] == ["PlayScene", "CrowningScene", "PortraitScene"]
     records = tuple(map(load_record, storage.archive.replays.newest_first()[::-1]))
     assert records[: len(before.cup.records)] == before.cup.records
     interrupted = records[len(before.cup.records)]
@@ -98,11 +98,11 @@ def test_a_whole_cup_on_mixed_devices_is_killed_in_the_middle_and_continued(tmp_
 @pytest.mark.long
 def test_a_cup_left_at_the_trophy_comes_back_to_it_and_counts_nothing_twice(couch):
     couch.settings.mode = "cup"
-    couch.until(lambda: isinstance(couch.scene, ChampionScene), lambda: couch.tap(SPACE), 10**5)
+    couch.until(lambda: isinstance(couch.scene, CrowningScene), lambda: couch.tap(SPACE), 10**5)
     replays = couch.services.storage.archive.replays.newest_first()
     couch.app.stack.cut_to()
     couch.tap(SPACE)
-    couch.at(ChampionScene)
+    couch.at(CrowningScene)
     assert couch.services.storage.archive.replays.newest_first() == replays
 
 

@@ -12,7 +12,6 @@ from game.engine.look import BIRTHDAY_HAT, Look
 from game.engine.setup import KIDS, Player
 from game.input.devices import Action
 from game.people.person import today
-from game.scenes.cup.standings import StandingsScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
 from game.scenes.lobby.scene import LobbyScene
@@ -194,7 +193,7 @@ def cup_now(couch):
 
 
 def play_a_round(couch):
-    couch.reach(StandingsScene, lambda: (couch.tap(*ACTION_KEYS[:3]), couch.idle(0.25)))
+    couch.reach(VoteScene, lambda: (couch.tap(*ACTION_KEYS[:3]), couch.idle(0.25)))
 
 
 def test_whoever_joins_a_cup_on_their_own_key_is_themselves_and_gets_the_history(couch):
@@ -222,7 +221,7 @@ def test_whoever_leaves_a_cup_and_rejoins_a_round_later_has_their_points(couch):
     couch.choose("play")
     couch.wait(1)
     hold_to_leave(couch, key)
-    couch.reach(StandingsScene, lambda: (couch.tap(*others), couch.idle(0.25)))
+    couch.reach(VoteScene, lambda: (couch.tap(*others), couch.idle(0.25)))
     couch.household.find(leader.player).name = "New name"
     couch.choose("play")
     couch.wait(1)

@@ -18,7 +18,6 @@ from game.engine.simulate import play_out
 from game.graphics.pacing import STEP
 from game.modes.showdown.rules import TICK_SECONDS, Fired
 from game.scenes.cup.portrait import PortraitScene
-from game.scenes.cup.standings import StandingsScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.unfinished import all_unfinished
@@ -123,7 +122,7 @@ def test_a_cup_is_kept_beside_a_match_and_each_can_be_continued(launch, home):
     assert on_disk(home) == [Saved(match.record), cup_after(2)]
 
     couch.choose("continue earlier")
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     couch = launch()
     couch.choose("continue earlier")
     assert couch.presenter.match.record == match.record
@@ -155,7 +154,7 @@ def test_one_button_pressed_again_and_again_continues_the_old_cup(launch, home, 
     question = ask(couch)
     assert question.menu.scanning == scan
     couch.until(lambda: couch.scene is not question, lambda: (couch.wait(up), hold(couch, down)))
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     assert on_disk(home) == [cup_after(2)]
     assert question.time >= 1.5
 
@@ -168,14 +167,14 @@ def test_a_mashed_mouse_misses_the_button_that_replaces(launch, home):
         answers = [items[card] for card in (*MODES, "cup")]
         question = couch.reach(ReplaceScene, lambda: couch.tap(SPACE))
         assert question.menu.items["replace"].area.collidelist([a.area for a in answers]) == -1
-    couch.reach(StandingsScene, lambda: couch.click((300, 400)))
+    couch.reach(VoteScene, lambda: couch.click((300, 400)))
     assert on_disk(home) == [cup_after(2), BEGUN]
 
 
 def test_a_switch_that_clicks_replaces_nothing_wherever_its_pointer_lies(launch, home):
     couch = launch(cup_after(2), scan=True)
     ask(couch)
-    couch.reach(StandingsScene, lambda: couch.choose("replace"))
+    couch.reach(VoteScene, lambda: couch.choose("replace"))
     assert on_disk(home) == [cup_after(2)]
 
 
@@ -210,7 +209,7 @@ def test_letting_go_late_or_steering_long_ago_replaces_nothing(launch, home):
     couch.tap(pygame.KSCAN_DOWN)
     couch.wait(7)
     couch.tap(SPACE)
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     assert on_disk(home) == [cup_after(2)]
 
 
@@ -230,7 +229,7 @@ def test_a_kill_before_the_save_is_cleared_counts_the_match_once(launch, home, i
         (home / "cup.json").unlink(missing_ok=True)
         couch = launch(saved)
         couch.choose("continue")
-        couch.reach(StandingsScene if in_cup else PodiumScene, partial(couch.tap, SPACE))
+        couch.reach(VoteScene if in_cup else PodiumScene, partial(couch.tap, SPACE))
         assert booked(home) == (1, [1, 1])
 
 

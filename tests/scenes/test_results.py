@@ -11,7 +11,7 @@ from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.people.person import Person
 from game.scenes.cup.portrait import PortraitScene
-from game.scenes.cup.standings import StandingsScene
+from game.scenes.cup.vote import VoteScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.navigation.evening import resume
@@ -71,7 +71,7 @@ def test_back_on_the_podium_only_points_at_the_way_out(couch):
 
 def test_the_standings_count_up_crown_the_leader_and_lead_to_the_next_round(couch, drawn):
     coming = next_setup(open_cup(couch, 2), MODES)
-    couch.at(StandingsScene)
+    couch.at(VoteScene)
     assert {"0", "+3"} <= over(drawn(couch), "Al")
     couch.wait(3)
     seen = drawn(couch)
@@ -88,7 +88,7 @@ def test_a_continued_cup_still_has_its_cream(couch):
     assert [couch.scene.cast[player.kid].cream.splats for player in PLAYERS] == [1, 1, 2]
 
 
-@pytest.mark.parametrize(("answer", "screen"), [("no", StandingsScene), ("yes", TitleScene)])
+@pytest.mark.parametrize(("answer", "screen"), [("no", VoteScene), ("yes", TitleScene)])
 def test_leaving_a_cup_asks_first_and_starts_at_no(couch, answer, screen):
     open_cup(couch, 1)
     couch.choose("back")

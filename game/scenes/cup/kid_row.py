@@ -15,7 +15,7 @@ from game.props.kid.cast import Cast
 from game.scenes.cup.cup_signs import LID
 from game.ui.layout import centred, spread
 
-_LOWEST, _GROWTH = 150, 64  # the second is what the leader's block has more
+_LOWEST, _GROWTH = 172, 60  # the second is what the leader's block has more
 _WIDEST, _KID_WIDTH, _LARGEST_KID = 330, 540, 0.42
 _FREE_SEAT = 170
 _SCORE, _SCORE_Y, _NAME_Y = (104, 72), SAFE.bottom - 100, SAFE.bottom - 34
@@ -66,17 +66,19 @@ class Block:
         area, score = self.area, self.score
         area.height = 4 * round(area.height / 4)
         canvas.panel(area, KID_COLOURS[self.kid.id], INK, radius=20, rim=5)
-        canvas.panel(score, GOLD if self.leads else PAPER, INK, radius=24, rim=8 if self.leads else 4)
+        canvas.panel(
+            score, GOLD if self.leads else PAPER, INK, radius=24, rim=8 if self.leads else 4
+        )
         canvas.text(str(len(self.lids) or round(self.points.value)), score.center, 60)
 
     def draw_news(self, canvas: Canvas) -> None:
         """On the block's upper edge, below the chin."""
         top = self.area.top
         pitch = min(62, (self.width - 70) / max(1, len(self.lids) - 1))
-        places = spread((self.x, top - 16), len(self.lids), pitch)
+        places = spread((self.x, top - 4), len(self.lids), pitch)
         for (start, flight), place in zip(self.lids, places, strict=True):
             canvas.sprite(LID, start.lerp(place, flight.value), _LID_SIZE)
-        sign = centred((self.score.centerx + 20, top - 12), _GAIN)
+        sign = centred((self.score.centerx + 20, top + 2), _GAIN)
         if self.gain is None:
             canvas.panel(sign, DUSK, INK, radius=28, rim=4)
             canvas.sprite("icon/bot", sign.center, 0.4)

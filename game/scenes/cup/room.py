@@ -7,14 +7,14 @@ from pygame import FRect
 from game.graphics.canvas import HEIGHT, SCREEN, WIDTH, Canvas
 from game.graphics.layer import Layer
 from game.graphics.palette import CRUST, INK
-from game.props.effects.gala import paint_gala
 
+_WALL, _WALL_STRIPE, _STRIPE = "#5b3a86", "#634190", 80  # plain, as so much stands before it
 _FLOOR = FRect(0, 960, WIDTH, HEIGHT - 960)
 _MOST_SPLATS = 45
 _SIZES = 0.45, 0.6, 0.8
-_HIGHEST, _LOWEST = 540, 900  # of those on the wall: the cards would hide any above
+_HIGHEST, _LOWEST = 380, 880  # of those on the wall: signs would hide any above
 _GOLDEN = 0.618  # steps of this share of the width leave no gaps and no heaps
-_FAINT = 0.5  # or they would vie with the faces
+_FAINT = 0.75  # or they would vie with the faces
 
 
 class Room:
@@ -27,7 +27,9 @@ class Room:
         canvas.stamp(self._layer.picture(canvas, self.splats, SCREEN, self._paint), (0, 0))
 
     def _paint(self, sheet: Canvas) -> None:
-        paint_gala(sheet, WIDTH // 2)
+        sheet.fill(_WALL, SCREEN)
+        for x in range(0, WIDTH, 2 * _STRIPE):
+            sheet.fill(_WALL_STRIPE, FRect(x, 0, _STRIPE, HEIGHT))
         sheet.fill(INK, _FLOOR.move(0, -6))
         sheet.fill(CRUST, _FLOOR)
         luck = random.Random(0)  # so that each stays where it was after the round before

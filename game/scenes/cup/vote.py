@@ -213,7 +213,7 @@ class VoteScene(MenuScene):
     def _announce(self, winner: str) -> Script:
         entry = entries(MODES)[winner]
         self.services.art.expect_game(entry.mode)
-        self.board.games.winner = winner
+        self.board.games.winner, self.result.winners = winner, []
         self.services.audio.play(Effect.DING)
         self.caption.say(f"game_{entry.mode.id}", text=_(entry.title))
         for kid, game in self.ballot.votes.items():

@@ -47,7 +47,7 @@ class VoteBoard:
         draw_rounds(canvas, cup)
         for number, goal in enumerate(result.goals):
             draw_goal(canvas, goal_area(number), goal if number < result.goals_drawn else None, cup)
-        self.games.draw_cards(canvas, time)
+        self.games.draw_cards(canvas)
         for block in result.row.values():
             block.kid.draw(canvas)
         draw_cakes(canvas, (block.kid for block in result.row.values()))

@@ -65,7 +65,6 @@ class PlayScene(Scene):
         self._absence = Absence(self.presenter, self._chairs, services.input)
         self._latecomers = Latecomers(services, party)
         self._news = BalloonNews(services, balloon_changes or {})
-        self._encore_time: float | None = None
         self._with_encore = with_encore
         self._encore: Encore | None = None
 
@@ -145,7 +144,6 @@ class PlayScene(Scene):
             self._draw_hurry_sign(canvas)
         if self._news.showing:
             self._news.draw(canvas)
-        draw_pause_button(canvas, "pause" if self._encore_time is None else "replay")
         draw_pause_button(canvas, "replay" if self._encore else "pause")
 
     def draw_bare(self, canvas: Canvas) -> None:

@@ -3,7 +3,19 @@
 import random
 
 from tools.art.kit import motifs
-from tools.art.kit.sketch import BLUE, COCOA, CREAM, CRUST, GOLD, PINK, RED, SLATE, STEEL, WHITE, Sketch
+from tools.art.kit.sketch import (
+    BLUE,
+    COCOA,
+    CREAM,
+    CRUST,
+    GOLD,
+    PINK,
+    RED,
+    SLATE,
+    STEEL,
+    WHITE,
+    Sketch,
+)
 from tools.art.shapes import blob, box, brush, ellipse, polar, union
 
 
