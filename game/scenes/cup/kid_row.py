@@ -19,7 +19,7 @@ _LOWEST, _GROWTH = 172, 60  # the second is what the leader's block has more
 _WIDEST, _KID_WIDTH, _LARGEST_KID = 330, 540, 0.42
 _FREE_SEAT = 170
 _SCORE, _SCORE_Y, _NAME_Y = (104, 72), SAFE.bottom - 100, SAFE.bottom - 34
-_GAIN = 88, 56
+_GAIN = 100, 56
 _LID_SIZE = 0.7
 
 
@@ -62,10 +62,12 @@ class Block:
         self.kid.base = Vector2(self.x, self.area.top + 6)
 
     def draw(self, canvas: Canvas) -> None:
-        """The height goes in steps, as each size of panel is a picture of its own."""
-        area, score = self.area, self.score
-        area.height = 4 * round(area.height / 4)
-        canvas.panel(area, KID_COLOURS[self.kid.id], INK, radius=20, rim=5)
+        """In two parts of a steady size, as each size of panel is a picture of its own."""
+        upper, score = self.area.move_to(height=_LOWEST), self.score
+        lower, colour = upper.move_to(bottom=SAFE.bottom), KID_COLOURS[self.kid.id]
+        canvas.panel(upper, colour, INK, radius=20, rim=5)
+        with canvas.clipped(lower.move(0, _LOWEST / 4)):
+            canvas.panel(lower, colour, INK, radius=20, rim=5)
         canvas.panel(
             score, GOLD if self.leads else PAPER, INK, radius=24, rim=8 if self.leads else 4
         )
@@ -75,10 +77,10 @@ class Block:
         """On the block's upper edge, below the chin."""
         top = self.area.top
         pitch = min(62, (self.width - 70) / max(1, len(self.lids) - 1))
-        places = spread((self.x, top - 4), len(self.lids), pitch)
+        places = spread((self.x, top + 4), len(self.lids), pitch)
         for (start, flight), place in zip(self.lids, places, strict=True):
             canvas.sprite(LID, start.lerp(place, flight.value), _LID_SIZE)
-        sign = centred((self.score.centerx + 20, top + 2), _GAIN)
+        sign = centred((self.score.centerx + 10, top + 8), _GAIN)
         if self.gain is None:
             canvas.panel(sign, DUSK, INK, radius=28, rim=4)
             canvas.sprite("icon/bot", sign.center, 0.4)

@@ -14,7 +14,6 @@ _MOST_SPLATS = 45
 _SIZES = 0.45, 0.6, 0.8
 _HIGHEST, _LOWEST = 380, 880  # of those on the wall: signs would hide any above
 _GOLDEN = 0.618  # steps of this share of the width leave no gaps and no heaps
-_FAINT = 0.75  # or they would vie with the faces
 
 
 class Room:
@@ -39,4 +38,4 @@ class Room:
             if number % 3 == 2:
                 sheet.sprite(sprite, (x, HEIGHT - luck.uniform(24, 50)), size, stretch=(1.4, 0.5))
             else:
-                sheet.sprite(sprite, (x, luck.uniform(_HIGHEST, _LOWEST)), size, alpha=_FAINT)
+                sheet.sprite(sprite, (x, luck.uniform(_HIGHEST, _LOWEST)), size)

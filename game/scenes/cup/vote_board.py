@@ -1,6 +1,6 @@
 """The picture between a Cup's rounds: the games and goals above, and the kids below."""
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.catalog import MODES
 from game.engine.awards import total_feats
@@ -79,7 +79,7 @@ class VoteBoard:
             canvas.text(display_name(chair.player), area.center, 36, width=area.width, height=50)
         if unsure:
             for way, above in (("up", 76), ("down", 26)):
-                canvas.sprite(f"icon/{way}", Vector2(block.area.topleft) + (28, -above), 0.4)
+                canvas.sprite(f"icon/{way}", block.area.move(28, -above).topleft, 0.4)
 
     def _draw_free_seat(self, canvas: Canvas, seat: FRect) -> None:
         reader, party = self._reader, self._keeper.party
