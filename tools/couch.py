@@ -184,10 +184,14 @@ class Couch:
         self.frame()
 
     def click(self, at: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
+        self.press_mouse(at, button)
+        self.frame()
+
+    def press_mouse(self, at: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
+        """A click that the next frame will take."""
         pos = self.point(at)
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
-        self.frame()
 
     def point(self, at: tuple[float, float]) -> tuple[int, int]:
         """Moves the mouse to a place in layout units, and gives the pixel."""

@@ -1,0 +1,209 @@
+"""Where an evening's time goes: python -m tools.evening_pace [SEEDS].
+
+Four people on keys play a Cup of five rounds through the real screens, on a first evening and then
+on a second. They react in about a second, and never hold to skip. All times are the game's.
+
+A player's button "does something" in a frame of a match or a lesson in which the rules would take
+a move from it, and in Pie Rush only while the short game listens to it. Menus, votes, and presses
+that only pull a face do not count. The share is the mean of the four, from title to portrait.
+"""
+
+import os
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from game.graphics.pacing import STEP
+from game.kit.presenter import Presenter
+from game.modes.rush.rules import RushView
+from game.scenes.cup.portrait import PortraitScene
+from game.scenes.lobby.scene import LobbyScene
+from game.scenes.match.lesson import LessonScene
+from game.scenes.match.play import PlayScene
+from game.scenes.menus.base import MenuScene
+from game.scenes.menus.option_rows import CUP
+from game.scenes.picker.scene import PickerScene
+from game.scenes.stack import Scene
+from tools.couch import Couch
+from tools.key_players import REACTION_SECONDS, KeyPlayers
+
+_PLAYERS, _ROUNDS = 4, 5
+_STAGGER_SECONDS = 0.15  # nobody presses at the very same instant
+_PATIENCE = 8  # seconds, before they press again on a screen that stays
+_LONGEST_EVENING = 3600
+
+
+@dataclass
+class Round:
+    game: str
+    began: float
+    ended: float = 0
+    first_move: float = 0  # when anybody could first move, and when the match was decided
+    last_move: float = 0
+    live: float = 0  # seconds, for the average player
+
+
+@dataclass
+class Evening:
+    rounds: list[Round] = field(default_factory=list)
+    screens: Counter[str] = field(default_factory=Counter)  # in frames
+    first_move: float = 0  # in a lesson or a match
+    live: float = 0
+    seconds: float = 0
+
+    @property
+    def gaps(self) -> list[float]:
+        return [after.first_move - before.last_move for before, after in pairwise(self.rounds)]
+
+    def seconds_in(self, screen: str) -> float:
+        return STEP * self.screens[screen]
+
+
+class Family:
+    def __init__(self, couch: Couch) -> None:
+        self._couch, self._keys = couch, couch.settings.keys[:_PLAYERS]
+        self._keys_by_kid: dict[str, int] = {}
+        self._evening = Evening()
+
+    def play_evening(self) -> Evening:
+        couch = self._couch
+        couch.settings.cup_length = _ROUNDS
+        while not isinstance(scene := couch.scene, PortraitScene):
+            if isinstance(scene, PlayScene | LessonScene):
+                self._play(scene)
+            elif isinstance(scene, LobbyScene):
+                self._gather(scene)
+            elif isinstance(scene, PickerScene):
+                self._wait(scene, REACTION_SECONDS)
+                self._pick_cup(scene)
+            else:
+                self._carry_on(scene)
+        return self._evening
+
+    def _frame(self) -> None:
+        self._evening.screens[type(self._couch.scene).__name__] += 1
+        self._evening.seconds += STEP
+        if self._evening.seconds > _LONGEST_EVENING:
+            raise AssertionError(f"stuck in {type(self._couch.scene).__name__}")
+        self._couch.frame()
+
+    def _wait_for(self, scene: Scene, done: Callable[[], object]) -> None:
+        while self._couch.scene is scene and not done():
+            self._frame()
+
+    def _wait(self, scene: Scene, seconds: float) -> None:
+        until = self._evening.seconds + seconds
+        self._wait_for(scene, lambda: self._evening.seconds >= until)
+
+    def _press(self, scene: Scene, keys: list[int]) -> None:
+        """After a moment to react, unless the screen has gone by then."""
+        self._wait(scene, REACTION_SECONDS)
+        for key in keys:
+            if self._couch.scene is scene:
+                self._couch.key(key, down=True)
+                self._couch.key(key, down=False)
+                self._wait(scene, _STAGGER_SECONDS)
+
+    def _gather(self, lobby: LobbyScene) -> None:
+        """The first has joined by opening it."""
+        self._press(lobby, self._keys[1:])
+        self._press(lobby, self._keys)
+        self._wait_for(lobby, lambda: lobby.start.question)
+        self._wait(lobby, REACTION_SECONDS)  # to take the question in
+        self._press(lobby, self._keys[-1:])
+        self._wait_for(lobby, lambda: False)
+        self._keys_by_kid = {
+            chair.kid: self._couch.settings.keys[chair.device.number]
+            for chair in lobby.party.chairs
+            if chair.device
+        }
+
+    def _pick_cup(self, picker: PickerScene) -> None:
+        self._couch.press_mouse(picker.menu.items[CUP].area.center)
+        self._wait(picker, _PATIENCE)
+
+    def _carry_on(self, scene: Scene) -> None:
+        """One takes the first choice of a menu. On any other screen, such as a vote, all press."""
+        if isinstance(scene, MenuScene):
+            self._wait_for(scene, lambda: scene.time >= scene.presses_count_from)
+        has_choices = isinstance(scene, MenuScene) and scene.menu.items
+        self._press(scene, self._keys[:1] if has_choices else self._keys)
+        self._wait(scene, _PATIENCE)
+
+    def _play(self, scene: PlayScene | LessonScene) -> None:
+        evening, presenter = self._evening, scene.presenter
+        players = KeyPlayers(self._couch, presenter, self._keys_by_kid)
+        played = Round(presenter.mode.id, evening.seconds)
+        while self._couch.scene is scene:
+            live = sum(_is_live(presenter, seat) for seat in range(_PLAYERS))
+            played.live += STEP * live / _PLAYERS
+            played.first_move = played.first_move or evening.seconds * bool(live)
+            if not presenter.match.standing.over:
+                played.last_move = evening.seconds
+            players.update(STEP)
+            self._frame()
+        players.let_go()
+        played.ended = evening.seconds
+        evening.live += played.live
+        evening.first_move = evening.first_move or played.first_move
+        if isinstance(scene, PlayScene):
+            evening.rounds.append(played)
+
+
+def _is_live(presenter: Presenter, seat: int) -> bool:
+    view = presenter.match.view
+    return bool(presenter.flow.moves(seat)) and (
+        not isinstance(view, RushView) or view.is_live(seat)
+    )
+
+
+def two_evenings(seed: int) -> list[Evening]:
+    """The game is closed in between."""
+    random.seed(seed)
+    evenings = []
+    with TemporaryDirectory() as folder:
+        for _evening in range(2):
+            couch = Couch(Path(folder) / "home")
+            try:
+                evenings.append(Family(couch).play_evening())
+            finally:
+                couch.close()
+    return evenings
+
+
+def report(firsts: list[Evening], seconds: list[Evening]) -> None:
+    rows: list[tuple[str, Callable[[Evening], float], str]] = [
+        ("title to first move, s", lambda e: e.first_move, "35; 10"),
+        ("last move to the next round's first, s", lambda e: mean(e.gaps), "15"),
+        ("  the shortest of those, s", lambda e: min(e.gaps), ""),
+        ("last move to the portrait, s", lambda e: e.seconds - e.rounds[-1].last_move, "30"),
+        ("a button does something, %", lambda e: 100 * e.live / e.seconds, "45"),
+        ("the whole evening, s", lambda e: e.seconds, ""),
+    ]
+    for screen in sorted({name for evening in firsts + seconds for name in evening.screens}):
+        rows.append((f"  in {screen}", partial(Evening.seconds_in, screen=screen), ""))
+    print(f"{'evening':42}{'first':>8}{'second':>8}{'must be':>10}")
+    for label, of, target in rows:
+        print(f"{label:42}{mean(map(of, firsts)):8.1f}{mean(map(of, seconds)):8.1f}{target:>10}")
+    print("\neach round: its seconds, and the share of them in which a button does something")
+    for evening in firsts + seconds:
+        lengths = ((each, each.ended - each.began) for each in evening.rounds)
+        print(", ".join(f"{r.game} {length:.0f} ({r.live / length:.0%})" for r, length in lengths))
+
+
+def main() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    seeds = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    firsts, seconds = zip(*map(two_evenings, range(seeds)), strict=True)
+    report(list(firsts), list(seconds))
+
+
+if __name__ == "__main__":
+    main()
