@@ -31,8 +31,6 @@ from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby.chair_pages import ChairPages
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
-from game.scenes.match.lesson.practice import PracticeScene
-from game.scenes.match.lesson.roll_call import RollCallScene
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.navigation.evening import start_cup
@@ -421,12 +419,6 @@ class Tour:
                 yield self._after(_SETTLE, f"parts_{mode}")
                 couch.tap(ESCAPE)
                 continue
-            if mode == "classic" and isinstance(couch.scene, RollCallScene):
-                couch.tap(self._keys[0])
-                yield self._after(1, "roll_call")
-            couch.until(
-                lambda: isinstance(couch.scene, PracticeScene), lambda: couch.tap(*self._keys)
-            )
             yield self._after(5, f"lesson_{mode}")
             couch.tap(ESCAPE)
 

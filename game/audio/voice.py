@@ -52,7 +52,6 @@ LINES = {
     "youngest": translatable("Who is the youngest?"),
     "pick_game": translatable("Pick a game!"),
     "pick_way": translatable("How do you want to play?"),
-    "roll_call": translatable("Everybody, press your button!"),
     "pick_team": translatable("Press your button to change teams!"),
     "pick_stage": translatable("Where shall we play?"),
     "paused": translatable("Time for a break!"),

@@ -1,4 +1,4 @@
-"""A game teaches itself by a very short match, which the players practise."""
+"""A game teaches itself by about ten seconds of a match, which the players practise."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Lesson:
         return any(limit is not None and reached >= limit for reached, limit in limits)
 
 
-PLAIN_LESSON = Lesson({0: BLURB_LINE}, seconds=15, bot_level=Level.EASY)
+PLAIN_LESSON = Lesson({0: BLURB_LINE}, seconds=9, bot_level=Level.EASY)
 
 
 def prompts_every(seconds: int, *lines: str) -> dict[int, str]:

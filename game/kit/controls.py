@@ -22,7 +22,6 @@ class Controls(ABC, Generic[GameShow]):
     """A game subclasses one of those in `game.kit.buttons`, and names its own show."""
 
     takes_advice: ClassVar[bool] = False  # a press out of turn has a job, and hurries no bot
-    takes_back: ClassVar[bool] = False  # the Back button has a job, and skips no lesson
 
     presenter: Presenter
     chairs: Sequence[Chair]  # by seat; their devices can change in mid-match
@@ -56,11 +55,6 @@ class Controls(ABC, Generic[GameShow]):
     @property
     def is_advising(self) -> bool:
         """Some person is busy with another's turn, though they have no move."""
-        return False
-
-    @property
-    def is_steering(self) -> bool:
-        """Some person is pushing a stick, which need not make any press."""
         return False
 
     @property

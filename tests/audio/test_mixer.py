@@ -55,8 +55,8 @@ def test_a_muted_voice_ducks_nothing(mixer):
 
 
 def test_clips_follow_in_order_past_a_missing_one(mixer):
-    mixer.say(("lesson_chain_1", "no_such_clip", "lesson_chain_2"))
-    for clip in ("lesson_chain_1", "lesson_chain_2"):
+    mixer.say(("lesson_chain_3", "no_such_clip", "lesson_chain_2"))
+    for clip in ("lesson_chain_3", "lesson_chain_2"):
         assert sound_on(VOICE).get_raw() == file_of(f"voice/{clip}")
         pygame.mixer.Channel(VOICE).stop()
         mixer.update(0)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.catalog import MODES, practice_match
@@ -10,10 +11,8 @@ from game.graphics.pacing import STEP
 from game.input.seating import Party
 from game.modes.classic.rules import Hit, Scored
 from game.modes.contest.rules import Eaten, PutBack, Socked
-from game.scenes.match.lesson import LessonScene, lesson_scene
-from game.scenes.match.lesson.practice import PracticeScene
-from game.scenes.match.lesson.roll_call import RollCallScene
-from game.storage.settings import ACTION_KEYS
+from game.scenes.match.lesson import LessonScene
+from game.ui.layout import TOP_RIGHT
 from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
 
 GAMES = {game.id: game for mode in MODES.values() for game in (mode, *mode.variants)}
@@ -25,7 +24,7 @@ def teach(couch, mode, players=TABLE[:2]):
     couch.set_table(on_their_keys(players))
     party = Party.resuming(players, couch.household)
     stack = couch.app.stack
-    stack.push(lesson_scene(couch.services, mode, party, stack.pop))
+    stack.push(LessonScene(couch.services, mode, party, stack.pop))
     return couch.scene
 
 
@@ -57,10 +56,10 @@ def test_people_play_a_short_lesson_with_their_own_kids_and_nothing_counts(couch
     said, lesson = [], GAMES[game].lesson
     couch.services.audio.say = lambda *clips: said.extend(clips)
     match = teach(couch, GAMES[game]).presenter.match
-    assert seconds_to_the_end(couch, (SPACE, ENTER)) <= (25 if lesson.turns else 45)
+    assert seconds_to_the_end(couch, (SPACE, ENTER)) <= 13
 
     assert [player.kid for player in match.setup.players] == ["greta", "benny"]
-    assert {0, 1} <= {step.move.seat for step in match.steps}
+    assert 0 in {step.move.seat for step in match.steps}
     lines = [clip for clip in said if clip.startswith("lesson")]
     assert lines == list(lesson.prompts.values())
     assert couch.settings.lessons_seen == [game]
@@ -74,10 +73,10 @@ def test_people_play_a_short_lesson_with_their_own_kids_and_nothing_counts(couch
 @pytest.mark.long
 def test_it_moves_on_at_a_full_table_where_nobody_presses(couch, game):
     teach(couch, GAMES[game], (*TABLE[:6], *(replace(p, bot=Level.HARD) for p in TABLE[6:])))
-    assert seconds_to_the_end(couch) <= 45
+    assert seconds_to_the_end(couch) <= 22
 
 
-def test_classic_waits_a_while_for_a_pupil_and_shows_a_safe_turn_and_a_splat(couch):
+def test_classic_waits_a_while_for_a_pupil_and_shows_a_splat(couch):
     bot = replace(TABLE[0], bot=Level.HARD)
     presenter = teach(couch, GAMES["classic"], (bot, TABLE[1])).presenter
     assert presenter.context.seats[0].button.label == "Enter"
@@ -85,45 +84,45 @@ def test_classic_waits_a_while_for_a_pupil_and_shows_a_safe_turn_and_a_splat(cou
     couch.wait(4)
     assert not presenter.match.steps
     seconds_to_the_end(couch)
-    assert outcomes(presenter.match, Scored, Hit) == [Scored, Hit]
+    assert outcomes(presenter.match, Scored, Hit) == [Hit]
 
 
 @pytest.mark.parametrize("count", range(2, 9))
-@pytest.mark.parametrize("remembers", [True, False])
-def test_the_contest_rewards_the_pupil_who_remembers(count, remembers):
-    lesson = GAMES["contest"].lesson
+def test_the_contest_shows_a_slice_eaten_and_one_put_back(count):
     match = practice_match(GAMES["contest"], TABLE[:count])
-    for turn in range(lesson.turns):
-        moves, shown = match.moves(match.view.seat), match.view.shown
-        again = remembers and turn == 2
-        match.play(next(move for move in moves if bool(shown[move.amount]) == again))
-    third = Eaten if remembers else PutBack
-    assert outcomes(match, Eaten, PutBack, Socked) == [Eaten, PutBack, third, Socked]
-    assert match.steps[-1].events[-1].lost
+    for _turn in range(GAMES["contest"].lesson.turns):
+        match.play(match.moves(match.view.seat)[0])
+    assert outcomes(match, Eaten, PutBack, Socked) == [Eaten, PutBack]
 
 
-def test_those_who_get_no_turn_still_see_and_press_their_own_button(couch, drawn):
-    teach(couch, GAMES["classic"], TABLE[:4])
-    couch.tap(*ACTION_KEYS[:3])
-    couch.wait(3)
-    couch.at(RollCallScene)
-    names = [name for name, _at in drawn(couch)]
-    assert {"Space", "Enter", "Q", "P"} <= set(names)
-    assert (names.count("icon/yes"), names.count("icon/finger")) == (3, 1)
-    couch.tap(ACTION_KEYS[3])
-    couch.wait(1)
-    couch.at(PracticeScene)
+def test_holding_and_going_back_skip_nothing_and_the_sign_shows_no_button(couch, drawn):
+    match = teach(couch, GAMES["cannon"]).presenter.match
+    couch.key(ENTER, down=True)
+    couch.wait(5)
+    couch.tap(pygame.KSCAN_BACKSPACE)
+    couch.at(LessonScene)
+    on_the_sign = {name for name, at in drawn(couch) if TOP_RIGHT.collidepoint(at)}
+    assert "Esc" in on_the_sign and "Enter" not in on_the_sign
+    seconds_to_the_end(couch)
+    assert match.view.bangs and couch.settings.lessons_seen == ["cannon"]
 
 
-def test_a_hold_skips_it_for_good_and_escape_only_this_once(couch):
+@pytest.mark.parametrize("way", ["escape", "start", "click"])
+def test_escape_start_or_a_click_on_the_sign_skips_it_this_once(couch, way):
+    pad = couch.plug()
     teach(couch, GAMES["classic"])
-    couch.wait(1.5)
-    couch.tap(ESCAPE)
+    couch.wait(1)
+    if way == "start":
+        couch.push(pad, button=pygame.CONTROLLER_BUTTON_START)
+    else:
+        couch.tap(ESCAPE) if way == "escape" else couch.click(TOP_RIGHT.center)
     assert not isinstance(couch.scene, LessonScene)
     assert couch.settings.lessons_seen == []
 
-    teach(couch, GAMES["classic"])
-    couch.key(ENTER, down=True)
-    couch.wait(2.2)
-    assert not isinstance(couch.scene, LessonScene)
-    assert couch.settings.lessons_seen == ["classic"]
+
+def test_food_fight_runs_a_little_longer_only_while_somebody_steers(couch):
+    teach(couch, GAMES["fight"])
+    plain = seconds_to_the_end(couch)
+    teach(couch, GAMES["fight"])
+    couch.key(pygame.KSCAN_D, down=True)
+    assert plain < 12 and plain + 3 < seconds_to_the_end(couch) < 17

@@ -1,6 +1,6 @@
 """Cream Cannon, as the catalog lists it."""
 
-from game.engine.lesson import Lesson
+from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import GameKind, Mode, Sounds
 from game.engine.stats import Stats
 from game.modes.cannon.bot import choose
@@ -12,9 +12,7 @@ from game.modes.cannon.words import LINES
 from game.modes.options import PRACTICE, cut_short
 from game.system.language import translatable
 
-_PROMPTS = {
-    seconds: f"lesson_cannon_{number}" for number, seconds in enumerate((0, 3, 6, 10, 14), 1)
-}
+_PROMPTS = prompts_every(3, *(f"lesson_cannon_{n}" for n in (1, 2, 3)))
 
 MODE = Mode(
     id="cannon",
@@ -26,7 +24,7 @@ MODE = Mode(
     kind=GameKind.NERVE,
     art=("cannon",),
     sounds=Sounds(tune="cannon", lines=LINES, effects=tuple(CannonEffect)),
-    lesson=Lesson(_PROMPTS, house=PRACTICE.set({}, True)),
+    lesson=Lesson(_PROMPTS, turns=1, house=PRACTICE.set({}, True)),
     stats=Stats(
         feats=count_feats,
         award_titles=AWARD_TITLES,

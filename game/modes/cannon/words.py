@@ -11,6 +11,4 @@ LINES = {
     "lesson_cannon_1": translatable("At the cannon, hold your button to fire."),
     "lesson_cannon_2": translatable("Everyone else, hold yours to block."),
     "lesson_cannon_3": translatable("Keep holding until the bang!"),
-    "lesson_cannon_4": translatable("If you don't fire, it only puffs."),
-    "lesson_cannon_5": translatable("Save your lids for the real pies!"),
 }

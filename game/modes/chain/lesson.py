@@ -1,4 +1,4 @@
-"""Two safe rounds, and then one player is out: a bot, if there is one."""
+"""One safe round, and then one player is out: a bot, if there is one."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from game.engine.lesson import Lesson, prompts_every
 from game.engine.setup import Setup
 from game.modes.options import HEAD_START
 
-_ROUNDS = 3
+_ROUNDS = 2
 
 
 def _with_one_hit(setup: Setup) -> Setup:
@@ -17,7 +17,7 @@ def _with_one_hit(setup: Setup) -> Setup:
 
 
 LESSON = Lesson(
-    prompts=prompts_every(3, *(f"lesson_chain_{n}" for n in (2, 1, 3, 4))),
+    prompts=prompts_every(3, *(f"lesson_chain_{n}" for n in (2, 3, 4))),
     turns=_ROUNDS,
     arrange=_with_one_hit,
 )

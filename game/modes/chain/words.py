@@ -13,7 +13,6 @@ LINES = {
     "out_benny": translatable("You are out, Benny!"),
     "out_greta": translatable("You are out, Greta!"),
     "all_hit": translatable("You all got pie! Try again!"),
-    "lesson_chain_1": translatable("Everyone has their own toy."),
     "lesson_chain_2": translatable("When I say go, press your button!"),
     "lesson_chain_3": translatable("If the pie hits you, you are out."),
     "lesson_chain_4": translatable("The last clean face wins!"),

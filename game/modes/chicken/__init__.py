@@ -17,11 +17,12 @@ from game.modes.chicken.words import LINES
 from game.modes.options import PRACTICE, cut_short
 from game.system.language import translatable
 
-# A long round in which to learn the button, and a short one that may well end in a pie.
+# One short round, which may well end in a pie.
 _LESSON = Lesson(
-    prompts_every(4, *(f"lesson_chicken_{n}" for n in (1, 2, 3, 4))),
+    prompts_every(3, *(f"lesson_chicken_{n}" for n in (1, 2, 3))),
+    turns=1,
     house=PRACTICE.set({}, True),
-    arrange=lambda setup: replace(setup, deal={"triggers": (7, 4)}),
+    arrange=lambda setup: replace(setup, deal={"triggers": (3,)}),
 )
 
 MODE = Mode(

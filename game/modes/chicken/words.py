@@ -10,5 +10,4 @@ LINES = {
     "lesson_chicken_1": translatable("Every click puts more on your plate."),
     "lesson_chicken_2": translatable("Press your button to hide, and keep it!"),
     "lesson_chicken_3": translatable("Stay too long, and you lose your plate!"),
-    "lesson_chicken_4": translatable("When others hide, you get more!"),
 }

@@ -1,4 +1,4 @@
-"""The first player gets away with it. The second is hit, unless they stop short."""
+"""One turn, whose player is hit unless they stop short."""
 
 from dataclasses import replace
 
@@ -8,9 +8,8 @@ from game.modes.classic.rules import ClassicView, Phase
 from game.modes.options import HEAD_START
 
 _TURN = Phase.SPIN, Phase.DECLARE, Phase.CRANK
-# After one click or two, the fourth is within the second player's three.
-_DEAL = {"spins": (2, 3), "triggers": (4,)}
-_CLIPS = "lesson_classic_1", "lesson_classic_choice", *(f"lesson_classic_{n}" for n in (2, 3, 4))
+_DEAL = {"spins": (2,), "triggers": (2,)}
+_CLIPS = "lesson_classic_1", "lesson_classic_choice", "lesson_classic_3"
 
 
 def _phases_done(view: ClassicView) -> int:
@@ -24,7 +23,7 @@ def _dealt_without_head_starts(setup: Setup) -> Setup:
 
 LESSON = Lesson(
     prompts=dict(enumerate(_CLIPS)),
-    turns=2,
+    turns=1,
     progress=_phases_done,
     arrange=_dealt_without_head_starts,
     bot_level=Level.EASY,  # always goes all the way, and so shows the splat

@@ -11,7 +11,5 @@ LINES = {
     "calls": translatable("Splat or safe? Make your call!"),
     "lesson_classic_1": translatable("Give the wheel a spin to get a number."),
     "lesson_classic_choice": translatable("Take every click for double points. Fewer is safer!"),
-    "lesson_classic_2": translatable("Turn the handle that many clicks."),
     "lesson_classic_3": translatable("Stay clean to score. First to the flag wins!"),
-    "lesson_classic_4": translatable("Watch out! Any click could go splat!"),
 }

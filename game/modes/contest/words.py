@@ -19,5 +19,4 @@ LINES = {
     "lesson_contest_1": translatable("Pick a slice of pie."),
     "lesson_contest_2": translatable("Is it your fruit? Eat it! Eat three to win."),
     "lesson_contest_3": translatable("Other fruit goes back. Remember where it is!"),
-    "lesson_contest_4": translatable("Watch out for the dirty sock!"),
 }

@@ -32,7 +32,7 @@ MODE = Mode(
     second_try=second_try,
     sounds=Sounds(tune="fight", lines=LINES, effects=tuple(FightEffect)),
     lesson=Lesson(
-        prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 3, 4))),
+        prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 4))),
         house=PRACTICE.set({}, True),
         arrange=lambda setup: lay_out(setup, lambda stage: Floor()),
         alone=True,

@@ -33,13 +33,8 @@ class _Hand:
 @dataclass
 class FightControls(Hold[FightShow]):
     tap_help = TAP_TWICE
-    takes_back = True
 
     _hands: dict[int, _Hand] = field(default_factory=lambda: defaultdict(_Hand))  # by seat
-
-    @property
-    def is_steering(self) -> bool:
-        return any(self._hands[seat].stick.degrees is not None for seat in self._steerers())
 
     def is_holding(self, seat: int) -> bool:
         """Not after the pie has thrown itself."""

@@ -36,8 +36,8 @@ from game.modes.fight.play.tick import Tick
 TICK_SECONDS = 1 / TICKS_A_SECOND
 
 _FEWEST_FOR_A_HAT = 3
-_MOST_PRACTICE = 40 * TICKS_A_SECOND
-_LEAST_PRACTICE = 11 * TICKS_A_SECOND  # long enough to hear the lesson
+_MOST_PRACTICE = 13 * TICKS_A_SECOND
+_LEAST_PRACTICE = 8 * TICKS_A_SECOND  # long enough to hear the lesson
 _TOGETHER = Format.SOCKS, Format.PRACTICE
 
 Outcome = tuple[FightView, tuple[Event, ...]]
@@ -154,7 +154,8 @@ def _with_ending(view: FightView, events: list[Event]) -> FightView:
     if view.siege:
         over = not view.siege.candles or waves.is_saved(view)
     elif view.terms.format is Format.PRACTICE:
-        over = view.ticks >= (_LEAST_PRACTICE if all(view.points) else _MOST_PRACTICE)
+        trying = any(view.drivers[s].steer or view.drivers[s].dash for s in view.terms.people)
+        over = view.ticks >= (_MOST_PRACTICE if trying else _LEAST_PRACTICE)
     elif view.ticks < MATCH_TICKS:
         over = False
     else:

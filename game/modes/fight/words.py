@@ -19,6 +19,5 @@ LINES = {
     "fight_best": translatable("A new best!"),
     "lesson_fight_1": translatable("Hold your button to stop the arrow."),
     "lesson_fight_2": translatable("Let go to throw!"),
-    "lesson_fight_3": translatable("Every throw rolls you backwards."),
     "lesson_fight_4": translatable("Now everybody hit a target!"),
 }

@@ -32,8 +32,9 @@ MODE = Mode(
     art=("toy", "duel"),
     sounds=Sounds(tune="showdown", lines=LINES),
     lesson=Lesson(
-        prompts_every(3, *(f"lesson_showdown_{n}" for n in (1, 2, 3, 4))),
+        prompts_every(3, *(f"lesson_showdown_{n}" for n in (1, 2, 3))),
         turns=1,
+        seconds=10,
         bot_level=Level.EASY,
     ),
     stats=Stats(feats=count_feats, moments=find_moments, pies_thrown=pies_thrown),

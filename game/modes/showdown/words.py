@@ -8,5 +8,4 @@ LINES = {
     "lesson_showdown_1": translatable("Two sides, and one hand full of cream!"),
     "lesson_showdown_2": translatable("Press fast to push it away!"),
     "lesson_showdown_3": translatable("If it gets too close, splat!"),
-    "lesson_showdown_4": translatable("The first to win two rounds is the winner!"),
 }

@@ -6,7 +6,7 @@ from game.engine.mode import Mode
 from game.graphics.canvas import Canvas
 from game.input.devices import Press
 from game.input.seating import Chair, Party
-from game.scenes.match.lesson import lesson_scene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.dialog import ask_to_leave
 from game.scenes.menus.options import OptionsScene
@@ -69,7 +69,7 @@ class PauseScene(MenuScene):
 
     def _teach(self) -> None:
         stack = self.services.stack
-        stack.push(lesson_scene(self.services, self._mode, self._party, stack.pop))
+        stack.push(LessonScene(self.services, self._mode, self._party, stack.pop))
 
     def _claim_anew(self) -> None:
         """For those whom a bot stands in for; if there are none, for everyone."""

@@ -11,7 +11,7 @@ from game.engine.setup import Player
 from game.input.devices import Device
 from game.input.seating import Chair, Party
 from game.scenes.lobby.scene import LobbyScene
-from game.scenes.match.lesson import lesson_scene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.option_rows import CUP
 from game.scenes.navigation.cup_rounds import CupRounds
 from game.scenes.navigation.ladder_match import LadderMatch, set_up_rung
@@ -42,7 +42,7 @@ def picker_scene(services: Services, party: Party) -> PickerScene:
         (start_cup if game == CUP else start_match)(services, party)
 
     def teach(mode: Mode) -> None:
-        services.stack.push(lesson_scene(services, mode, party, then=services.stack.pop))
+        services.stack.push(LessonScene(services, mode, party, then=services.stack.pop))
 
     def open_ladder() -> None:
         picker.open(ladder_scene(services, party.people[0]))

@@ -17,7 +17,7 @@ from game.input.seating import Party
 from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.ceremony.base import CeremonyScene
-from game.scenes.match.lesson import lesson_scene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
@@ -73,7 +73,7 @@ class MatchRunner(ABC):
         if not mode.lesson or mode.id in self._services.settings.lessons_seen:
             play()
         else:
-            self._show(lesson_scene(self._services, mode, self._party, play))
+            self._show(LessonScene(self._services, mode, self._party, play))
 
     def _play(self, record: Record) -> None:
         match = replay(record if record.moves else Record(self._completed(record.setup)))

@@ -263,13 +263,12 @@ def test_one_good_player_alone_beats_every_wave_and_the_king():
         replay(Record(fight(1, "teams")))
 
 
-def test_practice_lasts_until_each_has_hit_a_target():
+def test_practice_soon_helps_whoever_has_yet_to_hit_a_target():
     setup = fight(2)
     bout = Bout(LEFT, RIGHT)
     bout.view = RULES.start(replace(setup, house=PRACTICE.set(setup.house, True)), bout.dice)
-    assert not bout.change(points=(1, 0)).wait(900).view.over
-    assert bout.throw({1: 90}).view.over  # by now the aim snaps from far off
-    assert bout.view.ticks < 1000
+    assert not bout.change(points=(1, 0)).wait(200).view.over
+    assert all(bout.throw({1: 240}).view.points)  # by now the aim snaps from far off
 
 
 @pytest.mark.parametrize(

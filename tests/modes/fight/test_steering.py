@@ -15,7 +15,7 @@ from game.modes.fight import controls
 from game.modes.fight.play.moves import DASH, STEER, steer_for
 from game.people.person import Person
 from game.scenes.lobby.scene import LobbyScene
-from game.scenes.match.lesson import LessonScene, lesson_scene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from tests.modes.fight.bouts import fight
 from tools.couch import ENTER, ESCAPE, SPACE, on_their_keys
@@ -223,7 +223,7 @@ def test_the_lesson_offers_the_stick_and_then_the_dash_and_neither_skips_it(couc
     pad = couch.plug()
     party = Party([Chair(Person("jerry"), device=Device(Kind.PAD, pad.instance_id))])
     stack = couch.app.stack
-    stack.push(lesson_scene(couch.services, MODES["fight"], party, stack.pop))
+    stack.push(LessonScene(couch.services, MODES["fight"], party, stack.pop))
     couch.wait(1.5)
     assert signs() == {"draw_steering"}
     pad.stick(90)

@@ -12,7 +12,8 @@ from game.modes.options import PRACTICE
 from game.system.language import translatable
 
 _LESSON = Lesson(
-    prompts_every(4, "lesson_together_1", "lesson_together_2", "lesson_together_3"),
+    prompts_every(3, "lesson_together_1", "lesson_together_2", "lesson_together_3"),
+    seconds=9,
     house=PRACTICE.set(TOGETHER.set({}, True), True),
 )
 

@@ -26,7 +26,7 @@ _SNAP, _STICK_SNAP = 9, 18  # keys give only eight directions
 _SNAP_A_BALLOON = 7
 _RIM_SNAP = 40
 _GRAZING = KID_RADIUS
-_UNAIDED_PRACTICE = 12 * TICKS_A_SECOND
+_UNAIDED_PRACTICE = 3 * TICKS_A_SECOND
 _GLIDE_TICKS = 14  # a free stool goes as far as it would in this many at its present speed
 
 
