@@ -27,7 +27,7 @@ from game.input.devices import DIRECTIONS, Action
 from game.scenes.ceremony.base import CeremonyScene
 from game.scenes.cup.portrait import PortraitScene
 from game.scenes.lobby.scene import LobbyScene
-from game.scenes.match.lesson.base import LessonScene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.navigation.unfinished import all_unfinished

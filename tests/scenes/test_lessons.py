@@ -8,6 +8,7 @@ import pytest
 from game.catalog import MODES, practice_match
 from game.engine.setup import KIDS, Level, Player
 from game.graphics.pacing import STEP
+from game.input.devices import Device, Kind
 from game.input.seating import Party
 from game.modes.classic.rules import Hit, Scored
 from game.modes.contest.rules import Eaten, PutBack, Socked
@@ -19,10 +20,12 @@ GAMES = {game.id: game for mode in MODES.values() for game in (mode, *mode.varia
 TABLE = tuple(map(Player, reversed(KIDS)))  # not the kids that a stored match would have
 
 
-def teach(couch, mode, players=TABLE[:2]):
+def teach(couch, mode, players=TABLE[:2], pad=None):
     couch.settings.sponge = True  # it is quicker
     couch.set_table(on_their_keys(players))
     party = Party.resuming(players, couch.household)
+    if pad:
+        party.chairs[1].device = Device(Kind.PAD, pad.instance_id)
     stack = couch.app.stack
     stack.push(LessonScene(couch.services, mode, party, stack.pop))
     return couch.scene
@@ -110,7 +113,7 @@ def test_holding_and_going_back_skip_nothing_and_the_sign_shows_no_button(couch,
 @pytest.mark.parametrize("way", ["escape", "start", "click"])
 def test_escape_start_or_a_click_on_the_sign_skips_it_this_once(couch, way):
     pad = couch.plug()
-    teach(couch, GAMES["classic"])
+    teach(couch, GAMES["classic"], pad=pad)
     couch.wait(1)
     if way == "start":
         couch.push(pad, button=pygame.CONTROLLER_BUTTON_START)
