@@ -56,7 +56,7 @@ class CeremonyScene(MenuScene):
     def announce_stickers(self, stickers: dict[Sticker, list[Player]]) -> None:
         """With those who have just earned each."""
         calm = self.services.settings.reduced_motion
-        self._stickers = StickerNews(stickers, self.services.audio, calm)
+        self.stickers = StickerNews(stickers, self.services.audio, calm)
 
     def enter(self) -> None:
         super().enter()
@@ -98,7 +98,7 @@ class CeremonyScene(MenuScene):
             self.services.audio.play(Effect.CHOOSE)
             self.skip()
         self.latecomers.update(dt)
-        self._stickers.update(dt)
+        self.stickers.update(dt)
         self._script.update(dt)
         self.cast.animate(dt)
 
@@ -106,7 +106,7 @@ class CeremonyScene(MenuScene):
         super().draw(canvas)
         if self.choices and not self.menu_is_up:
             self._hold.draw(canvas, TOP_RIGHT, self._button)
-        self._stickers.draw(canvas)
+        self.stickers.draw(canvas)
         self.latecomers.draw(canvas)
 
     def _perform_from_first_frame(self) -> Script:

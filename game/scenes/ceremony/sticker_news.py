@@ -24,6 +24,10 @@ class StickerNews:
         self._news, self._audio, self._calm = list(news.items()), audio, calm
         self._time = -_FIRST_AFTER
 
+    @property
+    def showing(self) -> bool:
+        return bool(self._news)
+
     def update(self, dt: float) -> None:
         before, self._time = self._time // _EACH_FOR, self._time + dt
         if before < self._time // _EACH_FOR < len(self._news):
@@ -38,13 +42,13 @@ class StickerNews:
         canvas.panel(_NEWS, rim=5)
         with canvas.shifted((_NEWS.left + 60, _NEWS.centery + drop)):
             draw_sticker(canvas.zoomed(_STICKER_ZOOM), sticker, (0, 0))
-        x, room = (_NEWS.left + 176, 44) if sticker.reward else (_NEWS.left + 222, 130)
+        x, room = (_NEWS.left + 184, 70) if sticker.reward else (_NEWS.left + 222, 130)
         pitch = min(70, room / max(1, len(players) - 1))
         places = spread((x, _NEWS.centery + 8), len(players), pitch)
         for player, at in zip(players, places, strict=True):
-            draw_portrait(canvas, player, at, 0.16)
+            draw_portrait(canvas, player, at, 0.14)
         if sticker.reward:
             draw_fitted(
-                canvas, reward_sprite(sticker.reward), (_NEWS.right - 52, _NEWS.centery), 76
+                canvas, reward_sprite(sticker.reward), (_NEWS.right - 44, _NEWS.centery), 64
             )
-            canvas.sprite("icon/plus", (_NEWS.right - 88, _NEWS.bottom - 28), 0.24)
+            canvas.sprite("icon/plus", (_NEWS.right - 72, _NEWS.bottom - 28), 0.24)

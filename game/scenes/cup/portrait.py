@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from datetime import date
 
 from pygame import FRect, Vector2
@@ -32,6 +33,7 @@ from game.ui.names import display_name
 _POSES = (Feeling.LAUGH, Feeling.HAPPY, Feeling.TRIUMPH)
 _FRAME = 26
 _POSING_SECONDS, _ENCODING_SECONDS = 2, 1.5
+_PAST_THE_NEWS = 170  # of stickers, which shares the top of the screen with the menu
 _ONE_ROW = 6  # kids at most
 _BACK_ROW, _FRONT_ROW, _CROWD_SIZE = 536, 724, 0.54
 _HEADROOM, _CROWNED_HEIGHT = 146, 716  # the crown stays below the title; and that height at size 1
@@ -39,6 +41,7 @@ _HEADROOM, _CROWNED_HEIGHT = 146, 716  # the crown stays below the title; and th
 
 class PortraitScene(CeremonyScene):
     presses_count_from = 10  # time to read the awards out, with somebody mashing
+    resets_focus = True
 
     def __init__(
         self,
@@ -78,7 +81,9 @@ class PortraitScene(CeremonyScene):
             kid.feel(_POSES[seat % len(_POSES)])
 
     def items(self) -> list[Item]:
-        return side_by_side(self.choices, (480, 84), 96, gap=60)
+        items = side_by_side(self.choices, (410, 84), 96, gap=60)
+        aside = _PAST_THE_NEWS if self.stickers.showing else 0
+        return [replace(item, area=item.area.move(aside, 0)) for item in items]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._stage.draw_back(canvas, 0)
