@@ -12,7 +12,7 @@ from game.engine.look import Look
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 from game.people.person import Person
-from game.props.kid import Kid
+from game.props.kid import Kid, cut_outs
 from game.scenes.album.talents import talents_of
 from game.scenes.navigation.title import title_scene
 from game.scenes.picker.scene import PickerScene
@@ -20,6 +20,7 @@ from game.scenes.results.podium import PodiumScene
 from game.scenes.title.family import BestScore, Rivalry, challenge_for
 from game.storage.folder import Storage
 from tools.couch import SPACE
+from tools.drawn_photos import group_photo
 
 TOT = Player("melba", name="Tot", person="a" * 16)
 
@@ -144,3 +145,15 @@ def test_without_fair_play_balloons_that_are_chosen_are_still_given(couch):
     assert couch.scene.menu.focus == "6"
     couch.choose("help")
     assert couch.presenter.match.setup.players[0].options == {"balloons": 2}
+
+
+def test_a_photo_that_is_removed_leaves_the_title(couch, monkeypatch, tmp_path):
+    couch.move_in([Person(name="Gran", look=Look(photo="f" * 16))])
+    photos = []
+    monkeypatch.setattr(Kid, "draw", lambda kid, canvas: photos.append(kid.figure.photo))
+    group_photo().save(file := tmp_path / "gran.png")
+    for files in ({"f" * 16: file}, {}):
+        cut_outs.offer(files)
+        couch.scene.enter()
+        couch.picture()
+    assert photos == [file, None]
