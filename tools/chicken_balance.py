@@ -24,7 +24,9 @@ def win_rates(players: Sequence[Player], matches: int, stop: int | None = None) 
             return MODE.bot(level, seat, view, steps, dice)
         return Move(seat, OUT) if view.round.clicks >= stop else None
 
-    tally = simulate_setup(replace(MODE, bot=bot), Setup(MODE.id, 1, tuple(players)), matches)
+    tally = simulate_setup(
+        replace(MODE, bot=bot), Setup(MODE.id, 1, tuple(players), MODE.new_house), matches
+    )
     return [wins / matches for wins in tally.wins]
 
 

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.graphics.canvas import Canvas, Point, scaled
 
-TART = "chicken/tart"
+TART, GOLD_TART = "chicken/tart", "chicken/gold_tart"
 MOST_TARTS = 36  # are drawn: a pyramid of eight rows
 # At size 1.
 _AREA = FRect(-190, -290, 380, 356)
@@ -14,14 +14,16 @@ _WIDEST, _TALLEST = 250, 150  # between the first tart and the last
 _ACROSS, _UP = 78, 48  # from tart to tart, where there is room
 
 
-def draw_pile(canvas: Canvas, tarts: int, at: Point, size: float, squash: float = 0) -> None:
+def draw_pile(
+    canvas: Canvas, tarts: int, at: Point, size: float, squash: float = 0, tart: str = TART
+) -> None:
     tarts = min(tarts, MOST_TARTS)
 
     def paint(sheet: Canvas) -> None:
         sheet.sprite("chicken/plate", (0, 0), size)
-        sheet.sprites([(TART, x, y) for x, y in _pyramid(tarts)], size=size)
+        sheet.sprites([(tart, x, y) for x, y in _pyramid(tarts)], size=size)
 
-    pile = canvas.composite(("pile", tarts, size), scaled(_AREA, size), paint)
+    pile = canvas.composite(("pile", tart, tarts, size), scaled(_AREA, size), paint)
     canvas.stamp(pile, at, stretch=(1 + squash, 1 - squash) if squash else 1)
 
 

@@ -15,7 +15,7 @@ _CLEAR = FRect(SAFE.left / 2, SAFE.top / 2, WIDTH - SAFE.left, BOTTOM_BAR.top - 
 _PAUSE_CORNER = FRect(1730, 50, 100, 100)
 
 
-def shot_for(clicks: int, stations: Sequence[Station]) -> Shot:
+def shot_for(clicks: int, stations: Sequence[Station], dark: bool) -> Shot:
     """The room goes, and then it closes in on those who are in, as long as nothing is covered."""
     first, *others = (station.area for station in stations if not station.out)
     wanted = first.unionall(others)
@@ -26,7 +26,7 @@ def shot_for(clicks: int, stations: Sequence[Station]) -> Shot:
             shot = Shot((wanted.centerx, height), zoom, blur=1)
             if _frames(shot, wanted, stations):
                 return shot
-    return Shot(blur=clicks >= _BLUR_FROM)
+    return Shot(blur=dark or clicks >= _BLUR_FROM)
 
 
 def _frames(shot: Shot, wanted: FRect, stations: Sequence[Station]) -> bool:

@@ -14,6 +14,8 @@ from game.kit.plate import plate_at
 from game.kit.world import World
 from game.modes.chicken import acting
 from game.modes.chicken.pile import TART, draw_pile, top_of_pile
+from game.modes.chicken.round import Round
+from game.modes.chicken.twists import CAKE, tart_of
 from game.props.kid import Feeling
 from game.props.toy.toy import Toy
 from game.stage import Place
@@ -33,8 +35,9 @@ _TOY = FRect(-280, -290, 560, 720)
 _HAND = FRect(-150, -100, 290, 250)  # from the middle of its cream
 _CLUTCHED_PLATE, _PHEW = Vector2(0, 356), Vector2(-210, 40)
 _CROWN, _CROWN_SIZE, _CROWN_TILT = Vector2(-170, -250), 1.2, -30  # on the leader's head
+_CAKE, _CAKE_SIZE = Vector2(250, -60), 1.1
 # From the plate.
-_GRIP, _COUNT_ABOVE, _COUNT_ON_RIM = Vector2(168, -6), Vector2(-180, -104), Vector2(-124, 4)
+_GRIP, _COUNT = Vector2(168, -6), Vector2(-180, -104)
 
 # They get their toy's size as they set off.
 _FALLING_TART = Flier(TART, 0.16, ornament=True)
@@ -42,6 +45,7 @@ _LEAVING = Flier(TART, 0.7, stretches=SHRINKS_AWAY, ornament=True)
 _SPILT_TART = replace(_LEAVING, turn=240)
 _BANKED_TART = replace(_LEAVING, seconds=0.4, rise=40)
 _WIDE_CREAM = replace(_LEAVING, sprite="cream/dollop", seconds=0.4, rise=60, turn=150)
+_HOPPING_CAKE = Flier(CAKE, 0.3, size=_CAKE_SIZE, rise=90, ornament=True)
 _FEATHER = replace(_LEAVING, sprite="chicken/feather", seconds=0.55, rise=40)
 
 
@@ -65,8 +69,11 @@ class Station:
         context = world.context
         self.toy, self.kid = toy, context.kids[seat]
         self.tarts = 0
+        self.prize = 0  # while they are the last to have pulled out
         self.out = False
         self.just_in_time = False
+        self._tart, self._tart_worth = TART, 1
+        self._cake_lands_at = 0.0
         self._lets_go_until = 0.0  # of the plate
         self.spot = Spot(
             Place(toy.seat, toy.size),
@@ -94,6 +101,18 @@ class Station:
         toy = scaled(_TOY, self.toy.size).move(self.toy.face)
         hand = scaled(_HAND, self.toy.size).move(self.toy.cream)
         return toy.unionall([plate, hand, self.spot.plate])
+
+    @property
+    def cake_spot(self) -> Vector2:
+        return self.toy.at(_CAKE)
+
+    def lay_for(self, played: Round) -> None:
+        self._tart, self._tart_worth = tart_of(played.twist), played.tart_worth
+
+    def fetch_cake(self, start: Vector2) -> None:
+        if not self._world.calm:
+            self._world.fly(_HOPPING_CAKE, start, self.cake_spot)
+            self._cake_lands_at = self._context.time + _HOPPING_CAKE.seconds
 
     def sit_in(self) -> None:
         self.out = self.just_in_time = False
@@ -123,7 +142,9 @@ class Station:
         self._fall.to(1, _FALLING_TART.seconds)
         top, size = self._top_of_pile, self.toy.size
         above = top - (0, _FALL_HEIGHT * size)
-        for start in spread(above, min(count, _MOST_IN_FLIGHT), _FALL_PITCH * size):
+        for start in spread(
+            above, min(count // self._tart_worth, _MOST_IN_FLIGHT), _FALL_PITCH * size
+        ):
             self._fly(_FALLING_TART, start, top)
 
     def throw_wide(self) -> None:
@@ -145,14 +166,17 @@ class Station:
         """The tarts reach the `score` within BANK_SECONDS."""
         for tart in range(min(self.tarts, _MOST_IN_FLIGHT)):
             self._fly(_BANKED_TART, self._top_of_pile, score, delay=0.07 * tart)
-        self.tarts = 0
+        if self.prize:
+            self._world.fly(_HOPPING_CAKE, self.cake_spot, score)
+        self.tarts = self.prize = 0
 
     def draw_plate(self, canvas: Canvas) -> None:
         size, at = self.toy.size, self._plate
         squash = round(self._squash.value * 20) / 20
         if self._is_on_case:
             canvas.sprite("chicken/cloth", self.toy.face, size)
-        draw_pile(canvas, self.tarts - self._falling, at, size, squash)
+        landed = (self.tarts - self._falling) // self._tart_worth
+        draw_pile(canvas, landed, at, size, squash, self._tart)
         if self.out and self._context.time >= self._lets_go_until:
             for side in (-1, 1):
                 self.kid.draw_fist(canvas, at + Vector2(side * _GRIP.x, _GRIP.y) * size, side)
@@ -162,16 +186,20 @@ class Station:
         if leads and not kid.hidden:
             at = kid.face + _CROWN * kid.size
             canvas.sprite("icon/crown", at, _CROWN_SIZE * toy.size, angle=_CROWN_TILT)
-        if self.tarts:
-            tag = self._plate + (_COUNT_ABOVE if self._is_on_case else _COUNT_ON_RIM) * toy.size
+        if self.tarts and self.out and self._layout is not IN_TWO_ROWS:
+            tag = self._plate + _COUNT * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
-            canvas.text(f"+{self.tarts}", tag, 46, colour=PAPER, outline=INK)
+            canvas.text(f"+{self.tarts}", tag, 60, colour=PAPER, outline=INK)
+        if self.prize and self._context.time >= self._cake_lands_at:
+            canvas.sprite(CAKE, self.cake_spot, _CAKE_SIZE)
+            tag = self.cake_spot + Vector2(0, 76)
+            canvas.text(f"+{self.prize}", tag, 60, colour=PAPER, outline=INK)
         if self.just_in_time:
             canvas.sprite("toy/phew", toy.at(_PHEW), _PHEW_SIZE)
 
     @property
     def _top_of_pile(self) -> Vector2:
-        return self._plate + top_of_pile(self.tarts) * self.toy.size
+        return self._plate + top_of_pile(self.tarts // self._tart_worth) * self.toy.size
 
     @property
     def _is_on_case(self) -> bool:
@@ -182,7 +210,8 @@ class Station:
         return self._rest + (self.toy.at(_CLUTCHED_PLATE) - self._rest) * self._clutched.value
 
     def _fly(self, flier: Flier, start: Vector2, end: Vector2, delay: float = 0) -> None:
-        self._world.fly(replace(flier, size=self.toy.size), start, end, delay=delay)
+        sprite = self._tart if flier.sprite == TART else flier.sprite
+        self._world.fly(replace(flier, sprite=sprite, size=self.toy.size), start, end, delay=delay)
 
     def _land_tarts(self, dt: float) -> None:
         if self._falling and not self._fall.moving:

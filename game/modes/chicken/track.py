@@ -11,16 +11,17 @@ from game.graphics.motion import arc, ease_in, linear
 from game.graphics.palette import CRUST, DUSK, GOLD, INK, SKY
 from game.kit.odds import ODDS_WIDTH, draw_odds
 from game.kit.world import World
-from game.modes.chicken.pile import TART
 from game.modes.chicken.round import Round
 from game.modes.chicken.rules import ChickenView
+from game.modes.chicken.twists import draw_twist, tart_of
 from game.props.kid import draw_portrait
 from game.props.kid.counter import draw_counter
 from game.ui.layout import BOTTOM_BAR, centred, spread
 
 _HOP_SECONDS = 0.14
-_ROUNDS_WIDTH, _PAY_WIDTH = 200, 150
+_ROUNDS_WIDTH, _STAKE_WIDTH = 200, 200
 _HEN_SIZE, _HEN_LEAN = 0.5, 24
+_TWIST_SIZE = 0.6
 _TRIGGER_SIZE = 0.72  # any taller, and it would reach over a hand
 _CROWD_FACE = 0.085  # the size of faces that share a click
 _CROWD_PITCH, _CROWD_WIDTH = Vector2(42, 32), 64
@@ -47,15 +48,20 @@ def draw_leavers(
 class Track:
     """It shows only what it is told: the eggs that are open, and the trigger once that is out."""
 
-    def __init__(self, world: World, odds: bool) -> None:
+    def __init__(self, world: World, odds: bool, crowded: bool) -> None:
         self.opened = 0
         self.trigger: int | None = None
-        self._world, self._odds = world, odds
+        self.dark = False  # the hen and her eggs cannot be seen
+        self._world, self._odds, self._crowded = world, odds, crowded
         self._left = BOTTOM_BAR.left + _ROUNDS_WIDTH
-        lane = BOTTOM_BAR.width - _ROUNDS_WIDTH - _PAY_WIDTH - ODDS_WIDTH * odds
+        lane = BOTTOM_BAR.width - _ROUNDS_WIDTH - _STAKE_WIDTH - ODDS_WIDTH * odds
         self._pitch = lane / (LAST_CLICK + 1)
         self._hen = world.tween()  # in clicks
         self._rearing = world.tween()
+
+    @property
+    def twist_spot(self) -> Vector2:
+        return self._spot(0) - (8, 0)
 
     def reset(self, clicks: int = 0) -> None:
         self.opened, self.trigger = clicks, None
@@ -74,23 +80,31 @@ class Track:
 
     def draw(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
         self._draw_bar(canvas, view, played)
+        if self.dark:
+            return
+        eggs = (click for click in range(1, LAST_CLICK + 1) if click != self.trigger)
+        canvas.sprites((self._egg(click), *self._spot(click)) for click in eggs)
+        if self.trigger:
+            canvas.sprite(
+                "chicken/trigger", self._spot(self.trigger) + Vector2(0, 6), _TRIGGER_SIZE
+            )
         self._draw_hen(canvas)
-        draw_leavers(canvas, played, self._world.context.players, self._spot)
+        if not self._crowded:
+            draw_leavers(canvas, played, self._world.context.players, self._spot)
 
     def _draw_bar(self, canvas: Canvas, view: ChickenView, played: Round) -> None:
         y = BOTTOM_BAR.centery
         canvas.panel(BOTTOM_BAR, radius=BOTTOM_BAR.height / 2)
         lane = FRect(self._left, y - 31, self._pitch * (LAST_CLICK + 1), 62)
-        canvas.panel(lane, SKY, SKY, radius=31, rim=1)
+        colour = INK if self.dark else SKY
+        canvas.panel(lane, colour, colour, radius=31, rim=1)
         self._draw_rounds(canvas, view)
-        eggs = (click for click in range(1, LAST_CLICK + 1) if click != self.trigger)
-        canvas.sprites((self._egg(click), self._spot(click).x, y - 2) for click in eggs)
-        if self.trigger:
-            canvas.sprite("chicken/trigger", (self._spot(self.trigger).x, y + 4), _TRIGGER_SIZE)
+        draw_twist(canvas, played.twist, self.twist_spot, _TWIST_SIZE)
+        if self.trigger or not played.staying:
             return
-        x = lane.right + 40
-        canvas.sprite(TART, (x, y + 20), 0.75)
-        canvas.text(f"+{min(played.pay, len(played.left_at))}", (x + 62, y - 2), 46)
+        x = lane.right + 48
+        canvas.sprite(tart_of(played.twist), (x, y + 28), 0.9)
+        canvas.text(str(played.plate), (x + 88, y - 2), 76, width=96)
         if self._odds:
             draw_odds(canvas, BOTTOM_BAR, risk(played.clicks))
 

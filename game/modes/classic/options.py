@@ -1,12 +1,10 @@
 """The house rules and helps of Spin and Crank."""
 
 from game.engine.options import SHORT, Option
-from game.engine.setup import Setup
 from game.modes.options import HEAD_START, ODDS
 from game.system.language import translatable
 
 TARGETS = (15, 25, 50)
-_SHORT_TARGET, _SHORT_TARGET_FOR_TWO = 10, 15
 _TARGETS = {target: str(target) for target in TARGETS}
 
 TARGET = Option("target", "flag", translatable("Points to win"), _TARGETS, default=25)
@@ -21,9 +19,3 @@ CALLS: Option[bool] = Option(
 )
 
 OPTIONS = (TARGET, FINISH_ROUND, ODDS, DIVE, CALLS, HEAD_START, SHORT)
-
-
-def target_of(setup: Setup) -> int:
-    if not SHORT.of(setup.house):
-        return TARGET.of(setup.house)
-    return _SHORT_TARGET_FOR_TWO if len(setup.players) == 2 else _SHORT_TARGET

@@ -10,7 +10,7 @@ from game.engine.rules import Deadline, Event, Move, Rules, Standing
 from game.engine.setup import Setup
 from game.engine.setup_check import dealt_numbers
 from game.engine.thrower import LAST_CLICK, Loading, Partial, draw_trigger, risk
-from game.modes.classic.options import CALLS, DIVE, FINISH_ROUND, OPTIONS, target_of
+from game.modes.classic.options import CALLS, DIVE, FINISH_ROUND, OPTIONS, TARGET
 from game.modes.options import HEAD_START, ODDS
 
 HIGHEST_SPIN = 5
@@ -155,7 +155,7 @@ class ClassicRules(Rules[ClassicState, ClassicView]):
 
     def start(self, setup: Setup, dice: Dice) -> ClassicState:
         switches = (rule.of(setup.house) for rule in (FINISH_ROUND, ODDS, DIVE, CALLS))
-        terms = Terms(target_of(setup), *switches)
+        terms = Terms(TARGET.of(setup.house), *switches)
         step = terms.target // HEAD_START_SHARE
         scores = tuple(HEAD_START.of(player) * step for player in setup.players)
         triggers = dealt_numbers(setup, "triggers", LAST_CLICK)

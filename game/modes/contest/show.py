@@ -24,6 +24,7 @@ from game.props.kid import Feeling, Gesture, body
 from game.props.pie import Slice, mouth_place
 
 _CHEWS = 3
+_BRISK_FIND_SECONDS = 0.6  # a slice that is eaten need not be remembered
 _FINGER_SIZE = 0.66
 _FINGER_REACH = 0.48  # of the pie: short of where crumbs lie
 _FRIGHT = 0.3, 0.42, 0.75  # of those who watch a slice lift, by how many its finder has eaten
@@ -203,7 +204,7 @@ class ContestShow(Show[ContestView]):
         kid.feel(Feeling.TRIUMPH)
         kid.act(Gesture.CHEER)
         self.table.wobble(piece, 10)
-        yield self.context.settings.reveal_seconds
+        yield _BRISK_FIND_SECONDS if self.context.brisk else self.context.settings.reveal_seconds
         self.table.named = None
         self.tray.marked.clear()
         kid.rest()

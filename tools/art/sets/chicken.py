@@ -27,6 +27,8 @@ def draw_all() -> None:
         "chicken/shell": _shell(),
         "chicken/trigger": _trigger(),
         "chicken/tart": _tart(),
+        "chicken/gold_tart": _gold_tart(),
+        "chicken/moon": _moon(),
         "chicken/plate": _plate(),
         "chicken/cloth": _cloth(),
         "chicken/comb": _comb(),
@@ -99,6 +101,19 @@ def _tart() -> Sketch:
     sketch.flat(ellipse(-10, -43, 9, 4.5).turned(-18, (-10, -43)), "#ffffff", 0.9)
     rim = union(ellipse(x, -24 - x * x / 260, 10, 8) for x in (-30, -15, 0, 15, 30))
     return sketch.solid(rim, GOLD, 3, 4.5, 0)
+
+
+def _gold_tart() -> Sketch:
+    """A star tells it from the plain one without colour."""
+    sketch = Sketch().solid(soft("M-32 -24H32L24 -3H-24Z", 3), GOLD, 5, 5, 0)
+    sketch.solid(ellipse(0, -28, 36, 12), GOLD, 4, 4.5, 0)
+    return sketch.solid(star(27, 14, 5).grown(2).moved(0, -46), GOLD, 4, 4.5, 3)
+
+
+def _moon() -> Sketch:
+    sketch = Sketch().solid(ellipse(0, 0, 58), BLUE, 0, 6, 0).flat(ellipse(0, 0, 54), INK)
+    sketch.flat(ellipse(-2, 0, 40) - ellipse(17, -11, 33), GOLD.body)
+    return sketch.flat(star(14, 6, 5).moved(22, -12), CREAM.light)
 
 
 def _plate() -> Sketch:
