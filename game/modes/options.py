@@ -33,3 +33,12 @@ BALLOONS = Option(
 
 def cut_short(setup: Setup) -> Setup:
     return replace(setup, house=SHORT.set(setup.house, True))
+
+
+def with_head_start_for_all(setup: Setup) -> Setup:
+    """A step more than each had, as far as there are steps."""
+    players = tuple(
+        HEAD_START.set(player, min(HEAD_START.of(player) + 1, MAX_HEAD_START))
+        for player in setup.players
+    )
+    return replace(setup, players=players)

@@ -125,6 +125,7 @@ class ChickenShow(Show[ChickenView]):
     def _draw_signs(self, canvas: Canvas) -> None:
         leaders = places_by(self.scoreboard.scores)[0]
         for seat, station in enumerate(self.stations):
+            station.draw_prize(canvas)
             if self._has_signs(canvas, seat):
                 station.draw_signs(canvas, leads=leaders == (seat,))
                 if self._is_prompted(seat):

@@ -190,12 +190,14 @@ class Station:
             tag = self._plate + _COUNT * toy.size
             tag.x = max(tag.x, SAFE.left + 46)
             canvas.text(f"+{self.tarts}", tag, 60, colour=PAPER, outline=INK)
+        if self.just_in_time:
+            canvas.sprite("toy/phew", toy.at(_PHEW), _PHEW_SIZE)
+
+    def draw_prize(self, canvas: Canvas) -> None:
         if self.prize and self._context.time >= self._cake_lands_at:
             canvas.sprite(CAKE, self.cake_spot, _CAKE_SIZE)
             tag = self.cake_spot + Vector2(0, 76)
             canvas.text(f"+{self.prize}", tag, 60, colour=PAPER, outline=INK)
-        if self.just_in_time:
-            canvas.sprite("toy/phew", toy.at(_PHEW), _PHEW_SIZE)
 
     @property
     def _top_of_pile(self) -> Vector2:

@@ -99,7 +99,8 @@ class Track:
         colour = INK if self.dark else SKY
         canvas.panel(lane, colour, colour, radius=31, rim=1)
         self._draw_rounds(canvas, view)
-        draw_twist(canvas, played.twist, self.twist_spot, _TWIST_SIZE)
+        if played.clicks:  # until then the hen stands there
+            draw_twist(canvas, played.twist, self.twist_spot, _TWIST_SIZE)
         if self.trigger or not played.staying:
             return
         x = lane.right + 48

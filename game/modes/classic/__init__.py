@@ -13,16 +13,18 @@ from game.modes.classic.lesson import LESSON
 from game.modes.classic.moments import find_moments, splats_worn
 from game.modes.classic.options import FINISH_ROUND, TARGET, TARGETS
 from game.modes.classic.words import LINES
-from game.modes.options import cut_short
+from game.modes.options import cut_short, with_head_start_for_all
 from game.modes.sprinkles import SPRINKLE_STAR
 from game.system.language import translatable
+
+_MOST_IN_A_CUP = 4  # more would take too long, or get only a spin or two each
 
 
 def _for_cup(setup: Setup) -> Setup:
     """So short a race would favour whoever starts, unless all get as many spins."""
-    longest = TARGETS[1] if len(setup.players) == 2 else TARGETS[0]
-    house = TARGET.set(setup.house, min(TARGET.of(setup.house), longest))
-    return cut_short(replace(setup, house=FINISH_ROUND.set(house, True)))
+    house = FINISH_ROUND.set(TARGET.set(setup.house, min(TARGETS)), True)
+    setup = cut_short(replace(setup, house=house))
+    return with_head_start_for_all(setup) if len(setup.players) >= _MOST_IN_A_CUP else setup
 
 
 MODE = Mode(
@@ -36,7 +38,7 @@ MODE = Mode(
     art=("toy", "spinner", "calls"),
     sounds=Sounds(tune="classic", lines=LINES),
     lesson=LESSON,
-    cup_terms=CupTerms(most_players=4, aims=(PIES_TAKEN, ESCAPES)),
+    cup_terms=CupTerms(most_players=_MOST_IN_A_CUP, aims=(PIES_TAKEN, ESCAPES)),
     stats=Stats(
         feats=count_feats,
         award_titles=(SPRINKLE_STAR,),

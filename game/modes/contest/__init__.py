@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.engine.cup_terms import CupTerms
 from game.engine.mode import GameKind, Mode, Sounds
-from game.engine.setup import MAX_HEAD_START, Setup
+from game.engine.setup import Setup
 from game.engine.stats import Stats
 from game.modes.contest import together
 from game.modes.contest.bot import choose
@@ -14,17 +14,13 @@ from game.modes.contest.moments import find_moments
 from game.modes.contest.together.rules import TogetherRules
 from game.modes.contest.together.words import LINES as TOGETHER_LINES
 from game.modes.contest.words import LINES
-from game.modes.options import HEAD_START, cut_short
+from game.modes.options import cut_short, with_head_start_for_all
 from game.system.language import translatable
 
 
 def _for_cup(setup: Setup) -> Setup:
     """A whole pie can take fifty turns, so everybody starts with a slice more."""
-    players = tuple(
-        HEAD_START.set(player, min(HEAD_START.of(player) + 1, MAX_HEAD_START))
-        for player in setup.players
-    )
-    return cut_short(replace(setup, players=players))
+    return cut_short(with_head_start_for_all(setup))
 
 
 _CONTEST = Mode(
