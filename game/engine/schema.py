@@ -89,6 +89,8 @@ def plain(value: Any, always: Container[str] = ()) -> Any:
     """Ready for JSON, without the fields that are at their defaults."""
     if isinstance(value, list | tuple):
         return list(map(plain, value))
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
     if not is_dataclass(value):
         return value
     defaults = {

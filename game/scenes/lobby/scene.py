@@ -20,6 +20,7 @@ from game.scenes.lobby.routing import PressRouter
 from game.scenes.lobby.start import Start
 from game.scenes.lobby.table import PickPhoto, Table
 from game.scenes.lobby.typing_keys import TypingKeys
+from game.scenes.lobby.youngest import NOBODY_SIGN
 from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
 from game.scenes.services import Services
 from game.system.language import _
