@@ -24,6 +24,7 @@ from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
+from game.scenes.cup.crowning import CrowningScene
 from game.scenes.cup.portrait import PortraitScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.vote_menu import VoteMenuScene
@@ -282,6 +283,9 @@ class Tour:
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
         self._resume(cup.records[-1], cup)
         yield self._after(3, "crowning")
+        yield self._after(2, "crowning_aim")
+        couch.until(lambda: couch.at(CrowningScene).aim.victim.cream.moving)
+        yield self._after(1.4, "crowning_splat")
         couch.reach(PortraitScene)
         yield self._after(_SETTLE, "portrait_cheese")
         yield self._after(3.3, "notice")

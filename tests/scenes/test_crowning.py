@@ -9,12 +9,15 @@ import pytest
 from game.catalog import MODES
 from game.engine.cup import champion, new_cup, next_setup
 from game.engine.look import CROWN
+from game.engine.record import Saved
 from game.engine.setup import HOME_STAGE, KIDS, Player
 from game.engine.simulate import play_out
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.cup.crowning import CrowningScene
 from game.scenes.cup.portrait import PortraitScene
+from game.scenes.highlights.scene import HighlightScene
+from game.scenes.navigation.evening import resume
 from tools.couch import on_their_keys, with_id
 
 PLAYERS = tuple(with_id(Player(kid, hat=CROWN)) for kid in KIDS[:4])
@@ -102,3 +105,15 @@ def test_in_the_portrait_one_has_the_crown_and_each_their_own_dollop(couch, even
     assert len(set(cream.values())) == len(PLAYERS)
     assert len(cream.pop(evening.aim.victim)) > 1
     assert {len(dollops) for dollops in cream.values()} == {1}
+
+
+def test_the_best_moments_come_back_to_the_same_portrait_and_its_first_choice(couch):
+    couch.set_table(on_their_keys(PLAYERS))
+    resume(couch.services, Saved(won_cup().records[-1], won_cup()))
+    portrait = couch.reach(PortraitScene)
+    couch.choose("camera")
+    couch.at(HighlightScene)
+    couch.skip_highlights()
+    assert couch.scene is portrait
+    assert portrait.menu.focus == "again"
+    assert sum(bool(kid.figure.hat) for kid in portrait.cast.values()) == 1
