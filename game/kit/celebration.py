@@ -9,6 +9,7 @@ from game.kit.context import ShowContext
 from game.props.kid import Feeling, Gesture
 
 _SECONDS, _BRISK_SECONDS = 1.8, 1.3
+_FINAL_SECONDS = 0.8
 
 
 def celebrate(context: ShowContext, winners: Sequence[int], together: str = "tie") -> Script:
@@ -25,3 +26,13 @@ def celebrate(context: ShowContext, winners: Sequence[int], together: str = "tie
         kid.act(Gesture.VICTORY if won else Gesture.CHEER)
         kid.look_at(None if won else first.face)
     yield _BRISK_SECONDS if context.brisk else _SECONDS
+
+
+def end_final(context: ShowContext, winners: Sequence[int]) -> Script:
+    """Short, and with no name: the crowning says who has won the Cup."""
+    context.audio.tension(0)
+    context.audio.play(Effect.CHEER)
+    for seat in winners:
+        onlookers.relax([context.kids[seat]], Feeling.TRIUMPH)
+        context.kids[seat].act(Gesture.VICTORY)
+    yield _FINAL_SECONDS

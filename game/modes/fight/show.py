@@ -5,7 +5,7 @@ from game.engine.rules import CLOCK, Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script
-from game.kit.celebration import celebrate
+from game.kit.celebration import celebrate, end_final
 from game.kit.context import ShowContext
 from game.kit.show import Show
 from game.kit.world import Depth
@@ -29,6 +29,7 @@ from game.props.kid import Feeling, Gesture
 
 _COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
 _CLOSE_UP = 2
+_FINAL_CALL_SECONDS = 1.6
 _OPENING_LINES = {Format.SOCKS: "fight_socks", Format.KNOCKOUT: "fight_knockout"}
 
 
@@ -60,7 +61,12 @@ class FightShow(Show[FightView]):
     def opening(self, fresh: bool) -> Script:
         if self.view.terms.format is Format.PRACTICE:
             return
-        self.context.say(_OPENING_LINES.get(self.view.terms.format, "game_fight"))
+        line = _OPENING_LINES.get(self.view.terms.format, "game_fight")
+        if fresh and self.view.terms.is_final:
+            self.context.audio.play(Effect.DRUMROLL)
+            self.context.say("final_round")
+            yield _FINAL_CALL_SECONDS
+        self.context.say(line)
         yield (2 if self.view.rounds else 1.4) if fresh else 0.3
         self.context.say()
         yield from self.resumption() or ()
@@ -92,7 +98,9 @@ class FightShow(Show[FightView]):
             self.context.audio.babble(self.kids[seat].id, Mood.HELLO)
 
     def encore(self) -> Script | None:
-        return self._replay(self._last_hit) if self._last_hit.steps else None
+        """A final has none, as the crowning follows at once."""
+        wanted = self._last_hit.steps and not self.view.terms.is_final
+        return self._replay(self._last_hit) if wanted else None
 
     def _outlasts_highlight(self, step: Step[FightView]) -> bool:
         """The highlight of a round's last hit stays in that round's arena."""
@@ -131,6 +139,8 @@ class FightShow(Show[FightView]):
             fighter.let_go()
         if standing.lost:
             yield from self._mourn()
+        elif view.terms.is_final:
+            yield from end_final(context, standing.winners)
         else:
             together = "fight_saved" if view.siege else "team_wins" if standing.teams else "tie"
             yield from celebrate(context, standing.winners, together)

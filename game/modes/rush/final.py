@@ -12,6 +12,11 @@ class Final(NamedTuple):
     lids: tuple[int, ...]  # by seat
     left: tuple[int, ...]  # the seats that are still in
 
+    @property
+    def may_end(self) -> bool:
+        """With the next game."""
+        return sum(self.lids[seat] > 0 for seat in self.left) <= 1
+
     def prizes(self, judged: Prizes, level: int) -> Prizes:
         """In place of the game's own. Whoever is out can still get a cherry, just for fun."""
         ranks = self._ranks(judged)

@@ -4,12 +4,16 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from game.audio.output import Effect
 from game.graphics.canvas import SAFE, Canvas
+from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK, PAPER
 from game.kit.balloons import draw_balloons
+from game.kit.lid_plate import draw_lid_plate
 from game.kit.plate import SCORE_HEIGHT, WIDEST, plate_at
 from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
+from game.modes.rush.final import Final
 from game.modes.rush.prizes import Prize
 from game.modes.rush.rules import PIES_ALONE, Phase, RushView
 from game.modes.rush.skit import column_width, columns
@@ -24,6 +28,7 @@ _BALLOONS_INSET, _BALLOONS_IN_PLAY = 16, 0.6  # a size that hides little
 _PROGRESS = centred((1630, 98), (180, 76))
 _TIMER = FRect(TOP_LEFT.left + 20, TOP_LEFT.bottom + 6, TOP_LEFT.width - 40, 26)
 _PIE_PITCH = 54
+_HANDING_OUT_SECONDS = 2.4
 
 
 class Plates:
@@ -31,7 +36,8 @@ class Plates:
 
     def __init__(self, world: World, view: Callable[[], RushView]) -> None:
         self._context, self._view = world.context, view
-        self.scoreboard = Scoreboard(world, view().scores, self._plate_of)
+        self.final = view().final  # as far as it has been shown
+        self.scoreboard = Scoreboard(world, _figures(view()), self._plate_of)
 
     def draw(self, canvas: Canvas, seat: int, pressed: bool) -> None:
         plate = self.scoreboard.plate(seat).move(0, _PRESSED_DROP * pressed)
@@ -39,7 +45,25 @@ class Plates:
             size = 1 if self._view().phase is Phase.CALL else _BALLOONS_IN_PLAY
             tied_at = plate.left + _BALLOONS_INSET, plate.top + 10
             draw_balloons(canvas, balloons, tied_at, size)
-        self.scoreboard.draw_plate(canvas, seat, plate=plate, colour=PAPER if pressed else None)
+        colour = PAPER if pressed else None
+        if self.final:
+            lids, out = self.final.lids[seat], seat not in self.final.left
+            draw_lid_plate(canvas, self._context.seats[seat], plate, lids, out, colour)
+        else:
+            self.scoreboard.draw_plate(canvas, seat, plate=plate, colour=colour)
+
+    def show(self, view: RushView) -> None:
+        self.final = view.final
+        self.scoreboard.show(_figures(view))
+
+    def hand_out_lids(self, final: Final) -> Script:
+        """One each at a time, so that everyone sees what their evening has earned."""
+        for given in range(max(final.lids) + 1):
+            self.final = final._replace(lids=tuple(min(given, lids) for lids in final.lids))
+            self.scoreboard.show(self.final.lids)
+            if given:
+                self._context.audio.play(Effect.POINT, step=given)
+            yield _HANDING_OUT_SECONDS / (max(final.lids) + 1)
 
     def draw_prompt(self, canvas: Canvas, seat: int) -> None:
         at = Vector2(self._plate_of(seat).center) - (0, _PROMPT_LIFT)
@@ -49,6 +73,10 @@ class Plates:
         seats = self._view().seats
         x = columns(len(seats))[seats.index(seat)] if seat in seats else SAFE.centerx
         return plate_at((x, _PLATE_Y), min(WIDEST, column_width(len(seats)) - _PLATE_GAP))
+
+
+def _figures(view: RushView) -> tuple[int, ...]:
+    return view.final.lids if view.final else view.scores
 
 
 def draw_reminder(canvas: Canvas, view: RushView, time_left: float | None) -> None:
@@ -75,7 +103,7 @@ def draw_progress(canvas: Canvas, view: RushView, best: int) -> None:
             canvas.panel(under, GOLD, INK, radius=38, rim=4)
             canvas.sprite("icon/crown", (under.left + 48, under.centery - 2), 0.5)
             canvas.text(str(best), (under.centerx + 30, under.centery), 46, width=90)
-    elif view.is_play_off:
+    elif view.is_play_off or view.final:
         canvas.sprite("icon/crown", _PROGRESS.center, 0.55)
     else:
         count = f"{view.number + 1} / {len(view.programme.games)}"

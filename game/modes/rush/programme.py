@@ -16,7 +16,7 @@ from game.modes.rush.short_game import LEVELS, Family, ShortGame
 GAMES_KEY = "games"  # in a deal: the ids of all that is played, in order
 MATCH_GAMES, FAMILY_GAMES = 12, 6
 MOST_GAMES = 36  # for one alone: a longer match could overfill a record
-MOST_FINAL_GAMES, _FINAL_GAMES_A_LEVEL = 14, 2
+MOST_FINAL_GAMES, _FINAL_GAMES_A_LEVEL = 16, 2
 # Each gives every player a merit that nobody else can change, and seldom the same one.
 FINAL_GAMES = "skyhigh", "duck", "catch", "fill", "waiter", "rocket", "count", "band"
 

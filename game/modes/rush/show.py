@@ -5,13 +5,12 @@ from typing import Any
 from pygame import Vector2
 
 from game.audio.output import Effect, Mood
-from game.engine.by_seat import places_by
 from game.engine.real_time import HOLD, TICKS_A_SECOND
 from game.engine.rules import CLOCK, Move, Step
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, overshoot
 from game.graphics.palette import INK, PAPER
-from game.kit.celebration import celebrate
+from game.kit.celebration import celebrate, end_final
 from game.kit.context import ShowContext
 from game.kit.countdown import USUAL
 from game.kit.show import Show
@@ -34,6 +33,7 @@ _OVER_THE_HEAD, _CHERRY_SIZE = Vector2(0, -400), 1.9  # for a kid of size 1
 _POINTS_LIFT, _POINTS_INSET = 62, 36  # from the middle of a plate's right end
 _POINTS_SIZES = 40, 52, 64  # by prize
 _HIGHEST_CHERRY = 130
+_TROPHY_DROP = 150  # its foot, from the middle of the card
 
 
 class RushShow(Show[RushView]):
@@ -61,7 +61,11 @@ class RushShow(Show[RushView]):
         return (MODE.sounds.tune, *MODE.sounds.faster_tunes)[self.view.level - 1]
 
     def opening(self, fresh: bool) -> Script:
-        if fresh:
+        if fresh and self.view.final:
+            self.context.audio.play(Effect.DRUMROLL)
+            self.context.say("final_round", text="")
+            yield from self._plates.hand_out_lids(self.view.final)
+        elif fresh:
             self.context.say("game_rush", text="")
             yield _TITLE_SECONDS
         self._is_opening = False
@@ -95,6 +99,7 @@ class RushShow(Show[RushView]):
                     skit.on_start()
                 case Judged(result):
                     skit.is_judged = True
+                    skit.guards.raised.update(result.lidded)
                     skit.world.play(skit.punchline(result.prizes))
                     skit.world.play(self._give_prizes(result))
         if step.after.over:
@@ -116,7 +121,7 @@ class RushShow(Show[RushView]):
             self._plates.draw(canvas, seat, pressed)
             if self._needs_prompt(seat):
                 self._plates.draw_prompt(canvas, seat)
-        if view.phase is Phase.RESULT and self._prizes.value:
+        if view.phase is Phase.RESULT and self._prizes.value and not view.final:
             self._draw_points(canvas, view.results[-1])
         hud.draw_progress(canvas, view, self._best)
         if view.phase is Phase.CALL:
@@ -137,14 +142,15 @@ class RushShow(Show[RushView]):
 
     def _change_set(self, before: RushView) -> Script:
         self._prizes.set(0)
-        self._plates.scoreboard.show(self.view.scores)
+        self._plates.show(self.view)
         self._has_pressed.clear()
         self.skit = self._new_skit()
         self.context.fetch_art(self.coming_art)
         self.context.audio.play(Effect.DING if self.view.level > before.level else Effect.WHOOSH)
         self._call()
         yield _WIPE_AFTER
-        creamy = [self.kids[seat] for seat in before.results[-1].seats_getting(Prize.PIE)]
+        splatted = () if before.final else before.results[-1].splatted  # who is out keeps it on
+        creamy = [self.kids[seat] for seat in splatted]
         for kid in creamy:
             kid.act(Gesture.WIPE)
         if creamy:
@@ -152,6 +158,8 @@ class RushShow(Show[RushView]):
 
     def _call(self) -> None:
         self.context.audio.music(self.tune)
+        if final := self.view.final:
+            self.context.audio.tension(float(final.may_end))
         self.context.say(*["tie"] * self.view.is_play_off, self.view.game.clip, text="")
 
     def _show_button(self, move: Move) -> None:
@@ -176,12 +184,14 @@ class RushShow(Show[RushView]):
 
     def _give_prizes(self, result: Result) -> Script:
         """Cream that was only a mishap on the way comes off, so that it always means a pie."""
-        for seat, prize in zip(result.seats, result.prizes, strict=True):
-            if prize is not Prize.PIE:
+        for seat in self.view.final.left if self.view.final else result.seats:
+            if seat not in result.splatted:
                 self.kids[seat].cream.wipe()
         yield _PRIZES_AFTER
         self._prizes.to(1, self.world.glide(0.2), overshoot)
-        self._plates.scoreboard.show(self.view.scores)
+        self._plates.show(self.view)
+        if self.view.final and Prize.PIE not in result.prizes:
+            self.context.say("tie", text="")
         winners = [self.kids[seat] for seat in result.seats_getting(Prize.CHERRY)]
         for kid in winners:
             kid.feel(Feeling.TRIUMPH)
@@ -194,7 +204,8 @@ class RushShow(Show[RushView]):
             self.context.audio.babble(winners[0].id, Mood.CHEER)
 
     def _finish(self) -> Script:
-        celebration = celebrate(self.context, places_by(self.view.scores)[0])
+        winners = MODE.rules.standing(self.view).winners
+        celebration = (end_final if self.view.final else celebrate)(self.context, winners)
         seconds = next(celebration)
         if record := best_score(self.view):
             self.context.say("rush_new_best" if record[1] > self._best else "rush_well_played")
@@ -203,6 +214,10 @@ class RushShow(Show[RushView]):
     def _draw_call(self, canvas: Canvas) -> None:
         if self._is_opening:
             call_card.draw_word(canvas, _(MODE.title))
+            if self.view.final:
+                canvas.sprite(
+                    "menu/trophy", (WIDTH / 2, type(self.skit).card_y + _TROPHY_DROP), 0.6
+                )
             return
         time = (self.view.ticks + self._ticks_on) / TICKS_A_SECOND
         call_card.draw_card(canvas, type(self.skit), self.view, time, self.world.calm)

@@ -17,6 +17,7 @@ from game.kit import onlookers
 from game.kit.context import ShowContext, pan_at
 from game.kit.flight import Flier
 from game.kit.world import Depth, World
+from game.modes.rush.guards import Guards
 from game.modes.rush.prizes import Prizes
 from game.modes.rush.short_game import CALL_TICKS, State
 from game.props.kid import Gesture
@@ -68,6 +69,7 @@ class Skit(ABC, Generic[State]):
         self.view = self.before = view  # at the last tick, and the one before
         self.between = 1.0  # how far time has gone from the one to the other
         self.is_judged = False  # the game is over
+        self.guards = Guards(self.world)
         self._seats, self._luck = seats, Random(context.effects_seed + round(context.time))
 
     @staticmethod
@@ -127,8 +129,9 @@ class Skit(ABC, Generic[State]):
         self.context.rumble(self._seats[player], strength, seconds)
 
     def splat(self, players: Iterable[int]) -> None:
-        """Cream meets these faces now. Play does not stop for it."""
-        for player in (hit := list(players)):
+        """Cream meets these faces now, unless a lid is in the way. Play does not stop for it."""
+        hit = [player for player in players if not self.guards.stop(self._seats[player])]
+        for player in hit:
             self.kids[player].act(Gesture.SPLAT_REACTION)
             self.kids[player].look_at(None)
             seed = self._luck.getrandbits(30)

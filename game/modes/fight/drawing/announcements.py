@@ -52,4 +52,5 @@ class Announcements:
 def _may_decide_the_match(view: FightView) -> bool:
     """Two are left, and one of them needs only this round."""
     left = [won for won, driver in zip(view.points, view.drivers, strict=True) if not driver.out]
-    return len(left) == 2 and max(left) == wins_needed(len(view.points)) - 1
+    needed = wins_needed(len(view.points))
+    return len(left) == 2 and (view.terms.is_final or max(left) == needed - 1)

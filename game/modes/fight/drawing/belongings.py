@@ -9,6 +9,7 @@ from game.modes.fight.play.state import DASH_TICKS
 
 _SHIELD = Vector2(66, -74)
 _LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.42, 40
+_LID_ROW_WIDTH = 200
 _KNOT, _BALLOON_LEAN = Vector2(66, -56), 30
 _BALLOON_SIZE = 1.25
 _DASH_SIGN = Vector2(84, 12)
@@ -24,7 +25,8 @@ def draw_shield(canvas: Canvas, side: int) -> None:
 def draw_lids(canvas: Canvas, lids: int) -> None:
     """Side by side across the tin, to be counted."""
     for place in range(lids):
-        canvas.sprite("fight/lid", (_LIDS_APART * (place - (lids - 1) / 2), _LID_ROW_Y), _LID_SIZE)
+        apart = min(_LIDS_APART, _LID_ROW_WIDTH / lids)
+        canvas.sprite("fight/lid", (apart * (place - (lids - 1) / 2), _LID_ROW_Y), _LID_SIZE)
 
 
 def draw_balloons(canvas: Canvas, count: int, side: int) -> None:

@@ -42,7 +42,7 @@ class Scorebar:
         self.scoreboard = Scoreboard(world, view.points, self._chip)
         self._world, self._best = world, best
         self._kids = [kid.id for kid in world.context.kids]
-        self._chip_width = chip_width(len(self._kids)) if view.rounds else _CHIP[0]
+        self._chip_width = chip_width(view) if view.rounds else _CHIP[0]
         self._clock_bounce = world.spring()
         self._lowered = world.tween(_BELOW_CAPTION)
         world.each_step(self._make_way_for_caption)

@@ -48,6 +48,8 @@ class Mishaps:
                     fighters[seat].jolt(-14)
             case events.FellIn(seat):
                 self._fall(seat, step.before, step.after)
+            case events.LidSank(seat):
+                self._lose_lid(seat, step.after.stools[seat].x - step.after.ground.cake[0])
             case events.Sank(seat):
                 self._feel(seat, FightEffect.SINK, 0.8)
                 self._world.play(self._go_under(fighters[seat], _SPLASH))

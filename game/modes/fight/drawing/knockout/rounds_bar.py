@@ -1,4 +1,4 @@
-"""The row along the top of a knock-out: each kid's rounds, and the time until the custard."""
+"""The row along the top of a knock-out: each kid's rounds or lids, and the custard's clock."""
 
 import math
 
@@ -8,6 +8,7 @@ from game.engine.real_time import TICKS_A_SECOND
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, DUSK, INK, PAPER
 from game.kit.context import Seat
+from game.kit.lid_plate import draw_lid_plate
 from game.kit.plate import Label, draw_plate
 from game.modes.fight.drawing.knockout.custard import CUSTARD
 from game.modes.fight.drawing.knockout.round_change import CHANGES
@@ -17,9 +18,13 @@ from game.modes.fight.play.state import FightView
 
 _FRUIT_WIDTH, _FRUIT_MIDDLE, _MARGIN = 70, 41, 6
 _PIP_STEP, _PIP_RADIUS, _STAR_SIZE = 42, 15, 0.4
+_FINAL_WIDTHS = 330, 330, 222, 164  # for one to four chips on each side of the clock
 
 
-def chip_width(players: int) -> float:
+def chip_width(view: FightView) -> float:
+    players = len(view.points)
+    if view.terms.is_final:
+        return _FINAL_WIDTHS[(players - 1) // 2]
     return _FRUIT_WIDTH + _PIP_STEP * wins_needed(players) + _MARGIN
 
 
@@ -29,6 +34,9 @@ def seconds_to_custard(view: FightView) -> int:
 
 def draw_rounds_chip(canvas: Canvas, view: FightView, seat: int, whose: Seat, plate: FRect) -> None:
     """A cross marks a kid who is out, and a crown one who needs only one more round."""
+    if view.terms.is_final:
+        draw_lid_plate(canvas, whose, plate, view.pitchers[seat].lids, view.drivers[seat].out)
+        return
     won, needed = view.points[seat], wins_needed(len(view.points))
     has_just_won = view.rounds and view.round_ticks < CHANGES and seat in view.rounds.winners[-1]
     out = view.drivers[seat].out and not has_just_won
