@@ -64,7 +64,7 @@ def _spending_chances(view: CannonView, seat: int) -> dict[int, float]:
     """
     shown: dict[int, dict[int, bool]] = defaultdict(dict)
     for bang in view.bangs:
-        shown[bang.turn][bang.wind_up] = seat in bang.spent
+        shown[bang.turn][bang.wind_up] = bang.chose(seat)
     supply, coming = view.supply(seat), range(view.wind_up, view.wind_ups)
     common = {_plan(habit, view, seat) for habit in HABITS}
     plans = combinations(range(view.wind_ups), supply)

@@ -46,7 +46,7 @@ def _paint_cells(
         top = first.move(first.width * wind_up, 0)
         sheet.sprite(WIND_UP, (top.centerx - 24, top.top - 38), 0.8)
         for seat in range(seats):
-            spent = [bang for bang in bangs if bang.wind_up == wind_up and seat in bang.spent]
+            spent = [bang for bang in bangs if bang.wind_up == wind_up and bang.chose(seat)]
             pies = sum(bang.gunner == seat for bang in spent)
             _paint_cell(sheet, top.move(0, top.height * seat), pies, len(spent) - pies)
 

@@ -12,7 +12,7 @@ from game.engine.real_time import HOLD, RealTimeRules
 from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Splat, Standing
 from game.engine.setup import Setup
 from game.modes.cannon.options import OPTIONS
-from game.modes.options import HEAD_START, PRACTICE
+from game.modes.options import BALLOONS, HEAD_START, PRACTICE
 
 REST = "rest"
 WIND, BANG = Move(CLOCK, "wind"), Move(CLOCK, "bang")
@@ -33,6 +33,7 @@ class Bang(Event):
     wind_up: int  # both from 0
     gunner: int
     spent: tuple[int, ...]  # the seats that used a pie or a block
+    lifted: tuple[int, ...] = ()  # of those, the ones whose block a balloon made
 
     @property
     def fired(self) -> bool:
@@ -41,6 +42,10 @@ class Bang(Event):
     @property
     def blockers(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.spent if seat != self.gunner)
+
+    def chose(self, seat: int) -> bool:
+        """It used a pie or a block of its own."""
+        return seat in self.spent and seat not in self.lifted
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,7 @@ class CannonView:
     pies: int  # with which a gunner starts
     blocks: tuple[int, ...]  # with which each seat starts a turn as a target
     scores: tuple[int, ...]
+    balloons: tuple[int, ...]  # that are left: each blocks one pie by itself
     left: tuple[int, ...] = ()  # by seat: the gunner's pies, and the others' blocks
     turn: int = 0
     wind_up: int = 0
@@ -106,7 +112,8 @@ class CannonView:
         return replace(
             self,
             scores=tuple(score + more for score, more in zip(self.scores, points, strict=True)),
-            left=tuple(self.left[seat] - (seat in bang.spent) for seat in self.seats),
+            balloons=tuple(self.balloons[seat] - (seat in bang.lifted) for seat in self.seats),
+            left=tuple(self.left[seat] - bang.chose(seat) for seat in self.seats),
             wind_up=self.wind_up + 1,
             chosen=(),
             wound=False,
@@ -135,7 +142,9 @@ class CannonRules(RealTimeRules[CannonState, CannonView]):
         else:
             turns, wind_ups, pies = _length(count, SHORT.of(setup.house))
             blocks = tuple(min(pies + HEAD_START.of(each), wind_ups - 1) for each in setup.players)
-        return CannonState(_begin_turn(CannonView(turns, wind_ups, pies, blocks, (0,) * count), 0))
+        balloons = tuple(BALLOONS.of(player) for player in setup.players)
+        view = CannonView(turns, wind_ups, pies, blocks, (0,) * count, balloons)
+        return CannonState(_begin_turn(view, 0))
 
     def view(self, state: CannonState) -> CannonView:
         return state.view
@@ -184,13 +193,15 @@ def _bang(state: CannonState) -> Outcome:
         for seat in view.seats
         if view.must_spend(seat) or (view.left[seat] and seat in state.holding)
     )
-    bang = Bang(view.turn, view.wind_up, view.gunner, spent)
+    unguarded = [seat for seat in view.targets if seat not in spent and view.gunner in spent]
+    lifted = tuple(seat for seat in unguarded if view.balloons[seat])
+    bang = Bang(view.turn, view.wind_up, view.gunner, tuple(sorted(spent + lifted)), lifted)
     events: list[Event] = [bang]
     if not bang.fired:
         events.append(Puffed())
     if bang.fired and bang.blockers:
         events.append(Blocked(bang.blockers))
-    if bang.fired and (victims := tuple(seat for seat in view.targets if seat not in spent)):
+    if victims := tuple(seat for seat in unguarded if seat not in lifted):
         events.append(Hit(victims))
     view = view.after(bang)
     if not (view.left[view.gunner] or view.over):

@@ -9,6 +9,7 @@ from game.engine.rules import Step
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
+from game.kit.balloons import TiedBalloons
 from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.lineup import Lineup
@@ -48,6 +49,7 @@ class CannonShow(Show[CannonView]):
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
         world.each_step(lambda dt: self._winding.update(dt))
         world.add(self._draw_bench, Depth.BACK)
+        world.add(TiedBalloons(world, self._balloons_in_sight), Depth.SIGNS)
         world.add(self._draw_counters, Depth.SIGNS)
         world.add(self._draw_hint, Depth.HUD)
 
@@ -73,7 +75,7 @@ class CannonShow(Show[CannonView]):
         self._winding = ScriptPlayer()
         bang = step.after.bangs[-1]
         scored = step.before.after(bang)
-        self.view = replace(scored, scores=step.before.scores)
+        self.view = replace(scored, scores=step.before.scores, balloons=step.before.balloons)
         if bang.fired:
             yield from self._fire(bang, scored)
         else:
@@ -102,6 +104,9 @@ class CannonShow(Show[CannonView]):
         decides = self.view.left[seat] > 0 and not self.view.must_spend(seat)
         listening = self._winding.busy or self._hint is not None
         return decides and listening and self.context.seats[seat].button is not None
+
+    def _balloons_in_sight(self, seat: int) -> int:
+        return 0 if seat in self._lineup.hidden else self.view.balloons[seat]
 
     def _draw_bench(self, canvas: Canvas) -> None:
         if self._bench and not self._lineup.hidden:
@@ -217,6 +222,7 @@ class CannonShow(Show[CannonView]):
         if not self._bench:  # two rows fill the screen as they are
             self.world.film(shots.ON_TARGETS, 0.3)
         yield from self._volley.fire(bang)
+        self.view = replace(self.view, balloons=scored.balloons)
         if last_pie:
             if len(bang.blockers) < len(scored.targets):
                 body.fall_off_chair(self.kids[bang.gunner], self._gun.muzzle)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.audio.output import Mood
+from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
 from game.kit import onlookers
 from game.kit.flight import Flier
@@ -15,6 +15,7 @@ from game.modes.cannon.sounds import CannonEffect
 from game.props.kid import Feeling, Gesture, body
 
 _PIE = Flier(PIE, 0.34, size=0.95, angle=70, sponge_size=0.55)
+_USED_BALLOON, _BALLOON_RISE = Flier("icon/balloon", 1.1, size=1.2), 420
 _FAN, _FAN_DIP = 0.42, 40  # far pies go higher, so that a volley fans out
 
 
@@ -101,6 +102,10 @@ class Volley:
         context.audio.play(CannonEffect.BANG, pan=-0.3)
         context.rumble(bang.gunner, 0.8, 0.2)
         self._raise_lids(bang)
+        for seat in bang.lifted:
+            face = self._kids[seat].upright_face
+            self._world.fly(_USED_BALLOON, face, face - (0, _BALLOON_RISE))
+            context.audio.play(Effect.POP)
         for seat in (*victims, *bang.blockers):
             path = self._gun.muzzle, self._kids[seat].upright_face
             rise = _FAN * path[0].distance_to(path[1]) - _FAN_DIP

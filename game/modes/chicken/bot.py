@@ -44,7 +44,7 @@ def _as_at_the_click(view: ChickenView) -> ChickenView:
     just_left = [clicks == now.clicks for clicks in now.left_at]
     left_at = tuple(None if just else at for just, at in zip(just_left, now.left_at, strict=True))
     scores = tuple(
-        score - now.plate * just for just, score in zip(just_left, view.scores, strict=True)
+        score - now.kept[seat] * just_left[seat] for seat, score in enumerate(view.scores)
     )
     return replace(view, scores=scores, round=replace(now, left_at=left_at))
 

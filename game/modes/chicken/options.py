@@ -1,7 +1,7 @@
 """The house rules and helps of Chicken Pie."""
 
 from game.engine.options import SHORT, Option
-from game.modes.options import HEAD_START, ODDS, PRACTICE
+from game.modes.options import BALLOONS, HEAD_START, ODDS, PRACTICE
 from game.system.language import translatable
 
 KEEP_HALF: Option[bool] = Option(
@@ -9,4 +9,4 @@ KEEP_HALF: Option[bool] = Option(
 )
 TWISTS: Option[bool] = Option("twists")  # each round after the first has a rule of its own
 
-OPTIONS = (ODDS, PRACTICE, HEAD_START, KEEP_HALF, TWISTS, SHORT)
+OPTIONS = (ODDS, PRACTICE, BALLOONS, HEAD_START, KEEP_HALF, TWISTS, SHORT)

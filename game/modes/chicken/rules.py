@@ -12,7 +12,7 @@ from game.engine.setup_check import dealt_numbers
 from game.engine.thrower import LAST_CLICK, draw_trigger
 from game.modes.chicken.options import KEEP_HALF, OPTIONS, TWISTS
 from game.modes.chicken.round import Round, Twist
-from game.modes.options import HEAD_START, ODDS, PRACTICE
+from game.modes.options import BALLOONS, HEAD_START, ODDS, PRACTICE
 
 OUT = "out"
 CLICK = Move(CLOCK, "click")
@@ -50,6 +50,7 @@ class AllOut(Event):
 class ChickenView:
     scores: tuple[int, ...]
     keep_half: frozenset[int]  # the seats that have this help
+    balloons: tuple[int, ...]
     odds: bool
     practice: bool
     round: Round  # the last one stays here when the match is over
@@ -76,7 +77,11 @@ class ChickenView:
         return tuple(Twist)[number] if self.twists else Twist.NONE
 
     def kept_if_hit(self, seat: int, plate: int) -> int:
-        return (plate + 1) // 2 if seat in self.keep_half else 0
+        return max(self.least_kept(seat), (plate + 1) // 2 if seat in self.keep_half else 0)
+
+    def least_kept(self, seat: int) -> int:
+        """Each balloon holds a tart, for whoever pulls out too soon as for whoever is hit."""
+        return self.balloons[seat] * self.round.tart_worth
 
     def next_to_leave(self, sharing: Sequence[int]) -> int | None:
         """Whom a shared button pulls out. They go one by one, and each round another is first."""
@@ -110,6 +115,7 @@ class ChickenRules(RealTimeRules[ChickenState, ChickenView]):
         view = ChickenView(
             scores=tuple(HEAD_START.of(player) * HEAD_START_POINTS for player in players),
             keep_half=frozenset(seat for seat, each in enumerate(players) if KEEP_HALF.of(each)),
+            balloons=tuple(BALLOONS.of(player) for player in players),
             odds=ODDS.of(setup.house),
             practice=PRACTICE.of(setup.house),
             round=_new_round(len(players), Twist.NONE),
@@ -159,7 +165,7 @@ def _click(view: ChickenView, trigger: int) -> tuple[ChickenView, tuple[Event, .
 
 def _leave(view: ChickenView, seat: int, trigger: int) -> tuple[ChickenView, tuple[Event, ...]]:
     after = replace(view.round, left_at=put(view.round.left_at, seat, view.round.clicks))
-    view = _keep(replace(view, round=after), seat, after.plate)
+    view = _keep(replace(view, round=after), seat, max(after.plate, view.least_kept(seat)))
     if after.staying:
         return view, (PulledOut(seat),)
     view = _finish(view, trigger)

@@ -9,6 +9,7 @@ from game.engine.thrower import LAST_CLICK
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
+from game.kit.balloons import TiedBalloons
 from game.kit.celebration import celebrate
 from game.kit.context import ShowContext, pan_at
 from game.kit.countdown import SMALL, UNTIL_CLEARED, USUAL
@@ -61,6 +62,7 @@ class ChickenShow(Show[ChickenView]):
         self._announcing = False
         self._laughter = ScriptPlayer()  # it goes on while the tarts are counted
         world.each_step(self._laughter.update)
+        world.add(TiedBalloons(world, lambda seat: view.balloons[seat]), Depth.SIGNS)
         world.add(self._draw_signs, Depth.SIGNS)
         world.add(lambda canvas: self._track.draw(canvas, self.view, self._round), Depth.HUD)
         world.add(self._draw_announcement, Depth.HUD)
@@ -224,6 +226,7 @@ class ChickenShow(Show[ChickenView]):
         station.pull_out()
         if self._round.prize:
             self._pass_cake(station)
+        station.tarts = max(station.tarts, step.before.least_kept(seat))
         self.context.audio.play(ChickenEffect.CLUCK, pan=pan_at(station.toy.face))
         self.context.rumble(seat, 0.3, 0.1)
         for other in self._round.staying:

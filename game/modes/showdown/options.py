@@ -2,11 +2,11 @@
 
 from game.engine.options import SHORT, Option
 from game.engine.teams import TEAM
-from game.modes.options import HEAD_START
+from game.modes.options import BALLOONS, HEAD_START
 from game.system.language import translatable
 
 BEAT: Option[bool] = Option(
     "beat", "beat", translatable("Press to a beat, no mashing"), per_seat=True
 )
 
-OPTIONS = (HEAD_START, BEAT, TEAM, SHORT)
+OPTIONS = (BALLOONS, HEAD_START, BEAT, TEAM, SHORT)

@@ -13,7 +13,7 @@ from game.engine.real_time import RealTimeRules
 from game.engine.rules import Event, Move, Splat, Standing
 from game.engine.setup import Setup
 from game.engine.teams import TEAM, teams_of
-from game.modes.options import HEAD_START
+from game.modes.options import BALLOONS, HEAD_START
 from game.modes.showdown.options import BEAT, OPTIONS
 
 LEFT, RIGHT = 0, 1
@@ -28,6 +28,9 @@ PUSHES_A_TICK = 2  # more than a finger can do
 PUSH = 1200
 FULL_GAP = 24 * PUSH
 HEAD_START_PERCENT = 35  # more strength, for each step
+# A balloon adds this to a push for each tick since the last, so a slow finger gains as much.
+BALLOON_PUSH = PUSH // 10
+MOST_TICKS_SAVED = 10
 
 # A typical masher presses five times a second: three times a beat. A typical player meets four
 # beats in five, and 4/5 * 3.5 + 1/5 * 1 is also three. The little extra makes up for a push that
@@ -64,6 +67,8 @@ class ShowdownView:
     sides: tuple[tuple[int, ...], tuple[int, ...]]  # the seats on the LEFT and on the RIGHT
     to_beat: tuple[bool, ...]  # by seat
     head_starts: tuple[int, ...]
+    balloons: tuple[int, ...]
+    pushed_at: tuple[int, ...]  # the tick of the last push that counted
     opener: int  # the side that has a shared device first in this round
     wins: tuple[int, ...] = (0, 0)  # by side
     ticks: int = 0  # in this round
@@ -132,6 +137,8 @@ class ShowdownRules(RealTimeRules[ShowdownView, ShowdownView]):
             sides=_sides(setup),
             to_beat=tuple(BEAT.of(player) for player in setup.players),
             head_starts=tuple(HEAD_START.of(player) for player in setup.players),
+            balloons=tuple(BALLOONS.of(player) for player in setup.players),
+            pushed_at=(0,) * len(setup.players),
             opener=dice.below(2, "opener", 0),
         )
 
@@ -147,6 +154,10 @@ class ShowdownRules(RealTimeRules[ShowdownView, ShowdownView]):
             force = 0 if (seat, beat) in spent else BEAT_PUSH if on_beat else PUSH
             spent |= {(seat, beat)}
         force = force * (100 + HEAD_START_PERCENT * view.head_starts[seat]) // 100
+        if force:
+            saved = min(MOST_TICKS_SAVED, view.ticks - view.pushed_at[seat])
+            force += BALLOON_PUSH * view.balloons[seat] * saved
+            view = replace(view, pushed_at=put(view.pushed_at, seat, view.ticks))
         side = view.side(seat)
         team = view.sides[side]
         rounding = team.index(seat) if PUSH % len(team) else 0  # so that seven shares make one push
@@ -176,7 +187,8 @@ class ShowdownRules(RealTimeRules[ShowdownView, ShowdownView]):
         view = replace(view, wins=put(view.wins, 1 - hit, view.wins[1 - hit] + 1))
         if not view.over:
             opener = dice.below(2, "opener", view.rounds)
-            view = ShowdownView(view.sides, view.to_beat, view.head_starts, opener, view.wins)
+            view = replace(view, opener=opener, ticks=0, position=0, spent=frozenset())
+            view = replace(view, pushed_at=(0,) * len(view.pushed_at))
         return view, (ticked, Fired(view.sides[hit], hit, tossed))
 
     def standing(self, view: ShowdownView) -> Standing:

@@ -9,6 +9,7 @@ from game.graphics.camera import WIDE
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, smooth
 from game.kit import countdown, onlookers
+from game.kit.balloons import TiedBalloons
 from game.kit.celebration import celebrate
 from game.kit.context import ShowContext, pan_at
 from game.kit.show import Show
@@ -52,6 +53,7 @@ class ShowdownShow(Show[ShowdownView]):
         super().__init__(context, view)
         world = self.world
         top = clamp(context.stage.toy.y - _TRACK_HEIGHT, *_TRACK_TOPS)
+        world.add(TiedBalloons(world, lambda seat: view.balloons[seat]), Depth.SIGNS)
         self.teams = (
             world.add(Team(world, view.sides[LEFT], -1, top), Depth.KIDS),
             world.add(Team(world, view.sides[RIGHT], 1, top), Depth.KIDS),
