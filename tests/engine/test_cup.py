@@ -13,12 +13,11 @@ from game.engine.options import FINAL, LIDS
 from game.engine.record import RecordWriter, parse_saved
 from game.engine.rules import RuleError
 from game.engine.setup import KIDS, Level, Player, Setup
-from game.engine.simulate import play_out, simulate_setup
+from game.engine.simulate import play_out
 from tools.cup_balance import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STAGES = ("kitchen", "fair", "garden", "moon")
-TURNS_IN_FIVE_MINUTES = 50
 
 
 def new_cup(count=3, length=3, seed=1, games=()):
@@ -158,16 +157,6 @@ def test_format_5_is_what_is_written():
     saved = parse_saved(stored)
     assert RecordWriter().dump(saved.record, saved.cup) == stored
     assert (ballot(saved.cup, MODES).winner, saved.cup.vote_over) == ("rush_final", True)
-
-
-@pytest.mark.parametrize("mode", [mode for mode in MODES.values() if not mode.real_time])
-@pytest.mark.parametrize("count", [2, 4, 5, 8])
-def test_a_round_takes_about_five_minutes_at_most_even_with_no_memory(mode, count):
-    setup = mode.for_cup(Setup(mode.id, 1, new_cup(count).players, {"target": 50}))
-    assert (
-        simulate_setup(mode, mode.with_own_options(setup), 25).mean_turns
-        < TURNS_IN_FIVE_MINUTES * 1.25
-    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from game.engine.match import Match
 from game.engine.setup import KIDS, Level, Player, Setup
 from game.graphics.pacing import STEP
 from game.modes.options import HEAD_START
-from game.scenes.match.play import PlayScene
 
 
 def cup_round(game, count, **options):
@@ -24,7 +23,7 @@ def cup_round(game, count, **options):
 def test_a_round_is_short_and_soon_begun_and_soon_over(couch, game, count):
     presenter, frames = couch.start(cup_round(game, count)), []
     couch.on_frame = lambda: frames.append((presenter.flow.phase, presenter.match.standing.over))
-    couch.until(lambda: not isinstance(couch.scene, PlayScene))
+    couch.until(lambda: presenter.over)
     assert STEP * len(frames) < 90
     assert STEP * sum(phase is FlowState.INTRO for phase, _over in frames) < 3.5
     assert STEP * sum(over for _phase, over in frames) < 4

@@ -34,7 +34,7 @@ def until_winding(couch, steps):
 
 def test_a_press_pulls_out_at_once_but_not_before_the_first_click(couch):
     presenter = start(couch, (9,))
-    couch.wait(3)
+    couch.wait(2)
     press(couch, 0)
     until_shown(couch, 2)
     press(couch, 1)

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
-from game.engine.setup import Setup
-from game.modes.contest.rules import ORIGINAL_KIDS
-from game.modes.contest.together.options import TOGETHER, TRACK, Track
+from game.modes.contest.together.options import TOGETHER
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.options import PRACTICE
 from game.system.language import translatable
@@ -19,11 +17,6 @@ _LESSON = Lesson(
 
 
 def variant_of(contest: Mode) -> Mode:
-    def for_cup(setup: Setup) -> Setup:
-        """A big table starts with a slice more, so the short track is its fair one."""
-        track = Track.SHORT if len(setup.players) > len(ORIGINAL_KIDS) else Track.MEDIUM
-        return replace(contest.for_cup(setup), house=TRACK.set(setup.house, track.value))
-
     return replace(
         contest,
         id="together",
@@ -33,5 +26,4 @@ def variant_of(contest: Mode) -> Mode:
         art=(*contest.art, "together", "siege/sock"),
         sounds=Sounds(tune="together", lines=contest.sounds.lines, effects=tuple(TogetherEffect)),
         lesson=_LESSON,
-        for_cup=for_cup,
     )
