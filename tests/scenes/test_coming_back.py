@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.audio.output import Effect
 from game.catalog import MODES
 from game.engine.history import Deeds, match_deeds
 from game.engine.ladder import MOST_HELP, RUNGS, rung_of, stars_won, with_help
@@ -157,3 +158,18 @@ def test_a_photo_that_is_removed_leaves_the_title(couch, monkeypatch, tmp_path):
         couch.scene.enter()
         couch.picture()
     assert photos == [file, None]
+
+
+def test_a_rung_that_is_won_after_continue_shows_its_stars(couch):
+    mode = MODES["showdown"]
+    setups = (mode.with_own_options(RUNGS[5].setup_for(TOT, seed)) for seed in range(16))
+    match = next(m for m in (play_out(mode, setup) for setup in setups) if stars_won(m, mode))
+    couch.set_table([replace(Person.like(TOT), key=0)])
+    couch.services.storage.autosave(match.record, None)
+    couch.app.stack.cut_to()
+    couch.choose("continue")
+    couch.reach(PodiumScene)
+    played = []
+    couch.services.audio.play = lambda effect, **_how: played.append(effect)
+    couch.wait(4)
+    assert played.count(Effect.DING) == stars_won(match, mode)

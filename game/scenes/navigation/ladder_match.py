@@ -3,9 +3,8 @@
 import random
 from dataclasses import replace
 
-from game.audio.output import Effect
 from game.catalog import MODES
-from game.engine.ladder import Rung, stars_won, with_help
+from game.engine.ladder import Rung, with_help
 from game.engine.options import Option
 from game.engine.setup import Setup
 from game.input.seating import Chair, Party, chair_for
@@ -42,6 +41,4 @@ class LadderMatch(MatchRunner):
     def _after_match(self, presenter: Presenter) -> None:
         self._services.storage.clear_autosave(presenter.match.record)
         podium = replace(match_podium(presenter.match), offer=())
-        if stars := stars_won(presenter.match, presenter.mode):
-            podium = replace(podium, stars=(stars, Effect.DING))
         self._show(PodiumScene(self._services, podium, self._cast, [self._leave_choice()]))

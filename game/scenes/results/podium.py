@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.audio.output import Effect, Mood
 from game.catalog import MODES
+from game.engine.ladder import stars_won
 from game.engine.match import Match
 from game.engine.setup import Player
 from game.graphics.canvas import WIDTH, Canvas
@@ -68,8 +69,11 @@ def match_podium(match: Match[Any]) -> Podium:
 
 
 def _stars(match: Match[Any]) -> tuple[int, StrEnum] | None:
-    setup = match.setup
-    stats = MODES[setup.mode].stats
+    """A rung's stars take the place of the game's own."""
+    setup, mode = match.setup, MODES[match.setup.mode]
+    if for_rung := stars_won(match, mode):
+        return for_rung, Effect.DING
+    stats = mode.stats
     if not (stats.stars and (name := stats.stars.name(setup.house, setup.stage))):
         return None
     earned = stats.best_scores(match).get(name)
