@@ -28,6 +28,7 @@ class Effect(StrEnum):
     SPLAT = auto()
     SPONGE = auto()
     PLOP = auto()
+    CLANG = auto()
     WIPE = auto()
     RELOAD = auto()
     PHEW = auto()

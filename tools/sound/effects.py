@@ -31,6 +31,7 @@ RECIPES: dict[Effect, tuple[Maker, int, int]] = {
     Effect.SPLAT: (foley.splat, BIG, 5),
     Effect.SPONGE: (foley.sponge, PLAIN, 3),
     Effect.PLOP: (foley.plop, FAINT, 4),
+    Effect.CLANG: (foley.clang, SMALL, 2),
     Effect.WIPE: (foley.wipe, SMALL, 2),
     Effect.RELOAD: (foley.reload, SMALL, 2),
     Effect.PHEW: (jingles.phew, SMALL, 3),

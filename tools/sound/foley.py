@@ -24,6 +24,8 @@ from tools.sound.dsp import (
     wobble,
 )
 
+SILVER = (1, 1, 0.12), (1.59, 0.7, 0.09), (2.3, 0.5, 0.06), (3.6, 0.3, 0.03)
+
 
 def burst(dice: Dice, low: float, high: float, life: float) -> Wave:
     return unit(noise(dice, 7 * life, low, high) * decay(7 * life, life, attack=0.0004))
@@ -109,6 +111,12 @@ def squelch(dice: Dice, seconds: float, *centres: float) -> Wave:
 def plop(dice: Dice) -> Wave:
     drop = bubble(dice.uniform(210, 380), 0.025, rise=2.3)
     return layer(drop, 0.4 * squelch(dice, 0.09, 1500, 600))
+
+
+def clang(dice: Dice) -> Wave:
+    """Three lids ring, not quite together."""
+    lids = [(0.025 * each, ring(0.4, dice.uniform(520, 700), SILVER)) for each in range(3)]
+    return layer(thump(200, 90, 0.04), *lids)
 
 
 def splat(dice: Dice) -> Wave:

@@ -83,7 +83,8 @@ class Track:
         if self.dark:
             return
         eggs = (click for click in range(1, LAST_CLICK + 1) if click != self.trigger)
-        canvas.sprites((self._egg(click), *self._spot(click)) for click in eggs)
+        spots = ((click, self._spot(click)) for click in eggs)
+        canvas.sprites((self._egg(click), at.x, at.y) for click, at in spots)
         if self.trigger:
             canvas.sprite(
                 "chicken/trigger", self._spot(self.trigger) + Vector2(0, 6), _TRIGGER_SIZE

@@ -2,11 +2,11 @@
 
 from pygame import Vector2
 
+from game.audio.output import Effect
 from game.graphics.canvas import SAFE, Canvas
 from game.kit.flight import SHRINKS_AWAY, Flier
 from game.kit.lid_plate import LID
 from game.kit.world import Depth, World
-from game.modes.rush.games.cloche.sounds import ClocheEffect
 from game.props.kid import Feeling
 
 _SIZE = 3.2  # for a kid of size 1
@@ -31,7 +31,7 @@ class Guards:
         self._world.fly(lid, kid.face, kid.face + Vector2(way * _FLIGHT.x, _FLIGHT.y))
         self._context.rumble(seat, 0.7, 0.2)
         if not self.raised:  # they all go at once, to one clang
-            self._context.audio.play(ClocheEffect.CLANG)
+            self._context.audio.play(Effect.CLANG)
         return True
 
     def _size(self, seat: int) -> float:

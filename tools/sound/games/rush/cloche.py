@@ -6,18 +6,10 @@ from tools.sound import instruments as band
 from tools.sound.dsp import Dice, Wave, key, layer, ring
 from tools.sound.effects import PLAIN, SMALL, Maker
 
-_SILVER = (1, 1, 0.12), (1.59, 0.7, 0.09), (2.3, 0.5, 0.06), (3.6, 0.3, 0.03)
-
 
 def slide(dice: Dice) -> Wave:
-    hum = ring(0.25, dice.uniform(900, 1150), _SILVER)
+    hum = ring(0.25, dice.uniform(900, 1150), foley.SILVER)
     return layer(foley.swish(dice, 0.26, 700, 2200, 900), 0.08 * hum)
-
-
-def clang(dice: Dice) -> Wave:
-    """Three covers land, not quite together."""
-    covers = [(0.025 * each, ring(0.4, dice.uniform(520, 700), _SILVER)) for each in range(3)]
-    return layer(foley.thump(200, 90, 0.04), *covers)
 
 
 def scurry(dice: Dice) -> Wave:
@@ -39,7 +31,6 @@ def spring(dice: Dice) -> Wave:
 
 RECIPES: dict[ClocheEffect, tuple[Maker, int, int]] = {
     ClocheEffect.SLIDE: (slide, SMALL, 2),
-    ClocheEffect.CLANG: (clang, SMALL, 2),
     ClocheEffect.SCURRY: (scurry, SMALL, 2),
     ClocheEffect.TADA: (tada, PLAIN, 2),
     ClocheEffect.SPRING: (spring, PLAIN, 2),

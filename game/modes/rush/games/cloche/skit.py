@@ -129,7 +129,7 @@ class ClocheSkit(Skit[Cloche]):
     def _begin_move(self, move: Move) -> None:
         self.sound(ClocheEffect.SCURRY if move.trick is Trick.DASH else ClocheEffect.SLIDE)
         if not self.view.moves_made:
-            self.sound(ClocheEffect.CLANG)
+            self.sound(Effect.CLANG)
         for kid in self.kids:
             kid.feel(Feeling.SHOCK if move.trick is Trick.DASH else Feeling.DETERMINED)
             kid.look_at(_place(move.end_of(self.view.moves_made % COVERS)))

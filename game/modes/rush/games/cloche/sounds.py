@@ -5,7 +5,6 @@ from enum import StrEnum
 
 class ClocheEffect(StrEnum):
     SLIDE = "rush_cloche_slide"
-    CLANG = "rush_cloche_clang"
     SCURRY = "rush_cloche_scurry"
     TADA = "rush_cloche_tada"
     SPRING = "rush_cloche_spring"
