@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from game.engine.limits import between
+from game.engine.options import Option
 from game.engine.rules import Standing
 
 MOST_BALLOONS, YOUNGEST_STARTS_WITH = 3, 2
-BALLOONS_KEY = "balloons"  # a seat's option. Among a person's own, it fixes their number.
+# A seat's number, as the games declare it. Among a person's own options, it fixes theirs.
+BALLOONS = Option("balloons", default=0)
 LAST, BETWEEN, WON = -1, 0, 1
 
 

@@ -14,7 +14,7 @@ from game.engine.limits import Id, Word, between, matching
 from game.engine.look import BIRTHDAY_HAT, Hat, Look
 from game.engine.phrase import Phrase
 from game.engine.setup import KIDS, MAX_PLAYERS, Chosen, KidId, Level, Name, Player
-from game.people.fair_play import BALLOONS_KEY, MOST_BALLOONS, YOUNGEST_STARTS_WITH, Balloons
+from game.people.fair_play import BALLOONS, MOST_BALLOONS, YOUNGEST_STARTS_WITH, Balloons
 
 Count = Annotated[int, between(0, 2**53)]
 _Birthday = Annotated[
@@ -98,14 +98,14 @@ class Person:
     @property
     def fixed_balloons(self) -> int | None:
         """None leaves their number to Fair play, which gives a bot none."""
-        chosen = self.options.get(BALLOONS_KEY)
+        chosen = self.options.get(BALLOONS.name)
         if type(chosen) is int and 0 <= chosen <= MOST_BALLOONS:
             return chosen
         return 0 if self.bot else None
 
     def fix_balloons(self, count: int | None) -> None:
-        others = {name: value for name, value in self.options.items() if name != BALLOONS_KEY}
-        self.options = others if count is None else others | {BALLOONS_KEY: count}
+        others = {name: value for name, value in self.options.items() if name != BALLOONS.name}
+        self.options = others if count is None else others | {BALLOONS.name: count}
 
     def balloons_in(self, game: str) -> int:
         if self.fixed_balloons is not None:

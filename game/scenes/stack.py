@@ -10,7 +10,7 @@ from game.input.devices import Press
 from game.ui.curtain import Curtain
 
 _FLASH_SECONDS = 0.35  # nothing may flash more than three times a second
-_SHADE = (120, 100, 130)
+SHADE = (120, 100, 130)
 
 
 class Scene:
@@ -125,7 +125,7 @@ class SceneStack:
 
         def shaded(sheet: Canvas) -> None:
             below.draw_bare(sheet)
-            sheet.tint(_SHADE)
+            sheet.tint(SHADE)
 
         if below is self.top:
             self._still = None

@@ -70,7 +70,7 @@ class CannonView:
     pies: int  # with which a gunner starts
     blocks: tuple[int, ...]  # with which each seat starts a turn as a target
     scores: tuple[int, ...]
-    balloons: tuple[int, ...]  # that are left: each blocks one pie by itself
+    balloons: tuple[int, ...]  # that are left: each blocks one pie by itself, for no point
     left: tuple[int, ...] = ()  # by seat: the gunner's pies, and the others' blocks
     turn: int = 0
     wind_up: int = 0
@@ -107,7 +107,7 @@ class CannonView:
 
     def after(self, bang: Bang) -> "CannonView":
         """With its points scored and its pies and blocks gone, but still in the same turn."""
-        points = [int(bang.fired and seat in bang.blockers) for seat in self.seats]
+        points = [int(bang.fired and bang.chose(seat)) for seat in self.seats]
         points[self.gunner] = (len(self.targets) - len(bang.blockers)) * bang.fired
         return replace(
             self,

@@ -31,6 +31,7 @@ from game.props.kid import Feeling, Gesture, Kid, body
 _PUMPS = 4  # in a wind-up
 _ABOVE_A_FACE = 200  # where a star sets off, at size 1
 _HINT_SECONDS = 3
+_IN_THE_HAIR = 105, -120  # where balloons are tied: the heads of a crowd touch
 
 
 class CannonShow(Show[CannonView]):
@@ -49,7 +50,7 @@ class CannonShow(Show[CannonView]):
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
         world.each_step(lambda dt: self._winding.update(dt))
         world.add(self._draw_bench, Depth.BACK)
-        world.add(TiedBalloons(world, self._balloons_in_sight), Depth.SIGNS)
+        world.add(TiedBalloons(world, self._balloons_in_sight, _IN_THE_HAIR), Depth.SIGNS)
         world.add(self._draw_counters, Depth.SIGNS)
         world.add(self._draw_hint, Depth.HUD)
 
@@ -231,7 +232,7 @@ class CannonShow(Show[CannonView]):
             yield context.camera.move_to(WIDE, 0.3)
         else:
             self._film_everyone(0.2)
-        for seat in scored.targets:
+        for seat in (seat for seat in scored.targets if seat not in bang.lifted):
             scorer = seat if seat in bang.blockers else bang.gunner
             kid = self.kids[seat]
             self.scoreboard.award(scorer, 1, kid.face - (0, _ABOVE_A_FACE * kid.size))

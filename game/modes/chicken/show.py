@@ -35,6 +35,7 @@ _PEEK_SECONDS, _LONGEST_PEEK = 0.2, 0.7  # for each click that was left, and for
 _SIGN_SECONDS = 1.2  # of a round, before its first click
 _PLENTY_OF_CLICKS = 4
 _BACK_FROM_BAR = 24  # so that the hen walks below the hands
+_BESIDE_THE_MASK = 228, -10  # under the plates of a row behind
 
 
 class ChickenShow(Show[ChickenView]):
@@ -62,7 +63,9 @@ class ChickenShow(Show[ChickenView]):
         self._announcing = False
         self._laughter = ScriptPlayer()  # it goes on while the tarts are counted
         world.each_step(self._laughter.update)
-        world.add(TiedBalloons(world, lambda seat: view.balloons[seat]), Depth.SIGNS)
+        world.add(
+            TiedBalloons(world, lambda seat: view.balloons[seat], _BESIDE_THE_MASK), Depth.SIGNS
+        )
         world.add(self._draw_signs, Depth.SIGNS)
         world.add(lambda canvas: self._track.draw(canvas, self.view, self._round), Depth.HUD)
         world.add(self._draw_announcement, Depth.HUD)

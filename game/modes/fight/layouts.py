@@ -22,6 +22,7 @@ _RIVALS = Tuning(
     reload=33,
     stick_reload=52,
     balloon_reload=15,
+    balloon_slowing=0,  # a slower arrow costs more throws than it saves misses
     recoil=60,
     slope=60,
     curve=8,

@@ -15,7 +15,7 @@ from game.kit.scoreboard import Scoreboard
 from game.kit.world import World
 from game.modes.rush.final import Final
 from game.modes.rush.prizes import Prize
-from game.modes.rush.rules import PIES_ALONE, Phase, RushView
+from game.modes.rush.rules import PIES_ALONE, RushView
 from game.modes.rush.skit import column_width, columns
 from game.system.language import _
 from game.ui.bar import draw_bar
@@ -24,7 +24,7 @@ from game.ui.layout import TOP_LEFT, centred, spread
 _PLATE_Y, _PLATE_GAP = SAFE.bottom - SCORE_HEIGHT / 2 - 6, 8
 _PRESSED_DROP = 6
 _PROMPT_LIFT, _PROMPT_SIZE = 60, 0.6
-_BALLOONS_INSET, _BALLOONS_IN_PLAY = 16, 0.6  # a size that hides little
+_BALLOONS_INSET, _BALLOONS_SIZE, _PROMPT_ASIDE = 12, 0.9, 32
 _PROGRESS = centred((1630, 98), (180, 76))
 _TIMER = FRect(TOP_LEFT.left + 20, TOP_LEFT.bottom + 6, TOP_LEFT.width - 40, 26)
 _PIE_PITCH = 54
@@ -41,10 +41,8 @@ class Plates:
 
     def draw(self, canvas: Canvas, seat: int, pressed: bool) -> None:
         plate = self.scoreboard.plate(seat).move(0, _PRESSED_DROP * pressed)
-        if balloons := self._view().terms.balloons[seat]:
-            size = 1 if self._view().phase is Phase.CALL else _BALLOONS_IN_PLAY
-            tied_at = plate.left + _BALLOONS_INSET, plate.top + 10
-            draw_balloons(canvas, balloons, tied_at, size)
+        tied_at = plate.left + _BALLOONS_INSET, plate.top + 16
+        draw_balloons(canvas, self._view().terms.balloons[seat], tied_at, _BALLOONS_SIZE)
         colour = PAPER if pressed else None
         if self.final:
             lids, out = self.final.lids[seat], seat not in self.final.left
@@ -66,7 +64,8 @@ class Plates:
             yield _HANDING_OUT_SECONDS / (max(final.lids) + 1)
 
     def draw_prompt(self, canvas: Canvas, seat: int) -> None:
-        at = Vector2(self._plate_of(seat).center) - (0, _PROMPT_LIFT)
+        aside = _PROMPT_ASIDE * bool(self._view().terms.balloons[seat])
+        at = self._plate_of(seat).center + Vector2(aside, -_PROMPT_LIFT)
         self._context.prompt(canvas, seat, at, _PROMPT_SIZE)
 
     def _plate_of(self, seat: int) -> FRect:

@@ -136,14 +136,15 @@ class PlayScene(Scene):
         self._save_new_moves(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        if banner := self._latecomers.draw if self._latecomers.showing else self._absence.banner:
+        if self._news.showing:
+            self.presenter.draw_bare(canvas)
+            self._news.draw(canvas)
+        elif banner := self._latecomers.draw if self._latecomers.showing else self._absence.banner:
             self.presenter.draw_bare(canvas)
             banner(canvas)
         else:
             self.presenter.draw(canvas)
             self._draw_hurry_sign(canvas)
-        if self._news.showing:
-            self._news.draw(canvas)
         draw_pause_button(canvas, "replay" if self._encore else "pause")
 
     def draw_bare(self, canvas: Canvas) -> None:

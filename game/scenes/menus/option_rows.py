@@ -8,7 +8,7 @@ from game.catalog import MODES
 from game.engine.options import Option
 from game.engine.setup import Chosen
 from game.kit.parts import show_of
-from game.people.fair_play import BALLOONS_KEY
+from game.people.fair_play import BALLOONS
 from game.people.person import Crank, Person
 from game.system.language import _
 from game.ui.form import FormRow, choice, switch
@@ -29,10 +29,10 @@ def help_rows(game: str, person: Person, fair_play: bool) -> list[FormRow]:
     options, store = _options(game, per_seat=True), partial(setattr, person, "options")
     rows = [
         _balloons_row(each, person)
-        if each.name == BALLOONS_KEY
+        if each.name == BALLOONS.name
         else _row(each, person.options, store)
         for each in options
-        if (each.for_bots or not person.bot) and (fair_play or each.name != BALLOONS_KEY)
+        if (each.for_bots or not person.bot) and (fair_play or each.name != BALLOONS.name)
     ]
     if not person.bot and any(show_of(MODES[each]).repeatable for each in _games(game)):
         ways = {Crank.TAP: _("Tap"), Crank.HOLD: _("Hold"), Crank.ONCE: _("One press")}

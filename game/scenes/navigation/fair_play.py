@@ -5,12 +5,9 @@ from dataclasses import replace
 from game.catalog import MODES
 from game.engine.ladder import rung_of
 from game.engine.match import Record
-from game.engine.options import Option
 from game.engine.setup import Player, Setup
 from game.input.seating import Party
-from game.people.fair_play import BALLOONS_KEY, results_of
-
-_BALLOONS = Option(BALLOONS_KEY, default=0)
+from game.people.fair_play import BALLOONS, results_of
 
 
 def with_balloons(setup: Setup, party: Party, fair_play: bool) -> Setup:
@@ -18,7 +15,7 @@ def with_balloons(setup: Setup, party: Party, fair_play: bool) -> Setup:
 
     def helped(player: Player) -> Player:
         count = party.chair(player.kid).person.balloons_in(setup.mode) if fair_play else 0
-        return _BALLOONS.set(player, count)
+        return BALLOONS.set(player, count)
 
     if _is_automatic(setup):
         return replace(setup, players=tuple(map(helped, setup.players)))
@@ -43,7 +40,7 @@ def results(record: Record) -> dict[str, dict[str, int]]:
 
 
 def _has_balloons(setup: Setup) -> bool:
-    return any(option.name == BALLOONS_KEY for option in MODES[setup.mode].options)
+    return any(option.name == BALLOONS.name for option in MODES[setup.mode].options)
 
 
 def _is_automatic(setup: Setup) -> bool:

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from game.catalog import MODES
 from game.engine.ladder import Rung, with_help
-from game.engine.options import Option
 from game.engine.setup import Setup
 from game.input.seating import Chair, Party, chair_for
 from game.kit.presenter import Presenter
-from game.people.fair_play import BALLOONS_KEY
+from game.people.fair_play import BALLOONS
 from game.scenes.navigation.match_runner import SEEDS, MatchRunner
 from game.scenes.results.podium import PodiumScene, match_podium
 from game.system.language import _
@@ -22,7 +21,7 @@ def set_up_rung(
     """Without Fair play, the only balloons are those that were chosen on the ladder."""
     mode, player = MODES[rung.mode], climber.player
     if not fair_play:
-        player = Option(BALLOONS_KEY, default=0).set(player, 0)
+        player = BALLOONS.set(player, 0)
     setup = with_help(rung.setup_for(player, random.randrange(SEEDS)), mode, help_steps)
     party = Party([climber, *map(chair_for, setup.players[1:])])
     return mode.with_own_options(setup), party.with_opponent()  # a lesson may need one

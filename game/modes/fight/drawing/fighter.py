@@ -145,7 +145,7 @@ class Fighter:
         self._palm = self._palm.lerp((acting.side * hand.x, hand.y), min(1, 18 * dt))
 
     def draw_behind(self, canvas: Canvas) -> None:
-        """What must hide nobody: the marks on the floor, and the balloons."""
+        """What must hide nobody: the marks on the floor."""
         driver, (height, to_rim) = self.driver, self.elevation
         if to_rim == 1 or height < -_AWASH:
             return
@@ -154,10 +154,13 @@ class Fighter:
         if driver.out:
             return
         around.sprite(f"fight/ring_{self._team or self.kid.id}", (0, 0))
-        if balloons := self._terms.balloons[self._seat]:
-            belongings.draw_balloons(self._around(canvas), balloons, -self.acting.side)
         if self.acting.is_dashing:
             belongings.draw_speed_lines(around, self.acting.velocity or self.acting.heading)
+
+    def draw_balloons(self, canvas: Canvas) -> None:
+        balloons = self._terms.balloons[self._seat]
+        if balloons and not self.driver.out and self.elevation.height >= 0:
+            belongings.draw_balloons(self._around(canvas), balloons, -self.acting.side)
 
     def draw(self, canvas: Canvas) -> None:
         if self.elevation.is_hidden or not canvas.sees(_EXTENT.move(self._foot)):

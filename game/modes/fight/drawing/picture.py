@@ -25,6 +25,7 @@ from game.modes.fight.rules import TICK_SECONDS, foresee
 
 _SPRAY_VIGOUR = 0.55  # cream that flew right across the floor would be taken for pies
 _DUSTY_SPEED, _BOTS_DUSTY_SPEED = 330, STEERED_SPEED + 40
+_BALLOONS_REACH = 320  # between two stools
 _DUST_EVERY = 3  # ticks
 _LONGEST_GLIDE = 110  # on the screen, in one tick: a stool that goes further has jumped
 _SOUNDS_APART = 0.07  # seconds: the same sound twice at once is only louder
@@ -153,10 +154,21 @@ class FloorPicture:
             fighter.draw_behind(canvas)
         if not self.is_resting:
             self.signs.draw(canvas, behind=True)
-        things: list[Drawing] = [(one.nearness, partial(one.draw, canvas)) for one in self.fighters]
+        things: list[Drawing] = [
+            (self._behind_neighbours(one), partial(one.draw_balloons, canvas))
+            for one in self.fighters
+        ]
+        things += ((one.nearness, partial(one.draw, canvas)) for one in self.fighters)
         things += (thing for more in self.standing for thing in more(canvas))
         for _nearness, draw in sorted(things, key=itemgetter(0)):
             draw()
+
+    def _behind_neighbours(self, fighter: Fighter) -> float:
+        """A nearness at which its balloons float over furniture, and hide no other kid."""
+        reach = _BALLOONS_REACH * self.screen.size
+        others = (one for one in self.fighters if one is not fighter)
+        near = (one.nearness for one in others if one.at.distance_to(fighter.at) < reach)
+        return min(near, default=fighter.nearness + reach)
 
     def _draw_air(self, canvas: Canvas) -> None:
         if not self.is_resting:

@@ -28,6 +28,7 @@ _ALLOWED = {
     "reload": _TICKS,
     "stick_reload": _TICKS,
     "balloon_reload": range(26),
+    "balloon_slowing": range(26),
     "recoil": _PER_CENT,
     "slope": range(201),
     "curve": range(19),

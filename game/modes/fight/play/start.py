@@ -26,9 +26,8 @@ from game.modes.options import BALLOONS, HEAD_START
 
 HEAD_START_POINTS = 2  # for each step; a step is a candle against the Socks, or a lid
 
-# By balloons.
-_SPINS = tuple(FULL_TURN // 54 * tenths // 10 for tenths in (10, 9, 8, 7))
-_LIDS = (0, 0, 0, 1)
+_SPIN = FULL_TURN // 54
+_LIDS = (0, 0, 0, 1)  # by balloons
 _ROUNDS_LOST_FOR_A_LID = 2
 _FIRST_RELOAD = 45  # a round starts with empty hands, so that everyone can find themselves
 # In units of the floor.
@@ -106,7 +105,8 @@ def _terms(setup: Setup, form: Format) -> Terms:
 
 
 def _pitcher(terms: Terms, seat: int, dice: Dice, *key: int) -> Pitcher:
-    spin = dice.choice((-1, 1), "spin", seat, *key) * _SPINS[terms.balloons[seat]]
+    speed = _SPIN * (100 - terms.tuning.balloon_slowing * terms.balloons[seat]) // 100
+    spin = dice.choice((-1, 1), "spin", seat, *key) * speed
     return Pitcher(dice.below(FULL_TURN, "arrow", seat, *key), spin)
 
 

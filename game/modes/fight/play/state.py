@@ -203,6 +203,7 @@ class Tuning(NamedTuple):
     reload: int = 45  # ticks, on one button
     stick_reload: int = 45
     balloon_reload: int = 0  # per cent that each balloon takes off either
+    balloon_slowing: int = 10  # per cent that each balloon takes off the arrow's speed
     recoil: int = 100  # per cent, on one button
     slope: int = 0  # units a second at which a stool on one button rolls in from the edges
     curve: int = 0  # sixths of a degree in a tick by which a pie from one button homes
