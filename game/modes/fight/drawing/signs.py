@@ -14,10 +14,11 @@ from game.modes.fight.drawing import steering_signs
 from game.modes.fight.drawing.screen import Screen
 from game.modes.fight.drawing.traces import Traces
 from game.modes.fight.play.state import FightView, Format
-from game.ui.layout import centred
+from game.ui.layout import UNDER_CAPTION, centred
 from game.ui.prompt import prompt_width
 
 _ABOVE, _BELOW = 140, 310  # the face, at full size
+_ABOVE_THE_ARROW = 235  # in a practice, where it has to be watched as it points at the targets
 _LOWEST = SAFE.bottom - 50
 _MOST_WITH_ROOM = 4  # in a practice, where all stand in one line
 _BUTTON_SIZE, _TICK_SIZE, _TICK_WIDTH = 0.7, 0.8, 100
@@ -52,15 +53,22 @@ class Signs:
     def draw(self, canvas: Canvas, behind: bool) -> None:
         """A player's signs stand in a row. One that would lie on a face goes behind the kids."""
         seats, size = self._context.seats, self._screen.size
-        is_crowded = self._view.terms.format is Format.PRACTICE and len(seats) > _MOST_WITH_ROOM
+        is_practice = self._view.terms.format is Format.PRACTICE
+        is_crowded = is_practice and len(seats) > _MOST_WITH_ROOM
+        above = _ABOVE_THE_ARROW if is_practice else _ABOVE
         for seat, chair in enumerate(seats):
             if not chair.button or self._view.drivers[seat].gone:
                 continue
             (x, y), offer = chair.kid.face, self._offer(canvas, seat)
             row = self._button_sign(canvas, seat, chair.button)
-            if is_crowded:
-                self._draw_row(offer, x, min(_LOWEST, y + _BELOW * size), behind)
-            self._draw_row(row if is_crowded else row + offer, x, y - _ABOVE * size, behind)
+            over, under = y - above * size, min(_LOWEST, y + _BELOW * size)
+            if is_practice and over < UNDER_CAPTION.centery:  # the lesson's words are there
+                self._draw_row(row + offer, x, under, behind)
+            elif is_crowded:
+                self._draw_row(offer, x, under, behind)
+                self._draw_row(row, x, over, behind)
+            else:
+                self._draw_row(row + offer, x, over, behind)
 
     def _draw_row(self, signs: list[_Sign], x: float, y: float, behind: bool) -> None:
         width = sum(sign.width + _GAP for sign in signs)
