@@ -124,7 +124,7 @@ class ShowdownShow(Show[ShowdownView]):
             plunger.draw(canvas)
 
     def _draw_stars(self, canvas: Canvas) -> None:
-        if self.context.camera.shot == WIDE:
+        if self.context.camera.shot == WIDE and not self.context.teaching:  # that has one round
             self.stars.draw(canvas)
 
     def _start(self) -> Script:
