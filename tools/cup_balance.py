@@ -1,26 +1,28 @@
-"""How open and how fair the Cup is, with four bots: `cup_balance CUPS POOL`.
+"""How open and how fair the Cup is, with four bots: `cup_balance CUPS [ROUNDS...]`.
 
-Each game is played POOL times for each table, and the Cups draw their results from those matches.
+Each Cup draws its rounds from a pool of matches, and then plays each of the finals.
 """
 
 import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from game.catalog import MODES
-from game.engine.cup import LENGTHS, Cup, lids, new_cup, next_setup, standings
+from game.engine.cup import LENGTHS, Cup, ballot, champion, new_cup, next_setup, standings
 from game.engine.cup_state import Length
 from game.engine.floor import Floor
 from game.engine.match import Match, Record
-from game.engine.options import LIDS
 from game.engine.setup import HOME_STAGE, KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 
 SEATS = 4
+POOL = 8  # matches of each game and seating
+CUPS_TO_ONE_WITH_HARD = 4  # its figure is far from any limit, so fewer will do
 
 
-def play(setup: Setup) -> Match[object]:
+def play(setup: Setup) -> Match[Any]:
     mode = MODES[setup.mode]
     return play_out(mode, mode.lay_out(setup, lambda stage: Floor()))
 
@@ -29,31 +31,12 @@ class Pool:
     def __init__(self, size: int) -> None:
         self._size, self._random = size, Random(1)
         self._rounds: dict[object, Record] = {}
-        self._finals: dict[object, tuple[int, ...]] = {}
 
     def round(self, setup: Setup) -> Record:
         key = setup.mode, *setup.house.items(), setup.players, self._random.randrange(self._size)
         if key not in self._rounds:
             self._rounds[key] = play(setup).record
         return self._rounds[key]
-
-    def champion(self, setup: Setup) -> str:
-        """Their kid. Finals with the same bots and lids share their results, whoever sits where."""
-        number = self._random.randrange(self._size)
-        players = self._random.sample(setup.players, len(setup.players))
-        players.sort(key=_strength)
-        Random(number).shuffle(players)
-        key = setup.mode, *map(_strength, players), number
-        if key not in self._finals:
-            self._finals[key] = play(replace(setup, players=tuple(players))).standing.winners
-        first, *others = winners = tuple(players[seat] for seat in self._finals[key])
-        if others:
-            return self.champion(replace(setup, players=winners, seed=setup.seed + 1))
-        return first.kid
-
-
-def _strength(player: Player) -> tuple[bool, int]:
-    return player.bot is Level.HARD, LIDS.of(player)
 
 
 def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
@@ -67,32 +50,49 @@ def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
     return new_cup(seed, players, {"calls": True}, length, (HOME_STAGE,), MODES)
 
 
-def findings(cup: Cup, pool: Pool) -> dict[str, float]:
-    """Of players who are level at either end, only one is followed."""
-    while (setup := next_setup(cup, MODES)) and not cup.past_last_round:
-        cup = cup.after(pool.round(setup))
-    assert setup
-    first, *_others, last = (row.player.kid for row in standings(cup, MODES))
-    winner, held = pool.champion(setup), lids(cup, MODES)
-    return {
-        "the leader wins": winner == first,
-        "the last wins": winner == last,
-        "hard wins": any(each.kid == winner and each.bot is Level.HARD for each in cup.players),
-        "the leader's lids": held[first],
-        "the last's lids": held[last],
+def champion_by(final: str, cup: Cup) -> Player:
+    """Whichever final the bots would vote for."""
+    modes = {
+        game: mode if f"{game}_final" == final else replace(mode, final=None)
+        for game, mode in MODES.items()
     }
+    while setup := next_setup(cup, modes):
+        cup = cup.after(play(setup).record)
+    winner = champion(cup, modes)
+    assert winner
+    return winner
 
 
-def main(cups: int, pool_size: int) -> None:
-    pool = Pool(pool_size)
-    for with_hard in (False, True):
-        for length in LENGTHS:
-            sums: Counter[str] = Counter()
-            for number in range(cups):
-                sums.update(findings(cup_of(number, length, with_hard), pool))
-            means = ", ".join(f"{what} {total / cups:.2f}" for what, total in sums.items())
-            table = "one hard" if with_hard else "all normal"
-            print(f"{table}, {length} rounds: {means}", flush=True)
+def findings(cup: Cup, pool: Pool) -> dict[tuple[str, str], float]:
+    """By final and by who won it. Players who are level at either end count as one between them."""
+    while not cup.past_last_round and (setup := next_setup(cup, MODES)):
+        cup = cup.after(pool.round(setup))
+    rows = standings(cup, MODES)
+    leaders, last = ([row.player for row in rows if row.place == rows[at].place] for at in (0, -1))
+    found = {}
+    for final in ballot(cup, MODES).games:
+        winner = champion_by(final, cup)
+        found[final, "leader"] = (winner in leaders) / len(leaders)
+        found[final, "last"] = (winner in last) / len(last)
+        found[final, "hard"] = winner.bot is Level.HARD
+    return found
+
+
+def shares(cups: int, length: Length, with_hard: bool, pool: Pool) -> dict[tuple[str, str], float]:
+    sums: Counter[tuple[str, str]] = Counter()
+    for number in range(cups):
+        sums.update(findings(cup_of(number, length, with_hard), pool))
+    return {what: total / cups for what, total in sums.items()}
+
+
+def main(cups: int, *lengths: int) -> None:
+    pool = Pool(POOL)
+    for length in (each for each in LENGTHS if each in (lengths or LENGTHS)):
+        for with_hard, count in (False, cups), (True, cups // CUPS_TO_ONE_WITH_HARD):
+            print(f"{length} rounds, {count} Cups, {'one hard' if with_hard else 'all normal'}")
+            for (final, who), share in shares(count, length, with_hard, pool).items():
+                if with_hard == (who == "hard"):
+                    print(f"  {final}: {who} wins {share:.0%}", flush=True)
 
 
 if __name__ == "__main__":

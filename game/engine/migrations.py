@@ -24,7 +24,7 @@ _OLD_OPTIONS = {
 _ALL_OLD_OPTIONS = {name for names in _OLD_OPTIONS.values() for name in names}
 _OLD_HELPS = ("head_start", "crumbs", "beat")
 _HELPING_HAND = "helping_hand"
-_OLD_CUP_KEYS = ("games", "scoring", "voting", "vote_over", "cherries_shown")
+_OLD_CUP_KEYS = ("games", "scoring", "voting", "cherries_shown")
 _LONGEST_LIST = 200
 
 
@@ -95,8 +95,11 @@ def _record_3_to_4(record: Json) -> Json:
 
 
 def _record_4_to_5(record: Json) -> Json:
-    """A Cup gives up its own rules. Its ballot has changed with them, so the vote opens again."""
+    """A Cup gives up its own rules. One that had no votes had already chosen its next round."""
     if isinstance(cup := record.get("cup"), dict):
+        rounds, length = len(short_list(cup.get("records"))), cup.get("length", 3)
+        if not cup.get("voting") and isinstance(length, int) and rounds < length:
+            cup["vote_over"] = True
         record["cup"] = {key: value for key, value in cup.items() if key not in _OLD_CUP_KEYS}
     return record
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from game.engine.rules import Standing
 
 _FOR_EACH_BEATEN, _FOR_EACH_LEVEL = 2, 1
-_FEWEST_LIDS, _MOST_LIDS = 1, 4  # before those for goals
+_FEWEST_LIDS, _MOST_LIDS = 2, 5  # before those for goals
 
 
 def earned_places(standing: Standing, stood_in: Collection[int]) -> list[list[int]]:
@@ -33,6 +33,3 @@ def lids_for(points: Mapping[str, int]) -> dict[str, int]:
     fewest, steps = min(points.values()), _MOST_LIDS - _FEWEST_LIDS
     lead = max(max(points.values()) - fewest, steps * _FOR_EACH_BEATEN)
     return {kid: _FEWEST_LIDS + steps * (own - fewest) // lead for kid, own in points.items()}
-
-
-Cherry = None

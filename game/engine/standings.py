@@ -42,9 +42,6 @@ def contenders(cup: Cup, modes: Mapping[str, Mode]) -> tuple[Player, ...]:
     return tuple(player for player in cup.present if won[player.kid] == most)
 
 
-cherries = None
-
-
 def earned_feats(cup: Cup, modes: Mapping[str, Mode], rounds: int) -> dict[str, Counter[str]]:
     """By kid, in the first so many rounds, without those in which a bot stood in for them."""
     totals: dict[str, Counter[str]] = {player.kid: Counter() for player in cup.everyone}

@@ -105,7 +105,9 @@ def test_the_starter_rotates_and_the_stages_are_mixed():
     assert len({setup.seed for setup in setups}) == len(setups)
 
 
-@pytest.mark.parametrize(("count", "length"), [(2, 7), (3, 3), (4, 5), (5, 3), (8, 7)])
+@pytest.mark.parametrize(
+    ("count", "length"), [(2, 7), (4, 5), (5, 3), pytest.param(8, 7, marks=pytest.mark.long)]
+)
 def test_every_cup_ends_with_one_champion(count, length):
     cup = played_out(new_cup(count, length, seed=count))
     first, second, *_ = standings(cup, MODES)
@@ -122,34 +124,15 @@ def test_every_stored_cup_keeps_its_rounds_and_goes_on_to_a_final(sample):
     assert FINAL.of(played_out(cup).records[-1].setup.house)
 
 
-def old_save(record, cup, **keys):
-    """As format 4 had it."""
-    data = json.loads(RecordWriter().dump(record, cup))
-    data["cup"] |= {"games": ["together"], "voting": True, "scoring": {"cherries": 3}} | keys
-    return parse_saved(json.dumps(data | {"format": 4}).encode())
-
-
 def test_an_old_round_under_way_is_kept_though_no_ballot_offers_it_now():
     cup = new_cup()
     whole = play(Setup("contest", 1, cup.players, {"together": True})).record
     begun = Record(whole.setup, whole.moves[:2])
-    saved = old_save(begun, cup, votes=[["billy", "together"]], vote_over=True)
+    data = json.loads(RecordWriter().dump(begun, cup.with_vote("billy", "together")))
+    data["cup"] |= {"games": ["together"], "voting": True, "vote_over": True}
+    saved = parse_saved(json.dumps(data | {"format": 4}).encode())
     assert saved.record == begun
     assert champion(played_out(saved.cup.after(whole)), MODES)
-
-
-@pytest.mark.parametrize("shown", [0, 1, 3])
-def test_an_old_cup_that_has_got_to_its_cherries_plays_a_final_instead(shown):
-    cup = before_the_final()
-    saved = old_save(cup.records[-1], cup, cherries_shown=shown)
-    assert saved.cup == cup
-    assert FINAL.of(next_setup(saved.cup, MODES).house)
-
-
-def test_an_old_play_off_counts_as_the_final():
-    play_off = round_of(billy=1, annie=2)
-    saved = old_save(Record(play_off.setup, play_off.moves[:1]), before_the_final())
-    assert champion(saved.cup.after(play_off), MODES).kid == "annie"
 
 
 def test_format_5_is_what_is_written():

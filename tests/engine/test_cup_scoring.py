@@ -11,11 +11,11 @@ from game.engine.rules import Standing
 from game.engine.scoring import lids_for, round_points
 from game.engine.setup import KIDS, Player, Setup
 from game.engine.simulate import play_out
-from tools.cup_balance import Pool, cup_of, findings
+from tools.cup_balance import Pool, shares
 
 PLAYERS = tuple(map(Player, KIDS[:4]))
 FAMILIES = {"rush_quick", "rush_steady", "rush_sharp", "rush_sly"}
-ALWAYS = {"classic", "showdown", "fight", "chicken", "cannon", *FAMILIES}
+ALWAYS = {"showdown", "fight", "chicken", "cannon", *FAMILIES}
 SEEDS = range(60)
 
 
@@ -38,7 +38,9 @@ def labels(cup):
     return tuple(goal.label for goal in goals(cup, MODES))
 
 
-@pytest.mark.parametrize(("count", "others"), [(4, {"chain", "contest"}), (5, {"chain"})])
+@pytest.mark.parametrize(
+    ("count", "others"), [(4, {"chain", "classic", "contest"}), (5, {"chain"})]
+)
 def test_ballots_have_three_games_that_suit_the_table_and_one_at_most_has_turns(count, others):
     players = tuple(map(Player, KIDS[:count]))
     ballots = [set(ballot(cup_after(0, seed, players), MODES).games) for seed in SEEDS]
@@ -65,6 +67,10 @@ def test_whoever_is_last_outvotes_the_leader(wish):
     games = ballot(cup, MODES).games
     cup = cup.with_vote("billy", games[wish - 1]).with_vote("melba", games[wish])
     assert entries(MODES)[games[wish]].is_played_in(next_setup(cup, MODES))
+
+
+def test_whoever_is_last_has_two_votes():
+    assert ballot(cup_after(1), MODES).weights == {"billy": 1, "annie": 1, "jerry": 1, "melba": 2}
 
 
 def test_nobody_is_last_before_the_first_round():
@@ -96,7 +102,8 @@ def test_nobody_wins_a_goal_while_all_are_level():
 
 
 @pytest.mark.parametrize(
-    ("scored", "held"), [((0, 0), [2, 2]), ((30, 0), [4, 2]), ((18, 12, 6, 0), [4, 3, 2, 2])]
+    ("scored", "held"),
+    [((0, 0), [2, 2]), ((4, 2), [3, 2]), ((30, 0), [5, 2]), ((18, 12, 6, 0), [5, 4, 3, 2])],
 )
 def test_points_become_a_few_lids(scored, held):
     assert list(lids_for(dict(zip(KIDS, scored, strict=False))).values()) == held
@@ -117,6 +124,12 @@ def test_a_newcomer_has_the_last_players_points_and_a_leaver_is_not_in_the_next_
     assert {player.kid for player in next_setup(cup, MODES).players} == set(points(cup))
 
 
+def test_to_leave_and_come_back_later_neither_wipes_points_nor_wins_any():
+    others = play_out(MODES["chain"], Setup("chain", 0, PLAYERS[1:], deal={"triggers": (3, 2, 1)}))
+    cup = cup_after(1).without_player(PLAYERS[0]).after(others.record).with_player(PLAYERS[0])
+    assert points(cup) == {"annie": 8, "billy": 6, "jerry": 4, "melba": 0}
+
+
 def test_a_bot_wins_nothing_for_whoever_it_stood_in_for():
     cup = replace(cup_after(3), stand_ins=tuple((number, "annie") for number in (1, 2, 3)))
     assert points(cup)["annie"] == 0
@@ -126,6 +139,7 @@ def test_a_bot_wins_nothing_for_whoever_it_stood_in_for():
 @pytest.mark.long
 def test_skill_and_the_lead_count_but_do_not_decide():
     pool = Pool(2)
-    found = [findings(cup_of(number, 3, with_hard=True), pool) for number in range(60)]
-    assert 24 <= sum(each["the leader wins"] for each in found) <= 54
-    assert sum(each["hard wins"] for each in found) >= 24
+    equal, unequal = shares(40, 3, False, pool), shares(12, 3, True, pool)
+    for final in "fight_final", "rush_final":
+        assert 0.35 <= equal[final, "leader"] <= 0.75
+        assert unequal[final, "hard"] >= 0.55

@@ -115,7 +115,8 @@ def test_a_format_1_cup_still_loads():
     played = load_record(SAMPLES / "record-1.json")
     zoe, kiki = played.setup.players
     helped = replace(zoe, options={"head_start": 1, "crumbs": True, "beat": True})
-    assert saved.cup == Cup(5, (helped, kiki), {"dive": True}, 5, ("moon", "fair"), (played,))
+    stages = "moon", "fair"
+    assert saved.cup == Cup(5, (helped, kiki), {"dive": True}, 5, stages, (played,), vote_over=True)
     assert saved.record.moves == ()
 
 
@@ -167,12 +168,12 @@ def test_an_old_record_keeps_the_options_of_its_own_game_and_no_others(mode):
     }
 
 
-def test_a_stored_cup_keeps_its_newcomer_and_votes_again():
+def test_a_stored_cup_keeps_its_newcomer_and_the_game_that_was_voted_for():
     stored = (SAMPLES / "cup-2-voting.json").read_bytes()
     saved = parse_saved(stored)
     points = {row.player.kid: row.points for row in standings(saved.cup, MODES)}
     assert points == {"melba": 4, "kiki": 2, "billy": 0, "greta": 0}
-    assert (saved.cup.vote_over, saved.cup.games) == (False, ())
+    assert (saved.record.setup.mode, saved.cup.vote_over, saved.cup.games) == ("chicken", True, ())
 
 
 def test_a_cup_must_hold_the_players_of_its_match():

@@ -39,6 +39,8 @@ class CupRounds(MatchRunner):
         if record.moves and record not in cup.records:
             self._restore_cream((record,))
             self._play(record)
+        elif cup.vote_over and not record.moves:
+            self._teach_and_play(record.setup)
         else:
             self._restore_cream(cup.records[-1:])
             self._keeper.keep(cup)
