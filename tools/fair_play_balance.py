@@ -6,6 +6,7 @@ from which many families draw.
 """
 
 import argparse
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -26,6 +27,7 @@ from tools import fight_balance, rush_balance
 
 CHILD, ADULT = 0, 1  # their seats
 _FAMILIES, _MATCHES, _FIRST_COUNTED = 500, 12, 4
+_COMMON = 0.05  # of the matches: a rarer pair is counted, but not listed
 
 Pair = tuple[int, int]  # of balloons, by seat
 
@@ -97,9 +99,11 @@ def main() -> None:
     print("| game | the child wins | by the balloons of child and adult |\n| --- | --- | --- |")
     for game in asked.games or GAMES:
         matches = later_matches(game, asked.matches)
+        met = Counter(pair for pair, _won in matches)
         by_pair = ", ".join(
             f"{pair[CHILD]} to {pair[ADULT]}: {mean(w for p, w in matches if p == pair):.0%}"
-            for pair in sorted({pair for pair, _won in matches})
+            for pair in sorted(met)
+            if met[pair] >= _COMMON * len(matches)
         )
         print(f"| {game} | {mean(won for _pair, won in matches):.0%} | {by_pair} |", flush=True)
 

@@ -145,3 +145,12 @@ def test_a_sealed_move_is_saved_as_it_was_made_and_opened_at_the_bang():
     assert match.steps[0].move.verb != HOLD
     assert wind_up(match) == (Hit((1,)),)
     assert tuple(step.move for step in match.steps) == match.record.moves
+
+
+def test_a_balloon_blocks_one_pie_for_no_point_and_never_replaces_a_block():
+    players = Player("billy"), Player("annie", options={"balloons": 1})
+    match = Match(MODE.rules, Setup("cannon", 1, players))
+    assert (wind_up(match, 0, 1), match.view.balloons) == ((Blocked((1,)),), (0, 1))
+    assert (wind_up(match, 0), match.view.balloons) == ((Blocked((1,)),), (0, 0))
+    assert (match.view.scores, match.view.left) == ((0, 1), (1, 2))
+    assert wind_up(match, 0) == (Hit((1,)),)

@@ -87,3 +87,9 @@ def test_a_bot_gains_nothing_from_being_asked_after_another(level):
 def test_hard_wins_half_against_easy_and_holds_a_fixed_habit_down():
     assert win_rates(table_of(Level.HARD, Level.EASY), 200)[0] >= 0.5
     assert win_rates(table_of(Level.HARD, Level.HARD), 50, stop=7)[0] <= 0.35
+
+
+@pytest.mark.parametrize(("script", "kept"), [(".012", 2), ("....012", 4), (".....", 2)])
+def test_each_balloon_holds_a_tart_for_whoever_would_keep_fewer(script, kept):
+    players = Player("billy", options={"balloons": 2}), *THREE[1:]
+    assert played(script, (5,), players).standing.scores[0] == kept

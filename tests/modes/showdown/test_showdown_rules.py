@@ -132,3 +132,9 @@ def test_equal_bots_win_equally_from_both_sides():
 @pytest.mark.parametrize("levels", [(EASY, NORMAL), (NORMAL, HARD)])
 def test_a_higher_level_wins(levels):
     assert simulate(MODE, levels, 20, seed=1).wins[1] >= 16
+
+
+@pytest.mark.parametrize("rate", [1, 2, 5])
+def test_a_balloon_is_worth_a_press_a_second_however_slow_the_finger(rate):
+    assert mash(start(balloons=2), rate, rate + 1).events[-1].side == RIGHT
+    assert mash(start(balloons=2), rate, rate + 3).events[-1].side == LEFT
