@@ -7,6 +7,7 @@ from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script
 from game.kit.celebration import celebrate, end_final
 from game.kit.context import ShowContext
+from game.kit.lid_giving import give_lids
 from game.kit.show import Show
 from game.kit.world import Depth
 from game.modes.fight.drawing.announcements import Announcements
@@ -29,7 +30,7 @@ from game.props.kid import Feeling, Gesture
 
 _COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
 _CLOSE_UP = 2
-_FINAL_CALL_SECONDS = 1.6
+_TROPHY_AT = WIDTH / 2, HEIGHT / 2 + 20
 _OPENING_LINES = {Format.SOCKS: "fight_socks", Format.KNOCKOUT: "fight_knockout"}
 
 
@@ -63,9 +64,9 @@ class FightShow(Show[FightView]):
             return
         line = _OPENING_LINES.get(self.view.terms.format, "game_fight")
         if fresh and self.view.terms.is_final:
-            self.context.audio.play(Effect.DRUMROLL)
-            self.context.say("final_round")
-            yield _FINAL_CALL_SECONDS
+            spots = [fighter.at for fighter in self.picture.fighters]
+            lids = self.view.terms.final_lids
+            yield from give_lids(self.world, lids, _TROPHY_AT, spots, self._show_lids)
         self.context.say(line)
         yield (2 if self.view.rounds else 1.4) if fresh else 0.3
         self.context.say()
@@ -101,6 +102,11 @@ class FightShow(Show[FightView]):
         """A final has none, as the crowning follows at once."""
         wanted = self._last_hit.steps and not self.view.terms.is_final
         return self._replay(self._last_hit) if wanted else None
+
+    def _show_lids(self, lids: tuple[int, ...]) -> None:
+        held = zip(self.view.pitchers, lids, strict=True)
+        self.view = self.view._replace(pitchers=tuple(one._replace(lids=n) for one, n in held))
+        self.picture.show(self.view)
 
     def _outlasts_highlight(self, step: Step[FightView]) -> bool:
         """The highlight of a round's last hit stays in that round's arena."""

@@ -18,17 +18,18 @@ class Final(NamedTuple):
         return sum(self.lids[seat] > 0 for seat in self.left) <= 1
 
     def prizes(self, judged: Prizes, level: int) -> Prizes:
-        """In place of the game's own. Whoever is out can still get a cherry, just for fun."""
+        """In place of the game's own. Whoever is out can get a cherry for fun, until the end."""
         ranks = self._ranks(judged)
         victims = _worst(ranks, len(self.left) // 2 if level == LEVELS[0] else len(self.left) - 1)
         if len(ranks) == 1 and not any(self.lids):
             victims = []
+        goes_on = len(self.after_pies(victims).left) > 1
 
         def prize(seat: int) -> Prize:
             if seat in victims:
                 return Prize.PIE
             is_best = len(ranks) > 1 and seat in ranks[-1]
-            cheered = is_best if seat in self.left else judged[seat] is Prize.CHERRY
+            cheered = is_best if seat in self.left else goes_on and judged[seat] is Prize.CHERRY
             return Prize.CHERRY if cheered else Prize.CLEAN
 
         return tuple(map(prize, range(len(judged))))

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from game.audio.output import Effect
 from game.graphics.canvas import SAFE, Canvas
-from game.graphics.motion import Script
 from game.graphics.palette import GOLD, INK, PAPER
 from game.kit.balloons import draw_balloons
 from game.kit.lid_plate import draw_lid_plate
@@ -28,7 +26,6 @@ _BALLOONS_INSET, _BALLOONS_SIZE, _PROMPT_ASIDE = 12, 0.9, 32
 _PROGRESS = centred((1630, 98), (180, 76))
 _TIMER = FRect(TOP_LEFT.left + 20, TOP_LEFT.bottom + 6, TOP_LEFT.width - 40, 26)
 _PIE_PITCH = 54
-_HANDING_OUT_SECONDS = 2.4
 
 
 class Plates:
@@ -54,14 +51,10 @@ class Plates:
         self.final = view.final
         self.scoreboard.show(_figures(view))
 
-    def hand_out_lids(self, final: Final) -> Script:
-        """One each at a time, so that everyone sees what their evening has earned."""
-        for given in range(max(final.lids) + 1):
-            self.final = final._replace(lids=tuple(min(given, lids) for lids in final.lids))
-            self.scoreboard.show(self.final.lids)
-            if given:
-                self._context.audio.play(Effect.POINT, step=given)
-            yield _HANDING_OUT_SECONDS / (max(final.lids) + 1)
+    def show_lids(self, lids: tuple[int, ...]) -> None:
+        """While they are being given, and everybody is still in."""
+        self.final = Final(lids, self._view().seats)
+        self.scoreboard.show(lids)
 
     def draw_prompt(self, canvas: Canvas, seat: int) -> None:
         aside = _PROMPT_ASIDE * bool(self._view().terms.balloons[seat])

@@ -7,12 +7,14 @@ from pygame import Vector2
 from game.audio.output import Effect, Mood
 from game.engine.real_time import HOLD, TICKS_A_SECOND
 from game.engine.rules import CLOCK, Move, Step
+from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, overshoot
 from game.graphics.palette import INK, PAPER
 from game.kit.celebration import celebrate, end_final
 from game.kit.context import ShowContext
 from game.kit.countdown import USUAL
+from game.kit.lid_giving import give_lids
 from game.kit.show import Show
 from game.kit.world import Depth
 from game.modes.rush import MODE, call_card, hud
@@ -33,7 +35,7 @@ _OVER_THE_HEAD, _CHERRY_SIZE = Vector2(0, -400), 1.9  # for a kid of size 1
 _POINTS_LIFT, _POINTS_INSET = 62, 36  # from the middle of a plate's right end
 _POINTS_SIZES = 40, 52, 64  # by prize
 _HIGHEST_CHERRY = 130
-_TROPHY_DROP = 150  # its foot, from the middle of the card
+_CLOSE_UP, _CLOSING_SECONDS = 1.7, 0.5
 
 
 class RushShow(Show[RushView]):
@@ -62,9 +64,9 @@ class RushShow(Show[RushView]):
 
     def opening(self, fresh: bool) -> Script:
         if fresh and self.view.final:
-            self.context.audio.play(Effect.DRUMROLL)
-            self.context.say("final_round", text="")
-            yield from self._plates.hand_out_lids(self.view.final)
+            plates, trophy = self._plates, (WIDTH / 2, type(self.skit).card_y)
+            spots = [plates.scoreboard.plate(seat).center for seat in self.view.seats]
+            yield from give_lids(self.world, self.view.final.lids, trophy, spots, plates.show_lids)
         elif fresh:
             self.context.say("game_rush", text="")
             yield _TITLE_SECONDS
@@ -116,6 +118,8 @@ class RushShow(Show[RushView]):
 
     def draw_hud(self, canvas: Canvas) -> None:
         view = self.view
+        if view.over and self.context.camera.shot != WIDE:
+            return  # the plates would stand under the wrong players
         self.skit.world.draw_hud(canvas)
         for seat, pressed in zip(view.seats, self.skit.down, strict=True):
             self._plates.draw(canvas, seat, pressed)
@@ -205,19 +209,25 @@ class RushShow(Show[RushView]):
 
     def _finish(self) -> Script:
         winners = MODE.rules.standing(self.view).winners
-        celebration = (end_final if self.view.final else celebrate)(self.context, winners)
+        if self.view.final:
+            yield from self._end_final(winners)
+            return
+        celebration = celebrate(self.context, winners)
         seconds = next(celebration)
         if record := best_score(self.view):
             self.context.say("rush_new_best" if record[1] > self._best else "rush_well_played")
         yield seconds
 
+    def _end_final(self, winners: tuple[int, ...]) -> Script:
+        """A close-up picks the last clean face out of the row."""
+        if len(winners) == 1:
+            x, y = self.kids[winners[0]].upright_face
+            yield self.world.film(Shot((x, y), _CLOSE_UP), _CLOSING_SECONDS)
+        yield from end_final(self.context, winners)
+
     def _draw_call(self, canvas: Canvas) -> None:
         if self._is_opening:
             call_card.draw_word(canvas, _(MODE.title))
-            if self.view.final:
-                canvas.sprite(
-                    "menu/trophy", (WIDTH / 2, type(self.skit).card_y + _TROPHY_DROP), 0.6
-                )
             return
         time = (self.view.ticks + self._ticks_on) / TICKS_A_SECOND
         call_card.draw_card(canvas, type(self.skit), self.view, time, self.world.calm)

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from game.catalog import MODES
 from game.engine.dice import Dice
 from game.engine.options import FINAL, LIDS
@@ -62,6 +64,7 @@ def test_the_last_two_never_go_out_together():
     assert not any(driver.out for driver in tick.drivers)
 
 
+@pytest.mark.long
 def test_no_seat_is_favoured():
     setups = (lay_out(final(0, 0, 0, seed=seed), floor_of) for seed in range(45))
     wins = Counter(seat for one in setups for seat in play_out(FIGHT, one).standing.winners)

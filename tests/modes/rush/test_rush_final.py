@@ -47,6 +47,12 @@ def test_who_takes_a_pie(merits, lids, left, level, victims):
     assert getting(Prize.PIE, prizes) == victims
 
 
+@pytest.mark.parametrize(("lids", "cheered"), [((0, 1, 0), [0, 2]), ((0, 0, 0), [0])])
+def test_whoever_is_out_can_get_a_cherry_but_not_beside_the_champion(lids, cheered):
+    prizes = Final(lids, (0, 1)).prizes(prizes_by_merit((8, 7, 9), good=0), level=3)
+    assert getting(Prize.CHERRY, prizes) == cheered
+
+
 def test_a_lid_stops_one_pie():
     assert Final((2, 0, 1), (0, 1, 2)).after_pies([1, 2]) == Final((2, 0, 0), (0, 2))
 
@@ -80,6 +86,7 @@ def test_it_ends_even_if_nobody_presses():
     assert len(match.view.results) <= MOST_FINAL_GAMES
 
 
+@pytest.mark.long
 def test_no_seat_is_favoured():
     matches = (play_out(RUSH, final(0, 0, 0, seed=seed)) for seed in range(45))
     wins = Counter(seat for match in matches for seat in match.standing.winners)
@@ -102,11 +109,16 @@ def test_a_lid_keeps_a_face_clean_and_whoever_is_out_stays_creamy_and_plays_on(c
     assert 0 not in show.view.final.left
 
 
-def test_its_end_is_short_and_names_nobody(couch):
+def test_its_end_is_short_and_closes_in_on_the_winner_but_names_nobody(couch):
     match = play_out(RUSH, final(0, 0))
     resume(couch.services, Saved(Record(match.setup, match.record.moves[:-30]), None))
     presenter, scene = couch.presenter, couch.scene
     couch.until(lambda: presenter.show.view.over)
     assert presenter.show.view.phase is Phase.RESULT and not presenter.context.caption.text
-    couch.wait(2)
+    couch.wait(1)
+    (winner,) = match.standing.winners
+    assert presenter.context.camera.shot.centre == pytest.approx(
+        tuple(presenter.show.kids[winner].upright_face), abs=30
+    )
+    couch.wait(1)
     assert couch.scene is not scene

@@ -3,13 +3,15 @@
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
+from game.graphics.palette import INK
 from game.kit import balloons
 from game.modes.fight.drawing.screen import FLIGHT
 from game.modes.fight.play.state import DASH_TICKS
+from game.ui.layout import spread
 
 _SHIELD = Vector2(66, -74)
-_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.42, 40
-_LID_ROW_WIDTH = 200
+_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.5, 48
+_LID_ROW_WIDTH, _LID_EDGE = 220, 28
 _KNOT, _BALLOON_LEAN = Vector2(66, -56), 30
 _BALLOON_SIZE = 1.25
 _DASH_SIGN = Vector2(84, 12)
@@ -23,10 +25,12 @@ def draw_shield(canvas: Canvas, side: int) -> None:
 
 
 def draw_lids(canvas: Canvas, lids: int) -> None:
-    """Side by side across the tin, to be counted."""
-    for place in range(lids):
-        apart = min(_LIDS_APART, _LID_ROW_WIDTH / lids)
-        canvas.sprite("fight/lid", (apart * (place - (lids - 1) / 2), _LID_ROW_Y), _LID_SIZE)
+    """Side by side across the tin, to be counted. A dark edge parts them from it and the floor."""
+    places = spread((0, _LID_ROW_Y), lids, min(_LIDS_APART, _LID_ROW_WIDTH / max(1, lids)))
+    for at in places:
+        canvas.disc(INK, at, _LID_EDGE)
+    for at in places:
+        canvas.sprite("fight/lid", at, _LID_SIZE)
 
 
 def draw_balloons(canvas: Canvas, count: int, side: int) -> None:
