@@ -86,8 +86,8 @@ def shares(cups: int, length: Length, with_hard: bool, pool: Pool) -> dict[tuple
 
 
 def main(cups: int, *lengths: int) -> None:
-    pool = Pool(POOL)
     for length in (each for each in LENGTHS if each in (lengths or LENGTHS)):
+        pool = Pool(POOL)
         for with_hard, count in (False, cups), (True, cups // CUPS_TO_ONE_WITH_HARD):
             print(f"{length} rounds, {count} Cups, {'one hard' if with_hard else 'all normal'}")
             for (final, who), share in shares(count, length, with_hard, pool).items():

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from game.engine.rules import Standing
 
 _FOR_EACH_BEATEN, _FOR_EACH_LEVEL = 2, 1
-_FEWEST_LIDS, _MOST_LIDS = 2, 5  # before those for goals
+_FEWEST_LIDS, _MOST_LIDS = 2, 4  # before those for goals
 
 
 def earned_places(standing: Standing, stood_in: Collection[int]) -> list[list[int]]:

@@ -103,7 +103,7 @@ def test_nobody_wins_a_goal_while_all_are_level():
 
 @pytest.mark.parametrize(
     ("scored", "held"),
-    [((0, 0), [2, 2]), ((4, 2), [3, 2]), ((30, 0), [5, 2]), ((18, 12, 6, 0), [5, 4, 3, 2])],
+    [((0, 0), [2, 2]), ((4, 2), [3, 2]), ((30, 0), [4, 2]), ((18, 12, 6, 0), [4, 3, 2, 2])],
 )
 def test_points_become_a_few_lids(scored, held):
     assert list(lids_for(dict(zip(KIDS, scored, strict=False))).values()) == held
