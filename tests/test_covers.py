@@ -1,10 +1,13 @@
 """Nothing covers a face, the arm, the pie or a score. tools/covers.py says what counts."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import Vector2
 
 from game.catalog import MODES
 from game.kit.parts import show_of
+from game.modes.options import BALLOONS
 from game.props.kid import Kid, body
 from game.storage.settings import Settings
 from game.system.language import LANGUAGES
@@ -44,6 +47,16 @@ def test_nothing_covers_what_matters(couch, mode, count, variant):
     ]
     command = f"python -m tools.covers {mode.id} {count} OUT --stage {stage}"
     assert not found, "\n".join([f"see: {command}{' --variant' * variant}", *found])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("count", [2, 5, 8])
+@pytest.mark.parametrize("game", [mode.id for mode in MODES.values() if BALLOONS in mode.options])
+def test_nor_do_three_balloons_each(couch, game, count):
+    setup = fullest(MODES[game], count, "kitchen")
+    setup = replace(setup, players=tuple(BALLOONS.set(player, 3) for player in setup.players))
+    couch.settings.sponge = True
+    assert not [found for found in watch_for_covers(couch, setup) if "balloon" in found[1].over]
 
 
 def seated(kid_id="billy", x=960):
