@@ -49,6 +49,13 @@ def test_ballots_have_three_games_that_suit_the_table_and_one_at_most_has_turns(
     assert not any({"classic", "contest"} <= games for games in ballots)
 
 
+@pytest.mark.parametrize("game", ["contest", "fight", "rush"])
+def test_no_house_rule_makes_a_round_one_that_cannot_change_the_order(game):
+    house = {"together": True, "sides": "socks", "only": "fill"}
+    setup = next_setup(replace(cup_after(0), house=house, games=(game,)), MODES)
+    assert (setup.mode, house.keys() & setup.house.keys()) == (game, set())
+
+
 def test_chain_reaction_comes_only_first():
     cup = replace(cup_after(1), games=("chain", "cannon"))
     assert ballot(cup, MODES).games == ("cannon",)

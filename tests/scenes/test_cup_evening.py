@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import MODES
-from game.engine.cup import entries, lids, next_setup, standings
+from game.engine.cup import entries, goals, lids, next_setup, standings
 from game.engine.match import Record
 from game.engine.record import Saved, parse_saved
 from game.engine.simulate import play_out
@@ -87,6 +87,11 @@ def test_the_points_count_up_and_the_winner_is_named(couch, vote):
     shown = {kid: (block.points.value, block.gain) for kid, block in vote.result.row.items()}
     rows = standings(cup_after(1), MODES)
     assert shown == {row.player.kid: (row.points, row.gained) for row in rows}
+
+
+def test_both_goals_are_in_sight(couch, vote, drawn):
+    labels = {goal.label for goal in goals(cup_after(1), MODES)}
+    assert len(labels & {name for name, _at in drawn(couch)}) == 2
 
 
 def test_faces_are_wiped_and_the_room_keeps_the_mess(couch, vote):
