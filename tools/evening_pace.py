@@ -1,7 +1,9 @@
 """Where an evening's time goes: python -m tools.evening_pace [SEEDS].
 
 Four people on keys play a Cup of five rounds through the real screens, on a first evening and then
-on a second. They react in about a second, and never hold to skip. All times are the game's.
+on a second. They react in about a second, and never hold to skip. All times are the game's. A
+round's first and last move are the first and last moment at which anybody's button does something,
+so a lesson counts as waiting for its round.
 
 A player's button "does something" in a frame of a match or a lesson in which the rules would take
 a move from it, and in Pie Rush only while the short game listens to it. Menus, votes, and presses
@@ -20,7 +22,10 @@ from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
+import pygame
+
 from game.graphics.pacing import STEP
+from game.input.devices import Action
 from game.kit.presenter import Presenter
 from game.modes.rush.rules import RushView
 from game.scenes.cup.portrait import PortraitScene
@@ -29,15 +34,24 @@ from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import MenuScene
 from game.scenes.menus.option_rows import CUP
+from game.scenes.picker.cup_length import CupLengthScene
 from game.scenes.picker.scene import PickerScene
 from game.scenes.stack import Scene
+from tools.alone import Steering
 from tools.couch import Couch
 from tools.key_players import REACTION_SECONDS, KeyPlayers
 
 _PLAYERS, _ROUNDS = 4, 5
 _STAGGER_SECONDS = 0.15  # nobody presses at the very same instant
+_STEERING_SECONDS = 0.3
 _PATIENCE = 8  # seconds, before they press again on a screen that stays
 _LONGEST_EVENING = 3600
+_ARROWS = {
+    Action.LEFT: pygame.KSCAN_LEFT,
+    Action.RIGHT: pygame.KSCAN_RIGHT,
+    Action.UP: pygame.KSCAN_UP,
+    Action.DOWN: pygame.KSCAN_DOWN,
+}
 
 
 @dataclass
@@ -45,16 +59,20 @@ class Round:
     game: str
     began: float
     ended: float = 0
-    first_move: float = 0  # when anybody could first move, and when the match was decided
+    first_move: float = 0
     last_move: float = 0
     live: float = 0  # seconds, for the average player
+
+    def __str__(self) -> str:
+        times = pairwise((self.began, self.first_move, self.last_move, self.ended))
+        parts = "+".join(f"{end - start:.0f}" for start, end in times)
+        return f"{self.game} {parts} ({self.live / (self.ended - self.began):.0%})"
 
 
 @dataclass
 class Evening:
     rounds: list[Round] = field(default_factory=list)
     screens: Counter[str] = field(default_factory=Counter)  # in frames
-    first_move: float = 0  # in a lesson or a match
     live: float = 0
     seconds: float = 0
 
@@ -74,15 +92,15 @@ class Family:
 
     def play_evening(self) -> Evening:
         couch = self._couch
-        couch.settings.cup_length = _ROUNDS
         while not isinstance(scene := couch.scene, PortraitScene):
             if isinstance(scene, PlayScene | LessonScene):
                 self._play(scene)
             elif isinstance(scene, LobbyScene):
                 self._gather(scene)
             elif isinstance(scene, PickerScene):
-                self._wait(scene, REACTION_SECONDS)
-                self._pick_cup(scene)
+                self._take(scene, CUP)
+            elif isinstance(scene, CupLengthScene):
+                self._take(scene, str(_ROUNDS))
             else:
                 self._carry_on(scene)
         return self._evening
@@ -102,14 +120,14 @@ class Family:
         until = self._evening.seconds + seconds
         self._wait_for(scene, lambda: self._evening.seconds >= until)
 
-    def _press(self, scene: Scene, keys: list[int]) -> None:
+    def _press(self, scene: Scene, keys: list[int], apart: float = _STAGGER_SECONDS) -> None:
         """After a moment to react, unless the screen has gone by then."""
         self._wait(scene, REACTION_SECONDS)
         for key in keys:
             if self._couch.scene is scene:
                 self._couch.key(key, down=True)
                 self._couch.key(key, down=False)
-                self._wait(scene, _STAGGER_SECONDS)
+                self._wait(scene, apart)
 
     def _gather(self, lobby: LobbyScene) -> None:
         """The first has joined by opening it."""
@@ -125,9 +143,12 @@ class Family:
             if chair.device
         }
 
-    def _pick_cup(self, picker: PickerScene) -> None:
-        self._couch.press_mouse(picker.menu.items[CUP].area.center)
-        self._wait(picker, _PATIENCE)
+    def _take(self, scene: MenuScene, item: str) -> None:
+        """With keys, as a click would not wait for the others to look."""
+        areas = {key: each.area for key, each in scene.menu.items.items()}
+        route = Steering(areas).routes(scene.menu.focus)[item]
+        self._press(scene, [*(_ARROWS[way] for way in route), self._keys[0]], _STEERING_SECONDS)
+        self._wait(scene, _PATIENCE)
 
     def _carry_on(self, scene: Scene) -> None:
         """One takes the first choice of a menu. On any other screen, such as a vote, all press."""
@@ -144,15 +165,14 @@ class Family:
         while self._couch.scene is scene:
             live = sum(_is_live(presenter, seat) for seat in range(_PLAYERS))
             played.live += STEP * live / _PLAYERS
-            played.first_move = played.first_move or evening.seconds * bool(live)
-            if not presenter.match.standing.over:
+            if live:
+                played.first_move = played.first_move or evening.seconds
                 played.last_move = evening.seconds
             players.update(STEP)
             self._frame()
         players.let_go()
         played.ended = evening.seconds
         evening.live += played.live
-        evening.first_move = evening.first_move or played.first_move
         if isinstance(scene, PlayScene):
             evening.rounds.append(played)
 
@@ -180,9 +200,9 @@ def two_evenings(seed: int) -> list[Evening]:
 
 def report(firsts: list[Evening], seconds: list[Evening]) -> None:
     rows: list[tuple[str, Callable[[Evening], float], str]] = [
-        ("title to first move, s", lambda e: e.first_move, "35; 10"),
+        ("title to first move, s", lambda e: e.rounds[0].first_move, "35; 10"),
         ("last move to the next round's first, s", lambda e: mean(e.gaps), "15"),
-        ("  the shortest of those, s", lambda e: min(e.gaps), ""),
+        ("  the longest of those, s", lambda e: max(e.gaps), ""),
         ("last move to the portrait, s", lambda e: e.seconds - e.rounds[-1].last_move, "30"),
         ("a button does something, %", lambda e: 100 * e.live / e.seconds, "45"),
         ("the whole evening, s", lambda e: e.seconds, ""),
@@ -192,10 +212,9 @@ def report(firsts: list[Evening], seconds: list[Evening]) -> None:
     print(f"{'evening':42}{'first':>8}{'second':>8}{'must be':>10}")
     for label, of, target in rows:
         print(f"{label:42}{mean(map(of, firsts)):8.1f}{mean(map(of, seconds)):8.1f}{target:>10}")
-    print("\neach round: its seconds, and the share of them in which a button does something")
+    print("\neach round: seconds before, of and after its play, and the share that a button counts")
     for evening in firsts + seconds:
-        lengths = ((each, each.ended - each.began) for each in evening.rounds)
-        print(", ".join(f"{r.game} {length:.0f} ({r.live / length:.0%})" for r, length in lengths))
+        print(", ".join(map(str, evening.rounds)))
 
 
 def main() -> None:

@@ -412,6 +412,7 @@ class Tour:
         couch.at(PickerScene)
         couch.rest_on("cup")
         yield "picker_cup"
+        yield from self._peek("cup", "cup_length")
         yield from self._peek("house", "house_rules", leave_by="done")
         yield from self._questions()
         yield from self._peek("helps", "helps", leave_by="done")

@@ -81,6 +81,16 @@ def test_it_lasts_about_seven_seconds_whoever_presses(couch, vote, mashers):
     assert 6.5 < vote.time < 7.5
 
 
+@pytest.mark.parametrize(("voters", "seconds"), [(4, 4), (3, 7)])
+def test_the_first_vote_has_no_result_and_ends_soon_after_all_have_voted(couch, voters, seconds):
+    open_cup(couch, cup_after(0))
+    couch.wait(1.3)
+    vote = couch.at(VoteScene)
+    couch.tap(*couch.settings.keys[:voters])
+    couch.reach(PlayScene)
+    assert round(vote.time) == seconds
+
+
 def test_the_points_count_up_and_the_winner_is_named(couch, vote):
     couch.wait(1)
     assert "Billy" in vote.caption.text

@@ -16,6 +16,8 @@ from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.cup.crowning import CrowningScene
+from game.scenes.cup.portrait import PortraitScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
@@ -154,10 +156,10 @@ def test_every_item_of_every_screen(couch, kind, count):
     while isinstance(couch.scene, ClaimScene):
         tour.take("share")
     tour.press_on_to(PodiumScene)
-    tour.take("eye", "back", "dice", "cup")
+    tour.take("eye", "back", "dice", "cup", "back", "cup", "5")
     couch.wait(1)
     tour.hand.press(Action.PAUSE)
-    tour.take("yes")
+    tour.take("home", "yes")
     tour.hand.choose("play")
     start_cup(couch.services, party)
     couch.wait(2)
@@ -169,7 +171,9 @@ def test_every_item_of_every_screen(couch, kind, count):
     couch.services.storage.autosave(cup.records[-1], cup)
     tour.take("replay", kept.name)
     couch.choose("back")
-    tour.take("back", "continue", "star", "crown", "camera")
+    tour.take("back", "continue")
+    couch.reach(PortraitScene)
+    tour.take("camera")
     couch.skip_highlights()
     tour.take("home")
     tour_the_album(tour)
@@ -191,7 +195,8 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("no")
 
     menus = {screen for screen in screens() if issubclass(screen, MenuScene)}
-    no_cursor = {PlacingScene, VoteScene, WatchScene, WelcomeScene}  # each has tests of its own
+    # Each of these has tests of its own.
+    no_cursor = {CrowningScene, PlacingScene, VoteScene, WatchScene, WelcomeScene}
     assert {screen for screen, _keys in tour.tried} == menus - no_cursor
 
 

@@ -14,6 +14,7 @@ from game.scenes.cup.vote import VoteScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.navigation.evening import picker_scene
 from game.scenes.navigation.unfinished import all_unfinished
+from game.scenes.picker.cup_length import CupLengthScene
 from game.scenes.picker.scene import PickerScene
 from tools import template
 from tools.canvases import transcribed
@@ -96,9 +97,35 @@ def test_sharers_with_one_button_do_not_start_on_a_game_that_refuses_them(couch,
 def test_a_cup_leaves_out_what_its_players_cannot_play(couch, secretive, keys):
     open_picker(couch, keys)
     couch.choose("cup")
+    couch.choose("3")
     couch.at(VoteScene)
     (saved,) = all_unfinished(couch.services.storage)
     assert ("chain" in saved.cup.games) == (keys == (0, 1))
+
+
+@pytest.mark.parametrize("way_out", ["button", "key"])
+def test_backing_out_of_the_cups_length_returns_to_the_picker_and_starts_nothing(couch, way_out):
+    open_picker(couch, (0, 1))
+    picker = couch.scene
+    couch.choose("cup")
+    couch.at(CupLengthScene)
+    couch.wait(0.5)
+    couch.tap(pygame.KSCAN_RIGHT)
+    couch.choose("back") if way_out == "button" else couch.tap(pygame.KSCAN_ESCAPE)
+    assert couch.scene is picker and picker.menu.focus == "cup"
+    assert (couch.settings.cup_length, all_unfinished(couch.services.storage)) == (3, [])
+
+
+def test_whoever_steers_chooses_the_cups_length_beside_a_masher(couch):
+    open_picker(couch, (0, 1))
+    couch.choose("cup")
+    question, pad = couch.at(CupLengthScene), couch.plug()
+    couch.until(lambda: question.time > 0.7, lambda: couch.tap(SPACE), tries=60)
+    couch.push(pad, button=pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    couch.until(lambda: question.time > 3, lambda: couch.tap(SPACE), tries=200)
+    couch.push(pad)
+    (saved,) = all_unfinished(couch.services.storage)
+    assert saved.cup.length == 5
 
 
 @pytest.fixture

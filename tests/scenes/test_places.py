@@ -221,7 +221,7 @@ def test_a_cup_is_as_long_as_the_card_chosen_or_else_as_last_time(couch, chosen)
     couch.settings.mode, couch.settings.cup_length = "cup", 7
     open_picker(couch)
     if chosen:
-        for item in ("way", "way", "cup"):
+        for item in ("cup", str(chosen)):
             couch.choose(item)
     play(couch)
     storage = couch.services.storage

@@ -1,6 +1,6 @@
 """The one screen between a Cup's rounds: the result, the standings and the vote, all at once.
 
-Each press moves one's own fruit on to the next game, and none shortens it. People join and leave.
+Each press moves one's own fruit on to the next game, and none skips a result. People join and leave.
 """
 
 import math
@@ -65,7 +65,7 @@ class VoteScene(MenuScene):
         lines = {clip: words for mode in MODES.values() for clip, words in mode.lines.items()}
         self.caption = Caption(services.audio, lines)
         self._stickers = StickerNews(stickers, services.audio, services.settings.reduced_motion)
-        self._voters = Voters(keeper.party, services.input)
+        self._voters = Voters(keeper.party, services.input, bool(keeper.cup.records))
         self.result = RoundResult(services, keeper.cup, cast, self.caption)
         self.board = VoteBoard(services, keeper, self._voters, self.result)
         self._announcement = ScriptPlayer()

@@ -11,6 +11,7 @@ LEAVING_SECONDS = 3
 HANDING_ON_SECONDS = 2  # without a press, and a shared button is the next sharer's
 
 _TAP_SECONDS = 0.5  # a button that is down no longer is not being held
+_CHANGE_OF_MIND = 1.5  # from the last press, once all have voted and there is no result to see
 _SHARER_SECONDS = 3.5  # more, for each who has to wait for a shared button
 _SCANNER_SECONDS = 20  # for someone with a switch to vote
 _SETTLING_SECONDS = 4  # and from their last press, to change it
@@ -19,14 +20,14 @@ _LONGEST_SECONDS = 35  # or a child who loves the button would never let go
 
 
 class Voters:
-    def __init__(self, party: Party, reader: InputReader) -> None:
-        self.party, self._reader = party, reader
+    def __init__(self, party: Party, reader: InputReader, shows_a_result: bool) -> None:
+        self.party, self._reader, self._shows_a_result = party, reader, shows_a_result
         self.start_afresh()
 
     def start_afresh(self) -> None:
         self._time = 0.0
-        self._closes_at = OPEN_SECONDS
-        self._waits_for_a_switch = False
+        self._closes_at = OPEN_SECONDS if self._shows_a_result else _CHANGE_OF_MIND
+        self._awaited: list[Chair] = []  # those who have yet to vote
         self._handed_on: dict[Device, int] = {}
         self._pressed: dict[Device, float] = {}  # when, by whoever has the button now
 
@@ -47,6 +48,8 @@ class Voters:
             self._pressed[device] = self._time
             if chair.person.scan:
                 self._stay_open(_SETTLING_SECONDS)
+            elif not self._shows_a_result:
+                self._stay_open(min(_CHANGE_OF_MIND, OPEN_SECONDS - self._time))
         return chair
 
     def held(self, device: Device) -> float:
@@ -57,8 +60,7 @@ class Voters:
     def update(self, dt: float, voted: Container[str]) -> Chair | None:
         """Gives whoever has just held their button for long enough to leave."""
         self._time += dt
-        waiting = (chair for chair in self.party.chairs if chair.device and chair.kid not in voted)
-        self._waits_for_a_switch = any(chair.person.scan for chair in waiting)
+        self._awaited = [c for c in self.party.chairs if c.device and c.kid not in voted]
         for device, pressed_at in list(self._pressed.items()):
             if self.held(device) == 1:
                 del self._pressed[device]
@@ -75,8 +77,8 @@ class Voters:
         queue = max((len(self._chairs_on(device)) - 1 for device in self.party.devices), default=0)
         end = max(
             self._closes_at,
-            OPEN_SECONDS + queue * _SHARER_SECONDS,
-            _SCANNER_SECONDS * self._waits_for_a_switch,
+            OPEN_SECONDS + queue * _SHARER_SECONDS if queue or self._awaited else 0,
+            _SCANNER_SECONDS * any(chair.person.scan for chair in self._awaited),
         )
         return min(end, _LONGEST_SECONDS) - self._time
 

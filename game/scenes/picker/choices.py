@@ -1,4 +1,4 @@
-"""What is chosen on the picker beside the game: the way or the length of playing."""
+"""What is chosen on the picker beside the game: the way of playing it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,22 +18,17 @@ ARROW_ROOM = 60
 
 
 def way_item(settings: Settings, game: str, area: FRect) -> Item | None:
-    """The Cup's length, or the house rule that a game puts on cards. A press gives the next."""
-    if game == CUP:
-        names = {length: _("{count} rounds").format(count=length) for length in LENGTHS}
-        row = choice(
-            "star", "", names, settings.cup_length, partial(setattr, settings, "cup_length")
-        )
-    elif option := next((option for option in MODES[game].options if option.cards), None):
-        now = option.of(settings.house)
-        now = now if option.allows(now) else option.default
-
-        def store(value: str) -> None:
-            settings.house = option.set(settings.house, value)
-
-        row = choice(option.cards[now], "", {v: _(n) for v, n in option.values.items()}, now, store)
-    else:
+    """The house rule that a game puts on cards. A press gives its next value."""
+    option = next((option for option in MODES[game].options if option.cards), None)
+    if option is None:
         return None
+    now = option.of(settings.house)
+    now = now if option.allows(now) else option.default
+
+    def store(value: str) -> None:
+        settings.house = option.set(settings.house, value)
+
+    row = choice(option.cards[now], "", {v: _(n) for v, n in option.values.items()}, now, store)
     return Item(
         "way", area, partial(row.step, 1), face=partial(_draw_way, row.icon, str(row.shown))
     )

@@ -17,6 +17,7 @@ from game.scenes.menus.base import DOUBLE_PRESS, MenuScene, start_as_go
 from game.scenes.menus.game_cards import CARD_SIZE, CUP_CARD, KIND_NAMES, GameCard, draw_kind
 from game.scenes.menus.option_rows import CUP, known_game
 from game.scenes.picker.choices import parts_item, way_item
+from game.scenes.picker.cup_length import CupLengthScene
 from game.scenes.picker.fair_pick import FairPick
 from game.scenes.picker.helps import HelpsScene
 from game.scenes.picker.house import HouseScene
@@ -190,7 +191,9 @@ class PickerScene(MenuScene):
             self.refresh()
 
     def _way_item(self, area: FRect) -> Item | None:
-        if self._game != CUP and MODES[self._game].parts:
+        if self._game == CUP:
+            return None
+        if MODES[self._game].parts:
             return parts_item(area, self._teach)
         return way_item(self.services.settings, self._game, area)
 
@@ -220,7 +223,12 @@ class PickerScene(MenuScene):
             self._game = game
             return
         services.settings.mode = self._game = game
-        self._on_game(game)
+        if game == CUP:
+            question = CupLengthScene(services, partial(self._on_game, CUP))
+            question.menu.scanning = self.menu.scanning
+            self.open(question)
+        else:
+            self._on_game(game)
 
 
 def _way_under(card: FRect) -> FRect:

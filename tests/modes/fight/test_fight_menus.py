@@ -98,6 +98,7 @@ def test_a_cup_visits_only_stages(couch):
     couch.settings.arena = "jelly"
     open_picker(couch)
     couch.choose("cup")
+    couch.choose("3")
     couch.wait(1)
     assert couch.services.storage.load_save(True, lambda saved: None).cup.stages == tuple(SHIPPED)
 
