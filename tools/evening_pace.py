@@ -1,7 +1,7 @@
 """Where an evening's time goes: python -m tools.evening_pace [SEEDS].
 
 Four people on keys play a Cup of five rounds through the real screens, on a first evening and then
-on a second. They react in about a second, and never hold to skip. All times are the game's. A
+on a second, which they start with Another Cup on the title. They react in about a second, and never hold to skip. All times are the game's. A
 round's first and last move are the first and last moment at which anybody's button does something,
 so a lesson counts as waiting for its round.
 
@@ -37,6 +37,7 @@ from game.scenes.menus.option_rows import CUP
 from game.scenes.picker.cup_length import CupLengthScene
 from game.scenes.picker.scene import PickerScene
 from game.scenes.stack import Scene
+from game.scenes.title.scene import TitleScene
 from tools.alone import Steering
 from tools.couch import Couch
 from tools.key_players import REACTION_SECONDS, KeyPlayers
@@ -45,6 +46,7 @@ _PLAYERS, _ROUNDS = 4, 5
 _STAGGER_SECONDS = 0.15  # nobody presses at the very same instant
 _STEERING_SECONDS = 0.3
 _PATIENCE = 8  # seconds, before they press again on a screen that stays
+_PORTRAIT_SECONDS = 5
 _LONGEST_EVENING = 3600
 _ARROWS = {
     Action.LEFT: pygame.KSCAN_LEFT,
@@ -87,7 +89,6 @@ class Evening:
 class Family:
     def __init__(self, couch: Couch) -> None:
         self._couch, self._keys = couch, couch.settings.keys[:_PLAYERS]
-        self._keys_by_kid: dict[str, int] = {}
         self._evening = Evening()
 
     def play_evening(self) -> Evening:
@@ -95,6 +96,8 @@ class Family:
         while not isinstance(scene := couch.scene, PortraitScene):
             if isinstance(scene, PlayScene | LessonScene):
                 self._play(scene)
+            elif isinstance(scene, TitleScene):
+                self._take(scene, "again" if "again" in scene.menu.items else "play")
             elif isinstance(scene, LobbyScene):
                 self._gather(scene)
             elif isinstance(scene, PickerScene):
@@ -137,11 +140,6 @@ class Family:
         self._wait(lobby, REACTION_SECONDS)  # to take the question in
         self._press(lobby, self._keys[-1:])
         self._wait_for(lobby, lambda: False)
-        self._keys_by_kid = {
-            chair.kid: self._couch.settings.keys[chair.device.number]
-            for chair in lobby.party.chairs
-            if chair.device
-        }
 
     def _take(self, scene: MenuScene, item: str) -> None:
         """With keys, as a click would not wait for the others to look."""
@@ -160,7 +158,8 @@ class Family:
 
     def _play(self, scene: PlayScene | LessonScene) -> None:
         evening, presenter = self._evening, scene.presenter
-        players = KeyPlayers(self._couch, presenter, self._keys_by_kid)
+        own_keys = {p.kid: self._keys[p.key or 0] for p in self._couch.household.at_table}
+        players = KeyPlayers(self._couch, presenter, own_keys)
         played = Round(presenter.mode.id, evening.seconds)
         while self._couch.scene is scene:
             live = sum(_is_live(presenter, seat) for seat in range(_PLAYERS))
@@ -193,6 +192,7 @@ def two_evenings(seed: int) -> list[Evening]:
             couch = Couch(Path(folder) / "home")
             try:
                 evenings.append(Family(couch).play_evening())
+                couch.wait(_PORTRAIT_SECONDS)
             finally:
                 couch.close()
     return evenings

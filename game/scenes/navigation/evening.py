@@ -69,6 +69,13 @@ def start_cup(services: Services, party: Party) -> None:
     _start(services, party, _runner(CupRounds, services, party).new_cup, cup=True)
 
 
+def start_cup_as_last_time(services: Services) -> None:
+    """With no lobby and no picker: people can still join and leave during the first vote."""
+    table = Party(map(Chair, services.household.at_table))
+    table.deal_kids()
+    start_cup(services, Party.resuming(table.players, services.household))
+
+
 def resume(services: Services, saved: Saved, seated: Party | None = None) -> None:
     """If those who are `seated` are its players, they keep their places and their pads."""
     players = saved.cup.present if saved.cup else saved.record.setup.players

@@ -15,6 +15,11 @@ def title_scene(services: Services) -> TitleScene:
 
         open_lobby(services, opened_by)
 
+    def another_cup() -> None:
+        from game.scenes.navigation.evening import start_cup_as_last_time
+
+        start_cup_as_last_time(services)
+
     def carry_on(saved: Saved) -> None:
         from game.scenes.navigation.evening import resume
 
@@ -36,6 +41,7 @@ def title_scene(services: Services) -> TitleScene:
         services,
         find_saves=partial(all_unfinished, services.storage),
         on_play=play,
+        on_another_cup=another_cup,
         on_continue=carry_on,
         on_replays=open_replays,
         on_album=open_album,

@@ -6,7 +6,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.engine.history import CUP
 from game.engine.record import Saved
+from game.engine.setup import MIN_PLAYERS
 from game.graphics.canvas import Canvas
 from game.graphics.motion import arc, wave
 from game.input.devices import Action, Device, Kind, Press
@@ -42,6 +44,7 @@ class TitleScene(MenuScene):
         *,
         find_saves: Callable[[], list[Saved]],
         on_play: Callable[[Device | None], None],
+        on_another_cup: Callable[[], None],
         on_continue: Callable[[Saved], None],
         on_replays: Callable[[], None],
         on_album: Callable[[], None],
@@ -50,6 +53,7 @@ class TitleScene(MenuScene):
         super().__init__(services)
         self._find_saves, self._on_play, self._on_continue = find_saves, on_play, on_continue
         self._on_replays, self._on_album = on_replays, on_album
+        self._on_another_cup = on_another_cup
         self._saves: list[Saved] = []
         self._table = Table(services)
         self._challenge: Challenge | None = None
@@ -133,9 +137,11 @@ class TitleScene(MenuScene):
 
     def _main_items(self) -> list[Item]:
         if not self._saves:
-            return [
-                Item("play", centred((960, _MAIN_Y), (560, 140)), self._play, "play", _("Play"))
-            ]
+            choices = [Choice("play", _("Play"), self._play)]
+            table = self.services.household.at_table
+            if len(table) >= MIN_PLAYERS and any(person.times(CUP) for person in table):
+                choices.append(Choice("again", _("Another Cup"), self._on_another_cup))
+            return side_by_side(choices, (560, 140), _MAIN_Y, _MAIN_GAP)
         # Two cards leave little room for New game, and for the prompt on their left.
         left, play_width = (365, 600) if len(self._saves) == 1 else (320, 292)
         area, items = FRect((left, _MAIN_Y - CARD_SIZE.y / 2), CARD_SIZE), []
