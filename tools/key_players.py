@@ -7,6 +7,7 @@ from game.engine.rules import Move
 from game.engine.setup import Level
 from game.kit.presenter import Presenter
 from game.modes.cannon.rules import REST
+from game.modes.classic.calls import CALL_VERBS
 from tools.couch import Couch
 
 REACTION_SECONDS = 1.0
@@ -65,7 +66,8 @@ class KeyPlayers:
         self._waited[seat] = 0
         if not (move := self._wish(seat)):
             return
-        if area := show.targets(moves).get(move) if len(moves) > 1 else None:
+        is_aimed = len(moves) > 1 and move.verb not in CALL_VERBS
+        if area := show.targets(moves).get(move) if is_aimed else None:
             self._couch.press_mouse(area.center)
         else:
             self._tap(seat)

@@ -6,9 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.catalog import MODES
-from game.engine.cup import LENGTHS
 from game.graphics.canvas import Canvas
-from game.scenes.menus.option_rows import CUP
 from game.storage.settings import Settings
 from game.system.language import _
 from game.ui.form import choice

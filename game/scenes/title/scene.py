@@ -21,7 +21,6 @@ from game.scenes.title.credits import CreditsScene
 from game.scenes.title.family import Challenge, challenge_for, dressed, family_of
 from game.scenes.title.table import Table
 from game.system.language import _
-from game.ui.layout import centred
 from game.ui.menu import Choice, Item, side_by_side
 from game.ui.prompt import draw_prompt
 from game.ui.save_card import CARD_SIZE, draw_save_card
