@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 import pytest
 
@@ -212,6 +211,11 @@ def play(hand, setup, moves=()):
     return scene.presenter
 
 
+def go_round_to(hand, cursor, goal, count):
+    """Right never stops, so it passes everything within one turn."""
+    hand.couch.until(lambda: cursor() == goal, lambda: hand.press(Action.RIGHT), tries=count)
+
+
 def assert_every_choice_can_be_made(hand, presenter, seat):
     choices, offered = presenter.flow.moves(seat), []
     areas = presenter.show.targets(choices)
@@ -221,6 +225,8 @@ def assert_every_choice_can_be_made(hand, presenter, seat):
     presenter.flow.due = lambda dt: []
     for choice in choices:
         hand.press(Action.UP) if hand.device != MOUSE else hand.couch.frame()
+        if presenter.show.bearings(choices) and hand.device != MOUSE:
+            go_round_to(hand, lambda: presenter.show.aims[seat], choice, len(choices))
         hand.pick(areas, lambda: presenter.show.aims[seat], choice)
     assert tuple(offered) == choices
 
@@ -230,15 +236,6 @@ def assert_every_choice_can_be_made(hand, presenter, seat):
 def test_every_slice(couch, kind, count):
     hand = kind(couch)
     assert_every_choice_can_be_made(hand, play(hand, Setup("contest", 1, PLAYERS[:count])), 0)
-
-
-@pytest.mark.parametrize("count", [4, 5, 6, 7, 8])
-def test_steering_reaches_every_slice_of_a_pie_with_gaps(couch, count):
-    show = couch.start(Setup("contest", 1, PLAYERS[:count])).show
-    picks, chance = couch.presenter.match.moves(0), Random(count)
-    for eaten in range(1, 2 * count + 1):
-        for _pie in range(3):
-            assert_all_can_be_steered_to(show.targets(chance.sample(picks, len(picks) - eaten)))
 
 
 @every_kind

@@ -161,4 +161,4 @@ def test_a_new_cup_takes_in_every_game_of_the_catalog(couch, monkeypatch):
     start_cup = partial(evening.start_cup, couch.services, Party.resuming(NAMED, couch.household))
     couch.choose("play")
     start_cup()
-    assert unfinished(couch.services.storage, cup=True).cup.games == (*MODES, "together")
+    assert unfinished(couch.services.storage, cup=True).cup.games == tuple(MODES)

@@ -71,6 +71,8 @@ def start(couch, game):
     couch.choose("play")
     couch.reach(PickerScene)
     couch.choose(game)
+    if game == "cup":
+        couch.choose("3")
 
 
 def finish(couch):
@@ -192,8 +194,9 @@ def cup_now(couch):
     return unfinished(Storage(couch.services.storage.folder), cup=True).cup
 
 
-def play_a_round(couch):
-    couch.reach(VoteScene, lambda: (couch.tap(*ACTION_KEYS[:3]), couch.idle(0.25)))
+def play_a_round(couch, keys=ACTION_KEYS[:3]):
+    couch.reach(PlayScene)
+    couch.reach(VoteScene, lambda: (couch.tap(*keys), couch.idle(0.25)))
 
 
 def test_whoever_joins_a_cup_on_their_own_key_is_themselves_and_gets_the_history(couch):
@@ -218,12 +221,10 @@ def test_whoever_leaves_a_cup_and_rejoins_a_round_later_has_their_points(couch):
     leader = standings(cup, MODES)[0]
     key = ACTION_KEYS[cup.players.index(leader.player)]
     others = [other for other in ACTION_KEYS[:4] if other != key]
-    couch.choose("play")
     couch.wait(1)
     hold_to_leave(couch, key)
-    couch.reach(VoteScene, lambda: (couch.tap(*others), couch.idle(0.25)))
+    play_a_round(couch, others)
     couch.household.find(leader.player).name = "New name"
-    couch.choose("play")
     couch.wait(1)
     fewest = standings(cup_now(couch), MODES)[-1].points
     couch.tap(key)

@@ -37,7 +37,7 @@ BEGUN = Saved(Record(WHOLE.setup, WHOLE.moves[:1]))
 def cup_after(rounds):
     cup = Cup(1, NAMED, games=("chain",))
     while len(cup.records) < rounds and (setup := next_setup(cup, MODES)):
-        cup = cup.after(play_out(MODES["chain"], setup).record)
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
     setup = next_setup(cup, MODES)
     return Saved(Record(setup) if setup else cup.records[-1], cup)
 
@@ -250,9 +250,7 @@ def test_a_result_that_found_no_room_is_booked_at_the_next_launch(
 
 def take_the_portrait(couch):
     couch.choose("continue")
-    couch.choose("camera")
-    couch.skip_highlights()
-    portrait = couch.at(PortraitScene)
+    portrait = couch.reach(PortraitScene, lambda: couch.idle(0.25))
     couch.until(lambda: portrait.time > 4)
 
 

@@ -1,7 +1,5 @@
 """What is promised about photos is true, and quitting says what it would lose."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 from PIL import Image
@@ -14,7 +12,6 @@ from game.engine.setup import Player
 from game.engine.simulate import play_out
 from game.scenes.ceremony.base import HOLD_SECONDS
 from game.scenes.cup.portrait import PortraitScene
-from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import UnsavedScene
 from game.scenes.menus.removing import PicturesToRemoveScene
@@ -30,15 +27,14 @@ def picture(couch):
     return file.read_bytes()
 
 
-def to_the_highlights(couch, seed, *people):
+def to_the_portrait(couch, seed, *people):
     players = tuple(person.snapshot() for person in people)
     cup = new_cup(seed, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
     while setup := next_setup(cup, MODES):
-        cup = cup.after(play_out(MODES["chain"], setup).record)
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
     couch.app.stack.cut_to()
-    resume(couch.services, Saved(cup.records[-1], replace(cup, cherries_shown=3)))
-    couch.choose("camera")
-    return couch.at(HighlightScene)
+    resume(couch.services, Saved(cup.records[-1], cup))
+    return couch.reach(PortraitScene, lambda: couch.idle(0.25))
 
 
 def pictures(couch):
@@ -63,8 +59,7 @@ def portraits(couch, family):
     """Newest first: two with Gran, and one without."""
     gran, al, bo = family
     for seed, people in enumerate([(al, bo), (gran, al), (gran, bo)]):
-        to_the_highlights(couch, seed, *people)
-        couch.skip_highlights()
+        to_the_portrait(couch, seed, *people)
         couch.idle(4)
     couch.app.stack.cut_to()
     return pictures(couch)
@@ -105,7 +100,7 @@ def test_a_press_removes_nothing_and_all_pictures_can_be_kept(couch, family, por
 
 @pytest.mark.long
 def test_a_gif_is_known_to_show_a_photo(couch, family):
-    scene = to_the_highlights(couch, 1, *family)
+    scene = to_the_portrait(couch, 1, *family)
     couch.until(lambda: scene.clip)
     couch.tap(SPACE)
     couch.finish_chores()
@@ -133,9 +128,7 @@ def test_any_picture_and_any_wall_can_be_deleted_after_a_question(couch, drawn):
 
 
 def test_a_portrait_that_is_skipped_is_stored(couch, family):
-    to_the_highlights(couch, 1, *family)
-    couch.skip_highlights()
-    portrait = couch.at(PortraitScene)
+    portrait = to_the_portrait(couch, 1, *family)
     couch.until(lambda: portrait.time > 0.5)
     couch.key(SPACE, down=True)
     couch.wait(HOLD_SECONDS + 0.1)

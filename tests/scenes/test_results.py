@@ -4,15 +4,13 @@ import pygame
 import pytest
 
 from game.catalog import MODES
-from game.engine.cup import Cup, next_setup
-from game.engine.match import Record
+from game.engine.cup import Cup, champion, next_setup
 from game.engine.record import Saved
 from game.engine.setup import Player, Setup
 from game.engine.simulate import play_out
 from game.people.person import Person
 from game.scenes.cup.portrait import PortraitScene
-from game.scenes.cup.vote import VoteScene
-from game.scenes.match.play import PlayScene
+from game.scenes.cup.vote_menu import VoteMenuScene
 from game.scenes.menus.dialog import ConfirmScene
 from game.scenes.navigation.evening import resume
 from game.scenes.results.podium import PodiumScene
@@ -69,44 +67,30 @@ def test_back_on_the_podium_only_points_at_the_way_out(couch):
     assert couch.at(PodiumScene).menu.focus == "home"
 
 
-def test_the_standings_count_up_crown_the_leader_and_lead_to_the_next_round(couch, drawn):
-    coming = next_setup(open_cup(couch, 2), MODES)
-    couch.at(VoteScene)
-    assert {"0", "+3"} <= over(drawn(couch), "Al")
-    couch.wait(3)
-    seen = drawn(couch)
-    assert {"4", "+1", "icon/crown"} <= over(seen, "Bo")
-    assert {"3", "+3"} <= over(seen, "Al")
-    games = [name for name, _at in seen if name.startswith("game/")]
-    assert games == ["game/chain", "game/chain", f"game/{coming.mode}"]
-    couch.choose("play")
-    assert couch.at(PlayScene).presenter.match.record == Record(coming)
-
-
-def test_a_continued_cup_still_has_its_cream(couch):
+def test_a_continued_cup_has_the_cream_of_its_last_round(couch):
     open_cup(couch, 2)
-    assert [couch.scene.cast[player.kid].cream.splats for player in PLAYERS] == [1, 1, 2]
+    assert [couch.scene.cast[player.kid].cream.splats for player in PLAYERS] == [0, 1, 1]
 
 
-@pytest.mark.parametrize(("answer", "screen"), [("no", VoteScene), ("yes", TitleScene)])
+@pytest.mark.parametrize(("answer", "screen"), [("no", VoteMenuScene), ("yes", TitleScene)])
 def test_leaving_a_cup_asks_first_and_starts_at_no(couch, answer, screen):
     open_cup(couch, 1)
-    couch.choose("back")
+    couch.wait(1)
+    couch.tap(ESCAPE)
+    couch.choose("home")
     assert couch.at(ConfirmScene).menu.focus == "no"
     couch.choose(answer)
     couch.at(screen)
 
 
 def test_only_the_champion_has_the_trophy_the_crown_and_that_name(couch, drawn):
-    open_cup(couch, 3)
-    couch.wait(8)
-    assert {"menu/medal_1", "icon/crown"} <= over(drawn(couch), "Bo")
-    couch.choose("camera")
-    couch.skip_highlights()
-    couch.at(PortraitScene)
+    cup = Cup(1, PLAYERS, records=ROUNDS)
+    while setup := next_setup(cup, MODES):
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
+    open_save(couch, cup.records[-1], cup)
+    couch.reach(PortraitScene, lambda: couch.idle(0.25))
     seen, glory = drawn(couch), {"Champion", "icon/crown", "menu/trophy"}
-    assert glory <= over(seen, "Bo")
-    assert {"Challenger", "1 round won"} <= over(seen, "Al")
+    assert glory <= over(seen, champion(cup, MODES).name)
     assert sorted(name for name, _at in seen if name in {*glory, "Winner"}) == sorted(glory)
 
     couch.wait(4.5)

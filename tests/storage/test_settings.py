@@ -38,7 +38,7 @@ def test_format_3_settings_still_load():
 
 def test_format_4_has_every_setting_and_is_what_is_written():
     more = {"renderer": "cpu", "bests": {"fight_waves_2": 4}, "decor": {"cream": "mint"}}
-    more["arena"] = "raft"
+    more |= {"arena": "raft", "fair_play": False}
     settings = replace(sample(1).settings, cup_played_last=True, questions=["Who snores?"], **more)
     for field in fields(Settings):
         assert getattr(settings, field.name) != getattr(Settings(), field.name), field.name
