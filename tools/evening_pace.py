@@ -1,9 +1,10 @@
 """Where an evening's time goes: python -m tools.evening_pace [SEEDS].
 
 Four people on keys play a Cup of five rounds through the real screens, on a first evening and then
-on a second, which they start with Another Cup on the title. They react in about a second, and never hold to skip. All times are the game's. A
-round's first and last move are the first and last moment at which anybody's button does something,
-so a lesson counts as waiting for its round.
+on a second, which they start with Another Cup on the title. They react in about a second, and never
+hold to skip. All times are the game's. A round's first and last move are the first and last moment
+at which anybody's button does something. A lesson is played with everybody's own button, so each
+wait is given twice: up to a first move that may be a lesson's, and up to the first that counts.
 
 A player's button "does something" in a frame of a match or a lesson in which the rules would take
 a move from it, and in Pie Rush only while the short game listens to it. Menus, votes, and presses
@@ -14,7 +15,7 @@ import os
 import random
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -63,6 +64,7 @@ class Round:
     ended: float = 0
     first_move: float = 0
     last_move: float = 0
+    first_try: float = 0  # the first move of its lesson, or else its own
     live: float = 0  # seconds, for the average player
 
     def __str__(self) -> str:
@@ -78,9 +80,8 @@ class Evening:
     live: float = 0
     seconds: float = 0
 
-    @property
-    def gaps(self) -> list[float]:
-        return [after.first_move - before.last_move for before, after in pairwise(self.rounds)]
+    def gap(self, until: Callable[[Round], float]) -> float:
+        return mean(until(after) - before.last_move for before, after in pairwise(self.rounds))
 
     def seconds_in(self, screen: str) -> float:
         return STEP * self.screens[screen]
@@ -90,6 +91,7 @@ class Family:
     def __init__(self, couch: Couch) -> None:
         self._couch, self._keys = couch, couch.settings.keys[:_PLAYERS]
         self._evening = Evening()
+        self._lesson: Round | None = None  # of the coming round
 
     def play_evening(self) -> Evening:
         couch = self._couch
@@ -123,7 +125,7 @@ class Family:
         until = self._evening.seconds + seconds
         self._wait_for(scene, lambda: self._evening.seconds >= until)
 
-    def _press(self, scene: Scene, keys: list[int], apart: float = _STAGGER_SECONDS) -> None:
+    def _press(self, scene: Scene, keys: Sequence[int], apart: float = _STAGGER_SECONDS) -> None:
         """After a moment to react, unless the screen has gone by then."""
         self._wait(scene, REACTION_SECONDS)
         for key in keys:
@@ -172,7 +174,10 @@ class Family:
         players.let_go()
         played.ended = evening.seconds
         evening.live += played.live
-        if isinstance(scene, PlayScene):
+        if isinstance(scene, LessonScene):
+            self._lesson = played
+        else:
+            played.first_try, self._lesson = (self._lesson or played).first_move, None
             evening.rounds.append(played)
 
 
@@ -200,9 +205,10 @@ def two_evenings(seed: int) -> list[Evening]:
 
 def report(firsts: list[Evening], seconds: list[Evening]) -> None:
     rows: list[tuple[str, Callable[[Evening], float], str]] = [
-        ("title to first move, s", lambda e: e.rounds[0].first_move, "35; 10"),
-        ("last move to the next round's first, s", lambda e: mean(e.gaps), "15"),
-        ("  the longest of those, s", lambda e: max(e.gaps), ""),
+        ("title to first move, s", lambda e: e.rounds[0].first_try, "35; 10"),
+        ("  past any lesson, s", lambda e: e.rounds[0].first_move, ""),
+        ("last move to the next round's first, s", lambda e: e.gap(lambda r: r.first_try), "15"),
+        ("  past any lesson, s", lambda e: e.gap(lambda r: r.first_move), ""),
         ("last move to the portrait, s", lambda e: e.seconds - e.rounds[-1].last_move, "30"),
         ("a button does something, %", lambda e: 100 * e.live / e.seconds, "45"),
         ("the whole evening, s", lambda e: e.seconds, ""),

@@ -18,6 +18,7 @@ from game.graphics.picture import NOTHING, Picture
 from game.graphics.renderer import Bend, Placed, Renderer
 from game.props.kid import Kid
 from game.props.kid.head import Head
+from game.props.room import Room
 from game.stage import Arena, Stage
 
 FACE, HEAD, PANEL, SHAPE, TEXT = "the face of ", "the head of ", "a panel", "a shape", "the text "
@@ -218,6 +219,7 @@ class OutlineCanvas(Canvas):
             patch.object(Kid, "draw_head", noted_head),
             patch.object(Head, "picture", head),
             patch.object(lettering, "render", lambda *details: NOTHING),
+            patch.object(Room, "draw", _no_scenery),
             patch.multiple(Stage, draw_back=_no_scenery, draw_front=_no_scenery),
             patch.multiple(Arena, draw_back=_no_scenery, draw_standing=_no_scenery),
         ):

@@ -55,7 +55,7 @@ SCREEN_STOPS = {
         "classic_inside",
         "standings",
         "vote",
-        "cup_podium",
+        "crowning_aim",
         "highlight",
         "watch",
         "album_person",

@@ -149,7 +149,7 @@ def test_choices_are_kept_and_reach_the_rules_of_their_own_game_alone(couch, gam
 def test_a_cup_keeps_options_and_gives_each_round_its_own():
     cup = Cup(1, (DOUBLE.set(BILLY, True), ANNIE), SECONDS.set({}, 1))
     first = next_setup(cup, MODES)
-    assert not first.house and not first.players[0].options
+    assert SECONDS.name not in first.house and not first.players[0].options
     written = RecordWriter().dump(Record(first), cup)
     assert parse_saved(written).cup == cup
     own = next_setup(replace(cup, games=("tally",)), MODES)

@@ -18,7 +18,6 @@ from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.unfinished import unfinished
 from game.scenes.picker.scene import PickerScene
-from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Storage
 from game.storage.settings import ACTION_KEYS
 from tests.engine.test_cup_scoring import cup_after
@@ -76,7 +75,10 @@ def start(couch, game):
 
 
 def finish(couch):
-    couch.reach(PodiumScene, lambda: (couch.tap(SPACE, ENTER), couch.idle(0.25)))
+    couch.until(
+        lambda: isinstance(couch.scene, PodiumScene | VoteScene),
+        lambda: (couch.tap(SPACE, ENTER), couch.idle(0.25)),
+    )
 
 
 def hold_to_leave(couch, key):

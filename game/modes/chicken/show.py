@@ -192,7 +192,7 @@ class ChickenShow(Show[ChickenView]):
         self._row.rattle.kick(5)
         self._track.hop_to(click)
         self.context.audio.tension(click / LAST_CLICK)
-        if not self.context.teaching:  # a lesson's words would cover the faces
+        if not (self.world.calm or self.context.teaching):  # a lesson's words would cover faces
             self.context.camera.move_to(shot_for(click, self.stations, dark), _WIND_UP_SECONDS)
         yield _WIND_UP_SECONDS
 

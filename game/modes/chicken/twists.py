@@ -25,4 +25,5 @@ def draw_twist(canvas: Canvas, twist: Twist, at: Vector2, size: float) -> None:
         case Twist.GOLD:
             canvas.sprite(GOLD_TART, at + Vector2(-22, 44) * size, 1.3 * size)
             twice = at + Vector2(42, 14) * size
-            canvas.text("x2", twice, round(64 * size), colour=PAPER, outline=INK)
+            side = 80 * size
+            canvas.text("x2", twice, round(64 * size), colour=PAPER, outline=INK, width=side)

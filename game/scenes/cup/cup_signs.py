@@ -41,7 +41,7 @@ def draw_goal(canvas: Canvas, area: FRect, goal: Goal | None, cup: Cup) -> None:
         canvas.sprite("icon/dice", area.center, 0.9)
         return
     canvas.panel(area)
-    y = area.top + 104
+    y = area.top + 110
     canvas.text(_(goal.label), (area.centerx, area.top + 34), 32, width=area.width - 28, height=46)
     draw_fitted(canvas, goal.icon, (area.left + 58, y), 80)
     leaders = [player for player in cup.present if player.kid in goal.winners]
@@ -55,5 +55,5 @@ def draw_goal(canvas: Canvas, area: FRect, goal: Goal | None, cup: Cup) -> None:
         if len(leaders) > _MOST_FACES:
             canvas.sprite(f"fruit/{FLAVOURS[player.kid]}", at, 0.35)
         else:
-            canvas.disc(KID_COLOURS[player.kid], at, 46 if len(leaders) == 1 else 36)
-            draw_portrait(canvas, player, at, 0.17 if len(leaders) == 1 else 0.13)
+            canvas.disc(KID_COLOURS[player.kid], at, 44 if len(leaders) == 1 else 36)
+            draw_portrait(canvas, player, at, 0.16 if len(leaders) == 1 else 0.13)

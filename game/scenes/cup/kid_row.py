@@ -17,6 +17,7 @@ from game.ui.layout import centred, spread
 
 _LOWEST, _GROWTH = 172, 60  # the second is what the leader's block has more
 _WIDEST, _KID_WIDTH, _LARGEST_KID = 330, 540, 0.42
+_FOOT = 24
 _FREE_SEAT = 170
 _SCORE, _SCORE_Y, _NAME_Y = (104, 72), SAFE.bottom - 100, SAFE.bottom - 34
 _GAIN = 100, 56
@@ -63,11 +64,12 @@ class Block:
 
     def draw(self, canvas: Canvas) -> None:
         """In two parts of a steady size, as each size of panel is a picture of its own."""
-        upper, score = self.area.move_to(height=_LOWEST), self.score
-        lower, colour = upper.move_to(bottom=SAFE.bottom), KID_COLOURS[self.kid.id]
-        canvas.panel(upper, colour, INK, radius=20, rim=5)
-        with canvas.clipped(lower.move(0, _LOWEST / 4)):
-            canvas.panel(lower, colour, INK, radius=20, rim=5)
+        area, score, colour = self.area, self.score, KID_COLOURS[self.kid.id]
+        tall = area.move_to(height=_LOWEST + 2 * _GROWTH)
+        with canvas.clipped(FRect(0, 0, WIDTH, area.bottom - _FOOT)):
+            canvas.panel(tall, colour, INK, radius=20, rim=5)
+        with canvas.clipped(FRect(0, area.bottom - _FOOT, WIDTH, 2 * _FOOT)):
+            canvas.panel(tall.move_to(bottom=area.bottom), colour, INK, radius=20, rim=5)
         canvas.panel(
             score, GOLD if self.leads else PAPER, INK, radius=24, rim=8 if self.leads else 4
         )

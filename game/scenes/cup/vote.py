@@ -1,6 +1,6 @@
 """The one screen between a Cup's rounds: the result, the standings and the vote, all at once.
 
-Each press moves one's own fruit on to the next game, and none skips a result. People join and leave.
+A press moves one's own fruit on to the next game, and skips no result. People join and leave.
 """
 
 import math
@@ -38,7 +38,7 @@ from game.ui.steering import under
 
 _STEPS = {Action.GO: 1, Action.RIGHT: 1, Action.LEFT: -1}
 _COUNTDOWN_SECONDS = 3
-_WINNER_SECONDS = 1.3
+_WINNER_SECONDS = 1
 _LOOK_BACK, _LOOK_BACK_PITCH = FRect(1736, 414, 88, 88), 104
 
 

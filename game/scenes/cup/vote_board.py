@@ -10,11 +10,11 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, GOLD, INK, PAPER
 from game.input.seating import Chair
 from game.props.effects.spotlight import draw_spotlight
+from game.props.room import Room
 from game.scenes.cup.cup_signs import draw_goal, draw_rounds, goal_area
 from game.scenes.cup.game_votes import GameVotes
 from game.scenes.cup.keeper import CupKeeper
 from game.scenes.cup.kid_row import Block
-from game.scenes.cup.room import Room
 from game.scenes.cup.round_result import RoundResult
 from game.scenes.cup.voters import Voters
 from game.scenes.services import Services

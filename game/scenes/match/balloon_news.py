@@ -11,8 +11,8 @@ from game.graphics.motion import smooth
 from game.graphics.palette import INK, KID_COLOURS, PAPER
 from game.people.fair_play import BALLOONS
 from game.props.kid import draw_portrait
+from game.props.room import Room
 from game.scenes.services import Services
-from game.scenes.stack import SHADE
 from game.system.language import _
 from game.ui.layout import centred, spread
 
@@ -30,7 +30,7 @@ _TITLE = centred((960, 110), (700, 110))
 class BalloonNews:
     def __init__(self, services: Services, changes: Mapping[Player, int]) -> None:
         self._services, self._changes = services, changes
-        self._time = 0.0
+        self._room, self._time = Room(pies=0), 0.0
 
     @property
     def showing(self) -> bool:
@@ -42,7 +42,7 @@ class BalloonNews:
         self._time += dt
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.tint(SHADE)
+        self._room.draw(canvas)
         canvas.panel(_TITLE, PAPER, INK, radius=55)
         canvas.text(_("Fair play"), _TITLE.center, 64, width=_TITLE.width - 60)
         size = 1 if len(self._changes) * (_CARD.width + _GAP) <= SAFE.width else 0.5

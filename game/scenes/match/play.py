@@ -137,7 +137,6 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._news.showing:
-            self.presenter.draw_bare(canvas)
             self._news.draw(canvas)
         elif banner := self._latecomers.draw if self._latecomers.showing else self._absence.banner:
             self.presenter.draw_bare(canvas)

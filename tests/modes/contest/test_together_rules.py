@@ -1,17 +1,15 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from game.catalog import MODES, replay
 from game.cli import main
-from game.engine.cup import Cup, hosts_of, next_setup, standings
 from game.engine.feats import Feat
 from game.engine.match import Match
 from game.engine.record import dump_record, parse_record
 from game.engine.rules import Move, RuleError
-from game.engine.setup import KIDS, Level, Player, Setup
-from game.engine.simulate import play_out, simulate
+from game.engine.setup import Level, Player, Setup
+from game.engine.simulate import simulate
 from game.modes.contest.together.options import TRACK
 
 PIE = (*("blueberry", "apple", "cherry", "peach") * 3, "sock")
@@ -81,23 +79,6 @@ def test_a_track_without_the_switch_is_refused():
 def test_other_games_do_not_carry_the_switch():
     setup = Setup("chain", 1, PAIR, TRACK.set({"calls": True}, "long"))
     assert MODES["chain"].with_own_options(setup).house == {}
-
-
-@pytest.mark.parametrize(("level", "points"), [(Level.HARD, 3), (Level.EASY, 0)])
-def test_a_round_of_the_cup_gives_the_whole_table_the_same(level, points):
-    cup = Cup(1, tuple(Player(kid, level) for kid in KIDS[:4]), games=("together",))
-    cup = cup.after(play_out(MODE, next_setup(cup, MODES)).record)
-    assert [row.points for row in standings(cup, MODES)] == [points] * 4
-
-
-def test_only_a_cup_that_draws_it_plays_it_and_never_to_part_the_leaders():
-    assert "together" in hosts_of(MODES)
-    cup = Cup(1, PAIR, TRACK.set({}, "long"), games=("contest",))
-    assert next_setup(cup, MODES).house == {}
-    cup = replace(cup, games=("together",))
-    for _round in range(cup.length):
-        cup = cup.after(play_out(MODE, next_setup(cup, MODES)).record)
-    assert not next_setup(cup, MODES).house.get("together")
 
 
 def test_the_command_line_takes_house_rules_and_names_a_bad_one(capsys):

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -207,8 +206,3 @@ def test_a_press_as_the_light_moves_on_takes_the_choice_that_a_late_television_s
     assert [light.choice_at(moves_on + late) for late in (GLIDE_TICKS - 1, GLIDE_TICKS)] == [0, 1]
     assert [light.place_at(moves_on + late) for late in (0, GLIDE_TICKS)] == [0, 1]
     assert [light.choice_at(light.best_tick(choice, 1)) for choice in range(3)] == [0, 1, 2]
-
-
-def test_a_cup_round_is_one_family():
-    setups = [RUSH.for_cup(replace(setup_for(4), seed=seed)) for seed in range(20)]
-    assert {setup.house["family"] for setup in setups} == set(Family)

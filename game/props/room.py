@@ -27,8 +27,8 @@ class Room:
 
     def _paint(self, sheet: Canvas) -> None:
         sheet.fill(_WALL, SCREEN)
-        for x in range(0, WIDTH, 2 * _STRIPE):
-            sheet.fill(_WALL_STRIPE, FRect(x, 0, _STRIPE, HEIGHT))
+        for left in range(0, WIDTH, 2 * _STRIPE):
+            sheet.fill(_WALL_STRIPE, FRect(left, 0, _STRIPE, HEIGHT))
         sheet.fill(INK, _FLOOR.move(0, -6))
         sheet.fill(CRUST, _FLOOR)
         luck = random.Random(0)  # so that each stays where it was after the round before
