@@ -18,6 +18,7 @@ from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.unfinished import unfinished
 from game.scenes.picker.scene import PickerScene
+from game.scenes.results.podium import PodiumScene
 from game.storage.folder import Storage
 from game.storage.settings import ACTION_KEYS
 from tests.engine.test_cup_scoring import cup_after
