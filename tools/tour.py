@@ -32,6 +32,7 @@ from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby.chair_pages import ChairPages
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
+from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.navigation.evening import start_cup
@@ -240,7 +241,9 @@ class Tour:
 
     def showdown(self) -> Stops:
         couch, match = self.couch, self._played_out("showdown")
-        self._continue(match, 0)
+        self._resume(Record(match.setup), None)
+        yield self._after(1.3, "fair_play")
+        self._wait_out_the_news()
         yield self._after(1.6, "showdown_countdown")
         self._until_wanted()
         self._mash()
@@ -471,6 +474,11 @@ class Tour:
 
     def _continue(self, match: Match[Any], made: int) -> None:
         self._resume(Record(match.setup, match.record.moves[:made]), None)
+        self._wait_out_the_news()
+
+    def _wait_out_the_news(self) -> None:
+        couch = self.couch
+        couch.until(lambda: not (isinstance(couch.scene, PlayScene) and couch.scene.news.showing))
 
     def _resume(self, record: Record, cup: Cup | None) -> None:
         self.seat_the_family()  # in the lobby, one of them took the mouse

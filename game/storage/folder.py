@@ -249,5 +249,6 @@ class Storage:
 
     def _close_cup(self, cup: Cup) -> None:
         self._cup.remove(cup.id)
-        folder = shown(self.archive.pictures.folder)
-        self._files.notices.append(Phrase("The portrait is saved in {path}", path=folder))
+        if len(self.archive.pictures.newest_first()) == 1:  # said once, as it covers the crown
+            folder = shown(self.archive.pictures.folder)
+            self._files.notices.append(Phrase("The portrait is saved in {path}", path=folder))

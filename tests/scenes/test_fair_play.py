@@ -155,7 +155,7 @@ def test_a_match_under_way_keeps_the_numbers_that_it_began_with(couch, drawn):
 def test_a_number_can_be_fixed_and_then_no_result_moves_it(couch, drawn, number):
     open_picker(couch, "showdown", [SPACE])
     couch.choose("helps")
-    for _step in range(number + 1):  # from Automatic
+    for _step in range(number + 1):  # from Auto
         couch.choose("balloon")
     couch.choose("done")
     couch.choose("showdown")

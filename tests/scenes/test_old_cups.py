@@ -1,6 +1,7 @@
 """Cups of both earlier releases, continued from the title at each point where they were saved."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from game.engine.cup import champion, next_setup
 from game.engine.match import Record
 from game.engine.options import FINAL
 from game.engine.record import parse_saved
+from game.engine.simulate import play_out
 from game.scenes.cup.crowning import CrowningScene
 from game.scenes.cup.vote import VoteScene
 from tools.couch import Couch
@@ -98,3 +100,17 @@ def test_whoever_wins_a_play_off_that_had_begun_is_champion(go_on):
     couch.reach(CrowningScene, lambda: couch.tap(*couch.settings.keys[:2]))
     (winner,) = match.standing.winners
     assert champion(saved.cup.after(match.record), MODES).kid == match.setup.players[winner].kid
+
+
+@pytest.mark.parametrize("sample", ["autosave-cup-1", "cup-2", "cup-2-voting", "cup-3"])
+def test_every_other_sample_goes_on_to_a_champion_and_keeps_its_rounds(tmp_path, sample):
+    old = stored(sample)
+    (tmp_path / "cup.json").write_text(json.dumps(old))
+    with closing(Couch(tmp_path)) as couch:
+        couch.choose("continue")
+        cup = parse_saved((tmp_path / "cup.json").read_bytes()).cup
+    rounds = [(record.setup.mode, record.setup.seed, len(record.moves)) for record in cup.records]
+    assert rounds == [(r["mode"], r["seed"], len(r["moves"])) for r in old["cup"]["records"]]
+    while setup := next_setup(cup, MODES):
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
+    assert FINAL.of(cup.records[-1].setup.house) and champion(cup, MODES) in cup.present

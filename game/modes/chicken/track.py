@@ -106,7 +106,7 @@ class Track:
             return
         x = lane.right + 48
         canvas.sprite(tart_of(played.twist), (x, y + 28), 0.9)
-        canvas.text(str(played.plate), (x + 88, y - 2), 76, width=96, height=76)
+        canvas.text(str(played.plate), (x + 88, y - 2), 62, width=96)
         if self._odds:
             draw_odds(canvas, BOTTOM_BAR, risk(played.clicks))
 

@@ -64,7 +64,7 @@ class PlayScene(Scene):
         self._hurry = Hurry(self._controls)
         self._absence = Absence(self.presenter, self._chairs, services.input)
         self._latecomers = Latecomers(services, party)
-        self._news = BalloonNews(services, balloon_changes or {})
+        self.news = BalloonNews(services, balloon_changes or {})
         self._with_encore = with_encore
         self._encore: Encore | None = None
 
@@ -121,8 +121,8 @@ class PlayScene(Scene):
             self._services.stack.push(
                 ClaimScene(self._services, self._party, self._chairs, may_share)
             )
-        elif self._news.showing:
-            self._news.update(dt)
+        elif self.news.showing:
+            self.news.update(dt)
         else:
             self._pilot.waits_for_people = self._controls.has_optional_move
             self._controls.prepare()
@@ -136,8 +136,8 @@ class PlayScene(Scene):
         self._save_new_moves(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._news.showing:
-            self._news.draw(canvas)
+        if self.news.showing:
+            self.news.draw(canvas)
         elif banner := self._latecomers.draw if self._latecomers.showing else self._absence.banner:
             self.presenter.draw_bare(canvas)
             banner(canvas)

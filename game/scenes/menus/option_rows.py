@@ -66,7 +66,7 @@ def _options(game: str, per_seat: bool) -> list[Option[Any]]:
 
 
 def _balloons_row(option: Option[int], person: Person) -> FormRow:
-    names: dict[int | None, str] = {} if person.bot else {None: _("Automatic")}
+    names: dict[int | None, str] = {} if person.bot else {None: _("Auto")}
     names.update((count, _(label)) for count, label in option.values.items())
     return choice(option.icon, _(option.label), names, person.fixed_balloons, person.fix_balloons)
 
