@@ -27,7 +27,7 @@ from tools.translate import forms, load
 
 TINY = (480, 270)  # layout is the same at any size, and this is the quickest to draw
 # Names, whole or half typed; a pad's button; and the next alphabet.
-NEUTRAL = "Gran Gra Wilhelm Maximilia Mahmou Montgomer Zoë Start àáâ"
+NEUTRAL = "Gran Gra Wilhelm Maximilia Mahmou Montgomer Zoë Start Esc àáâ"
 # Cream, a card, the bar of a hold, or a sweeping arrow is in front of some text at these stops.
 PARTLY_HIDDEN = "_splat", "_hit", "_asking", "vote", "fight_teams", "fight_socks"
 # The sponge is quicker than cream. Each table has long names in half of the languages.

@@ -99,15 +99,11 @@ class Tour:
 
 
 def finished_cup(count):
-    """With no play-off."""
     players = tuple(Player(kid, Level.HARD) for kid in KIDS[:count])
-    for seed in range(20):
-        cup = new_cup(seed, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
-        while setup := next_setup(cup, MODES):
-            cup = cup.after(play_out(MODES[setup.mode], setup).record)
-        if len(cup.records) == cup.length:
-            return cup
-    raise AssertionError("every Cup was tied")
+    cup = new_cup(0, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
+    while setup := next_setup(cup, MODES):
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
+    return cup
 
 
 def tour_the_album(tour):
@@ -146,7 +142,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("house", "done", "helps", "done", "help")
     couch.at(LessonScene)
     tour.press_on_to(PickerScene)
-    tour.take("stage", "chain")
+    tour.take("chain")
 
     tour.press_on_to(PlayScene)
     tour.hand.press(Action.PAUSE)

@@ -103,5 +103,5 @@ def test_only_a_team_with_no_room_is_shown_what_it_would_lose(couch, seen, count
     kept = (Treat.FAN, Treat.CHERRY, Treat.PEPPER)[:count]
     match = siege(couch, Breed.PLAIN, Breed.PLAIN, players=WITH_A_BOT, kept=kept).match
     couch.until(lambda: match.view.vote)
-    couch.until(lambda: voting.lit(match.view.vote, match.view.ticks) is not None)
+    couch.wait(2)
     assert ("icon/no" in seen()) == (count == 3)

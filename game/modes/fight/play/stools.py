@@ -16,6 +16,7 @@ from game.modes.fight.play.state import (
     SAFE_TICKS,
     STILL_TICKS,
     Driver,
+    Format,
     Pitcher,
     Stool,
 )
@@ -84,7 +85,8 @@ def _rolled(tick: Tick, seat: int) -> Stool:
 def _slope(tick: Tick, seat: int) -> Vector:
     """Recoil drives a stool on one button outwards, so the edges roll it back."""
     slope, ground, (x, y, _vx, _vy) = tick.terms.tuning.slope, tick.ground, tick.stools[seat]
-    if not slope or tick.drivers[seat].has_stick:
+    is_in_line = tick.terms.format is Format.PRACTICE and not tick.pitchers[seat].throws
+    if not slope or tick.drivers[seat].has_stick or is_in_line:  # or a lesson's signs would meet
         return 0, 0
 
     def inwards(place: int, side: int) -> int:
