@@ -1,43 +1,42 @@
-"""How open and how fair the Cup is, with four bots: `cup_balance CUPS [POOL]`.
+"""How open and how fair the Cup is, with four bots: `cup_balance CUPS [ROUNDS...]`.
 
-With POOL, each game is played that often for each seating, and the Cups draw their rounds from
-those matches. Without it, every round is played anew.
+Each Cup draws its rounds from a pool of matches, and then plays each of the finals.
 """
 
 import sys
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from game.catalog import MODES
-from game.engine.cup import LENGTHS, Cup, champion, game_of, new_cup, next_setup, standings
+from game.engine.cup import LENGTHS, Cup, ballot, champion, new_cup, next_setup, standings
 from game.engine.cup_state import Length
-from game.engine.match import Record
+from game.engine.floor import Floor
+from game.engine.match import Match, Record
 from game.engine.setup import HOME_STAGE, KIDS, Level, Player, Setup
 from game.engine.simulate import play_out
 
-Play = Callable[[Setup], Record]
-
 SEATS = 4
-ENDINGS = 200  # tried for each Cup, until the last player wins one
-_SEEDS = 2**31
+POOL = 8  # matches of each game and seating
+CUPS_TO_ONE_WITH_HARD = 4  # its figure is far from any limit, so fewer will do
 
 
-def play(setup: Setup) -> Record:
-    return play_out(MODES[setup.mode], setup).record
+def play(setup: Setup) -> Match[Any]:
+    mode = MODES[setup.mode]
+    return play_out(mode, mode.lay_out(setup, lambda stage: Floor()))
 
 
 class Pool:
     def __init__(self, size: int) -> None:
         self._size, self._random = size, Random(1)
-        self._records: dict[object, Record] = {}
+        self._rounds: dict[object, Record] = {}
 
-    def draw(self, setup: Setup) -> Record:
-        key = game_of(setup, MODES), setup.players, self._random.randrange(self._size)
-        if key not in self._records:
-            self._records[key] = play(setup)
-        return self._records[key]
+    def round(self, setup: Setup) -> Record:
+        key = setup.mode, *setup.house.items(), setup.players, self._random.randrange(self._size)
+        if key not in self._rounds:
+            self._rounds[key] = play(setup).record
+        return self._rounds[key]
 
 
 def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
@@ -51,44 +50,49 @@ def cup_of(number: int, length: Length, with_hard: bool) -> Cup:
     return new_cup(seed, players, {"calls": True}, length, (HOME_STAGE,), MODES)
 
 
-def played_on(cup: Cup, play: Play, rounds: float = float("inf")) -> Cup:
-    while len(cup.records) < rounds and (setup := next_setup(cup, MODES)):
-        cup = cup.after(play(setup))
-    return cup
-
-
-def findings(cup: Cup, play: Play, endings: int = 0) -> dict[str, bool]:
-    """Of players who are level in last place, the one furthest right is followed."""
-    cup = played_on(cup, play, cup.length - 1)
-    first, *_others, last = standings(cup, MODES)
-    behind, scoring = first.points - last.points, cup.scoring
-    last_round = scoring.last_round * (scoring.beaten * (SEATS - 1) + scoring.win)
-    winner = champion(played_on(cup, play), MODES)
-    found = {
-        "can by the last round alone": behind < last_round,
-        "can with one cherry": behind < last_round + scoring.cherry_points,
-        "can with all three": behind < last_round + scoring.cherries * scoring.cherry_points,
-        "the last wins": winner == last.player,
-        "the leader wins": winner == first.player,
-        "hard wins": winner is not None and winner.bot is Level.HARD,
+def champion_by(final: str, cup: Cup) -> Player:
+    """Whichever final the bots would vote for."""
+    modes = {
+        game: mode if f"{game}_final" == final else replace(mode, final=None)
+        for game, mode in MODES.items()
     }
-    if endings:  # another seed is another ballot, and another draw of cherries
-        seeds = (Random(cup.seed).randrange(_SEEDS) + ending for ending in range(endings))
-        ended = (played_on(replace(cup, seed=seed), play) for seed in seeds)
-        found["wins a played ending"] = any(champion(e, MODES) == last.player for e in ended)
+    while setup := next_setup(cup, modes):
+        cup = cup.after(play(setup).record)
+    winner = champion(cup, modes)
+    assert winner
+    return winner
+
+
+def findings(cup: Cup, pool: Pool) -> dict[tuple[str, str], float]:
+    """By final and by who won it. Players who are level at either end count as one between them."""
+    while not cup.past_last_round and (setup := next_setup(cup, MODES)):
+        cup = cup.after(pool.round(setup))
+    rows = standings(cup, MODES)
+    leaders, last = ([row.player for row in rows if row.place == rows[at].place] for at in (0, -1))
+    found = {}
+    for final in ballot(cup, MODES).games:
+        winner = champion_by(final, cup)
+        found[final, "leader"] = (winner in leaders) / len(leaders)
+        found[final, "last"] = (winner in last) / len(last)
+        found[final, "hard"] = winner.bot is Level.HARD
     return found
 
 
-def main(cups: int, pool_size: int = 0) -> None:
-    how, endings = (Pool(pool_size).draw, ENDINGS) if pool_size else (play, 0)
-    for with_hard in (True, False):
-        for length in LENGTHS:
-            counts: Counter[str] = Counter()
-            for number in range(cups):
-                counts.update(findings(cup_of(number, length, with_hard), how, endings))
-            shares = ", ".join(f"{what} {count / cups:.1%}" for what, count in counts.items())
-            table = "one hard" if with_hard else "all normal"
-            print(f"{table}, {length} rounds: {shares}", flush=True)
+def shares(cups: int, length: Length, with_hard: bool, pool: Pool) -> dict[tuple[str, str], float]:
+    sums: Counter[tuple[str, str]] = Counter()
+    for number in range(cups):
+        sums.update(findings(cup_of(number, length, with_hard), pool))
+    return {what: total / cups for what, total in sums.items()}
+
+
+def main(cups: int, *lengths: int) -> None:
+    for length in (each for each in LENGTHS if each in (lengths or LENGTHS)):
+        pool = Pool(POOL)
+        for with_hard, count in (False, cups), (True, cups // CUPS_TO_ONE_WITH_HARD):
+            print(f"{length} rounds, {count} Cups, {'one hard' if with_hard else 'all normal'}")
+            for (final, who), share in shares(count, length, with_hard, pool).items():
+                if with_hard == (who == "hard"):
+                    print(f"  {final}: {who} wins {share:.0%}", flush=True)
 
 
 if __name__ == "__main__":

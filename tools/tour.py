@@ -24,11 +24,15 @@ from game.modes.classic.rules import Hit, Scored, Spun
 from game.modes.contest.rules import Eaten, Socked
 from game.modes.contest.together.rules import Crept
 from game.modes.showdown.rules import Fired
+from game.scenes.cup.crowning import CrowningScene
+from game.scenes.cup.portrait import PortraitScene
+from game.scenes.cup.vote import VoteScene
+from game.scenes.cup.vote_menu import VoteMenuScene
 from game.scenes.highlights.scene import HighlightScene
+from game.scenes.lobby.chair_pages import ChairPages
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.absence import HOLD_SECONDS, NUDGE_SECONDS, OFFER_SECONDS
-from game.scenes.match.lesson.practice import PracticeScene
-from game.scenes.match.lesson.roll_call import RollCallScene
+from game.scenes.match.play import PlayScene
 from game.scenes.menus.base import HOLD_TO_SCAN
 from game.scenes.menus.dialog import TroubleScene
 from game.scenes.navigation.evening import start_cup
@@ -238,7 +242,9 @@ class Tour:
 
     def showdown(self) -> Stops:
         couch, match = self.couch, self._played_out("showdown")
-        self._continue(match, 0)
+        self._resume(Record(match.setup), None)
+        yield self._after(1.3, "fair_play")
+        self._wait_out_the_news()
         yield self._after(1.6, "showdown_countdown")
         self._until_wanted()
         self._mash()
@@ -269,30 +275,27 @@ class Tour:
         cup = new_cup(1, self.players, HOUSE, 3, (self.plan.stage,), MODES)
         cup = replace(cup, games=_QUICK_GAMES)
         while setup := next_setup(cup, MODES):
-            if cup.round_number == cup.length:
+            if not cup.records:
                 self._resume(Record(setup), cup)
-                yield self._after(3, "standings")
-                yield self._open("play", "vote_open")
-                couch.tap(*self._keys[1 : len(self.players)])
-                couch.tap(*self._keys[2 : len(self.players)])
-                couch.key(self._keys[0], down=True)
-                yield self._after(1.5, "vote")
-                couch.key(self._keys[0], down=False)
-                yield self._after(5, "vote_winner")
+                yield self._after(2, "vote_open")
+            elif cup.round_number == cup.length:
+                yield from self._between_rounds(cup)
                 yield from self._second_cup()
+            elif len(cup.records) == cup.length:
+                self._resume(Record(setup), cup)
+                yield self._after(5, "vote_final")
             cup = cup.after(play_out(MODES[setup.mode], setup).record)
-        self._resume(cup.records[-1], replace(cup, records=cup.records[: cup.length]))
-        couch.choose("star")
-        yield self._after(5, "cherry")
-        couch.idle(17)
-        yield self._after(1, "totals")
-        self._resume(cup.records[-1], replace(cup, cherries_shown=cup.scoring.cherries))
-        yield self._after(8, "cup_podium")
-        yield from self._highlights()
+        self._resume(cup.records[-1], cup)
+        yield self._after(3, "crowning")
+        yield self._after(2, "crowning_aim")
+        couch.until(lambda: couch.at(CrowningScene).aim.victim.cream.moving)
+        yield self._after(1.4, "crowning_splat")
+        couch.reach(PortraitScene)
         yield self._after(_SETTLE, "portrait_cheese")
-        yield self._after(2, "notice")
+        yield self._after(3.3, "notice")
         self.couch.until(lambda: not self.couch.app.board.waiting)
         yield self._after(0.5, "portrait")
+        yield from self._highlights()
 
     def shelves(self) -> Stops:
         """They are full only once some matches have been finished."""
@@ -367,6 +370,25 @@ class Tour:
         self._go_home()
         self._continue(self._played_out("classic"), 1)
 
+    def _between_rounds(self, cup: Cup) -> Stops:
+        couch, last = self.couch, cup.records[-1]
+        self._resume(last, replace(cup, records=cup.records[:-1]))
+        scene = couch.reach(VoteScene)
+        yield self._after(1.3, "standings")
+        couch.tap(*self._keys[1:])
+        couch.tap(*self._keys[2:])
+        couch.key(self._keys[0], down=True)
+        yield self._after(2, "vote")
+        couch.key(self._keys[0], down=False)
+        couch.tap(ESCAPE)
+        yield self._after(_SETTLE, "vote_menu")
+        if "replay" in couch.at(VoteMenuScene).menu.items:
+            yield self._open("replay", "last_splat")
+            couch.reach(VoteMenuScene)
+        couch.choose("play")
+        couch.until(lambda: scene.board.games.winner)
+        yield self._after(0.5, "vote_winner")
+
     def _second_cup(self) -> Stops:
         couch = self.couch
         self._go_home()
@@ -381,8 +403,9 @@ class Tour:
     def _pages(self) -> Stops:
         """Every page of a card, on as many cards at once as there are."""
         cards = self.couch.at(LobbyScene).table.cards
-        assert cards[0].pages
-        listed = (page.key for page in cards[0].pages.listed())
+        outer = cards[0].pages
+        assert isinstance(outer, ChairPages)
+        listed = (each.key for page in outer.listed() for each in (page, *outer.inside(page.key)))
         pages = [key for key in listed if key not in _NOT_ON_EVERY_CARD]
         for first in range(0, len(pages), len(cards)):
             for slot, page in enumerate(pages[first:][: len(cards)]):
@@ -394,6 +417,7 @@ class Tour:
         couch.at(PickerScene)
         couch.rest_on("cup")
         yield "picker_cup"
+        yield from self._peek("cup", "cup_length")
         yield from self._peek("house", "house_rules", leave_by="done")
         yield from self._questions()
         yield from self._peek("helps", "helps", leave_by="done")
@@ -405,12 +429,6 @@ class Tour:
                 yield self._after(_SETTLE, f"parts_{mode}")
                 couch.tap(ESCAPE)
                 continue
-            if mode == "classic" and isinstance(couch.scene, RollCallScene):
-                couch.tap(self._keys[0])
-                yield self._after(1, "roll_call")
-            couch.until(
-                lambda: isinstance(couch.scene, PracticeScene), lambda: couch.tap(*self._keys)
-            )
             yield self._after(5, f"lesson_{mode}")
             couch.tap(ESCAPE)
 
@@ -460,6 +478,11 @@ class Tour:
 
     def _continue(self, match: Match[Any], made: int) -> None:
         self._resume(Record(match.setup, match.record.moves[:made]), None)
+        self._wait_out_the_news()
+
+    def _wait_out_the_news(self) -> None:
+        couch = self.couch
+        couch.until(lambda: not (isinstance(couch.scene, PlayScene) and couch.scene.news.showing))
 
     def _resume(self, record: Record, cup: Cup | None) -> None:
         self.seat_the_family()  # in the lobby, one of them took the mouse

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from game.engine.cup_terms import CupTerms
 from game.engine.feats import Feat, Feats
 from game.engine.floor import Floor
 from game.engine.lesson import BLURB_LINE, PLAIN_LESSON, Lesson
@@ -67,7 +68,10 @@ class Mode:
     lesson: Lesson | None = PLAIN_LESSON  # none for a game that explains itself
     parts: Parts | None = None
     stats: Stats = field(default_factory=Stats)
-    for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to five minutes at most
+    cup_terms: CupTerms = field(default_factory=CupTerms)
+    for_cup: Callable[[Setup], Setup] = lambda setup: setup  # cut down to 90 seconds or so
+    new_house: Chosen = field(default_factory=dict)  # what new matches get, and old records lack
+    final: Chosen | None = None  # the house rules with which it can be a Cup's final
     # Games of their own within these rules. The id of each is the house rule that chooses it.
     variants: tuple["Mode", ...] = ()
 
@@ -105,4 +109,5 @@ class Mode:
         """Without the options that the family chose for other games, which its rules refuse."""
         options = [option for option in self.options if option.in_cup or not in_cup]
         players = tuple(keep_only(player, options) for player in setup.players)
-        return replace(setup, players=players, house=keep_only(setup.house, options))
+        house = {**keep_only(setup.house, options), **self.new_house}
+        return replace(setup, players=players, house=house)

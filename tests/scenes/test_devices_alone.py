@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 import pytest
 
@@ -16,6 +15,8 @@ from game.engine.simulate import play_out
 from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
+from game.scenes.cup.crowning import CrowningScene
+from game.scenes.cup.portrait import PortraitScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
@@ -98,15 +99,11 @@ class Tour:
 
 
 def finished_cup(count):
-    """With no play-off."""
     players = tuple(Player(kid, Level.HARD) for kid in KIDS[:count])
-    for seed in range(20):
-        cup = new_cup(seed, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
-        while setup := next_setup(cup, MODES):
-            cup = cup.after(play_out(MODES[setup.mode], setup).record)
-        if len(cup.records) == cup.length:
-            return cup
-    raise AssertionError("every Cup was tied")
+    cup = new_cup(0, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
+    while setup := next_setup(cup, MODES):
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
+    return cup
 
 
 def tour_the_album(tour):
@@ -145,7 +142,7 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("house", "done", "helps", "done", "help")
     couch.at(LessonScene)
     tour.press_on_to(PickerScene)
-    tour.take("stage", "chain")
+    tour.take("chain")
 
     tour.press_on_to(PlayScene)
     tour.hand.press(Action.PAUSE)
@@ -154,10 +151,10 @@ def test_every_item_of_every_screen(couch, kind, count):
     while isinstance(couch.scene, ClaimScene):
         tour.take("share")
     tour.press_on_to(PodiumScene)
-    tour.take("eye", "back", "dice", "cup")
+    tour.take("eye", "back", "dice", "cup", "back", "cup", "5")
     couch.wait(1)
     tour.hand.press(Action.PAUSE)
-    tour.take("yes")
+    tour.take("home", "yes")
     tour.hand.choose("play")
     start_cup(couch.services, party)
     couch.wait(2)
@@ -169,7 +166,9 @@ def test_every_item_of_every_screen(couch, kind, count):
     couch.services.storage.autosave(cup.records[-1], cup)
     tour.take("replay", kept.name)
     couch.choose("back")
-    tour.take("back", "continue", "star", "crown", "camera")
+    tour.take("back", "continue")
+    couch.reach(PortraitScene)
+    tour.take("camera")
     couch.skip_highlights()
     tour.take("home")
     tour_the_album(tour)
@@ -191,7 +190,8 @@ def test_every_item_of_every_screen(couch, kind, count):
     tour.take("no")
 
     menus = {screen for screen in screens() if issubclass(screen, MenuScene)}
-    no_cursor = {PlacingScene, VoteScene, WatchScene, WelcomeScene}  # each has tests of its own
+    # Each of these has tests of its own.
+    no_cursor = {CrowningScene, PlacingScene, VoteScene, WatchScene, WelcomeScene}
     assert {screen for screen, _keys in tour.tried} == menus - no_cursor
 
 
@@ -207,6 +207,11 @@ def play(hand, setup, moves=()):
     return scene.presenter
 
 
+def go_round_to(hand, cursor, goal, count):
+    """Right never stops, so it passes everything within one turn."""
+    hand.couch.until(lambda: cursor() == goal, lambda: hand.press(Action.RIGHT), tries=count)
+
+
 def assert_every_choice_can_be_made(hand, presenter, seat):
     choices, offered = presenter.flow.moves(seat), []
     areas = presenter.show.targets(choices)
@@ -216,6 +221,8 @@ def assert_every_choice_can_be_made(hand, presenter, seat):
     presenter.flow.due = lambda dt: []
     for choice in choices:
         hand.press(Action.UP) if hand.device != MOUSE else hand.couch.frame()
+        if presenter.show.bearings(choices) and hand.device != MOUSE:
+            go_round_to(hand, lambda: presenter.show.aims[seat], choice, len(choices))
         hand.pick(areas, lambda: presenter.show.aims[seat], choice)
     assert tuple(offered) == choices
 
@@ -225,15 +232,6 @@ def assert_every_choice_can_be_made(hand, presenter, seat):
 def test_every_slice(couch, kind, count):
     hand = kind(couch)
     assert_every_choice_can_be_made(hand, play(hand, Setup("contest", 1, PLAYERS[:count])), 0)
-
-
-@pytest.mark.parametrize("count", [4, 5, 6, 7, 8])
-def test_steering_reaches_every_slice_of_a_pie_with_gaps(couch, count):
-    show = couch.start(Setup("contest", 1, PLAYERS[:count])).show
-    picks, chance = couch.presenter.match.moves(0), Random(count)
-    for eaten in range(1, 2 * count + 1):
-        for _pie in range(3):
-            assert_all_can_be_steered_to(show.targets(chance.sample(picks, len(picks) - eaten)))
 
 
 @every_kind

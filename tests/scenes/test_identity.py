@@ -12,7 +12,6 @@ from game.engine.look import BIRTHDAY_HAT, Look
 from game.engine.setup import KIDS, Player
 from game.input.devices import Action
 from game.people.person import today
-from game.scenes.cup.standings import StandingsScene
 from game.scenes.cup.vote import VoteScene
 from game.scenes.cup.voters import LEAVING_SECONDS
 from game.scenes.lobby.scene import LobbyScene
@@ -72,10 +71,15 @@ def start(couch, game):
     couch.choose("play")
     couch.reach(PickerScene)
     couch.choose(game)
+    if game == "cup":
+        couch.choose("3")
 
 
 def finish(couch):
-    couch.reach(PodiumScene, lambda: (couch.tap(SPACE, ENTER), couch.idle(0.25)))
+    couch.until(
+        lambda: isinstance(couch.scene, PodiumScene | VoteScene),
+        lambda: (couch.tap(SPACE, ENTER), couch.idle(0.25)),
+    )
 
 
 def hold_to_leave(couch, key):
@@ -193,8 +197,9 @@ def cup_now(couch):
     return unfinished(Storage(couch.services.storage.folder), cup=True).cup
 
 
-def play_a_round(couch):
-    couch.reach(StandingsScene, lambda: (couch.tap(*ACTION_KEYS[:3]), couch.idle(0.25)))
+def play_a_round(couch, keys=ACTION_KEYS[:3]):
+    couch.reach(PlayScene)
+    couch.reach(VoteScene, lambda: (couch.tap(*keys), couch.idle(0.25)))
 
 
 def test_whoever_joins_a_cup_on_their_own_key_is_themselves_and_gets_the_history(couch):
@@ -219,12 +224,10 @@ def test_whoever_leaves_a_cup_and_rejoins_a_round_later_has_their_points(couch):
     leader = standings(cup, MODES)[0]
     key = ACTION_KEYS[cup.players.index(leader.player)]
     others = [other for other in ACTION_KEYS[:4] if other != key]
-    couch.choose("play")
     couch.wait(1)
     hold_to_leave(couch, key)
-    couch.reach(StandingsScene, lambda: (couch.tap(*others), couch.idle(0.25)))
+    play_a_round(couch, others)
     couch.household.find(leader.player).name = "New name"
-    couch.choose("play")
     couch.wait(1)
     fewest = standings(cup_now(couch), MODES)[-1].points
     couch.tap(key)

@@ -7,11 +7,12 @@ the number of steps nor who is still to move tells anything.
 from dataclasses import dataclass, replace
 
 from game.engine.dice import Dice
+from game.engine.options import SHORT
 from game.engine.real_time import HOLD, RealTimeRules
 from game.engine.rules import CLOCK, Deadline, Event, Move, Sealed, Splat, Standing
 from game.engine.setup import Setup
 from game.modes.cannon.options import OPTIONS
-from game.modes.options import HEAD_START, PRACTICE
+from game.modes.options import BALLOONS, HEAD_START, PRACTICE
 
 REST = "rest"
 WIND, BANG = Move(CLOCK, "wind"), Move(CLOCK, "bang")
@@ -20,6 +21,7 @@ WIND_UP_SECONDS = 2.0
 _WIND_UPS, _SUPPLY = 6, 3
 _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY = 4, 2
 _MOST_WHO_FIRE_TWICE = 3
+_SHORT_TURNS = {3: (6, 3), 5: (4, 2), 8: (3, 1)}  # up to so many players: wind-ups, and pies
 _LAST_CALL_SECONDS = 0.4  # longer than a frame at any speed, so that every button is read
 
 
@@ -31,6 +33,7 @@ class Bang(Event):
     wind_up: int  # both from 0
     gunner: int
     spent: tuple[int, ...]  # the seats that used a pie or a block
+    lifted: tuple[int, ...] = ()  # of those, the ones whose block a balloon made
 
     @property
     def fired(self) -> bool:
@@ -39,6 +42,10 @@ class Bang(Event):
     @property
     def blockers(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.spent if seat != self.gunner)
+
+    def chose(self, seat: int) -> bool:
+        """It used a pie or a block of its own."""
+        return seat in self.spent and seat not in self.lifted
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,7 @@ class CannonView:
     pies: int  # with which a gunner starts
     blocks: tuple[int, ...]  # with which each seat starts a turn as a target
     scores: tuple[int, ...]
+    balloons: tuple[int, ...]  # that are left: each blocks one pie by itself, for no point
     left: tuple[int, ...] = ()  # by seat: the gunner's pies, and the others' blocks
     turn: int = 0
     wind_up: int = 0
@@ -99,12 +107,13 @@ class CannonView:
 
     def after(self, bang: Bang) -> "CannonView":
         """With its points scored and its pies and blocks gone, but still in the same turn."""
-        points = [int(bang.fired and seat in bang.blockers) for seat in self.seats]
+        points = [int(bang.fired and bang.chose(seat)) for seat in self.seats]
         points[self.gunner] = (len(self.targets) - len(bang.blockers)) * bang.fired
         return replace(
             self,
             scores=tuple(score + more for score, more in zip(self.scores, points, strict=True)),
-            left=tuple(self.left[seat] - (seat in bang.spent) for seat in self.seats),
+            balloons=tuple(self.balloons[seat] - (seat in bang.lifted) for seat in self.seats),
+            left=tuple(self.left[seat] - bang.chose(seat) for seat in self.seats),
             wind_up=self.wind_up + 1,
             chosen=(),
             wound=False,
@@ -131,10 +140,11 @@ class CannonRules(RealTimeRules[CannonState, CannonView]):
             turns, wind_ups, pies = 1, _PRACTICE_WIND_UPS, _PRACTICE_SUPPLY
             blocks = (pies,) * count
         else:
-            turns = count * (2 if count <= _MOST_WHO_FIRE_TWICE else 1)
-            wind_ups, pies = _WIND_UPS, _SUPPLY
-            blocks = tuple(_SUPPLY + HEAD_START.of(player) for player in setup.players)
-        return CannonState(_begin_turn(CannonView(turns, wind_ups, pies, blocks, (0,) * count), 0))
+            turns, wind_ups, pies = _length(count, SHORT.of(setup.house))
+            blocks = tuple(min(pies + HEAD_START.of(each), wind_ups - 1) for each in setup.players)
+        balloons = tuple(BALLOONS.of(player) for player in setup.players)
+        view = CannonView(turns, wind_ups, pies, blocks, (0,) * count, balloons)
+        return CannonState(_begin_turn(view, 0))
 
     def view(self, state: CannonState) -> CannonView:
         return state.view
@@ -164,6 +174,13 @@ class CannonRules(RealTimeRules[CannonState, CannonView]):
         return state.view.bangs
 
 
+def _length(players: int, short: bool) -> tuple[int, int, int]:
+    """The turns of a match, and the wind-ups and pies of each."""
+    if short:
+        return players, *next(turn for most, turn in _SHORT_TURNS.items() if players <= most)
+    return players * (2 if players <= _MOST_WHO_FIRE_TWICE else 1), _WIND_UPS, _SUPPLY
+
+
 def _begin_turn(view: CannonView, turn: int) -> CannonView:
     view = replace(view, turn=turn, wind_up=0)
     return replace(view, left=tuple(map(view.supply, view.seats)))
@@ -176,13 +193,15 @@ def _bang(state: CannonState) -> Outcome:
         for seat in view.seats
         if view.must_spend(seat) or (view.left[seat] and seat in state.holding)
     )
-    bang = Bang(view.turn, view.wind_up, view.gunner, spent)
+    unguarded = [seat for seat in view.targets if seat not in spent and view.gunner in spent]
+    lifted = tuple(seat for seat in unguarded if view.balloons[seat])
+    bang = Bang(view.turn, view.wind_up, view.gunner, tuple(sorted(spent + lifted)), lifted)
     events: list[Event] = [bang]
     if not bang.fired:
         events.append(Puffed())
     if bang.fired and bang.blockers:
         events.append(Blocked(bang.blockers))
-    if bang.fired and (victims := tuple(seat for seat in view.targets if seat not in spent)):
+    if victims := tuple(seat for seat in unguarded if seat not in lifted):
         events.append(Hit(victims))
     view = view.after(bang)
     if not (view.left[view.gunner] or view.over):

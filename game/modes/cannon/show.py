@@ -9,6 +9,7 @@ from game.engine.rules import Step
 from game.graphics.camera import WIDE
 from game.graphics.canvas import Canvas
 from game.graphics.motion import Script, ScriptPlayer
+from game.kit.balloons import TiedBalloons
 from game.kit.celebration import celebrate
 from game.kit.context import ShowContext
 from game.kit.lineup import Lineup
@@ -30,6 +31,7 @@ from game.props.kid import Feeling, Gesture, Kid, body
 _PUMPS = 4  # in a wind-up
 _ABOVE_A_FACE = 200  # where a star sets off, at size 1
 _HINT_SECONDS = 3
+_IN_THE_HAIR = 105, -120  # where balloons are tied: the heads of a crowd touch
 
 
 class CannonShow(Show[CannonView]):
@@ -48,6 +50,7 @@ class CannonShow(Show[CannonView]):
         self._hint: tuple[str, float] | None = None  # in a lesson: what holding does, and its size
         world.each_step(lambda dt: self._winding.update(dt))
         world.add(self._draw_bench, Depth.BACK)
+        world.add(TiedBalloons(world, self._balloons_in_sight, _IN_THE_HAIR), Depth.SIGNS)
         world.add(self._draw_counters, Depth.SIGNS)
         world.add(self._draw_hint, Depth.HUD)
 
@@ -73,7 +76,7 @@ class CannonShow(Show[CannonView]):
         self._winding = ScriptPlayer()
         bang = step.after.bangs[-1]
         scored = step.before.after(bang)
-        self.view = replace(scored, scores=step.before.scores)
+        self.view = replace(scored, scores=step.before.scores, balloons=step.before.balloons)
         if bang.fired:
             yield from self._fire(bang, scored)
         else:
@@ -86,7 +89,7 @@ class CannonShow(Show[CannonView]):
             yield from self._get_ready(0.25)
         else:
             yield from self._change_gunner(step.after)
-            yield from self._get_ready(0.9)
+            yield from self._get_ready(0.4 if self.context.brisk else 0.9)
 
     def encore(self) -> Script | None:
         return self._volley.again()
@@ -102,6 +105,9 @@ class CannonShow(Show[CannonView]):
         decides = self.view.left[seat] > 0 and not self.view.must_spend(seat)
         listening = self._winding.busy or self._hint is not None
         return decides and listening and self.context.seats[seat].button is not None
+
+    def _balloons_in_sight(self, seat: int) -> int:
+        return 0 if seat in self._lineup.hidden else self.view.balloons[seat]
 
     def _draw_bench(self, canvas: Canvas) -> None:
         if self._bench and not self._lineup.hidden:
@@ -156,7 +162,7 @@ class CannonShow(Show[CannonView]):
         gunner.feel(Feeling.DETERMINED)
         gunner.act(Gesture.WAVE)
         self._gun.pump(0)
-        yield 1.4
+        yield 0.9 if context.brisk else 1.4
         yield context.camera.move_to(WIDE, 0.3)
         self._lineup.hidden = ()
         context.audio.play(Effect.POP)
@@ -217,18 +223,20 @@ class CannonShow(Show[CannonView]):
         if not self._bench:  # two rows fill the screen as they are
             self.world.film(shots.ON_TARGETS, 0.3)
         yield from self._volley.fire(bang)
+        self.view = replace(self.view, balloons=scored.balloons)
         if last_pie:
             if len(bang.blockers) < len(scored.targets):
                 body.fall_off_chair(self.kids[bang.gunner], self._gun.muzzle)
-            yield 0.4
+            if not context.brisk:
+                yield 0.4
             yield context.camera.move_to(WIDE, 0.3)
         else:
             self._film_everyone(0.2)
-        for seat in scored.targets:
+        for seat in (seat for seat in scored.targets if seat not in bang.lifted):
             scorer = seat if seat in bang.blockers else bang.gunner
             kid = self.kids[seat]
             self.scoreboard.award(scorer, 1, kid.face - (0, _ABOVE_A_FACE * kid.size))
         yield STAR.seconds
         self.view = scored
         context.audio.play(Effect.POINT, step=len(scored.targets) - len(bang.blockers))
-        yield 0.6 if last_pie else 0.3
+        yield 0.1 if context.brisk else 0.6 if last_pie else 0.3

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.audio.output import Mood
+from game.audio.output import Effect, Mood
 from game.graphics.motion import Script
 from game.kit import onlookers
 from game.kit.flight import Flier
@@ -15,6 +15,7 @@ from game.modes.cannon.sounds import CannonEffect
 from game.props.kid import Feeling, Gesture, body
 
 _PIE = Flier(PIE, 0.34, size=0.95, angle=70, sponge_size=0.55)
+_USED_BALLOON, _BALLOON_RISE = Flier("icon/balloon", 1.1, size=1.2), 420
 _FAN, _FAN_DIP = 0.42, 40  # far pies go higher, so that a volley fans out
 
 
@@ -39,7 +40,8 @@ class Volley:
         for seat in victims[:2]:
             context.audio.babble(self._kids[seat].id, Mood.LAUGH)
         context.audio.babble(gunner.id, Mood.CHEER if victims else Mood.AWW)
-        yield 0.35
+        if not context.brisk:
+            yield 0.35
 
     def puff(self, bang: Bang) -> Script:
         context, gunner, calm = self._context, self._kids[bang.gunner], self._unguarded(bang)
@@ -50,7 +52,7 @@ class Volley:
         self._raise_lids(bang)
         for seat in calm:
             self._kids[seat].perform(acting.FLINCH)
-        yield 0.55
+        yield 0.35 if context.brisk else 0.55
         self._gun.pop_duck()
         context.audio.play(CannonEffect.QUACK, pan=-0.2)
         onlookers.look_at(self._kids, self._gun.duck)
@@ -69,7 +71,7 @@ class Volley:
                 body.point_at(self._kids[seat], min(fooled, key=self._kids[seat].base.distance_to))
         gunner.feel(Feeling.LAUGH if bang.blockers else Feeling.GOOD_LOSER)
         context.audio.babble(self._kids[calm[0]].id if calm else gunner.id, Mood.LAUGH)
-        yield 0.85
+        yield 0.4 if context.brisk else 0.85
 
     def again(self) -> Script | None:
         """The last pies once more, if any of them hit."""
@@ -100,6 +102,10 @@ class Volley:
         context.audio.play(CannonEffect.BANG, pan=-0.3)
         context.rumble(bang.gunner, 0.8, 0.2)
         self._raise_lids(bang)
+        for seat in bang.lifted:
+            face = self._kids[seat].upright_face
+            self._world.fly(_USED_BALLOON, face, face - (0, _BALLOON_RISE))
+            context.audio.play(Effect.POP)
         for seat in (*victims, *bang.blockers):
             path = self._gun.muzzle, self._kids[seat].upright_face
             rise = _FAN * path[0].distance_to(path[1]) - _FAN_DIP

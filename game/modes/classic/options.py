@@ -1,6 +1,6 @@
 """The house rules and helps of Spin and Crank."""
 
-from game.engine.options import Option
+from game.engine.options import SHORT, Option
 from game.modes.options import HEAD_START, ODDS
 from game.system.language import translatable
 
@@ -18,4 +18,4 @@ CALLS: Option[bool] = Option(
     "calls", "calls", translatable("Calls: those who wait guess splat or safe")
 )
 
-OPTIONS = (TARGET, FINISH_ROUND, ODDS, DIVE, CALLS, HEAD_START)
+OPTIONS = (TARGET, FINISH_ROUND, ODDS, DIVE, CALLS, HEAD_START, SHORT)

@@ -2,31 +2,25 @@
 
 from dataclasses import replace
 
+from game.engine.cup_terms import CupTerms
 from game.engine.mode import GameKind, Mode, Sounds
-from game.engine.setup import MAX_HEAD_START, Setup
+from game.engine.setup import Setup
 from game.engine.stats import Stats
 from game.modes.contest import together
 from game.modes.contest.bot import choose
-from game.modes.contest.feats import AWARD_TITLES, count_feats
+from game.modes.contest.feats import AIMS, AWARD_TITLES, count_feats
 from game.modes.contest.lesson import LESSON
 from game.modes.contest.moments import find_moments
-from game.modes.contest.rules import ORIGINAL_KIDS
 from game.modes.contest.together.rules import TogetherRules
 from game.modes.contest.together.words import LINES as TOGETHER_LINES
 from game.modes.contest.words import LINES
-from game.modes.options import HEAD_START
+from game.modes.options import cut_short, with_head_start_for_all
 from game.system.language import translatable
 
 
 def _for_cup(setup: Setup) -> Setup:
-    """A bigger pie can take a hundred turns, so everybody starts with a slice more."""
-    if len(setup.players) <= len(ORIGINAL_KIDS):
-        return setup
-    players = tuple(
-        HEAD_START.set(player, min(HEAD_START.of(player) + 1, MAX_HEAD_START))
-        for player in setup.players
-    )
-    return replace(setup, players=players)
+    """A whole pie can take fifty turns, so everybody starts with a slice more."""
+    return cut_short(with_head_start_for_all(setup))
 
 
 _CONTEST = Mode(
@@ -40,6 +34,7 @@ _CONTEST = Mode(
     art=("pie", "together/sights", "fight/pie_giant"),
     sounds=Sounds(tune="contest", lines=LINES | TOGETHER_LINES),
     lesson=LESSON,
+    cup_terms=CupTerms(most_players=4, aims=AIMS),
     stats=Stats(feats=count_feats, award_titles=AWARD_TITLES, moments=find_moments),
     for_cup=_for_cup,
 )

@@ -24,6 +24,7 @@ from game.props.kid import Feeling, Gesture, body
 from game.props.pie import Slice, mouth_place
 
 _CHEWS = 3
+_BRISK_FIND_SECONDS = 0.6  # a slice that is eaten need not be remembered
 _FINGER_SIZE = 0.66
 _FINGER_REACH = 0.48  # of the pie: short of where crumbs lie
 _FRIGHT = 0.3, 0.42, 0.75  # of those who watch a slice lift, by how many its finder has eaten
@@ -83,6 +84,9 @@ class ContestShow(Show[ContestView]):
         ordered = sorted(moves, key=lambda move: (slots[move] - start) % self.tray.count)
         return {move: self.table.slot_area(slots[move]) for move in ordered}
 
+    def bearings(self, moves: Sequence[Move]) -> dict[Move, float]:
+        return {move: self.tray.even_bearing(move.amount or 0) for move in moves}
+
     def expose(self, secrets: object) -> None:
         self._exposed = True
         self.tray.turn_face_up(cast(tuple[str | None, ...], secrets))
@@ -128,7 +132,7 @@ class ContestShow(Show[ContestView]):
             unfed.feel(Feeling.GOOD_LOSER)
             unfed.act(Gesture.CHEER)
         yield from celebrate(self.context, [step.move.seat])
-        if self.prize.offered:
+        if self.prize.offered and not self.context.brisk:
             yield from self.prize.play(step.move.seat, self.view.scores)
 
     def _bring_in_the_pie(self) -> Script:
@@ -140,7 +144,7 @@ class ContestShow(Show[ContestView]):
         if not self.context.teaching:  # a lesson has no time for this
             audio.play(Effect.SHUFFLE)
             yield from self.tray.shuffle(self.context.effects_seed)
-        if not (self.context.teaching or self.world.calm):
+        if not (self.context.teaching or self.context.brisk or self.world.calm):
             audio.play(Effect.SPIN)
             for wait in self.tray.spin():
                 audio.play(Effect.TICK)
@@ -200,7 +204,7 @@ class ContestShow(Show[ContestView]):
         kid.feel(Feeling.TRIUMPH)
         kid.act(Gesture.CHEER)
         self.table.wobble(piece, 10)
-        yield self.context.settings.reveal_seconds
+        yield _BRISK_FIND_SECONDS if self.context.brisk else self.context.settings.reveal_seconds
         self.table.named = None
         self.tray.marked.clear()
         kid.rest()

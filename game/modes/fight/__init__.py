@@ -1,11 +1,14 @@
 """Food Fight, as the catalog lists it."""
 
+from game.engine.cup_terms import CupTerms
 from game.engine.floor import Floor
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
+from game.engine.options import FINAL
 from game.engine.stats import Stars, Stats
+from game.modes.aims import PIES_TAKEN
 from game.modes.fight.bot import choose
-from game.modes.fight.feats import AWARD_TITLES, count_feats, pies_thrown
+from game.modes.fight.feats import AIMS, AWARD_TITLES, count_feats, pies_thrown
 from game.modes.fight.layouts import lay_out, second_try
 from game.modes.fight.moments import find_moments, splats_worn
 from game.modes.fight.rules import FightRules
@@ -29,11 +32,12 @@ MODE = Mode(
     second_try=second_try,
     sounds=Sounds(tune="fight", lines=LINES, effects=tuple(FightEffect)),
     lesson=Lesson(
-        prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 3, 4))),
+        prompts_every(3, *(f"lesson_fight_{n}" for n in (1, 2, 4))),
         house=PRACTICE.set({}, True),
         arrange=lambda setup: lay_out(setup, lambda stage: Floor()),
         alone=True,
     ),
+    cup_terms=CupTerms(aims=(PIES_TAKEN, *AIMS)),
     stats=Stats(
         feats=count_feats,
         award_titles=AWARD_TITLES,
@@ -44,4 +48,5 @@ MODE = Mode(
         pies_thrown=pies_thrown,
         splats_worn=splats_worn,
     ),
+    final=FINAL.set({}, True),
 )

@@ -5,8 +5,9 @@ from game.engine.rules import CLOCK, Step
 from game.graphics.camera import WIDE, Shot
 from game.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.graphics.motion import Script
-from game.kit.celebration import celebrate
+from game.kit.celebration import celebrate, end_final
 from game.kit.context import ShowContext
+from game.kit.lid_giving import give_lids
 from game.kit.show import Show
 from game.kit.world import Depth
 from game.modes.fight.drawing.announcements import Announcements
@@ -29,6 +30,7 @@ from game.props.kid import Feeling, Gesture
 
 _COUNT_AT, _COUNT_SIZE, _COUNT_SECONDS = (WIDTH / 2, HEIGHT / 2 + 40), 1.6, 0.6
 _CLOSE_UP = 2
+_TROPHY_AT = WIDTH / 2, HEIGHT / 2 + 20
 _OPENING_LINES = {Format.SOCKS: "fight_socks", Format.KNOCKOUT: "fight_knockout"}
 
 
@@ -60,7 +62,12 @@ class FightShow(Show[FightView]):
     def opening(self, fresh: bool) -> Script:
         if self.view.terms.format is Format.PRACTICE:
             return
-        self.context.say(_OPENING_LINES.get(self.view.terms.format, "game_fight"))
+        line = _OPENING_LINES.get(self.view.terms.format, "game_fight")
+        if fresh and self.view.terms.is_final:
+            spots = [fighter.at for fighter in self.picture.fighters]
+            lids = self.view.terms.final_lids
+            yield from give_lids(self.world, lids, _TROPHY_AT, spots, self._show_lids)
+        self.context.say(line)
         yield (2 if self.view.rounds else 1.4) if fresh else 0.3
         self.context.say()
         yield from self.resumption() or ()
@@ -92,7 +99,14 @@ class FightShow(Show[FightView]):
             self.context.audio.babble(self.kids[seat].id, Mood.HELLO)
 
     def encore(self) -> Script | None:
-        return self._replay(self._last_hit) if self._last_hit.steps else None
+        """A final has none, as the crowning follows at once."""
+        wanted = self._last_hit.steps and not self.view.terms.is_final
+        return self._replay(self._last_hit) if wanted else None
+
+    def _show_lids(self, lids: tuple[int, ...]) -> None:
+        held = zip(self.view.pitchers, lids, strict=True)
+        self.view = self.view._replace(pitchers=tuple(one._replace(lids=n) for one, n in held))
+        self.picture.show(self.view)
 
     def _outlasts_highlight(self, step: Step[FightView]) -> bool:
         """The highlight of a round's last hit stays in that round's arena."""
@@ -131,6 +145,8 @@ class FightShow(Show[FightView]):
             fighter.let_go()
         if standing.lost:
             yield from self._mourn()
+        elif view.terms.is_final:
+            yield from end_final(context, standing.winners)
         else:
             together = "fight_saved" if view.siege else "team_wins" if standing.teams else "tie"
             yield from celebrate(context, standing.winners, together)

@@ -1,25 +1,16 @@
 """Pie Rush, as the catalog lists it."""
 
-from dataclasses import replace
-
-from game.engine.dice import Dice
+from game.engine.cup_terms import CupTerms
 from game.engine.mode import Mode, Parts, Sounds
-from game.engine.setup import Setup
+from game.engine.options import FINAL
 from game.engine.stats import Stats
 from game.modes.rush import feats
 from game.modes.rush.bot import choose
 from game.modes.rush.games import GAMES
-from game.modes.rush.options import FAMILY, ONLY
+from game.modes.rush.options import FAMILIES, ONLY
 from game.modes.rush.rules import RushRules
-from game.modes.rush.short_game import Family
 from game.modes.rush.words import LINES
 from game.system.language import translatable
-
-
-def _one_family(setup: Setup) -> Setup:
-    family = Dice(setup.seed, "rush family").choice(list(Family))
-    return replace(setup, house=FAMILY.set(setup.house, family.value))
-
 
 MODE = Mode(
     id="rush",
@@ -28,7 +19,7 @@ MODE = Mode(
     blurb=translatable("Twelve short games, everybody at once!"),
     rules=RushRules(),
     bot=choose,
-    art=("rush/shared/",),
+    art=("rush/shared/", "fight/lid"),
     sounds=Sounds(
         tune="rush",
         faster_tunes=("rush_2", "rush_3"),
@@ -36,7 +27,9 @@ MODE = Mode(
         effects=tuple(effect for game in GAMES.values() for effect in game.effects),
     ),
     lesson=None,
+    final=FINAL.set({}, True),
     parts=Parts(ONLY, frozenset(game.id for game in GAMES.values() if game.has_secret_choice)),
+    cup_terms=CupTerms(selections=FAMILIES),
     stats=Stats(
         feats=feats.count_feats,
         award_titles=feats.AWARD_TITLES,
@@ -44,5 +37,4 @@ MODE = Mode(
         best_scores=feats.best_scores,
         splats_worn=feats.splats_worn,
     ),
-    for_cup=_one_family,
 )

@@ -9,6 +9,7 @@ from game.graphics.camera import WIDE
 from game.graphics.canvas import WIDTH, Canvas
 from game.graphics.motion import Script, smooth
 from game.kit import countdown, onlookers
+from game.kit.balloons import TiedBalloons
 from game.kit.celebration import celebrate
 from game.kit.context import ShowContext, pan_at
 from game.kit.show import Show
@@ -52,6 +53,7 @@ class ShowdownShow(Show[ShowdownView]):
         super().__init__(context, view)
         world = self.world
         top = clamp(context.stage.toy.y - _TRACK_HEIGHT, *_TRACK_TOPS)
+        world.add(TiedBalloons(world, lambda seat: view.balloons[seat]), Depth.SIGNS)
         self.teams = (
             world.add(Team(world, view.sides[LEFT], -1, top), Depth.KIDS),
             world.add(Team(world, view.sides[RIGHT], 1, top), Depth.KIDS),
@@ -122,7 +124,7 @@ class ShowdownShow(Show[ShowdownView]):
             plunger.draw(canvas)
 
     def _draw_stars(self, canvas: Canvas) -> None:
-        if self.context.camera.shot == WIDE:
+        if self.context.camera.shot == WIDE and not self.context.teaching:  # that has one round
             self.stars.draw(canvas)
 
     def _start(self) -> Script:
@@ -218,13 +220,14 @@ class ShowdownShow(Show[ShowdownView]):
         yield from self._slap.play()
         self.track.hand = 0  # out of the way of the losers' gags
         context.say("splat")
-        yield _LOSERS_SECONDS + 0.3 * after.over
+        lingers = after.over and not context.brisk
+        yield _LOSERS_SECONDS + 0.3 * lingers
         self.world.film(self._close_ups[1 - side])
         onlookers.laugh(winners.kids, losers.kids[0].base, after.rounds - 1)
         context.audio.play(Effect.POINT if after.over else Effect.CHEER)
         for kid in (winners.kids[0], losers.kids[0]):
             context.audio.babble(kid.id, Mood.LAUGH)
-        yield _WINNERS_SECONDS + 0.55 * after.over
+        yield _WINNERS_SECONDS + 0.55 * lingers
         self.world.film(WIDE)
         self.stars.award(1 - side)
         self.view = after

@@ -20,6 +20,7 @@ from game.scenes.lobby.routing import PressRouter
 from game.scenes.lobby.start import Start
 from game.scenes.lobby.table import PickPhoto, Table
 from game.scenes.lobby.typing_keys import TypingKeys
+from game.scenes.lobby.youngest import NOBODY_SIGN
 from game.scenes.menus.base import HOLD_TO_SCAN, MenuScene, start_as_go
 from game.scenes.services import Services
 from game.system.language import _
@@ -240,6 +241,8 @@ class LobbyScene(MenuScene):
         if card := under(areas, press):
             aimed = under(card_drawing.buttons(card, areas[card]), press)
             self._click_card(card, aimed if aimed and press.action is Action.GO else press.action)
+        elif self.start.question and under({True: NOBODY_SIGN}, press):
+            self.start.question.give(None)
         elif under({key: item.area for key, item in self.menu.items.items()}, press):
             self._press_without_card(press)
         else:

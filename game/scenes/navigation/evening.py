@@ -11,7 +11,7 @@ from game.engine.setup import Player
 from game.input.devices import Device
 from game.input.seating import Chair, Party
 from game.scenes.lobby.scene import LobbyScene
-from game.scenes.match.lesson import lesson_scene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.menus.option_rows import CUP
 from game.scenes.navigation.cup_rounds import CupRounds
 from game.scenes.navigation.ladder_match import LadderMatch, set_up_rung
@@ -42,7 +42,7 @@ def picker_scene(services: Services, party: Party) -> PickerScene:
         (start_cup if game == CUP else start_match)(services, party)
 
     def teach(mode: Mode) -> None:
-        services.stack.push(lesson_scene(services, mode, party, then=services.stack.pop))
+        services.stack.push(LessonScene(services, mode, party, then=services.stack.pop))
 
     def open_ladder() -> None:
         picker.open(ladder_scene(services, party.people[0]))
@@ -52,8 +52,8 @@ def picker_scene(services: Services, party: Party) -> PickerScene:
 
 
 def ladder_scene(services: Services, climber: Chair) -> LadderScene:
-    def climb(rung: Rung) -> None:
-        setup, party = set_up_rung(rung, climber)
+    def climb(rung: Rung, help_steps: int) -> None:
+        setup, party = set_up_rung(rung, climber, help_steps, services.settings.fair_play)
         _start(services, party, partial(_runner(LadderMatch, services, party).begin, setup))
 
     return LadderScene(services, climber, on_rung=climb)
@@ -67,6 +67,13 @@ def start_match(services: Services, party: Party) -> None:
 
 def start_cup(services: Services, party: Party) -> None:
     _start(services, party, _runner(CupRounds, services, party).new_cup, cup=True)
+
+
+def start_cup_as_last_time(services: Services) -> None:
+    """With no lobby and no picker: people can still join and leave during the first vote."""
+    table = Party(map(Chair, services.household.at_table))
+    table.deal_kids()
+    start_cup(services, Party.resuming(table.players, services.household))
 
 
 def resume(services: Services, saved: Saved, seated: Party | None = None) -> None:

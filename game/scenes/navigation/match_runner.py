@@ -17,10 +17,11 @@ from game.input.seating import Party
 from game.kit.presenter import Presenter
 from game.props.kid.cast import Cast
 from game.scenes.ceremony.base import CeremonyScene
-from game.scenes.match.lesson import lesson_scene
+from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
 from game.scenes.match.saving import MatchSaver
 from game.scenes.menus.base import MenuScene
+from game.scenes.navigation.fair_play import note_changes, with_balloons
 from game.scenes.navigation.unfinished import record_result
 from game.scenes.presenting.presenters import with_arena_layout
 from game.scenes.results.exposed import ExposedScene
@@ -35,6 +36,8 @@ SEEDS = 2**31
 
 
 class MatchRunner(ABC):
+    _plays_encores = True
+
     def __init__(self, services: Services, party: Party, new_picker: Callable[[], Scene]) -> None:
         self._services, self._party, self._new_picker = services, party, new_picker
         self._menus_below = list(services.stack.scenes[1:])  # the menus to go back to
@@ -70,10 +73,12 @@ class MatchRunner(ABC):
         if not mode.lesson or mode.id in self._services.settings.lessons_seen:
             play()
         else:
-            self._show(lesson_scene(self._services, mode, self._party, play))
+            self._show(LessonScene(self._services, mode, self._party, play))
 
     def _play(self, record: Record) -> None:
         match = replay(record if record.moves else Record(self._completed(record.setup)))
+        has_news = self._services.settings.fair_play and not record.moves
+        news = note_changes(match.setup, self._party) if has_news else {}
         self._services.remember_devices(self._party.chairs)
         self._services.save()
         saver = MatchSaver(self._services.storage, match, self._cup_to_save)
@@ -81,7 +86,15 @@ class MatchRunner(ABC):
         pause_choices = self._pause_choices(match.setup)
         self._show(
             PlayScene(
-                self._services, match, self._party, self._cast, saver, self._finish, pause_choices
+                self._services,
+                match,
+                self._party,
+                self._cast,
+                saver,
+                self._finish,
+                pause_choices,
+                news,
+                self._plays_encores,
             )
         )
 
@@ -92,6 +105,7 @@ class MatchRunner(ABC):
             setup = replace(setup, house=SHARED_BUTTON.set(setup.house, True))
         if QUESTIONS_KEY in rules.deal_keys and questions:
             setup = replace(setup, deal={**setup.deal, QUESTIONS_KEY: tuple(questions)})
+        setup = with_balloons(setup, self._party, self._services.settings.fair_play)
         return with_arena_layout(self._services, setup)
 
     def _pause_choices(self, playing: Setup) -> list[Choice]:
@@ -108,8 +122,9 @@ class MatchRunner(ABC):
     def _finish(self, presenter: Presenter) -> None:
         """The save goes last: a kill in between repeats the ending, and the match counts once."""
         record = presenter.match.record
+        away = [chair.kid for chair in self._party.chairs if chair.stand_in]
         with self._noting_stickers(record.setup.players):
-            record_result(self._services.storage, record, self._cup_to_save(record))
+            record_result(self._services.storage, record, self._cup_to_save(record), away)
         self._save_best_scores(presenter)
         self._after_match(presenter)
 
@@ -119,7 +134,6 @@ class MatchRunner(ABC):
         people = {player: self._services.household.find(player) for player in players}
         before = {player: earned(person.counts) for player, person in people.items() if person}
         yield
-        self._new_stickers = {}
         for player, person in people.items():
             for sticker in earned(person.counts) if person else ():
                 if sticker not in before[player]:

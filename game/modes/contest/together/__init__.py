@@ -4,25 +4,19 @@ from dataclasses import replace
 
 from game.engine.lesson import Lesson, prompts_every
 from game.engine.mode import Mode, Sounds
-from game.engine.setup import Setup
-from game.modes.contest.rules import ORIGINAL_KIDS
-from game.modes.contest.together.options import TOGETHER, TRACK, Track
+from game.modes.contest.together.options import TOGETHER
 from game.modes.contest.together.sounds import TogetherEffect
 from game.modes.options import PRACTICE
 from game.system.language import translatable
 
 _LESSON = Lesson(
-    prompts_every(4, "lesson_together_1", "lesson_together_2", "lesson_together_3"),
+    prompts_every(3, "lesson_together_1", "lesson_together_2", "lesson_together_3"),
+    seconds=9,
     house=PRACTICE.set(TOGETHER.set({}, True), True),
 )
 
 
 def variant_of(contest: Mode) -> Mode:
-    def for_cup(setup: Setup) -> Setup:
-        """A big table starts with a slice more, so the short track is its fair one."""
-        track = Track.SHORT if len(setup.players) > len(ORIGINAL_KIDS) else Track.MEDIUM
-        return replace(contest.for_cup(setup), house=TRACK.set(setup.house, track.value))
-
     return replace(
         contest,
         id="together",
@@ -32,5 +26,4 @@ def variant_of(contest: Mode) -> Mode:
         art=(*contest.art, "together", "siege/sock"),
         sounds=Sounds(tune="together", lines=contest.sounds.lines, effects=tuple(TogetherEffect)),
         lesson=_LESSON,
-        for_cup=for_cup,
     )

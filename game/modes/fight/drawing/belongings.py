@@ -3,11 +3,15 @@
 from pygame import Vector2
 
 from game.graphics.canvas import Canvas
+from game.graphics.palette import INK
+from game.kit import balloons
 from game.modes.fight.drawing.screen import FLIGHT
 from game.modes.fight.play.state import DASH_TICKS
+from game.ui.layout import spread
 
 _SHIELD = Vector2(66, -74)
-_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.42, 40
+_LID_ROW_Y, _LID_SIZE, _LIDS_APART = -36, 0.5, 48
+_LID_ROW_WIDTH, _LID_EDGE = 220, 28
 _KNOT, _BALLOON_LEAN = Vector2(66, -56), 30
 _BALLOON_SIZE = 1.25
 _DASH_SIGN = Vector2(84, 12)
@@ -21,14 +25,17 @@ def draw_shield(canvas: Canvas, side: int) -> None:
 
 
 def draw_lids(canvas: Canvas, lids: int) -> None:
-    """Side by side across the tin, to be counted."""
-    for place in range(lids):
-        canvas.sprite("fight/lid", (_LIDS_APART * (place - (lids - 1) / 2), _LID_ROW_Y), _LID_SIZE)
+    """Side by side across the tin, to be counted. A dark edge parts them from it and the floor."""
+    places = spread((0, _LID_ROW_Y), lids, min(_LIDS_APART, _LID_ROW_WIDTH / max(1, lids)))
+    for at in places:
+        canvas.disc(INK, at, _LID_EDGE)
+    for at in places:
+        canvas.sprite("fight/lid", at, _LID_SIZE)
 
 
 def draw_balloons(canvas: Canvas, count: int, side: int) -> None:
-    at, name = (side * _KNOT.x, _KNOT.y), f"rush/shared/balloons_{count}"
-    canvas.sprite(name, at, _BALLOON_SIZE, stretch=(side, 1), angle=side * _BALLOON_LEAN)
+    knot = side * _KNOT.x, _KNOT.y
+    balloons.draw_balloons(canvas, count, knot, _BALLOON_SIZE, side, _BALLOON_LEAN)
 
 
 def draw_dash_sign(canvas: Canvas, ticks_left: int) -> None:

@@ -1,6 +1,7 @@
 """From a set-up to the first view, and from one round to the next: sides, helps and places."""
 
 from game.engine.dice import Dice
+from game.engine.options import FINAL, LIDS
 from game.engine.phrase import Phrase
 from game.engine.rules import RuleError
 from game.engine.setup import Setup
@@ -25,9 +26,8 @@ from game.modes.options import BALLOONS, HEAD_START
 
 HEAD_START_POINTS = 2  # for each step; a step is a candle against the Socks, or a lid
 
-# By balloons.
-_SPINS = tuple(FULL_TURN // 54 * tenths // 10 for tenths in (10, 9, 8, 7))
-_LIDS = (0, 0, 0, 1)
+_SPIN = FULL_TURN // 54
+_LIDS = (0, 0, 0, 1)  # by balloons
 _ROUNDS_LOST_FOR_A_LID = 2
 _FIRST_RELOAD = 45  # a round starts with empty hands, so that everyone can find themselves
 # In units of the floor.
@@ -97,6 +97,7 @@ def _terms(setup: Setup, form: Format) -> Terms:
         tuple(map(BALLOONS.of, players)),
         tuple(map(HEAD_START.of, players)),
         tuple(seat for seat, player in enumerate(players) if not player.bot),
+        tuple(map(LIDS.of, players)) if form is Format.KNOCKOUT and FINAL.of(setup.house) else (),
     )
     if terms.tuning.first_wave > len(terms.waves):
         raise RuleError(Phrase("the layout's first wave comes after its last"))
@@ -104,11 +105,14 @@ def _terms(setup: Setup, form: Format) -> Terms:
 
 
 def _pitcher(terms: Terms, seat: int, dice: Dice, *key: int) -> Pitcher:
-    spin = dice.choice((-1, 1), "spin", seat, *key) * _SPINS[terms.balloons[seat]]
+    speed = _SPIN * (100 - terms.tuning.balloon_slowing * terms.balloons[seat]) // 100
+    spin = dice.choice((-1, 1), "spin", seat, *key) * speed
     return Pitcher(dice.below(FULL_TURN, "arrow", seat, *key), spin)
 
 
 def _lids(terms: Terms, rounds: Rounds, seat: int) -> int:
+    if terms.is_final:
+        return terms.final_lids[seat]
     recent = rounds.winners[-_ROUNDS_LOST_FOR_A_LID:]
     losing = sum(seat not in winners for winners in recent) == _ROUNDS_LOST_FOR_A_LID
     return terms.head_starts[seat] + _LIDS[terms.balloons[seat]] + losing

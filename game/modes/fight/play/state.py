@@ -203,6 +203,7 @@ class Tuning(NamedTuple):
     reload: int = 45  # ticks, on one button
     stick_reload: int = 45
     balloon_reload: int = 0  # per cent that each balloon takes off either
+    balloon_slowing: int = 10  # per cent that each balloon takes off the arrow's speed
     recoil: int = 100  # per cent, on one button
     slope: int = 0  # units a second at which a stool on one button rolls in from the edges
     curve: int = 0  # sixths of a degree in a tick by which a pie from one button homes
@@ -235,6 +236,11 @@ class Terms:
     balloons: tuple[int, ...]
     head_starts: tuple[int, ...]  # in steps
     people: tuple[int, ...]  # the seats that are not bots'
+    final_lids: tuple[int, ...] = ()  # by seat, to start a Cup's final with
+
+    @property
+    def is_final(self) -> bool:
+        return bool(self.final_lids)
 
 
 class FightView(NamedTuple):
@@ -244,7 +250,7 @@ class FightView(NamedTuple):
     stools: tuple[Stool, ...]
     pitchers: tuple[Pitcher, ...]
     drivers: tuple[Driver, ...]
-    points: tuple[int, ...]  # each seat's own; in a knock-out, the rounds won
+    points: tuple[int, ...]  # each seat's own; the rounds won, or in a final the kids outlasted
     pies: tuple[Pie, ...] = ()
     drops: tuple[Drop, ...] = ()
     socks: tuple[Sock, ...] = ()
