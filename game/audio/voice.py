@@ -3,6 +3,7 @@
 from game.system.language import translatable
 
 LINES = {
+    "turn": translatable("It's your turn!"),
     "turn_billy": translatable("Your turn, Billy!"),
     "turn_annie": translatable("Your turn, Annie!"),
     "turn_jerry": translatable("Your turn, Jerry!"),
@@ -11,6 +12,7 @@ LINES = {
     "turn_kiki": translatable("Your turn, Kiki!"),
     "turn_benny": translatable("Your turn, Benny!"),
     "turn_greta": translatable("Your turn, Greta!"),
+    "wins": translatable("We have a winner!"),
     "wins_billy": translatable("The winner is Billy!"),
     "wins_annie": translatable("The winner is Annie!"),
     "wins_jerry": translatable("The winner is Jerry!"),

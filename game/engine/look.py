@@ -9,6 +9,7 @@ from game.engine.limits import Id, between, one_of
 CHOICES: dict[str, tuple[Any, ...]] = {
     "age": ("child", "teen", "adult", "grandparent"),
     "skin": tuple(range(10)),
+    "shape": ("oval", "round", "square", "heart"),
     "hair": (
         *("short", "parted", "spiky", "quiff", "cropped", "curly", "afro", "locs", "braids"),
         *("bunches", "ponytail", "bob", "long", "bun", "perm", "balding", "bald"),
@@ -16,6 +17,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     ),
     "hair_colour": ("brown", "black", "blond", "ginger", "auburn", "grey", "white", "pink", "blue"),
     "eyes": ("round", "lashes", "almond", "cat", "doll", "dreamy"),
+    "nose": ("small", "pointed", "broad", "round", "long"),
     "beard": ("none", "stubble", "moustache", "goatee", "full"),
     "glasses": ("none", "round", "square", "reading"),
     "hearing_aid": (False, True),
@@ -38,4 +40,6 @@ class Look:
     glasses: Annotated[str, one_of(CHOICES["glasses"])] = "none"
     hearing_aid: bool = False
     clothes: Annotated[str, one_of(CHOICES["clothes"])] = "plain"
+    shape: Annotated[str, one_of(CHOICES["shape"])] = "oval"
+    nose: Annotated[str, one_of(CHOICES["nose"])] = "small"
     photo: Id = ""  # of a cut-out in the user folder; without that file, the head is drawn

@@ -65,9 +65,11 @@ def _put_together(collage: Collage) -> tuple[FRect, str]:
         (bounds, elements), (x, y) = drawing(cutting.name), cutting.at
         for mention in ('id="', "url(#"):  # each file numbers its gradients from 0
             elements = elements.replace(mention, f"{mention}c{index}")
-        groups.append(f'<g transform="translate({x} {y}) scale({cutting.size})">{elements}</g>')
+        scale = Vector2(cutting.stretch) * cutting.size
+        placing = f"translate({x} {y}) scale({scale.x} {scale.y})"
+        groups.append(f'<g transform="{placing}">{elements}</g>')
         corners += [
-            (Vector2(corner) * cutting.size + cutting.at).rotate(collage.angle)
+            (scale.elementwise() * Vector2(corner) + cutting.at).rotate(collage.angle)
             for corner in (bounds.topleft, bounds.topright, bounds.bottomleft, bounds.bottomright)
         ]
     xs, ys = zip(*corners, strict=True)

@@ -21,6 +21,7 @@ class Cutting:
     name: str
     at: tuple[float, float] = (0, 0)
     size: float = 1
+    stretch: tuple[float, float] = (1, 1)
 
 
 class Collage(str):

@@ -1,5 +1,7 @@
 """A person's own look acts as a kid does, and fits where a kid fits."""
 
+from itertools import product
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -64,12 +66,12 @@ def test_every_age_has_all_the_feelings_and_gestures(age):
 
 def test_every_face_fits_the_mask_and_every_head_the_room_of_a_kid():
     mask = art.drawing("toy/mask")[0]
-    for age in CHOICES["age"]:
-        assert mask.contains(art.drawing(f"people/{age}/face")[0])
+    for age, shape in product(CHOICES["age"], CHOICES["shape"]):
+        assert mask.contains(art.drawing(f"people/{age}/{shape}/face")[0])
     kid = Kid("kiki", Settings())
-    room = kid.room.move(-kid.upright_face)
     for look, hat in zip(EVERY_PART, (*HATS, BIRTHDAY_HAT) * 9, strict=False):
-        assert room.contains(figure_of(Player("kiki", look=look, hat=hat)).area), (look, hat)
+        kid.dress_as(Player("kiki", look=look, hat=hat))
+        assert kid.room.contains(kid.figure.area.move(kid.upright_face)), (look, hat)
 
 
 def test_each_hat_shows_on_a_kid_too():

@@ -9,10 +9,10 @@ import pygame
 from game.engine.setup import MAX_PLAYERS, MIN_PLAYERS
 from game.system.language import LANGUAGES
 from tools.colour_blindness import VISIONS
-from tools.sheets import kids, screens
+from tools.sheets import family, kids, screens
 from tools.tour import Plan
 
-_PARTS = ("screens", "vision", "strips", "kids")
+_PARTS = ("screens", "vision", "strips", "kids", "family")
 _FLAGS = ("large_text", "long_names", "reduced_motion", "sponge")
 
 
@@ -34,6 +34,8 @@ def main() -> None:
         screens.draw_strips(out, plan)
     if "kids" in parts:
         kids.draw_sheets(out)
+    if "family" in parts:
+        family.draw_sheets(out)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -32,7 +32,7 @@ def draw_sheets(folder: Path) -> None:
         pygame.image.save(surface_of(canvas), folder / f"kids_{name}.png")
 
 
-def _sheet(columns: int, rows: int, size: float) -> Canvas:
+def sheet(columns: int, rows: int, size: float) -> Canvas:
     surface = Surface((round(columns * _CELL.x * size), round(rows * _CELL.y * size)), depth=32)
     surface.fill(SKY)
     return canvas_on(surface, 1)
@@ -45,7 +45,7 @@ def _kids(size: float) -> Sequence[Kid]:
     return kids
 
 
-def _shoot(canvas: Canvas, kid: Kid, column: int, row: int, after: float) -> None:
+def shoot(canvas: Canvas, kid: Kid, column: int, row: int, after: float) -> None:
     kid.base = Vector2((column + 0.5) * _CELL.x, (row + 1) * _CELL.y) * kid.size
     for _ in range(round(after / _STEP)):
         kid.update(_STEP)
@@ -53,15 +53,15 @@ def _shoot(canvas: Canvas, kid: Kid, column: int, row: int, after: float) -> Non
 
 
 def _cast() -> Canvas:
-    canvas = _sheet(4, 2, 0.8)
+    canvas = sheet(4, 2, 0.8)
     for index, kid in enumerate(_kids(0.8)):
-        _shoot(canvas, kid, index % 4, index // 4, 0)
+        shoot(canvas, kid, index % 4, index // 4, 0)
     return canvas
 
 
 def _portraits() -> Canvas:
     """As small as the game shows them, and again without their colour."""
-    canvas = _sheet(len(KIDS), 2, 0.2)
+    canvas = sheet(len(KIDS), 2, 0.2)
     for column, kid_id in enumerate(KIDS):
         draw_portrait(canvas, kid_id, ((column + 0.5) * _CELL.x * 0.2, 84), 0.2)
     surface_of(canvas).blit(pygame.transform.grayscale(surface_of(canvas)), (0, _CELL.y * 0.2))
@@ -69,26 +69,26 @@ def _portraits() -> Canvas:
 
 
 def _feelings() -> Canvas:
-    canvas = _sheet(len(Feeling), len(KIDS), 0.38)
+    canvas = sheet(len(Feeling), len(KIDS), 0.38)
     for column, feeling in enumerate(Feeling):
         for row, kid in enumerate(_kids(0.38)):
             kid.feel(feeling)
             kid.green = float(feeling is Feeling.YUCK)
-            _shoot(canvas, kid, column, row, 0.55)
+            shoot(canvas, kid, column, row, 0.55)
     return canvas
 
 
 def _silly_faces() -> Canvas:
-    canvas = _sheet(len(KIDS), 4, 0.38)
+    canvas = sheet(len(KIDS), 4, 0.38)
     for column, kid in enumerate(_kids(0.38)):
         for row in range(4):
             kid.pull_face()
-            _shoot(canvas, kid, column, row, 0.5)
+            shoot(canvas, kid, column, row, 0.5)
     return canvas
 
 
 def _strips(gesture: Gesture) -> Canvas:
-    canvas = _sheet(_FRAMES, len(KIDS), 0.38)
+    canvas = sheet(_FRAMES, len(KIDS), 0.38)
     for row, kid in enumerate(_kids(0.38)):
         if gesture in (Gesture.SPLAT_REACTION, Gesture.WIPE):
             kid.cream.splat(row)
@@ -98,5 +98,5 @@ def _strips(gesture: Gesture) -> Canvas:
         kid.look_at((surface_of(canvas).width / 2, surface_of(canvas).height / 2))
         kid.act(gesture)
         for column in range(_FRAMES):
-            _shoot(canvas, kid, column, row, _STRIP_SECONDS.get(gesture, 1.5) / _FRAMES)
+            shoot(canvas, kid, column, row, _STRIP_SECONDS.get(gesture, 1.5) / _FRAMES)
     return canvas

@@ -4,6 +4,7 @@ from game.system.language import translatable
 
 LINES = {
     "game_chain": translatable("Chain Reaction!"),
+    "out": translatable("You are out!"),
     "out_billy": translatable("You are out, Billy!"),
     "out_annie": translatable("You are out, Annie!"),
     "out_jerry": translatable("You are out, Jerry!"),

@@ -12,7 +12,6 @@ from game.props.kid.characters import Tones
 from game.props.kid.figure import Figure
 from game.props.kid.pose import HANGING, HandPose
 
-SHOULDER = Vector2(80, 222)
 UPPER_ARM = 118
 ARM_RADIUS = 27
 HANGING_SWING = 32  # degrees out from straight down
@@ -20,9 +19,10 @@ _OUTLINE = 5.5
 _TAPER = 4
 _LENGTHS = 45, 70, 110, 170, 260, 400  # of the forearms that are drawn; the rest is stretching
 _MOST_SHORTENED = 0.8
+_ON_THE_TABLE = 280  # a hand as low as this
 _HURRY = 70
 _ARRIVED = 12
-_ROOM = FRect(60, -130, 380, 490)  # for a kept pose, on its own side of the face
+_ROOM = FRect(60, -130, 380, 550)  # for a kept pose, on its own side of the face
 _HELD_FRUIT, _FRUIT_ZOOM = Vector2(14, -84), 1.4
 
 
@@ -31,38 +31,45 @@ class Arm:
 
     def __init__(self, figure: Figure, side: int, hand: HandPose = HANGING) -> None:
         self._figure, self._side = figure, side
+        self._shoulder = Vector2(figure.age.shoulder)
         self._hand = hand
-        self._at = Vector2(hand.x, hand.y)
+        self._at = self._goal
         self._angle = hand.angle
 
     @property
     def hanging(self) -> bool:
-        return self._hand is HANGING and self._at.y > HANGING.y - 12
+        return self._hand is HANGING and self._at.y > self._goal.y - 12
+
+    @property
+    def _goal(self) -> Vector2:
+        """The table is further below the face of someone tall."""
+        hand = self._hand
+        return Vector2(hand.x, hand.y + self._figure.age.taller * (hand.y >= _ON_THE_TABLE))
 
     @property
     def _hurrying(self) -> bool:
         """Too fast to be seen clearly, so it makes do with fewer turned pictures."""
-        return self._at.distance_to((self._hand.x, self._hand.y)) > _HURRY
+        return self._at.distance_to(self._goal) > _HURRY
 
     def update(self, dt: float, hand: HandPose) -> None:
         self._hand = hand
-        self._at = self._at.lerp((hand.x, hand.y), min(1, 18 * dt))
+        self._at = self._at.lerp(self._goal, min(1, 18 * dt))
         self._angle += (hand.angle - self._angle) * min(1, 22 * dt)
 
     def carried(self, bend: float) -> Vector2:
         """How far the shoulder is from its place when the body turns about the face."""
-        shoulder = self._sided(SHOULDER)
+        shoulder = self._sided(self._shoulder)
         return shoulder.rotate(bend) - shoulder
 
     def draw_sleeve(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
         swing = self._swing()
-        at = face + self._sided(SHOULDER) * size * zoom
+        at = face + self._sided(self._shoulder) * size * zoom
         stretch = (self._side * zoom, zoom)
         canvas.sprite(self._figure["sleeve"], at, size, stretch=stretch, angle=-self._side * swing)
 
     def draw_hand(self, canvas: Canvas, face: Vector2, size: float, zoom: float) -> None:
         hand = self._hand
-        if hand.kept and zoom == 1 and self._at.distance_to((hand.x, hand.y)) < _ARRIVED:
+        if hand.kept and zoom == 1 and self._at.distance_to(self._goal) < _ARRIVED:
             arrived = Arm(self._figure, self._side, hand)
             picture = canvas.composite(
                 ("arm", self._figure, self._side, hand, size),
@@ -105,8 +112,8 @@ class Arm:
         inner, elbow, wrist = (
             face + self._sided(point) * scale
             for point in (
-                SHOULDER + down * (UPPER_ARM - 12),
-                SHOULDER + down * UPPER_ARM,
+                self._shoulder + down * (UPPER_ARM - 12),
+                self._shoulder + down * UPPER_ARM,
                 self._at + Vector2(0, 20).rotate(self._angle),
             )
         )

@@ -12,6 +12,7 @@ from game.engine.setup import FLAVOURS, Player
 from game.graphics import art
 from game.graphics.collage import Bitmap, Collage, Cutting
 from game.props.kid import colouring, cut_outs
+from game.props.kid.ages import AGES, Proportions
 from game.props.kid.characters import CAST
 from game.props.kid.pose import HAND_SHAPES
 
@@ -21,7 +22,8 @@ SHARED_ART = "kids/eyes/", "kids/mouths/", "kids/gags/"
 _FACE_PARTS = "head", "queasy", "cheek", "nose"
 _BODY_PARTS = "resting", "body", "sleeve", "leg", "fruit", "iris", "brow_arched", "brow_knitted"
 _PIN, _PIN_SIZE = (150, -196), 1.1  # the fruit in the hair
-_TEMPOS = {"child": 1.15, "teen": 0.9, "adult": 0.9, "grandparent": 0.7}
+_ON_THE_SKULL = "hair/", "hearing_aid"  # drawn once, and stretched for each age
+_LASHED_EYES = "lashes", "cat", "doll"  # these come with fine brows
 _HAT_SINKS, _HAT_HEIGHTS = 50, (-290, -222)  # into the hair; and how high its brim may be
 _CHEEK_ROOM = FRect(-240, 0, 480, 170)
 
@@ -36,15 +38,18 @@ class Figure(dict[str, str]):
         self.id, self.look, self.photo = kid_id, look, photo
         self.hat = hat and f"people/hats/{hat}"
         self.character = CAST[kid_id]
+        self.age = AGES[look.age if look else "child"]
+        self.proportions = Proportions() if photo else self.age.head
         self.eyewear = "kids/glasses" if self.character.glasses else ""
         if look:
             self.character = replace(
                 self.character,
                 skin=colouring.SKINS[look.skin],
                 eyes=look.eyes,
-                teeth="gap" if look.age == "child" else "plain",
-                smile="grin",
-                tempo=_TEMPOS[look.age],
+                teeth=_teeth(look),
+                smile=self.age.smile,
+                tempo=self.age.tempo,
+                cheek=self.age.cheek or self.character.cheek,
             )
             self.eyewear = self["eyewear"] if self._drawings("eyewear") and not photo else ""
 
@@ -60,7 +65,8 @@ class Figure(dict[str, str]):
 
     @cached_property
     def hat_place(self) -> Vector2:
-        return Vector2(0, clamp(art.drawing(self["head"])[0].top + _HAT_SINKS, *_HAT_HEIGHTS))
+        highest, lowest = (y * self.proportions.skull[1] for y in _HAT_HEIGHTS)
+        return Vector2(0, clamp(art.drawing(self["head"])[0].top + _HAT_SINKS, highest, lowest))
 
     @cached_property
     def area(self) -> FRect:
@@ -76,12 +82,16 @@ class Figure(dict[str, str]):
         if self.photo and part in ("photo", "jaw"):
             area = cut_outs.AREA
             return Bitmap(self.photo, area, cut_outs.JAW if part == "jaw" else area)
-        cuttings = [Cutting(f"people/{name}") for name in self._drawings(part)]
+        wide, high = skull = self.proportions.skull
+        cuttings = [
+            Cutting(f"people/{name}", stretch=skull if name.startswith(_ON_THE_SKULL) else (1, 1))
+            for name in self._drawings(part)
+        ]
         fruit = f"fruit/{FLAVOURS[self.id]}"
         if part in ("body", "resting"):
-            cuttings.append(Cutting(fruit, BADGE, BADGE_SIZE))
+            cuttings.append(Cutting(fruit, (BADGE[0], BADGE[1] + self.age.taller), BADGE_SIZE))
         elif part in ("head", "fruit"):
-            cuttings.append(Cutting(fruit, _PIN, _PIN_SIZE))
+            cuttings.append(Cutting(fruit, (_PIN[0] * wide, _PIN[1] * high), _PIN_SIZE * wide**2))
         return Collage(cuttings, self._colours)
 
     def _drawings(self, part: str) -> list[str]:
@@ -90,14 +100,19 @@ class Figure(dict[str, str]):
         assert look
         if part == "head":
             return ["paper"] if self.photo else _head_drawings(look)
-        clothes = f"clothes/{look.clothes}"
-        moustache = ["moustache"] * (look.beard in ("moustache", "goatee", "full"))
+        age, brows = look.age, "fine" if look.eyes in _LASHED_EYES else "bold"
+        clothes = f"{age}/clothes_{look.clothes}"
+        moustache = [f"{age}/moustache"] * (look.beard in ("moustache", "goatee", "full"))
         return {
-            "eyewear": moustache + [f"glasses/{look.glasses}"] * (look.glasses != "none"),
-            "nose": [f"{look.age}/nose"],
+            "eyewear": moustache + [f"{age}/glasses_{look.glasses}"] * (look.glasses != "none"),
+            "nose": [f"{age}/nose_{look.nose}"],
+            "cheek": [f"{age}/{look.shape}/cheek"],
+            "queasy": [f"{age}/{look.shape}/queasy"],
+            "brow_arched": [f"{age}/brow_arched_{brows}"],
+            "brow_knitted": [f"{age}/brow_knitted_{brows}"],
             "fruit": [],
             "body": [clothes],
-            "resting": ["hanging_arms", clothes],
+            "resting": [f"{age}/hanging_arms", clothes],
         }.get(part, [part])
 
     @cached_property
@@ -123,12 +138,20 @@ def figure_of(who: Player | str) -> Figure:
 _figure = lru_cache(maxsize=128)(Figure)
 
 
+def _teeth(look: Look) -> str:
+    if look.age == "child":
+        return "gap"
+    has_lips = look.age != "teen" and look.eyes in _LASHED_EYES and look.beard == "none"
+    return "lips" if has_lips else "plain"
+
+
 def _head_drawings(look: Look) -> list[str]:
     return [
         f"hair/{look.hair}_back",
-        *["ears"] * (look.hair != "headscarf"),
-        f"{look.age}/face",
-        *[f"{look.age}/beard_{look.beard}"] * (look.beard in ("stubble", "goatee", "full")),
+        *[f"{look.age}/ears"] * (look.hair != "headscarf"),
+        f"{look.age}/{look.shape}/face",
+        *[f"{look.age}/{look.shape}/beard_{look.beard}"]
+        * (look.beard in ("stubble", "goatee", "full")),
         f"hair/{look.hair}_front",
         *["hearing_aid"] * look.hearing_aid,
     ]

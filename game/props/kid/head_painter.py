@@ -10,11 +10,8 @@ from game.props.kid.expressions import MIRRORED, OPEN_EYES, SHUT_EYES, TOOTHY_MO
 from game.props.kid.face import Features
 from game.props.kid.figure import Figure
 
-MOUTH = Vector2(0, 95)
 PHOTO_MOUTH = "people/jaw_gap"
 _TIARA = "kids/gags/crown"  # a hat leaves no room for it
-_EYE = Vector2(82, -20)
-_BROW = Vector2(86, -96)
 _IRIS_REACH = Vector2(15, 11)
 _KNITTED_FROM = 12  # degrees of slant
 _EYEBALL_ROOM = FRect(-158, -104, 316, 164)  # for two that pop out, at either tilt
@@ -48,6 +45,7 @@ class HeadPainter:
     ) -> None:
         self._figure, self._size, self._features = figure, size, features
         self._cream, self._eyeballs = cream, eyeballs
+        self._proportions = figure.proportions
         self._turn = Vector2(features.turn)
         self._eyes = tuple(zip((-1, 1), features.eyes, strict=True))
 
@@ -69,7 +67,8 @@ class HeadPainter:
         for prop in features.worn:
             if figure.hat and prop.sprite == _TIARA:
                 continue
-            self._put(prop.sprite, Vector2(prop.x, prop.y) + self._turn, prop.stretch, prop.angle)
+            at = self._turn + self._proportions.fitted(prop.x, prop.y)
+            self._put(prop.sprite, at, prop.stretch, prop.angle)
 
     def _placed(self, point: Vector2) -> Vector2:
         return point.rotate(self._features.tilt) * self._size
@@ -92,9 +91,9 @@ class HeadPainter:
         features, turn = self._features, self._turn
         mouth = features.mouth.removeprefix(MIRRORED)
         facing = 1 if mouth == features.mouth else -1
-        self._put(
-            mouth_sprite(self._figure, mouth), MOUTH + Vector2(turn.x, turn.y / 2), (facing, 1)
-        )
+        wide, high = self._proportions.mouth_stretch
+        at = Vector2(turn.x, turn.y / 2) + self._proportions.mouth
+        self._put(mouth_sprite(self._figure, mouth), at, (facing * wide, high))
         self._paint_eyes()
         if self._figure.eyewear:
             self._put(self._figure.eyewear, turn)
@@ -105,13 +104,14 @@ class HeadPainter:
         if self._balls:
             self._sheet.stamp(self._balls, self._placed(turn))
         for side, eye in self._eyes:
-            self._paint_eye(eye, side, _eye_place(side) + turn)
+            self._paint_eye(eye, side, self._eye_place(side) + turn)
 
     def _paint_brows(self) -> None:
         features, turn = self._features, self._turn
         brow = "knitted" if abs(features.slant) >= _KNITTED_FROM else "arched"
         for side, lift in zip((-1, 1), features.brows, strict=True):
-            at = Vector2(side * _BROW.x, _BROW.y - lift) + turn
+            x, y = self._proportions.brow
+            at = Vector2(side * x, y - lift * self._proportions.brow_reach) + turn
             self._put(self._figure[f"brow_{brow}"], at, (-side, 1), side * features.slant)
 
     def _paint_eye(self, eye: str, side: int, at: Vector2) -> None:
@@ -123,8 +123,12 @@ class HeadPainter:
         return f"kids/eyes/{self._figure.character.eyes}/{eye}"
 
     def _eye_stretch(self, side: int) -> tuple[float, float]:
-        pop = self._features.pop or 1
-        return -side * pop, pop
+        pop, (wide, high) = self._features.pop or 1, self._proportions.eye_stretch
+        return -side * pop * wide, pop * high
+
+    def _eye_place(self, side: int) -> Vector2:
+        x, y = self._proportions.eye
+        return Vector2(side * x, y)
 
     def _open_eyes(self) -> Picture | None:
         """On a layer of their own, where the whites cut the irises to the lids."""
@@ -140,11 +144,11 @@ class HeadPainter:
         size, features = self._size, self._features
         for side, eye in self._eyes:
             if eye in OPEN_EYES:
-                at, white = self._placed(_eye_place(side)), self._eye_sprite(f"{eye}_white")
+                at, white = self._placed(self._eye_place(side)), self._eye_sprite(f"{eye}_white")
                 sheet.sprite(white, at, size, stretch=self._eye_stretch(side), angle=features.tilt)
                 gaze = Vector2(features.gaze) - (side * (0.2 + features.squint), 0)
-                iris = at + _IRIS_REACH.elementwise() * gaze * size
-                sheet.ink(self._figure["iris"], iris, size, features.iris)
+                iris = at + _IRIS_REACH.elementwise() * gaze * size * self._proportions.iris
+                sheet.ink(self._figure["iris"], iris, size, features.iris * self._proportions.iris)
 
 
 class PhotoPainter(HeadPainter):
@@ -173,7 +177,3 @@ class PhotoPainter(HeadPainter):
     @property
     def _has_cartoon_eyes(self) -> bool:
         return self._features.creamy or self._features.eyes == ("wide", "wide")
-
-
-def _eye_place(side: int) -> Vector2:
-    return Vector2(side * _EYE.x, _EYE.y)

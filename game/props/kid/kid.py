@@ -21,7 +21,6 @@ from game.props.kid.face import Face, Features
 from game.props.kid.figure import Figure, figure_of
 from game.props.kid.gestures import SHARED_ANIMATIONS, SILLY_ANIMATIONS, WIPED_AFTER, Gesture
 from game.props.kid.head import Head
-from game.props.kid.head_painter import MOUTH
 from game.props.kid.legs import draw_legs
 from game.props.kid.pose import HANGING, Animation, Pose, rinsed
 from game.props.kid.splat_reactions import SPLAT_REACTIONS
@@ -89,13 +88,15 @@ class Kid:
 
     @property
     def mouth(self) -> Vector2:
-        from_face = (MOUTH + Vector2(self._face.turn[0], 0)).rotate(self._tilt)
+        from_face = (Vector2(self._face.turn[0], 0) + self.figure.proportions.mouth).rotate(
+            self._tilt
+        )
         return self.face + from_face * self.size * self.zoom
 
     @property
     def room(self) -> FRect:
         """All that they may draw on, wherever they have leant to."""
-        upright = scaled(_ROOM.move(-_BASE), self.size * self.zoom).move(self.base)
+        upright = scaled(self._room_about_base, self.size * self.zoom).move(self.base)
         return upright.union(upright.move(self._body_shift.x * self.size * self.zoom, 0))
 
     @property
@@ -190,7 +191,7 @@ class Kid:
         self.draw_head(canvas)
 
     def draw_out_of_focus(self, canvas: Canvas) -> None:
-        room = scaled(_ROOM.move(-_BASE), self.size)
+        room = scaled(self._room_about_base, self.size)
         look = self._time // _SOFT_FRAME_SECONDS
         self._soft_focus = self._soft_focus or SoftFocus()
         self._soft_focus.draw(canvas, look, self.base, room, self._draw_afresh)
@@ -265,8 +266,17 @@ class Kid:
         bend = self._bend_shown
         return self._placed(self._body_shift + arm.carried(bend) if bend else self._body_shift)
 
+    @property
+    def _table_edge(self) -> Vector2:
+        """In face space. Someone tall stoops to the mask."""
+        return _BASE if self.steady else _BASE + Vector2(0, self.figure.age.taller)
+
+    @property
+    def _room_about_base(self) -> FRect:
+        return _ROOM.move(-_BASE).union(_ROOM.move(-self._table_edge))
+
     def _placed(self, point: Vector2) -> Vector2:
-        return self.base + (point - _BASE) * self.size * self.zoom
+        return self.base + (point - self._table_edge) * self.size * self.zoom
 
     def _above_table(self) -> FRect:
         reach = 800 * self.size * self.zoom
@@ -330,7 +340,7 @@ class Kid:
         lean = pose.lean * gaze.x
         body = Vector2(pose.sway + 26 * lean, 2.5 * breath - pose.lift)
         if pose.bend:
-            body += _BASE - _BASE.rotate(pose.bend)
+            body += self._table_edge - self._table_edge.rotate(pose.bend)
         self._bend += (pose.bend * motion - self._bend) * ease
         self._body_shift = self._body_shift.lerp(body * motion, ease)
         bounce = expression.bounce * arc(self._face.beat)

@@ -19,9 +19,11 @@ from game.system.language import _, translatable
 _PARTS = {  # with an icon and a label
     "age": ("age", translatable("Age")),
     "skin": ("skin", translatable("Skin")),
+    "shape": ("face_shape", translatable("Face shape")),
     "hair": ("hair", translatable("Hair")),
     "hair_colour": ("hair_colour", translatable("Hair colour")),
     "eyes": ("eye", translatable("Eyes")),
+    "nose": ("nose", translatable("Nose")),
     "beard": ("beard", translatable("Beard")),
     "glasses": ("glasses", translatable("Glasses")),
     "hearing_aid": ("hearing_aid", translatable("Hearing aid")),

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.audio.output import Effect
+from game.engine.setup import Player
 from game.graphics.canvas import Paint
 from game.input.devices import DIRECTIONS, Action, Device, Press
 from game.input.reader import InputReader
@@ -15,6 +16,7 @@ from game.input.seating import Chair, seats_on
 from game.kit.presenter import Presenter
 from game.people.person import Crank
 from game.scenes.match import absence_signs as signs
+from game.ui.caption import spoken
 
 NUDGE_SECONDS, OFFER_SECONDS = 12, 24  # of being waited for, since their last press
 HOLD_SECONDS = 2.5
@@ -91,12 +93,13 @@ class Absence:
         if any(before < moment <= now for moment in (NUDGE_SECONDS, OFFER_SECONDS)):
             offer = ("offer_bot",) if self._voters() else ()
             context.audio.play(Effect.DING)
-            context.audio.say(f"turn_{self._first_awaited(device)}", "still_there", *offer)
+            player = self._first_awaited(device)
+            context.audio.say(*spoken([f"turn_{player.kid}"], [player]), "still_there", *offer)
             self._reader.rumble(device, 0.8, 0.6)
 
-    def _first_awaited(self, device: Device) -> str:
+    def _first_awaited(self, device: Device) -> Player:
         seats = filter(self._must_move, seats_on(self._chairs, device))
-        return self._chairs[next(seats)].player.kid
+        return self._chairs[next(seats)].player
 
     def _awaited(self) -> list[Device]:
         """In real time, nobody is waited for."""

@@ -53,6 +53,18 @@ def skin() -> Sketch:
     return sketch
 
 
+def face_shape() -> Sketch:
+    sketch = Sketch().solid(box(-4, -40, 60, 80, 18), _TAN, gloss=0)
+    sketch.solid(ellipse(-24, 6, 34, 46), SKIN, gloss=0)
+    return sketch.eye(-36, 0, 4).eye(-12, 0, 4).eye(20, -10, 4).eye(42, -10, 4)
+
+
+def nose() -> Sketch:
+    bridge = soft("M-8 -46H8Q12 -6 26 16H-26Q-12 -6 -8 -46Z", 3)
+    tip = union([bridge, ellipse(0, 26, 22, 20), ellipse(-26, 26, 15), ellipse(26, 26, 15)])
+    return Sketch().solid(tip, SKIN, gloss=0).line("M-26 32Q-20 26 -13 34M26 32Q20 26 13 34")
+
+
 def hair() -> Sketch:
     curls = union(ellipse(*polar(38, angle, (0, -4)), 17) for angle in range(180, 361, 30))
     return _bald().line("M-14 24Q0 34 14 24").solid(curls, COCOA, gloss=0)
@@ -152,6 +164,7 @@ def turn_left() -> Sketch:
 
 
 ICONS = (
-    *(look, age, skin, hair, hair_colour, beard, glasses, hearing_aid, clothes, hat, cake),
+    *(look, age, skin, face_shape, hair, hair_colour, nose, beard, glasses, hearing_aid),
+    *(clothes, hat, cake),
     *(sticker, album, picture, ladder, paint, zoom_in, zoom_out, turn_right, turn_left),
 )

@@ -1,17 +1,18 @@
 """Clothes, arms and hands."""
 
 from game.engine.setup import FLAVOURS
-from game.props.kid.arms import ARM_RADIUS, HANGING_SWING, SHOULDER, UPPER_ARM
+from game.props.kid.ages import Age
+from game.props.kid.arms import ARM_RADIUS, HANGING_SWING, UPPER_ARM
 from game.props.kid.characters import Tones
 from game.props.kid.figure import BADGE, BADGE_SIZE
 from game.props.kid.legs import LEG
 from tools.art.drawing import Drawing, linear, mix
 from tools.art.kit.fruit import FRUITS
 from tools.art.sets.kids.looks import LOOKS, Look
-from tools.art.shapes import Shape, box, brush, ellipse, path, union
+from tools.art.shapes import Point, Shape, box, brush, ellipse, path, union
 
 _CREAM = "#fff8ea"
-_TORSO = (
+TORSO = (
     "M-116 350C-112 300 -108 260 -106 222Q-100 184 -40 174H40Q100 184 106 222"
     "C108 260 112 300 116 350Z"
 )
@@ -52,10 +53,10 @@ def draw_all() -> None:
         save_limbs(f"kids/{kid}", look)
 
 
-def hanging_arms(look: Look) -> Drawing:
-    art = Drawing()
+def hanging_arms(look: Look, shoulder: Point = Age.shoulder) -> Drawing:
+    art, (x, y) = Drawing(), shoulder
     for side in (-1, 1):
-        art.put(_arm(look, 1.6 * UPPER_ARM, HANGING_SWING, side), (side * SHOULDER.x, SHOULDER.y))
+        art.put(_arm(look, 1.6 * UPPER_ARM, HANGING_SWING, side), (side * x, y))
     return art
 
 
@@ -117,8 +118,8 @@ def _hand(skin: Tones, fingers: tuple[str, ...], creases: str, *, parted: bool) 
 
 
 def _body(kid: str, look: Look) -> Drawing:
-    art = Drawing()
-    torso = shirt(art, look)
+    art, torso = Drawing(), path(TORSO)
+    shirt(art, look, torso)
     pattern(art, kid, torso, look.shirt)
     neck(art, look, torso)
     collar(art, kid, look.shirt)
@@ -126,12 +127,11 @@ def _body(kid: str, look: Look) -> Drawing:
     return art.put(FRUITS[FLAVOURS[kid]](), BADGE, BADGE_SIZE)
 
 
-def shirt(art: Drawing, look: Look) -> Shape:
-    torso, tones = path(_TORSO), look.shirt
+def shirt(art: Drawing, look: Look, torso: Shape) -> None:
+    tones = look.shirt
     art.shaded(
         torso, linear((-60, 170), (20, 290), tones.light, tones.middle), tones.shadow, None, 14
     )
-    return torso
 
 
 def neck(art: Drawing, look: Look, torso: Shape) -> None:
@@ -153,6 +153,7 @@ def pattern(art: Drawing, kid: str, torso: Shape, shirt: Tones) -> None:
         case "billy" | "benny":
             for y in (222, 262, 302):
                 stripe = path(f"M-140 {y - 10}Q0 {y + 16} 140 {y - 10}").stroked(17)
+                stripe = stripe.scaled(1.2, 1) if torso.bounds[2] > 140 else stripe
                 art.fill(torso & stripe, _CREAM if kid == "billy" else "#ffe45c", opacity=0.9)
         case "annie":
             straps = path("M-66 186L-56 240M66 186L56 240").stroked(24)

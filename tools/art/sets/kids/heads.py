@@ -1,12 +1,15 @@
 """Heads without eyes or mouths, and the small parts that are each kid's own."""
 
+from game.props.kid.ages import Proportions
 from tools.art.drawing import Drawing, linear, mix, radial
 from tools.art.kit import figures
 from tools.art.sets.kids.hair import HAIRSTYLES, Hairstyle
 from tools.art.sets.kids.looks import LOOKS, Look
 from tools.art.shapes import Shape, box, brush, ellipse, path
 
-_EYE_X, _EYE_Y = 82, -20
+BROWS = {"arched": "M-36 8Q-6 -18 34 0", "knitted": "M-38 -2Q2 10 36 -6"}
+QUEASY = linear((0, -170), (0, 166), ("#3fb86a", 0.8), ("#8fdc4a", 0.7), ("#b8e04a", 0.55))
+_EYE_X, _EYE_Y = Proportions.eye
 _EAR, _EAR_ROOT = "M160 -8C200 -48 234 -12 224 24C216 52 192 66 156 56Z", (170, 20)
 
 
@@ -16,8 +19,8 @@ def draw_all() -> None:
         face = face_shape(look)
         _head(kid, look, face, hair).save(f"kids/{kid}/head")
         hair.fruit.save(f"kids/{kid}/fruit")
-        nose(look).save(f"kids/{kid}/nose")
-        save_small_parts(f"kids/{kid}", look, face, hair.fringe)
+        _nose(look).save(f"kids/{kid}/nose")
+        _save_small_parts(f"kids/{kid}", look, face, hair.fringe)
     glasses(ellipse(_EYE_X, _EYE_Y, 66, 63), "#8a560a", "#ffdf3d").save("kids/glasses")
 
 
@@ -26,12 +29,12 @@ def face_shape(look: Look) -> Shape:
     return half | half.mirrored()
 
 
-def save_small_parts(folder: str, look: Look, face: Shape, fringe: Shape) -> None:
+def _save_small_parts(folder: str, look: Look, face: Shape, fringe: Shape) -> None:
     _queasy(look, face, fringe).save(f"{folder}/queasy")
-    _full_cheek(look, face).save(f"{folder}/cheek")
-    _iris(look).save(f"{folder}/iris")
-    _brow(look, "M-36 8Q-6 -18 34 0").save(f"{folder}/brow_arched")
-    _brow(look, "M-38 -2Q2 10 36 -6").save(f"{folder}/brow_knitted")
+    full_cheek(look, face).save(f"{folder}/cheek")
+    iris(look).save(f"{folder}/iris")
+    for name, line in BROWS.items():
+        _brow(look, line).save(f"{folder}/brow_{name}")
 
 
 def _head(kid: str, look: Look, face: Shape, hair: Hairstyle) -> Drawing:
@@ -43,7 +46,7 @@ def _head(kid: str, look: Look, face: Shape, hair: Hairstyle) -> Drawing:
     return art.put(hair.front)
 
 
-def skin(art: Drawing, look: Look, face: Shape, fringe: Shape) -> None:
+def skin(art: Drawing, look: Look, face: Shape, fringe: Shape, rosy: bool = True) -> None:
     skin = look.skin
     art.stroke(face.moved(1, 3), skin.line)
     lit = radial((-35, -30), 230, skin.light, mix(skin.light, skin.middle, 0.5), skin.middle)
@@ -51,7 +54,7 @@ def skin(art: Drawing, look: Look, face: Shape, fringe: Shape) -> None:
     art.fill(seen, lit)
     art.fill(seen - face.moved(-13, -15), skin.shadow)
     art.fill(seen & fringe.moved(5, 16), skin.shadow, opacity=0.75)
-    for x in (-122, 122):
+    for x in (-122, 122) * rosy:
         blush = radial((x, 56), 58, (look.blush, 0.55), (look.blush, 0.33), (look.blush, 0))
         art.fill(ellipse(x, 56, 58) & face, blush)
         art.fill(ellipse(0, 0, 9, 5).turned(-25).moved(x - 16, 40), "#ffffff", opacity=0.3)
@@ -92,12 +95,11 @@ def _queasy(look: Look, face: Shape, fringe: Shape) -> Drawing:
     art = Drawing()
     ear = path(_EAR).scaled(look.ears, about=_EAR_ROOT)
     ears = (ear | ear.mirrored()).grown(-3) - face.grown(3)
-    green = linear((0, -170), (0, 166), ("#3fb86a", 0.8), ("#8fdc4a", 0.7), ("#b8e04a", 0.55))
-    art.fill((face.grown(-3) | ears) - fringe.grown(3), green)
+    art.fill((face.grown(-3) | ears) - fringe.grown(3), QUEASY)
     return art
 
 
-def _full_cheek(look: Look, face: Shape) -> Drawing:
+def full_cheek(look: Look, face: Shape) -> Drawing:
     """It bulges past the outline of the face, on the right of the screen."""
     art, skin = Drawing(), look.skin
     x = (face & box(0, 84, 300, 2)).bounds[2] - 30
@@ -109,7 +111,7 @@ def _full_cheek(look: Look, face: Shape) -> Drawing:
     return art
 
 
-def nose(look: Look) -> Drawing:
+def _nose(look: Look) -> Drawing:
     art, skin = Drawing(), look.skin
     wide, tall = look.nose
     art.fill(ellipse(2, 38, wide + 1, tall - 2), skin.shadow, opacity=0.8)
@@ -122,7 +124,7 @@ def nose(look: Look) -> Drawing:
     return art
 
 
-def _iris(look: Look) -> Drawing:
+def iris(look: Look) -> Drawing:
     art = Drawing()
     dark, bright = look.iris
     art.fill(ellipse(0, 0, 33, 36), linear((0, -24), (0, 32), dark, bright), dark, 3.5)

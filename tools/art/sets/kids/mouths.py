@@ -5,7 +5,7 @@ from tools.art.shapes import Shape, box, brush, ellipse, path
 
 _LIP = "#4d141d"
 _TONGUE, _TONGUE_LINE = "#ff7f8e", "#c23f5c"
-_TEETH = ("plain", "gap", "buck", "braces")
+_TEETH = ("plain", "gap", "buck", "braces", "lips")
 
 _OPEN = {
     "grin": "M-64 -20Q0 0 64 -24C58 22 28 42 0 42C-30 42 -56 20 -64 -20Z",
@@ -37,6 +37,8 @@ def _open(hole: Shape, teeth: str | None) -> Drawing:
     art = Drawing()
     left, top, right, bottom = hole.bounds
     art.fill(hole.moved(1, 7).scaled(0.9, 1), "#a03a30", opacity=0.2)
+    if teeth == "lips":
+        _lips(art, hole)
     art.fill(hole, linear((0, top), (0, bottom), "#4d0f26", "#861c3a"))
     art.fill(hole & ellipse(2, bottom, (right - left) * 0.32, (bottom - top) * 0.36), _TONGUE)
     if teeth:
@@ -48,6 +50,14 @@ def _open(hole: Shape, teeth: str | None) -> Drawing:
         _dentistry(art, row, teeth, gum)
     art.stroke(hole, _LIP, 5.5)
     return art
+
+
+def _lips(art: Drawing, hole: Shape) -> None:
+    """Full in the middle and fine at the corners, with a bow."""
+    _, gum, _, bottom = (hole & box(-1, -99, 2, 200)).bounds
+    bow = ellipse(14, gum - 3, 24, 13) | ellipse(-14, gum - 3, 24, 13)
+    art.fill(hole.grown(5) | hole.scaled(0.84, 1).moved(0, 17) | bow, "#cf4560")
+    art.fill(ellipse(-10, bottom + 9, 12, 3), "#ffffff", opacity=0.45)
 
 
 def _dentistry(art: Drawing, row: Shape, teeth: str, gum: float) -> None:
@@ -69,6 +79,8 @@ def _dimples(art: Drawing, hole: Shape) -> None:
 def _grit(teeth: str) -> Drawing:
     art = Drawing()
     hole = path("M-46 -16Q0 -8 46 -16C76 -18 78 36 48 32Q0 22 -48 32C-78 36 -76 -18 -46 -16Z")
+    if teeth == "lips":
+        _lips(art, hole)
     art.fill(hole, "#ffffff")
     art.stroke(path("M-66 9Q0 5 66 9M-38 -14V29M-13 -11V26M13 -11V26M38 -14V29"), "#c2aab8", 3)
     if teeth == "gap":

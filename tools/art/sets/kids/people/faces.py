@@ -1,107 +1,147 @@
-"""A face for each age, and what is worn on one. All have the same skull, so any hair fits."""
+"""A face of each age and shape. All of one age have the same skull, so any hair fits."""
 
+from dataclasses import replace
+
+from game.engine.look import CHOICES
+from game.props.kid.ages import AGES
 from game.props.kid.colouring import ANY_HAIR, ANY_IRIS, ANY_SHIRT, ANY_SKIN
-from tools.art.drawing import Drawing, mix
+from tools.art.drawing import Drawing, mix, radial
 from tools.art.sets.kids import heads
-from tools.art.sets.kids.hair import Hairstyle, both
+from tools.art.sets.kids.hair import both
 from tools.art.sets.kids.looks import Look
-from tools.art.shapes import Shape, box, brush, ellipse, path
+from tools.art.sets.kids.people import beards
+from tools.art.shapes import Shape, box, brush, ellipse
 
-_SKULL = "C120 -250 176 -165 176 -50"
-_FROM_THE_EARS_DOWN = {  # the jaw, and the size of the nose
-    "child": ("C176 -20 192 8 188 46C180 124 92 166 0 166", (19, 14)),
-    "teen": ("C176 -20 178 8 170 48C154 116 64 174 0 174", (20, 16)),
-    "adult": ("C176 0 176 50 166 92C150 152 76 182 0 182", (27, 21)),
-    "grandparent": ("C176 -10 180 30 180 76C178 132 128 150 84 158Q52 182 0 182", (31, 24)),
-}
-LOOKS = {
-    age: Look(ANY_SKIN, ANY_HAIR, ANY_SHIRT, ANY_IRIS, _SKULL + jaw, nose, ears=0.9)
-    for age, (jaw, nose) in _FROM_THE_EARS_DOWN.items()
-}
-ANYONE = LOOKS["teen"]
+_CROWN = "C120 -250 176 -165 176 -50"
+ANYONE = Look(
+    *(ANY_SKIN, ANY_HAIR, ANY_SHIRT, ANY_IRIS),
+    jaw=f"{_CROWN}C176 -20 178 8 170 48C154 116 64 174 0 174",
+    ears=0.9,
+)
 SKULL = heads.face_shape(ANYONE)
+CREASE = mix(ANY_SKIN.shadow, ANY_SKIN.line, 0.45)
 
-_LINES_OF_AGE = {  # on the right of the screen
-    "adult": ("M52 40Q78 54 88 80", "M60 30Q84 38 112 26"),
+_JAWS = {  # from the ear to the chin, before the skull is stretched
+    "child": {
+        "oval": "C176 -20 192 8 188 46C180 124 92 166 0 166",
+        "round": "C178 -20 202 10 200 62C196 138 100 170 0 170",
+        "square": "C176 0 186 50 180 98C172 152 90 168 0 168",
+        "heart": "C176 -20 186 6 178 42C162 106 60 170 0 170",
+    },
+    "teen": {
+        "oval": "C176 0 174 30 162 66C142 128 66 184 0 184",
+        "round": "C178 -10 188 30 180 76C166 146 84 182 0 182",
+        "square": "C176 0 174 60 162 108Q156 126 138 138L66 178Q50 186 0 186",
+        "heart": "C178 -10 176 16 162 52C138 108 72 160 34 182Q18 190 0 190",
+    },
+    "adult": {
+        "oval": "C178 -10 176 30 166 70C152 130 100 166 56 184Q32 192 0 192",
+        "round": "C178 -10 196 40 190 92C182 150 122 176 76 182Q44 196 0 196",
+        "square": "C176 0 178 70 172 120Q168 142 148 154L78 188Q62 196 0 196",
+        "heart": "C180 -20 182 6 168 42C150 104 92 158 46 186Q26 196 0 196",
+    },
+    "grandparent": {
+        "oval": "C172 -10 178 30 176 76C176 134 130 166 76 170Q54 198 0 198",
+        "round": "C178 -10 200 40 200 94C198 156 140 180 84 178Q54 202 0 202",
+        "square": "C174 0 180 70 180 124C178 170 126 184 80 182Q62 202 0 202",
+        "heart": "C180 -20 182 10 168 44C160 110 122 150 66 166Q46 202 0 202",
+    },
+}
+_BLUSHES = {
+    "teen": (106, 42, 40, 0.3),
+    "adult": (98, 30, 42, 0.26),
+    "grandparent": (98, 36, 44, 0.4),
+}
+_LINES = {  # on the right of the screen, each with its width
+    "adult": {
+        "M44 44Q70 58 80 88": 6,  # from the nose to the mouth
+        "M42 -12Q64 -2 88 -14": 4.5,  # under the eye
+        "M38 -72Q62 -86 90 -70": 4,  # the lid
+        "M106 -42L122 -48": 4,
+        "M106 -32L121 -27": 4,
+    },
+    "grandparent": {
+        "M46 40Q86 60 88 116": 7.5,
+        "M84 124Q84 146 68 160": 6,
+        "M38 -12Q62 4 92 -14": 5.5,
+        "M52 6Q76 14 98 0": 4.5,
+        "M102 -48L128 -60": 5,
+        "M104 -37L132 -37": 5,
+        "M102 -26L126 -14": 5,
+        "M124 60Q134 90 120 122": 5,
+        "M12 -72Q8 -86 12 -102": 4.5,
+    },
+}
+_LINES_ACROSS = {
+    "adult": ("M-22 160Q0 152 22 160", "M-48 -124Q0 -133 48 -124"),
     "grandparent": (
-        *("M50 36Q92 58 98 108", "M58 32Q86 44 118 28"),
-        *("M138 -22L162 -34", "M140 -8L166 -8", "M136 6L160 18"),
+        *("M-30 158Q0 146 30 158", "M-78 -116Q0 -132 78 -116"),
+        *("M-66 -136Q0 -152 66 -136", "M-46 -157Q0 -168 46 -157"),
     ),
 }
-_BROW_LINES = {"grandparent": ("M-74 -140Q0 -156 74 -140", "M-54 -164Q0 -177 54 -164")}
+_EARS = {"child": (0.9, 0), "teen": (0.8, -10), "adult": (0.84, -18), "grandparent": (1.08, -8)}
+_BROWS = {  # the length, and the width of a bold one and of a fine one
+    "child": (1, 14, 14),
+    "teen": (0.95, 17, 11),
+    "adult": (1, 20, 11),
+    "grandparent": (1, 24, 11),
+}
 
 
 def draw_all() -> None:
-    for age, look in LOOKS.items():
-        face = heads.face_shape(look)
-        _face(age, look, face).save(f"people/{age}/face")
-        heads.nose(look).save(f"people/{age}/nose")
-        for name, beard in _beards(face).items():
-            beard.save(f"people/{age}/beard_{name}")
-    ears = Drawing()
+    heads.iris(ANYONE).save("people/iris")
+    for age in CHOICES["age"]:
+        _ears(age).save(f"people/{age}/ears")
+        _save_brows(age)
+        for shape in CHOICES["shape"]:
+            look, folder = replace(ANYONE, jaw=_CROWN + _JAWS[age][shape]), f"people/{age}/{shape}"
+            face = heads.face_shape(look).scaled(*AGES[age].head.skull)
+            _face(age, face).save(f"{folder}/face")
+            heads.full_cheek(look, face).save(f"{folder}/cheek")
+            bare = face.grown(-3) - box(-200, -300, 400, 175)
+            Drawing().flat(bare, heads.QUEASY).save(f"{folder}/queasy")
+            for name, beard in beards.beards(face, AGES[age].head).items():
+                beard.save(f"{folder}/beard_{name}")
+
+
+def _face(age: str, face: Shape) -> Drawing:
+    art = Drawing()
+    heads.skin(art, ANYONE, face, fringe=box(-1, -400, 2, 2), rosy=age == "child")
+    if age in _BLUSHES:
+        x, y, radius, strength = _BLUSHES[age]
+        for at in ((-x, y), (x, y)):
+            blush = radial(at, radius, (ANYONE.blush, strength), (ANYONE.blush, 0))
+            art.fill(ellipse(*at, radius) & face, blush)
+    shine = brush("M-112 -168Q-88 -214 -36 -226", 15).scaled(*AGES[age].head.skull)
+    art.fill(shine, "#ffffff", opacity=0.4)
+    for line, width in _LINES.get(age, {}).items():
+        art.fill(both(brush(line, width)) & face, CREASE, opacity=0.8)
+    for line in _LINES_ACROSS.get(age, ()):
+        art.fill(brush(line, 5.5), CREASE, opacity=0.8 if age == "grandparent" else 0.45)
+    return art
+
+
+def _ears(age: str) -> Drawing:
+    art, (size, lower) = Drawing(), _EARS[age]
+    inwards = 176 * (1 - AGES[age].head.skull[0])
     for side in (-1, 1):
-        heads.ear(ears, ANYONE, side)
-    ears.save("people/ears")
-    heads.save_small_parts("people", ANYONE, SKULL, box(-200, -300, 400, 170))
-    _moustache().save("people/moustache")
-    _hearing_aid().save("people/hearing_aid")
-    for name, glasses in _glasses().items():
-        glasses.save(f"people/glasses/{name}")
-
-
-def _face(age: str, look: Look, face: Shape) -> Drawing:
-    art = Drawing()
-    heads.skin(art, look, face, fringe=box(-1, -400, 2, 2))
-    art.fill(brush("M-112 -168Q-88 -214 -36 -226", 15), "#ffffff", opacity=0.4)
-    lines = [both(brush(line, 6)) for line in _LINES_OF_AGE.get(age, ())]
-    for line in (*lines, *(brush(line, 6) for line in _BROW_LINES.get(age, ()))):
-        art.fill(line, mix(ANY_SKIN.shadow, ANY_SKIN.line, 0.45), opacity=0.8)
+        ear = Drawing()
+        heads.ear(ear, replace(ANYONE, ears=size), side)
+        art.put(ear, (-side * inwards, lower))
     return art
 
 
-def _beards(face: Shape) -> dict[str, Drawing]:
-    chin = face.bounds[3]
-    below_the_cheeks = both(path("M-1 54Q70 44 100 70Q152 70 160 -10H230V300H-1Z"))
-    stubble = Drawing().flat(face.grown(-3) & below_the_cheeks, ANY_HAIR.shadow, opacity=0.33)
-    for x, y in ((136, 96), (112, 124), (86, 140), (150, 68), (50, 158), (118, 100)):
-        stubble.fill(both(ellipse(x, y, 2.6)) & face.grown(-8), ANY_HAIR.line, opacity=0.6)
-    hair, goatee, full = Hairstyle(ANY_HAIR, face), Drawing(), Drawing()
-    tuft = path("M-1 -44Q40 -48 58 -62Q60 4 22 24Q10 38 -1 42Z").moved(0, chin)
-    hair.mass(goatee, both(tuft))
-    bush = path(
-        "M-1 60Q70 50 102 78Q152 72 162 -14L182 -16Q200 50 188 96Q190 140 152 166"
-        "Q132 206 86 210Q50 238 -1 232Z"
-    )
-    hair.mass(full, both(bush))
-    hair.strands(full, "M150 110Q146 140 124 160", "M84 168Q76 192 56 206", "M6 184Q8 204 0 220")
-    hair.shines(full, "M-166 70Q-164 120 -132 150", "M-92 166Q-78 192 -52 202", width=9)
-    return {"stubble": stubble, "goatee": goatee, "full": full}
-
-
-def _moustache() -> Drawing:
-    art = Drawing()
-    wing = path("M0 52C30 36 62 54 84 60Q98 62 108 52C104 90 40 88 0 68Z")
-    for side in (wing, wing.mirrored()):
-        art.shaded(side, ANY_HAIR.middle, ANY_HAIR.shadow, ANY_HAIR.line, 6, 5)
-    art.fill(brush("M-14 57Q-36 50 -62 63", 6), ANY_HAIR.light)
-    return art
-
-
-def _hearing_aid() -> Drawing:
-    """Bright, and over any hair, since it is chosen in order to be seen."""
-    art = Drawing()
-    art.stroke(path("M192 -30Q176 -8 192 20"), "#514a85", 10)
-    art.stroke(path("M192 -30Q176 -8 192 20"), "#f4f4fd", 5)
-    case = path("M196 -32C232 -44 244 -4 232 24").stroked(25)
-    art.shaded(case, "#86d0ff", "#3f92f0", "#1f3c8a", 6, 5)
-    art.fill(ellipse(194, 22, 12), "#86d0ff", "#1f3c8a", 4.5)
-    return art
-
-
-def _glasses() -> dict[str, Drawing]:
-    half_moon = path("M24 -6H144C144 58 24 58 24 -6Z")
-    return {
-        "round": heads.glasses(ellipse(82, -20, 66, 63), "#17142b", "#565184"),
-        "square": heads.glasses(box(18, -76, 132, 110, 26), "#6b1028", "#ec3450"),
-        "reading": heads.glasses(half_moon, "#8a560a", "#ffdf3d", bridge=4),
-    }
+def _save_brows(age: str) -> None:
+    """The one on the left of the screen."""
+    length, *widths = _BROWS[age]
+    for weight, width in zip(("bold", "fine"), widths, strict=True):
+        lines = dict(heads.BROWS)
+        if age != "child":
+            lines["arched"] = "M-40 8Q-14 -16 34 2" if weight == "fine" else "M-38 6Q-14 -10 34 0"
+        for name, line in lines.items():
+            art, brow = Drawing(), brush(line, width, 0.3, 0.7).scaled(length)
+            if age == "grandparent" and weight == "bold":
+                art.fill(brow, ANY_HAIR.middle, ANY_HAIR.line, 4)
+            else:
+                art.fill(brow, ANY_HAIR.line)
+            art.save(f"people/{age}/brow_{name}_{weight}")

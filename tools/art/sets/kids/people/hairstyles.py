@@ -241,13 +241,14 @@ def bald() -> Hairstyle:
 
 
 def headscarf() -> Hairstyle:
-    cloth = both(path("M-1 -284C150 -284 216 -170 216 -30C216 70 200 130 170 170Q150 222 -1 226Z"))
-    window = both(path("M-1 -186C90 -170 166 -110 168 -10C168 90 100 164 -1 166Z"))
+    cloth = both(path("M-1 -284C150 -284 216 -170 216 -30C216 70 200 130 170 170Q150 236 -1 240Z"))
+    window = both(path("M-1 -186C90 -170 166 -110 168 -10C168 96 104 182 -1 184Z"))
     style = Hairstyle(ANY_SHIRT, cloth - window)
+    style.back.fill(window.grown(4), ANY_SHIRT.shadow)  # beside a narrow jaw
     under = window & ellipse(0, -262, 230, 124)
     style.front.shaded(under, "#fff8ea", "#eadcd8", ANY_SHIRT.line, 5, 5)
     style.mass(style.front, style.fringe)
-    style.strands(style.front, "M6 -192Q150 -200 192 -60", "M186 60Q130 190 -40 204")
+    style.strands(style.front, "M6 -192Q150 -200 192 -60", "M186 60Q130 204 -40 220")
     style.strands(style.front, "M-184 60Q-160 150 -96 178", "M-20 -214Q60 -250 140 -204")
     style.shines(style.front, "M-188 -100Q-166 -216 -70 -252")
     return style
