@@ -19,7 +19,7 @@ _OUTLINE = 5.5
 _TAPER = 4
 _LENGTHS = 45, 70, 110, 170, 260, 400  # of the forearms that are drawn; the rest is stretching
 _MOST_SHORTENED = 0.8
-_ON_THE_TABLE = 280  # a hand as low as this
+_ON_THE_TABLE, _ON_THE_FACE = 280, 110  # a hand as low as this; and as far in
 _HURRY = 70
 _ARRIVED = 12
 _ROOM = FRect(60, -130, 380, 550)  # for a kept pose, on its own side of the face
@@ -42,9 +42,13 @@ class Arm:
 
     @property
     def _goal(self) -> Vector2:
-        """The table is further below the face of someone tall."""
-        hand = self._hand
-        return Vector2(hand.x, hand.y + self._figure.age.taller * (hand.y >= _ON_THE_TABLE))
+        """Poses are a kid's: on someone older, the eyes and the table are elsewhere."""
+        hand, figure = self._hand, self._figure
+        if hand.y >= _ON_THE_TABLE:
+            return Vector2(hand.x, hand.y + figure.age.taller)
+        if abs(hand.x) < _ON_THE_FACE:
+            return Vector2(figure.proportions.fitted(hand.x, hand.y))
+        return Vector2(hand.x, hand.y)
 
     @property
     def _hurrying(self) -> bool:

@@ -29,12 +29,13 @@ HAIR_COLOURS = {
     "pink": Tones("#ffd0e6", "#ff8ac0", "#e05a9c", "#8f2a60"),
     "blue": Tones("#a4dcff", "#4f9df0", "#356fcc", "#1f3c8a"),
 }
-IRISES = {  # the top and the bottom, by hair colour; any other has brown
+_IRISES = {  # the top and the bottom, by hair colour; any other has brown
     "blond": ("#17387e", "#66c4ff"),
     "ginger": ("#0f4a3c", "#58d690"),
     "white": ("#23405e", "#8fb8d9"),
 }
-BROWN_IRIS = "#3a1a0c", "#c9822f"
+_BROWN_IRIS = "#3a1a0c", "#c9822f"
+_BROWN_EYED_FROM = 5  # a skin
 SHIRTS = {
     "billy": Tones("#a9bfff", "#6483ee", "#4a60cc", "#28307e"),
     "annie": Tones("#b9e88a", "#7cc94c", "#58a53a", "#2c6428"),
@@ -56,6 +57,10 @@ ANY_IRIS = "var(--iris-top)", "var(--iris-bottom)"
 
 def filling(blank: Tones, tones: Tones) -> dict[str, str]:
     return dict(zip(asdict(blank).values(), asdict(tones).values(), strict=True))
+
+
+def iris_of(hair_colour: str, skin: int) -> tuple[str, str]:
+    return _BROWN_IRIS if skin >= _BROWN_EYED_FROM else _IRISES.get(hair_colour, _BROWN_IRIS)
 
 
 def nearest_skin(colour: Sequence[int]) -> int:

@@ -119,7 +119,7 @@ class Figure(dict[str, str]):
     def _colours(self) -> dict[str, str]:
         assert self.look
         hair = self.look.hair_colour
-        iris = colouring.IRISES.get(hair, colouring.BROWN_IRIS)
+        iris = colouring.iris_of(hair, self.look.skin)
         return {
             **colouring.filling(colouring.ANY_SKIN, colouring.SKINS[self.look.skin]),
             **colouring.filling(colouring.ANY_HAIR, colouring.HAIR_COLOURS[hair]),

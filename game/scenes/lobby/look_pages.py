@@ -66,7 +66,7 @@ class LookPages(Pages):
         dice = Page("dice", "dice", _("Surprise me"), self._throw_dice)
         be_a_kid = partial(self._drafts.append, None)
         kid = Page("no look", "person", _("Be a kid again"), be_a_kid, scanned=False)
-        return [done, dice, *self._parts(tuple(_PARTS)), kid, photo]
+        return [done, dice, *self._parts(self._drawn_parts), kid, photo]
 
     def preview(self, player: Player) -> Player:
         self._sync_photo()
@@ -94,6 +94,13 @@ class LookPages(Pages):
     @property
     def _look(self) -> Look:
         return self._drafts[-1] or Look()
+
+    @property
+    def _drawn_parts(self) -> tuple[str, ...]:
+        """A child is spared the page of beards, unless they have worn one."""
+        bearded = any(draft and draft.beard != "none" for draft in self._drafts)
+        spared = self._look.age == "child" and not bearded
+        return tuple(part for part in _PARTS if not (spared and part == "beard"))
 
     @property
     def _has_changes(self) -> bool:

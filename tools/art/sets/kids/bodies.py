@@ -153,7 +153,7 @@ def pattern(art: Drawing, kid: str, torso: Shape, shirt: Tones) -> None:
         case "billy" | "benny":
             for y in (222, 262, 302):
                 stripe = path(f"M-140 {y - 10}Q0 {y + 16} 140 {y - 10}").stroked(17)
-                stripe = stripe.scaled(1.2, 1) if torso.bounds[2] > 140 else stripe
+                stripe = stripe.scaled(1.2, 1) if torso.bounds[2] > 135 else stripe
                 art.fill(torso & stripe, _CREAM if kid == "billy" else "#ffe45c", opacity=0.9)
         case "annie":
             straps = path("M-66 186L-56 240M66 186L56 240").stroked(24)

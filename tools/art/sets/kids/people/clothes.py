@@ -13,11 +13,11 @@ _LIKE_A_KIDS = {"stripes": "billy", "hoodie": "kiki", "spots": "melba"}
 _WHITE, _GREY = "#ffffff", "#eadcd8"
 # Bodies are drawn where a kid's is, and then moved down by as much as they are taller.
 _TORSOS = {  # the right half, from the neck
-    "teen": "M-1 166H40Q70 180 104 186Q126 194 126 222C122 270 118 310 120 350H-1Z",
-    "adult": "M-1 158H48Q84 174 130 182Q158 190 158 222C156 270 150 310 150 350H-1Z",
-    "grandparent": "M-1 150H52Q104 158 132 188Q148 204 150 230C156 270 164 310 166 350H-1Z",
+    "teen": "M-1 166H40Q66 180 98 186Q114 192 116 222C116 270 112 310 116 350H-1Z",
+    "adult": "M-1 158H48Q80 174 120 183Q138 190 140 222C142 270 138 310 142 350H-1Z",
+    "grandparent": "M-1 150H52Q96 160 120 186Q134 202 136 230C144 270 154 310 156 350H-1Z",
 }
-_NECKS = {"teen": 42, "adult": 52, "grandparent": 54}  # half the width
+_NECKS = {"teen": 40, "adult": 48, "grandparent": 54}  # half the width
 
 
 def draw_all() -> None:

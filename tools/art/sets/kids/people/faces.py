@@ -31,60 +31,55 @@ _JAWS = {  # from the ear to the chin, before the skull is stretched
     "teen": {
         "oval": "C176 0 174 30 162 66C142 128 66 184 0 184",
         "round": "C178 -10 188 30 180 76C166 146 84 182 0 182",
-        "square": "C176 0 174 60 162 108Q156 126 138 138L66 178Q50 186 0 186",
-        "heart": "C178 -10 176 16 162 52C138 108 72 160 34 182Q18 190 0 190",
+        "square": "C176 0 172 50 160 96Q154 118 134 132L66 174Q46 184 0 184",
+        "heart": "C178 -10 178 16 166 52C146 110 84 154 40 176Q20 184 0 184",
     },
     "adult": {
         "oval": "C178 -10 176 30 166 70C152 130 100 166 56 184Q32 192 0 192",
-        "round": "C178 -10 196 40 190 92C182 150 122 176 76 182Q44 196 0 196",
+        "round": "C178 -10 194 30 188 80C178 152 90 190 0 190",
         "square": "C176 0 178 70 172 120Q168 142 148 154L78 188Q62 196 0 196",
-        "heart": "C180 -20 182 6 168 42C150 104 92 158 46 186Q26 196 0 196",
+        "heart": "C180 -20 184 6 172 44C154 108 98 154 50 180Q28 190 0 190",
     },
     "grandparent": {
-        "oval": "C172 -10 178 30 176 76C176 134 130 166 76 170Q54 198 0 198",
-        "round": "C178 -10 200 40 200 94C198 156 140 180 84 178Q54 202 0 202",
-        "square": "C174 0 180 70 180 124C178 170 126 184 80 182Q62 202 0 202",
-        "heart": "C180 -20 182 10 168 44C160 110 122 150 66 166Q46 202 0 202",
+        "oval": "C174 -10 182 26 178 70C172 128 126 162 72 174Q46 192 0 192",
+        "round": "C178 -10 198 30 196 80C192 140 134 172 78 178Q48 194 0 194",
+        "square": "C174 0 182 60 178 108C174 156 124 176 80 182Q54 196 0 196",
+        "heart": "C180 -20 186 10 174 46C160 108 112 150 62 172Q40 196 0 196",
     },
 }
-_BLUSHES = {
-    "teen": (106, 42, 40, 0.3),
-    "adult": (98, 30, 42, 0.26),
-    "grandparent": (98, 36, 44, 0.4),
+_BLUSHES = {  # the place, the radius and the strength
+    "teen": (102, 40, 40, 0.28),
+    "adult": (94, 30, 46, 0.34),
+    "grandparent": (98, 36, 48, 0.5),
 }
 _LINES = {  # on the right of the screen, each with its width
     "adult": {
-        "M44 44Q70 58 80 88": 6,  # from the nose to the mouth
-        "M42 -12Q64 -2 88 -14": 4.5,  # under the eye
-        "M38 -72Q62 -86 90 -70": 4,  # the lid
-        "M106 -42L122 -48": 4,
-        "M106 -32L121 -27": 4,
+        "M52 48Q72 58 80 78": 5.5,  # from the nose to the mouth
+        "M66 -9Q82 -8 94 -17": 4,  # under the eye
+        "M109 -36L123 -33": 4,
     },
     "grandparent": {
-        "M46 40Q86 60 88 116": 7.5,
-        "M84 124Q84 146 68 160": 6,
-        "M38 -12Q62 4 92 -14": 5.5,
-        "M52 6Q76 14 98 0": 4.5,
-        "M102 -48L128 -60": 5,
-        "M104 -37L132 -37": 5,
-        "M102 -26L126 -14": 5,
-        "M124 60Q134 90 120 122": 5,
-        "M12 -72Q8 -86 12 -102": 4.5,
+        "M48 42Q88 56 88 104": 7,
+        "M80 126Q78 144 64 156": 5,
+        "M42 -8Q66 4 94 -12": 5.5,
+        "M104 -48L126 -58": 5,
+        "M106 -36L130 -35": 5,
+        "M103 -24L124 -12": 5,
     },
 }
 _LINES_ACROSS = {
-    "adult": ("M-22 160Q0 152 22 160", "M-48 -124Q0 -133 48 -124"),
+    "adult": ("M-18 160Q0 165 18 160",),
     "grandparent": (
-        *("M-30 158Q0 146 30 158", "M-78 -116Q0 -132 78 -116"),
-        *("M-66 -136Q0 -152 66 -136", "M-46 -157Q0 -168 46 -157"),
+        *("M-24 158Q0 165 24 158", "M-76 -122Q0 -140 76 -122"),
+        *("M-62 -142Q0 -158 62 -142", "M-40 -162Q0 -172 40 -162"),
     ),
 }
-_EARS = {"child": (0.9, 0), "teen": (0.8, -10), "adult": (0.84, -18), "grandparent": (1.08, -8)}
+_EARS = {"child": (0.9, 0), "teen": (0.8, -10), "adult": (0.84, -18), "grandparent": (0.98, -8)}
 _BROWS = {  # the length, and the width of a bold one and of a fine one
     "child": (1, 14, 14),
     "teen": (0.95, 17, 11),
-    "adult": (1, 20, 11),
-    "grandparent": (1, 24, 11),
+    "adult": (1, 18, 12),
+    "grandparent": (0.95, 22, 15),
 }
 
 
@@ -137,11 +132,11 @@ def _save_brows(age: str) -> None:
     for weight, width in zip(("bold", "fine"), widths, strict=True):
         lines = dict(heads.BROWS)
         if age != "child":
-            lines["arched"] = "M-40 8Q-14 -16 34 2" if weight == "fine" else "M-38 6Q-14 -10 34 0"
+            lines["arched"] = "M-40 10Q-12 -18 34 0" if weight == "fine" else "M-38 8Q-10 -14 34 -2"
         for name, line in lines.items():
             art, brow = Drawing(), brush(line, width, 0.3, 0.7).scaled(length)
-            if age == "grandparent" and weight == "bold":
-                art.fill(brow, ANY_HAIR.middle, ANY_HAIR.line, 4)
+            if age == "grandparent":
+                art.fill(brow, ANY_HAIR.middle, ANY_HAIR.line, 3.5)
             else:
                 art.fill(brow, ANY_HAIR.line)
             art.save(f"people/{age}/brow_{name}_{weight}")

@@ -20,8 +20,8 @@ _NOSES = {  # half the width of the tip, half its height, the reach of a nostril
 _GROWTH = {  # a nose's size, the height of its base, and how far up its bridge shows
     "child": (0.9, 45, 0),
     "teen": (0.92, 48, 44),
-    "adult": (1.06, 50, 84),
-    "grandparent": (1.26, 55, 74),
+    "adult": (1.04, 50, 66),
+    "grandparent": (1.24, 55, 62),
 }
 
 
@@ -76,11 +76,12 @@ def _hearing_aid() -> Drawing:
 
 def _glasses(head: Proportions) -> dict[str, Drawing]:
     """A kid's, made smaller about the eyes."""
-    half_moon = path("M24 -6H144C144 58 24 58 24 -6Z")
+    low = 0 if head == Proportions() else 12
+    half_moon = path("M24 -6H144C144 58 24 58 24 -6Z").moved(0, low)
     frames = {
         "round": heads.glasses(ellipse(82, -20, 66, 63), "#17142b", "#565184"),
         "square": heads.glasses(box(18, -76, 132, 110, 26), "#6b1028", "#ec3450"),
-        "reading": heads.glasses(half_moon, "#8a560a", "#ffdf3d", bridge=4),
+        "reading": heads.glasses(half_moon, "#8a560a", "#ffdf3d", bridge=4 + low),
     }
     size = 1.04 * head.eye[0] / Proportions.eye[0] if head != Proportions() else 1
     at = 0, head.eye[1] - Proportions.eye[1] * size

@@ -203,7 +203,7 @@ def long() -> Hairstyle:
         path(_CAP + _SIDE_PARTED), "M-104 -200Q-150 -176 -178 -124", "M20 -214Q80 -176 140 -168"
     )
     style.strands(style.front, "M-46 -190Q-44 -226 -30 -262", "M-10 -190Q60 -144 154 -138")
-    fall = path("M0 -200H170C240 -110 206 -10 234 80C256 160 226 220 170 240Q110 240 96 170L0 100Z")
+    fall = path("M0 -200H170C240 -110 206 -10 234 80C256 160 240 236 176 256Q96 262 74 180L0 100Z")
     style.mass(style.back, both(fall), behind=True)
     style.strands(style.back, "M204 70Q222 160 176 214", "M-204 70Q-222 160 -176 214")
     return style
@@ -241,7 +241,7 @@ def bald() -> Hairstyle:
 
 
 def headscarf() -> Hairstyle:
-    cloth = both(path("M-1 -284C150 -284 216 -170 216 -30C216 70 200 130 170 170Q150 236 -1 240Z"))
+    cloth = both(path("M-1 -284C150 -284 216 -170 216 -30C216 70 200 130 172 170Q176 214 150 232Q80 262 -1 262Z"))
     window = both(path("M-1 -186C90 -170 166 -110 168 -10C168 96 104 182 -1 184Z"))
     style = Hairstyle(ANY_SHIRT, cloth - window)
     style.back.fill(window.grown(4), ANY_SHIRT.shadow)  # beside a narrow jaw
@@ -249,6 +249,7 @@ def headscarf() -> Hairstyle:
     style.front.shaded(under, "#fff8ea", "#eadcd8", ANY_SHIRT.line, 5, 5)
     style.mass(style.front, style.fringe)
     style.strands(style.front, "M6 -192Q150 -200 192 -60", "M186 60Q130 204 -40 220")
+    style.strands(style.front, "M150 196Q70 246 -70 238")
     style.strands(style.front, "M-184 60Q-160 150 -96 178", "M-20 -214Q60 -250 140 -204")
     style.shines(style.front, "M-188 -100Q-166 -216 -70 -252")
     return style
