@@ -18,9 +18,9 @@ def main() -> int:
 
         return gpu_check.main()
     if PHOTO_VARIABLE in os.environ:
-        from game.photos import decoding
+        from game.photos import answering
 
-        return decoding.main()
+        return answering.main()
     from game.launch import open_game
 
     return open_game(speed=1)

@@ -130,6 +130,7 @@ def _parser() -> _Parser:
 
     photo = command("photo", _photo, "check a photo")
     photo.add_argument("file", type=Path, metavar="FILE")
+    photo.add_argument("--json", action="store_true", help="print where its faces are")
     photo.add_argument(
         "--png",
         type=Path,
@@ -258,17 +259,22 @@ def _photo(arguments: argparse.Namespace) -> int:
 
     file, png = arguments.file, arguments.png
     try:
-        photo = read_photo(file, PHOTO_SIDE)
+        photo = read_photo(file)
     except PhotoError as error:
         raise UsageError(f"{file}: {error}") from error
+    if arguments.json and not photo.searched:
+        raise UsageError(f"{file}: the library that finds faces is missing, or has failed")
     try:
         if png and png.exists() and png.samefile(file):
             raise UsageError(f"{png}: this is the photo itself. Choose another name.")
         if png:
-            png.write_bytes(as_png(photo))
+            png.write_bytes(as_png(photo.shrunk(PHOTO_SIDE)))
     except OSError as error:
         raise UsageError(f"{png}: it cannot be written ({error.strerror})") from error
-    _print(f"{' '.join(file.name.split())} is a good photo")
+    if arguments.json:
+        _print(json.dumps({"faces": [asdict(place) for place in photo.places_at_full_size()]}))
+    else:
+        _print(f"{' '.join(file.name.split())} is a good photo")
     return 0
 
 

@@ -1,20 +1,16 @@
-"""Decodes a photo as phones save them: upright, in plain colours, and with no metadata left.
+"""Decodes a photo as phones save them: upright, in sRGB, and with no metadata left.
 
-Only the second process imports this: see reading.py.
+Only the second process imports this: see answering.py.
 """
 
 import io
-import json
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageCms, UnidentifiedImageError
 
 from game.engine.phrase import Phrase
-from game.photos.kinds import DAMAGED, PICTURE, PhotoError
-from game.system import PHOTO_VARIABLE
+from game.photos.kinds import DAMAGED, LOOKED_AT, PICTURE, PhotoError
 
 MOST_PIXELS = 200 * 10**6
 
@@ -30,33 +26,23 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_SIDEWAYS = [_UPRIGHT[orientation] for orientation in (5, 6, 7, 8)]
 
 Image.MAX_IMAGE_PIXELS = None  # the limit is checked here, with a clearer message
 
 
-def main() -> int:
-    """The file's bytes come in. A line of JSON goes out, and after it the pixels."""
-    told: dict[str, object]
-    try:
-        photo = _decode(sys.stdin.buffer.read(), int(os.environ[PHOTO_VARIABLE]))
-        told, pixels = {"size": photo.size}, photo.tobytes()
-    except PhotoError as error:
-        (cause,) = error.args
-        told, pixels = {"refusal": cause.template, "values": cause.values}, b""
-    sys.stdout.buffer.write(json.dumps(told).encode() + b"\n" + pixels)
-    sys.stdout.buffer.flush()
-    return 0
-
-
-def _decode(data: bytes, longest: int) -> Image.Image:
+def decode(data: bytes, longest: int) -> tuple[Image.Image, tuple[int, int]]:
+    """At most `longest` pixels a side; and the size that it has in the file, once upright."""
     with _opened(data) as image:
+        width, height = image.size
         size = _shrunk(image.size, longest)
         image.draft(None, size)  # a JPEG is decoded small
-        small = _in_plain_colours(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-        turn = _turn_of(image)
+        small = _in_plain_mode(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+        turn, profile = _turn_of(image), image.info.get("icc_profile")
     flat = Image.new("RGB", size, "white")
-    flat.paste(small, mask=small if small.mode == "RGBA" else None)
-    return flat if turn is None else flat.transpose(turn)
+    flat.paste(_in_srgb(small, profile), mask=small if small.mode == "RGBA" else None)
+    full_size = (height, width) if turn in _SIDEWAYS else (width, height)
+    return flat if turn is None else flat.transpose(turn), full_size
 
 
 def _shrunk(size: tuple[int, int], longest: int) -> tuple[int, int]:
@@ -76,8 +62,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         raise
     except UnidentifiedImageError as error:
         no_picture = Phrase("it is not a picture. Use a JPEG, HEIC, WebP or PNG file")
-        known = PICTURE.match(data) and data[4:12] != b"ftypavif"
-        raise PhotoError(DAMAGED if known else no_picture) from error
+        raise PhotoError(DAMAGED if PICTURE.match(data) else no_picture) from error
     except MemoryError as error:
         raise PhotoError(Phrase("there is not enough memory to open it")) from error
     except Exception as error:  # each of Pillow's readers fails in its own ways
@@ -87,6 +72,8 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
 def _formats_for(data: bytes) -> tuple[str, ...]:
     if data[4:8] != b"ftyp":
         return _FORMATS
+    if b"avif" in data[8 : min(LOOKED_AT, int.from_bytes(data[:4]))]:  # among its brands
+        return ("AVIF",)
     try:
         import pi_heif
     except ImportError as error:  # it has no release for the newest Pythons
@@ -113,11 +100,21 @@ def _check(image: Image.Image, data: bytes, pixels_from: int) -> None:
         raise PhotoError(DAMAGED)
 
 
-def _in_plain_colours(image: Image.Image) -> Image.Image:
+def _in_plain_mode(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # sixteen bits of grey
         image = image.convert("I").point(lambda level: level / 256).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    return image if image.mode == mode else image.convert(mode)
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Phones save Display P3, which looks dull if it is taken for sRGB."""
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # a bad profile is no reason to refuse a good picture
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
+    return image
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:

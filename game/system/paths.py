@@ -7,4 +7,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 FONT = ASSETS / "font" / "Nunito-ExtraBold.ttf"
+MODELS = ASSETS / "models"
 LEVELS = _ROOT / "levels"

@@ -140,7 +140,7 @@ def test_the_photo_itself_is_never_written_over(tmp_path, capsys):
 def test_not_even_a_small_photo_is_opened_by_the_games_own_process(tmp_path, monkeypatch):
     park().save(file := tmp_path / "Zoë's.png")
     monkeypatch.setattr(Image, "open", None)
-    photo = reading.read_photo(file, 160)
+    photo = reading.read_photo(file, 160).picture
     assert photo.size == (160, 120) and is_the_park(photo)
 
 
