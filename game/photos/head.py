@@ -25,7 +25,9 @@ class Place:
     mouth: Point
 
     def scaled(self, factor: float) -> "Place":
-        left, right, mouth = ((round(x * factor), round(y * factor)) for x, y in (*self.eyes, self.mouth))
+        left, right, mouth = (
+            (round(x * factor), round(y * factor)) for x, y in (*self.eyes, self.mouth)
+        )
         return Place((left, right), mouth)
 
 

@@ -6,7 +6,19 @@ from pathlib import Path
 
 from game.engine.phrase import Phrase
 
-ENDINGS = (".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".avif", ".png", ".webp", ".bmp", ".tif", ".tiff")
+ENDINGS = (
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".heic",
+    ".heif",
+    ".avif",
+    ".png",
+    ".webp",
+    ".bmp",
+    ".tif",
+    ".tiff",
+)
 LOOKED_AT = 64  # bytes
 PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0\0|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(hei|mif1|avi[fs])",

@@ -66,7 +66,12 @@ def group(sitters, size=(1600, 1200), wall=(150, 170, 160)):
         bust = portrait(sitter.who).copy()
         mask = Image.new("L", bust.size)
         for x, top, bottom in ((1.9, -2.4, 2.4), (3, 1.8, 7)):
-            box = eyes.real - x * gap, eyes.imag + top * gap, eyes.real + x * gap, eyes.imag + bottom * gap
+            box = (
+                eyes.real - x * gap,
+                eyes.imag + top * gap,
+                eyes.real + x * gap,
+                eyes.imag + bottom * gap,
+            )
             ImageDraw.Draw(mask).ellipse(box, 255)
         bust.putalpha(mask.filter(ImageFilter.GaussianBlur(gap / 20)))
         bust = bust.filter(ImageFilter.GaussianBlur(max(0, gap / sitter.eye_gap - 1) / 2))

@@ -62,12 +62,10 @@ def _inside(places: Places) -> NDArray[np.bool]:
     """Within the picture, with round corners."""
     x = (places.real - SIZE[0] / 2) / (SIZE[0] / 2 - _MARGIN)
     y = (places.imag - SIZE[1] / 2) / (SIZE[1] / 2 - _MARGIN)
-    return x**4 + y**4 < 1
+    return np.less(x**4 + y**4, 1)
 
 
-def _of_neighbours(
-    places: Places, face: Places, neighbours: Sequence[Places]
-) -> NDArray[np.bool]:
+def _of_neighbours(places: Places, face: Places, neighbours: Sequence[Places]) -> NDArray[np.bool]:
     theirs, mine = np.zeros(places.shape, bool), _faces_away(places, face)
     for neighbour in neighbours:
         theirs |= _faces_away(places, neighbour) < mine
@@ -78,7 +76,7 @@ def _faces_away(places: Places, face: Places) -> Numbers:
     """From the middle of a head, which lies above that of its face."""
     top, middle = face[0], face.mean()
     upright = (places - middle) / (top - middle) - 0.25
-    return np.hypot(upright.real, upright.imag * 1.25)
+    return np.asarray(np.hypot(upright.real, upright.imag * 1.25))
 
 
 def _like_hair(colours: Numbers, own: Numbers, skin: tuple[int, int, int]) -> Numbers:

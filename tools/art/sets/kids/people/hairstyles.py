@@ -241,7 +241,11 @@ def bald() -> Hairstyle:
 
 
 def headscarf() -> Hairstyle:
-    cloth = both(path("M-1 -284C150 -284 216 -170 216 -30C216 70 200 130 172 170Q176 214 150 232Q80 262 -1 262Z"))
+    cloth = both(
+        path(
+            "M-1 -284C150 -284 216 -170 216 -30C216 70 200 130 172 170Q176 214 150 232Q80 262 -1 262Z"
+        )
+    )
     window = both(path("M-1 -186C90 -170 166 -110 168 -10C168 96 104 182 -1 184Z"))
     style = Hairstyle(ANY_SHIRT, cloth - window)
     style.back.fill(window.grown(4), ANY_SHIRT.shadow)  # beside a narrow jaw
