@@ -4,9 +4,10 @@ import io
 import math
 import re
 from functools import lru_cache
+from zipfile import ZipFile
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.graphics.art_files import read_svg
 from game.graphics.collage import Bitmap, Collage, Sketch, recoloured
@@ -21,7 +22,7 @@ _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 def drawing(name: str) -> tuple[FRect, str]:
     """The bounds and the elements of assets/art/NAME.svg. Its origin is its pivot."""
     if isinstance(name, Bitmap):
-        return name.part, ""
+        return name.area, ""
     if isinstance(name, Sketch):
         return name.bounds, name.elements
     if isinstance(name, Collage):
@@ -88,12 +89,18 @@ def _set(name: str, scale: float) -> Picture:
 
 def _loaded(bitmap: Bitmap, scale: float) -> Picture:
     """Clear, if its file has gone or is damaged."""
-    whole, part = (Rect([round(side * scale) for side in a]) for a in (bitmap.whole, bitmap.part))
     try:
-        pixels = pygame.transform.smoothscale(
-            premultiplied(pygame.image.load(bitmap.file)), whole.size
-        )
-    except (OSError, pygame.error):
+        pixels = premultiplied(pygame.image.load(io.BytesIO(_contents(bitmap))))
+    except Exception:  # a zip fails in many ways
         return Picture(clear_surface((1, 1)), (0, 0))
-    cut = part.move(-whole.left, -whole.top).clip(pixels.get_rect())
-    return Picture(pixels.subsurface(cut).copy(), (-part.left, -part.top))
+    if pixels.size != bitmap.area.size:
+        pixels = pygame.transform.smoothscale(pixels, bitmap.area.size)
+    picture = Picture(pixels, (-bitmap.area.left, -bitmap.area.top))
+    return picture if scale == 1 else picture.shrunk(scale)
+
+
+def _contents(bitmap: Bitmap) -> bytes:
+    if not bitmap.member:
+        return bitmap.file.read_bytes()
+    with ZipFile(bitmap.file) as archive:
+        return archive.read(bitmap.member)

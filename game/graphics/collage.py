@@ -51,12 +51,12 @@ class Sketch(str):
 
 class Bitmap(str):
     file: Path
-    whole: FRect  # where all of the file lies, about the pivot
-    part: FRect  # what is shown of it
+    area: FRect  # where it lies, about the pivot
+    member: str  # its name in the file, if that is a zip
 
-    def __new__(cls, file: Path, whole: FRect, part: FRect) -> Self:
-        bitmap = super().__new__(cls, f"{file.name} {part}")
-        bitmap.file, bitmap.whole, bitmap.part = file, whole, part
+    def __new__(cls, file: Path, area: FRect, member: str = "") -> Self:
+        bitmap = super().__new__(cls, f"{file.name} {member}")
+        bitmap.file, bitmap.area, bitmap.member = file, area, member
         return bitmap
 
 

@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from itertools import cycle, islice
 
 from game.graphics import art
-from game.graphics.collage import Style
+from game.graphics.collage import Bitmap, Style
 from game.graphics.picture import Picture, PictureCache, megabytes
 from game.graphics.renderer import Renderer
 from game.system.threads import Worker
@@ -94,7 +94,8 @@ class SpriteLoader:
         step = math.ldexp(top, math.ceil(math.log2(sharpness / top)))
         if step <= top:
             return step
-        if sharpness <= _MOST_ENLARGED * self._largest_size(name) * self.scale:
+        nearly_sharp = sharpness <= _MOST_ENLARGED * self._largest_size(name) * self.scale
+        if nearly_sharp or isinstance(name, Bitmap):
             return top
         # Sharper than was fetched. Play cannot wait for a large one, though a menu can.
         width, height = art.drawing(name)[0].size
@@ -104,6 +105,8 @@ class SpriteLoader:
     def top_step(self, name: str) -> float:
         if name.endswith(art.SET):  # it is only a background, and at 4K would take 33 MB
             return min(1, self.scale)
+        if isinstance(name, Bitmap):  # it has no more pixels than that
+            return 1 if self.scale > 0.5 else 0.5
         return min(_SHARPEST, self._largest_size(name) * self.scale)
 
     def _largest_size(self, name: str) -> float:

@@ -1,7 +1,8 @@
 """What every scene is given."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from game.audio.output import Audio
@@ -20,9 +21,11 @@ from game.scenes.coming_art import ComingArt
 from game.scenes.stack import SceneStack
 from game.stage import Stages
 from game.storage.folder import Storage
+from game.storage.photos import Photos
 from game.storage.settings import MAX_VOLUME, Settings
 from game.system import language
 from game.system.chores import Chores
+from game.system.threads import in_background
 from game.ui.names import album_is_full_notice
 
 
@@ -46,6 +49,8 @@ class Services:
     def __post_init__(self) -> None:
         self.scanning = any(person.scan for person in self.household.at_table)
         self.reload_faces()
+        if old := self.storage.photos.old_cut_outs():
+            self.chores.add(self._giving_poses(old))
 
     @property
     def household(self) -> Household:
@@ -68,6 +73,11 @@ class Services:
     def reload_faces(self) -> None:
         """After a cut-out has been stored or removed."""
         cut_outs.offer(self.storage.photos.faces())
+
+    def _giving_poses(self, old: list[Path]) -> Iterator[None]:
+        yield  # the title comes first
+        job = in_background(partial(_give_poses, self.storage.photos, old))
+        self.chores.when_done(job, lambda _job: self.reload_faces(), if_slow=lambda: None)
 
     def enrol(self, person: Person) -> None:
         """Beyond the household's room they are a guest, of whom nothing is kept."""
@@ -101,3 +111,10 @@ class Services:
     def save(self) -> None:
         """The household and the settings."""
         self.storage.save()
+
+
+def _give_poses(photos: Photos, old: list[Path]) -> None:
+    from game.photos.keeping import give_poses  # Pillow is slow to import
+
+    for cut_out in old:
+        give_poses(photos, cut_out)

@@ -1,9 +1,10 @@
-"""What is kept of a family's photos: cut-outs in faces/, and walls among the stages."""
+"""What is kept of a family's photos: heads in faces/, and walls among the stages."""
 
 import re
 import shutil
 from collections.abc import Container
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.engine.document import read_bytes
@@ -11,8 +12,10 @@ from game.people.person import new_id
 from game.storage.files import Files
 
 WALL_MAP, WALL_PICTURE = "photo.tmx", "wall.png"
+OLD_CUT_OUT = -190, -280, 380, 484  # where an earlier release's ID.png lies in face space
 
 _CUT_OUT = re.compile("[0-9a-f]{16}")
+_OLD, _ACTING = ".png", ".zip"
 
 
 class Photos:
@@ -21,16 +24,28 @@ class Photos:
         self._files = files
 
     def faces(self) -> dict[str, Path]:
-        """By id."""
-        return {file.stem: file for file in _listed(self.faces_folder, "[!.]*.png")}
+        """By id: the file to draw it from."""
+        return {file.stem: file for file in self._face_files()}
 
-    def add_face(self, png: bytes) -> str | None:
-        """Its id, if it could be stored."""
-        path = self._face(photo := new_id())
-        return photo if self._files.attempt(lambda: self._files.write(path, png)) else None
+    def add_face(self, head: bytes) -> str | None:
+        """Its id, if it could be stored. See `head_file.pack`."""
+        path = self._face(photo := new_id(), _ACTING)
+        return photo if self._files.attempt(lambda: self._files.write(path, head)) else None
+
+    def old_cut_outs(self) -> list[Path]:
+        """Those that have no poses yet."""
+        faces = self.faces().items()
+        return [file for photo, file in faces if file.suffix == _OLD and _CUT_OUT.fullmatch(photo)]
+
+    def add_poses(self, old: Path, head: bytes) -> None:
+        """Beside an old cut-out, unless that has been removed meanwhile. Raises OSError."""
+        self._files.write(old.with_suffix(_ACTING), head)
+        if not old.exists():
+            self.remove_face(old.stem)
 
     def remove_face(self, photo: str) -> None:
-        self._files.attempt(lambda: self._files.remove(self._face(photo)))
+        for ending in (_OLD, _ACTING):
+            self._files.attempt(partial(self._files.remove, self._face(photo, ending)))
 
     def walls(self) -> list[Path]:
         """The picture of each stage that was made from a photo."""
@@ -49,7 +64,8 @@ class Photos:
         with suppress(OSError):
             kept = b"".join(map(read_bytes, self._files.folder.glob("people.kept-*.json")))
             kept = kept.replace(b"\0", b"")  # which makes ASCII of UTF-16
-            for photo, file in self.faces().items():
+            for file in self._face_files():
+                photo = file.stem
                 if _CUT_OUT.fullmatch(photo) and photo not in owned and photo.encode() not in kept:
                     file.unlink()
 
@@ -59,8 +75,13 @@ class Photos:
         for folder in (*_listed(self._files.folder, f".wall{'?' * 8}"), *copies):
             shutil.rmtree(folder, ignore_errors=True)
 
-    def _face(self, photo: str) -> Path:
-        return self.faces_folder / f"{photo}.png"
+    def _face_files(self) -> list[Path]:
+        """The old ones first."""
+        folder = self.faces_folder
+        return [file for ending in (_OLD, _ACTING) for file in _listed(folder, f"[!.]*{ending}")]
+
+    def _face(self, photo: str, ending: str) -> Path:
+        return self.faces_folder / f"{photo}{ending}"
 
 
 def _listed(folder: Path, pattern: str) -> list[Path]:

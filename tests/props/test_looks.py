@@ -79,22 +79,6 @@ def test_each_hat_shows_on_a_kid_too():
     assert len({acting(None, hat=hat) for hat in hats}) == len(hats)
 
 
-def test_a_photo_drops_its_jaw_and_gets_cartoon_eyes_only_for_a_fright_or_cream(
-    photo_look, monkeypatch
-):
-    def sprites(do):
-        seen, canvas = set(), type(offscreen_canvas(0.1))
-        with monkeypatch.context() as patch:
-            patch.setattr(canvas, "sprite", lambda _, name, *a, **k: seen.add(name))
-            acting(photo_look, do)
-        return "people/jaw_gap" in seen, any("kids/eyes" in name for name in seen)
-
-    assert sprites(lambda kid: kid.feel(Feeling.DETERMINED)) == (False, False)
-    assert sprites(lambda kid: kid.feel(Feeling.TRIUMPH)) == (True, False)
-    assert sprites(lambda kid: kid.feel(Feeling.SHOCK)) == (True, True)
-    assert sprites(lambda kid: (kid.cream.splat(1), kid.update(2)))[1]
-
-
 def test_without_its_file_a_photo_gives_way_to_the_drawn_head(photo_look):
     def portrait(look):
         return pixels(

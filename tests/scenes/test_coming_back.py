@@ -156,4 +156,4 @@ def test_a_photo_that_is_removed_leaves_the_title(couch, monkeypatch, tmp_path):
         cut_outs.offer(files)
         couch.scene.enter()
         couch.picture()
-    assert photos == [file, None]
+    assert (photos[0].base.file, photos[1]) == (file, None)

@@ -1,21 +1,48 @@
-"""Where a photo lies on a head, and which cut-outs there are. Places are in face space."""
+"""Which heads there are that were cut out of photos, and their parts. Places are in face space."""
 
 from pathlib import Path
 
 from pygame import FRect, Vector2
 
-AREA = FRect(-190, -280, 380, 484)  # the oval that is cut out fills it
+from game.graphics.collage import Bitmap
+from game.storage import head_file
+from game.storage.photos import OLD_CUT_OUT
+
+AREA = FRect(OLD_CUT_OUT)
 EYES, MOUTH = (Vector2(-70, -36), Vector2(70, -36)), Vector2(0, 104)
-JAW = FRect(-62, MOUTH.y, 124, AREA.bottom - MOUTH.y)
+
+
+class CutOut:
+    def __init__(self, parts: dict[str, Bitmap], hair: float, has_face: bool) -> None:
+        self.parts, self.hair, self.has_face = parts, hair, has_face
+        self.base = parts[head_file.BASE]
+
 
 _files: dict[str, Path] = {}
+_read: dict[str, CutOut | None] = {}
 
 
 def offer(files: dict[str, Path]) -> None:
     """By id. Faces are drawn in too many places for each to be handed the user folder."""
+    for photo in [photo for photo in _read if files.get(photo) != _files.get(photo)]:
+        del _read[photo]
     _files.clear()
     _files.update(files)
 
 
-def find(photo: str) -> Path | None:
-    return _files.get(photo)
+def find(photo: str) -> CutOut | None:
+    if photo in _files and photo not in _read:
+        _read[photo] = _cut_out_in(_files[photo])
+    return _read.get(photo)
+
+
+def _cut_out_in(file: Path) -> CutOut | None:
+    if file.suffix == ".zip" and (contents := head_file.read_contents(file)):
+        parts = {
+            part: Bitmap(file, FRect(place), head_file.member(part))
+            for part, place in contents.parts.items()
+        }
+        return CutOut(parts, contents.hair, contents.has_face)
+    if (old := file.with_suffix(".png")).exists():  # it keeps still until its poses are made
+        return CutOut({head_file.BASE: Bitmap(old, AREA)}, AREA.top, has_face=False)
+    return None

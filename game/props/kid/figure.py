@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from pathlib import Path
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
@@ -10,7 +9,7 @@ from pygame.math import clamp
 from game.engine.look import Look
 from game.engine.setup import FLAVOURS, Player
 from game.graphics import art
-from game.graphics.collage import Bitmap, Collage, Cutting
+from game.graphics.collage import Collage, Cutting
 from game.props.kid import colouring, cut_outs
 from game.props.kid.ages import AGES, Proportions
 from game.props.kid.characters import CAST
@@ -25,6 +24,8 @@ _PIN, _PIN_SIZE = (150, -196), 1.1  # the fruit in the hair
 _ON_THE_SKULL = "hair/", "hearing_aid"  # drawn once, and stretched for each age
 _LASHED_EYES = "lashes", "cat", "doll"  # these come with fine brows
 _HAT_SINKS, _HAT_HEIGHTS = 50, (-290, -222)  # into the hair; and how high its brim may be
+_PHOTO_PROPORTIONS = Proportions(eye=(76, -36), mouth=(0, 112))
+_PHOTO_HAT_HEIGHTS = -290, -150
 _CHEEK_ROOM = FRect(-240, 0, 480, 170)
 
 
@@ -33,13 +34,15 @@ class Figure(dict[str, str]):
 
     __hash__, __eq__ = object.__hash__, object.__eq__  # type: ignore[assignment]
 
-    def __init__(self, kid_id: str, look: Look | None, hat: str, photo: Path | None) -> None:
+    def __init__(
+        self, kid_id: str, look: Look | None, hat: str, photo: cut_outs.CutOut | None
+    ) -> None:
         super().__init__()
         self.id, self.look, self.photo = kid_id, look, photo
         self.hat = hat and f"people/hats/{hat}"
         self.character = CAST[kid_id]
         self.age = AGES[look.age if look else "child"]
-        self.proportions = Proportions() if photo else self.age.head
+        self.proportions = _PHOTO_PROPORTIONS if photo else self.age.head
         self.eyewear = "kids/glasses" if self.character.glasses else ""
         if look:
             self.character = replace(
@@ -59,12 +62,15 @@ class Figure(dict[str, str]):
 
     def sprites(self) -> list[str]:
         """All of their own that are slow to make."""
-        head = ("head", "photo", "jaw", "jaw_paper") if self.photo else _FACE_PARTS
-        parts = *head, *_BODY_PARTS, *(f"hand_{shape}" for shape in HAND_SHAPES)
-        return [*(self[part] for part in parts), *filter(None, (self.eyewear, self.hat))]
+        face = () if self.photo else _FACE_PARTS
+        parts = *face, *_BODY_PARTS, *(f"hand_{shape}" for shape in HAND_SHAPES)
+        poses = self.photo.parts.values() if self.photo else ()
+        return [*poses, *(self[part] for part in parts), *filter(None, (self.eyewear, self.hat))]
 
     @cached_property
     def hat_place(self) -> Vector2:
+        if self.photo:
+            return Vector2(0, clamp(self.photo.hair + _HAT_SINKS, *_PHOTO_HAT_HEIGHTS))
         highest, lowest = (y * self.proportions.skull[1] for y in _HAT_HEIGHTS)
         return Vector2(0, clamp(art.drawing(self["head"])[0].top + _HAT_SINKS, highest, lowest))
 
@@ -75,13 +81,12 @@ class Figure(dict[str, str]):
         if self.hat:
             extras.append(art.drawing(self.hat)[0].move(self.hat_place).inflate(90, 30))
         if self.photo:
-            extras.append(cut_outs.AREA.inflate(30, 130))  # the jaw drops
+            extras += [part.area for part in self.photo.parts.values()]
         return art.drawing(self["head"])[0].unionall(extras).inflate(8, 8)
 
     def _made(self, part: str) -> str:
-        if self.photo and part in ("photo", "jaw"):
-            area = cut_outs.AREA
-            return Bitmap(self.photo, area, cut_outs.JAW if part == "jaw" else area)
+        if self.photo and part == "head":
+            return self.photo.base
         wide, high = skull = self.proportions.skull
         cuttings = [
             Cutting(f"people/{name}", stretch=skull if name.startswith(_ON_THE_SKULL) else (1, 1))
@@ -99,7 +104,7 @@ class Figure(dict[str, str]):
         look = self.look
         assert look
         if part == "head":
-            return ["paper"] if self.photo else _head_drawings(look)
+            return _head_drawings(look)
         age, brows = look.age, "fine" if look.eyes in _LASHED_EYES else "bold"
         clothes = f"{age}/clothes_{look.clothes}"
         moustache = [f"{age}/moustache"] * (look.beard in ("moustache", "goatee", "full"))

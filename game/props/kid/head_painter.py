@@ -1,4 +1,4 @@
-"""Puts a head together from its layers: a drawn one, or a cut-out photo with a puppet's jaw."""
+"""Puts a head together from its layers: a drawn one, or a photo with a patch for each pose."""
 
 from pygame import FRect, Vector2
 
@@ -6,21 +6,18 @@ from game.graphics.canvas import Canvas, Stretch, scaled
 from game.graphics.layer import Layer
 from game.graphics.picture import Picture
 from game.props.cream import FaceCream
+from game.props.kid import photo_poses
+from game.props.kid.cut_outs import CutOut
 from game.props.kid.expressions import MIRRORED, OPEN_EYES, SHUT_EYES, TOOTHY_MOUTHS
 from game.props.kid.face import Features
 from game.props.kid.figure import Figure
 
-PHOTO_MOUTH = "people/jaw_gap"
 _TIARA = "kids/gags/crown"  # a hat leaves no room for it
 _IRIS_REACH = Vector2(15, 11)
 _KNITTED_FROM = 12  # degrees of slant
 _EYEBALL_ROOM = FRect(-158, -104, 316, 164)  # for two that pop out, at either tilt
 _FULL_CHEEKS = {"chew": (1,), "~chew": (-1,), "gulp": (-1, 1)}
-_JAW_DROPS = {
-    **dict.fromkeys(("eager", "phew", "chew"), 20),
-    **dict.fromkeys(("gasp", "yuck", "raspberry"), 36),
-    **dict.fromkeys(("laugh", "shock", "wide"), 54),
-}
+_CREAM_ON_PHOTO, _CREAM_SIZE = Vector2(0, -4), 0.84  # it leaves the hair, cheeks and mouth in sight
 
 
 def mouth_sprite(figure: Figure, mouth: str) -> str:
@@ -57,7 +54,7 @@ class HeadPainter:
         self._paint_skin()
         if not features.pop:
             self._paint_features()
-        self._cream.draw(self._sheet, (0, 0), self._size)
+        self._paint_cream()
         if features.creamy or figure.photo:
             self._put(figure["fruit"], Vector2())
         if figure.hat:
@@ -86,6 +83,9 @@ class HeadPainter:
             for side in _FULL_CHEEKS.get(features.mouth, ()):
                 self._put(figure["cheek"], Vector2(), (side, 1))
         self._put(figure["nose"], self._turn * 1.4)
+
+    def _paint_cream(self) -> None:
+        self._cream.draw(self._sheet, (0, 0), self._size)
 
     def _paint_features(self) -> None:
         features, turn = self._features, self._turn
@@ -152,28 +152,44 @@ class HeadPainter:
 
 
 class PhotoPainter(HeadPainter):
-    """The photo keeps its own eyes, but for a fright and under cream."""
+    """A photo acts with its own features, but for googly eyes just before the pie."""
 
     def _paint_skin(self) -> None:
-        features, figure = self._features, self._figure
-        self._turn = Vector2()  # paper cannot turn
-        for part in ("head", "photo"):
-            self._put(figure[part], Vector2())
+        features = self._features
+        self._turn = Vector2()  # a photo cannot turn
+        self._put(self._figure["head"], Vector2())
+        self._lay(*photo_poses.skin_poses(features))
+        if not features.creamy:
+            self._lay(*photo_poses.eye_poses(features))
         if features.green:
             self._sheet.sprite("people/queasy_photo", (0, 0), self._size, alpha=features.green)
-        if drop := _JAW_DROPS.get(features.mouth.removeprefix(MIRRORED)):
-            self._put(PHOTO_MOUTH, Vector2())
-            for part in ("jaw_paper", "jaw"):
-                self._put(figure[part], Vector2(0, drop))
+
+    def _paint_cream(self) -> None:
+        if self._features.creamy:
+            self._cream.draw(self._sheet, _CREAM_ON_PHOTO * self._size, _CREAM_SIZE * self._size)
+        else:
+            super()._paint_cream()
 
     def _paint_features(self) -> None:
-        if self._has_cartoon_eyes:
+        features = self._features
+        if self._is_googly:
             self._paint_eyes()
-        self._paint_brows()
+        elif features.creamy and features.pop:
+            self._lay(*photo_poses.eye_poses(features))
 
     def _open_eyes(self) -> Picture | None:
-        return super()._open_eyes() if self._has_cartoon_eyes else None
+        return super()._open_eyes() if self._is_googly else None
 
     @property
-    def _has_cartoon_eyes(self) -> bool:
-        return self._features.creamy or self._features.eyes == ("wide", "wide")
+    def _cut_out(self) -> CutOut:
+        assert self._figure.photo
+        return self._figure.photo
+
+    @property
+    def _is_googly(self) -> bool:
+        return photo_poses.is_googly(self._features, self._cut_out.has_face)
+
+    def _lay(self, *poses: str) -> None:
+        """A head lacks those that would change nothing."""
+        for part in filter(None, map(self._cut_out.parts.get, poses)):
+            self._put(part, Vector2())
