@@ -132,6 +132,9 @@ def _parser() -> _Parser:
     photo.add_argument("file", type=Path, metavar="FILE")
     photo.add_argument("--json", action="store_true", help="print where its faces are")
     photo.add_argument(
+        "--heads", type=Path, metavar="FOLDER", help="save each head, in each of its expressions"
+    )
+    photo.add_argument(
         "--png",
         type=Path,
         metavar="OUT",
@@ -262,7 +265,7 @@ def _photo(arguments: argparse.Namespace) -> int:
         photo = read_photo(file)
     except PhotoError as error:
         raise UsageError(f"{file}: {error}") from error
-    if arguments.json and not photo.searched:
+    if (arguments.json or arguments.heads) and not photo.searched:
         raise UsageError(f"{file}: the library that finds faces is missing, or has failed")
     try:
         if png and png.exists() and png.samefile(file):
@@ -271,8 +274,17 @@ def _photo(arguments: argparse.Namespace) -> int:
             png.write_bytes(as_png(photo.shrunk(PHOTO_SIDE)))
     except OSError as error:
         raise UsageError(f"{png}: it cannot be written ({error.strerror})") from error
+    if folder := arguments.heads:
+        from game.props.kid.photo_stills import save_stills
+
+        try:
+            save_stills(photo.heads, folder)
+        except OSError as error:
+            raise UsageError(f"{folder}: it cannot be written ({error.strerror})") from error
     if arguments.json:
         _print(json.dumps({"faces": [asdict(place) for place in photo.places_at_full_size()]}))
+    elif folder:
+        _print(f"heads saved: {len(photo.heads)}")
     else:
         _print(f"{' '.join(file.name.split())} is a good photo")
     return 0

@@ -73,7 +73,9 @@ def _peephole(face: Image.Image, eye: Vector2, radii: Point) -> Image.Image:
     """The eye, as it is seen through a hole in cream."""
 
     def hole(larger: float) -> Image.Image:
-        rim = (Vector2(1, 0).rotate(angle).elementwise() * Vector2(radii) for angle in range(0, 360, 4))
+        rim = (
+            Vector2(1, 0).rotate(angle).elementwise() * Vector2(radii) for angle in range(0, 360, 4)
+        )
         scallops = (larger - 0.08 * abs(math.sin(math.radians(18 * step))) for step in count())
         return shape(face.size, [eye + at * far for at, far in zip(rim, scallops, strict=False)])
 

@@ -141,7 +141,9 @@ class UnseenEye:
         self._head, self.middle = head, mark
 
     def poses(self) -> dict[str, Image.Image]:
-        lids = (Pull(self.middle + Vector2(0, way * 24), (66, 26), (0, -way * 13)) for way in (-1, 1))
+        lids = (
+            Pull(self.middle + Vector2(0, way * 24), (66, 26), (0, -way * 13)) for way in (-1, 1)
+        )
         return {
             "wide": pulled(self._head, Pull(self.middle, (66, 60), swell=1.7)),
             **dict.fromkeys(("closed", "merry", "squeezed"), pulled(self._head, *lids)),

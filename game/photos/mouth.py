@@ -212,7 +212,9 @@ class UnseenMouth:
 
 
 def _full_cheeks(mouth: Vector2, sides: tuple[int, ...]) -> list[Pull]:
-    return [Pull(mouth + Vector2(side * 96, 2), (90, 84), (side * 15, 0), swell=1.2) for side in sides]
+    return [
+        Pull(mouth + Vector2(side * 96, 2), (90, 84), (side * 15, 0), swell=1.2) for side in sides
+    ]
 
 
 def _stick_out_tongue(picture: Image.Image, root: Vector2) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-import pygame
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from pygame import Rect, Vector2
 
 from game.photos.head import Point
@@ -121,20 +120,23 @@ def between(
 
 
 def ellipse(middle: Vector2, radii: Point) -> list[Point]:
-    rim = (Vector2(1, 0).rotate(angle).elementwise() * Vector2(radii) for angle in range(0, 360, 10))
+    rim = (
+        Vector2(1, 0).rotate(angle).elementwise() * Vector2(radii) for angle in range(0, 360, 10)
+    )
     return [(middle.x + point.x, middle.y + point.y) for point in rim]
 
 
 def shape(
     size: tuple[int, int], outline: Sequence[Point | Vector2], blur: float = 0.5
 ) -> Image.Image:
-    """A mask. Pillow's own drawing needs its fonts, which the builds leave out."""
+    """A mask."""
     xs, ys = zip(*outline, strict=True)
     margin = 6 * math.ceil(blur) + 4
     area = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(margin, margin)
-    large = pygame.Surface(Vector2(area.size) * _SMOOTHING, 0, 8)
-    pygame.draw.polygon(large, 255, [(Vector2(at) - area.topleft) * _SMOOTHING for at in outline])
-    part = Image.frombytes("L", large.size, pygame.image.tobytes(large, "P")).reduce(_SMOOTHING)
+    large = Image.new("L", (area.width * _SMOOTHING, area.height * _SMOOTHING))
+    corners = [((x - area.left) * _SMOOTHING, (y - area.top) * _SMOOTHING) for x, y in outline]
+    ImageDraw.Draw(large).polygon(corners, 255)
+    part = large.reduce(_SMOOTHING)
     mask = Image.new("L", size)
     mask.paste(part.filter(ImageFilter.GaussianBlur(blur)), area.topleft)
     return mask

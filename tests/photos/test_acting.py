@@ -6,11 +6,13 @@ from functools import cache
 import pytest
 from PIL import ImageChops, ImageStat
 
+from game.cli import main
 from game.photos.acting import parts_of, put_together
 from game.photos.mouth import POSES
-from tests.photos.faces import ADMIRAL, ASTRONAUT, NEEDS_FACES, head_of
+from game.props.kid import Feeling
+from tests.photos.faces import ADMIRAL, ASTRONAUT, NEEDS_FACES, group, head_of, row
 
-pytestmark = NEEDS_FACES, pytest.mark.long
+pytestmark = [NEEDS_FACES, pytest.mark.long]
 both = pytest.mark.parametrize("who", [ASTRONAUT, ADMIRAL])
 
 UPPER_LIP, LOWER_LIP, LEFT_LID, LEFT_BROW, BRIDGE = 13, 14, 159, 105, 168
@@ -84,3 +86,14 @@ def test_points_that_make_no_sense_do_no_harm(misplace):
     head = head_of(ASTRONAUT)
     head = replace(head, points=tuple(misplace(*point) for point in head.points))
     assert {part.name for part in parts_of(head.whole, head.points)} == set(parts(ASTRONAUT))
+
+
+def test_the_command_saves_each_head_in_each_expression(tmp_path, capsys):
+    group(row(2)).save(photo := tmp_path / "two.jpg")
+    assert main(["photo", str(photo), "--heads", str(folder := tmp_path / "new/heads")]) == 0
+    names = *Feeling, "blink", "look_left", "look_right"
+    assert {file.stem for file in folder.iterdir()} == {f"{n}-{it}" for n in "12" for it in names}
+    assert len({file.read_bytes() for file in folder.iterdir()}) == 2 * len(names)
+    assert main(["photo", str(photo), "--heads", str(photo)]) == 2
+    said = capsys.readouterr()
+    assert said.out == "heads saved: 2\n" and "two.jpg: it cannot be written" in said.err

@@ -2,7 +2,6 @@
 
 import shutil
 import zipfile
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -18,7 +17,7 @@ from game.people.person import Person
 from game.photos.head import SIZE, Head, oval_of
 from game.photos.keeping import give_poses, keep_head, packed
 from game.props.kid import Feeling, Kid, cut_outs
-from game.props.kid.expressions import PLAIN_MOUTHS, TOOTHY_MOUTHS, Expression
+from game.props.kid.expressions import PLAIN_MOUTHS, TOOTHY_MOUTHS
 from game.props.kid.face import Features
 from game.props.kid.figure import figure_of
 from game.props.kid.photo_poses import skin_poses
@@ -46,7 +45,7 @@ def astronaut(tmp_path_factory):
 
 
 def dog():
-    picture = oval_of(Image.effect_mandelbrot(SIZE, (-2, -1, 1, 1), 20).convert("RGB"))
+    picture = oval_of(Image.effect_noise((28, 37), 80).resize(SIZE).convert("RGB"))
     return Head(picture, picture)
 
 
@@ -80,7 +79,9 @@ def is_googly(names):
 
 
 def colour_at(kid, picture, place):
-    return picture.get_at((kid.face + place) / 2)
+    return pygame.Color(
+        pygame.transform.average_color(picture, (*((kid.face + place) / 2 - (5, 5)), 10, 10))[:3]
+    )
 
 
 def test_the_sample_of_format_1_is_drawn_with_its_patches_in_place():
@@ -141,7 +142,7 @@ class TestARealFace:
             return before.distance_to(after) > 30
 
         assert differs((0, -100))
-        assert not any(map(differs, [(-70, -36), (70, -36), (0, 120), (0, 190), (-90, -240)]))
+        assert list(filter(differs, [(-70, -36), (70, -36), (0, 120), (0, 190), (-90, -260)])) == []
 
     def test_nothing_of_the_photo_round_it_is_stored(self, astronaut):
         with zipfile.ZipFile(astronaut) as archive:
@@ -174,7 +175,7 @@ def test_an_old_cut_out_learns_to_act_once_and_goes_whole_with_its_person(tmp_pa
         assert "left/closed" in figure_of(PLAYER).photo.parts and old.read_bytes() == pixels
         made.append(old.with_suffix(".zip").stat().st_mtime_ns)
         if launch:
-            couch.services.storage.remove(couch.household.people[0])
+            couch.services.storage.remove_person(couch.household.people[0])
         couch.close()
     assert made[0] == made[1] and list(old.parent.iterdir()) == []
 

@@ -1,7 +1,8 @@
 """A photo head in each of its expressions, for `photo --heads`."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Sequence
+from pathlib import Path
 
 from game.photos.acting import parts_of, put_together
 from game.photos.head import Head
@@ -12,12 +13,14 @@ from game.props.kid.expressions import EXPRESSIONS, Feeling
 from game.props.kid.face import Face, Features
 
 
-def stills_of(head: Head) -> Iterator[tuple[str, bytes]]:
-    """Each one's name, and a PNG."""
-    parts = {part.name: part for part in parts_of(head.whole, head.points)}
-    for name, features in _expressions().items():
-        poses = *photo_poses.skin_poses(features), *photo_poses.eye_poses(features)
-        yield name, as_png(put_together(parts, poses))
+def save_stills(heads: Sequence[Head], folder: Path) -> None:
+    """Such as 1-laugh.png. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, head in enumerate(heads, 1):
+        parts = {part.name: part for part in parts_of(head.whole, head.points)}
+        for name, features in _expressions().items():
+            poses = *photo_poses.skin_poses(features), *photo_poses.eye_poses(features)
+            (folder / f"{number}-{name}.png").write_bytes(as_png(put_together(parts, poses)))
 
 
 def _expressions() -> dict[str, Features]:
