@@ -1,4 +1,4 @@
-"""Cuts a head out of a photo, or makes a wall of it."""
+"""Cuts out a face that was placed by hand, or makes a wall of the photo."""
 
 import math
 import tempfile
@@ -13,16 +13,15 @@ from PIL import Image, ImageFilter, ImageOps
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
+from game.photos.head import EYES, OVAL, SIZE, Head
 from game.photos.reading import as_png
 from game.storage.photos import WALL_MAP, WALL_PICTURE
 
 WALL = 1920, 680  # down to the table's edge
 
 _PAPER = 255, 253, 246
-_CUT_OUT_SCALE = 1.4  # pixels to a unit of face space: enough for a close-up at 1080p
 _SMOOTHING = 4  # the oval is drawn so many times as large
-_FIRST_SPAN = 760  # units of face space that a photo's shorter side takes at first
-_ZOOMS = 0.4, 16  # of that
+_CHEEKS = 190, 444, 370, 494  # in a head, from the top left to the bottom right
 _WALL_BLUR, _WALL_FRAME = 8, 14
 _MAP = """<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" width="48" height="27" tilewidth="40" tileheight="40">
@@ -34,61 +33,37 @@ _MAP = """<?xml version="1.0" encoding="UTF-8"?>
 """
 
 
-@dataclass(frozen=True)
-class Placing:
-    """How a photo lies under the marks."""
-
-    size: tuple[int, int]
-    middle: tuple[float, float]  # the pixel that is between the eyes
-    zoom: float = 1
-    angle: float = 0  # clockwise
-
-    @classmethod
-    def first(cls, photo: Image.Image) -> "Placing":
-        return cls(photo.size, (photo.width / 2, photo.height * 0.42))
-
-    @property
-    def pixels_a_unit(self) -> float:
-        return min(self.size) / _FIRST_SPAN / self.zoom
-
-    def pixel_at(self, offset: Vector2) -> Vector2:
-        """`offset` is in face space, from between the eyes."""
-        return self.middle + offset.rotate(-self.angle) * self.pixels_a_unit
-
-    def moved(self, by: Vector2) -> "Placing":
-        x, y = self.pixel_at(-by)
-        return replace(self, middle=(clamp(x, 0, self.size[0]), clamp(y, 0, self.size[1])))
-
-    def zoomed(self, factor: float) -> "Placing":
-        return replace(self, zoom=clamp(self.zoom * factor, *_ZOOMS))
-
-    def turned(self, degrees: float) -> "Placing":
-        return replace(self, angle=(self.angle + degrees) % 360)
+def head_between(photo: Image.Image, one_eye: Vector2, other_eye: Vector2) -> Head:
+    """An oval, with nothing of what lay round it."""
+    left, right = sorted((one_eye, other_eye), key=tuple)
+    across = (right - left) / (EYES[1][0] - EYES[0][0])
+    corner = left - across * EYES[0][0] - across.rotate(90) * EYES[0][1]
+    face = _view(photo, corner, across, SIZE)
+    mask = Image.new("L", SIZE)
+    mask.paste(_oval(OVAL[2:]), OVAL[:2])
+    cut = Image.new("RGB", SIZE, _PAPER)
+    cut.paste(face, mask=mask.point(lambda level: 255 * bool(level)))
+    cut.putalpha(mask)
+    red, green, blue = face.resize((1, 1), Image.Resampling.BOX, _CHEEKS).tobytes()
+    return Head(cut, cut, skin=(red, green, blue))
 
 
-def view(photo: Image.Image, placing: Placing, area: FRect, scale: float) -> Image.Image:
-    """What lies in `area`, which is measured from between the eyes, at `scale` pixels a unit."""
-    shrink = max(1, math.floor(placing.pixels_a_unit / scale))  # or fine patterns would shimmer
-    corner = placing.pixel_at(Vector2(area.topleft)) / shrink
-    across = Vector2(placing.pixels_a_unit / scale / shrink, 0).rotate(-placing.angle)
-    return photo.reduce(shrink).transform(
-        (round(area.width * scale), round(area.height * scale)),
+def close_up(photo: Image.Image, middle: Vector2, across: float, side: int) -> Image.Image:
+    """A square of the photo that is `across` pixels wide, as `side` pixels."""
+    return _view(photo, middle - Vector2(across / 2), Vector2(across / side, 0), (side, side))
+
+
+def _view(photo: Image.Image, corner: Vector2, step: Vector2, size: tuple[int, int]) -> Image.Image:
+    """`step` leads through the photo from one pixel of a row to the next."""
+    shrink = max(1, math.floor(step.length()))  # or fine patterns would shimmer
+    corner, step = corner / shrink, step / shrink
+    return (photo.reduce(shrink) if shrink > 1 else photo).transform(
+        size,
         Image.Transform.AFFINE,
-        (across.x, -across.y, corner.x, across.y, across.x, corner.y),
-        Image.Resampling.BILINEAR,
+        (step.x, -step.y, corner.x, step.y, step.x, corner.y),
+        Image.Resampling.BICUBIC,
         fillcolor=_PAPER,
     )
-
-
-def cut_out(photo: Image.Image, placing: Placing, area: FRect) -> tuple[bytes, tuple[int, ...]]:
-    """The oval in `area` as a PNG, with nothing of what lay round it; and its skin's colour."""
-    head = view(photo, placing, area, _CUT_OUT_SCALE)
-    oval = _oval(head.size)
-    cut = Image.new("RGB", head.size, _PAPER)
-    cut.paste(head, mask=oval.point(lambda level: 255 * bool(level)))
-    cut.putalpha(oval)
-    cheeks = view(photo, placing, FRect(-90, 40, 180, 50), 0.2).resize((1, 1), Image.Resampling.BOX)
-    return as_png(cut), tuple(cheeks.tobytes())
 
 
 def _oval(size: tuple[int, int]) -> Image.Image:

@@ -21,6 +21,11 @@ def picture_of(image: Image.Image) -> Picture:
     return Picture(pixels.convert(Surface((1, 1), 0, 32)), (image.width // 2, image.height // 2))
 
 
+def resized(image: Image.Image, factor: float) -> Picture:
+    size = max(1, round(image.width * factor)), max(1, round(image.height * factor))
+    return picture_of(image.resize(size, Image.Resampling.BILINEAR, reducing_gap=2))
+
+
 def thumbnail(data: bytes, room: tuple[int, int]) -> Picture:
     """Raises PhotoError."""
     return picture_of(ImageOps.contain(decoded(data, max(room)), room))

@@ -27,6 +27,7 @@ class Page:
     shown: str | bool | None = None  # a value, a switch, or nothing for a page that only acts
     step: Callable[[int], object] | None = None  # for left and right
     scanned: bool = True  # otherwise a stray press would cost too much
+    face: Player | None = None  # shown in place of the icon
 
 
 class Pages(ABC):

@@ -6,6 +6,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import CRUST, INK, KID_COLOURS, PAPER
 from game.input.devices import Action, Button
 from game.input.seating import Chair
+from game.props.kid import draw_portrait
 from game.scenes.lobby.card import Card
 from game.scenes.menus.option_rows import icons_of_helps
 from game.system.language import _
@@ -79,7 +80,10 @@ def draw_open(canvas: Canvas, card: Card, area: FRect, button: Button | None) ->
     page = card.page
     canvas.panel(area, PAPER, INK, rim=6)
     words = FRect(area.left + 8, area.top + _LABEL_Y, area.width - 16, _LABEL_HEIGHT)
-    if area.width < _ROOMY:
+    if page.face:
+        draw_portrait(canvas, page.face, (area.centerx, area.top + _ICON_Y + 44), 0.22)
+        words = words.clip(words.move(0, 60))
+    elif area.width < _ROOMY:
         canvas.sprite(f"icon/{page.icon}", (area.centerx, area.top + _ICON_Y), 0.6)
     else:
         canvas.sprite(f"icon/{page.icon}", (area.centerx, area.top + _ICON_Y + 24), 0.95)

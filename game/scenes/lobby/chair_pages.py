@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.look import BIRTHDAY_HAT
 from game.engine.setup import Level
-from game.input.devices import Device, Kind
+from game.input.devices import MOUSE, Device, Kind
 from game.input.seating import Chair
 from game.people.person import today
 from game.scenes.lobby.card import Card, Page, Pages
@@ -71,6 +71,7 @@ class ChairPages(Pages):
         yield _page(FormRow("person", _("Kid"), first_name(self._chair.kid), change), "kid")
         if not self._chair.person.bot:
             yield Page("look", "look", _("Make my face"), self._make_face)
+            yield Page("photo", "camera", _("Use a photo"), self._pick_photo)
             yield from self._hat_pages()
             yield from self._birthday_pages()
 
@@ -162,6 +163,12 @@ class ChairPages(Pages):
         self._card.show(
             LookPages(self._table, self._card), "" if self._chair.person.look else "dice"
         )
+
+    def _pick_photo(self) -> None:
+        """It takes the whole screen, so the others' buttons do nothing meanwhile."""
+        table = self._table
+        table.services.scanning = self._card.scanning
+        table.pick_photo(table.party.devices - {self._card.operator, self._chair.device, MOUSE})
 
     def _ask_to_move_birthday(self) -> None:
         services, person = self._table.services, self._chair.person

@@ -9,7 +9,6 @@ from typing import Any
 from game.audio.output import Effect
 from game.engine.look import CHOICES, Look
 from game.engine.setup import Player
-from game.input.devices import MOUSE
 from game.props.kid import Gesture
 from game.scenes.lobby.card import Card, Page, Pages
 from game.scenes.lobby.table import Table
@@ -58,15 +57,14 @@ class LookPages(Pages):
 
     def listed(self) -> list[Page]:
         self._sync_photo()
-        photo = Page("photo", "camera", _("Use a photo"), self._pick_photo)
         done = Page("done", "yes", _("Done"), self._finish)
         if self._look.photo:
             remove = Page("no photo", "erase", _("Remove the photo"), self._ask, scanned=False)
-            return [done, *self._parts(_SEEN_WITH_A_PHOTO), remove, photo]
+            return [done, *self._parts(_SEEN_WITH_A_PHOTO), remove]
         dice = Page("dice", "dice", _("Surprise me"), self._throw_dice)
         be_a_kid = partial(self._drafts.append, None)
         kid = Page("no look", "person", _("Be a kid again"), be_a_kid, scanned=False)
-        return [done, dice, *self._parts(self._drawn_parts), kid, photo]
+        return [done, dice, *self._parts(self._drawn_parts), kid]
 
     def preview(self, player: Player) -> Player:
         self._sync_photo()
@@ -111,7 +109,7 @@ class LookPages(Pages):
         return not (self._person.is_distinct or self._person.counts)
 
     def _sync_photo(self) -> None:
-        """One is given or removed on another screen, and saved there."""
+        """One is removed on another screen, and saved there."""
         if (look := self._person.look) and look is not self._saved:
             changed = [replace(self._look, photo=look.photo, skin=look.skin)]
             self._drafts[:] = [look, *(changed if self._has_changes else ())]
@@ -144,13 +142,6 @@ class LookPages(Pages):
     def _throw_dice(self) -> None:
         self._drafts.append(random_look(random.Random(random.getrandbits(32))))
         self._table.kid(self._card.chair).act(Gesture.HOP)
-
-    def _pick_photo(self) -> None:
-        """It takes the whole screen, so the others' buttons do nothing meanwhile."""
-        table = self._table
-        others = table.party.devices - {self._card.operator, self._card.chair.device, MOUSE}
-        table.services.scanning = self._card.scanning
-        table.pick_photo(self._person, others)
 
     def _ask(self) -> None:
         services = self._table.services

@@ -22,7 +22,7 @@ from game.stage import Place
 _ROW_SIZES = (5, 6, MAX_PLAYERS)  # few, so that the row seldom shifts
 _WAIT_FOR_RELATIVES, _WAIT_FOR_NEWCOMERS = 15, 8  # seconds after the last sign of anyone joining
 
-PickPhoto = Callable[[Person, set[Device]], None]  # for whom, and which devices are to be ignored
+PickPhoto = Callable[[set[Device]], None]  # it is told which devices to ignore
 
 
 class Table:

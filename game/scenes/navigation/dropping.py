@@ -7,7 +7,8 @@ from pathlib import Path
 
 from game.photos.kinds import is_meant_as_photo
 from game.scenes.files.stage_adding import Copied, add_stage, copy_stage
-from game.scenes.navigation.photos import use_dropped_photo
+from game.scenes.navigation.evening import lobby_scene
+from game.scenes.navigation.photos import use_photo
 from game.scenes.photo.opening import open_photo, say_still_opening
 from game.scenes.services import Services
 from game.stage import StageError, Stages
@@ -50,6 +51,6 @@ def _take(services: Services, dropped: _Dropped) -> None:
     for copied in dropped.stages:
         add_stage(services, copied)
     if dropped.photo and services.stack.top.takes_photos:
-        open_photo(services, dropped.photo, partial(use_dropped_photo, services))
+        open_photo(services, dropped.photo, partial(use_photo, services, lobby_scene))
     elif dropped.photo:
         services.notices.append(_("Drop your photo on the title, the lobby or the album."))

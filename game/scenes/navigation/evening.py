@@ -26,15 +26,14 @@ from game.scenes.services import Services
 _Runner = TypeVar("_Runner", bound=MatchRunner)
 
 
-def open_lobby(services: Services, opened_by: Device | None) -> None:
+def lobby_scene(services: Services, opened_by: Device | None = None) -> LobbyScene:
     stack = services.stack
-    lobby = LobbyScene(
+    return LobbyScene(
         services,
         opened_by,
         on_ready=lambda party: stack.push(picker_scene(services, party)),
-        on_photo=lambda wearer, ignored: stack.push(photo_picker(services, wearer, ignored)),
+        on_photo=lambda ignored: stack.push(photo_picker(services, lobby_scene, ignored)),
     )
-    stack.push(lobby)
 
 
 def picker_scene(services: Services, party: Party) -> PickerScene:

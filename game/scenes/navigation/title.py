@@ -11,9 +11,9 @@ from game.scenes.title.scene import TitleScene
 
 def title_scene(services: Services) -> TitleScene:
     def play(opened_by: Device | None) -> None:
-        from game.scenes.navigation.evening import open_lobby
+        from game.scenes.navigation.evening import lobby_scene
 
-        open_lobby(services, opened_by)
+        services.stack.push(lobby_scene(services, opened_by))
 
     def carry_on(saved: Saved) -> None:
         from game.scenes.navigation.evening import resume
@@ -27,9 +27,10 @@ def title_scene(services: Services) -> TitleScene:
 
     def open_album() -> None:
         from game.scenes.album.people import AlbumScene
+        from game.scenes.navigation.evening import lobby_scene
         from game.scenes.navigation.photos import photo_picker
 
-        album: AlbumScene = AlbumScene(services, lambda: album.open(photo_picker(services)))
+        album: AlbumScene = AlbumScene(services, lambda: album.open(photo_picker(services, lobby_scene)))
         title.open(album)
 
     title = TitleScene(

@@ -1,1 +1,1 @@
-"""From a photo to a head or a wall: picking it, saying what it is for, and placing it."""
+"""Picking a photo, placing a face in it by hand, and hanging it on the wall."""

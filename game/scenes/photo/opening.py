@@ -46,6 +46,6 @@ def say_still_opening(services: Services, path: Path) -> None:
 
 def _read(path: Path) -> "Photo":
     """It also imports what the next screen needs of Pillow, for which a frame must not wait."""
-    from game.photos import cutting, reading, showing  # noqa: F401
+    from game.photos import cutting, keeping, reading, showing, sticker  # noqa: F401
 
     return reading.read_photo(path, _LONGEST_SIDE)

@@ -1,184 +1,195 @@
-"""A photo is moved, zoomed and turned, until its eyes and mouth sit on three marks."""
+"""A face is placed by hand, by pointing at one eye and then at the other."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
-from pygame.event import Event
+from pygame.math import clamp
 
 from game.audio.output import Effect
-from game.engine.look import Look
-from game.graphics.canvas import Canvas, scaled
-from game.graphics.palette import INK, MINT, PAPER
+from game.graphics.canvas import Canvas
+from game.graphics.palette import INK, PAPER
 from game.graphics.picture import Picture
-from game.input.devices import DIRECTIONS, MOUSE, Action, Press
-from game.people.person import Person
-from game.photos.cutting import Placing, cut_out, view
-from game.photos.reading import Photo
+from game.input.devices import DIRECTIONS, Action, Device, KeySet, Press
+from game.photos.cutting import close_up, head_between
+from game.photos.head import Head
+from game.photos.reading import Photo, with_points
 from game.photos.showing import picture_of
-from game.props.kid import colouring, cut_outs
+from game.photos.sticker import sticker_picture
+from game.scenes.files.framed_photo import FramedPhoto
 from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
+from game.scenes.photo.sweeping import Sweep
 from game.scenes.services import Services
 from game.system.language import _
-from game.system.threads import Worker, result_so_far
+from game.system.threads import Worker, in_background, result_so_far
 from game.ui.layout import centred
 from game.ui.menu import Item
-from game.ui.names import album_is_full_notice
 
-WINDOW, SIZE = centred((620, 584), (832, 832)), 1.3  # the marks' size
-_SEEN = FRect(-320, -368, 640, 640)  # in face space, as the marks are drawn
-_BETWEEN_EYES = (cut_outs.EYES[0] + cut_outs.EYES[1]) / 2
-_BUTTON, _PITCH = (130, 130), 146
-_CROSSES = Vector2(1440, 330), Vector2(1440, 700)  # for moving; and for zooming and turning
-_NUDGE, _ZOOM, _TURN = 8, 1.04, 2  # units of face space, a factor, and degrees
-_QUICK_AFTER, _QUICKER, _REPEAT_SECONDS = (
-    4,
-    4,
-    0.55,
-)  # presses in a row, times the step, and seconds
-_SIZING_ICONS = {
-    Action.UP: "zoom_in",
-    Action.DOWN: "zoom_out",
-    Action.LEFT: "turn_left",
-    Action.RIGHT: "turn_right",
-}
+_ROOM = FRect(250, 176, 1180, 830)
+_LENS, _MAGNIFIED = centred((1650, 336), (320, 320)), 3
+_PREVIEW, _PREVIEW_SIZE = centred((1650, 770), (348, 480)), 0.75
+_NUDGE, _USUAL_GAP, _LEAST_GAP = 5, 50, 8  # units
+_GLIDES_AFTER, _SPEEDS_UP, _FASTEST = 0.15, 700, 650  # seconds, units a second each second, a second
+_GIVES_UP_AFTER = 45  # seconds, since one button cannot reach Back
 
 
 class PlacingScene(MenuScene):
-    """Steering first moves the photo, and after a press it zooms and turns it."""
-
     presses_count_from = DOUBLE_PRESS
 
-    def __init__(self, services: Services, photo: Photo, wearer: Person) -> None:
+    def __init__(self, services: Services, photo: Photo, on_head: Callable[[Head], None]) -> None:
         super().__init__(services)
-        self.placing = Placing.first(photo)
-        self._photo, self._wearer = photo, wearer
-        self._sizing = False
-        self._dragged_from: Vector2 | None = None
-        self._run: tuple[object, int, float] = None, 0, 0  # what was nudged, how often, and when
-        self._worker = Worker("placing")
-        self._coming: tuple[object, Future[Picture]] | None = None
-        self._shown: tuple[object, Picture] | None = None
+        self.framed = FramedPhoto(photo, _ROOM)
+        self.cross = Vector2(self.framed.area.center)
+        self.eyes: list[Vector2] = []  # on the screen
+        self._photo, self._on_head = photo.picture, on_head
+        self._sweep = self._new_sweep() if services.scanning else None
+        self._driver: Device | None = None
+        self._steered_for = self._idle = 0.0
+        self._lens, self._preview = _Latest(), _Latest()
 
     def items(self) -> list[Item]:
         self.caption.text = (
-            _("Zoom and turn it until the mouth fits too")
-            if self._sizing
-            else _("Move the photo until the eyes sit on their marks")
+            _("Now point at the other eye") if self.eyes else _("Point at one eye, and press")
         )
-        icon, label = ("yes", _("Done")) if self._sizing else ("next", _("Next"))
-        items = [Item("next", centred((1440, 971), (420, 110)), self._go_on, icon, label)]
-        for sizing, middle in enumerate(_CROSSES):
-            colour = MINT if sizing == self._sizing else PAPER
-            for way, (across, down) in DIRECTIONS.items():
-                area = centred(middle + Vector2(across * _PITCH, down * _PITCH / 2), _BUTTON)
-                nudge = partial(self._nudge, way, bool(sizing))
-                icon = _SIZING_ICONS[way] if sizing else str(way)
-                items.append(Item(icon, area, nudge, icon, colour=colour))
-        return [*items, replace(self.back_item(), area=FRect(1714, 916, 110, 110))]
+        return [self.back_item()]
 
     def back(self) -> None:
-        if self._sizing:
-            self._sizing = False
+        if len(self.eyes) == 1:
+            self.cross = self.eyes.pop()
+            self._sweep = self._sweep and self._new_sweep()
             self.refresh()
         else:
             super().back()
 
-    def capture(self, event: Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL:
-            self.placing = self.placing.zoomed(_ZOOM ** (2 * event.y))
-        return event.type == pygame.MOUSEWHEEL
-
     def press(self, press: Press) -> None:
-        at = Vector2(press.at) if press.at else None
-        if press.action in DIRECTIONS and press.device not in self.ignored:
-            self.menu.focus, self.menu.scanning = "next", False
-            self._nudge(press.action, self._sizing)
-        elif at and press.action is Action.POINT and self._dragged_from:
-            self.placing = self.placing.moved((at - self._dragged_from) / SIZE)
-            self._dragged_from = at
-        elif (
-            at and press.action is Action.GO and WINDOW.collidepoint(at) and not self.menu.scanning
-        ):
-            self._dragged_from = at
-        elif press.action is not Action.HOLD or not self._dragged_from:
+        if press.action in (Action.BACK, Action.PAUSE) or self._is_on_back(press):
             super().press(press)
+            return
+        is_heard = press.device not in self.ignored or press.device.serves_as_enter(self._driver)
+        if not is_heard or self.time < self.presses_count_from or len(self.eyes) == 2:
+            return
+        self._idle = 0
+        if press.action in DIRECTIONS:
+            self._sweep, self._driver = None, press.device
+            self._aim(self.cross + _NUDGE * Vector2(DIRECTIONS[press.action]))
+        elif press.at and (press.action is Action.POINT or not self._sweep):
+            self._sweep = None
+            self._aim(Vector2(press.at))
+        is_on_photo = self._sweep or not press.at or self.framed.area.collidepoint(press.at)
+        if press.action is Action.GO and is_on_photo:
+            self._go()
 
-    def release(self, press: Press) -> None:
-        if press.device == MOUSE:
-            self._dragged_from = None
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._idle += dt
+        if len(self.eyes) == 2:
+            return
+        if self._sweep:
+            self._sweep.update(dt)
+            self.cross = self._sweep.at
+            if self._idle > _GIVES_UP_AFTER:
+                self.services.stack.pop()
+        elif self._driver:
+            self._glide(self._driver, dt)
 
-    def draw_scenery(self, canvas: Canvas) -> None:
-        super().draw_scenery(canvas)
-        canvas.panel(WINDOW.inflate(28, 28), PAPER, INK, radius=16)
-        if picture := self._picture(canvas):
-            canvas.stamp(picture, WINDOW.center)
-        canvas.sprite("album/marks", WINDOW.topleft - Vector2(scaled(_SEEN, SIZE).topleft), SIZE)
-        steered = centred(_CROSSES[self._sizing], (3 * _PITCH + 50, 2 * _PITCH + 50))
-        canvas.panel(steered, INK, INK, radius=44)
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_scenery(canvas)
+        self.framed.draw(canvas)
+        for eye in self.eyes:
+            canvas.sprite("icon/eye", eye, 0.25)
+        canvas.sprite("album/cross", self.cross)
+        self._draw_lens(canvas)
+        self._draw_preview(canvas)
+        self.caption.draw(canvas, self.services.settings.reduced_motion)
+        self.menu.draw(canvas, calm=True, cursor=False)
 
-    def _picture(self, canvas: Canvas) -> Picture | None:
+    def _draw_lens(self, canvas: Canvas) -> None:
+        pixel, side = self.framed.pixel_at(self.cross), round(_LENS.width * canvas.scale)
+        across = _LENS.width / _MAGNIFIED / self.framed.zoom
+        canvas.panel(_LENS.inflate(28, 28), PAPER, INK, radius=12, rim=4)
+        if picture := self._lens.of(
+            (*pixel, side), lambda: picture_of(close_up(self._photo, pixel, across, side))
+        ):
+            canvas.stamp(picture, _LENS.center)
+        canvas.sprite("album/cross", _LENS.center, 2)
+
+    def _draw_preview(self, canvas: Canvas) -> None:
+        canvas.panel(_PREVIEW)
+        face = Vector2(_PREVIEW.center) + (0, 11)
+        if self.eyes and self._is_far_enough:
+            cut, scale = self._cutter(), _PREVIEW_SIZE * canvas.scale
+            wanted = *self.eyes[0], *self.cross, scale
+            if picture := self._preview.of(wanted, lambda: sticker_picture(cut().oval, scale)):
+                canvas.stamp(picture, face)
+        else:
+            canvas.sprite("icon/oval", face, 2.4)
+            canvas.sprite("album/cross", face + (38 if self.eyes else -38, -14))
+        if len(self.eyes) == 2:
+            canvas.sprite("icon/timer", _PREVIEW.midbottom, 0.7)
+
+    def _is_on_back(self, press: Press) -> bool:
+        back = self.back_item().area
+        return bool(press.at and not self._sweep and back.collidepoint(press.at))
+
+    def _new_sweep(self) -> Sweep:
+        return Sweep(self.framed.area, self.cross, second_eye=bool(self.eyes))
+
+    def _aim(self, at: Vector2) -> None:
+        area = self.framed.area
+        self.cross = Vector2(clamp(at.x, area.left, area.right), clamp(at.y, area.top, area.bottom))
+
+    def _glide(self, driver: Device, dt: float) -> None:
+        """A tap only nudges; holding gathers speed."""
+        way = Vector2(self.services.input.tilt(driver, set(KeySet))[:2])
+        self._steered_for = self._steered_for + dt if way else 0
+        speed = clamp((self._steered_for - _GLIDES_AFTER) * _SPEEDS_UP, 0, _FASTEST)
+        self._aim(self.cross + way * speed * dt)
+
+    @property
+    def _is_far_enough(self) -> bool:
+        return self.eyes[0].distance_to(self.cross) >= _LEAST_GAP
+
+    def _go(self) -> None:
+        audio = self.services.audio
+        if self._sweep and not self._sweep.stop():
+            audio.play(Effect.MOVE)
+        elif not self.eyes:
+            self.eyes.append(Vector2(self.cross))
+            self._sweep = self._sweep and self._new_sweep()
+            self._aim(self.cross + (_USUAL_GAP if self._driver else 0, 0))
+            audio.play(Effect.CHOOSE)
+            self.refresh()
+        elif self._is_far_enough:
+            self.eyes.append(Vector2(self.cross))
+            audio.play(Effect.CAMERA)
+            cut = self._cutter()
+            job = in_background(lambda: with_points(cut()))
+            self.services.chores.when_done(job, self._hand_over, if_slow=lambda: None)
+        else:
+            audio.play(Effect.NOPE)
+
+    def _cutter(self) -> Callable[[], Head]:
+        """For another thread."""
+        return partial(head_between, self._photo, *map(self.framed.pixel_at, (self.eyes[0], self.cross)))
+
+    def _hand_over(self, job: Future[Head]) -> None:
+        if self.services.stack.scenes[-1:] == [self]:
+            self._on_head(job.result())
+
+
+class _Latest:
+    """A picture that is made again and again on another thread."""
+
+    def __init__(self) -> None:
+        self._worker = Worker("placing")
+        self._coming: tuple[Hashable, Future[Picture]] | None = None
+        self._shown: tuple[Hashable, Picture] | None = None
+
+    def of(self, wanted: Hashable, make: Callable[[], Picture]) -> Picture | None:
         """The last that was made, while the next is."""
-        wanted = self.placing, SIZE * canvas.scale
         if not self._coming and not (self._shown and self._shown[0] == wanted):
-            self._coming = wanted, self._worker.submit(_view, self._photo, *wanted)
+            self._coming = wanted, self._worker.submit(make)
         if self._coming and (picture := result_so_far(self._coming[1])):
             self._shown, self._coming = (self._coming[0], picture), None
         return self._shown[1] if self._shown else None
-
-    def _nudge(self, way: Action, sizing: bool) -> None:
-        """Presses that follow each other go further."""
-        last, count, when = self._run
-        count = (
-            count + 1 if last == (way, sizing) and self.time - when < self._repeat_seconds else 1
-        )
-        self._run = (way, sizing), count, self.time
-        step = Vector2(DIRECTIONS[way]) * (_QUICKER if count > _QUICK_AFTER else 1)
-        if sizing:
-            self.placing = self.placing.zoomed(_ZOOM**-step.y).turned(_TURN * step.x)
-        else:
-            self.placing = self.placing.moved(_NUDGE * step)
-        self.services.audio.play(Effect.MOVE)
-
-    @property
-    def _repeat_seconds(self) -> float:
-        return 4 * _REPEAT_SECONDS if self.menu.scanning else _REPEAT_SECONDS
-
-    def _go_on(self) -> None:
-        if not self._sizing:
-            self._sizing = True
-        elif self._has_room():
-            self.presses_count_from = math.inf  # no more presses count
-            self.services.chores.add(self._cutting(), urgent=True)
-
-    def _has_room(self) -> bool:
-        if self.services.household.has_room or self._wearer in self.services.household:
-            return True
-        self.services.notices.append(album_is_full_notice())
-        return False
-
-    def _cutting(self) -> Iterator[None]:
-        services = self.services
-        job = self._worker.submit(self._cut_and_store, self.placing)
-        while not job.done():
-            yield
-        self.presses_count_from = 0
-        photo, skin = job.result()
-        if photo:
-            services.audio.play(Effect.CAMERA)
-            look = replace(self._wearer.look or Look("adult"), photo=photo, skin=skin)
-            services.give_look(self._wearer, look)
-            if services.stack.scenes[-1:] == [self]:
-                services.stack.pop()
-
-    def _cut_and_store(self, placing: Placing) -> tuple[str | None, int]:
-        png, colour = cut_out(self._photo, placing, cut_outs.AREA.move(-_BETWEEN_EYES))
-        return self.services.storage.photos.add_face(png), colouring.nearest_skin(colour)
-
-
-def _view(photo: Photo, placing: Placing, scale: float) -> Picture:
-    return picture_of(view(photo, placing, _SEEN.move(-_BETWEEN_EYES), scale))

@@ -1,75 +1,56 @@
-"""What is a photo for: somebody's head, or a stage's wall? One photo can serve again and again."""
+"""What else a photo is good for: a face that is placed by hand, or a stage's wall."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
 
-from pygame import FRect
-
-from game.engine.setup import KIDS
 from game.graphics.canvas import Canvas
-from game.people.person import Person
 from game.photos.cutting import wall_map
+from game.photos.head import Head
 from game.photos.reading import Photo
-from game.props.kid import draw_portrait
+from game.scenes.files.framed_photo import FramedPhoto
 from game.scenes.files.stage_adding import Copied, add_stage, copy_stage
-from game.scenes.menus.base import DOUBLE_PRESS
-from game.scenes.menus.pages import PagedScene
+from game.scenes.menus.base import DOUBLE_PRESS, MenuScene
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.photo.privacy import draw_privacy
 from game.scenes.services import Services
 from game.storage.files import shown
 from game.system.language import _
 from game.system.threads import in_background
-from game.ui.layout import grid
+from game.ui.layout import centred, row
 from game.ui.menu import Item
-from game.ui.names import display_name
 
-_CARD = 320, 290
-_NEW, _WALL = FRect(236, 916, 420, 110), FRect(1264, 916, 560, 110)
+_ROOM = centred((960, 478), (1400, 590))
 
 
-class UseScene(PagedScene[Person]):
+class UseScene(MenuScene):
     presses_count_from = DOUBLE_PRESS
-    per_page = 10
 
-    def __init__(self, services: Services, photo: Photo, seated: Sequence[Person]) -> None:
-        """Those who are `seated` in the lobby are offered first."""
-        super().__init__(services, [], _("Whose face is this? Or hang it on the wall!"))
-        self._photo, self._seated = photo, seated
-        self._newcomer: Person | None = None
+    def __init__(self, services: Services, photo: Photo, on_head: Callable[[Head], None]) -> None:
+        super().__init__(services)
+        self._photo, self._on_head = photo, on_head
+        self._framed = FramedPhoto(photo, _ROOM)
         self._hung = False
+        if photo.heads:
+            self.caption.text = _("Was somebody missed? Or hang the photo on the wall!")
+        elif photo.searched:
+            self.caption.text = _("No face was found in this photo.")
+        else:
+            self.caption.text = _("This computer cannot find faces by itself.")
 
-    def enter(self) -> None:
-        self.entries = list(dict.fromkeys([*self._seated, *self.services.household.people]))
-        if self._newcomer and self._newcomer.photo:
-            self.services.notices.append(_("Done! In the lobby, go left or right to that face."))
-        self._newcomer = None
-        super().enter()
-
-    def page_items(self) -> list[Item]:
-        areas = grid(len(self.page), 5, _CARD, 322)
-        faces = [
-            Item(person.id, area, partial(self._place, person), face=partial(_draw_wearer, person))
-            for person, area in zip(self.page, areas, strict=True)
-        ]
+    def items(self) -> list[Item]:
+        by_hand, wall = row(2, (600, 110), 971)
         return [
-            *faces,
-            Item("new", _NEW, self._place_newcomer, "plus", _("Somebody new")),
-            Item("wall", _WALL, self._hang, "yes" if self._hung else "picture", _("On the wall")),
+            Item("place", by_hand, self._place, "eye", _("Point out a face")),
+            Item("wall", wall, self._hang, "yes" if self._hung else "picture", _("On the wall")),
+            self.back_item(),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        if not self.entries:
-            self.draw_empty(canvas, "camera", self.caption.text)
+        self._framed.draw(canvas)
         draw_privacy(canvas)
 
-    def _place(self, wearer: Person) -> None:
-        self.open(PlacingScene(self.services, self._photo, wearer))
-
-    def _place_newcomer(self) -> None:
-        self._newcomer = Person(KIDS[len(self.services.household.people) % len(KIDS)])
-        self._place(self._newcomer)
+    def _place(self) -> None:
+        self.open(PlacingScene(self.services, self._photo, self._on_head))
 
     def _hang(self) -> None:
         if not self._hung:
@@ -89,11 +70,5 @@ class UseScene(PagedScene[Person]):
             services.notices.append(words.format(path=shown(services.storage.folder)))
 
     def _copy_wall(self) -> Copied:
-        with wall_map(self._photo, _("Our photo"), self.services.storage.folder) as file:
+        with wall_map(self._photo.picture, _("Our photo"), self.services.storage.folder) as file:
             return copy_stage(self.services.stages, file)
-
-
-def _draw_wearer(person: Person, canvas: Canvas, area: FRect) -> None:
-    player = person.snapshot()
-    draw_portrait(canvas, player, (area.centerx, area.top + 146), 0.34)
-    canvas.text(display_name(player), (area.centerx, area.bottom - 40), 38, width=area.width - 24)

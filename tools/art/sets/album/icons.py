@@ -2,7 +2,7 @@
 
 from tools.art.drawing import Drawing
 from tools.art.kit import figures, motifs
-from tools.art.kit.figures import arc, pen, soft
+from tools.art.kit.figures import pen, soft
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     BLUE,
@@ -137,34 +137,12 @@ def paint() -> Sketch:
     return sketch.solid(drips, PINK, gloss=0)
 
 
-def _lens(sign: str) -> Sketch:
-    sketch = Sketch().solid(pen("M16 16L44 44", 18), COCOA, gloss=0)
-    return sketch.solid(ellipse(-10, -10, 40), WHITE).flat(pen(sign, 12), SLATE.shadow)
-
-
-def zoom_in() -> Sketch:
-    return _lens("M-30 -10H10M-10 -30V10")
-
-
-def zoom_out() -> Sketch:
-    return _lens("M-30 -10H10")
-
-
-def _turning(way: int) -> Sketch:
-    arrow = pen(arc(34, 130, 340), 18) | soft("M10 -8L56 -26L44 22Z", 3)
-    return Sketch().solid(arrow.scaled(way, 1), GREEN, gloss=0)
-
-
-def turn_right() -> Sketch:
-    return _turning(1)
-
-
-def turn_left() -> Sketch:
-    return _turning(-1)
+def oval() -> Sketch:
+    sketch = Sketch().small(ellipse(0, 0, 45, 57), WHITE).small(ellipse(0, 0, 35, 47), SKIN)
+    return sketch.eye(-16, -6, 5).eye(16, -6, 5).line("M-13 20Q0 30 13 20")
 
 
 ICONS = (
     *(look, age, skin, face_shape, hair, hair_colour, nose, beard, glasses, hearing_aid),
-    *(clothes, hat, cake),
-    *(sticker, album, picture, ladder, paint, zoom_in, zoom_out, turn_right, turn_left),
+    *(clothes, hat, cake, sticker, album, picture, ladder, paint, oval),
 )

@@ -1,13 +1,12 @@
-"""The sticker itself, a birthday's cake and flags, and the marks for placing a photo."""
+"""The sticker itself, a birthday's cake and flags, and the cross for pointing at an eye."""
 
-from game.props.kid.cut_outs import AREA, EYES, MOUTH
 from tools.art.drawing import Drawing
 from tools.art.kit import figures
 from tools.art.kit.figures import soft
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import CREAM, GOLD, INK, PINK, RED, TEAL, WHITE, Sketch
 from tools.art.sets.album.toppings import candle
-from tools.art.shapes import Shape, box, ellipse, path, union
+from tools.art.shapes import box, ellipse, path, union
 
 _RIM = figures.scalloped(74, 15, 18)
 
@@ -49,17 +48,12 @@ def flag_2() -> Sketch:
     return _flag(Material(WHITE.light, TEAL.light, TEAL.body, TEAL.outline))
 
 
-def marks() -> Drawing:
-    """In face space. Light on dark, so that they show on any photo."""
-    oval = ellipse(AREA.centerx, AREA.centery, AREA.width / 2, AREA.height / 2)
-    art = Drawing().flat(box(-320, -368, 640, 640) - oval, INK, opacity=0.45)
-    lines: list[Shape] = [oval, path("M-52 -6Q0 30 52 -6Q0 2 -52 -6Z").moved(MOUTH.x, MOUTH.y)]
-    for x, y in EYES:
-        lines += [path("M-38 0Q0 -36 38 0Q0 32 -38 0Z").moved(x, y), ellipse(x, y, 2)]
+def cross() -> Drawing:
+    """Light on dark, so that it shows on any photo. Its middle is open."""
+    art = Drawing()
     for colour, width in ((INK, 9), (GOLD.body, 4)):
-        for line in lines:
-            art.stroke(line, colour, width)
+        art.stroke(path("M-44 0H-12M12 0H44M0 -44V-12M0 12V44"), colour, width)
     return art
 
 
-PIECES = sticker, empty_place, cake, flag_0, flag_1, flag_2, marks
+PIECES = sticker, empty_place, cake, flag_0, flag_1, flag_2, cross
