@@ -28,7 +28,7 @@ class LongPress:
 
     def completed(self) -> Device | None:
         """Gives, once, the device that has been held for long enough."""
-        if (holder := self._holder) is None or self._share < 1:
+        if (holder := self._holder) is None or self.share < 1:
             return None
         self._pressed.clear()
         self._reader.restart_hold(holder)
@@ -37,19 +37,19 @@ class LongPress:
     def draw(self, canvas: Canvas, area: FRect, button: Button, icon: str = "next") -> None:
         """`button`, or the one that is being held, and what comes of holding."""
         canvas.panel(area, PAPER, INK, radius=area.height / 2)
-        if (holder := self._holder) and self._share:
+        if (holder := self._holder) and self.share:
             button = self._reader.button(holder)
         draw_prompt(canvas, button, (area.left + 0.3 * area.width, area.centery), _BUTTON_SIZE)
         canvas.sprite("icon/timer", (area.left + 0.63 * area.width, area.centery), _ICON_SIZE)
         canvas.sprite(f"icon/{icon}", (area.left + 0.84 * area.width, area.centery), _ICON_SIZE)
-        if self._share:
-            draw_bar(canvas, centred(area.midbottom, (area.width, _BAR_HEIGHT)), self._share)
+        if self.share:
+            draw_bar(canvas, centred(area.midbottom, (area.width, _BAR_HEIGHT)), self.share)
 
     @property
     def _holder(self) -> Device | None:
         return max(self._pressed, key=self._reader.held_for, default=None)
 
     @property
-    def _share(self) -> float:
+    def share(self) -> float:
         held = self._reader.held_for(self._holder) if self._holder else 0
         return max(0, min(1, (held - _TAP_SECONDS) / (self._seconds - _TAP_SECONDS)))

@@ -10,6 +10,7 @@ from game.scenes.lobby import card_drawing
 from game.scenes.lobby.card import Card
 from game.scenes.lobby.heads.pages import ReplacePages
 from game.scenes.lobby.heads.takings import Taking
+from game.ui.bar import draw_bar
 from game.ui.layout import centred, spread
 from game.ui.names import display_name
 from game.ui.prompt import draw_prompt
@@ -39,9 +40,8 @@ def draw_card(
 ) -> None:
     if card.pages:
         card_drawing.draw_open(canvas, card, area, button)
-        if isinstance(card.pages, ReplacePages) and card.page.key == "replace" and button:
-            sign = centred((area.centerx, area.top + _FOOT_Y + 10), (min(220, area.width), 76))
-            card.pages.hold.draw(canvas, sign, button, "yes")
+        if isinstance(card.pages, ReplacePages) and card.page.key == "replace":
+            draw_bar(canvas, centred(area.midbottom, (area.width, 28)), card.pages.hold.share)
         return
     player = taking.player_as() if taking else card.chair.player
     middle = Vector2(area.centerx, area.top + _BUTTON_Y)
@@ -55,11 +55,17 @@ def draw_card(
             canvas.sprite(f"icon/{way}", (place.centerx + 26, place.centery), 0.3)
     else:
         draw_prompt(canvas, button, middle, 0.9, time if button else None)
-        if button:
-            foot = Vector2(middle.x, area.top + _FOOT_Y)
-            _draw_marker(canvas, player.kid, foot)
-            canvas.sprite("icon/left", foot - (64, 0), 0.3)
-            canvas.sprite("icon/right", foot + Vector2(64, 0), 0.3)
+
+
+def draw_ways(canvas: Canvas, kid: str, area: FRect, steers: bool, has_mouse: bool) -> None:
+    """On a card with no head yet: the marker that it steers, or that the next click is for it."""
+    foot = Vector2(area.centerx, area.top + _FOOT_Y)
+    if has_mouse:
+        canvas.sprite("icon/mouse", foot, 0.6)
+    elif steers:
+        _draw_marker(canvas, kid, foot)
+        canvas.sprite("icon/left", foot - (60, 0), 0.3)
+        canvas.sprite("icon/right", foot + Vector2(60, 0), 0.3)
 
 
 def draw_light(canvas: Canvas, area: FRect, solid: bool) -> None:

@@ -43,8 +43,6 @@ class _HeadPages(Pages):
 class WhoPages(_HeadPages):
     """The names that one press gives, the likeliest first."""
 
-    skip = 1
-
     def listed(self) -> list[Page]:
         own, wearers = self._own, self._wearers()
         names = [self._name_page(key, wearer) for key, wearer in wearers.items()]
@@ -135,8 +133,6 @@ class _Spelling(NamePages):
 class ReplacePages(_HeadPages):
     """The wearer has a face already. Only holding the button replaces it."""
 
-    skip = 1
-
     def __init__(self, table: Table, takings: Takings, taking: Taking, wearer: Wearer) -> None:
         super().__init__(table, takings, taking)
         self._wearer = wearer
@@ -146,7 +142,7 @@ class ReplacePages(_HeadPages):
         old, put_back = self._wearer.person.snapshot(), self._put_back_page().act
         return [
             Page("keep", "person", _("Keep the old face"), put_back, face=old),
-            Page("replace", "camera", _("Hold for the new face"), self._begin_holding),
+            Page("replace", "timer", _("Hold for the new face"), self._begin_holding),
         ]
 
     def preview(self, player: Player) -> Player:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.audio.output import Effect
 from game.engine.setup import MAX_PLAYERS
-from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, Kind, Press
+from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, KeySet, Kind, Press
 from game.input.mashing import Mashing
 from game.input.owners import key_owners
 from game.input.seating import Chair
@@ -27,6 +27,7 @@ class Presses:
     ) -> None:
         self._table, self._takings, self._pointing = table, takings, pointing
         self._use_tool = use_tool
+        self.clicked: Chair | None = None  # the next head that is clicked is for this one
         self._mashing: dict[Device, Mashing] = defaultdict(Mashing)  # of all its buttons
 
     def is_mashed(self, device: Device | None) -> bool:
@@ -47,9 +48,9 @@ class Presses:
             self._steer(None, action)
             return
         if card and card.pages:
-            card.dismiss() if action is Action.PAUSE else card.work(action)
+            _work_open(card, action)
         elif card and card.chair in self._takings.by_chair:
-            self.work_shut(card, action, device)
+            self._press_with_head(card, press, device)
         elif action in DIRECTIONS:
             if card or self._join(device):
                 self._steer(device, action)
@@ -80,14 +81,16 @@ class Presses:
             self._table.services.audio.play(Effect.CHOOSE)
 
     def click(self, head: LooseHead) -> None:
-        """For the mouse's own player, or for one who is alone at the keys; else for somebody
-        who is yet to come, so that one person can see to the whole family.
+        """For the card that was clicked, the mouse's own, or that of one who is alone at the keys.
+
+        Else it is for somebody who is yet to come, so that one person can see to the whole family.
         """
         table, party = self._table, self._table.party
         near = [chair for chair in table.present if chair.device and chair.device.steers_for(MOUSE)]
         own = [chair for chair in near if chair.device == MOUSE or len(near) == 1]
-        chair = next((chair for chair in own if chair not in self._takings.by_chair), None)
-        if not own:
+        wanting = [self.clicked, *own] if self.clicked in table.present else [*own]
+        chair = next((chair for chair in wanting if chair not in self._takings.by_chair), None)
+        if not (chair or own or self.clicked):
             chair = self._join(MOUSE)
         elif not chair and len(party.chairs) < MAX_PLAYERS:
             chair = party.add()
@@ -100,17 +103,33 @@ class Presses:
         for mashing in self._mashing.values():
             mashing.update(dt)
 
+    def steers(self, device: Device) -> bool:
+        return device.kind is Kind.PAD or device in self._key_owners().values()
+
+    def _press_with_head(self, card: Card, press: Press, device: Device) -> None:
+        """It can still reach the tools. Keys steer the light, for the next who has no seat."""
+        if press.action in (Action.LEFT, Action.RIGHT):
+            self._steer(device if device.kind is Kind.PAD else None, press.action)
+        elif press.action is Action.GO and isinstance(aim := self._pointing.aim_of(device), Tool):
+            self._go(device, aim)
+        else:
+            self._pointing.markers.pop(device, None)
+            self.work_shut(card, press.action, device)
+
     def _holder(self, press: Press) -> Device | None:
-        """Steering keys are their owner's. One who has finished lends them to those who have not."""
         if press.device != SHARED_KEYS:
             return press.device
+        return self._key_owners().get(press.keys) if press.keys else None
+
+    def _key_owners(self) -> dict[KeySet, Device]:
+        """One who has finished lends the steering keys to those who have not."""
         cards = {
             device: card
             for device in (*self._table.party.devices, MOUSE)
             if device.kind is not Kind.PAD and (card := self.card_of(device))
         }
         busy = [d for d, card in cards.items() if card.pages or not self._takings.is_named(card.chair)]
-        return key_owners(busy or cards).get(press.keys) if press.keys else None
+        return key_owners(busy or cards)
 
     def _steer(self, device: Device | None, action: Action) -> None:
         across, down = DIRECTIONS.get(action, (0, 0))
@@ -128,7 +147,7 @@ class Presses:
         card = self.card_of(device)
         chair = card.chair if card else self._join(device)
         if chair and aim and chair not in self._takings.by_chair:
-            self._take(aim, chair, device, scanning=device not in self._pointing.markers)
+            self._take(aim, chair, device, scanning=not self._pointing.is_steered_for(device))
         elif card:
             self._table.services.audio.play(Effect.NOPE)
 
@@ -150,3 +169,14 @@ class Presses:
         self._table.card(chair).open(pages, operator, scanning)
         self._table.kid(chair).rest()
         self._table.services.input.rumble(operator, 0.5, 0.15)
+
+
+def _work_open(card: Card, action: Action) -> None:
+    """Left and right turn the pages too, where they have nothing else to do."""
+    assert card.pages
+    if action is Action.PAUSE:
+        card.dismiss()
+    elif card.pages.skip or card.page.step:
+        card.work(action)
+    else:
+        card.work({Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN}.get(action, action))

@@ -54,14 +54,15 @@ class HeadsScene(Scene):
         self._on_photo, self._typing = on_photo, TypingKeys(self.table)
         self._stored: set[LooseHead] = set()
         self._time = self._quiet = self._aiming_left = 0.0
-        self._hurried = self._keeping = self._has_failed = False
+        self._keeping = self._has_failed = False
+        self._hurried_by: Device | None = None
         self.table.reopen()
         self.pointing.update(0, self.shelf.heads, [])
 
     @property
     def free_heads(self) -> list[LooseHead]:
         gone = self.takings.heads | self._stored
-        return [head for head in self.shelf.heads if head not in gone and not head.waiting]
+        return [head for head in self.shelf.heads if head not in gone and head.landed]
 
     def areas(self) -> dict[Stop, FRect]:
         tools: dict[Stop, FRect] = {Tool.PHOTO: PHOTO_CARD, Tool.DONE: _DONE}
@@ -73,7 +74,7 @@ class HeadsScene(Scene):
             self.shelf.add(head)
 
     def enter(self) -> None:
-        self._quiet, self._hurried = 0, False
+        self._quiet, self._hurried_by = 0, None
         self.services.audio.music("menu")
 
     def leave(self) -> None:
@@ -92,8 +93,8 @@ class HeadsScene(Scene):
         elif press.device == SHARED_KEYS and press.action is Action.PAUSE:
             self._finish()
         else:
-            if not self.presses.is_mashed(press.device):
-                self._quiet, self._hurried = 0, False
+            if not (press.device == self._hurried_by or self.presses.is_mashed(press.device)):
+                self._quiet, self._hurried_by = 0, None
             if not (press.at and self._click(press)):
                 self.presses.press(press)
 
@@ -164,6 +165,9 @@ class HeadsScene(Scene):
                 device = card.operator or card.chair.device
                 button = reader.button(device) if device else None
                 drawing.draw_card(canvas, card, taking, area, button, time)
+                if device and not taking:
+                    steers, has_mouse = self.presses.steers(device), card.chair is self.presses.clicked
+                    drawing.draw_ways(canvas, card.chair.kid, area, steers, has_mouse)
             else:
                 invited = reader.button(invitations[slot]) if slot in invitations else None
                 canvas.panel(area, DUSK)
@@ -197,7 +201,7 @@ class HeadsScene(Scene):
     @property
     def _patience(self) -> float:
         """The seconds of quiet after which it ends."""
-        if self._hurried:
+        if self._hurried_by:
             return _LAST_SECONDS
         if self._has_failed or not self.takings.named:
             return math.inf
@@ -218,6 +222,9 @@ class HeadsScene(Scene):
             action = aimed if aimed and press.action is Action.GO else press.action
             card.scanning = False
             card.work(action) if card.pages else self.presses.work_shut(card, action, MOUSE)
+        elif card and card.chair.device:
+            self.presses.clicked = card.chair
+            self.services.audio.play(Effect.MOVE)
         elif press.action is Action.GO and (stop := under(self.areas(), press)):
             if stop is Tool.DONE:
                 self._finish()
@@ -228,12 +235,14 @@ class HeadsScene(Scene):
         return True
 
     def _use_tool(self, tool: Tool, device: Device) -> None:
-        """A button does not end it at once, so that any other can still object."""
-        if tool is Tool.DONE:
-            self._hurried = True
+        """Among others a button does not end it at once, so that any of them can object."""
+        if tool is Tool.PHOTO:
+            self._open_photo(device, scanning=not self.pointing.is_steered_for(device))
+        elif self.table.party.devices - {device}:
+            self._quiet, self._hurried_by = 0, device
             self.services.audio.play(Effect.CHOOSE)
         else:
-            self._open_photo(device, scanning=device not in self.pointing.markers)
+            self._finish()
 
     def _open_photo(self, device: Device, scanning: bool) -> None:
         self.services.scanning = scanning
@@ -251,6 +260,6 @@ class HeadsScene(Scene):
         yield from self.takings.keep()
         if self.takings.named and not self._has_failed:
             self._stored -= self.takings.heads
-            self._has_failed, self._keeping, self._hurried = True, False, False
+            self._has_failed, self._keeping, self._hurried_by = True, False, None
         elif self.services.stack.scenes[-1:] == [self]:
             self.services.stack.pop()
