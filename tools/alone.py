@@ -11,6 +11,7 @@ from game.input.devices import DIRECTIONS, MOUSE, SHARED_KEYS, Action, Device, K
 from game.input.pads import BUTTONS
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby.card import Card
+from game.scenes.lobby.heads.scene import HeadsScene
 from game.scenes.lobby.name_pages import NamePages
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.play import PlayScene
@@ -33,6 +34,7 @@ _WAYS_OUT = ("home", "leave", "back", "done", "dice", "camera", "next")
 _END_BY_THEMSELVES = HighlightScene, TeamsScene, WelcomeScene
 _LONGEST_WAY = 30  # in presses to an item, and in choices to the title
 _MOST_PAGES = 60  # pages
+_OBJECTIONS_SECONDS = 5  # for which the shelf of heads waits before it closes
 _NOWHERE = (960, 20)
 
 
@@ -90,8 +92,8 @@ class Alone(ABC):
             self.couch.wait(1)  # among others, quick presses pass for mashing
         if isinstance(scene, PhotoPickerScene):
             self.couch.until(lambda: not scene.searching, tries=10**6)
-        if isinstance(scene, PlacingScene) and self.device != MOUSE:  # steering moves the photo
-            self.press({"next": Action.GO, "back": Action.BACK}.get(key, Action.UP))
+        if isinstance(scene, PlacingScene) and self.device != MOUSE:  # steering moves the cross
+            self.press(Action.BACK)
             return
         areas = {item.key: item.area for item in scene.menu.items.values()}
         self.pick(areas, lambda: scene.menu.focus, key)
@@ -134,6 +136,10 @@ class Alone(ABC):
             self.choose("no" if isinstance(below, TitleScene | PlayScene) else "yes")
         elif isinstance(scene, LobbyScene):
             self._leave(scene)
+        elif isinstance(scene, HeadsScene):
+            self.press(Action.PAUSE)
+            self.couch.wait(_OBJECTIONS_SECONDS)
+            self.couch.finish_chores()
         elif isinstance(scene, WatchScene) and self.device != MOUSE:
             self.press(Action.PAUSE)  # left and right seek there, and steer no cursor
         elif isinstance(scene, MenuScene) and scene.menu.items:

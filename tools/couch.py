@@ -17,7 +17,7 @@ from game.app import App
 from game.engine.match import Record
 from game.engine.record import Saved
 from game.engine.setup import Player, Setup
-from game.graphics.canvas import HEIGHT, WIDTH
+from game.graphics.canvas import HEIGHT, WIDTH, Point
 from game.graphics.pacing import STEP
 from game.input.devices import Action
 from game.kit.presenter import Presenter
@@ -183,17 +183,17 @@ class Couch:
         self.key(scancode, down=False)
         self.frame()
 
-    def click(self, at: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
+    def click(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
         self.press_mouse(at, button)
         self.frame()
 
-    def press_mouse(self, at: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
+    def press_mouse(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
         """A click that the next frame will take."""
         pos = self.point(at)
         self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
 
-    def point(self, at: tuple[float, float]) -> tuple[int, int]:
+    def point(self, at: Point) -> tuple[int, int]:
         """Moves the mouse to a place in layout units, and gives the pixel."""
         width, height = self.services.window.native.size
         scale = min(width / WIDTH, height / HEIGHT)

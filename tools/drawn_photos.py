@@ -1,8 +1,17 @@
 """Pictures that stand in for a family's photos, so that no real person's is in the project."""
 
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from itertools import cycle, islice
 from typing import NamedTuple
+from unittest.mock import patch
 
 from PIL import Image, ImageDraw, ImageFilter
+from pygame import Vector2
+
+from game.photos import reading
+from game.photos.cutting import head_between
+from game.photos.head import Head, Place
 
 SIZE = 1600, 1200
 
@@ -27,6 +36,20 @@ def group_photo() -> Image.Image:
     for sitter in SITTERS:
         _paint(ImageDraw.Draw(photo, "RGBA"), sitter)
     return photo.filter(ImageFilter.GaussianBlur(2.5))
+
+
+def finding(count: int, searched: bool = True) -> AbstractContextManager[object]:
+    """Meanwhile any photo opens as the drawn one with so many heads, alike on every system."""
+    picture = group_photo()
+    both = [_head(picture, sitter) for sitter in SITTERS]
+    photo = reading.Photo(picture, SIZE, tuple(islice(cycle(both), count)), searched)
+    return patch.object(reading, "read_photo", return_value=photo)
+
+
+def _head(picture: Image.Image, sitter: Sitter) -> Head:
+    x, y, gap = sitter.x, sitter.y, sitter.gap
+    place = Place(((x - gap / 2, y), (x + gap / 2, y)), (x, y + gap))
+    return replace(head_between(picture, *map(Vector2, place.eyes)), place=place)
 
 
 def _paint(pen: ImageDraw.ImageDraw, sitter: Sitter) -> None:

@@ -26,6 +26,7 @@ from game.graphics.pacing import STEP
 from game.input.devices import DIRECTIONS, Action
 from game.scenes.ceremony.base import CeremonyScene
 from game.scenes.cup.portrait import PortraitScene
+from game.scenes.lobby.heads.scene import HeadsScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
@@ -43,7 +44,7 @@ from game.storage.folder import Storage
 from game.system.paths import LEVELS
 from tools.alone import KINDS, Alone, PadAlone
 from tools.couch import Couch
-from tools.drawn_photos import group_photo
+from tools.drawn_photos import finding, group_photo
 from tools.mischief import Mischief, Odds
 
 _WINDOW = (480, 270)
@@ -121,7 +122,7 @@ class Monkey:
         """Takes items of menus, to get to the screens that blind luck seldom finds."""
         hand = self._alone()
         for _choice in range(self._random.randint(1, 12)):
-            if isinstance(scene := self._couch.scene, LobbyScene):
+            if isinstance(scene := self._couch.scene, LobbyScene | HeadsScene):
                 for _press in range(8):
                     hand.press(self._random.choice((Action.GO, *DIRECTIONS)))
             elif isinstance(scene, MenuScene) and scene.menu.items:
@@ -164,8 +165,10 @@ class Monkey:
         elif place == "drop":
             couch.choose("play")
             couch.tap(*couch.settings.keys[:3])
-            couch.post(pygame.DROPFILE, file=str(couch.photos / "park.jpg"))
-            couch.finish_chores()
+            with finding(self._random.randrange(5)):
+                couch.post(pygame.DROPFILE, file=str(couch.photos / "park.jpg"))
+                couch.finish_chores()
+            couch.wait(2)
         else:
             couch.choose("album")
             couch.choose(place)

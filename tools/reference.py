@@ -48,7 +48,7 @@ SCREEN_STOPS = {
     "four": (
         "title",
         "maker_4",  # drawn people
-        "photo_sizing",
+        "heads_named",
         "picker_classic",
         "latecomer",  # a whole match's screen, with its pause button
         "pause",  # an overlay

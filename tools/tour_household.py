@@ -9,14 +9,17 @@ import pygame
 from game.engine.look import CHOICES
 from game.engine.phrase import Phrase
 from game.people.household import Household
+from game.photos.head import MOST_HEADS
+from game.scenes.lobby.heads.pointing import Tool
+from game.scenes.lobby.heads.scene import HeadsScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import UnsavedScene
 from game.scenes.photo.picking import PhotoPickerScene
 from game.scenes.photo.placing import PlacingScene
-from game.scenes.photo.use import UseScene
 from game.scenes.picker.scene import PickerScene
 from game.scenes.stickers.collection import STICKERS
-from tools.drawn_photos import group_photo
+from tools.couch import ESCAPE
+from tools.drawn_photos import SITTERS, finding, group_photo
 
 if TYPE_CHECKING:
     from tools.tour import Stops, Tour
@@ -26,6 +29,7 @@ _SETTLE = 0.7  # seconds for the curtain to pass
 
 def walk(tour: "Tour") -> "Stops":
     yield from _looks(tour)
+    yield from _photos(tour)
     yield from _album(tour)
     yield from _ladder(tour)
     yield from _unsaved(tour)
@@ -34,8 +38,6 @@ def walk(tour: "Tour") -> "Stops":
 def _looks(tour: "Tour") -> "Stops":
     couch, count = tour.couch, tour.plan.players
     couch.unplug_all()
-    couch.photos.mkdir(exist_ok=True)
-    group_photo().save(photo := couch.photos / "park.jpg")
     couch.app.stack.cut_to()
     tour.seat_the_family()
     couch.choose("play")
@@ -43,7 +45,7 @@ def _looks(tour: "Tour") -> "Stops":
     couch.work_card(0, "cake", "done")
     for slot in range(count):
         couch.work_card(slot, "look", "dice")
-    pages = [*CHOICES, "no look", "photo"]
+    pages = [*CHOICES, "no look"]
     for first in range(0, len(pages), count):
         for slot, page in enumerate(pages[first:][:count]):
             couch.turn_to(slot, page)
@@ -51,27 +53,53 @@ def _looks(tour: "Tour") -> "Stops":
         yield f"maker_{first}"
     for slot in range(count):
         couch.work_card(slot, "done")
-    couch.work_card(0, "look", "photo")
+
+
+def _photos(tour: "Tour") -> "Stops":
+    couch, keys = tour.couch, tour.couch.settings.keys
+    couch.photos.mkdir(exist_ok=True)
+    group_photo().save(photo := couch.photos / "park.jpg")
+    couch.work_card(0, "photo")
     picker = couch.at(PhotoPickerScene)
     while picker.searching:  # which takes no game time, or the picture would vary
         picker.update(0)
         time.sleep(0.001)
     couch.wait(_SETTLE)
     yield "photo_picker"
-    couch.choose(str(photo))
-    couch.finish_chores()
-    couch.at(PlacingScene)
-    for stop in ("photo_moving", "photo_sizing"):
-        couch.wait(_SETTLE)
-        yield stop
-        couch.choose("next")
-    couch.finish_chores()
-    couch.at(LobbyScene)
-    couch.post(pygame.DROPFILE, file=str(photo))
-    couch.finish_chores()
-    couch.at(UseScene)
+    with finding(min(MOST_HEADS, 3 * tour.plan.players // 2)):
+        couch.choose(str(photo))
+        couch.finish_chores()
+    shelf = couch.at(HeadsScene)
+    couch.wait(3)
+    couch.tap(pygame.KSCAN_RIGHT)
+    couch.tap(keys[0])
+    couch.wait(1.2)
+    yield "heads_taken"
+    couch.tap(keys[1])
+    couch.tap(keys[0])
+    couch.tap(pygame.KSCAN_S)
+    couch.key(keys[0], down=True)
+    couch.wait(1.2)
+    yield "heads_replacing"
+    couch.wait(1)
+    couch.key(keys[0], down=False)
+    couch.wait(_SETTLE)
+    yield "heads_named"
+    couch.click(shelf.areas()[Tool.PHOTO].center)
     couch.wait(_SETTLE)
     yield "photo_use"
+    couch.choose("place")
+    couch.wait(_SETTLE)
+    yield "photo_one_eye"
+    framed, sitter = couch.at(PlacingScene).framed, SITTERS[0]
+    couch.click(framed.place_of((sitter.x - sitter.gap / 2, sitter.y)))
+    couch.point(framed.place_of((sitter.x + sitter.gap / 2, sitter.y)))
+    couch.wait(_SETTLE)
+    yield "photo_other_eye"
+    couch.until(lambda: couch.scene is shelf, lambda: couch.tap(ESCAPE))
+    couch.tap(ESCAPE)
+    couch.finish_chores()
+    couch.at(LobbyScene)
 
 
 def _album(tour: "Tour") -> "Stops":

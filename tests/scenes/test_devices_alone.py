@@ -17,6 +17,7 @@ from game.input.devices import MOUSE, Action
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.cup.vote import VoteScene
+from game.scenes.lobby.heads.scene import HeadsScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.play import PlayScene
@@ -34,7 +35,7 @@ from game.scenes.results.podium import PodiumScene
 from game.scenes.seating.claim import ClaimScene
 from game.scenes.seating.welcome import WelcomeScene
 from tools.alone import KINDS, Steering
-from tools.drawn_photos import group_photo
+from tools.drawn_photos import finding, group_photo
 from tools.monkey import screens
 
 PLAYERS = tuple(map(Player, KIDS))
@@ -119,13 +120,15 @@ def tour_the_album(tour):
     tour.take(first.id, "sticker", "back", "back", "decor", "back")
     tour.take("pictures", "pictures/park.png", "back", "back", "photo")
     couch.until(lambda: not couch.scene.searching, tries=10**6)
-    tour.take(str(couch.photos / "park.png"))
-    couch.finish_chores()
-    tour.take(first.id)
-    tour.hand.choose("next")
-    tour.hand.choose("next")
-    couch.finish_chores()
-    assert storage.household.with_id(first.id).photo
+    with finding(1):
+        tour.take(str(couch.photos / "park.png"))
+        couch.finish_chores()
+    shelf = couch.at(HeadsScene)
+    couch.wait(2)
+    (head,) = shelf.free_heads
+    tour.hand.pick({head: shelf.areas()[head]}, lambda: head, head)
+    couch.reach(LobbyScene, lambda: (couch.wait(1), couch.finish_chores()))
+    assert [person.photo for person in storage.household.people if person.photo]
     tour.hand.go_home()
 
 

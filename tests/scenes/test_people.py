@@ -1,4 +1,4 @@
-"""Making yourself, picking yourself, and using a photo, through real events and pads."""
+"""Making yourself and picking yourself, through real events and pads."""
 
 from dataclasses import replace
 
@@ -33,27 +33,6 @@ def stored(couch):
 
 def names(couch):
     return [player.name or player.kid for player in couch.at(LobbyScene).party.players]
-
-
-@pytest.fixture
-def photo(couch):
-    couch.photos.mkdir()
-    exif = Image.Exif()
-    exif[0x010F] = "DrawnPhone"
-    group_photo().save(file := couch.photos / "Park.JPG", "JPEG", exif=exif)
-    return file
-
-
-def drop(couch, file):
-    couch.post(pygame.DROPFILE, file=str(file))
-    couch.finish_chores()
-
-
-def accept(couch):
-    couch.at(PlacingScene)
-    couch.choose("next")
-    couch.choose("next")
-    couch.finish_chores()
 
 
 def test_two_pads_make_their_looks_at_once_and_both_are_kept(couch):
@@ -150,113 +129,6 @@ def test_a_birthday_brings_a_hat_a_cake_and_bunting_for_that_day_only(couch, dra
     assert couch.at(LobbyScene).party.players[0].hat == "chef"
 
 
-def test_one_dropped_photo_serves_two_and_only_their_cut_outs_are_kept(couch, photo):
-    couch.tap(SPACE)
-    couch.tap(ENTER)
-    drop(couch, photo)
-    billy, annie = (chair.person for chair in couch.app.stack.scenes[-2].party.chairs)
-    couch.choose(billy.id)
-    accept(couch)
-    couch.choose(annie.id)
-    couch.wait(1)
-    other, placing = SITTERS[1], couch.scene.placing
-    way = (pygame.Vector2(placing.middle) - (other.x, other.y)) / placing.pixels_a_unit * SIZE
-    couch.post(pygame.MOUSEBUTTONDOWN, pos=couch.point(WINDOW.center), button=1)
-    couch.post(pygame.MOUSEBUTTONUP, pos=couch.point(WINDOW.center + way), button=1)
-    couch.tap(ENTER)
-    for _closer in range(7):
-        couch.tap(UP)
-    couch.tap(ENTER)
-    couch.finish_chores()
-    couch.at(UseScene)
-    home = couch.services.storage.folder
-    for person, sitter in zip(stored(couch), SITTERS, strict=True):
-        cut = Image.open(home / "faces" / f"{person.photo}.png")
-        cheek = cut.getpixel((cut.width // 2, cut.height * 9 // 10))
-        assert pygame.Vector3(cheek[:3]).distance_to(pygame.Color(sitter.skin).rgb) < 25
-        assert cut.info == {} and cut.getpixel((0, 0)) == cut.getpixel((0, cut.height - 1))
-        assert cut.getpixel((0, 0))[3] == 0 and cheek[3] == 255
-    assert stored(couch)[0].look.skin < stored(couch)[1].look.skin
-    files = [file for file in home.rglob("*") if file.is_file()]
-    assert not any(
-        b"Park" in (data := file.read_bytes()) or b"DrawnPhone" in data for file in files
-    )
-
-
-def test_a_pad_picks_a_photo_from_the_thumbnails_and_is_told_where_it_stays(couch, photo, drawn):
-    pad = couch.plug()
-    couch.push(pad)
-    couch.tap(ENTER)
-    couch.wait(1)
-    down, up = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_UP
-    for button in (down, 0, down, down, 0, up, up, 0):
-        couch.push(pad, button=button)
-    couch.until(lambda: couch.scene.entries == [photo], tries=10**6)
-    assert any("never leaves this computer" in name for name, _at in drawn(couch))
-    couch.tap(ENTER)  # somebody else's
-    couch.finish_chores()
-    couch.push(pad)
-    couch.finish_chores()
-    couch.wait(1)
-    couch.at(PlacingScene)
-    couch.push(pad)
-    couch.push(pad)
-    couch.finish_chores()
-    assert couch.at(LobbyScene).table.kid(couch.scene.party.chairs[0]).figure.photo
-
-
-def test_a_full_disk_keeps_the_placing_for_another_try(couch, photo, no_room_for):
-    drop(couch, photo)
-    couch.choose("new")
-    no_room_for("faces/*")
-    accept(couch)
-    assert stored(couch) == [] and "cannot save" in couch.app.board.waiting[0]
-    no_room_for(None)
-    couch.choose("next")
-    couch.finish_chores()
-    assert stored(couch)[0].photo
-
-
-def test_a_full_album_says_so_and_stores_no_cut_out(couch, photo):
-    couch.move_in(person_for(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE))
-    drop(couch, photo)
-    couch.choose("new")
-    accept(couch)
-    assert "room for 50" in couch.app.board.waiting[0] and not couch.services.storage.photos.faces()
-
-
-def test_a_sideways_photo_hangs_upright_and_whole_on_the_wall(couch, photo):
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    group_photo().transpose(Image.Transpose.ROTATE_90).save(photo, "JPEG", exif=exif)
-    drop(couch, photo)
-    couch.choose("wall")
-    couch.finish_chores()
-    couch.tap(ESCAPE)
-    stage = couch.services.stages.get(couch.settings.stage)
-    wall = Image.open(stage.plan.file.with_name("wall.png"))
-    (_, _, sky), (_, _, grass) = wall.getpixel((600, 30)), wall.getpixel((600, 650))
-    assert (stage.title, wall.size, wall.info) == (
-        "Our photo",
-        (1920, 680),
-        {},
-    ) and sky > 200 > 100 > grass
-
-
-def test_a_bad_photo_or_a_bad_moment_gets_a_notice_and_changes_no_screen(couch, photo):
-    (bad := photo.with_name("list.heic")).write_text("milk")
-    before = couch.scene
-    drop(couch, bad)
-    assert (
-        couch.scene is before
-        and "list.heic cannot be used: it is not a picture" in couch.app.board.waiting[0]
-    )
-    couch.start(Setup("classic", 1, (Player("billy"), Player("annie"))))
-    before = couch.scene
-    drop(couch, photo)
-    assert couch.scene is before and "Drop your photo on the title" in couch.app.board.waiting[1]
-
-
 def test_the_fifty_first_plays_as_a_guest_and_is_told(couch):
     couch.move_in(person_for(Player("kiki", name=str(n))) for n in range(MAX_PEOPLE))
     couch.tap(SPACE)
@@ -277,21 +149,6 @@ def test_a_child_who_mashes_an_open_card_does_not_keep_the_family_in_the_lobby(c
     assert couch.scene.party.people[0].player.look == Look()
 
 
-def test_a_photo_that_is_given_outside_the_lobby_is_still_worn_in_it(couch, photo):
-    couch.move_in([GRAN, DAD])
-    couch.set_table([replace(GRAN, key=0)])
-    drop(couch, photo)
-    couch.choose(GRAN.id)
-    accept(couch)
-    couch.choose("back")
-    couch.tap(SPACE)
-    worn = couch.at(LobbyScene).party.players[0].look
-    couch.app.stack.cut_to()
-    gran, _dad = stored(couch)
-    assert [worn.photo] == [gran.photo] == list(couch.services.storage.photos.faces())
-    assert (gran.crank, worn.age) == (Crank.HOLD, "grandparent")
-
-
 def test_the_household_is_still_in_reach_after_making_a_face(couch):
     ben = person_for(Player("billy", name="Ben", person="c" * 16), key=0)
     couch.move_in([ben, GRAN])
@@ -303,8 +160,3 @@ def test_the_household_is_still_in_reach_after_making_a_face(couch):
     assert names(couch) == ["Gran"]
 
 
-def test_photos_that_are_dropped_together_open_one_screen(couch, photo):
-    for _twin in range(2):
-        couch.post(pygame.DROPFILE, file=str(photo))
-    drop(couch, photo)
-    assert len(couch.app.stack.scenes) == 2

@@ -21,7 +21,7 @@ from game.scenes.menus.removing import PicturesToRemoveScene
 from game.scenes.navigation.evening import resume
 from game.storage.folder import Storage
 from tools.couch import SPACE, person_for
-from tools.drawn_photos import group_photo
+from tools.drawn_photos import finding, group_photo
 
 
 def picture(couch):
@@ -116,8 +116,9 @@ def test_a_gif_is_known_to_show_a_photo(couch, family):
 def test_any_picture_and_any_wall_can_be_deleted_after_a_question(couch, drawn):
     couch.photos.mkdir()
     group_photo().save(photo := couch.photos / "park.jpg")
-    couch.post(pygame.DROPFILE, file=str(photo))
-    couch.finish_chores()
+    with finding(0):
+        couch.post(pygame.DROPFILE, file=str(photo))
+        couch.finish_chores()
     assert any("On the wall, the whole photo is kept" in words for words, _at in drawn(couch))
     couch.choose("wall")
     couch.finish_chores()

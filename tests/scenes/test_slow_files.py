@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.scenes.navigation.evening import lobby_scene
 from game.scenes.navigation.photos import photo_picker
 from game.scenes.photo.use import UseScene
 from game.scenes.title.scene import TitleScene
@@ -53,7 +54,7 @@ def test_the_game_goes_on_until_a_dropped_stage_arrives(couch, tmp_path):
 def test_the_picker_shows_and_opens_the_others_meanwhile(couch):
     near = saved(couch, "near.jpg")
     with slow_to_open(far := saved(couch, "far.jpg")) as is_awaited:
-        couch.app.stack.push(picker := photo_picker(couch.services))
+        couch.app.stack.push(picker := photo_picker(couch.services, lobby_scene))
         play_until(couch, is_awaited)
         middle = pygame.Vector2(picker.menu.items[str(near)].area.center) / 2
         screen = couch.services.window.display.screenshot

@@ -12,7 +12,7 @@ from game.people.household import MAX_PEOPLE
 from game.scenes.lobby.look_pages import random_look
 from game.scenes.menus.pages import PagedScene
 from game.scenes.results.podium import PodiumScene
-from tools.couch import Couch, person_for
+from tools.couch import ESCAPE, SPACE, Couch, person_for
 from tools.drawn_photos import group_photo
 from tools.speed import resident_bytes
 from tools.speed.frames import launched, new_processes
@@ -51,10 +51,11 @@ def _use_photo(couch: Couch, file: str) -> None:
     couch.app.stack.cut_to()
     couch.wait(2)
     couch.post(pygame.DROPFILE, file=file)
-    for item in ("new", "next", "next"):
-        couch.finish_chores()
-        couch.wait(2)
-        couch.choose(item)
+    couch.finish_chores()
+    couch.wait(3)
+    couch.tap(SPACE)  # takes a head, or else begins to point at one
+    couch.wait(2)
+    couch.tap(ESCAPE)
     couch.finish_chores()
 
 
