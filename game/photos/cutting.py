@@ -4,23 +4,18 @@ import math
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 
-import pygame
 from PIL import Image, ImageFilter, ImageOps
-from pygame import FRect, Vector2
-from pygame.math import clamp
+from pygame import Vector2
 
-from game.photos.head import EYES, OVAL, SIZE, Head
+from game.photos.head import EYES, PAPER, SIZE, Head, oval_of
 from game.photos.reading import as_png
 from game.storage.photos import WALL_MAP, WALL_PICTURE
 
 WALL = 1920, 680  # down to the table's edge
 
-_PAPER = 255, 253, 246
-_SMOOTHING = 4  # the oval is drawn so many times as large
 _CHEEKS = 190, 444, 370, 494  # in a head, from the top left to the bottom right
 _WALL_BLUR, _WALL_FRAME = 8, 14
 _MAP = """<?xml version="1.0" encoding="UTF-8"?>
@@ -34,16 +29,12 @@ _MAP = """<?xml version="1.0" encoding="UTF-8"?>
 
 
 def head_between(photo: Image.Image, one_eye: Vector2, other_eye: Vector2) -> Head:
-    """An oval, with nothing of what lay round it."""
+    """An oval, as its outline is not known."""
     left, right = sorted((one_eye, other_eye), key=tuple)
     across = (right - left) / (EYES[1][0] - EYES[0][0])
     corner = left - across * EYES[0][0] - across.rotate(90) * EYES[0][1]
     face = _view(photo, corner, across, SIZE)
-    mask = Image.new("L", SIZE)
-    mask.paste(_oval(OVAL[2:]), OVAL[:2])
-    cut = Image.new("RGB", SIZE, _PAPER)
-    cut.paste(face, mask=mask.point(lambda level: 255 * bool(level)))
-    cut.putalpha(mask)
+    cut = oval_of(face)
     red, green, blue = face.resize((1, 1), Image.Resampling.BOX, _CHEEKS).tobytes()
     return Head(cut, cut, skin=(red, green, blue))
 
@@ -62,15 +53,8 @@ def _view(photo: Image.Image, corner: Vector2, step: Vector2, size: tuple[int, i
         Image.Transform.AFFINE,
         (step.x, -step.y, corner.x, step.y, step.x, corner.y),
         Image.Resampling.BICUBIC,
-        fillcolor=_PAPER,
+        fillcolor=PAPER,
     )
-
-
-def _oval(size: tuple[int, int]) -> Image.Image:
-    """Pillow's own drawing needs its fonts, which the builds leave out."""
-    large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), 0, 8)
-    pygame.draw.ellipse(large, 255, large.get_rect())
-    return Image.frombytes("L", large.size, pygame.image.tobytes(large, "P")).reduce(_SMOOTHING)
 
 
 @contextmanager
@@ -79,7 +63,7 @@ def wall_map(photo: Image.Image, title: str, folder: Path) -> Iterator[Path]:
     rough = ImageOps.fit(photo, (WALL[0] // 8, WALL[1] // 8))
     wall = rough.filter(ImageFilter.GaussianBlur(_WALL_BLUR)).resize(WALL, Image.Resampling.BICUBIC)
     hung = ImageOps.contain(photo, (WALL[0] - 2 * _WALL_FRAME, WALL[1] - 2 * _WALL_FRAME))
-    hung = ImageOps.expand(hung, _WALL_FRAME, _PAPER)
+    hung = ImageOps.expand(hung, _WALL_FRAME, PAPER)
     wall.paste(hung, ((WALL[0] - hung.width) // 2, (WALL[1] - hung.height) // 2))
     with tempfile.TemporaryDirectory(prefix=".wall", dir=folder) as scratch:
         Path(scratch, WALL_PICTURE).write_bytes(as_png(wall))

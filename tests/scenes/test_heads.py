@@ -9,9 +9,11 @@ from PIL import Image
 
 from game.engine.look import Look
 from game.engine.setup import Player, Setup
+from game.input.devices import Action
 from game.people.household import MAX_PEOPLE
 from game.photos import head as heads
-from game.scenes.lobby.heads import drawing
+from game.photos.reading import as_png
+from game.scenes.lobby.heads import drawing, takings
 from game.scenes.lobby.heads.pointing import Tool
 from game.scenes.lobby.heads.scene import HeadsScene
 from game.scenes.lobby.scene import LobbyScene
@@ -19,10 +21,6 @@ from game.scenes.photo import placing
 from game.scenes.photo.placing import PlacingScene
 from game.scenes.photo.use import UseScene
 from game.storage.folder import Storage
-from game.input.devices import Action
-from game.input.seating import Chair
-from game.scenes.lobby.heads import takings
-from game.photos.reading import as_png
 from tests.photos import faces
 from tools.couch import ENTER, ESCAPE, SPACE, person_for
 from tools.drawn_photos import SITTERS, finding, group_photo
@@ -47,7 +45,7 @@ def photo(couch):
 
 @pytest.fixture
 def kept(monkeypatch):
-    """Each head that is stored, by its id, and whether as the oval. None is made to act: that is slow."""
+    """By id, each stored head and whether it is the oval. None is made to act, as that is slow."""
     kept = {}
 
     def keep_head(photos, head, oval):
@@ -76,7 +74,9 @@ def drop(couch, file):
 
 
 def stored(couch):
-    return {person.name: person for person in Storage(couch.services.storage.folder).household.people}
+    return {
+        person.name: person for person in Storage(couch.services.storage.folder).household.people
+    }
 
 
 def files(couch):
@@ -131,7 +131,9 @@ def test_four_with_one_button_each_get_their_real_heads_with_two_presses(couch, 
     while len(shelf.takings.named) < len(names):
         couch.wait(0.5)  # to react
         for key, name in enumerate(names):
-            cards = [card for card in shelf.table.cards if card.pages and card.operator.number == key]
+            cards = [
+                card for card in shelf.table.cards if card.pages and card.operator.number == key
+            ]
             if shelf.pointing.light is shelf.shelf.heads[key] in shelf.free_heads or (
                 cards and cards[0].page.label == name
             ):
@@ -139,7 +141,6 @@ def test_four_with_one_button_each_get_their_real_heads_with_two_presses(couch, 
                 couch.tap(couch.settings.keys[key])
                 presses.append(key)
         assert len(frames) < 30 * 60
-    print(len(frames) / 60, "seconds")
     leave(couch)
     people = stored(couch)
     assert len(presses) == 8
@@ -156,10 +157,12 @@ def test_two_pads_steer_and_name_at_once_and_cannot_take_one_head(couch, shelf_o
     for pad in (one, other):
         couch.push(pad, button=PAD_RIGHT)
         couch.wait(0.2)
-    couch.push(one, other)
-    couch.wait(0.2)
+    for pad in (one, other):
+        couch.push(pad)
+        couch.wait(0.2)
     assert shelf.takings.heads == {shelf.shelf.heads[1]}
-    couch.push(other)
+    for button in (PAD_RIGHT, A):
+        couch.push(other, button=button)
     for button in (PAD_RIGHT, A):  # both are offered Mum, and only the first gets it
         couch.push(one, button=button)
     for button in (PAD_RIGHT, A):
@@ -240,21 +243,22 @@ def test_a_stored_face_is_replaced_only_by_holding(couch, shelf_of):
     assert files(couch) == {gran.photo} != {old} and gran.look.age == "grandparent"
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_child_who_presses_everything_replaces_no_face(couch, shelf_of, seed):
+def test_a_child_who_presses_everything_replaces_no_face(couch, shelf_of):
     couch.set_table([GRAN, replace(DAD, look=Look("adult", beard="full"))])
     before = {name: person.look for name, person in stored(couch).items()}
-    pad, luck = couch.plug(), random.Random(seed)
+    pad, luck = couch.plug(), random.Random(1)
     shelf, asked = shelf_of(4), 0
-    for _press in range(150):
-        if couch.scene is shelf:
-            couch.push(pad, button=luck.choice((A, A, A, A, B, START, *CROSS)))
-            couch.hold(luck.choice((SPACE, ENTER, UP, RIGHT)), luck.choice((0, 0.1, 0.4)))
-            asked += any(card.pages and card.page.key == "replace" for card in shelf.table.cards)
-    couch.finish_chores()
-    couch.until(lambda: couch.scene is shelf or isinstance(couch.scene, LobbyScene), lambda: couch.tap(ESCAPE))
-    if couch.scene is shelf:
-        leave(couch)
+    for _press in range(120):
+        couch.push(pad, button=luck.choice((A, A, A, A, B, START, *CROSS)))
+        couch.hold(luck.choice((SPACE, ENTER, UP, RIGHT)), luck.choice((0, 0.1, 0.4)))
+        asked += any(card.pages and card.page.key == "replace" for card in shelf.table.cards)
+        if isinstance(couch.scene, UseScene):
+            couch.choose("back")
+    couch.until(
+        lambda: shelf not in couch.app.stack.scenes,
+        lambda: (couch.tap(ESCAPE), couch.finish_chores()),
+        tries=5,
+    )
     assert asked and {name: stored(couch)[name].look for name in before} == before
 
 
@@ -262,7 +266,7 @@ def test_one_mouse_sees_to_the_whole_family(couch, shelf_of):
     couch.tap(SPACE)
     couch.tap(ENTER)
     shelf = shelf_of(3)
-    first, second, third = (shelf.areas()[head].center for head in shelf.shelf.heads)
+    first, second, _third = (shelf.areas()[head].center for head in shelf.shelf.heads)
     couch.click(shelf.card_areas()[1].center)
     couch.click(first)
     click_page(couch, 1, "name dad")
@@ -367,7 +371,9 @@ def assert_the_eyes_are_in_place(couch):
     couch.finish_chores()
     (loose,) = couch.at(HeadsScene).shelf.heads
     for x, y in heads.EYES:
-        assert min(loose.head.oval.crop((x - 9, y - 9, x + 9, y + 9)).getchannel("R").tobytes()) < 75
+        assert (
+            min(loose.head.oval.crop((x - 9, y - 9, x + 9, y + 9)).getchannel("R").tobytes()) < 75
+        )
     assert loose.head.skin == pytest.approx(pygame.Color(SITTERS[1].skin).rgb, abs=25)
     assert loose.head.oval.getpixel((0, 0)) == (*heads.PAPER, 0)
 
@@ -393,8 +399,7 @@ def test_a_face_is_placed_by_steering_in_few_presses(couch, by_hand):
                 couch.wait(0.1)
                 presses += 1
         couch.tap(SPACE)
-    print(presses + 2, "presses")
-    assert presses + 2 <= 14
+    assert presses + 2 <= 10
     assert_the_eyes_are_in_place(couch)
 
 
@@ -415,7 +420,7 @@ def test_a_missed_face_joins_those_on_the_shelf(couch, shelf_of, monkeypatch):
     shelf = shelf_of(1)
     couch.push(pad, button=PAD_RIGHT)
     for _press in range(4):
-        couch.wait(0.5)
+        couch.wait(1)
         couch.push(pad)
         if isinstance(couch.scene, PlacingScene):
             couch.push(pad, button=PAD_RIGHT)

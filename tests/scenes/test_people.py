@@ -3,21 +3,16 @@
 from dataclasses import replace
 
 import pygame
-import pytest
-from PIL import Image
 
 from game.engine.look import BIRTHDAY_HAT, Look
-from game.engine.setup import Player, Setup
+from game.engine.setup import Player
 from game.people.household import MAX_PEOPLE
 from game.people.person import Crank
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import ConfirmScene
-from game.scenes.photo.placing import SIZE, WINDOW, PlacingScene
-from game.scenes.photo.use import UseScene
 from game.scenes.picker.scene import PickerScene
 from game.storage.folder import Storage
-from tools.couch import ENTER, ESCAPE, SPACE, person_for
-from tools.drawn_photos import SITTERS, group_photo
+from tools.couch import ENTER, SPACE, person_for
 
 LEFT, RIGHT, UP, DOWN = pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN
 GRAN = person_for(
@@ -158,5 +153,3 @@ def test_the_household_is_still_in_reach_after_making_a_face(couch):
     couch.work_card(0, "look", "done")
     couch.tap(RIGHT)
     assert names(couch) == ["Gran"]
-
-

@@ -33,7 +33,9 @@ def use_photo(services: Services, new_lobby: NewLobby, photo: "Photo") -> None:
     if photo.heads:
         _open_shelf(services, new_lobby, photo)
         return
-    scene = UseScene(services, photo, lambda head: _open_shelf(services, new_lobby, photo).add(head))
+    scene = UseScene(
+        services, photo, lambda head: _open_shelf(services, new_lobby, photo).add(head)
+    )
     if isinstance(stack.top, PhotoPickerScene):
         scene.ignored = stack.top.ignored
         stack.replace(scene)

@@ -30,7 +30,9 @@ def title_scene(services: Services) -> TitleScene:
         from game.scenes.navigation.evening import lobby_scene
         from game.scenes.navigation.photos import photo_picker
 
-        album: AlbumScene = AlbumScene(services, lambda: album.open(photo_picker(services, lobby_scene)))
+        album: AlbumScene = AlbumScene(
+            services, lambda: album.open(photo_picker(services, lobby_scene))
+        )
         title.open(album)
 
     title = TitleScene(

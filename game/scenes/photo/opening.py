@@ -16,8 +16,6 @@ from game.system.threads import in_background
 if TYPE_CHECKING:
     from game.photos.reading import Photo
 
-_LONGEST_SIDE = 2400  # pixels: enough for one face among a dozen
-
 
 def open_photo(
     services: Services, path: Path, then: Callable[["Photo"], object]
@@ -48,4 +46,4 @@ def _read(path: Path) -> "Photo":
     """It also imports what the next screen needs of Pillow, for which a frame must not wait."""
     from game.photos import cutting, keeping, reading, showing, sticker  # noqa: F401
 
-    return reading.read_photo(path, _LONGEST_SIDE)
+    return reading.read_photo(path)

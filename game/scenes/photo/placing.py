@@ -30,7 +30,11 @@ _ROOM = FRect(250, 176, 1180, 830)
 _LENS, _MAGNIFIED = centred((1650, 336), (320, 320)), 3
 _PREVIEW, _PREVIEW_SIZE = centred((1650, 770), (348, 480)), 0.75
 _NUDGE, _USUAL_GAP, _LEAST_GAP = 5, 50, 8  # units
-_GLIDES_AFTER, _SPEEDS_UP, _FASTEST = 0.15, 700, 650  # seconds, units a second each second, a second
+_GLIDES_AFTER, _SPEEDS_UP, _FASTEST = (
+    0.15,
+    700,
+    650,
+)  # seconds, units a second each second, a second
 _GIVES_UP_AFTER = 45  # seconds, since one button cannot reach Back
 
 
@@ -116,7 +120,7 @@ class PlacingScene(MenuScene):
 
     def _draw_preview(self, canvas: Canvas) -> None:
         canvas.panel(_PREVIEW)
-        face = Vector2(_PREVIEW.center) + (0, 11)
+        face = Vector2(_PREVIEW.move(0, 11).center)
         if self.eyes and self._is_far_enough:
             cut, scale = self._cutter(), _PREVIEW_SIZE * canvas.scale
             wanted = *self.eyes[0], *self.cross, scale
@@ -124,7 +128,7 @@ class PlacingScene(MenuScene):
                 canvas.stamp(picture, face)
         else:
             canvas.sprite("icon/oval", face, 2.4)
-            canvas.sprite("album/cross", face + (38 if self.eyes else -38, -14))
+            canvas.sprite("album/cross", face + Vector2(38 if self.eyes else -38, -14))
         if len(self.eyes) == 2:
             canvas.sprite("icon/timer", _PREVIEW.midbottom, 0.7)
 
@@ -157,7 +161,7 @@ class PlacingScene(MenuScene):
         elif not self.eyes:
             self.eyes.append(Vector2(self.cross))
             self._sweep = self._sweep and self._new_sweep()
-            self._aim(self.cross + (_USUAL_GAP if self._driver else 0, 0))
+            self._aim(self.cross + Vector2(_USUAL_GAP if self._driver else 0, 0))
             audio.play(Effect.CHOOSE)
             self.refresh()
         elif self._is_far_enough:
@@ -171,7 +175,9 @@ class PlacingScene(MenuScene):
 
     def _cutter(self) -> Callable[[], Head]:
         """For another thread."""
-        return partial(head_between, self._photo, *map(self.framed.pixel_at, (self.eyes[0], self.cross)))
+        return partial(
+            head_between, self._photo, *map(self.framed.pixel_at, (self.eyes[0], self.cross))
+        )
 
     def _hand_over(self, job: Future[Head]) -> None:
         if self.services.stack.scenes[-1:] == [self]:

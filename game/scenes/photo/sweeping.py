@@ -31,7 +31,10 @@ class Sweep:
         axis, speed, reach = self._glides[0]
         low, high = self._area.topleft[axis], self._area.bottomright[axis]
         if reach:
-            low, high = max(low, self._start[axis] + reach[0]), min(high, self._start[axis] + reach[1])
+            low, high = (
+                max(low, self._start[axis] + reach[0]),
+                min(high, self._start[axis] + reach[1]),
+            )
         at = Vector2(self._start)
         at[axis] = low + (max(0, self._time) * speed) % max(1, high - low)
         return at

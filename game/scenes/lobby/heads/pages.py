@@ -37,7 +37,9 @@ class _HeadPages(Pages):
         return Page("oval", "oval", _("Only the face"), head.change_cut, head.oval)
 
     def _put_back_page(self) -> Page:
-        return Page("put back", "back", _("Put it back"), partial(self._takings.put_back, self._taking))
+        return Page(
+            "put back", "back", _("Put it back"), partial(self._takings.put_back, self._taking)
+        )
 
 
 class WhoPages(_HeadPages):
@@ -78,7 +80,9 @@ class WhoPages(_HeadPages):
     def _wearers(self) -> dict[str, Wearer]:
         """By their pages' keys. Those who were at the table last time come first."""
         household, taking = self._table.services.household, self._taking
-        known = [person.name for person in (*household.at_table, *household.people) if not person.bot]
+        known = [
+            person.name for person in (*household.at_table, *household.people) if not person.bot
+        ]
         usual = sorted(usual_names(), key=lambda name: age_by_name(name) != taking.head.head.age)
         wearers = {
             f"name {name_key(name)}": self._takings.called(name, taking)

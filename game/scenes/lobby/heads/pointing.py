@@ -60,9 +60,6 @@ class Pointing:
     def update(self, dt: float, heads: list[LooseHead], free: list[LooseHead]) -> None:
         """The light leaves the tools out, until a whole round has passed with no head taken."""
         self._stops, self._free = [*heads, *Tool], [*free, *Tool]
-        for device, stop in self.markers.items():
-            if stop not in self._free:
-                self.markers[device] = self._next(stop, 1, self._free)
         self._lit_for += dt
         if self.light is None and free:
             self.light, self._lit_for = free[0], -SCAN_SECONDS

@@ -108,9 +108,10 @@ class Presses:
 
     def _press_with_head(self, card: Card, press: Press, device: Device) -> None:
         """It can still reach the tools. Keys steer the light, for the next who has no seat."""
+        aim = self._pointing.is_steered_for(device) and self._pointing.aim_of(device)
         if press.action in (Action.LEFT, Action.RIGHT):
             self._steer(device if device.kind is Kind.PAD else None, press.action)
-        elif press.action is Action.GO and isinstance(aim := self._pointing.aim_of(device), Tool):
+        elif press.action is Action.GO and isinstance(aim, Tool):
             self._go(device, aim)
         else:
             self._pointing.markers.pop(device, None)
@@ -128,7 +129,9 @@ class Presses:
             for device in (*self._table.party.devices, MOUSE)
             if device.kind is not Kind.PAD and (card := self.card_of(device))
         }
-        busy = [d for d, card in cards.items() if card.pages or not self._takings.is_named(card.chair)]
+        busy = [
+            d for d, card in cards.items() if card.pages or not self._takings.is_named(card.chair)
+        ]
         return key_owners(busy or cards)
 
     def _steer(self, device: Device | None, action: Action) -> None:
@@ -155,7 +158,9 @@ class Presses:
         """Not on a chair that the mouse has given a head to, while there is room for another."""
         table, slot = self._table, self._table.invited(device)
         chairs = table.party.chairs
-        is_given = slot is not None and slot < len(chairs) and chairs[slot] in self._takings.by_chair
+        is_given = (
+            slot is not None and slot < len(chairs) and chairs[slot] in self._takings.by_chair
+        )
         if is_given and len(chairs) < MAX_PLAYERS:
             table.seat(table.party.add(), device)
         else:

@@ -1,7 +1,7 @@
 """The screen on which everybody takes their head from the shelf, and says who they are."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 from pygame.event import Event
@@ -65,8 +65,7 @@ class HeadsScene(Scene):
         return [head for head in self.shelf.heads if head not in gone and head.landed]
 
     def areas(self) -> dict[Stop, FRect]:
-        tools: dict[Stop, FRect] = {Tool.PHOTO: PHOTO_CARD, Tool.DONE: _DONE}
-        return {head: area for head, area in self.shelf.areas().items()} | tools
+        return dict([*self.shelf.areas().items(), (Tool.PHOTO, PHOTO_CARD), (Tool.DONE, _DONE)])
 
     def add(self, head: Head) -> None:
         """One that was placed by hand."""
@@ -117,7 +116,7 @@ class HeadsScene(Scene):
         self.shelf.update(dt, self.takings.heads)
         self.pointing.update(dt, self.shelf.heads, self.free_heads)
         self.caption.text = self._instructions()
-        if not any(c.pages and not self.presses.is_mashed(c.operator) for c in self.table.cards):
+        if not self._is_anyone_choosing:
             self._quiet += dt
         if self._quiet >= self._patience and not self._keeping:
             self._finish()
@@ -166,7 +165,10 @@ class HeadsScene(Scene):
                 button = reader.button(device) if device else None
                 drawing.draw_card(canvas, card, taking, area, button, time)
                 if device and not taking:
-                    steers, has_mouse = self.presses.steers(device), card.chair is self.presses.clicked
+                    steers, has_mouse = (
+                        self.presses.steers(device),
+                        card.chair is self.presses.clicked,
+                    )
                     drawing.draw_ways(canvas, card.chair.kid, area, steers, has_mouse)
             else:
                 invited = reader.button(invitations[slot]) if slot in invitations else None
@@ -177,10 +179,16 @@ class HeadsScene(Scene):
         """One who has taken a head is a body under it."""
         for card, place in zip(self.table.cards, self.table.places(), strict=False):
             taking = self.takings.by_chair.get(card.chair)
-            kid = self.table.cast.of(taking.player_as() if taking and not card.pages else card.player)
+            kid = self.table.cast.of(
+                taking.player_as() if taking and not card.pages else card.player
+            )
             kid.base, kid.size = Vector2(place.base), min(place.size, _LARGEST_KID)
             if taking:
                 taking.head.put(kid.face, kid.size)
+
+    @property
+    def _is_anyone_choosing(self) -> bool:
+        return any(c.pages and not self.presses.is_mashed(c.operator) for c in self.table.cards)
 
     def _is_waiting_for_the_keyboard(self, card: Card) -> bool:
         """While a name is typed, the other keys cannot press."""
@@ -236,7 +244,9 @@ class HeadsScene(Scene):
 
     def _use_tool(self, tool: Tool, device: Device) -> None:
         """Among others a button does not end it at once, so that any of them can object."""
-        if tool is Tool.PHOTO:
+        if tool is Tool.PHOTO and self._is_anyone_choosing:
+            self.services.audio.play(Effect.NOPE)
+        elif tool is Tool.PHOTO:
             self._open_photo(device, scanning=not self.pointing.is_steered_for(device))
         elif self.table.party.devices - {device}:
             self._quiet, self._hurried_by = 0, device

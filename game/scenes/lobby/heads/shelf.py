@@ -1,7 +1,6 @@
 """The shelf: the photo that the heads pop out of, and the place of each."""
 
 from collections.abc import Container
-from concurrent.futures import Future
 
 from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
@@ -9,14 +8,13 @@ from pygame.math import clamp, lerp
 from game.audio.output import Audio, Effect
 from game.graphics.canvas import SAFE, Canvas
 from game.graphics.motion import smooth
-from game.graphics.palette import CRUST, DUSK, INK, PAPER
-from game.graphics.picture import Picture
+from game.graphics.palette import CRUST, DUSK, INK
 from game.photos.head import EYES, Head
 from game.photos.reading import Photo
 from game.scenes.files.framed_photo import FramedPhoto
 from game.scenes.lobby.heads.loose_head import LooseHead
 from game.system.language import _
-from game.system.threads import Worker, result_so_far
+from game.system.threads import Worker
 from game.ui.layout import centred, spread
 
 PHOTO_CARD = FRect(1584, 166, 240, 250)
