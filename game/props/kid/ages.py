@@ -18,6 +18,11 @@ class Proportions:
     mouth: tuple[float, float] = (0, 95)
     mouth_stretch: tuple[float, float] = (1, 1)
 
+    @property
+    def cream(self) -> float:
+        """Its size. A narrow head gets less, so that its hair still shows."""
+        return 1 if self.skull[0] == 1 else 0.9
+
     def fitted(self, x: float, y: float) -> Point:
         """The place on this face for something that a kid wears at (x, y)."""
         kid_x, kid_y = Proportions.eye

@@ -88,7 +88,7 @@ class HeadPainter:
         self._put(figure["nose"], self._turn * 1.4)
 
     def _paint_cream(self) -> None:
-        self._cream.draw(self._sheet, (0, 0), self._size)
+        self._cream.draw(self._sheet, (0, 0), self._size * self._proportions.cream)
 
     def _paint_features(self) -> None:
         features, turn = self._features, self._turn
@@ -120,13 +120,15 @@ class HeadPainter:
     def _paint_eye(self, eye: str, side: int, at: Vector2) -> None:
         if self._features.creamy and self._features.pop and eye in SHUT_EYES:
             self._put("kids/eyes/smooth_cream", at)
-        self._put(self._eye_sprite(eye), at, self._eye_stretch(side))
+        self._put(self._eye_sprite(eye), at, self._eye_stretch(eye, side))
 
     def _eye_sprite(self, eye: str) -> str:
         return f"kids/eyes/{self._figure.character.eyes}/{eye}"
 
-    def _eye_stretch(self, side: int) -> tuple[float, float]:
+    def _eye_stretch(self, eye: str, side: int) -> tuple[float, float]:
         pop, (wide, high) = self._features.pop or 1, self._proportions.eye_stretch
+        if eye == "wide":  # a fright is as funny at any age
+            wide = high = wide**0.5
         return -side * pop * wide, pop * high
 
     def _eye_place(self, side: int) -> Vector2:
@@ -148,7 +150,9 @@ class HeadPainter:
         for side, eye in self._eyes:
             if eye in OPEN_EYES:
                 at, white = self._placed(self._eye_place(side)), self._eye_sprite(f"{eye}_white")
-                sheet.sprite(white, at, size, stretch=self._eye_stretch(side), angle=features.tilt)
+                sheet.sprite(
+                    white, at, size, stretch=self._eye_stretch(eye, side), angle=features.tilt
+                )
                 gaze = Vector2(features.gaze) - (side * (0.2 + features.squint), 0)
                 iris = at + _IRIS_REACH.elementwise() * gaze * size * self._proportions.iris
                 sheet.ink(self._figure["iris"], iris, size, features.iris * self._proportions.iris)

@@ -28,7 +28,7 @@ _PARTS = {  # with an icon and a label
     "hearing_aid": ("hearing_aid", translatable("Hearing aid")),
     "clothes": ("clothes", translatable("Clothes")),
 }
-_SEEN_WITH_A_PHOTO = "skin", "hair_colour", "clothes"
+_SEEN_WITH_A_PHOTO = "age", "skin", "hair_colour", "clothes"
 _GROWN, _OF_AGE = ("adult", "grandparent"), ("balding", "bald", "perm")
 _BEARDED_HAIR = "short", "parted", "cropped", "curly", "locs", "balding", "bald", "turban"
 
