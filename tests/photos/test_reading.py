@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from game.cli import main
 from game.photos import reading
@@ -53,7 +53,7 @@ def refusal(file, capsys):
     return line
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF"])
 @pytest.mark.parametrize("orientation", AS_STORED)
 def test_it_comes_out_upright_with_no_metadata(tmp_path, kind, orientation):
     exif, turn = Image.Exif(), AS_STORED[orientation]
@@ -97,7 +97,9 @@ def test_a_film_after_the_picture_does_no_harm(tmp_path):
     assert is_the_park(converted(file))
 
 
-@pytest.mark.parametrize("ending", ["jpg", "png", "webp", pytest.param("heic", marks=NEEDS_HEIC)])
+@pytest.mark.parametrize(
+    "ending", ["jpg", "png", "webp", "avif", pytest.param("heic", marks=NEEDS_HEIC)]
+)
 @pytest.mark.parametrize("share", [0.02, 0.7])
 def test_one_that_is_cut_off_is_refused(tmp_path, capsys, ending, share):
     file = tmp_path / f"cut.{ending}"
@@ -162,3 +164,24 @@ def test_a_python_without_the_heic_library_says_what_to_do(tmp_path, capsys, mon
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     (file := tmp_path / "IMG_2.HEIC").write_bytes((SAMPLES / "drawn-sideways.heic").read_bytes())
     assert "Save it as a JPEG" in refusal(file, capsys)
+
+
+def display_p3():
+    """The profile of sRGB, which has the same curve, with the primaries of Display P3."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    primaries = {
+        b"rXYZ": (0.51512, 0.24120, -0.00105),
+        b"gXYZ": (0.29198, 0.69225, 0.04189),
+        b"bXYZ": (0.15710, 0.06657, 0.78407),
+    }
+    for tag, xyz in primaries.items():
+        (place,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
+        struct.pack_into(">3i", profile, place + 8, *(round(part * 2**16) for part in xyz))
+    return bytes(profile)
+
+
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("AVIF", "RGB")])
+def test_display_p3_keeps_its_colour(tmp_path, kind, mode):
+    red_in_p3 = Image.new(mode, (16, 16), (234, 51, 35))
+    red_in_p3.save(file := tmp_path / "red", kind, icc_profile=display_p3(), quality=100)
+    assert converted(file).getpixel((8, 8)) == pytest.approx((255, 0, 0), abs=8)

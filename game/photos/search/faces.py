@@ -14,7 +14,7 @@ OUTLINE = [  # of the 468 points: clockwise, from the top of the forehead
     *(10, 338, 297, 332, 284, 251, 389, 356, 454, 323, 361, 288, 397, 365, 379, 378, 400, 377),
     *(152, 148, 176, 149, 150, 136, 172, 58, 132, 93, 234, 127, 162, 21, 54, 103, 67, 109),
 ]
-_EYES, _LIPS = ([33, 133], [362, 263]), [13, 14]
+_EYES, _LIPS, _CHIN = ([33, 133], [362, 263]), [13, 14], 152
 
 _PASSES = (  # a tile's side as a share of the photo's longer one, and the angles that it is seen at
     (1.8, (0,)),  # a face that fills the photo
@@ -24,6 +24,8 @@ _PASSES = (  # a tile's side as a share of the photo's longer one, and the angle
 )
 _STRIDE = 0.7  # of a tile's side
 _ROOM = 1.5  # faces to the side of the square that landmarks are found in
+_SURROUNDINGS = 10  # gaps between the eyes, across the square that a face is checked in
+_LIKELY, _POSSIBLE = 0, -1  # the detector's scores
 _SURE = 5  # the landmarks' score, below which it is no face
 _LEAST_WIDTH = 16  # pixels
 
@@ -32,6 +34,7 @@ _LEAST_WIDTH = 16  # pixels
 class Face:
     points: Places  # in the photo
     eye_gap: float  # as it would be if the face looked straight ahead
+    chin: float  # how far it is from between the eyes, likewise
 
     @property
     def eyes(self) -> tuple[complex, complex]:
@@ -66,14 +69,19 @@ def find_faces(views: Views) -> list[Face]:
             continue
         tried.append(frame)
         face = _face_in(views, frame)
-        if face and not any(other.covers(face.middle) for other in faces):
+        if (
+            face
+            and not any(other.covers(face.middle) for other in faces)
+            and _is_whole(views, face)
+        ):
             faces.append(face)
     return sorted(faces, key=lambda face: -face.eye_gap)
 
 
 def _guesses(views: Views) -> Iterator[tuple[float, Frame]]:
     for tile in _tiles(*views.size):
-        for score, middle, width, across in models.detect(views.square(tile, models.FACE_SIDE)):
+        square = views.square(tile, models.FACE_SIDE)
+        for score, middle, width, across in models.detect(square, _LIKELY):
             if across and width * abs(tile.across) >= _LEAST_WIDTH:
                 side = tile.across * across / abs(across) * width * _ROOM
                 yield score, Frame.around(tile.in_photo(middle), side)
@@ -109,8 +117,16 @@ def _face_in(views: Views, frame: Frame) -> Face | None:
             return None
         left, right = (points[corners].mean(axis=0) for corners in _EYES)
         gap = math.dist(left, right) * abs(frame.across)
-        face = Face(frame.in_photo(points[:, 0] + 1j * points[:, 1].astype(float)), gap)
+        chin = math.dist((left + right) / 2, points[_CHIN]) * abs(frame.across)
+        face = Face(frame.in_photo(points[:, 0] + 1j * points[:, 1].astype(float)), gap, chin)
         upright = face.points / face.level
         side = max(np.ptp(upright.real), np.ptp(upright.imag)) * _ROOM
         frame = Frame.around(face.middle, face.level * side)
     return face
+
+
+def _is_whole(views: Views, face: Face) -> bool:
+    """What a tile's edge cuts off a head can pass for a face, until it is seen with the rest."""
+    frame = Frame.around(face.middle, face.level * face.eye_gap * _SURROUNDINGS)
+    guesses = models.detect(views.square(frame, models.FACE_SIDE), _POSSIBLE)
+    return any(face.covers(frame.in_photo(middle)) for _score, middle, _width, _across in guesses)

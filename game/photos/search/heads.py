@@ -3,22 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.photos.head import EYES, MOST_HEADS, PAPER, SIZE, Place, Point
 from game.photos.messages import Found
 from game.photos.search import light, models, outline
+from game.photos.search.age import guess_age
 from game.photos.search.faces import OUTLINE, Face, find_faces
-from game.photos.search.views import Frame, Places, Views, colours_at
+from game.photos.search.views import Frame, Views
 
 _EYE_GAP = EYES[1][0] - EYES[0][0]
 _BETWEEN_EYES = (complex(*EYES[0]) + complex(*EYES[1])) / 2
 _PORTRAITS = 900, 1300  # the sides of the squares that a person is sought in, in a Head's pixels
 _NEAR = 6  # gaps between the eyes, within which another face is a neighbour
-
-_TEMPLES, _CHIN = [21, 54, 162, 251, 284, 389], 152
-_CHILDS_CHIN = 1.55  # gaps between the eyes, from them: a child's jaw has yet to grow
-_GREY_FROM, _GREY_WITHIN = 130, 0.12  # hair's level, and how far its colours lie apart
 
 
 def cut_heads(photo: Image.Image) -> Iterator[tuple[Found, Image.Image, Image.Image]]:
@@ -46,7 +43,8 @@ def _cut(
     left, right = face.eyes
     place = Place((_point(left), _point(right)), _point(face.mouth))
     in_head, in_photo = (tuple(map(_point, each.tolist())) for each in (points, face.points))
-    return Found(in_head, in_photo, skin, _age(picture, points), place), picture, mask
+    age = guess_age(face, others, picture, mask, points)
+    return Found(in_head, in_photo, skin, age, place), picture, mask
 
 
 def _person(views: Views, frame: Frame) -> Image.Image:
@@ -60,16 +58,7 @@ def _person(views: Views, frame: Frame) -> Image.Image:
         box = corner.real, corner.imag, corner.real + SIZE[0] * scale, corner.imag + SIZE[1] * scale
         levels = Image.fromarray((mask * 255).astype(np.uint8))
         masks.append(levels.resize(SIZE, Image.Resampling.BILINEAR, box))
-    return Image.blend(masks[0], masks[1], 0.5)
-
-
-def _age(picture: Image.Image, points: Places) -> str:
-    if (points[_CHIN] - _BETWEEN_EYES).imag < _CHILDS_CHIN * _EYE_GAP:
-        return "child"
-    beside = points[_TEMPLES] + (points[_TEMPLES] - _BETWEEN_EYES) * 0.12
-    hair = np.median(colours_at(picture, beside, 8), axis=0)
-    is_grey = hair.max() > _GREY_FROM and np.ptp(hair) < _GREY_WITHIN * hair.max()
-    return "grandparent" if is_grey else "adult"
+    return ImageChops.darker(Image.blend(masks[0], masks[1], 0.5), views.reach(frame, SIZE))
 
 
 def _point(place: complex) -> Point:

@@ -1,4 +1,7 @@
-"""MediaPipe's three models. Each looks at a small square, and answers in shares of its side."""
+"""MediaPipe's three models. Each looks at a small square, and answers in shares of its side.
+
+Their scores are log-odds.
+"""
 
 from functools import cache
 
@@ -14,14 +17,13 @@ Numbers = NDArray[np.floating]
 FACE_SIDE, PERSON_SIDE = 192, 256  # pixels
 
 _CELLS = 48  # the detector guesses once in each cell of a grid
-_LEAST_SCORE = 0.0  # the models' scores are log-odds
 
 
-def detect(square: Image.Image) -> list[tuple[float, complex, float, complex]]:
+def detect(square: Image.Image, least_score: float) -> list[tuple[float, complex, float, complex]]:
     """Of whatever may be a face: its score, middle and width, and the way from eye to eye."""
     boxes, scores = _run("face_detection_full_range_sparse", _levels(square) * 2 - 1)
     found = []
-    for cell in np.flatnonzero(scores > _LEAST_SCORE):
+    for cell in np.flatnonzero(scores > least_score):
         row, column = divmod(int(cell), _CELLS)
         x, y, width, _height, *eyes = (boxes[cell, :8] / FACE_SIDE).tolist()
         middle = complex(column + 0.5, row + 0.5) / _CELLS + complex(x, y)

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from game.photos.head import SIZE
 from game.photos.search.models import Numbers
-from game.photos.search.views import Places, colours_at
+from game.photos.search.views import Places, colours_at, filled
 
 _RAYS, _STEPS, _STEP = 144, 72, 4  # a step is so many pixels
 _DEGREES = np.linspace(-180, 180, _RAYS, endpoint=False)  # clockwise from the top
@@ -25,9 +25,9 @@ _MOST = np.interp(abs(_DEGREES), _AROUND, (280, 260, 150, 130, 120, 80, 4, 4))[:
 _BELOW_EARS = abs(_DEGREES) > 112  # where a person goes on, as a neck and shoulders
 
 _ALIKE = 26  # the distance between two colours, up to which they may be the same hair
-_EDGE, _BEND = 3.0, 0.35  # what a sharp edge is worth, and what a change of one step costs
+_SHARP = 50  # that distance, across a sharp edge
+_EDGE, _BEND = 3.0, 0.5  # what a sharp edge is worth, and what a change of one step costs
 _MARGIN = 14  # pixels that stay clear at the picture's sides
-_SMOOTHING = 2
 
 
 def trace(
@@ -52,17 +52,18 @@ def trace(
     worth = np.where(ends[:, None], 1, _like_hair(colours, own, skin))
     worth = np.where(allowed, np.minimum(worth, own * 2 - 1), -5)
     change = np.linalg.norm(np.diff(colours, axis=1, append=colours[:, -1:]), axis=2)
-    steps = _best_path(worth.cumsum(axis=1) + _EDGE * np.minimum(1, change / 50))
+    edges = np.minimum(1, change / _SHARP) * ~_BELOW_EARS[:, None]  # a neck has edges too
+    steps = _best_path(worth.cumsum(axis=1) + _EDGE * edges)
 
     beyond = np.convolve(steps * _STEP, np.array([1, 2, 3, 2, 1]) / 9, "same")
-    return _filled(middle + _WAYS * (to_face + beyond))
+    return filled(middle + _WAYS * (to_face + beyond), SIZE)
 
 
 def _inside(places: Places) -> NDArray[np.bool]:
     """Within the picture, with round corners."""
     x = (places.real - SIZE[0] / 2) / (SIZE[0] / 2 - _MARGIN)
     y = (places.imag - SIZE[1] / 2) / (SIZE[1] / 2 - _MARGIN)
-    return np.less(x**4 + y**4, 1)
+    return np.asarray(x**4 + y**4 < 1)
 
 
 def _of_neighbours(places: Places, face: Places, neighbours: Sequence[Places]) -> NDArray[np.bool]:
@@ -105,9 +106,3 @@ def _best_path(scores: Numbers) -> Numbers:
     for earlier in reversed(came_from):
         path.append(earlier[path[-1]])
     return np.array(path[::-1], float)
-
-
-def _filled(outline: Places) -> Image.Image:
-    large = Image.new("L", (SIZE[0] * _SMOOTHING, SIZE[1] * _SMOOTHING))
-    ImageDraw.Draw(large).polygon([(p.real, p.imag) for p in outline * _SMOOTHING], 255)
-    return large.reduce(_SMOOTHING)

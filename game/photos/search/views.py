@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw
 
 Places = NDArray[np.complexfloating]
 Place = TypeVar("Place", complex, Places)
@@ -58,6 +58,19 @@ class Views:
         return self._halved[halvings].transform(
             size, Image.Transform.AFFINE, matrix, resampling, fillcolor=beyond
         )
+
+    def reach(self, pixels: Frame, size: tuple[int, int]) -> Image.Image:
+        """A mask of the part of that view which lies within the photo."""
+        width, height = self.size
+        corners = pixels.in_view(np.array([0, width, complex(width, height), height * 1j]))
+        return filled(corners, size)
+
+
+def filled(outline: Places, size: tuple[int, int]) -> Image.Image:
+    """A mask with a smooth edge."""
+    large = Image.new("L", (size[0] * 2, size[1] * 2))
+    ImageDraw.Draw(large).polygon([(place.real, place.imag) for place in outline * 2], 255)
+    return large.reduce(2)
 
 
 def highlight(picture: Image.Image, share: float) -> int:
