@@ -28,6 +28,7 @@ datas = trim.with_art_archived(trim.needed(found.datas), WORK)
 
 
 def single_file(binaries, **options):
+    binaries = trim.with_search_packed(binaries, WORK)
     cdict = trim.compression([*binaries, *datas, ("", modules.name, "PYZ")])
     EXE(modules, found.scripts, binaries, datas, name=NAME, cdict=cdict, upx=False, **options)
 

@@ -7,6 +7,7 @@ from game.photos.decoding import decode
 from game.photos.kinds import PhotoError
 from game.photos.messages import Decoded, Refused, Searched, send
 from game.system import PHOTO_VARIABLE
+from game.system.packed import unpack_libraries
 
 
 def main() -> int:
@@ -22,6 +23,7 @@ def main() -> int:
     if heads_wanted:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the game keeps moving on the other cores
         try:
+            unpack_libraries()
             from game.photos.search.heads import cut_heads
 
             for head in cut_heads(photo):

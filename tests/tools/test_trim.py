@@ -11,7 +11,8 @@ import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
 import game
 for module in pkgutil.walk_packages(game.__path__, "game."):
-    importlib.import_module(module.name)
+    if not module.name.startswith("game.photos.search."):  # whose library may be missing
+        importlib.import_module(module.name)
 """
 
 

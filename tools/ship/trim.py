@@ -8,17 +8,20 @@ from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from game.graphics import art_files
+from game.system import packed
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
 
 UNUSED_MODULES = [
     # Optional extras of the libraries, and whatever else a developer has installed.
-    *("numpy", "OpenGL", "setuptools", "pkg_resources", "cffi", "pycparser", "tkinter"),
+    *("OpenGL", "setuptools", "pkg_resources", "cffi", "pycparser", "tkinter"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
     *("pygame._freetype", "pygame._debug", "pygame.scrap", "typing_extensions"),
-    # Of Pillow, GIF, JPEG, PNG and WebP stay. Each of these would bring a large library.
-    *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageFont", "PIL._imagingft", "PIL.ImageCms"),
-    *("PIL._imagingcms", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageShow"),
+    # Each of these parts of Pillow would bring a large library.
+    *("PIL._imagingft", "PIL.ImageTk", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageShow"),
+    # NumPy loads these only when they are used.
+    *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.f2py"),
+    *("numpy.distutils", "numpy.ctypeslib", "numpy._core._multiarray_tests", "yaml"),
     # The game opens no connection. Without OpenSSL, hashlib uses Python's own SHA-256.
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "http", "ftplib", "urllib.request"),
     *("email", "xmlrpc", "asyncio", "multiprocessing", "concurrent.futures.process"),
@@ -27,16 +30,18 @@ UNUSED_MODULES = [
     *("doctest", "unittest", "pdb", "pydoc", "_pyrepl", "_uuid"),
 ]
 
-_ROOM = 59_000_000  # the file may have 60 MB, with its bootloader and its table of contents
+_ROOM = 89_000_000  # the file may have 90 MB, with its bootloader and its table of contents
 
 _UNWANTED_LIBRARIES = (
     r"(libstdc\+\+|libgcc_s)\.so",  # older than the player's own, these break the graphics driver
     r"api-ms-win-|ucrtbase",  # part of Windows 10
     r"portmidi|freetype\.dll",  # only for parts of pygame that are left out
+    r"libLiteRt\.so",  # LiteRT's newer interface, which the game does not use
     # pygame's hook also puts these at the top, and ctypes must find the SDL that pygame loaded.
     r"^pygame/.*\.dll$",
 )
-_RELINKED = "pygame", "pillow", "PIL", "pi_heif", "_pi_heif"  # in a way that stripping can break
+_RELINKED = "pygame", "pillow", "PIL", "pi_heif", "_pi_heif", "numpy"  # so stripping can break them
+_FOR_FACES = "numpy", "ai_edge_litert"
 _MOSTLY_PADDING = "libXau-"  # 2 MB that compress to 9 KB
 _UNWANTED_DATA = (r"freesansbold",)  # pygame's own font
 
@@ -55,6 +60,19 @@ def with_art_archived(datas: list[Entry], folder: Path) -> list[Entry]:
             archive.write(source, Path(source).relative_to(art_files.FOLDER))
     others = [entry for entry in datas if entry not in drawings]
     return [*others, (str(Path("assets", path.name)), str(path), "DATA")]
+
+
+def with_search_packed(binaries: list[Entry], folder: Path) -> list[Entry]:
+    """The libraries that find faces, in an archive that is not opened until a photo is."""
+    path = folder / packed.ARCHIVE
+    others = []
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        for name, source, kind in binaries:
+            if not (source if kind == "SYMLINK" else name).startswith(_FOR_FACES):
+                others.append((name, source, kind))
+            elif kind != "SYMLINK":
+                archive.write(source, name)
+    return [*others, (path.name, str(path), "DATA")]
 
 
 def compression(entries: list[Entry], room: int = _ROOM) -> dict[str, bool]:

@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 python="$PWD/build/wine/python"
-export WINEPREFIX="$PWD/build/wine/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+export WINEPREFIX="$PWD/build/wine/prefix" WINEDEBUG=-all
+export WINEDLLOVERRIDES="mscoree,mshtml=;ucrtbase=n,b" # NumPy needs more than Wine's C library has
 export WINEPATH="Z:$python;Z:$python/Library/bin"
 unset DISPLAY
 
