@@ -62,10 +62,9 @@ def _eye(head: Image.Image, points: tuple[Point, ...], name: str, side: int) -> 
     eye = Eye(still, places, side) if points else UnseenEye(still, mark - window.topleft)
     poses = eye.poses()
     parts = {pose: changed_part(posed, still) for pose, posed in poses.items()}
-    if points:
-        parts["peep"] = _peephole(still, eye.middle, (50, 36))
-        parts["peep_shut"] = _peephole(poses["merry"], eye.middle, (50, 33))
-        parts["peep_wide"] = _peephole(poses["wide"], eye.middle, (52, 44))
+    parts["peep"] = _peephole(still, eye.middle, (50, 36))
+    parts["peep_shut"] = _peephole(poses["merry"], eye.middle, (50, 33))
+    parts["peep_wide"] = _peephole(poses["wide"], eye.middle, (52, 44))
     return (Part(f"{name}/{pose}", picture, window.topleft) for pose, picture in parts.items())
 
 

@@ -42,8 +42,7 @@ def packed(head: Head, oval: bool) -> bytes:
             left, top, right, bottom = box
             places[name] = AREA[0] + x + left, AREA[1] + y + top, right - left, bottom - top
             pngs[name] = as_png(_without_hidden_colours(part.crop(box)))
-    contents = head_file.Contents(places, _top_of_hair(picture) + AREA[1], bool(head.points))
-    return head_file.pack(contents, pngs)
+    return head_file.pack(head_file.Contents(places, _top_of_hair(picture) + AREA[1]), pngs)
 
 
 def _without_hidden_colours(part: Image.Image) -> Image.Image:

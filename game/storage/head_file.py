@@ -28,7 +28,6 @@ class Contents:
 
     parts: dict[str, tuple[_Place, _Place, _Length, _Length]]  # left, top, width and height
     hair: _Place  # its top
-    has_face: bool = True  # one was found in it
 
 
 def member(part: str) -> str:

@@ -1,5 +1,8 @@
 """Messages that must be seen whatever the screen, one at a time, without stopping play."""
 
+from concurrent.futures import Future
+from typing import Any, Self
+
 from pygame import FRect
 
 from game.graphics.canvas import WIDTH, Canvas
@@ -8,6 +11,17 @@ from game.graphics.lettering import lay_out
 _TOP = 156  # under the caption; the card is no bigger than its words need
 _SIZE, _TEXT_WIDTH, _LINES = 36, 1480, 4
 _LEAST_SECONDS, _LETTERS_A_SECOND = 3, 25
+
+
+class Meanwhile(str):
+    """A notice that is taken down as soon as a job is done."""
+
+    job: Future[Any]
+
+    def __new__(cls, text: str, job: Future[Any]) -> Self:
+        notice = super().__new__(cls, text)
+        notice.job = job
+        return notice
 
 
 class NoticeBoard:
@@ -23,7 +37,9 @@ class NoticeBoard:
     def update(self, dt: float) -> None:
         if self.waiting:
             self._shown_for += dt
-            if self._shown_for > _LEAST_SECONDS + len(self.waiting[0]) / _LETTERS_A_SECOND:
+            shown = self.waiting[0]
+            is_over = isinstance(shown, Meanwhile) and shown.job.done()
+            if is_over or self._shown_for > _LEAST_SECONDS + len(shown) / _LETTERS_A_SECOND:
                 self.waiting.pop(0)
                 self._shown_for = 0
 

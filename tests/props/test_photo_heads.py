@@ -114,7 +114,13 @@ def test_a_head_with_no_face_found_acts_too(tmp_path):
     (file,) = photos.faces_folder.iterdir()
     assert file.name == f"{photo}.zip"
     assert {"mouth/laugh", "right/merry"} <= set(acted(file, Feeling.TRIUMPH)[2])
-    assert is_googly(acted(file, Feeling.SHOCK)[2]) and is_googly(acted(file, splats=1)[2])
+    assert is_googly(acted(file, Feeling.DREAD)[2])
+    creamy = acted(file, splats=1)[2]
+    assert "left/peep" in creamy and not is_googly(creamy)
+
+
+def test_a_head_with_no_eyes_for_cream_gets_drawn_ones():
+    assert is_googly(acted(SAMPLE, splats=1)[2])
 
 
 @NEEDS_FACES
@@ -135,7 +141,7 @@ class TestARealFace:
         assert len({tuple(names) for names in drawn.values()}) == len(Feeling)
 
     def test_under_any_pile_of_cream_its_eyes_mouth_and_hair_show(self, astronaut):
-        clean, creamy = (acted(astronaut, Feeling.OPEN_WIDE, splats)[:2] for splats in (0, 6))
+        clean, creamy = (acted(astronaut, Feeling.HAPPY, splats)[:2] for splats in (0, 6))
 
         def differs(place):
             before, after = (pygame.Vector3(colour_at(*it, place).rgb) for it in (clean, creamy))
@@ -169,10 +175,10 @@ def test_an_old_cut_out_learns_to_act_once_and_goes_whole_with_its_person(tmp_pa
     pixels, made = old.read_bytes(), []
     for launch in range(2):
         couch = Couch(tmp_path)
-        assert figure_of(PLAYER).photo.has_face == bool(launch)
+        assert (len(figure_of(PLAYER).photo.parts) > 1) == bool(launch)
         couch.wait(0.1)
         couch.finish_chores()
-        assert "left/closed" in figure_of(PLAYER).photo.parts and old.read_bytes() == pixels
+        assert "left/look_left" in figure_of(PLAYER).photo.parts and old.read_bytes() == pixels
         made.append(old.with_suffix(".zip").stat().st_mtime_ns)
         if launch:
             couch.services.storage.remove_person(couch.household.people[0])

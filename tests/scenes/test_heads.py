@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
@@ -12,7 +13,6 @@ from game.engine.setup import Player, Setup
 from game.input.devices import Action
 from game.people.household import MAX_PEOPLE
 from game.photos import head as heads
-from game.photos.reading import as_png
 from game.scenes.lobby.heads import drawing, takings
 from game.scenes.lobby.heads.pointing import Tool
 from game.scenes.lobby.heads.scene import HeadsScene
@@ -30,6 +30,7 @@ A, B, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CON
 CROSS = PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT = range(
     pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_RIGHT + 1
 )
+HEAD = (Path(__file__).parents[1] / "samples/head-1.zip").read_bytes()
 GRAN = person_for(
     Player("kiki", name="Gran", look=Look("grandparent"), person="a" * 16), counts={"win": 7}, key=0
 )
@@ -49,7 +50,7 @@ def kept(monkeypatch):
     kept = {}
 
     def keep_head(photos, head, oval):
-        if photo := photos.add_face(as_png(head.oval.reduce(8))):
+        if photo := photos.add_face(HEAD):
             kept[photo] = head, oval
         return photo
 
@@ -229,7 +230,7 @@ def test_two_on_each_others_chairs_swap_and_a_new_name_renames_nobody(couch, she
 
 
 def test_a_stored_face_is_replaced_only_by_holding(couch, shelf_of):
-    old = couch.services.storage.photos.add_face(as_png(Image.new("RGBA", (38, 48))))
+    old = couch.services.storage.photos.add_face(HEAD)
     couch.set_table([replace(GRAN, look=replace(GRAN.look, photo=old))])
     shelf = shelf_of(1)
     couch.tap(SPACE)
@@ -419,11 +420,9 @@ def test_a_missed_face_joins_those_on_the_shelf(couch, shelf_of, monkeypatch):
     pad = couch.plug()
     shelf = shelf_of(1)
     couch.push(pad, button=PAD_RIGHT)
-    for _press in range(4):
+    for button in (A, A, PAD_RIGHT, A, A):  # the photo, "Point out a face", and both eyes
         couch.wait(1)
-        couch.push(pad)
-        if isinstance(couch.scene, PlacingScene):
-            couch.push(pad, button=PAD_RIGHT)
+        couch.push(pad, button=button)
     couch.finish_chores()
     couch.wait(2)
     assert couch.scene is shelf and len(shelf.free_heads) == 2

@@ -38,7 +38,7 @@ def test_two_pads_make_their_looks_at_once_and_both_are_kept(couch):
     down, right = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
     for button in (down, 0, down, down, 0, down, right):
         couch.push(*pads, button=button)
-    for button in (right, down, down, right):
+    for button in (right, down, down, down, right):
         couch.push(pads[1], button=button)
     for slot in range(2):
         couch.work_card(slot, "done")

@@ -1,6 +1,6 @@
 """What is promised about photos is true, and quitting says what it would lose."""
 
-from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
@@ -23,6 +23,8 @@ from game.storage.folder import Storage
 from tools.couch import SPACE, person_for
 from tools.drawn_photos import finding, group_photo
 
+HEAD = Path(__file__).parents[1] / "samples/head-1.zip"
+
 
 def picture(couch):
     file = couch.photos.with_name("picture.png")
@@ -30,15 +32,14 @@ def picture(couch):
     return file.read_bytes()
 
 
-def to_the_highlights(couch, seed, *people):
+def to_the_portrait(couch, seed, *people):
     players = tuple(person.snapshot() for person in people)
     cup = new_cup(seed, players, {}, 3, ("kitchen",), {"chain": MODES["chain"]})
     while setup := next_setup(cup, MODES):
-        cup = cup.after(play_out(MODES["chain"], setup).record)
+        cup = cup.after(play_out(MODES[setup.mode], setup).record)
     couch.app.stack.cut_to()
-    resume(couch.services, Saved(cup.records[-1], replace(cup, cherries_shown=3)))
-    couch.choose("camera")
-    return couch.at(HighlightScene)
+    resume(couch.services, Saved(cup.records[-1], cup))
+    return couch.reach(PortraitScene, lambda: couch.hold(SPACE, HOLD_SECONDS + 0.1))
 
 
 def pictures(couch):
@@ -47,7 +48,7 @@ def pictures(couch):
 
 @pytest.fixture
 def family(couch):
-    look = Look(photo=couch.services.storage.photos.add_face(picture(couch)))
+    look = Look(photo=couch.services.storage.photos.add_face(HEAD.read_bytes()))
     players = (
         Player("billy", name="Gran", look=look),
         Player("annie", name="Al"),
@@ -63,8 +64,7 @@ def portraits(couch, family):
     """Newest first: two with Gran, and one without."""
     gran, al, bo = family
     for seed, people in enumerate([(al, bo), (gran, al), (gran, bo)]):
-        to_the_highlights(couch, seed, *people)
-        couch.skip_highlights()
+        to_the_portrait(couch, seed, *people)
         couch.idle(4)
     couch.app.stack.cut_to()
     return pictures(couch)
@@ -105,12 +105,14 @@ def test_a_press_removes_nothing_and_all_pictures_can_be_kept(couch, family, por
 
 @pytest.mark.long
 def test_a_gif_is_known_to_show_a_photo(couch, family):
-    scene = to_the_highlights(couch, 1, *family)
+    to_the_portrait(couch, 1, *family)
+    couch.choose("camera")
+    scene = couch.at(HighlightScene)
     couch.until(lambda: scene.clip)
     couch.tap(SPACE)
     couch.finish_chores()
     later = Storage(couch.services.storage.folder)
-    assert [len(later.pictures_of(person)) for person in later.household.people] == [1, 0, 0]
+    assert [len(later.pictures_of(person)) for person in later.household.people] == [2, 0, 0]
 
 
 def test_any_picture_and_any_wall_can_be_deleted_after_a_question(couch, drawn):
@@ -134,9 +136,7 @@ def test_any_picture_and_any_wall_can_be_deleted_after_a_question(couch, drawn):
 
 
 def test_a_portrait_that_is_skipped_is_stored(couch, family):
-    to_the_highlights(couch, 1, *family)
-    couch.skip_highlights()
-    portrait = couch.at(PortraitScene)
+    portrait = to_the_portrait(couch, 1, *family)
     couch.until(lambda: portrait.time > 0.5)
     couch.key(SPACE, down=True)
     couch.wait(HOLD_SECONDS + 0.1)

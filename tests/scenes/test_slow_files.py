@@ -40,6 +40,7 @@ def test_the_game_goes_on_and_says_so_until_a_dropped_photo_arrives(couch, monke
         assert couch.app.board.waiting == ["Still opening cloud.jpg…"]
     couch.finish_chores()
     couch.at(UseScene)
+    assert not couch.app.board.waiting  # which would cover the shelf
 
 
 def test_the_game_goes_on_until_a_dropped_stage_arrives(couch, tmp_path):

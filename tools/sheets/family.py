@@ -35,7 +35,7 @@ Cell = tuple[Player, Callable[[Kid], object]]
 
 
 def draw_sheets(folder: Path) -> None:
-    acts = [
+    acts: list[Callable[[Kid], object]] = [
         *(partial(Kid.act, gesture=gesture) for gesture in Gesture),
         lambda kid: kid.cream.splat(1),
     ]

@@ -13,8 +13,8 @@ EYES, MOUTH = (Vector2(-70, -36), Vector2(70, -36)), Vector2(0, 104)
 
 
 class CutOut:
-    def __init__(self, parts: dict[str, Bitmap], hair: float, has_face: bool) -> None:
-        self.parts, self.hair, self.has_face = parts, hair, has_face
+    def __init__(self, parts: dict[str, Bitmap], hair: float) -> None:
+        self.parts, self.hair = parts, hair
         self.base = parts[head_file.BASE]
 
 
@@ -42,7 +42,7 @@ def _cut_out_in(file: Path) -> CutOut | None:
             part: Bitmap(file, FRect(place), head_file.member(part))
             for part, place in contents.parts.items()
         }
-        return CutOut(parts, contents.hair, contents.has_face)
+        return CutOut(parts, contents.hair)
     if (old := file.with_suffix(".png")).exists():  # it keeps still until its poses are made
-        return CutOut({head_file.BASE: Bitmap(old, AREA)}, AREA.top, has_face=False)
+        return CutOut({head_file.BASE: Bitmap(old, AREA)}, AREA.top)
     return None

@@ -17,10 +17,7 @@ _IRIS_REACH = Vector2(15, 11)
 _KNITTED_FROM = 12  # degrees of slant
 _EYEBALL_ROOM = FRect(-158, -104, 316, 164)  # for two that pop out, at either tilt
 _FULL_CHEEKS = {"chew": (1,), "~chew": (-1,), "gulp": (-1, 1)}
-_CREAM_ON_PHOTO, _CREAM_SIZE = (
-    Vector2(0, -14),
-    0.77,
-)  # it leaves the hair, cheeks and mouth in sight
+_CREAM_ON_PHOTO, _CREAM_SIZE = Vector2(0, -14), 0.77  # it leaves the hair and the mouth in sight
 
 
 def mouth_sprite(figure: Figure, mouth: str) -> str:
@@ -194,7 +191,7 @@ class PhotoPainter(HeadPainter):
 
     @property
     def _is_googly(self) -> bool:
-        return photo_poses.is_googly(self._features, self._cut_out.has_face)
+        return photo_poses.is_googly(self._features, self._cut_out.parts)
 
     def _lay(self, *poses: str) -> None:
         """A head lacks those that would change nothing."""

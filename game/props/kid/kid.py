@@ -235,12 +235,8 @@ class Kid:
         if self._body_shift.y < _OUT_OF_SIGHT:
             self._draw_head_and_hands(canvas, face, head)
         for prop in (*extras(self._face.expression, self._face.age), *self._pose.loose):
-            at = (
-                face
-                + Vector2(prop.x, prop.y).elementwise()
-                * Vector2(self.figure.proportions.skull)
-                * scale
-            )
+            wide, high = self.figure.proportions.skull
+            at = face + Vector2(prop.x * wide, prop.y * high) * scale
             if at.y < self.base.y or not self.hidden:
                 stretch = prop.stretch * self.zoom
                 canvas.sprite(prop.sprite, at, self.size, stretch=stretch, angle=prop.angle)

@@ -1,6 +1,6 @@
 """Which poses of a photo head stand for the features of a drawn one."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from game.props.kid.expressions import MIRRORED, SHUT_EYES
 from game.props.kid.face import Features
@@ -19,12 +19,11 @@ _LOOKS_ASIDE = 0.4
 _SLANTED, _LIFTED = 12, 10
 
 
-def is_googly(features: Features, has_face: bool) -> bool:
-    """For dread, just before the pie, and to cross them; more often if its own were not found."""
-    staring = features.eyes == ("wide", "wide")
-    if not has_face:
-        return staring or features.creamy
-    return staring and not features.creamy and (features.mouth == "gasp" or bool(features.squint))
+def is_googly(features: Features, poses: Container[str]) -> bool:
+    """For dread, just before the pie, and to cross them; or if its own cannot pierce cream."""
+    if features.creamy:
+        return "left/peep" not in poses
+    return features.eyes == ("wide", "wide") and (features.mouth == "gasp" or bool(features.squint))
 
 
 def skin_poses(features: Features) -> Iterator[str]:

@@ -26,10 +26,11 @@ class _Dropped:
 
 def take_drop(services: Services, paths: Sequence[Path]) -> None:
     """A photo is opened, and each map becomes a stage; or the screen says why not."""
+    job = in_background(partial(_look_through, services.stages, paths))
     services.chores.when_done(
-        in_background(partial(_look_through, services.stages, paths)),
+        job,
         lambda job: _take(services, job.result()),
-        if_slow=partial(say_still_opening, services, paths[0]),
+        if_slow=partial(say_still_opening, services, paths[0], job),
     )
 
 

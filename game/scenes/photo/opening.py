@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.audio.output import Effect
 from game.photos.kinds import PhotoError
@@ -12,6 +12,7 @@ from game.scenes.services import Services
 from game.stage.limits import one_line
 from game.system.language import _, translated
 from game.system.threads import in_background
+from game.ui.notice import Meanwhile
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo
@@ -34,12 +35,13 @@ def open_photo(
             if services.stack.scenes[-1:] == [asked_in]:
                 then(photo)
 
-    services.chores.when_done(job, when_open, partial(say_still_opening, services, path))
+    services.chores.when_done(job, when_open, partial(say_still_opening, services, path, job))
     return job
 
 
-def say_still_opening(services: Services, path: Path) -> None:
-    services.notices.append(_("Still opening {name}…").format(name=one_line(path.name)))
+def say_still_opening(services: Services, path: Path, job: Future[Any]) -> None:
+    words = _("Still opening {name}…").format(name=one_line(path.name))
+    services.notices.append(Meanwhile(words, job))
 
 
 def _read(path: Path) -> "Photo":

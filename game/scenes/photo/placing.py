@@ -30,11 +30,8 @@ _ROOM = FRect(250, 176, 1180, 830)
 _LENS, _MAGNIFIED = centred((1650, 336), (320, 320)), 3
 _PREVIEW, _PREVIEW_SIZE = centred((1650, 770), (348, 480)), 0.75
 _NUDGE, _USUAL_GAP, _LEAST_GAP = 5, 50, 8  # units
-_GLIDES_AFTER, _SPEEDS_UP, _FASTEST = (
-    0.15,
-    700,
-    650,
-)  # seconds, units a second each second, a second
+_GLIDES_AFTER = 0.15  # seconds
+_FASTEST, _SPEEDS_UP = 650, 700  # units a second, and how many more in each second
 _GIVES_UP_AFTER = 45  # seconds, since one button cannot reach Back
 
 

@@ -165,10 +165,8 @@ class HeadsScene(Scene):
                 button = reader.button(device) if device else None
                 drawing.draw_card(canvas, card, taking, area, button, time)
                 if device and not taking:
-                    steers, has_mouse = (
-                        self.presses.steers(device),
-                        card.chair is self.presses.clicked,
-                    )
+                    steers = self.presses.steers(device)
+                    has_mouse = card.chair is self.presses.clicked
                     drawing.draw_ways(canvas, card.chair.kid, area, steers, has_mouse)
             else:
                 invited = reader.button(invitations[slot]) if slot in invitations else None
