@@ -2,6 +2,7 @@
 
 import shutil
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -52,7 +53,7 @@ def dog():
 def acted(file, feeling=Feeling.HAPPY, splats=0, player=PLAYER):
     """The kid, the picture, and the parts of the head and the drawn eyes that are in it."""
     cut_outs.offer({ID: file})
-    kid, canvas, names = Kid("kiki", Settings()), offscreen_canvas(0.5), []
+    kid, canvas = Kid("kiki", Settings()), offscreen_canvas(0.5)
     kid.dress_as(player)
     kid.base, kid.steady = Vector2(960, 900), True
     kid.look_at(kid.upright_face)
@@ -61,17 +62,23 @@ def acted(file, feeling=Feeling.HAPPY, splats=0, player=PLAYER):
     kid.feel(feeling)
     for _step in range(19 if splats else 3):
         kid.update(0.1)
-    draw = Canvas.sprite
+    canvas.fill("blue", SCREEN)
+    with noted_sprites() as names:
+        kid.draw(canvas)
+    return kid, canvas.renderer.screenshot(), names
+
+
+@contextmanager
+def noted_sprites():
+    draw, names = Canvas.sprite, []
 
     def noting(sheet, name, *arguments, **keywords):
         names.append(getattr(name, "member", name).removesuffix(".png"))
         draw(sheet, name, *arguments, **keywords)
 
-    canvas.fill("blue", SCREEN)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Canvas, "sprite", noting)
-        kid.draw(canvas)
-    return kid, canvas.renderer.screenshot(), names
+        yield names
 
 
 def is_googly(names):
@@ -150,6 +157,15 @@ class TestARealFace:
         assert differs((0, -100))
         assert list(filter(differs, [(-70, -36), (70, -36), (0, 120), (0, 190), (-90, -260)])) == []
 
+    @pytest.mark.parametrize(("creamy", "shut"), [(False, "left/closed"), (True, "left/peep_shut")])
+    def test_it_blinks_by_itself(self, astronaut, creamy, shut):
+        kid, canvas = acted(astronaut, splats=int(creamy))[0], offscreen_canvas(0.1)
+        with noted_sprites() as names:
+            for _step in range(120):
+                kid.update(0.05)
+                kid.draw(canvas)
+        assert shut in names and not is_googly(names)
+
     def test_nothing_of_the_photo_round_it_is_stored(self, astronaut):
         with zipfile.ZipFile(astronaut) as archive:
             for name in [name for name in archive.namelist() if name.endswith(".png")]:
@@ -158,20 +174,18 @@ class TestARealFace:
                 assert clear <= {(0, 0, 0, 0)} and part.info == {}
 
 
-def with_old_cut_out(home, head):
+def with_old_cut_out(home):
     storage = Storage(home)
     storage.household.enrol(Person(name="Gran", look=PLAYER.look))
     storage.save()
     (home / "faces").mkdir()
-    old = home / f"faces/{ID}.png"
-    head.oval.crop((90, 160, 470, 644)).resize((532, 678)).save(old)
-    return old
+    return shutil.copy(SAMPLE.with_name("cut-out.png"), home / f"faces/{ID}.png")
 
 
 @NEEDS_FACES
 @pytest.mark.long
 def test_an_old_cut_out_learns_to_act_once_and_goes_whole_with_its_person(tmp_path):
-    old = with_old_cut_out(tmp_path, head_of(ASTRONAUT))
+    old = with_old_cut_out(tmp_path)
     pixels, made = old.read_bytes(), []
     for launch in range(2):
         couch = Couch(tmp_path)
@@ -187,21 +201,21 @@ def test_an_old_cut_out_learns_to_act_once_and_goes_whole_with_its_person(tmp_pa
 
 
 def test_an_old_cut_out_that_is_removed_meanwhile_leaves_no_poses(tmp_path, monkeypatch):
-    old, photos = with_old_cut_out(tmp_path, dog()), Storage(tmp_path).photos
+    old, photos = with_old_cut_out(tmp_path), Storage(tmp_path).photos
     monkeypatch.setattr("game.photos.keeping.with_points", lambda h: photos.remove_face(ID) or h)
     give_poses(photos, old)
     assert list(old.parent.iterdir()) == []
 
 
 def test_a_damaged_old_cut_out_is_left_as_it_is(tmp_path):
-    old = with_old_cut_out(tmp_path, dog())
+    old = with_old_cut_out(tmp_path)
     old.write_bytes(old.read_bytes()[:900])
     give_poses(Storage(tmp_path).photos, old)
     assert list(old.parent.iterdir()) == [old]
 
 
 def test_both_files_of_a_head_with_no_owner_are_swept_away(tmp_path):
-    old = with_old_cut_out(tmp_path, dog())
+    old = with_old_cut_out(tmp_path)
     for ending in (".png", ".zip"):
         shutil.copy(SAMPLE, old.with_name("b" * 16 + ending))
     Storage(tmp_path).tidy()

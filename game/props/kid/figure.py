@@ -9,14 +9,16 @@ from pygame.math import clamp
 from game.engine.look import Look
 from game.engine.setup import FLAVOURS, Player
 from game.graphics import art
+from game.graphics.art_files import drawings_named
 from game.graphics.collage import Collage, Cutting
 from game.props.kid import colouring, cut_outs
 from game.props.kid.ages import AGES, Proportions
 from game.props.kid.characters import CAST
+from game.props.kid.expressions import PLAIN_MOUTHS, TOOTHY_MOUTHS
 from game.props.kid.pose import HAND_SHAPES
 
 BADGE, BADGE_SIZE = (0, 258), 0.58  # the fruit on the chest
-SHARED_ART = "kids/eyes/", "kids/mouths/", "kids/gags/"
+SHARED_ART = "kids/eyes/smooth_cream", "kids/gags/"
 
 _FACE_PARTS = "head", "queasy", "cheek", "nose"
 _BODY_PARTS = "resting", "body", "sleeve", "leg", "fruit", "iris", "brow_arched", "brow_knitted"
@@ -62,10 +64,19 @@ class Figure(dict[str, str]):
 
     def sprites(self) -> list[str]:
         """All of their own that are slow to make."""
-        face = () if self.photo else _FACE_PARTS
-        parts = *face, *_BODY_PARTS, *(f"hand_{shape}" for shape in HAND_SHAPES)
-        poses = self.photo.parts.values() if self.photo else ()
-        return [*poses, *(self[part] for part in parts), *filter(None, (self.eyewear, self.hat))]
+        face: list[str] = list(self.photo.parts.values()) if self.photo else self._drawn_face()
+        body = (self[part] for part in (*_BODY_PARTS, *(f"hand_{shape}" for shape in HAND_SHAPES)))
+        worn = filter(None, (self.eyewear, self.hat))
+        return [*face, *drawings_named((self.eyes,)), *body, *worn]
+
+    @property
+    def eyes(self) -> str:
+        """Their folder. A photo's googly eyes are there too."""
+        return f"kids/eyes/{self.character.eyes}/"
+
+    def mouth(self, mouth: str) -> str:
+        teeth = f"{self.character.teeth}/" if mouth in TOOTHY_MOUTHS else ""
+        return f"kids/mouths/{teeth}{mouth}"
 
     @cached_property
     def hat_place(self) -> Vector2:
@@ -83,6 +94,10 @@ class Figure(dict[str, str]):
         if self.photo:
             extras += [part.area for part in self.photo.parts.values()]
         return art.drawing(self["head"])[0].unionall(extras).inflate(8, 8)
+
+    def _drawn_face(self) -> list[str]:
+        mouths = map(self.mouth, (*TOOTHY_MOUTHS, *PLAIN_MOUTHS))
+        return [*(self[part] for part in _FACE_PARTS), *mouths]
 
     def _made(self, part: str) -> str:
         if self.photo and part == "head":

@@ -8,7 +8,7 @@ from game.graphics.picture import Picture
 from game.props.cream import FaceCream
 from game.props.kid import photo_poses
 from game.props.kid.cut_outs import CutOut
-from game.props.kid.expressions import MIRRORED, OPEN_EYES, SHUT_EYES, TOOTHY_MOUTHS
+from game.props.kid.expressions import MIRRORED, OPEN_EYES, SHUT_EYES
 from game.props.kid.face import Features
 from game.props.kid.figure import Figure
 
@@ -18,11 +18,6 @@ _KNITTED_FROM = 12  # degrees of slant
 _EYEBALL_ROOM = FRect(-158, -104, 316, 164)  # for two that pop out, at either tilt
 _FULL_CHEEKS = {"chew": (1,), "~chew": (-1,), "gulp": (-1, 1)}
 _CREAM_ON_PHOTO, _CREAM_SIZE = Vector2(0, -14), 0.77  # it leaves the hair and the mouth in sight
-
-
-def mouth_sprite(figure: Figure, mouth: str) -> str:
-    folder = f"kids/mouths/{figure.character.teeth}" if mouth in TOOTHY_MOUTHS else "kids/mouths"
-    return f"{folder}/{mouth}"
 
 
 def painter_for(figure: Figure) -> type["HeadPainter"]:
@@ -93,7 +88,7 @@ class HeadPainter:
         facing = 1 if mouth == features.mouth else -1
         wide, high = self._proportions.mouth_stretch
         at = Vector2(turn.x, turn.y / 2) + self._proportions.mouth
-        self._put(mouth_sprite(self._figure, mouth), at, (facing * wide, high))
+        self._put(self._figure.mouth(mouth), at, (facing * wide, high))
         self._paint_eyes()
         if self._figure.eyewear:
             self._put(self._figure.eyewear, turn)
@@ -120,7 +115,7 @@ class HeadPainter:
         self._put(self._eye_sprite(eye), at, self._eye_stretch(eye, side))
 
     def _eye_sprite(self, eye: str) -> str:
-        return f"kids/eyes/{self._figure.character.eyes}/{eye}"
+        return self._figure.eyes + eye
 
     def _eye_stretch(self, eye: str, side: int) -> tuple[float, float]:
         pop, (wide, high) = self._features.pop or 1, self._proportions.eye_stretch
