@@ -19,5 +19,5 @@ def test_every_part_has_the_text_of_its_licence():
 
 
 def test_a_new_library_or_another_version_of_an_lgpl_one_is_named():
-    contents = {"sdl2": b"", "avif": b"", "sndfile": b"libsndfile-9.0"}
-    assert [line.split()[0] for line in notices.lacking(contents)] == ["avif", "sndfile"]
+    contents = {"sdl2": b"", "jxl": b"", "sndfile": b"libsndfile-9.0"}
+    assert [line.split()[0] for line in notices.lacking(contents)] == ["jxl", "sndfile"]

@@ -33,8 +33,8 @@ def libraries_in(build):
 
 
 @each_build
-def test_it_is_at_most_60_mb(build):
-    assert build.stat().st_size < 60_000_000
+def test_it_is_at_most_90_mb(build):
+    assert build.stat().st_size < 90_000_000
 
 
 @each_build
@@ -63,11 +63,16 @@ def test_the_modules_that_are_imported_late_are_inside(build):
 
 
 @each_build
-def test_pillow_has_its_four_formats_and_none_of_its_large_extras(build):
+def test_pillow_has_its_formats_and_profiles_and_none_of_its_large_extras(build):
     modules = CArchiveReader(str(build)).open_embedded_archive("PYZ.pyz").toc.keys()
-    assert {f"PIL.{kind}ImagePlugin" for kind in ("Gif", "Jpeg", "Png", "WebP")} <= modules
+    assert {f"PIL.{kind}ImagePlugin" for kind in ("Avif", "Gif", "Jpeg", "Png", "WebP")} <= modules
     native = {Path(name).name.split(".")[0] for name in files_in(build) if name.startswith("PIL/")}
-    assert native == {"_imaging", "_webp"}
+    assert native == {"_avif", "_imaging", "_imagingcms", "_webp"}
+
+
+@each_build
+def test_a_start_does_not_unpack_the_libraries_that_find_faces(build):
+    assert [name for name in files_in(build) if re.search("numpy|litert|blas", name, re.I)] == []
 
 
 @each_build

@@ -19,7 +19,11 @@ class Desktop:
     size: tuple[int, int]
 
     def shows_a_picture(self) -> bool:
-        return len(set(memoryview(self._pixels()).cast("I")[::97])) >= _PICTURE_COLOURS
+        return self.colours() >= _PICTURE_COLOURS
+
+    def colours(self) -> int:
+        """Among one in a hundred of its pixels."""
+        return len(set(memoryview(self._pixels()).cast("I")[::97]))
 
     def picture(self) -> pygame.Surface:
         """What is on the screen, whoever drew it."""

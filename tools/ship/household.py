@@ -50,6 +50,12 @@ class Household:
         subprocess.run(command, env=self._environment, stdout=subprocess.DEVNULL, check=True)
         subprocess.run(["wineserver", "--wait"], env=self._environment, check=True)
 
+    def receive_with_windows_c_library(self, build: Path) -> None:
+        """NumPy needs calls that Windows 10 has and Wine 8 lacks."""
+        shutil.copy(_WINE_PREFIX.parent / "python/ucrtbase.dll", self.shelf)
+        self.receive(build)
+        self._environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
+
     def use(self, program: Path) -> None:
         self.shelf.chmod(0o555)
         self._command = [str(program)]

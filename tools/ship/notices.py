@@ -4,15 +4,18 @@ With no build it writes the list of parts. With builds, it names each library in
 notice, and then exits with 1.
 """
 
+import io
 import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path, PureWindowsPath
+from zipfile import ZipFile
 
 from PyInstaller.archive.readers import CArchiveReader
 
+from game.system import packed
 from game.system.paths import ASSETS
 from tools.ship.parts import PARTS, Part
 
@@ -32,6 +35,7 @@ Nunito, the lettering: SIL Open Font License 1.1
 The announcer: spoken by the Piper voice en_US-john-medium, from rhasspy/piper-voices.
     Its model card gives the recordings behind it as public domain (LibriVox).
     The game holds only the spoken lines, and neither Piper nor the voice model.
+Faces are found by three models from Google's MediaPipe: Apache 2.0
 """
 _CREDITS = """
 Portions of this software are copyright © The FreeType Project (www.freetype.org).
@@ -103,6 +107,9 @@ def _native_files(build: Path, archive: CArchiveReader) -> Iterator[tuple[str, b
     for name, (*_place, kind) in archive.toc.items():
         if kind != "n" and _NATIVE.search(name):  # "n" is a link
             yield name, archive.extract(name)
+    if packed.ARCHIVE in archive.toc:
+        with ZipFile(io.BytesIO(archive.extract(packed.ARCHIVE))) as libraries:
+            yield from ((name, libraries.read(name)) for name in libraries.namelist())
     for file in build.rglob("*") if build.is_dir() else ():
         if _NATIVE.search(file.name) and file.is_file() and not file.is_symlink():
             yield str(file.relative_to(build / "Contents/Frameworks")), file.read_bytes()

@@ -16,6 +16,7 @@ class Part:
 PUBLIC_DOMAIN, MICROSOFTS = "public domain", "© Microsoft Corporation"  # with no text to show
 
 _SDL, _IMAGE, _MIXER = "sdl2", "sdl2_image", "sdl2_mixer"
+_LITERT, _BLAS, _AVIF = "ai_edge_litert|pywrap_litert_common", "scipy_openblas64_", "avif|PIL"
 _LGPL = "LGPL 2.1 or later"
 
 PARTS = (
@@ -32,7 +33,7 @@ PARTS = (
     Part("msgspec", "BSD", "msgspec"),
     Part("Pillow", "MIT-CMU", "PIL"),
     Part("pi-heif", "BSD", "_?pi_heif"),
-    Part("GCC runtime", "GPL 3 or later with its exception", r"gcc_s_seh|stdc\+\+"),
+    Part("GCC runtime", "GPL 3 or later with its exception", r"gcc_s_seh|stdc\+\+|gfortran"),
     Part("winpthreads", "MIT and BSD", "winpthread"),
     Part("SDL2", "zlib", _SDL),
     Part("yuv2rgb", "BSD", _SDL),
@@ -60,6 +61,8 @@ PARTS = (
     Part("libwebp", "BSD", "webp(demux|mux)?"),
     Part("sharpyuv", "BSD", "sharpyuv"),
     Part("OpenJPEG", "BSD", "openjp2"),
+    Part("Little CMS", "MIT", "lcms2|PIL"),
+    *(Part(name, "BSD", _AVIF) for name in ("libavif", "libaom", "dav1d", "libyuv")),
     Part("liblzma", "a permissive licence of its own", "lzma"),
     Part("Zstandard", "BSD", "zstd"),
     Part("libxcb", "MIT", "xcb"),
@@ -74,8 +77,22 @@ PARTS = (
     Part("GSM 06.10", "a permissive licence of its own", "sndfile", b"GSM"),
     Part("G.72x", "Sun's permissive licence", "sndfile", b"G72"),
     Part("ALAC", "Apache 2.0", "sndfile", b"ALAC"),
+    *(
+        Part(name, "Apache 2.0", _LITERT)
+        for name in ("LiteRT", "Abseil", "FlatBuffers", "gemmlowp", "ruy")
+    ),
+    *(
+        Part(name, "BSD", _LITERT)
+        for name in ("XNNPACK", "cpuinfo", "pthreadpool", "Protocol Buffers", "pybind11")
+    ),
+    *(Part(name, "MIT", _LITERT) for name in ("FP16", "FXdiv", "FarmHash")),
+    Part("Eigen", "MPL 2.0", _LITERT),
+    Part("NumPy", "BSD", "numpy"),
+    Part("Highway", "Apache 2.0", "numpy"),
+    Part("OpenBLAS", "BSD", _BLAS),
+    Part("LAPACK", "BSD", _BLAS),
     Part("PyInstaller", "GPL 2 or later with its exception, and Apache 2.0", "python.*"),
-    Part("Visual C++ runtime", MICROSOFTS, "vcruntime140(_1)?"),
+    Part("Visual C++ runtime", MICROSOFTS, "vcruntime140(_1|_threads)?|msvcp140"),
     Part(
         "pygame-ce",
         f"{_LGPL}, © Pete Shinners and the pygame community",
@@ -124,5 +141,12 @@ PARTS = (
         "mpg123",
         b"1.33.7",
         "https://www.mpg123.de",
+    ),
+    Part(
+        "libquadmath",
+        f"{_LGPL}, © Free Software Foundation; part of GCC, as NumPy's wheel for Linux has it",
+        "quadmath",
+        b"1.0",
+        "https://gcc.gnu.org/git/?p=gcc.git;a=tree;f=libquadmath",
     ),
 )

@@ -69,11 +69,7 @@ def find_faces(views: Views) -> list[Face]:
             continue
         tried.append(frame)
         face = _face_in(views, frame)
-        if (
-            face
-            and not any(other.covers(face.middle) for other in faces)
-            and _is_whole(views, face)
-        ):
+        if face and not any(old.covers(face.middle) for old in faces) and _is_whole(views, face):
             faces.append(face)
     return sorted(faces, key=lambda face: -face.eye_gap)
 
