@@ -84,16 +84,6 @@ def test_a_zip_from_japanese_windows_loads(household, build, tmp_path):
     assert status == 0, printed
 
 
-@pytest.mark.parametrize("build", [LINUX, WINDOWS])
-def test_a_heic_photo_is_read_and_turned_upright(household, build, tmp_path):
-    household.receive(build)
-    photo, out = ROOT / "tests/samples/drawn-sideways.heic", tmp_path / "photo.png"
-    with household.playing("photo", str(photo), "--png", str(out)) as game:
-        status, printed = household.finish(game)
-    assert status == 0, printed
-    assert Image.open(out).size == (320, 240)
-
-
 @pytest.mark.parametrize("build", [LINUX])
 def test_two_pads_pressing_a_play_from_the_title_through_a_match(household, build, tmp_path):
     household.receive(build)

@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageCms, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from game.cli import main
 from game.photos import reading
-from tests.photos.files import NEEDS_HEIC
+from tests.photos.files import NEEDS_HEIC, display_p3
 from tools.drawn_photos import group_photo
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -164,20 +164,6 @@ def test_a_python_without_the_heic_library_says_what_to_do(tmp_path, capsys, mon
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     (file := tmp_path / "IMG_2.HEIC").write_bytes((SAMPLES / "drawn-sideways.heic").read_bytes())
     assert "Save it as a JPEG" in refusal(file, capsys)
-
-
-def display_p3():
-    """The profile of sRGB, which has the same curve, with the primaries of Display P3."""
-    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
-    primaries = {
-        b"rXYZ": (0.51512, 0.24120, -0.00105),
-        b"gXYZ": (0.29198, 0.69225, 0.04189),
-        b"bXYZ": (0.15710, 0.06657, 0.78407),
-    }
-    for tag, xyz in primaries.items():
-        (place,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
-        struct.pack_into(">3i", profile, place + 8, *(round(part * 2**16) for part in xyz))
-    return bytes(profile)
 
 
 @pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("AVIF", "RGB")])

@@ -15,6 +15,7 @@ from tools.ship.desktop import Desktop
 
 _PATIENCE = 420.0  # seconds; a Cup on an emulated card under Wine takes a third of this
 _WINE_PREFIX = Path(__file__).parents[2] / "build" / "wine" / "prefix"  # made by wine-build.sh
+_C_LIBRARY = _WINE_PREFIX.parent / "python/ucrtbase.dll"  # Windows 10's: NumPy crashes on Wine's
 
 Process = subprocess.Popen[bytes]
 
@@ -50,26 +51,21 @@ class Household:
         subprocess.run(command, env=self._environment, stdout=subprocess.DEVNULL, check=True)
         subprocess.run(["wineserver", "--wait"], env=self._environment, check=True)
 
-    def receive_with_windows_c_library(self, build: Path) -> None:
-        """NumPy needs calls that Windows 10 has and Wine 8 lacks."""
-        shutil.copy(_WINE_PREFIX.parent / "python/ucrtbase.dll", self.shelf)
-        self.receive(build)
-        self._environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
-
     def use(self, program: Path) -> None:
-        self.shelf.chmod(0o555)
         self._command = [str(program)]
         self._wine = program.suffix == ".exe"
         if self._wine:
+            shutil.copy(_C_LIBRARY, self.shelf)
             (self.temp,) = _WINE_PREFIX.glob("drive_c/users/*/Temp")
             self._command.insert(0, _tool("wine"))
             self._environment |= {
                 "PATH": os.defpath,  # for Wine itself: a Windows program does not inherit it
                 "PIE_FACE_HOME": f"Z:{self.home}",
                 "WINEDEBUG": "-all",
-                "WINEDLLOVERRIDES": "mscoree,mshtml=",
+                "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b",
                 "WINEPREFIX": str(_WINE_PREFIX),
             }
+        self.shelf.chmod(0o555)
 
     def shelf_is_writable(self) -> bool:
         touch = [*_as_a_player(), "touch", str(self.shelf / "note")]
