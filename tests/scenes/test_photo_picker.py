@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.photos import finding
+from game.scenes.navigation.evening import lobby_scene
 from game.scenes.navigation.photos import photo_picker
 
 DAY = 24 * 3600
@@ -21,7 +22,7 @@ def lay(folder, name, day=0):
 
 
 def picker_on(couch):
-    couch.app.stack.push(picker := photo_picker(couch.services))
+    couch.app.stack.push(picker := photo_picker(couch.services, lobby_scene))
     couch.until(lambda: not picker.searching, tries=10**6)
     return picker
 
@@ -93,7 +94,7 @@ def test_a_folder_that_does_not_answer_keeps_no_other_waiting(couch, monkeypatch
         os, "scandir", lambda at: (at == str(far.parent) and answered.wait(30), scandir(at))[1]
     )
     couch.services.photo_folders = lambda: [far.parent, near.parent]
-    couch.app.stack.push(picker := photo_picker(couch.services))
+    couch.app.stack.push(picker := photo_picker(couch.services, lobby_scene))
     couch.until(lambda: picker.entries == [near])
     answered.set()
     couch.until(lambda: picker.entries == [far, near], tries=10**6)
