@@ -70,7 +70,7 @@ def draw_ways(canvas: Canvas, kid: str, area: FRect, steers: bool, has_mouse: bo
 
 def draw_light(canvas: Canvas, area: FRect, solid: bool) -> None:
     """Dark-rimmed, so that it does not depend on its colour. A tool is lit from behind."""
-    canvas.panel(area.inflate(4 if solid else 28, 28), GOLD, INK, radius=34, rim=8)
+    canvas.panel(area if solid else area.inflate(28, 28), GOLD, INK, radius=34, rim=8)
 
 
 def draw_markers(canvas: Canvas, area: FRect, kids: list[str]) -> None:

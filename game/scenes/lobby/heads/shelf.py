@@ -26,7 +26,7 @@ _LARGEST, _WIDEST_PLACE = 0.38, 260
 _HEAD_WIDTH, _CHIN, _EYES_ABOVE = 420, 215, 36  # in face space
 _SHOWN = centred((960, 730), (960, 580))  # the photo, until the heads are out
 _THUMBNAIL = centred((PHOTO_CARD.centerx, PHOTO_CARD.top + 78), (180, 100))
-_FIRST_POP, _POPPING, _PUTTING_AWAY = 0.75, 0.5, 0.35  # seconds
+_FIRST_POP, _POPPING, _PUTTING_AWAY = 0.5, 0.35, 0.45  # seconds
 
 
 class Shelf:
