@@ -68,7 +68,7 @@ def test_the_windows_builds_python_draws_the_reference_pictures(household, rende
     environment = {
         "DISPLAY": household.desktop.display,
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b",
         "WINEPATH": f"Z:{python};Z:{python}/Library/bin",
         "WINEPREFIX": str(ROOT / "build/wine/prefix"),
     }
