@@ -4,9 +4,10 @@ import io
 import math
 import re
 from functools import lru_cache
+from zipfile import ZipFile
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.graphics.art_files import read_svg
 from game.graphics.collage import Bitmap, Collage, Sketch, recoloured
@@ -21,7 +22,7 @@ _ROOT_TAG = re.compile(r'<svg[^>]*viewBox="([^"]+)"[^>]*>')
 def drawing(name: str) -> tuple[FRect, str]:
     """The bounds and the elements of assets/art/NAME.svg. Its origin is its pivot."""
     if isinstance(name, Bitmap):
-        return name.part, ""
+        return name.area, ""
     if isinstance(name, Sketch):
         return name.bounds, name.elements
     if isinstance(name, Collage):
@@ -65,9 +66,11 @@ def _put_together(collage: Collage) -> tuple[FRect, str]:
         (bounds, elements), (x, y) = drawing(cutting.name), cutting.at
         for mention in ('id="', "url(#"):  # each file numbers its gradients from 0
             elements = elements.replace(mention, f"{mention}c{index}")
-        groups.append(f'<g transform="translate({x} {y}) scale({cutting.size})">{elements}</g>')
+        scale = Vector2(cutting.stretch) * cutting.size
+        placing = f"translate({x} {y}) scale({scale.x} {scale.y})"
+        groups.append(f'<g transform="{placing}">{elements}</g>')
         corners += [
-            (Vector2(corner) * cutting.size + cutting.at).rotate(collage.angle)
+            (scale.elementwise() * Vector2(corner) + cutting.at).rotate(collage.angle)
             for corner in (bounds.topleft, bounds.topright, bounds.bottomleft, bounds.bottomright)
         ]
     xs, ys = zip(*corners, strict=True)
@@ -86,12 +89,18 @@ def _set(name: str, scale: float) -> Picture:
 
 def _loaded(bitmap: Bitmap, scale: float) -> Picture:
     """Clear, if its file has gone or is damaged."""
-    whole, part = (Rect([round(side * scale) for side in a]) for a in (bitmap.whole, bitmap.part))
     try:
-        pixels = pygame.transform.smoothscale(
-            premultiplied(pygame.image.load(bitmap.file)), whole.size
-        )
-    except (OSError, pygame.error):
+        pixels = premultiplied(pygame.image.load(io.BytesIO(_contents(bitmap))))
+    except Exception:  # a zip fails in many ways
         return Picture(clear_surface((1, 1)), (0, 0))
-    cut = part.move(-whole.left, -whole.top).clip(pixels.get_rect())
-    return Picture(pixels.subsurface(cut).copy(), (-part.left, -part.top))
+    if pixels.size != bitmap.area.size:
+        pixels = pygame.transform.smoothscale(pixels, bitmap.area.size)
+    picture = Picture(pixels, (-bitmap.area.left, -bitmap.area.top))
+    return picture if scale == 1 else picture.shrunk(scale)
+
+
+def _contents(bitmap: Bitmap) -> bytes:
+    if not bitmap.member:
+        return bitmap.file.read_bytes()
+    with ZipFile(bitmap.file) as archive:
+        return archive.read(bitmap.member)

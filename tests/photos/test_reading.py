@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from game.cli import main
 from game.photos import reading
-from tests.photos.files import NEEDS_HEIC
+from tests.photos.files import NEEDS_HEIC, display_p3
 from tools.drawn_photos import group_photo
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -53,7 +53,7 @@ def refusal(file, capsys):
     return line
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF"])
 @pytest.mark.parametrize("orientation", AS_STORED)
 def test_it_comes_out_upright_with_no_metadata(tmp_path, kind, orientation):
     exif, turn = Image.Exif(), AS_STORED[orientation]
@@ -97,7 +97,9 @@ def test_a_film_after_the_picture_does_no_harm(tmp_path):
     assert is_the_park(converted(file))
 
 
-@pytest.mark.parametrize("ending", ["jpg", "png", "webp", pytest.param("heic", marks=NEEDS_HEIC)])
+@pytest.mark.parametrize(
+    "ending", ["jpg", "png", "webp", "avif", pytest.param("heic", marks=NEEDS_HEIC)]
+)
 @pytest.mark.parametrize("share", [0.02, 0.7])
 def test_one_that_is_cut_off_is_refused(tmp_path, capsys, ending, share):
     file = tmp_path / f"cut.{ending}"
@@ -140,7 +142,7 @@ def test_the_photo_itself_is_never_written_over(tmp_path, capsys):
 def test_not_even_a_small_photo_is_opened_by_the_games_own_process(tmp_path, monkeypatch):
     park().save(file := tmp_path / "Zoë's.png")
     monkeypatch.setattr(Image, "open", None)
-    photo = reading.read_photo(file, 160)
+    photo = reading.read_photo(file, 160).picture
     assert photo.size == (160, 120) and is_the_park(photo)
 
 
@@ -162,3 +164,10 @@ def test_a_python_without_the_heic_library_says_what_to_do(tmp_path, capsys, mon
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     (file := tmp_path / "IMG_2.HEIC").write_bytes((SAMPLES / "drawn-sideways.heic").read_bytes())
     assert "Save it as a JPEG" in refusal(file, capsys)
+
+
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("AVIF", "RGB")])
+def test_display_p3_keeps_its_colour(tmp_path, kind, mode):
+    red_in_p3 = Image.new(mode, (16, 16), (234, 51, 35))
+    red_in_p3.save(file := tmp_path / "red", kind, icc_profile=display_p3(), quality=100)
+    assert converted(file).getpixel((8, 8)) == pytest.approx((255, 0, 0), abs=8)

@@ -1,5 +1,7 @@
 """A person's own look acts as a kid does, and fits where a kid fits."""
 
+from itertools import product
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -64,33 +66,17 @@ def test_every_age_has_all_the_feelings_and_gestures(age):
 
 def test_every_face_fits_the_mask_and_every_head_the_room_of_a_kid():
     mask = art.drawing("toy/mask")[0]
-    for age in CHOICES["age"]:
-        assert mask.contains(art.drawing(f"people/{age}/face")[0])
+    for age, shape in product(CHOICES["age"], CHOICES["shape"]):
+        assert mask.contains(art.drawing(f"people/{age}/{shape}/face")[0])
     kid = Kid("kiki", Settings())
-    room = kid.room.move(-kid.upright_face)
     for look, hat in zip(EVERY_PART, (*HATS, BIRTHDAY_HAT) * 9, strict=False):
-        assert room.contains(figure_of(Player("kiki", look=look, hat=hat)).area), (look, hat)
+        kid.dress_as(Player("kiki", look=look, hat=hat))
+        assert kid.room.contains(kid.figure.area.move(kid.upright_face)), (look, hat)
 
 
 def test_each_hat_shows_on_a_kid_too():
     hats = "", *HATS, BIRTHDAY_HAT
     assert len({acting(None, hat=hat) for hat in hats}) == len(hats)
-
-
-def test_a_photo_drops_its_jaw_and_gets_cartoon_eyes_only_for_a_fright_or_cream(
-    photo_look, monkeypatch
-):
-    def sprites(do):
-        seen, canvas = set(), type(offscreen_canvas(0.1))
-        with monkeypatch.context() as patch:
-            patch.setattr(canvas, "sprite", lambda _, name, *a, **k: seen.add(name))
-            acting(photo_look, do)
-        return "people/jaw_gap" in seen, any("kids/eyes" in name for name in seen)
-
-    assert sprites(lambda kid: kid.feel(Feeling.DETERMINED)) == (False, False)
-    assert sprites(lambda kid: kid.feel(Feeling.TRIUMPH)) == (True, False)
-    assert sprites(lambda kid: kid.feel(Feeling.SHOCK)) == (True, True)
-    assert sprites(lambda kid: (kid.cream.splat(1), kid.update(2)))[1]
 
 
 def test_without_its_file_a_photo_gives_way_to_the_drawn_head(photo_look):

@@ -157,7 +157,7 @@ def test_a_photo_that_is_removed_leaves_the_title(couch, monkeypatch, tmp_path):
         cut_outs.offer(files)
         couch.scene.enter()
         couch.picture()
-    assert photos == [file, None]
+    assert (photos[0].base.file, photos[1]) == (file, None)
 
 
 def test_a_rung_that_is_won_after_continue_shows_its_stars(couch):

@@ -1,5 +1,7 @@
 """What is promised about photos is true, and quitting says what it would lose."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 from PIL import Image
@@ -18,7 +20,9 @@ from game.scenes.menus.removing import PicturesToRemoveScene
 from game.scenes.navigation.evening import resume
 from game.storage.folder import Storage
 from tools.couch import SPACE, person_for
-from tools.drawn_photos import group_photo
+from tools.drawn_photos import finding, group_photo
+
+HEAD = Path(__file__).parents[1] / "samples/head-1.zip"
 
 
 def picture(couch):
@@ -43,7 +47,7 @@ def pictures(couch):
 
 @pytest.fixture
 def family(couch):
-    look = Look(photo=couch.services.storage.photos.add_face(picture(couch)))
+    look = Look(photo=couch.services.storage.photos.add_face(HEAD.read_bytes()))
     players = (
         Player("billy", name="Gran", look=look),
         Player("annie", name="Al"),
@@ -105,14 +109,15 @@ def test_a_gif_is_known_to_show_a_photo(couch, family):
     couch.tap(SPACE)
     couch.finish_chores()
     later = Storage(couch.services.storage.folder)
-    assert [len(later.pictures_of(person)) for person in later.household.people] == [1, 0, 0]
+    assert [len(later.pictures_of(person)) for person in later.household.people] == [2, 0, 0]
 
 
 def test_any_picture_and_any_wall_can_be_deleted_after_a_question(couch, drawn):
     couch.photos.mkdir()
     group_photo().save(photo := couch.photos / "park.jpg")
-    couch.post(pygame.DROPFILE, file=str(photo))
-    couch.finish_chores()
+    with finding(0):
+        couch.post(pygame.DROPFILE, file=str(photo))
+        couch.finish_chores()
     assert any("On the wall, the whole photo is kept" in words for words, _at in drawn(couch))
     couch.choose("wall")
     couch.finish_chores()

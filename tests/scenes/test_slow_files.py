@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.scenes.navigation.evening import lobby_scene
 from game.scenes.navigation.photos import photo_picker
 from game.scenes.photo.use import UseScene
 from game.scenes.title.scene import TitleScene
@@ -39,6 +40,7 @@ def test_the_game_goes_on_and_says_so_until_a_dropped_photo_arrives(couch, monke
         assert couch.app.board.waiting == ["Still opening cloud.jpg…"]
     couch.finish_chores()
     couch.at(UseScene)
+    assert not couch.app.board.waiting  # which would cover the shelf
 
 
 def test_the_game_goes_on_until_a_dropped_stage_arrives(couch, tmp_path):
@@ -53,7 +55,7 @@ def test_the_game_goes_on_until_a_dropped_stage_arrives(couch, tmp_path):
 def test_the_picker_shows_and_opens_the_others_meanwhile(couch):
     near = saved(couch, "near.jpg")
     with slow_to_open(far := saved(couch, "far.jpg")) as is_awaited:
-        couch.app.stack.push(picker := photo_picker(couch.services))
+        couch.app.stack.push(picker := photo_picker(couch.services, lobby_scene))
         play_until(couch, is_awaited)
         middle = pygame.Vector2(picker.menu.items[str(near)].area.center) / 2
         screen = couch.services.window.display.screenshot

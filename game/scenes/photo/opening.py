@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.audio.output import Effect
 from game.photos.kinds import PhotoError
@@ -12,11 +12,10 @@ from game.scenes.services import Services
 from game.stage.limits import one_line
 from game.system.language import _, translated
 from game.system.threads import in_background
+from game.ui.notice import Meanwhile
 
 if TYPE_CHECKING:
     from game.photos.reading import Photo
-
-_LONGEST_SIDE = 2400  # pixels: enough for one face among a dozen
 
 
 def open_photo(
@@ -36,16 +35,17 @@ def open_photo(
             if services.stack.scenes[-1:] == [asked_in]:
                 then(photo)
 
-    services.chores.when_done(job, when_open, partial(say_still_opening, services, path))
+    services.chores.when_done(job, when_open, partial(say_still_opening, services, path, job))
     return job
 
 
-def say_still_opening(services: Services, path: Path) -> None:
-    services.notices.append(_("Still opening {name}…").format(name=one_line(path.name)))
+def say_still_opening(services: Services, path: Path, job: Future[Any]) -> None:
+    words = _("Still opening {name}…").format(name=one_line(path.name))
+    services.notices.append(Meanwhile(words, job))
 
 
 def _read(path: Path) -> "Photo":
     """It also imports what the next screen needs of Pillow, for which a frame must not wait."""
-    from game.photos import cutting, reading, showing  # noqa: F401
+    from game.photos import cutting, keeping, reading, showing, sticker  # noqa: F401
 
-    return reading.read_photo(path, _LONGEST_SIDE)
+    return reading.read_photo(path)

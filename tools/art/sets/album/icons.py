@@ -2,7 +2,7 @@
 
 from tools.art.drawing import Drawing
 from tools.art.kit import figures, motifs
-from tools.art.kit.figures import arc, pen, soft
+from tools.art.kit.figures import pen, soft
 from tools.art.kit.material import Material
 from tools.art.kit.sketch import (
     BLUE,
@@ -51,6 +51,18 @@ def skin() -> Sketch:
     for angle, material in ((270, SKIN), (150, _TAN), (30, COCOA)):
         sketch.solid(ellipse(*polar(26, angle, (0, 6)), 29), material, gloss=0)
     return sketch
+
+
+def face_shape() -> Sketch:
+    sketch = Sketch().solid(box(-4, -40, 60, 80, 18), _TAN, gloss=0)
+    sketch.solid(ellipse(-24, 6, 34, 46), SKIN, gloss=0)
+    return sketch.eye(-36, 0, 4).eye(-12, 0, 4).eye(20, -10, 4).eye(42, -10, 4)
+
+
+def nose() -> Sketch:
+    bridge = soft("M-8 -46H8Q12 -6 26 16H-26Q-12 -6 -8 -46Z", 3)
+    tip = union([bridge, ellipse(0, 26, 22, 20), ellipse(-26, 26, 15), ellipse(26, 26, 15)])
+    return Sketch().solid(tip, SKIN, gloss=0).line("M-26 32Q-20 26 -13 34M26 32Q20 26 13 34")
 
 
 def hair() -> Sketch:
@@ -125,33 +137,12 @@ def paint() -> Sketch:
     return sketch.solid(drips, PINK, gloss=0)
 
 
-def _lens(sign: str) -> Sketch:
-    sketch = Sketch().solid(pen("M16 16L44 44", 18), COCOA, gloss=0)
-    return sketch.solid(ellipse(-10, -10, 40), WHITE).flat(pen(sign, 12), SLATE.shadow)
-
-
-def zoom_in() -> Sketch:
-    return _lens("M-30 -10H10M-10 -30V10")
-
-
-def zoom_out() -> Sketch:
-    return _lens("M-30 -10H10")
-
-
-def _turning(way: int) -> Sketch:
-    arrow = pen(arc(34, 130, 340), 18) | soft("M10 -8L56 -26L44 22Z", 3)
-    return Sketch().solid(arrow.scaled(way, 1), GREEN, gloss=0)
-
-
-def turn_right() -> Sketch:
-    return _turning(1)
-
-
-def turn_left() -> Sketch:
-    return _turning(-1)
+def oval() -> Sketch:
+    sketch = Sketch().small(ellipse(0, 0, 45, 57), WHITE).small(ellipse(0, 0, 35, 47), SKIN)
+    return sketch.eye(-16, -6, 5).eye(16, -6, 5).line("M-13 20Q0 30 13 20")
 
 
 ICONS = (
-    *(look, age, skin, hair, hair_colour, beard, glasses, hearing_aid, clothes, hat, cake),
-    *(sticker, album, picture, ladder, paint, zoom_in, zoom_out, turn_right, turn_left),
+    *(look, age, skin, face_shape, hair, hair_colour, nose, beard, glasses, hearing_aid),
+    *(clothes, hat, cake, sticker, album, picture, ladder, paint, oval),
 )
