@@ -12,6 +12,7 @@ _SMALLEST, _TO_KID = 1.25, 2.4
 _SIZE_STEP = 0.25  # each size is a picture of its own on the processor
 _REACH = 60  # of a bunch of size 1, sideways from its knot
 _BOB = 4
+_LOWEST = 150  # above the seat: they stay up when a kid falls off it
 
 
 def draw_balloons(
@@ -35,5 +36,6 @@ class TiedBalloons:
             right = kid.base.x + self._knot.x * kid.size + _REACH * size
             side = 1 if right < SAFE.right else -1
             knot = kid.face + Vector2(side * self._knot.x, self._knot.y) * kid.size
+            knot.y = min(knot.y, kid.base.y - _LOWEST * kid.size)
             knot.y += _BOB * self._world.wave(2 + seat / 4)
             draw_balloons(canvas, self._count_of(seat), knot, size, side)

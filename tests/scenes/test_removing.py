@@ -12,6 +12,7 @@ from game.engine.setup import Player
 from game.engine.simulate import play_out
 from game.scenes.ceremony.base import HOLD_SECONDS
 from game.scenes.cup.portrait import PortraitScene
+from game.scenes.highlights.scene import HighlightScene
 from game.scenes.lobby.scene import LobbyScene
 from game.scenes.menus.dialog import UnsavedScene
 from game.scenes.menus.removing import PicturesToRemoveScene
@@ -100,7 +101,9 @@ def test_a_press_removes_nothing_and_all_pictures_can_be_kept(couch, family, por
 
 @pytest.mark.long
 def test_a_gif_is_known_to_show_a_photo(couch, family):
-    scene = to_the_portrait(couch, 1, *family)
+    to_the_portrait(couch, 1, *family)
+    couch.choose("camera")
+    scene = couch.at(HighlightScene)
     couch.until(lambda: scene.clip)
     couch.tap(SPACE)
     couch.finish_chores()
