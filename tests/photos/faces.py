@@ -27,7 +27,7 @@ MARKS = {  # both eyes and the mouth, read off the photographs
     ASTRONAUT: (203 + 101j, 247 + 103j, 224 + 145j),
     ADMIRAL: (222 + 191j, 305 + 188j, 266 + 277j),
 }
-_HEADS = {  # traced by hand: from the left of the jaw, over the hair, to its right
+_HEADS = {  # model-labelled: from the left of the jaw, over the hair, to its right
     ASTRONAUT: "186,152 181,132 158,108 153,70 165,46 188,35 198,18 222,14 255,24 284,48 302,82 "
     "294,112 268,136 260,160",
     ADMIRAL: "204,315 198,297 166,280 155,210 148,130 158,97 175,85 182,60 218,42 230,27 260,22 "
