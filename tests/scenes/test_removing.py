@@ -112,12 +112,8 @@ def test_a_gif_is_known_to_show_a_photo(couch, family):
     couch.tap(SPACE)
     couch.finish_chores()
     later = Storage(couch.services.storage.folder)
-<<<<<<< HEAD
-    assert [len(later.pictures_of(person)) for person in later.household.people] == [2, 0, 0]
-=======
     found = [sorted(p.suffix for p in later.pictures_of(each)) for each in later.household.people]
     assert found == [[".gif", ".png"], [], []]
->>>>>>> cupmain
 
 
 def test_any_picture_and_any_wall_can_be_deleted_after_a_question(couch, drawn):
