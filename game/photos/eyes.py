@@ -21,7 +21,7 @@ _LOWER_LIDS = (
 _BROWS = (107, 105, 70), (336, 334, 300)  # from the inner end, along the upper edge
 _BRIDGE = 168
 
-_LASHES = 46, 26, 26, 255
+_LASHES = 22, 10, 12, 255  # nearly black, to show on dark skin
 _LASH_DEPTH = 4  # what lies so near the eye is not lid
 _LID = 15  # of skin on either side, which is stretched over the eye: less than reaches a spectacle
 _GLANCE = 10
@@ -72,7 +72,8 @@ class Eye:
 
     def _seam(self, sag: float) -> Callable[[float], float]:
         level = Curve((self._upper.left, self._upper.right))
-        return lambda x: level(x) + 2 + sag * (1 - self._across(x) ** 2)
+        lower = 2 + (max(0, -sag) if self._glasses else 0)  # or an arch is lost in the frame
+        return lambda x: level(x) + lower + sag * (1 - self._across(x) ** 2)
 
     def _shut(self, sag: float) -> Image.Image:
         seam = self._seam(sag)
@@ -89,7 +90,7 @@ class Eye:
         )
         mask = shape(shut.size, lids, 2.5)  # stretched skin is streaky
         paint(shut, (*ImageStat.Stat(shut, mask).median[:3], 255), mask, opacity=0.55)
-        self._line(shut, seam, 3.6)
+        self._line(shut, seam, 4.6)
         return shut
 
     def _squeezed(self) -> Image.Image:

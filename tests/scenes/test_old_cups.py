@@ -102,7 +102,7 @@ def test_whoever_wins_a_play_off_that_had_begun_is_champion(go_on):
     assert champion(saved.cup.after(match.record), MODES).kid == match.setup.players[winner].kid
 
 
-@pytest.mark.parametrize("sample", ["autosave-cup-1", "cup-2", "cup-2-voting", "cup-3"])
+@pytest.mark.parametrize("sample", ["autosave-cup-1", "cup-2", "cup-2-voting", "cup-3", "cup-4"])
 def test_every_other_sample_goes_on_to_a_champion_and_keeps_its_rounds(tmp_path, sample):
     old = stored(sample)
     (tmp_path / "cup.json").write_text(json.dumps(old))
