@@ -10,7 +10,7 @@ from game.stage.plan import Plan
 from game.stage.sprites import draw_decorations
 from game.stage.stage import Stage
 
-_PLAIN_FLOOR_TOP = 330
+_PLAIN_FLOOR, _PLAIN_FLOOR_TOP = "arena/floor", 330
 _TOP, _SIDE, _EDGE = "#f3d9a8", "#c98b4e", "#7a4420"  # of furniture that no map has drawn
 _TALL, _CORNER = 46, 14
 # A colour, how far it reaches past the edge, and how far down it starts.
@@ -26,6 +26,7 @@ class Arena(Stage):
         self.floor = floor
         self.surfaces = ((FLOOR.topleft, FLOOR.topright, FLOOR.bottomright, FLOOR.bottomleft),)
         self._plain = plan.floor != floor
+        self.art = (_PLAIN_FLOOR,) if self._plain else ()
         furniture = [(box_area(box), _CORNER) for box in floor.boxes]
         furniture += [(disc_area(post), post.radius) for post in floor.posts]
         self._blocks = furniture if self._plain else []
@@ -63,7 +64,7 @@ class Arena(Stage):
 
     def _draw_plain_floor(self, canvas: Canvas) -> None:
         floor = self.floor
-        canvas.sprite("fight/floor", (0, _PLAIN_FLOOR_TOP))
+        canvas.sprite(_PLAIN_FLOOR, (0, _PLAIN_FLOOR_TOP))
         for slick in floor.slicks:
             canvas.panel(box_area(slick), _SLIPPERY, _SIDE, radius=16, rim=3)
         for colour, discs in ((_SLIPPERY, floor.puddles), (_TURNTABLE, floor.turntables)):

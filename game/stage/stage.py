@@ -14,6 +14,8 @@ from game.system.language import _
 
 
 class Stage:
+    art: tuple[str, ...] = ()  # the drawings that it lays over its map
+
     def __init__(self, stage_id: str, plan: Plan, loader: StageLoader, *, shipped: bool) -> None:
         self.id = stage_id
         self.plan = plan

@@ -177,3 +177,11 @@ def test_nothing_large_is_rasterised_during_play(tmp_path, rasterised, game, cou
             couch.wait(0.05)
     late = rasterised["in a frame"].items()
     assert [name for name, pixels in late if pixels > LARGE * 1920 * 1080] == []
+
+
+@pytest.mark.parametrize("is_plain", [False, True])
+def test_the_plain_floor_is_fetched_only_for_an_arena_that_shows_it(couch, rasterised, is_plain):
+    floor = couch.services.stages.arena("moon" if is_plain else "kitchen").floor
+    couch.start(Setup("fight", 1, BOTS, stage="kitchen", layout=floor.as_layout()))
+    await_art(couch)
+    assert ("arena/floor" in rasterised["ahead"]) == is_plain

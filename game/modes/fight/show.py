@@ -53,7 +53,8 @@ class FightShow(Show[FightView]):
 
     @property
     def coming_art(self) -> tuple[str, ...]:
-        return coming_art(self.view)
+        arenas = (self.context.find_arena(*arena) for arena in self.view.terms.arenas)
+        return (*coming_art(self.view), *(name for arena in arenas for name in arena.art))
 
     @property
     def hides_stage(self) -> bool:

@@ -26,6 +26,7 @@ def draw_all() -> None:
     for part in (socks, bosses, birthday, vote):
         for name, drawing in part.drawings().items():
             drawing.save(f"siege/{name}")
+    things.floor().save("arena/floor")
     for make in icons.ICONS:
         make().save(f"icon/{make.__name__}")
     custard.safe_hands().save("icon/safe_hands")

@@ -17,10 +17,13 @@ def drawings() -> dict[str, Drawing]:
         "hat": hat(),
         "target": _target(),
         "target_hit": _target().put(effects.splat(1), _BULL, 0.8).put(_cherry(), _BULL),
-        "floor": Drawing().put(plain_floor(), (0, -WALL_FOOT)),
         "slat": _slat(),
         **{f"rider_{index}": _iced(shape) for index, shape in enumerate(_ICED_SHAPES)},
     }
+
+
+def floor() -> Drawing:
+    return Drawing().put(plain_floor(), (0, -WALL_FOOT))
 
 
 def hat() -> Sketch:
