@@ -19,7 +19,7 @@ FRUIT = tuple(FLAVOURS.values())
 KINDS = {
     "fruit": ([fruit_sprite(flavour) for flavour in (*FRUIT, "sock")], (-70, -70, 140)),
     "slice": ([f"pie/slice_{flavour}" for flavour in (*FRUIT, "sock")], (-210, -240, 420)),
-    "mouthful": ([f"pie/bitten_{flavour}" for flavour in FRUIT], (-60, -280, 380)),
+    "mouthful": ([f"pie/bitten_{flavour}" for flavour in FRUIT], (-27.6, -128.8, 174.8)),
 }
 # The share of two shapes that only one of them covers. All slices have the same wedge.
 LEAST_OUTLINE = {"fruit": 0.27, "slice": 0.12, "mouthful": 0.12}

@@ -8,7 +8,7 @@ from game.props.kid import Kid
 
 LARGE = 0.82  # of a slice that is held up
 SMALL = 0.33  # up to this size a slice turns freely; bigger ones only lean, which is cheaper
-_MOUTHFUL_SIZE = 0.46  # on a kid of size 1
+MOUTHFUL_SIZE = 0.46  # of a slice, on a kid of size 1; a bitten one is drawn that small
 _LIPS = Vector2(-96, 52)  # where a mouth closes on a slice, as in tools/art/sets/pie/slices.py
 # The three places in a mouth: where from its middle, and at what angle. The middle is filled
 # last, so that the kid's expression shows for as long as it can.
@@ -89,14 +89,14 @@ def _right_way_up(angle: float) -> tuple[float, float]:
 def mouth_place(kid: Kid, place: int) -> tuple[Vector2, float, float]:
     """Where a whole slice is when it is half-way in, with its angle and its size."""
     offset, angle = _MOUTH_PLACES[place]
-    size, (side, tilt) = _MOUTHFUL_SIZE * kid.size, _right_way_up(angle)
+    size, (side, tilt) = MOUTHFUL_SIZE * kid.size, _right_way_up(angle)
     lips = Vector2(side * _LIPS.x, _LIPS.y).rotate(tilt)
     return kid.mouth + offset * kid.size - lips * size, angle, size
 
 
 def draw_mouthful(canvas: Canvas, kid: Kid, flavour: str, count: int, wag: float = 0) -> None:
     for offset, angle in _MOUTH_PLACES[:count]:
-        at, size = kid.mouth + offset * kid.size, _MOUTHFUL_SIZE * kid.size
+        at = kid.mouth + offset * kid.size
         side, tilt = _right_way_up(angle)
         wagged = tilt + side * 3 * round(wag / 3)
-        canvas.sprite(f"pie/bitten_{flavour}", at, size, stretch=(side, 1), angle=wagged)
+        canvas.sprite(f"pie/bitten_{flavour}", at, kid.size, stretch=(side, 1), angle=wagged)

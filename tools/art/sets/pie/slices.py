@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.props.pie.slices import MOUTHFUL_SIZE
 from tools.art.drawing import linear
 from tools.art.kit import fruit, motifs
 from tools.art.kit.figures import pen, sparkle
@@ -191,5 +192,5 @@ def drawings() -> dict[str, Sketch]:
         if name != "back":
             sketches[f"filling_{name}"] = _filling(kind)
         if name in fruit.FRUITS:
-            sketches[f"bitten_{name}"] = _bitten(kind)
+            sketches[f"bitten_{name}"] = Sketch().put(_bitten(kind), size=MOUTHFUL_SIZE)
     return sketches
