@@ -9,6 +9,7 @@ from game.audio.output import Audio
 from game.events import EventRouter
 from game.graphics.canvas import HEIGHT, Canvas
 from game.graphics.gpu_display import GPU_ERRORS
+from game.graphics.memory import give_back_holes
 from game.graphics.pacing import LONG_GAP, STEP, Governor, RefreshWatch, Stepper
 from game.graphics.renderer_choice import RendererChoice
 from game.graphics.window import Window
@@ -159,6 +160,7 @@ class App:
         closing = self.stack.curtain.closing
         if self._curtain_was_closing and not closing:
             tuning.collect_garbage()
+            give_back_holes()
         self._curtain_was_closing = closing
 
     @property
