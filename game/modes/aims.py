@@ -5,4 +5,4 @@ from game.engine.feats import Feat
 from game.system.language import translatable
 
 PIES_TAKEN = Aim(Feat.SPLAT, "icon/splat", translatable("Most pies taken"), consoles=True)
-ESCAPES = Aim(Feat.ESCAPE, "icon/dice", translatable("Most narrow escapes"))
+ESCAPES = Aim(Feat.ESCAPE, "icon/dice", translatable("Most escapes"))

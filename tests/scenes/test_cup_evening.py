@@ -18,7 +18,9 @@ from game.scenes.match.encore import EncoreScene
 from game.scenes.match.play import PlayScene
 from game.scenes.navigation.evening import resume
 from game.scenes.results.exposed import ExposedScene
+from game.system.language import LANGUAGES
 from tests.engine.test_cup_scoring import PLAYERS, cup_after
+from tools.canvases import transcribed
 from tools.couch import ESCAPE, SPACE, on_their_keys
 
 
@@ -102,6 +104,19 @@ def test_the_points_count_up_and_the_winner_is_named(couch, vote):
 def test_both_goals_are_in_sight(couch, vote, drawn):
     labels = {goal.label for goal in goals(cup_after(1), MODES)}
     assert len(labels & {name for name, _at in drawn(couch)}) == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_name_of_every_goal_fits(couch, vote, language):
+    couch.settings.language = language
+    couch.services.apply_settings()
+    cut_short = []
+    for label in {aim.label for mode in MODES.values() for aim in mode.cup_terms.aims}:
+        vote.result.goals = [replace(goal, label=label) for goal in vote.result.goals]
+        with transcribed() as written:
+            couch.picture()
+        cut_short += [block.lines for block, _area in written if not block.fits]
+    assert cut_short == []
 
 
 def test_faces_are_wiped_and_the_room_keeps_the_mess(couch, vote):
