@@ -115,11 +115,19 @@ def tour_the_album(tour):
     tour.hand.choose("album")
     first = couch.scene.entries[0]
     tour.take(first.id, "sticker", "back", "back", "decor", "back")
-    tour.take("pictures", "pictures/park.png", "back", "back", "photo")
-    couch.until(lambda: not couch.scene.searching, tries=10**6)
-    with finding(1):
-        tour.take(str(couch.photos / "park.png"))
-        couch.finish_chores()
+    tour.take("pictures", "pictures/park.png", "back", "back")
+
+    def open_photo(faces):
+        tour.take("photo")
+        couch.until(lambda: not couch.scene.searching, tries=10**6)
+        with finding(faces):
+            tour.take(str(couch.photos / "park.png"))
+            couch.finish_chores()
+
+    open_photo(faces=0)
+    couch.wait(1)
+    tour.take("back")
+    open_photo(faces=1)
     shelf = couch.at(HeadsScene)
     couch.wait(2)
     (head,) = shelf.free_heads

@@ -6,7 +6,7 @@ MOMENTS = {"hit": Pied}
 HAS_MANY_MOVES = True
 # By a wall, things reach a little past the floor's edge. Faces, arrows' fruit and scores do not.
 SCENERY = ("fight/", "rush/shared/balloons_3")
-_PASSING = "fight/*", "siege/sock_*", "fruit/*", "the head of *"
+_PASSING = "fight/*", "siege/sock_*", "siege/cake_sign", "fruit/*", "the head of *"
 # On the floor, things pass one another as the players move them. Nothing else may cover a face,
 # but for the cards of the vote between waves, when nobody plays.
 MAY_COVER = (
