@@ -1,4 +1,4 @@
-"""Stores a head that somebody has taken, ready to act. All of it is for another thread."""
+"""Makes the file of a head that was taken, ready to act. All of it is for another thread."""
 
 import logging
 from pathlib import Path
@@ -14,11 +14,6 @@ from game.storage.photos import OLD_CUT_OUT, Photos
 _CROWN_WIDTH = 120  # of the hair on which a hat sits; a tuft or a bun's tip is narrower
 
 _log = logging.getLogger(__name__)
-
-
-def keep_head(photos: Photos, head: Head, oval: bool) -> str | None:
-    """Gives the id for `Look.photo`, if it could be stored."""
-    return photos.add_face(packed(head, oval))
 
 
 def give_poses(photos: Photos, old: Path) -> None:

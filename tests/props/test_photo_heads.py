@@ -16,7 +16,7 @@ from game.graphics.canvas import SCREEN, Canvas
 from game.graphics.cpu import offscreen_canvas
 from game.people.person import Person
 from game.photos.head import SIZE, Head, oval_of
-from game.photos.keeping import give_poses, keep_head, packed
+from game.photos.keeping import give_poses, packed
 from game.props.kid import Feeling, Kid, cut_outs
 from game.props.kid.expressions import PLAIN_MOUTHS, TOOTHY_MOUTHS
 from game.props.kid.face import Features
@@ -117,7 +117,7 @@ def test_a_head_that_cannot_be_used_gives_way_to_the_drawn_one(damage, tmp_path)
 
 def test_a_head_with_no_face_found_acts_too(tmp_path):
     photos = Storage(tmp_path).photos
-    photo = keep_head(photos, dog(), oval=False)
+    photo = photos.add_face(packed(dog(), oval=False))
     (file,) = photos.faces_folder.iterdir()
     assert file.name == f"{photo}.zip"
     assert {"mouth/laugh", "right/merry"} <= set(acted(file, Feeling.TRIUMPH)[2])

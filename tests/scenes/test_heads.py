@@ -1,6 +1,7 @@
 """From a photo to heads at the table, or to a wall, through real events and pads."""
 
 import random
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,21 +46,25 @@ def photo(couch):
 
 
 @pytest.fixture
-def kept(monkeypatch):
-    """By id, each stored head and whether it is the oval. None is made to act, as that is slow."""
-    kept = {}
+def made(monkeypatch):
+    """By its file, each head and whether it is the oval. None is made to act, as that is slow."""
+    made = {}
 
-    def keep_head(photos, head, oval):
-        if photo := photos.add_face(HEAD):
-            kept[photo] = head, oval
-        return photo
+    def packed(head, oval):
+        made[file := HEAD + bytes(len(made))] = head, oval
+        return file
 
-    monkeypatch.setattr(takings, "keep_head", keep_head)
-    return kept
+    monkeypatch.setattr(takings, "packed", packed)
+    return made
 
 
 @pytest.fixture
-def shelf_of(couch, photo, kept):
+def kept(couch, made):
+    return lambda photo: made[couch.services.storage.photos.faces()[photo].read_bytes()]
+
+
+@pytest.fixture
+def shelf_of(couch, photo, made):
     def shelf_of(count):
         with finding(count):
             drop(couch, photo)
@@ -171,7 +176,7 @@ def test_two_pads_steer_and_name_at_once_and_cannot_take_one_head(couch, shelf_o
     assert not files(couch)
     couch.reach(LobbyScene, lambda: (couch.wait(1), couch.finish_chores()))
     mum, dad = stored(couch)["Mum"], stored(couch)["Dad"]
-    assert [kept[p.photo][0] for p in (mum, dad)] == [loose.head for loose in shelf.shelf.heads[1:]]
+    assert [kept(p.photo)[0] for p in (mum, dad)] == [loose.head for loose in shelf.shelf.heads[1:]]
     assert mum.look.skin > dad.look.skin and len(files(couch)) == 2
 
 
@@ -199,7 +204,19 @@ def test_up_gives_the_oval_and_the_age_and_skin_can_be_changed(couch, shelf_of, 
         couch.tap(key)
     leave(couch)
     look = stored(couch)["Grandma"].look
-    assert (look.age, look.skin, kept[look.photo][1]) == ("teen", skin + 1, True)
+    assert (look.age, look.skin, kept(look.photo)[1]) == ("teen", skin + 1, True)
+
+
+def test_a_named_head_is_made_ready_while_others_choose_but_not_yet_written(couch, shelf_of, made):
+    shelf = shelf_of(3)
+    take(couch, 2, 0)
+    press_at(couch, 2, "name mum")
+    take(couch, 3, 1)
+    couch.until(lambda: made, lambda: time.sleep(0.01), tries=500)
+    assert [head for head, _oval in made.values()] == [shelf.shelf.heads[0].head]
+    assert not files(couch)
+    leave(couch)
+    assert len(made) == len(files(couch)) == 1
 
 
 def test_a_typed_name_finds_its_person_who_keeps_their_history(couch, shelf_of):

@@ -1,6 +1,7 @@
 """Which chair has taken which head, and for whom. Nothing is stored or changed until `keep`."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 
 from game.audio.output import Effect, Mood
@@ -10,7 +11,7 @@ from game.input.seating import Chair
 from game.people.household import MAX_PEOPLE
 from game.people.person import Person, name_key
 from game.people.relatives import age_by_name
-from game.photos.keeping import keep_head
+from game.photos.keeping import packed
 from game.props.kid import Gesture, colouring
 from game.scenes.lobby.heads.loose_head import LooseHead
 from game.scenes.lobby.table import Table
@@ -47,6 +48,8 @@ class Takings:
     def __init__(self, table: Table) -> None:
         self.by_chair: dict[Chair, Taking] = {}
         self._table, self._services = table, table.services
+        self._worker = Worker("keeping")
+        self._files: dict[tuple[LooseHead, bool], Future[bytes]] = {}  # by head and `oval`
 
     def __iter__(self) -> Iterator[Taking]:
         return iter(list(self.by_chair.values()))
@@ -120,15 +123,16 @@ class Takings:
                 wearer = self.unchanged(taking)
                 is_nobodys = taking.chair.vacant or wearer.person.look
                 self.put_back(taking) if is_nobodys else self.settle(taking, wearer)
+        for taking in self.named:
+            self._file_of(taking.head)
 
     def keep(self) -> Iterator[None]:
         """A chore. The heads that could not be stored are still here afterwards."""
-        services, worker = self._services, Worker("keeping")
+        services = self._services
         wearers = {taking: taking.wearer for taking in self if taking.wearer}
         self._seat(wearers)
         for taking, wearer in wearers.items():
-            loose = taking.head
-            job = worker.submit(keep_head, services.storage.photos, loose.head, loose.oval)
+            job = self._worker.submit(self._store, self._file_of(taking.head))
             while not job.done():
                 yield
             if photo := job.result():
@@ -137,6 +141,16 @@ class Takings:
                 del self.by_chair[taking.chair]
                 self._table.kid(taking.chair).act(Gesture.CHEER)
                 services.audio.play(Effect.CAMERA)
+
+    def _file_of(self, loose: LooseHead) -> Future[bytes]:
+        """In memory only. Its poses take a while, so they are made while others still choose."""
+        if (key := (loose, loose.oval)) not in self._files:
+            self._files[key] = self._worker.submit(packed, loose.head, loose.oval)
+        return self._files[key]
+
+    def _store(self, file: Future[bytes]) -> str | None:
+        """For the worker, which has made that file before."""
+        return self._services.storage.photos.add_face(file.result())
 
     def _seat(self, wearers: dict[Taking, Wearer]) -> None:
         sitters = self._table.sitters
