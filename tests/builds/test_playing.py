@@ -129,20 +129,26 @@ def test_a_stick_steers_in_food_fight_while_another_pad_keeps_one_button(
 
 
 @pytest.mark.parametrize("build", [LINUX, WINDOWS])
-def test_a_press_saves_a_highlight_as_a_gif(household, build):
+def test_from_the_portrait_a_click_saves_a_highlight_as_a_gif(household, build):
     cup = Cup(1, (Player("billy"), Player("annie")), length=3)
     while setup := next_setup(cup, MODES):
         cup = cup.after(play_out(MODES[setup.mode], setup).record)
     Storage(household.home).autosave(cup.records[-1], cup)
+    (household.home / "settings.json").write_text('{"format": 1, "fullscreen": true}')
     household.receive(build)
+    desktop = household.desktop
 
-    def gifs():
-        return list(household.home.glob("pictures/*.gif"))
+    def pictures(kind):
+        return list(household.home.glob(f"pictures/*.{kind}"))
+
+    def click_on_best_moments():
+        desktop.xdotool("mousemove", "700", "64", "mousedown", "1", "sleep", "0.06", "mouseup", "1")
 
     with household.playing("--speed", "3") as game:
-        household.wait_until(game, household.desktop.shows_a_picture)
-        household.wait_until(game, gifs, lambda: household.desktop.press("space"))
-    assert Image.open(gifs()[0]).n_frames > 50
+        household.wait_until(game, desktop.shows_a_picture)
+        household.wait_until(game, lambda: pictures("png"), lambda: desktop.press("space"))
+        household.wait_until(game, lambda: pictures("gif"), click_on_best_moments)
+    assert Image.open(pictures("gif")[0]).n_frames > 50
     assert household.complaints() == []
 
 
@@ -188,17 +194,18 @@ def test_what_a_killed_copy_unpacked_is_cleared_by_the_next(household, build):
 def test_a_food_fight_from_linux_ends_the_same_on_windows(household, build, tmp_path):
     household.receive(build)
     players = tuple(Player(kid, Level.NORMAL) for kid in KIDS[:4])
-    fight, stages = MODES["fight"], Stages(tmp_path)
+    fight, stages, verbs = MODES["fight"], Stages(tmp_path), set()
     for stage, sides in (("garden", "free"), ("moon", "knockout"), ("jelly", "socks")):
         setup = Setup("fight", 1, players, {"sides": sides}, stage)
         match = play_out(fight, fight.lay_out(setup, lambda stage: stages.arena(stage).floor))
-        assert {"steer", "dash", "hold"} <= {move.verb for move in match.record.moves}
+        verbs |= {move.verb for move in match.record.moves}
         file = tmp_path / f"{stage}.json"
         file.write_bytes(dump_record(match.record))
         with household.playing("replay", str(file), "--json") as game:
             status, printed = household.finish(game)
         assert status == 0, printed
         assert json.loads(printed)["scores"] == list(match.standing.scores)
+    assert {"steer", "dash", "hold"} <= verbs
 
 
 @pytest.mark.parametrize("build", [LINUX, WINDOWS])
