@@ -11,6 +11,7 @@ from game.modes.fight.layouts import lay_out
 from game.modes.fight.play import events
 from game.modes.fight.play.geometry import UNIT
 from game.modes.fight.play.state import Stool, Treat
+from game.modes.options import BALLOONS, HEAD_START
 from tests.modes.fight.bouts import RULES, Bout, fight
 from tools.fight_balance import floor_of
 
@@ -68,6 +69,12 @@ def test_rounds_are_three_seconds_apart_and_treats_and_sticks_are_kept():
     assert not RULES.moves(bout.wait(89).view, 0) and RULES.moves(bout.wait(1).view, 0)
     assert bout.view.pitchers[0].kept == (Treat.PEPPER,) and bout.view.drivers[1].has_stick
     assert not bout.view.drivers[1].out
+
+
+def test_a_head_start_brings_a_lid_but_balloons_do_not():
+    players = BALLOONS.set(Player("billy"), 3), HEAD_START.set(Player("annie"), 1)
+    bout = knockout(LEFT, RIGHT, players=players)
+    assert [pitcher.lids for pitcher in bout.view.pitchers] == [0, 1]
 
 
 def test_whoever_has_lost_the_last_two_rounds_starts_with_a_lid():

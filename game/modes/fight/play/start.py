@@ -27,7 +27,6 @@ from game.modes.options import BALLOONS, HEAD_START
 HEAD_START_POINTS = 2  # for each step; a step is a candle against the Socks, or a lid
 
 _SPIN = FULL_TURN // 54
-_LIDS = (0, 0, 0, 1)  # by balloons
 _ROUNDS_LOST_FOR_A_LID = 2
 _FIRST_RELOAD = 45  # a round starts with empty hands, so that everyone can find themselves
 # In units of the floor.
@@ -115,7 +114,7 @@ def _lids(terms: Terms, rounds: Rounds, seat: int) -> int:
         return terms.final_lids[seat]
     recent = rounds.winners[-_ROUNDS_LOST_FOR_A_LID:]
     losing = sum(seat not in winners for winners in recent) == _ROUNDS_LOST_FOR_A_LID
-    return terms.head_starts[seat] + _LIDS[terms.balloons[seat]] + losing
+    return terms.head_starts[seat] + losing
 
 
 def _places(terms: Terms, ground: Ground, dice: Dice, *key: int) -> list[Vector]:
