@@ -326,6 +326,20 @@ def test_one_button_can_leave_with_no_head_and_another_can_object(couch, shelf_o
     assert not files(couch)
 
 
+def test_whoever_pressed_on_done_and_then_takes_a_head_hurries_nobody(couch, shelf_of):
+    couch.tap(SPACE)
+    couch.tap(ENTER)
+    shelf = shelf_of(2)
+    couch.until(lambda: shelf.pointing.light is Tool.DONE, tries=2000)
+    couch.wait(0.4)
+    couch.tap(SPACE)
+    take(couch, 0, 0)
+    press_at(couch, 0, "name mum")
+    couch.wait(5)
+    couch.finish_chores()
+    assert couch.at(HeadsScene).free_heads == shelf.shelf.heads[1:]
+
+
 def test_a_pad_picks_a_photo_on_its_face_page_and_is_told_where_it_stays(couch, photo, drawn):
     pad = couch.plug()
     couch.push(pad)

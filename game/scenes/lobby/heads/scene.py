@@ -116,7 +116,9 @@ class HeadsScene(Scene):
         self.shelf.update(dt, self.takings.heads)
         self.pointing.update(dt, self.shelf.heads, self.free_heads)
         self.caption.text = self._instructions()
-        if not self._is_anyone_choosing:
+        if any(card.operator == self._hurried_by for card in self._cards_in_use):
+            self._quiet, self._hurried_by = 0, None  # they have thought better of it
+        if not self._cards_in_use:
             self._quiet += dt
         if self._quiet >= self._patience and not self._keeping:
             self._finish()
@@ -185,8 +187,8 @@ class HeadsScene(Scene):
                 taking.head.put(kid.face, kid.size)
 
     @property
-    def _is_anyone_choosing(self) -> bool:
-        return any(c.pages and not self.presses.is_mashed(c.operator) for c in self.table.cards)
+    def _cards_in_use(self) -> list[Card]:
+        return [c for c in self.table.cards if c.pages and not self.presses.is_mashed(c.operator)]
 
     def _is_waiting_for_the_keyboard(self, card: Card) -> bool:
         """While a name is typed, the other keys cannot press."""
@@ -242,7 +244,7 @@ class HeadsScene(Scene):
 
     def _use_tool(self, tool: Tool, device: Device) -> None:
         """Among others a button does not end it at once, so that any of them can object."""
-        if tool is Tool.PHOTO and self._is_anyone_choosing:
+        if tool is Tool.PHOTO and self._cards_in_use:
             self.services.audio.play(Effect.NOPE)
         elif tool is Tool.PHOTO:
             self._open_photo(device, scanning=not self.pointing.is_steered_for(device))
