@@ -12,13 +12,15 @@ from game.engine.look import CROWN
 from game.engine.record import Saved
 from game.engine.setup import HOME_STAGE, KIDS, Player
 from game.engine.simulate import play_out
+from game.input.devices import Kind
 from game.input.seating import Party
 from game.props.kid.cast import Cast
 from game.scenes.cup.crowning import CrowningScene
 from game.scenes.cup.portrait import PortraitScene
 from game.scenes.highlights.scene import HighlightScene
 from game.scenes.navigation.evening import resume
-from tools.couch import on_their_keys, with_id
+from game.scenes.seating.claim import ClaimScene
+from tools.couch import on_their_keys, person_for, with_id
 
 PLAYERS = tuple(with_id(Player(kid, hat=CROWN)) for kid in KIDS[:4])
 
@@ -93,6 +95,18 @@ def test_a_stick_steers_the_pointer_which_then_waits(couch, evening):
     couch.push(pad, button=pygame.CONTROLLER_BUTTON_A)
     couch.reach(PortraitScene)
     assert evening.creamed() == [wanted]
+
+
+def test_a_champion_on_a_pad_takes_it_up_again_when_the_cup_is_continued(couch):
+    cup, pad = won_cup(), couch.plug()
+    couch.set_table(map(person_for, PLAYERS))
+    resume(couch.services, Saved(cup.records[-1], cup))
+    couch.reach(ClaimScene)
+    couch.wait(1)
+    couch.push(pad)
+    aim = couch.reach(CrowningScene).aim
+    couch.until(lambda: aim.chair)
+    assert aim.chair.device.kind is Kind.PAD
 
 
 def test_in_the_portrait_one_has_the_crown_and_each_their_own_dollop(couch, evening):

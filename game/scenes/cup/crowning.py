@@ -23,6 +23,7 @@ from game.props.kid.cast import Cast
 from game.scenes.ceremony.base import CeremonyScene
 from game.scenes.cup.aim import Aim
 from game.scenes.cup.last_pie import PIE, LastPie
+from game.scenes.seating.claim import ClaimScene
 from game.scenes.services import Services
 from game.ui.layout import centred
 from game.ui.names import display_name
@@ -105,11 +106,16 @@ class CrowningScene(CeremonyScene):
 
     def perform(self) -> Script:
         audio, king = self.services.audio, self._champion
+        own = (chair for chair in self._party.chairs if chair.kid == king.id)
+        if (chair := next(own, chair_for(king.player))).vacant:
+            self.services.stack.push(
+                ClaimScene(self.services, self._party, [chair], may_share=True)
+            )
+            yield 0
         yield from self._crown()
         self.caption.say("prize")
         onlookers.relax([king], Feeling.DETERMINED)
-        own = (chair for chair in self._party.chairs if chair.kid == king.id)
-        yield from self.aim.choose(next(own, chair_for(king.player)))
+        yield from self.aim.choose(chair)
         victim = self.aim.victim
         self.cast.last_pied = victim.id
         self.caption.say()
